@@ -1,0 +1,17 @@
+"""The `cavoke` command. Each command imports what it needs when it runs."""
+
+import importlib
+import sys
+
+from launcher.system.children import CHILD_FLAG, CHILD_MODULES
+
+
+def main() -> None:
+    # Children skip the command-line library, whose import would delay every game's start.
+    if len(sys.argv) > 2 and sys.argv[1] == CHILD_FLAG and sys.argv[2] in CHILD_MODULES:
+        child = importlib.import_module(CHILD_MODULES[sys.argv[2]])
+        sys.exit(child.main(sys.argv[3:]))
+
+    from launcher.cli.commands import app
+
+    app(prog_name="cavoke")

@@ -1,0 +1,1 @@
+"""A server as Python calls, and starting the local one."""

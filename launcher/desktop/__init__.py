@@ -1,0 +1,1 @@
+"""View models of the launcher window, and the game windows that it starts."""

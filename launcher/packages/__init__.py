@@ -1,0 +1,1 @@
+"""Read, check, pack, unpack and cache game packages."""

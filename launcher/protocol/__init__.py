@@ -1,0 +1,1 @@
+"""Wire shapes and message kinds, defined once for both ends."""

@@ -1,0 +1,34 @@
+"""The body of every error reply."""
+
+from enum import IntEnum, StrEnum
+
+from launcher.protocol.base import Shape
+
+
+class ErrorCode(IntEnum):
+    UNKNOWN = 0
+    INVALID_INPUT = 1
+    NOT_FOUND = 2
+    INVALID_SETTINGS = 3
+
+
+class Reason(StrEnum):
+    """Why a request failed, for programs. People get the message."""
+
+    INVALID = "invalid"
+    INVALID_SETTINGS = "invalid_settings"
+    NOT_FOUND = "not_found"
+    NO_USER = "no_user"
+    WRONG_PASSWORD = "wrong_password"
+    FORBIDDEN = "forbidden"
+    KICKED = "kicked"
+    FULL = "full"
+    TOO_FAST = "too_fast"
+    LOGIC_FAILED = "logic_failed"
+    UNAVAILABLE = "unavailable"
+
+
+class Error(Shape):
+    code: int = ErrorCode.UNKNOWN
+    message: str
+    reason: str = ""

@@ -1,0 +1,86 @@
+"""Games as a catalog shows them, and what a server says about itself."""
+
+from enum import StrEnum
+
+from launcher.protocol.base import Settings, Shape
+
+
+class Feature(StrEnum):
+    """What a game's logic can do beyond the three Cavoke calls."""
+
+    TURN = "turn"
+    LEGAL_MOVES = "legal_moves"
+    TICK = "tick"
+    LEAVE = "leave"
+    BOT = "bot"
+    REDEAL = "redeal"
+    TEXT = "text"
+    PUBLIC_VIEW = "public_view"
+
+
+def supports_bots(features: list[str]) -> bool:
+    return Feature.BOT in features or Feature.LEGAL_MOVES in features
+
+
+class Preset(Shape):
+    """A named choice of settings, laid over the defaults."""
+
+    name: str
+    description: str = ""
+    settings: Settings
+
+
+class GameInfo(Shape):
+    id: str
+    display_name: str
+    description: str = ""
+    players_num: int
+    role_names: list[str] = []
+    default_settings: Settings = {}
+    app_type: str = "LOCAL"
+    # Always empty from our server: where the logic runs is not the players' business.
+    url: str = ""
+
+    # The original's servers send none of the rest.
+    min_players: int = 0
+    suggested_players: int = 0
+    settings_schema: Settings = {}
+    presets: list[Preset] = []
+    bot_levels: list[str] = []
+    features: list[str] = []
+    how_to_play: str = ""
+    # SHA-256, in hexadecimal, of the bytes that `get_client` and `get_cover` answer.
+    client_hash: str = ""
+    client_size: int = 0
+    cover_hash: str = ""
+
+    @property
+    def fewest_players(self) -> int:
+        return self.min_players or self.players_num
+
+    @property
+    def usual_players(self) -> int:
+        """How many seats to fill when bots make up the numbers."""
+        return self.suggested_players or self.players_num
+
+
+class Capability(StrEnum):
+    """What a server offers beyond the original's routes."""
+
+    # The WebSocket, and with it bots, chat, clocks, rematches and the other room routes.
+    LIVE = "live"
+    # Missing for a guest on someone's computer, who may only join the hosted room.
+    OWN_GAMES = "own_games"
+    QUICK_MATCH = "quick_match"
+    ROOM_LIST = "room_list"
+    ACCOUNTS = "accounts"
+    HISTORY = "history"
+    LEADERBOARD = "leaderboard"
+
+
+class ServerInfo(Shape):
+    server_id: str
+    name: str
+    version: str
+    auth: str
+    capabilities: list[str]

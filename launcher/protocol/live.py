@@ -1,0 +1,163 @@
+"""The messages of the WebSocket at `/live`: one JSON object a text frame, named by `type`.
+
+A push is a whole view, and pushes arrive in order, so the latest one replaces all before it.
+"""
+
+from functools import cache
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from launcher.protocol.base import Shape
+from launcher.protocol.rooms import Room
+from launcher.protocol.sessions import Move, MoveResult, Session, Update
+
+LIVE_PATH = "/live"
+
+
+class Hello(Shape):
+    """The client's first message. Answered by `Welcome`, or by `Problem` and a close."""
+
+    type: Literal["hello"] = "hello"
+    token: str
+
+
+class WatchRoom(Shape):
+    """Answered by a `RoomPush` now and after each change, or by `Gone`."""
+
+    type: Literal["watch_room"] = "watch_room"
+    room_id: str
+
+
+class WatchSession(Shape):
+    """Answered by `SessionPush` and, once started, `UpdatePush`; or by `Gone`.
+
+    Watching is what makes a player present at the table.
+    """
+
+    type: Literal["watch_session"] = "watch_session"
+    session_id: str
+
+
+class Unwatch(Shape):
+    type: Literal["unwatch"] = "unwatch"
+    # A room's or a session's.
+    id: str
+
+
+class SendMove(Move):
+    """Answered by `MoveAnswer`."""
+
+    type: Literal["move"] = "move"
+    session_id: str
+
+
+class JoinQueue(Shape):
+    """Answered by `QueueStatus` until `MatchFound`; or by `Gone` with the game's id."""
+
+    type: Literal["join_queue"] = "join_queue"
+    game_id: str
+
+
+class LeaveQueue(Shape):
+    type: Literal["leave_queue"] = "leave_queue"
+
+
+class AcceptBots(Shape):
+    type: Literal["accept_bots"] = "accept_bots"
+
+
+class Welcome(Shape):
+    type: Literal["welcome"] = "welcome"
+    user_id: str
+
+
+class RoomPush(Shape):
+    type: Literal["room"] = "room"
+    room: Room
+
+
+class SessionPush(Shape):
+    type: Literal["session"] = "session"
+    session: Session
+
+
+class UpdatePush(Update):
+    type: Literal["update"] = "update"
+
+
+class MoveAnswer(MoveResult):
+    type: Literal["move_answer"] = "move_answer"
+    session_id: str
+    move_id: str
+
+
+class Gone(Shape):
+    """A watch, or a place in a queue, was refused or has ended."""
+
+    type: Literal["gone"] = "gone"
+    id: str
+    reason: str
+    message: str
+
+
+class QueueStatus(Shape):
+    type: Literal["queue"] = "queue"
+    game_id: str
+    waiting: int
+    needed: int
+    bots_offered: bool
+
+
+class MatchFound(Shape):
+    """The game has started, in a room of its own."""
+
+    type: Literal["match_found"] = "match_found"
+    room_id: str
+    session_id: str
+
+
+class Problem(Shape):
+    type: Literal["problem"] = "problem"
+    reason: str
+    message: str
+
+
+ClientMessage = (
+    Hello | WatchRoom | WatchSession | Unwatch | SendMove | JoinQueue | LeaveQueue | AcceptBots
+)
+ServerMessage = (
+    Welcome
+    | RoomPush
+    | SessionPush
+    | UpdatePush
+    | MoveAnswer
+    | Gone
+    | QueueStatus
+    | MatchFound
+    | Problem
+)
+
+
+def encode(message: ClientMessage | ServerMessage) -> str:
+    return message.model_dump_json(exclude_none=True)
+
+
+def decode_client_message(frame: str | bytes) -> ClientMessage:
+    """Raises `pydantic.ValidationError`."""
+    return _client_messages().validate_json(frame)
+
+
+def decode_server_message(frame: str | bytes) -> ServerMessage:
+    """Raises `pydantic.ValidationError`, also for a kind from a newer server: skip those."""
+    return _server_messages().validate_json(frame)
+
+
+@cache
+def _client_messages() -> TypeAdapter[ClientMessage]:
+    return TypeAdapter(Annotated[ClientMessage, Field(discriminator="type")])
+
+
+@cache
+def _server_messages() -> TypeAdapter[ServerMessage]:
+    return TypeAdapter(Annotated[ServerMessage, Field(discriminator="type")])

@@ -1,0 +1,31 @@
+"""What only the launchers on this computer say to its local server."""
+
+from launcher.protocol.base import Shape
+
+OWNER_KEY_HEADER = "X-Cavoke-Owner-Key"
+
+
+class LocalAddress(Shape):
+    """The content of the local server's address file, which only its user can read."""
+
+    format: int = 1
+    port: int
+    pid: int
+    owner_key: str
+
+
+class HostingRequest(Shape):
+    room_id: str
+    # The address to listen on.
+    interface: str = "0.0.0.0"
+
+
+class Hosting(Shape):
+    """Which room is open to the network: none while `room_id` is empty."""
+
+    room_id: str = ""
+    port: int = 0
+
+
+class PackagePath(Shape):
+    path: str

@@ -1,0 +1,57 @@
+"""Rooms, which keep people together across games."""
+
+from launcher.protocol.base import Shape
+from launcher.protocol.sessions import Session
+from launcher.protocol.users import User
+
+
+class Member(User):
+    present: bool = True
+    ready: bool = False
+
+
+class ChatLine(Shape):
+    # Rises by one with each line in the room.
+    number: int
+    user: User
+    text: str
+    sent_at: float
+
+
+class ChatText(Shape):
+    text: str
+
+
+class Room(Shape):
+    room_id: str
+    invite_code: str
+    display_name: str
+    host_id: str
+    members: list[Member]
+    session_id: str = ""
+    session: Session | None = None
+
+    # The original's servers send none of the rest.
+    listed: bool = False
+    # The latest lines, oldest first.
+    chat: list[ChatLine] = []
+
+
+class RoomSummary(Shape):
+    """What an invite code, or the list of open rooms, tells someone who has not joined."""
+
+    invite_code: str
+    display_name: str
+    host_name: str
+    member_count: int
+    game_id: str = ""
+    game_name: str = ""
+    free_seats: int = 0
+    playing: bool = False
+
+
+class Activity(Shape):
+    """What a user can go back to, newest first."""
+
+    rooms: list[Room]
+    running: list[Session]

@@ -1,0 +1,136 @@
+"""One game from its seating to its result."""
+
+from enum import IntEnum, StrEnum
+
+from pydantic import Field
+
+from launcher.protocol.base import MAX_MOVE_LENGTH, Settings, Shape
+from launcher.protocol.users import User
+
+
+class Status(IntEnum):
+    WAITING = 0
+    RUNNING = 1
+    FINISHED = 2
+
+
+class Departure(StrEnum):
+    """Why a person no longer plays their seat."""
+
+    RESIGNED = "resigned"
+    DROPPED = "dropped"
+    TIMED_OUT = "timed_out"
+    KICKED = "kicked"
+
+
+class Player(Shape):
+    # The seat. One user may hold several, to pass and play.
+    player_id: int
+    user: User
+    # Also true while a bot stands in for someone who left.
+    is_bot: bool = False
+    bot_level: str = ""
+    present: bool = True
+    # While absent from a running game: the time left to come back.
+    grace_seconds_left: float | None = None
+    departure: Departure | None = None
+    wants_rematch: bool = False
+
+
+class Session(Shape):
+    session_id: str
+    game_id: str
+    host_id: str
+    status: Status
+    players: list[Player]
+
+    # The original's servers send none of the rest.
+    room_id: str = ""
+    # These describe the package version that this session uses.
+    game_name: str = ""
+    role_names: list[str] = []
+    features: list[str] = []
+    client_hash: str = ""
+    settings: Settings = {}
+    # 0 means no clock.
+    turn_seconds: int = 0
+    # While waiting: why the game cannot start yet. Empty when it can.
+    obstacle: str = ""
+    # Once finished: the rematch that everyone agreed to.
+    rematch_id: str = ""
+
+    def seats_of(self, user_id: str) -> list[int]:
+        return [player.player_id for player in self.players if player.user.user_id == user_id]
+
+
+class SessionOptions(Shape):
+    """What is left out stays as it is. Settings are laid over the current ones."""
+
+    settings: Settings | None = None
+    turn_seconds: int | None = Field(default=None, ge=0, le=7 * 24 * 3600)
+
+
+class Validation(Shape):
+    success: bool
+    message: str | None = None
+
+
+class Move(Shape):
+    move: str = Field(max_length=MAX_MOVE_LENGTH)
+    # Needed only by a user who holds several seats.
+    seat: int | None = None
+    # A move sent again under the same id applies once.
+    move_id: str = Field(default="", max_length=64)
+
+
+class MoveResult(Shape):
+    accepted: bool
+    message: str = ""
+
+
+class GameState(Shape):
+    """The original's reply to `get_state`, which is also what `receiveUpdate` carries."""
+
+    state: str
+    is_terminal: bool = False
+    winners: list[str] | None = None
+    legal_moves: list[str] | None = None
+
+
+class Result(Shape):
+    winners: list[int]
+    # Set when something other than the rules ended the game, such as "Sam resigned."
+    note: str = ""
+    # False when the game was called off, and on a server whose winners cannot be trusted.
+    decided: bool = True
+
+
+class Update(Shape):
+    """All that one user may know of a position."""
+
+    session_id: str
+    version: int
+    # One view for each seat that this user holds: none for a spectator.
+    views: dict[int, str] = {}
+    # For spectators, where the rules declare one.
+    public_view: str | None = None
+    # None when the logic does not say whose turn it is.
+    turn: list[int] | None = None
+    seconds_left: dict[int, float] = {}
+    result: Result | None = None
+
+
+class ReplayStep(Shape):
+    # "start", "move", "tick" or "leave"
+    kind: str
+    seat: int | None = None
+    # Only for the reader's own seats: a move may be as secret as a hand.
+    move: str | None = None
+    seconds: float
+    update: Update
+
+
+class Replay(Shape):
+    format: int = 1
+    session: Session
+    steps: list[ReplayStep]

@@ -1,0 +1,5 @@
+"""What a game's `logic.py` imports. The other modules here call that logic."""
+
+from launcher.rules.api import GameOver, IllegalMove, InvalidSettings
+
+__all__ = ["GameOver", "IllegalMove", "InvalidSettings"]

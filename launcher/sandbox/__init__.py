@@ -1,0 +1,1 @@
+"""Confine a child process: files, network, memory and time."""

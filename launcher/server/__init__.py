@@ -1,0 +1,1 @@
+"""The referee, its store and its routes."""

@@ -1,0 +1,1 @@
+"""What differs between machines: folders, files, child processes and the display."""

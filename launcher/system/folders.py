@@ -1,0 +1,38 @@
+"""Where the program's own files and the user's data live."""
+
+import os
+from pathlib import Path
+
+_APP_NAME = "cavoke"
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries these folders inside the package; a checkout keeps them beside it.
+_SHIPPED = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
+
+RESOURCES = _SHIPPED / "resources"
+BUNDLED_GAMES = _SHIPPED / "game_packages"
+
+
+def data_folder() -> Path:
+    return _user_folder("data")
+
+
+def config_folder() -> Path:
+    return _user_folder("config")
+
+
+def cache_folder() -> Path:
+    return _user_folder("cache")
+
+
+def log_folder() -> Path:
+    return _user_folder("log")
+
+
+def _user_folder(kind: str) -> Path:
+    if home := os.environ.get("CAVOKE_HOME"):
+        return Path(home).expanduser().resolve() / kind
+
+    import platformdirs
+
+    folder: Path = getattr(platformdirs.PlatformDirs(_APP_NAME, False), f"user_{kind}_path")
+    return folder

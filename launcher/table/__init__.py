@@ -1,0 +1,1 @@
+"""The game window's process and the `cavoke` object."""

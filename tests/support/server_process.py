@@ -1,0 +1,62 @@
+"""A real `cavoke serve` process on loopback."""
+
+import os
+import re
+import subprocess
+import sys
+
+from tests.support.waiting import wait_for
+
+
+class ServerProcess:
+    """Use as a context manager. `timing` sets the server's options, as `grace_seconds=1`."""
+
+    def __init__(self, folder, games=(), auth="tokens", **timing):
+        self.folder = folder
+        self.log_path = folder / "server.log"
+        self.games = list(games)
+        self.auth = auth
+        self.timing = {"bot_pace_seconds": 0.02, **timing}
+        self.port = 0
+        self.process = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self.log_path.read_text(encoding="utf-8", errors="replace")
+
+    def start(self):
+        """Also restarts after `kill` or `stop`, on the same port and data."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        command = [sys.executable, "-m", "launcher", "serve", "--port", str(self.port)]
+        command += ["--data-dir", str(self.folder / "data"), "--auth", self.auth]
+        for games in self.games:
+            command += ["--games", str(games)]
+        options = {f"CAVOKE_{name.upper()}": str(value) for name, value in self.timing.items()}
+        with self.log_path.open("wb") as log:
+            self.process = subprocess.Popen(
+                command, stdout=log, stderr=log, env={**os.environ, **options}
+            )
+        self.port = int(wait_for(self._listening, "the server to listen", 60).group(1))
+        return self
+
+    def _listening(self):
+        assert self.process.poll() is None, self.log
+        return re.search(r"Listening on http://127\.0\.0\.1:(\d+)\s", self.log)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(30)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.stop()
