@@ -1,0 +1,283 @@
+"""The pipe between the launcher and a game window: one JSON object a line, named by `type`.
+
+These are plain dataclasses because importing pydantic would delay every game's start.
+The window runs a stranger's QML, so what it sends are wishes that the launcher checks.
+"""
+
+import json
+from dataclasses import asdict, dataclass, field, fields, is_dataclass
+from types import UnionType
+from typing import Any, cast, get_args, get_origin
+
+SPECTATOR = -1
+
+
+@dataclass(frozen=True)
+class GamePlayer:
+    seat: int
+    name: str
+    role: str = ""
+    bot: bool = False
+
+
+@dataclass(frozen=True)
+class GameResult:
+    winners: list[int]
+    note: str = ""
+    decided: bool = True
+
+
+@dataclass(frozen=True)
+class GameFrame:
+    """All that the game's QML is told: one seat's view of one position."""
+
+    state: str
+    # The `get_state` body, as `receiveUpdate` carries it.
+    body: str
+    seat: int
+    players: list[GamePlayer] = field(default_factory=list)
+    turn: list[int] | None = None
+    my_turn: bool = False
+    result: GameResult | None = None
+    settings: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class SeatCard:
+    seat: int
+    name: str
+    role: str = ""
+    # The seat whose view the window shows.
+    shown: bool = False
+    can_switch_to: bool = False
+    to_move: bool = False
+    winner: bool = False
+    wants_rematch: bool = False
+    # Such as "Bot", "Away" or "Resigned".
+    marks: list[str] = field(default_factory=list)
+    absent: bool = False
+    grace_seconds: float | None = None
+    clock_seconds: float | None = None
+
+
+@dataclass(frozen=True)
+class ChatEntry:
+    number: int
+    name: str
+    text: str
+    mine: bool
+
+
+@dataclass(frozen=True)
+class ReplayPosition:
+    step: int
+    last_step: int
+    caption: str
+
+
+@dataclass(frozen=True)
+class Curtain:
+    """Hides the game until the person in this seat has the screen to themselves."""
+
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str = ""
+    headline: str = ""
+    detail: str = ""
+    # "plain", "turn" or "won"
+    mood: str = "plain"
+    finished: bool = False
+    # Empty while all is well.
+    link_trouble: str = ""
+    seats: list[SeatCard] = field(default_factory=list)
+    can_resign: bool = False
+    # "" (not on offer), "open" or "agreed"
+    rematch: str = ""
+    rematch_note: str = ""
+    # Empty while there is no reason to go back.
+    back_label: str = ""
+    # Shown in the game's place when there is no view to show.
+    waiting_text: str = ""
+    curtain: Curtain | None = None
+    replay: ReplayPosition | None = None
+
+
+# From the launcher to the window.
+
+
+@dataclass(frozen=True)
+class Open:
+    """The first message. The window confines itself to `bundle`, the folder of `app.qml`."""
+
+    bundle: str
+    # Given a size, the window draws the game alone and answers `Picture`. [] is the game's own.
+    snapshot_size: list[int] | None = None
+
+
+@dataclass(frozen=True)
+class Show:
+    """The window's whole state."""
+
+    # The game's QML is loaded afresh whenever this changes.
+    load_number: int = 0
+    dark: bool = False
+    game: GameFrame | None = None
+    panel: Panel = field(default_factory=Panel)
+    # None where there is no chat.
+    chat: list[ChatEntry] | None = None
+
+
+@dataclass(frozen=True)
+class MoveRefused:
+    reason: str
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+
+
+@dataclass(frozen=True)
+class ComeForward:
+    pass
+
+
+@dataclass(frozen=True)
+class Alert:
+    pass
+
+
+@dataclass(frozen=True)
+class Ping:
+    pass
+
+
+# From the window to the launcher.
+
+
+@dataclass(frozen=True)
+class Pong:
+    pass
+
+
+@dataclass(frozen=True)
+class Shown:
+    """The window is on the screen."""
+
+
+@dataclass(frozen=True)
+class InFront:
+    active: bool
+
+
+@dataclass(frozen=True)
+class PlayMove:
+    move: str
+    # The seat on show when the move was made. A move for any other seat is refused.
+    seat: int
+
+
+@dataclass(frozen=True)
+class PlaySound:
+    # Relative to the bundle.
+    path: str
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+
+
+@dataclass(frozen=True)
+class AskRematch:
+    agree: bool
+
+
+@dataclass(frozen=True)
+class AskResign:
+    pass
+
+
+@dataclass(frozen=True)
+class GoBack:
+    pass
+
+
+@dataclass(frozen=True)
+class SwitchSeat:
+    seat: int
+
+
+@dataclass(frozen=True)
+class LiftCurtain:
+    pass
+
+
+@dataclass(frozen=True)
+class Seek:
+    step: int
+
+
+@dataclass(frozen=True)
+class Picture:
+    # Empty if the game did not load.
+    png_base64: str
+    problems: list[str]
+
+
+ToWindow = Open | Show | MoveRefused | Notice | ComeForward | Alert | Ping
+FromWindow = (
+    Pong
+    | Shown
+    | InFront
+    | PlayMove
+    | PlaySound
+    | Say
+    | AskRematch
+    | AskResign
+    | GoBack
+    | SwitchSeat
+    | LiftCurtain
+    | Seek
+    | Picture
+)
+
+
+def encode(message: ToWindow | FromWindow) -> bytes:
+    return json.dumps({"type": type(message).__name__, **asdict(message)}).encode() + b"\n"
+
+
+def decode_to_window(line: bytes) -> ToWindow:
+    return cast(ToWindow, _decode(line, ToWindow))
+
+
+def decode_from_window(line: bytes) -> FromWindow:
+    """Raises `ValueError` for anything but a well-formed message."""
+    return cast(FromWindow, _decode(line, FromWindow))
+
+
+def _decode(line: bytes, kinds: Any) -> Any:
+    try:
+        value = json.loads(line)
+    except RecursionError:
+        raise ValueError("The message is nested too deeply.") from None
+    for kind in get_args(kinds):
+        if isinstance(value, dict) and value.get("type") == kind.__name__:
+            return _build(kind, value)
+    raise ValueError("The message is of no known type.")
+
+
+def _build(kind: Any, value: Any) -> Any:
+    if isinstance(kind, UnionType):
+        return None if value is None else _build(get_args(kind)[0], value)
+    if is_dataclass(kind) and isinstance(kind, type) and isinstance(value, dict):
+        return kind(**{part.name: _build(part.type, value.get(part.name)) for part in fields(kind)})
+    if get_origin(kind) is list and isinstance(value, list):
+        return [_build(get_args(kind)[0], item) for item in value]
+    if type(value) is (get_origin(kind) or kind) or (kind is float and type(value) is int):
+        return value
+    raise ValueError(f"Expected {kind}, not {type(value).__name__}.")
