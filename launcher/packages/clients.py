@@ -1,0 +1,119 @@
+"""The part of a game that players download: `app.qml` and the files beside it."""
+
+from pathlib import Path, PurePosixPath
+
+from launcher.packages import layout
+from launcher.packages.errors import PackageError
+from launcher.packages.files import (
+    Files,
+    explained,
+    inside,
+    read_files,
+    shallowest_folders,
+    unzip,
+    write_folder,
+)
+from launcher.packages.layout import APP, CLIENT_FOLDER, CLIENT_ZIP
+from launcher.packages.limits import MAX_CLIENT_BYTES, MAX_PACKAGE_BYTES
+from launcher.packages.zips import refuse_excess, write_zip
+
+_ONLY_FOR_CLIENTS = (
+    *(".qml", "qmldir", ".qsb", ".ttf", ".otf", ".wav", ".ogg", ".mp3"),
+    *(".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"),
+)
+
+
+def unpack_client(path: Path, into: Path) -> Path:
+    """Unpack the client of a package, or a bare client zip or folder, somewhere under `into`."""
+    files = read_files(path, MAX_PACKAGE_BYTES)
+    if _is_package(files):
+        files = unzip(client_zip_of(layout.package_files(files)), CLIENT_ZIP, MAX_CLIENT_BYTES)
+    elif CLIENT_ZIP in files and not _app_folders(files):
+        files = unzip(files[CLIENT_ZIP], CLIENT_ZIP, MAX_CLIENT_BYTES)
+    client = checked_client(files)
+    folder, count = into / "client", 1
+    with explained(f"Cannot write {into}"):
+        while folder.exists():
+            count += 1
+            folder = into / f"client-{count}"
+    write_folder(folder, client)
+    return folder
+
+
+def client_zip_of(package: Files) -> bytes:
+    """What a server sends to players."""
+    folder = inside(package, CLIENT_FOLDER)
+    has_source = bool(_app_folders(folder))
+    # In our layout a zip beside the source is a leftover; in the original's it is the client.
+    if CLIENT_ZIP in package and not (has_source and layout.PYTHON_RULES in package):
+        checked_client(unzip(package[CLIENT_ZIP], CLIENT_ZIP, MAX_CLIENT_BYTES))
+        return package[CLIENT_ZIP]
+    if not has_source and APP not in package:
+        raise PackageError(f"The game has no client. Add {CLIENT_FOLDER}{APP} or {CLIENT_ZIP}.")
+    client = checked_client(folder if has_source else _picked_from_among_rules(package))
+    packed = write_zip({CLIENT_FOLDER + name: data for name, data in client.items()})
+    refuse_excess("The client", len(client), len(packed), MAX_CLIENT_BYTES)
+    return packed
+
+
+def checked_client(files: Files) -> Files:
+    """The files from the folder of `app.qml` down, once they are known to hold no native code."""
+    folders = _app_folders(files)
+    if not folders:
+        raise PackageError(f"The game's client has no {APP}.")
+    if len(folders) > 1 and CLIENT_FOLDER not in folders:
+        raise PackageError(f"The client has an {APP} in each of {', '.join(folders)}. Keep one.")
+    client = {
+        APP if name.lower() == APP else name: data
+        for name, data in inside(files, CLIENT_FOLDER if len(folders) > 1 else folders[0]).items()
+        if not name.lower().endswith(".py")
+    }
+    refuse_excess("The client", len(client), sum(map(len, client.values())), MAX_CLIENT_BYTES)
+    for name, content in client.items():
+        if PurePosixPath(name).name.casefold() == "qmldir":
+            _refuse_plugins(name, content)
+    return client
+
+
+def _refuse_plugins(name: str, content: bytes) -> None:
+    for number, line in enumerate(content.decode(errors="replace").split("\n"), 1):
+        words = line.replace("\ufeff", " ").replace("\0", " ").replace("#", " # ").split()
+        # A lone carriage return may or may not end a comment, so such a line is searched whole.
+        if "#" in words and "\r" not in line.rstrip():
+            words = words[: words.index("#")]
+        if "plugin" in words:
+            raise PackageError(f"{name}, line {number}: a game may not load a native plugin.")
+
+
+def _picked_from_among_rules(package: Files) -> Files:
+    """With `app.qml` beside the rules, a script or data file is sent only if the QML names it."""
+    rest = {
+        name: data
+        for name, data in package.items()
+        if name == APP or (name not in layout.KNOWN_NAMES and not name.endswith(".py"))
+    }
+    client: Files = {}
+    added = [name for name in rest if name.lower().endswith(_ONLY_FOR_CLIENTS)]
+    while added:
+        client |= {name: rest.pop(name) for name in added}
+        code = b"\n".join(client[n] for n in added if n.endswith((".qml", ".js", ".mjs", "qmldir")))
+        added = [name for name in rest if _is_quoted(PurePosixPath(name).name, code)]
+    return client
+
+
+def _is_quoted(name: str, code: bytes) -> bool:
+    return any(f"{a}{name}{b}".encode() in code for a, b in ('""', "''", '/"', "/'"))
+
+
+def _is_package(files: Files) -> bool:
+    """A client may have a config.json of its own, but then it has no rules beside it."""
+    configs, apps = shallowest_folders(files, layout.is_config), _app_folders(files)
+    if not configs or not apps:
+        return bool(configs)
+    if configs[0] == apps[0]:
+        return any(apps[0] + name in files for name in (layout.PYTHON_RULES, *layout.PROGRAMS))
+    return apps[0].startswith(configs[0])
+
+
+def _app_folders(files: Files) -> list[str]:
+    return shallowest_folders(files, lambda name: name == APP)

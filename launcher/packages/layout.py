@@ -1,0 +1,69 @@
+"""Finding the parts of a package among its files."""
+
+from enum import StrEnum
+
+from launcher.packages.errors import PackageError
+from launcher.packages.files import Files, inside, shallowest_folders
+
+CONFIG = "config.json"
+PYTHON_RULES = "logic.py"
+PROGRAMS = ("logic", "logic.exe")
+CLIENT_FOLDER = "client/"
+CLIENT_ZIP = "client.zip"
+APP = "app.qml"
+HOW_TO_PLAY = "how-to-play.md"
+COVER_TYPES = {
+    "cover.svg": "image/svg+xml",
+    "cover.png": "image/png",
+    "cover.jpg": "image/jpeg",
+    "cover.jpeg": "image/jpeg",
+}
+KNOWN_NAMES = {CONFIG, PYTHON_RULES, *PROGRAMS, CLIENT_ZIP, APP, HOW_TO_PLAY, *COVER_TYPES}
+
+
+class LogicKind(StrEnum):
+    PYTHON = "python"
+    PROGRAM = "program"
+    SERVICE = "service"
+
+
+def is_config(name: str) -> bool:
+    return name.lower() == CONFIG or name.lower().endswith(f"_{CONFIG}")
+
+
+def package_files(files: Files) -> Files:
+    """The files without any enclosing folders, and with the usual spelling of the known names."""
+    roots = shallowest_folders(files, is_config)
+    if not roots:
+        raise PackageError(f"There is no {CONFIG}, so this is not a game package.")
+    if len(roots) > 1:
+        raise PackageError(f"There are several games here ({', '.join(roots)}). Choose one.")
+    files = {_usual_spelling(name): data for name, data in inside(files, roots[0]).items()}
+    if CONFIG not in files:
+        configs = sorted(name for name in files if "/" not in name and is_config(name))
+        if len(configs) > 1:
+            raise PackageError(f"Which is the config: {' or '.join(configs)}? Name it {CONFIG}.")
+        files[CONFIG] = files.pop(configs[0])
+    return files
+
+
+def logic_kind(files: Files, app_type: str) -> LogicKind:
+    if app_type == "EXTERNAL":
+        return LogicKind.SERVICE
+    # A program comes first, as it may be a script that runs a logic.py of its own kind.
+    if any(name in files for name in PROGRAMS):
+        return LogicKind.PROGRAM
+    if PYTHON_RULES in files:
+        return LogicKind.PYTHON
+    raise PackageError(
+        f"The game has no rules. Add {PYTHON_RULES} or an executable named logic, "
+        f'or set "app_type" to "EXTERNAL" and give a "url" in {CONFIG}.'
+    )
+
+
+def _usual_spelling(name: str) -> str:
+    if name.lower() in KNOWN_NAMES:
+        return name.lower()
+    if name.lower().startswith(CLIENT_FOLDER):
+        return CLIENT_FOLDER + name[len(CLIENT_FOLDER) :]
+    return name

@@ -1,0 +1,96 @@
+"""The one place that reads a game package. It runs nothing."""
+
+import hashlib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from launcher.packages import layout, limits
+from launcher.packages.clients import client_zip_of
+from launcher.packages.config import Config, parse_config
+from launcher.packages.errors import PackageError
+from launcher.packages.features import python_features
+from launcher.packages.files import Files, explained, read_files
+from launcher.packages.layout import LogicKind
+from launcher.packages.names import is_litter
+from launcher.packages.settings import check_schema
+from launcher.packages.text import decode_text
+from launcher.protocol.games import Feature, GameInfo
+
+
+@dataclass(frozen=True)
+class Package:
+    info: GameInfo
+    config: Config
+    logic_kind: LogicKind
+    content_hash: str
+    client_zip: bytes = field(repr=False)
+    cover: bytes | None = field(repr=False)
+    cover_type: str
+    # A package holds its files until it is shelved, and from then on knows its folder.
+    files: Files = field(repr=False)
+    folder: Path | None = None
+
+
+def read_package(path: Path, *, skip_schema_check: bool = False) -> Package:
+    """Read a folder or a zip, in our layout or the original's.
+
+    Checking a settings schema takes a slow import, which games known to be sound can skip.
+    """
+    files = layout.package_files(read_files(path, limits.MAX_PACKAGE_BYTES))
+    config = parse_config(_part(files, layout.CONFIG, limits.MAX_CONFIG_BYTES))
+    if not skip_schema_check:
+        check_schema(config)
+    kind = layout.logic_kind(files, config.app_type)
+    features = python_features(files) if kind is LogicKind.PYTHON else config.features
+    client_zip = client_zip_of(files)
+    cover_name = next((name for name in layout.COVER_TYPES if name in files), "")
+    cover = _part(files, cover_name, limits.MAX_COVER_BYTES) or None
+    how_to_play = _part(files, layout.HOW_TO_PLAY, limits.MAX_HOW_TO_PLAY_BYTES)
+    seats = range(config.players_num)
+    info = GameInfo(
+        id=config.id,
+        display_name=config.display_name,
+        description=config.description,
+        players_num=config.players_num,
+        role_names=config.role_names[: len(seats)] or [f"Player {seat + 1}" for seat in seats],
+        default_settings=config.default_settings,
+        app_type=config.app_type,
+        min_players=config.min_players,
+        suggested_players=config.suggested_players,
+        settings_schema=config.settings_schema,
+        presets=config.presets,
+        bot_levels=config.bot_levels if Feature.BOT in features else [],
+        features=[feature.value for feature in Feature if feature in features],
+        how_to_play=decode_text(layout.HOW_TO_PLAY, how_to_play).strip(),
+        client_hash=_sha256(client_zip),
+        client_size=len(client_zip),
+        cover_hash=_sha256(cover) if cover else "",
+    )
+    listing = "".join(f"{_sha256(files[name])} {name}\n" for name in sorted(files))
+    cover_type = layout.COVER_TYPES[cover_name] if cover else ""
+    return Package(
+        info, config, kind, _sha256(listing.encode()), client_zip, cover, cover_type, files
+    )
+
+
+def find_packages(folder: Path) -> list[Path]:
+    """The packages in a folder, or the folder or zip itself if it is one."""
+    with explained(f"Cannot read {folder}"):
+        if folder.is_file():
+            return [folder]
+        entries = sorted(entry for entry in folder.iterdir() if not is_litter(entry.name))
+        if any(layout.is_config(entry.name) for entry in entries):
+            return [folder]
+        # A folder with no config is listed too, so that its owner is told what it lacks.
+        return [entry for entry in entries if entry.is_dir() or entry.suffix.lower() == ".zip"]
+
+
+def _part(files: Files, name: str, most_bytes: int) -> bytes:
+    content = files.get(name, b"")
+    if len(content) > most_bytes:
+        raise PackageError(f"{name} is larger than {most_bytes // 1024:,} KB.")
+    return content
+
+
+def _sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

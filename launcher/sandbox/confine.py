@@ -1,0 +1,75 @@
+"""Limits that a process puts on itself and its children, and cannot lift.
+
+Each returns False where the system cannot enforce it. Files come first, before any thread starts.
+"""
+
+import sys
+import sysconfig
+from collections.abc import Iterable
+from pathlib import Path
+
+_SYSTEM_LIBRARIES = (
+    "/lib",
+    "/lib64",
+    "/usr/lib",
+    "/usr/lib64",
+    "/usr/local/lib",
+    "/nix/store",
+    "/etc/ld.so.cache",
+    "/etc/localtime",
+    "/usr/share/zoneinfo",
+)
+
+
+def restrict_files(
+    read: Iterable[Path], write: Iterable[Path] = (), devices: Iterable[Path] = ()
+) -> bool:
+    """Allow only these paths, and signals only among ourselves. Missing paths are skipped."""
+    if sys.platform != "linux":
+        return False
+    from launcher.sandbox import landlock, linux, seccomp
+
+    seccomp.prepare()
+    linux.drop_root_powers()
+    return landlock.restrict(read, write, devices)
+
+
+def restrict_calls(*, allow_programs: bool = False, allow_shared_memory: bool = True) -> bool:
+    """Refuse new sockets, new processes, and whatever else reaches outside, on all threads.
+
+    Displays need shared memory; a process with no window should give it up.
+    """
+    if sys.platform != "linux":
+        return False
+    from launcher.sandbox import landlock, seccomp
+
+    return seccomp.restrict(
+        allow_programs=allow_programs,
+        allow_shared_memory=allow_shared_memory,
+        allow_signals=allow_programs and landlock.contains_signals(),
+    )
+
+
+def limit_memory(most_bytes: int) -> bool:
+    """Make allocations past the limit fail. Call it before `restrict_calls`."""
+    if sys.platform != "linux":
+        return False
+    import resource
+
+    # Not the address space, of which some runtimes reserve gigabytes that they never touch.
+    _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
+    limit = most_bytes if ceiling == resource.RLIM_INFINITY else min(most_bytes, ceiling)
+    resource.setrlimit(resource.RLIMIT_DATA, (limit, limit))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    return True
+
+
+def runtime_paths() -> list[Path]:
+    """What Python, our own modules and the system's libraries are loaded from."""
+    known = sysconfig.get_paths()
+    paths = [Path(known[name]) for name in ("stdlib", "platstdlib", "purelib", "platlib")]
+    paths += [Path(entry) for entry in sys.path if entry.endswith(("-packages", "lib-dynload"))]
+    paths += [Path(sys.base_prefix, "lib"), Path(__file__).resolve().parent.parent]
+    if bundle := getattr(sys, "_MEIPASS", None):
+        paths.append(Path(bundle))
+    return list(dict.fromkeys([*paths, *map(Path, _SYSTEM_LIBRARIES)]))

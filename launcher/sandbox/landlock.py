@@ -1,0 +1,62 @@
+"""Linux: which files a process may open."""
+
+import contextlib
+from collections.abc import Iterable
+from pathlib import Path
+
+import landlockpy
+from landlockpy import AccessFS, AccessNet, RestrictFlag, Ruleset, Scope
+
+_READ = AccessFS.READ_FILE | AccessFS.READ_DIR | AccessFS.EXECUTE
+_WRITE = (
+    AccessFS.READ_FILE
+    | AccessFS.READ_DIR
+    | AccessFS.WRITE_FILE
+    | AccessFS.TRUNCATE
+    | AccessFS.MAKE_REG
+    | AccessFS.MAKE_DIR
+    | AccessFS.REMOVE_FILE
+    | AccessFS.REMOVE_DIR
+    | AccessFS.REFER
+)
+_DEVICE = AccessFS.READ_FILE | AccessFS.READ_DIR | AccessFS.WRITE_FILE | AccessFS.IOCTL_DEV
+# The kernel refuses a rule that gives a file the rights of a folder.
+_FOR_FILES = (
+    AccessFS.READ_FILE
+    | AccessFS.WRITE_FILE
+    | AccessFS.EXECUTE
+    | AccessFS.TRUNCATE
+    | AccessFS.IOCTL_DEV
+)
+
+
+def restrict(read: Iterable[Path], write: Iterable[Path], devices: Iterable[Path]) -> bool:
+    if not (version := _version()):
+        return False
+    grants = [
+        (_READ, [*read, Path("/dev/urandom"), Path("/dev/random"), Path("/dev/zero")]),
+        (_WRITE, [*write, Path("/dev/null")]),
+        (_DEVICE, list(devices)),
+    ]
+    # Sockets are left to seccomp, because a window has yet to connect to its display.
+    handled = landlockpy.fs_for_abi(version) & ~AccessFS.RESOLVE_UNIX
+    with Ruleset(handled_fs=handled, handled_net=AccessNet.NONE, scoped=Scope.SIGNAL) as rules:
+        for rights, paths in grants:
+            for path in paths:
+                with contextlib.suppress(OSError):
+                    rules.allow_path(path, rights if path.is_dir() else rights & _FOR_FILES)
+        rules.restrict(RestrictFlag.TSYNC)
+    return True
+
+
+def contains_signals() -> bool:
+    """Whether `restrict` also keeps a process from signalling those outside."""
+    return Scope.SIGNAL in landlockpy.scope_for_abi(_version())
+
+
+def _version() -> int:
+    try:
+        return landlockpy.abi_version()
+    except OSError:
+        # A container's own filter may refuse the question.
+        return 0

@@ -1,0 +1,40 @@
+"""What a parent can see and do about a child, on every system."""
+
+import contextlib
+import os
+import signal
+import sys
+
+import psutil
+
+
+def memory_in_use(pid: int) -> int:
+    """Resident bytes of a process and all it started; 0 once it is gone."""
+    total = 0
+    for process in _tree(pid):
+        with contextlib.suppress(psutil.Error):
+            total += process.memory_info().rss
+    return total
+
+
+def kill_tree(pid: int) -> None:
+    """Kill a process of ours and all it started."""
+    processes = _tree(pid)
+    if sys.platform != "win32" and pid > 1:
+        # If it leads a group, this also reaches those whose parent has already ended.
+        with contextlib.suppress(OSError):
+            os.killpg(pid, signal.SIGKILL)
+    for process in processes:
+        with contextlib.suppress(psutil.Error):
+            process.kill()
+
+
+def _tree(pid: int) -> list[psutil.Process]:
+    # Qt gives 0 as the id of a process that is not running, and 0 is the parent of everything.
+    if pid <= 0:
+        return []
+    try:
+        root = psutil.Process(pid)
+        return [*root.children(recursive=True), root]
+    except psutil.Error:
+        return []
