@@ -11,7 +11,7 @@ function box(x, y, w, h, r) {
 }
 
 function dot(x, y) {
-    return circle(x, y, 0.4);
+    return `M${x} ${y}h0.1`;
 }
 
 // Strokes on a grid of 24 by 24.
@@ -40,7 +40,7 @@ var paths = {
     "link": "M9.5 7.5H7.5a4.5 4.5 0 0 0 0 9H9.5M14.5 7.5H16.5a4.5 4.5 0 0 1 0 9H14.5M8.5 12H15.5",
     "lock": box(5, 10.5, 14, 10, 2) + "M8 10.5V7.5a4 4 0 0 1 8 0V10.5",
     "minus": "M5.5 12H18.5",
-    "more": circle(5.5, 12, 0.8) + circle(12, 12, 0.8) + circle(18.5, 12, 0.8),
+    "more": "M5 12h1M11.5 12h1M18 12h1",
     "mute": "M3.5 9.5H7L12 5V19L7 14.5H3.5zM16 9.5L21 14.5M21 9.5L16 14.5",
     "pause": "M8.5 5.5V18.5M15.5 5.5V18.5",
     "people": circle(9, 8, 3.3) + "M3 19.5Q3.5 14.5 9 14.5Q14.5 14.5 15 19.5M16 5a3.3 3.3 0 0 1 0 6M18 14.8Q21 16 21.3 19.5",
