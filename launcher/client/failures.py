@@ -1,0 +1,75 @@
+"""Failed requests, put into words."""
+
+import socket
+from collections.abc import Iterator
+
+import requests
+import urllib3.exceptions
+from pydantic import ValidationError
+
+from launcher.client.errors import ClientError, Trouble, Unreachable
+from launcher.protocol.errors import Error, Reason
+
+_LONGEST_MESSAGE = 500
+_STATUS_REASONS: dict[int, str] = {
+    400: Reason.INVALID,
+    403: Reason.FORBIDDEN,
+    404: Reason.NOT_FOUND,
+    429: Reason.TOO_FAST,
+    503: Reason.UNAVAILABLE,
+}
+_STATUS_MESSAGES = {
+    401: "{} asks for a kind of sign-in that this launcher does not have.",
+    403: "{} does not allow that.",
+    404: "{} does not have that.",
+    429: "{} has had too many tries. Wait a little.",
+}
+
+
+def refusal(label: str, status: int, body: bytes) -> ClientError:
+    """The error that an answer with a failing status stands for."""
+    try:
+        error = Error.model_validate_json(body)
+    except ValidationError:
+        if status in (502, 503, 504):
+            return Unreachable(f"The server behind {label} is not answering (HTTP {status}).")
+        error = Error(message="")
+    fallback = _STATUS_MESSAGES.get(status, f"{{}} could not do that (HTTP {status}).")
+    message = "".join(each if each.isprintable() else " " for each in error.message).strip()
+    return ClientError(
+        message[:_LONGEST_MESSAGE] or fallback.format(label),
+        error.reason or _STATUS_REASONS.get(status, ""),
+        status,
+    )
+
+
+def nonsense(label: str) -> ClientError:
+    return ClientError(f"{label} did not answer like a Cavoke server.", Trouble.BAD_ANSWER)
+
+
+def unreachable(label: str, error: BaseException) -> Unreachable:
+    def caused_by(*kinds: type[BaseException]) -> bool:
+        return any(isinstance(cause, kinds) for cause in _causes(error))
+
+    if caused_by(requests.exceptions.ProxyError):
+        why = "the proxy in this computer's settings did not connect"
+    elif caused_by(socket.gaierror):
+        why = "no computer has that name. Check the spelling and your connection"
+    elif caused_by(requests.exceptions.SSLError):
+        why = "a secure connection could not be made. Its certificate may be wrong or expired"
+    elif caused_by(ConnectionRefusedError):
+        why = "no server is running there"
+    elif caused_by(TimeoutError):
+        why = "it did not answer in time"
+    elif caused_by(urllib3.exceptions.NewConnectionError):
+        why = "there is no route to it. Check your connection"
+    else:
+        why = "the connection broke"
+    never_connected = caused_by(urllib3.exceptions.ConnectTimeoutError)
+    return Unreachable(f"Cannot reach {label}: {why}.", maybe_sent=not never_connected)
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    while error is not None:
+        yield error
+        error = error.__cause__ or error.__context__

@@ -1,0 +1,165 @@
+"""Who this profile is on one server: a guest made silently, or an account."""
+
+import re
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from launcher.client import failures
+from launcher.client.errors import ClientError, Trouble
+from launcher.client.profile import LOCAL, Profile
+from launcher.client.tokens import Issuer, Login
+from launcher.client.transport import Call, Transport
+from launcher.protocol.errors import Reason
+from launcher.protocol.users import (
+    Credentials,
+    Me,
+    NameAndPassword,
+    PasswordChange,
+    PasswordCheck,
+)
+
+
+class Identity:
+    me: Me
+
+    def __init__(self, transport: Transport, profile: Profile, issuer: Issuer) -> None:
+        self.transport = transport
+        # Set when the server stopped accepting an account's token, until the next sign-in.
+        self.notice = ""
+        # Called when requests start to go out as someone else.
+        self.on_change: Callable[[], None] = lambda: None
+        self._profile = profile
+        self._issuer = issuer
+        self._login = Login()
+        self._lock = threading.RLock()
+
+    @property
+    def token(self) -> str:
+        return self._login.token
+
+    def establish(self) -> None:
+        """Takes up the stored token if the server still accepts it, else makes a guest."""
+        with self._lock:
+            with self._profile.tokens.exclusively(self._issuer):
+                stored = self._profile.tokens.load(self._issuer)
+                if stored is None or not self._resume(stored):
+                    self._adopt(self._new_guest())
+                    self._save()
+            # A name that this server refuses is no reason to stay out.
+            with suppress(ClientError):
+                self.send_name()
+
+    def send(self, call: Call) -> bytes:
+        """Makes the call as this user. A guest whose token is rejected goes on as a new guest."""
+        token = self.token
+        try:
+            return self.transport.send(self._signed(call, token))
+        except ClientError as error:
+            if error.reason != Reason.NO_USER:
+                raise
+        self.replace_rejected(token)
+        return self.transport.send(self._signed(call, self.token))
+
+    def replace_rejected(self, token: str) -> None:
+        """Raises if the token was an account's, since the player must hear of that."""
+        with self._lock:
+            if token != self.token:
+                return
+            was_account = bool(self.me.account_name)
+            self.establish()
+            if token != self.token:
+                self.on_change()
+            if was_account and not self.me.account_name:
+                self._note_signed_out()
+                raise ClientError(self.notice, Trouble.SIGNED_OUT)
+
+    def send_name(self) -> None:
+        """Tells the server the profile's name, if that changed since it was last told."""
+        with self._lock:
+            name = self._profile.display_name
+            if name != self._login.name_sent:
+                call = Call("POST", "/profile/change_name", {"new_name": name})
+                self.me = self.transport.ask(Me, self._signed(call, self.token))
+                self._login.name_sent = name
+                self._save()
+
+    def register(self, name: str, password: str) -> Me:
+        """The guest becomes an account and keeps its history."""
+        body = NameAndPassword(name=name, password=password)
+        with self._lock:
+            self.me = self.transport.parse(Me, self.send(Call("POST", "/auth/register", body=body)))
+            self.notice = ""
+            self._save()
+            return self.me
+
+    def sign_in(self, name: str, password: str) -> Me:
+        call = Call("POST", "/auth/sign_in", body=NameAndPassword(name=name, password=password))
+        with self._lock:
+            self._adopt(self._login_from(call))
+            self.notice = ""
+            self._save()
+            self.on_change()
+            return self.me
+
+    def change_password(self, old_password: str, new_password: str) -> None:
+        body = PasswordChange(old_password=old_password, new_password=new_password)
+        self.send(Call("POST", "/auth/change_password", body=body))
+
+    def sign_out(self) -> Me:
+        """Goes on as a new guest."""
+        return self._end(Call("POST", "/auth/sign_out"))
+
+    def delete_account(self, password: str = "") -> Me:
+        """Goes on as a new guest."""
+        body = PasswordCheck(password=password)
+        return self._end(Call("POST", "/auth/delete_account", body=body))
+
+    def _end(self, call: Call) -> Me:
+        with self._lock:
+            self.send(call)
+            self._profile.tokens.forget(self._issuer)
+            self.establish()
+            self.on_change()
+            return self.me
+
+    def _resume(self, stored: Login) -> bool:
+        try:
+            self._adopt(stored)
+        except ClientError as error:
+            if error.reason != Reason.NO_USER:
+                raise
+            if stored.account_name:
+                self._note_signed_out()
+            return False
+        return True
+
+    def _note_signed_out(self) -> None:
+        self.notice = (
+            f"You were signed out of {self.transport.place.label} and are now a guest there. "
+            "Sign in again to get back to your games."
+        )
+
+    def _adopt(self, login: Login) -> None:
+        self.me = self.transport.ask(Me, self._signed(Call("GET", "/profile/get_me"), login.token))
+        self._login = login
+
+    def _save(self) -> None:
+        self._login.account_name = self.me.account_name
+        # The local server's database lies beside the file, so a keyring prompt would buy nothing.
+        use_keyring = self._issuer.address != LOCAL
+        self._profile.tokens.save(self._issuer, self._login, use_keyring=use_keyring)
+
+    def _new_guest(self) -> Login:
+        parameters = {"display_name": self._profile.display_name}
+        return self._login_from(Call("POST", "/auth/guest", parameters))
+
+    def _login_from(self, call: Call) -> Login:
+        token = self.transport.ask(Credentials, call).token
+        if not re.fullmatch(r"[!-~]{1,4096}", token):
+            raise failures.nonsense(self.transport.place.label)
+        return Login(token=token, name_sent=self._profile.display_name)
+
+    def _signed(self, call: Call, token: str) -> Call:
+        return replace(call, headers={"Authorization": f"Bearer {token}"})

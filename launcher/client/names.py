@@ -1,0 +1,27 @@
+"""What a player is called."""
+
+import random
+import unicodedata
+
+from launcher.client.errors import ClientError
+from launcher.protocol.base import MAX_NAME_LENGTH
+from launcher.protocol.errors import Reason
+
+_MOODS = (
+    "Bold Brave Bright Calm Clever Cosy Daring Gentle Jolly Keen Lucky Merry Nimble Sunny Witty"
+)
+_ANIMALS = "Badger Crane Falcon Fox Gecko Hare Heron Koala Lynx Otter Owl Panda Puffin Robin Seal"
+
+
+def friendly_name() -> str:
+    return f"{random.choice(_MOODS.split())} {random.choice(_ANIMALS.split())}"
+
+
+def tidy_name(typed: str) -> str:
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    name = "".join(each for each in spaced if unicodedata.category(each) not in ("Cc", "Cs"))
+    if not any(each.isprintable() and not each.isspace() for each in name):
+        raise ClientError("Type a name.", Reason.INVALID)
+    if len(name) > MAX_NAME_LENGTH:
+        raise ClientError(f"A name has at most {MAX_NAME_LENGTH} characters.", Reason.INVALID)
+    return name

@@ -1,0 +1,182 @@
+"""Sessions and moves on an original server."""
+
+import threading
+
+from launcher.client.api import Api, route
+from launcher.client.errors import ClientError, Trouble, Unreachable
+from launcher.client.identity import Identity
+from launcher.client.original.positions import Positions
+from launcher.client.original.settling import settled
+from launcher.protocol.errors import Reason
+from launcher.protocol.games import GameInfo
+from launcher.protocol.sessions import (
+    GameState,
+    Move,
+    MoveResult,
+    Session,
+    SessionOptions,
+    Status,
+    Update,
+)
+
+_FIRST_SEAT_NEEDED = "On this server, someone must take the first seat."
+_NO_CHANGE = "That move changed nothing, so it was probably not allowed."
+
+
+class OriginalSessions(Api):
+    def __init__(self, identity: Identity) -> None:
+        super().__init__(identity)
+        self._games: dict[str, GameInfo] = {}
+        self._room_ids: dict[str, str] = {}
+        self._positions: dict[str, Positions] = {}
+        # For each session, the seats last validated and the verdict.
+        self._obstacles: dict[str, tuple[list[int], str]] = {}
+        # The id of a move that may have arrived, and the position that it was made in.
+        self._in_doubt: tuple[str, Update] | None = None
+        # Held from checking the first seat to reading the state, and over changes to either.
+        self._table = threading.RLock()
+
+    def create_session(self, game_id: str) -> Session:
+        return self._once_seated(super().create_session(game_id).session_id)
+
+    def join_session(self, session_id: str, position: int | None = None) -> Session:
+        super().join_session(session_id, position)
+        return self._once_seated(session_id)
+
+    def change_role(self, session_id: str, new_role: int) -> None:
+        with self._table:
+            if self._read_session(session_id).status != Status.WAITING:
+                raise ClientError("The game has already started.", Reason.INVALID)
+            super().change_role(session_id, new_role)
+            settled(lambda: new_role in self._read_session(session_id).seats_of(self._user_id))
+
+    def get_session(self, session_id: str) -> Session:
+        return self._completed(self._read_session(session_id))
+
+    def start(self, session_id: str, options: SessionOptions | None = None) -> None:
+        if options is not None and (options.settings or options.turn_seconds):
+            raise ClientError("This server only plays with a game's defaults.", Trouble.UNSUPPORTED)
+        if not _has_first_seat(self._read_session(session_id)):
+            raise ClientError(_FIRST_SEAT_NEEDED, Reason.INVALID)
+        super().start(session_id)
+        settled(lambda: self._read_session(session_id).status != Status.WAITING)
+
+    def leave_session(self, session_id: str) -> None:
+        def has_left() -> bool:
+            try:
+                return not self._read_session(session_id).seats_of(self._user_id)
+            except ClientError as error:
+                return error.reason == Reason.NOT_FOUND
+
+        with self._table:
+            # Leaving a finished game would erase it from the statistics.
+            if self._read_session(session_id).status != Status.FINISHED:
+                super().leave_session(session_id)
+                settled(has_left)
+
+    def get_state(
+        self, session_id: str, legal_moves: bool | None = None, seat: int | None = None
+    ) -> GameState:
+        with self._table:
+            # Asking without a player in seat 0 crashes the server.
+            if not _has_first_seat(self._read_session(session_id)):
+                raise ClientError(_FIRST_SEAT_NEEDED, Reason.FORBIDDEN)
+            return super().get_state(session_id).model_copy(update={"winners": None})
+
+    def get_update(self, session_id: str) -> Update:
+        with self._table:
+            positions = self._positions_of(session_id)
+            if positions.update.result is not None:
+                return positions.update
+            session = self._read_session(session_id)
+            states: list[GameState] = []
+
+            def read_state() -> bool:
+                states.append(self.get_state(session_id))
+                return True
+
+            if _has_first_seat(session) and session.seats_of(self._user_id):
+                # A game can show as started before its state does.
+                settled(read_state)
+            return positions.advance(session, self._user_id, states[0] if states else None)
+
+    def send_move(self, session_id: str, move: Move) -> MoveResult:
+        """Returns once the move shows, since a move sent before then would overwrite it."""
+        with self._table:
+            before = self.get_update(session_id)
+            doubt = self._in_doubt
+            if doubt and doubt[0] == move.move_id and self._moved_on(doubt[1]):
+                # The server knows no move ids, and would apply it a second time.
+                return MoveResult(accepted=True)
+            if before.result is not None:
+                return MoveResult(accepted=False, message="The game is over.")
+            try:
+                self._do(route("play", session_id, "send_move"), Move(move=move.move))
+                changed = self._moved_on(before)
+            except Unreachable:
+                self._in_doubt = (move.move_id, before) if move.move_id else None
+                raise
+            return MoveResult(accepted=changed, message="" if changed else _NO_CHANGE)
+
+    @property
+    def _user_id(self) -> str:
+        return self.identity.me.user_id
+
+    def _moved_on(self, before: Update) -> bool:
+        return settled(lambda: self.get_update(before.session_id).version > before.version)
+
+    def _read_session(self, session_id: str) -> Session:
+        return super().get_session(session_id)
+
+    def _once_seated(self, session_id: str) -> Session:
+        settled(lambda: self._read_session(session_id).seats_of(self._user_id))
+        return self.get_session(session_id)
+
+    def _positions_of(self, session_id: str) -> Positions:
+        return self._positions.setdefault(session_id, Positions.of(session_id))
+
+    def _game(self, game_id: str) -> GameInfo:
+        if game_id not in self._games:
+            self._games[game_id] = self.get_game(game_id)
+        return self._games[game_id]
+
+    def _completed(self, session: Session) -> Session:
+        """With the fields that the original does not send."""
+        game = self._game(session.game_id)
+        positions = self._positions_of(session.session_id)
+        is_over = positions.update.result or positions.breakdown(session, self._user_id)
+        return session.model_copy(
+            update={
+                "status": Status.FINISHED if is_over else session.status,
+                "room_id": self._room_ids.get(session.session_id, ""),
+                "game_name": game.display_name,
+                "role_names": game.role_names,
+                "settings": game.default_settings,
+                "obstacle": self._obstacle(session),
+            }
+        )
+
+    def _obstacle(self, session: Session) -> str:
+        if session.status != Status.WAITING:
+            return ""
+        if not session.seats_of(self._user_id):
+            return "Only a seated player can start the game."
+        if not _has_first_seat(session):
+            return _FIRST_SEAT_NEEDED
+        # Each validation starts a process on the server, so ask only when the seats change.
+        seats = sorted(player.player_id for player in session.players)
+        known_seats, obstacle = self._obstacles.get(session.session_id, ([], ""))
+        if seats != known_seats:
+            try:
+                verdict = self.validate(session.session_id)
+            except ClientError as error:
+                if error.may_pass:
+                    raise
+                return error.message
+            obstacle = "" if verdict.success else verdict.message or "The game cannot start yet."
+            self._obstacles[session.session_id] = (seats, obstacle)
+        return obstacle
+
+
+def _has_first_seat(session: Session) -> bool:
+    return any(player.player_id == 0 for player in session.players)

@@ -1,0 +1,78 @@
+"""Finding out what answers at an address, without becoming anyone there."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import closing
+from typing import TypeVar
+
+from launcher.client import failures
+from launcher.client.address import Address
+from launcher.client.errors import ClientError, Unreachable
+from launcher.client.places import Place
+from launcher.client.transport import Call, Transport
+from launcher.protocol.games import Capability, ServerInfo
+
+T = TypeVar("T")
+
+_PROBE_SECONDS = 6
+_MAX_INFO_BYTES = 2**20
+
+
+def is_original(info: ServerInfo) -> bool:
+    return not info.server_id
+
+
+def is_host(info: ServerInfo) -> bool:
+    """Whether this is someone's computer, where only the hosted room can be reached."""
+    return not is_original(info) and Capability.OWN_GAMES not in info.capabilities
+
+
+def describe(place: Place) -> ServerInfo:
+    """An original server gets a description with no id and no capabilities."""
+
+    def call(path: str) -> Call:
+        return Call("GET", path, timeout_seconds=_PROBE_SECONDS, max_bytes=_MAX_INFO_BYTES)
+
+    with closing(Transport(place)) as transport:
+        try:
+            return transport.ask(ServerInfo, call("/server/info"))
+        except ClientError as error:
+            if error.status != 404:
+                raise
+        # Any web server answers 404, so that alone does not make an original.
+        try:
+            healthy = transport.send(call("/health")).strip() == b"OK"
+        except ClientError as error:
+            if error.status != 404:
+                raise
+            healthy = False
+    if not healthy:
+        raise failures.nonsense(place.label)
+    return ServerInfo(server_id="", name=place.label, version="", auth="open", capabilities=[])
+
+
+def first_server(addresses: list[Address]) -> tuple[Address, ServerInfo]:
+    """The earliest of `addresses` at which a server answers."""
+    errors: list[ClientError] = []
+    for address in addresses:
+        try:
+            return address, describe(Place(address))
+        except ClientError as error:
+            errors.append(error)
+    # Something that answered says more than silence does.
+    raise min(errors, key=lambda error: isinstance(error, Unreachable))
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    """Unlike an executor's threads, this one does not hold up the program's exit."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, name="request", daemon=True).start()
+    return future

@@ -1,0 +1,123 @@
+"""One person's name, servers and preferences on this computer."""
+
+import hashlib
+import re
+from typing import Literal
+
+from pydantic import Field
+
+from launcher.client.names import friendly_name, tidy_name
+from launcher.client.stored import Record, StoredFile, Versioned
+from launcher.client.tokens import TokenStore
+from launcher.protocol.base import Settings
+from launcher.system.folders import config_folder
+
+DEFAULT_PROFILE = "default"
+# The key of this computer's own server. Any other server's key is its URL.
+LOCAL = "local"
+
+
+class Preferences(Record):
+    theme: Literal["system", "light", "dark"] = "system"
+    last_server: str = LOCAL
+    volume: float = Field(default=0.7, ge=0, le=1)
+    muted: bool = False
+    # The settings last used, by game id.
+    game_settings: dict[str, Settings] = Field(default_factory=dict)
+
+
+class SavedServer(Record):
+    url: str
+    name: str
+    server_id: str = ""
+    # Someone's computer that was joined by invite, rather than a server to list.
+    is_host: bool = False
+
+
+class _Content(Versioned):
+    display_name: str = ""
+    servers: list[SavedServer] = Field(default_factory=list)
+    preferences: Preferences = Field(default_factory=Preferences)
+
+
+class Profile:
+    """Every property reads the file, so it shows what another launcher has changed."""
+
+    def __init__(self, name: str | None = None) -> None:
+        self.name = name or DEFAULT_PROFILE
+        self.folder = config_folder() / "profiles" / _folder_name(self.name)
+        self.tokens = TokenStore(self.folder)
+        self._file = StoredFile(self.folder / "settings.json", _Content)
+
+    @property
+    def notice(self) -> str:
+        """Trouble with the profile's files that the player should hear of, or nothing."""
+        self._file.read()
+        return self._file.notice or self.tokens.notice
+
+    @property
+    def display_name(self) -> str:
+        def choose(content: _Content) -> None:
+            content.display_name = content.display_name or friendly_name()
+
+        if not self._file.read().display_name:
+            self._file.change(choose)
+        return self._file.read().display_name
+
+    def set_display_name(self, typed: str) -> None:
+        """Servers learn of it at the next connection. `Servers.rename` also tells the open ones."""
+        name = tidy_name(typed)
+        self._file.change(lambda content: setattr(content, "display_name", name))
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._file.read().preferences
+
+    def set_preferences(self, **changes: object) -> None:
+        """Takes fields of `Preferences`, as `set_preferences(theme="dark")`."""
+        if unknown := changes.keys() - Preferences.model_fields.keys():
+            raise TypeError(f"No such preferences: {sorted(unknown)}")
+
+        def apply(content: _Content) -> None:
+            for name, value in changes.items():
+                setattr(content.preferences, name, value)
+
+        self._file.change(apply)
+
+    def remember_game_settings(self, game_id: str, settings: Settings) -> None:
+        self._file.change(
+            lambda content: content.preferences.game_settings.update({game_id: settings})
+        )
+
+    @property
+    def servers(self) -> list[SavedServer]:
+        return [each for each in self._file.read().servers if not each.is_host]
+
+    @property
+    def hosts(self) -> list[SavedServer]:
+        return [each for each in self._file.read().servers if each.is_host]
+
+    def remember_server(self, server: SavedServer) -> None:
+        def remember(content: _Content) -> None:
+            by_url = {each.url: each for each in content.servers}
+            content.servers = list((by_url | {server.url: server}).values())
+
+        self._file.change(remember)
+
+    def forget_server(self, url: str) -> None:
+        """Its token stays, so adding the server again brings back a guest's history."""
+
+        def forget(content: _Content) -> None:
+            content.servers = [each for each in content.servers if each.url != url]
+            if content.preferences.last_server == url:
+                content.preferences.last_server = LOCAL
+
+        self._file.change(forget)
+
+
+def _folder_name(name: str) -> str:
+    """The digest keeps names apart that differ only in case, or in what a path cannot hold."""
+    if name == DEFAULT_PROFILE:
+        return name
+    readable = re.sub(r"[^a-z0-9]+", "-", name.lower())[:24].strip("-") or "profile"
+    return f"{readable}-{hashlib.sha256(name.encode(errors='surrogatepass')).hexdigest()[:12]}"

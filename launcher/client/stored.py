@@ -1,0 +1,112 @@
+"""A small versioned JSON file that several launchers share."""
+
+import logging
+import threading
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from filelock import FileLock
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from launcher.system.files import write_atomically
+
+_log = logging.getLogger(__name__)
+_FORMAT = 1
+_LOCK_SECONDS = 60
+
+
+class Record(BaseModel):
+    """Fields that a later version added are kept when the file is written again."""
+
+    model_config = ConfigDict(extra="allow", validate_assignment=True, defer_build=True)
+
+
+class Versioned(Record):
+    format: int = _FORMAT
+
+
+V = TypeVar("V", bound=Versioned)
+
+
+class StoredFile(Generic[V]):
+    """Where the file cannot or must not be written, changes last until the program ends."""
+
+    def __init__(self, path: Path, shape: type[V]) -> None:
+        self.path = path
+        # What went wrong with the file, for the player. Empty when nothing did.
+        self.notice = ""
+        self._shape = shape
+        self._unsaved: V | None = None
+        self._thread_lock = threading.Lock()
+
+    def read(self) -> V:
+        with self._locked():
+            return self._load()
+
+    def change(self, edit: Callable[[V], object]) -> None:
+        """Applies `edit` to the latest content, so another launcher's change is not undone."""
+        with self._locked():
+            content = self._load()
+            edit(content)
+            if self._unsaved is None:
+                try:
+                    write_atomically(self.path, content.model_dump_json(indent=2).encode())
+                    return
+                except OSError as error:
+                    self._stop_saving(f"cannot be written ({error.strerror})")
+            self._unsaved = content
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        with self._thread_lock, locked_if_possible(self.path.with_suffix(".lock")):
+            yield
+
+    def _load(self) -> V:
+        if self._unsaved is not None:
+            return self._unsaved.model_copy(deep=True)
+        try:
+            return self._parse(self.path.read_bytes())
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            self._stop_saving(f"cannot be read ({error.strerror})")
+        return self._shape()
+
+    def _parse(self, saved: bytes) -> V:
+        try:
+            text = saved.decode(
+                "utf-16" if saved[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+            )
+            if Versioned.model_validate_json(text).format <= _FORMAT:
+                return self._shape.model_validate_json(text)
+            self._stop_saving("was written by a newer version of Cavoke Launcher")
+        except (UnicodeError, ValidationError):
+            aside = self.path.with_suffix(f".damaged-{uuid.uuid4().hex[:8]}.json")
+            self.path.replace(aside)
+            self._tell(
+                f"{self.path} was damaged and has been started afresh. It is kept as {aside}."
+            )
+        return self._shape()
+
+    def _stop_saving(self, why: str) -> None:
+        self._unsaved = self._shape()
+        self._tell(f"{self.path} {why}, so changes will last only until you quit.")
+
+    def _tell(self, notice: str) -> None:
+        self.notice = notice
+        _log.warning("%s", notice)
+
+
+@contextmanager
+def locked_if_possible(path: Path) -> Iterator[None]:
+    """A folder that cannot hold a lock cannot be written either, so there is nothing to guard."""
+    with ExitStack() as held:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            held.enter_context(FileLock(path, timeout=_LOCK_SECONDS))
+        except OSError as error:
+            _log.debug("Going on without %s: %s", path, error)
+        yield

@@ -1,0 +1,103 @@
+"""Where a profile keeps its tokens: the system keyring, else a file only the user can read."""
+
+import hashlib
+import json
+import logging
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import Field
+
+from launcher.client.errors import ClientError, Trouble
+from launcher.client.stored import Record, StoredFile, Versioned, locked_if_possible
+
+KEYRING_SERVICE = "cavoke-launcher"
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Issuer:
+    """The server that a token belongs to. Anyone can claim an id, so the address counts too."""
+
+    address: str
+    server_id: str
+
+
+class Login(Record):
+    token: str = Field(default="", repr=False)
+    # Empty for a guest.
+    account_name: str = ""
+    # The profile's name when this server was last told of it.
+    name_sent: str = ""
+
+
+class _Content(Versioned):
+    # A login whose token is empty has it in the keyring.
+    logins: dict[str, Login] = Field(default_factory=dict)
+
+
+class TokenStore:
+    def __init__(self, profile_folder: Path) -> None:
+        self._folder = profile_folder
+        self._file = StoredFile(profile_folder / "tokens.json", _Content)
+
+    @property
+    def notice(self) -> str:
+        return self._file.notice
+
+    def exclusively(self, issuer: Issuer) -> AbstractContextManager[None]:
+        """Held while replacing a token, so that two launchers of one profile make one guest."""
+        return locked_if_possible(self._folder / "locks" / f"{self._keyring_name(issuer)}.lock")
+
+    def load(self, issuer: Issuer) -> Login | None:
+        login = self._file.read().logins.get(_file_key(issuer))
+        if login is None or login.token:
+            return login
+        import keyring
+
+        try:
+            token = keyring.get_password(KEYRING_SERVICE, self._keyring_name(issuer))
+        # Each keyring backend has errors of its own.
+        except Exception as error:
+            raise ClientError(
+                "Your sign-in for this server is in the system keyring, which is locked or not "
+                "running. Unlock it and try again, or use another profile.",
+                Trouble.STORAGE,
+            ) from error
+        return login.model_copy(update={"token": token}) if token else None
+
+    def save(self, issuer: Issuer, login: Login, *, use_keyring: bool) -> None:
+        if use_keyring and self._put_in_keyring(issuer, login.token):
+            login = login.model_copy(update={"token": ""})
+        self._file.change(lambda content: content.logins.update({_file_key(issuer): login}))
+
+    def forget(self, issuer: Issuer) -> None:
+        login = self._file.read().logins.get(_file_key(issuer))
+        if login is not None and not login.token:
+            import keyring
+
+            with suppress(Exception):
+                keyring.delete_password(KEYRING_SERVICE, self._keyring_name(issuer))
+        self._file.change(lambda content: content.logins.pop(_file_key(issuer), None))
+
+    def _put_in_keyring(self, issuer: Issuer, token: str) -> bool:
+        import keyring
+
+        name = self._keyring_name(issuer)
+        try:
+            keyring.set_password(KEYRING_SERVICE, name, token)
+            # The null backend accepts everything and keeps nothing.
+            return keyring.get_password(KEYRING_SERVICE, name) == token
+        except Exception as error:
+            _log.info("No keyring (%s), so the token goes in a file", type(error).__name__)
+            return False
+
+    def _keyring_name(self, issuer: Issuer) -> str:
+        # The folder stands for both the profile and CAVOKE_HOME.
+        owner = json.dumps([str(self._folder), _file_key(issuer)])
+        return hashlib.sha256(owner.encode()).hexdigest()[:32]
+
+
+def _file_key(issuer: Issuer) -> str:
+    return f"{issuer.address} {issuer.server_id}"
