@@ -126,8 +126,12 @@ class Api:
     def start(self, session_id: str, options: SessionOptions | None = None) -> None:
         self._do(route("sessions", session_id, "start"), options)
 
+    def stand_up(self, session_id: str) -> None:
+        """Gives up the seat in a room's waiting session, to watch."""
+        self._do(route("sessions", session_id, "stand_up"))
+
     def leave_session(self, session_id: str) -> None:
-        """Stands up from a waiting session, resigns a running one."""
+        """Resigns a running session. A waiting one ends when its last player leaves."""
         self._do(route("sessions", session_id, "leave"))
 
     def rematch(self, session_id: str, agree: bool = True) -> Session:

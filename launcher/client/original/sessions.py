@@ -20,6 +20,7 @@ from launcher.protocol.sessions import (
 )
 
 _FIRST_SEAT_NEEDED = "On this server, someone must take the first seat."
+_STARTED = "The game has already started."
 _NO_CHANGE = "That move changed nothing, so it was probably not allowed."
 
 
@@ -46,7 +47,7 @@ class OriginalSessions(Api):
     def change_role(self, session_id: str, new_role: int) -> None:
         with self._table:
             if self._read_session(session_id).status != Status.WAITING:
-                raise ClientError("The game has already started.", Reason.INVALID)
+                raise ClientError(_STARTED, Reason.INVALID)
             super().change_role(session_id, new_role)
             settled(lambda: new_role in self._read_session(session_id).seats_of(self._user_id))
 
@@ -60,6 +61,11 @@ class OriginalSessions(Api):
             raise ClientError(_FIRST_SEAT_NEEDED, Reason.INVALID)
         super().start(session_id)
         settled(lambda: self._read_session(session_id).status != Status.WAITING)
+
+    def stand_up(self, session_id: str) -> None:
+        if self._read_session(session_id).status != Status.WAITING:
+            raise ClientError(_STARTED, Reason.INVALID)
+        self.leave_session(session_id)
 
     def leave_session(self, session_id: str) -> None:
         def has_left() -> bool:
