@@ -1,0 +1,39 @@
+# Each target sets up all that it needs. `make run ARGS="--profile sam"` passes arguments on,
+# as does `make test ARGS=tests/client`. `make PYTHON=python3.12 ...` picks the Python.
+
+BIN := .venv/bin
+INSTALLED := .venv/installed
+PYTHON ?=
+
+.PHONY: run test lint pins
+
+run: $(INSTALLED)
+	@$(BIN)/python -m launcher.system.libraries
+	@$(BIN)/cavoke $(ARGS)
+
+test: $(INSTALLED)
+	@$(BIN)/python -m launcher.system.libraries --offscreen
+	$(BIN)/python -m pytest -n auto --maxprocesses 8 --dist loadfile $(ARGS)
+
+lint: $(INSTALLED)
+	@$(BIN)/python -m launcher.system.libraries --offscreen
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy launcher
+	@# Every game has a module called `logic`, so each is checked by itself.
+	for logic in game_packages/*/logic.py; do $(BIN)/mypy "$$(dirname "$$logic")" || exit 1; done
+	find resources game_packages -name '*.qml' \
+		-exec $(BIN)/pyside6-qmllint --max-warnings 0 -I resources/qml {} +
+	$(BIN)/lint-imports
+
+pins: $(INSTALLED)
+	@test -x $(BIN)/uv || $(BIN)/python -m pip install --quiet uv
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header \
+		--no-annotate pyproject.toml --output-file requirements.txt
+
+# An environment stops working when its folder is moved or its Python is removed.
+BROKEN := $(shell test -x $(BIN)/python && test "$$(cat $(INSTALLED) 2>/dev/null)" = "$$(pwd -P)" || echo broken)
+.PHONY: broken
+
+$(INSTALLED): requirements.txt pyproject.toml $(BROKEN)
+	@sh .ci/set-up-python "$(PYTHON)"
