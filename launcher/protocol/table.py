@@ -32,7 +32,7 @@ class GameFrame:
     """All that the game's QML is told: one seat's view of one position."""
 
     state: str
-    # The `get_state` body, as `receiveUpdate` carries it.
+    # The `get_state` body, as `receiveUpdate` carries it. Empty in a snapshot of no position.
     body: str
     seat: int
     players: list[GamePlayer] = field(default_factory=list)
@@ -46,7 +46,7 @@ class GameFrame:
 class SeatCard:
     seat: int
     name: str
-    role: str = ""
+    bot: bool = False
     # The seat whose view the window shows.
     shown: bool = False
     can_switch_to: bool = False
@@ -62,7 +62,6 @@ class SeatCard:
 
 @dataclass(frozen=True)
 class ChatEntry:
-    number: int
     name: str
     text: str
     mine: bool
@@ -72,7 +71,6 @@ class ChatEntry:
 class ReplayPosition:
     step: int
     last_step: int
-    caption: str
 
 
 @dataclass(frozen=True)
@@ -125,6 +123,7 @@ class Show:
     # The game's QML is loaded afresh whenever this changes.
     load_number: int = 0
     dark: bool = False
+    reduced_motion: bool = False
     game: GameFrame | None = None
     panel: Panel = field(default_factory=Panel)
     # None where there is no chat.

@@ -1,0 +1,69 @@
+"""Which files and modules a game's QML may name."""
+
+import os
+import posixpath
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, QUrl
+
+from launcher.system.folders import RESOURCES
+
+OUR_QML = RESOURCES / "qml"
+
+# Each comes with the modules below it, such as the styles of QtQuick.Controls.
+_MODULE_FAMILIES = (
+    "QtQml.Models",
+    "QtQml.StateMachine",
+    "QtQml.WorkerScript",
+    "QtQuick.Controls",
+    "QtQuick.Effects",
+    "QtQuick.Layouts",
+    "QtQuick.Particles",
+    "QtQuick.Shapes",
+    "QtQuick.Templates",
+    "QtQuick.Timeline",
+    "QtQuick.Window",
+    "Qt.labs.animation",
+    "Qt.labs.qmlmodels",
+    "Qt5Compat.GraphicalEffects",
+)
+# These come alone: below them are modules that reach files, such as QtQuick.LocalStorage.
+_SINGLE_MODULES = ("QML", "QtQml", "QtQuick")
+ALLOWED_MODULES = ("Cavoke", "QtQml", "QtQuick", *_MODULE_FAMILIES)
+
+_BUILT_IN_MODULES = "/qt-project.org/imports/"
+# Pictures that are already in memory.
+_MEMORY_SCHEMES = ("data", "image", "itemgrabber")
+_VERSION_SUFFIX = re.compile(r"(\.\d+)+(?=/)")
+
+
+class AllowedUrls:
+    def __init__(self, bundle: Path) -> None:
+        self._folders = [_as_folder(path) for path in (bundle, OUR_QML)]
+        self.qt_modules = QLibraryInfo.path(QLibraryInfo.LibraryPath.QmlImportsPath)
+        self._qt_folder = _as_folder(self.qt_modules)
+
+    def permits(self, url: QUrl) -> bool:
+        if url.scheme() == "qrc":
+            path = posixpath.normpath("/" + url.path().lstrip("/"))
+            in_module = path.removeprefix(_BUILT_IN_MODULES)
+            return in_module == path or _is_in_allowed_module(in_module)
+        if not url.isLocalFile():
+            return url.scheme() in _MEMORY_SCHEMES
+        path = _as_folder(url.toLocalFile())
+        if path.startswith(self._qt_folder):
+            return _is_in_allowed_module(Path(path[len(self._qt_folder) :]).as_posix())
+        return path.startswith(tuple(self._folders))
+
+
+def _as_folder(path: str | Path) -> str:
+    # By text alone: on Windows, merely resolving a path can reach out to another machine.
+    return os.path.normpath(path) + os.sep
+
+
+def _is_in_allowed_module(relative_path: str) -> bool:
+    module = posixpath.dirname(_VERSION_SUFFIX.sub("", relative_path)).replace("/", ".")
+    return module in _SINGLE_MODULES or any(
+        f"{module}.".startswith(f"{family}.") for family in _MODULE_FAMILIES
+    )

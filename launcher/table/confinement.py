@@ -1,0 +1,67 @@
+"""What the system lets a process that runs a game's QML do."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo
+
+from launcher.sandbox import confine
+from launcher.system.folders import RESOURCES
+
+_QT_SETTINGS = {
+    # Only code compiled into Qt: it would run a `.qmlc` file from the bundle unchecked.
+    "QML_DISK_CACHE": "aot",
+    # The network guard lets these requests reach the bundle and nothing else.
+    "QML_XHR_ALLOW_FILE_READ": "1",
+    "QT_QUICK_CONTROLS_STYLE": "Basic",
+    "QT_FORCE_STDERR_LOGGING": "1",
+    "QSG_RHI_DISABLE_DISK_CACHE": "1",
+    "MESA_SHADER_CACHE_DISABLE": "true",
+    "__GL_SHADER_DISK_CACHE": "0",
+}
+
+# Fonts, keyboard layouts, cursors, input methods and graphics drivers.
+_SYSTEM_PATHS = (
+    "/usr/share",
+    "/usr/local/share/fonts",
+    "/etc/fonts",
+    "/var/cache/fontconfig",
+    "/etc/drirc",
+    "/etc/glvnd",
+    "/etc/egl",
+    "/etc/machine-id",
+    "/var/lib/dbus/machine-id",
+    "/proc/cpuinfo",
+    "/proc/driver/nvidia",
+    "/proc/self/maps",
+    "/sys/dev/char",
+    "/sys/devices",
+)
+_HOME_PATHS = (".fonts", ".fonts.conf", ".icons", ".XCompose", ".Xauthority")
+_XDG_PATHS = (
+    ("XDG_DATA_HOME", ".local/share", ("fonts", "icons")),
+    ("XDG_CONFIG_HOME", ".config", ("fontconfig", "ibus/bus")),
+    ("XDG_CACHE_HOME", ".cache", ("fontconfig",)),
+)
+_PATH_VARIABLES = ("XAUTHORITY", "XCOMPOSEFILE", "FONTCONFIG_FILE", "FONTCONFIG_PATH")
+
+
+def before_qt_starts(bundle: Path) -> None:
+    os.environ.update(_QT_SETTINGS)
+    qt_folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PrefixPath))
+    confine.restrict_files(
+        read=[bundle, RESOURCES, qt_folder, *confine.runtime_paths(), *_desktop_paths()],
+        devices=[Path("/dev/dri"), *Path("/dev").glob("nvidia*")],
+    )
+
+
+def once_display_is_connected() -> None:
+    confine.restrict_calls()
+
+
+def _desktop_paths() -> list[Path]:
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 - Path.home() raises without a home.
+    paths = [Path(path) for path in _SYSTEM_PATHS] + [home / name for name in _HOME_PATHS]
+    for variable, usual, names in _XDG_PATHS:
+        paths += [Path(os.environ.get(variable) or home / usual) / name for name in names]
+    return paths + [Path(os.environ[name]) for name in _PATH_VARIABLES if os.environ.get(name)]

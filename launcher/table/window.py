@@ -1,0 +1,99 @@
+"""The game window: hands the launcher's state to its QML, and the player's wishes back."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from PySide6.QtCore import Property, QObject, Qt, Signal, Slot
+from PySide6.QtQml import QJSValue
+
+from launcher.protocol import table
+from launcher.table.game_seat import GameSeat
+from launcher.table.guarded_engine import Guards, load_screen
+from launcher.table.javascript import parse_json
+from launcher.table.pipe import Send
+
+
+class TableWindow(QObject):
+    received = Signal(object)
+    panelChanged = Signal()
+    chatChanged = Signal()
+    noticed = Signal(str)
+    calledForward = Signal()
+    alerted = Signal()
+
+    def __init__(self, bundle: Path, send: Send) -> None:
+        super().__init__()
+        self._send = send
+        self._guards = Guards(bundle)
+        self._engine = self._guards.create_engine(self)
+        self._seat = GameSeat(self._guards, send)
+        self._seat.refused.connect(self.noticed)
+        self._state = table.Show()
+        self._panel = self._chat = QJSValue(QJSValue.SpecialValue.NullValue)
+        self.received.connect(self._handle, Qt.ConnectionType.QueuedConnection)
+
+    panel = Property(QJSValue, lambda self: self._panel, notify=panelChanged)
+    chat = Property(QJSValue, lambda self: self._chat, notify=chatChanged)
+
+    @Slot(bool)
+    def reportActive(self, active: bool) -> None:
+        self._send(table.InFront(active))
+
+    @Slot(str)
+    def say(self, text: str) -> None:
+        self._send(table.Say(text))
+
+    @Slot(bool)
+    def askRematch(self, agree: bool) -> None:
+        self._send(table.AskRematch(agree))
+
+    @Slot()
+    def askResign(self) -> None:
+        self._send(table.AskResign())
+
+    @Slot()
+    def goBack(self) -> None:
+        self._send(table.GoBack())
+
+    @Slot(int)
+    def switchSeat(self, seat: int) -> None:
+        self._send(table.SwitchSeat(seat))
+
+    @Slot()
+    def liftCurtain(self) -> None:
+        self._send(table.LiftCurtain())
+
+    @Slot(int)
+    def seek(self, step: int) -> None:
+        self._send(table.Seek(step))
+
+    def _handle(self, message: table.ToWindow) -> None:
+        match message:
+            case table.Show():
+                self._show(message)
+            case table.MoveRefused(reason):
+                self._seat.refuse(reason)
+            case table.Notice(text):
+                self.noticed.emit(text)
+            case table.ComeForward():
+                self.calledForward.emit()
+            case table.Alert():
+                self.alerted.emit()
+            case table.Ping():
+                self._send(table.Pong())
+
+    def _show(self, state: table.Show) -> None:
+        before, self._state = self._state, state
+        is_first = self._panel.isNull()
+        if is_first or state.panel != before.panel:
+            self._panel = parse_json(self._engine, json.dumps(asdict(state.panel)))
+            self.panelChanged.emit()
+        if state.chat != before.chat:
+            lines = state.chat and [asdict(line) for line in state.chat]
+            self._chat = parse_json(self._engine, json.dumps(lines))
+            self.chatChanged.emit()
+        if is_first:
+            load_screen(self._engine, "TableWindow.qml", table=self, gameSeat=self._seat)
+            self._send(table.Shown())
+        self._seat.show(state)

@@ -1,0 +1,39 @@
+import QtQuick
+import Cavoke
+
+// The sooner of a seat's turn clock and its time to come back. It runs on between updates.
+Badge {
+    id: countdown
+
+    required property var card
+    readonly property real seconds: Math.min(card.clock_seconds ?? Infinity, card.grace_seconds ?? Infinity)
+    property real deadline: 0
+    property int remaining: 0
+
+    function restart(): void {
+        deadline = Date.now() + 1000 * seconds;
+        tick();
+    }
+    function tick(): void {
+        const milliseconds = isFinite(deadline) ? Math.max(0, deadline - Date.now()) : 0;
+        remaining = Math.ceil(milliseconds / 1000);
+        timer.interval = milliseconds % 1000 + 10;
+    }
+    function twoDigits(count: int): string {
+        return String(count).padStart(2, "0");
+    }
+
+    visible: isFinite(seconds)
+    text: remaining >= 3600 ? qsTr("%1 h %2").arg(Math.floor(remaining / 3600)).arg(twoDigits(remaining / 60 % 60)) : Math.floor(remaining / 60) + ":" + twoDigits(remaining % 60)
+    tone: remaining <= 10 ? Theme.danger : card.absent ? Theme.warning : Theme.text
+    // On each new card: a fresh turn may bring the same number of seconds as the last.
+    onCardChanged: Qt.callLater(restart)
+    Component.onCompleted: restart()
+
+    Timer {
+        id: timer
+        running: countdown.remaining > 0
+        repeat: true
+        onTriggered: countdown.tick()
+    }
+}

@@ -1,0 +1,109 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Cavoke
+
+// How the game stands, who is playing, and the chat.
+Item {
+    id: side
+
+    required property var table
+    readonly property var panel: table.panel
+    readonly property bool hasChat: table.chat !== null
+
+    signal collapsed
+    signal keyboardReleased
+
+    Keys.onEscapePressed: keyboardReleased()
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.space
+        spacing: Theme.space
+
+        RowLayout {
+            spacing: 0
+
+            PlainLabel {
+                text: side.panel.title
+                font.pixelSize: Theme.fontHeading
+                font.bold: true
+                leftPadding: Theme.spaceTiny
+                Layout.fillWidth: true
+            }
+            PanelButton {
+                objectName: "collapsePanel"
+                text: qsTr("Hide the panel")
+                iconName: "right"
+                onClicked: side.collapsed()
+            }
+        }
+
+        StatusCard {
+            table: side.table
+            Layout.fillWidth: true
+        }
+
+        ListView {
+            id: seats
+            objectName: "seats"
+            // By count, so that the rows outlive each update.
+            model: side.panel.seats.length
+            spacing: 2
+            clip: true
+            interactive: contentHeight > height
+            boundsBehavior: Flickable.StopAtBounds
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: contentHeight
+            Layout.maximumHeight: contentHeight
+
+            delegate: SeatRow {
+                required property int index
+
+                width: seats.width
+                card: side.panel.seats[index] ?? side.panel.seats[0]
+                onClicked: side.table.switchSeat(card.seat)
+            }
+        }
+
+        Rectangle {
+            visible: side.hasChat
+            implicitHeight: 1
+            color: Theme.border
+            Layout.fillWidth: true
+        }
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.minimumHeight: side.hasChat ? 96 : 0
+
+            ChatPane {
+                objectName: "chat"
+                visible: side.hasChat
+                anchors.fill: parent
+                lines: side.table.chat ?? []
+                onSent: text => side.table.say(text)
+            }
+        }
+
+        PanelButton {
+            objectName: "resign"
+            visible: side.panel.can_resign
+            text: qsTr("Resign…")
+            iconName: "flag"
+            iconOnly: false
+            ink: Theme.mutedText
+            onClicked: side.table.askResign()
+        }
+        ActionButton {
+            objectName: "back"
+            visible: side.panel.back_label !== ""
+            text: side.panel.back_label
+            iconName: "back"
+            focusPolicy: Qt.TabFocus
+            Layout.fillWidth: true
+            onClicked: side.table.goBack()
+        }
+    }
+}

@@ -1,0 +1,59 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Cavoke
+
+// What is left of the panel when it is hidden: turn, clocks and a mark for new chat.
+Column {
+    id: rail
+
+    required property var table
+    readonly property var chat: table.chat
+    property bool unread: false
+
+    signal expanded
+
+    topPadding: Theme.space
+    spacing: Theme.space
+    onChatChanged: unread = visible
+    onVisibleChanged: unread = false
+
+    PanelButton {
+        objectName: "expandPanel"
+        anchors.horizontalCenter: parent.horizontalCenter
+        text: qsTr("Show the panel")
+        iconName: "left"
+        onClicked: rail.expanded()
+    }
+    PanelButton {
+        objectName: "unreadChat"
+        visible: rail.unread
+        anchors.horizontalCenter: parent.horizontalCenter
+        text: qsTr("New message")
+        kind: ActionButton.Primary
+        iconName: "chat"
+        onClicked: rail.expanded()
+    }
+
+    Repeater {
+        model: rail.visible ? rail.table.panel.seats.length : 0
+
+        Column {
+            id: seat
+
+            required property int index
+            readonly property var card: rail.table.panel.seats[index] ?? rail.table.panel.seats[0]
+
+            width: rail.width
+            spacing: 2
+
+            SeatCounter {
+                anchors.horizontalCenter: parent.horizontalCenter
+                card: seat.card
+            }
+            Countdown {
+                anchors.horizontalCenter: parent.horizontalCenter
+                card: seat.card
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+import QtQuick
+import QtQuick.Layouts
+import Cavoke
+
+// Whose turn it is or how the game ended, and the offer of a rematch.
+Rectangle {
+    id: card
+
+    required property var table
+    readonly property var panel: table.panel
+    readonly property bool yourTurn: panel.mood === "turn"
+    readonly property bool won: panel.mood === "won"
+    readonly property color ink: yourTurn ? Theme.accentInk : won ? Theme.feltInk : Theme.text
+    readonly property color mutedInk: yourTurn ? Theme.accentInk : won ? Theme.mutedFeltInk : Theme.mutedText
+
+    // Tall enough for both lines, so that the seats do not jump with each turn.
+    implicitHeight: Math.max(68, column.implicitHeight + 2 * Theme.space)
+    radius: Theme.radiusLarge
+    color: yourTurn ? Theme.accent : won ? Theme.felt : Theme.sunken
+
+    ColumnLayout {
+        id: column
+        anchors.centerIn: parent
+        width: parent.width - 2 * Theme.space
+        spacing: Theme.space
+
+        RowLayout {
+            spacing: Theme.space
+
+            VectorIcon {
+                name: card.won ? "trophy" : card.panel.finished ? "flag" : card.yourTurn ? "play" : "clock"
+                size: 24
+                color: card.won ? Theme.accent : card.mutedInk
+            }
+            ColumnLayout {
+                spacing: 2
+
+                PlainLabel {
+                    objectName: "headline"
+                    text: card.panel.headline
+                    color: card.ink
+                    font.pixelSize: Theme.fontHeading
+                    font.bold: true
+                    wrapMode: Text.Wrap
+                    maximumLineCount: card.panel.finished ? 3 : 1
+                    Layout.fillWidth: true
+                }
+                PlainLabel {
+                    objectName: "detail"
+                    visible: text !== ""
+                    text: card.panel.detail
+                    color: card.mutedInk
+                    font.pixelSize: Theme.fontSmall
+                    wrapMode: Text.Wrap
+                    maximumLineCount: 5
+                    Layout.fillWidth: true
+                }
+            }
+        }
+
+        ActionButton {
+            readonly property bool agreed: card.panel.rematch === "agreed"
+
+            objectName: "rematch"
+            visible: card.panel.rematch !== ""
+            text: agreed ? qsTr("Cancel rematch") : qsTr("Rematch")
+            kind: agreed ? ActionButton.Secondary : ActionButton.Primary
+            iconName: agreed ? "close" : "refresh"
+            focusPolicy: Qt.TabFocus
+            Layout.fillWidth: true
+            onClicked: card.table.askRematch(!agreed)
+        }
+        PlainLabel {
+            objectName: "rematchNote"
+            visible: text !== ""
+            text: card.panel.rematch_note
+            color: card.mutedInk
+            font.pixelSize: Theme.fontSmall
+            wrapMode: Text.Wrap
+            maximumLineCount: 3
+            horizontalAlignment: Text.AlignHCenter
+            Layout.fillWidth: true
+        }
+    }
+}

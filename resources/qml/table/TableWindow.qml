@@ -1,0 +1,140 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Cavoke
+
+// The game, with the panel beside it. `table` is the TableWindow from Python.
+Window {
+    id: window
+
+    required property var table
+    required property var gameSeat
+    readonly property var panel: table.panel
+    property bool panelOpen: true
+
+    function toggleFullScreen(): void {
+        visibility = visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen;
+    }
+
+    width: Math.min(1100, Screen.desktopAvailableWidth)
+    height: Math.min(720, Screen.desktopAvailableHeight)
+    minimumWidth: 640
+    minimumHeight: 480
+    visible: true
+    title: qsTr("%1 – Cavoke").arg(panel.title)
+    color: Theme.felt
+    onActiveChanged: table.reportActive(active)
+    // Also when the game has opened windows of its own.
+    onClosing: Qt.quit()
+
+    Binding {
+        target: Theme
+        property: "dark"
+        value: window.gameSeat.dark
+    }
+    Binding {
+        target: Theme
+        property: "reducedMotion"
+        value: window.gameSeat.reducedMotion
+    }
+
+    Connections {
+        target: window.table
+
+        function onNoticed(text: string): void {
+            toast.show(text);
+        }
+        function onAlerted(): void {
+            window.alert(0);
+        }
+        function onCalledForward(): void {
+            if (window.visibility === Window.Minimized)
+                window.showNormal();
+            window.raise();
+            window.requestActivate();
+        }
+    }
+
+    Shortcut {
+        sequences: ["F11", "Ctrl+Meta+F"]
+        onActivated: window.toggleFullScreen()
+    }
+    Shortcut {
+        sequence: "F9"
+        onActivated: window.panelOpen = !window.panelOpen
+    }
+
+    Item {
+        width: parent.width - side.width
+        height: parent.height - replayBar.height
+
+        GameView {
+            id: game
+            objectName: "gameView"
+            anchors.fill: parent
+            gameSeat: window.gameSeat
+            focus: true
+        }
+        Loader {
+            anchors.fill: parent
+            active: window.panel.curtain !== null || window.panel.waiting_text !== ""
+            sourceComponent: Interlude {
+                curtain: window.panel.curtain
+                waitingText: window.panel.waiting_text
+                onLifted: {
+                    game.forceActiveFocus();
+                    window.table.liftCurtain();
+                }
+            }
+        }
+        LinkBanner {
+            text: window.panel.link_trouble
+        }
+        Toast {
+            id: toast
+            objectName: "toast"
+        }
+    }
+
+    Loader {
+        id: replayBar
+        anchors.bottom: parent.bottom
+        width: parent.width - side.width
+        Component.onCompleted: {
+            if (window.panel.replay)
+                setSource("ReplayBar.qml", {
+                    "table": window.table
+                });
+        }
+    }
+
+    Rectangle {
+        id: side
+        anchors.right: parent.right
+        width: window.panelOpen ? (window.width < 960 ? 256 : 300) : 56
+        height: parent.height
+        color: Theme.surface
+
+        SidePanel {
+            visible: window.panelOpen
+            anchors.fill: parent
+            table: window.table
+            onCollapsed: window.panelOpen = false
+            onKeyboardReleased: game.forceActiveFocus()
+        }
+        SideRail {
+            visible: !window.panelOpen
+            anchors.fill: parent
+            table: window.table
+            onExpanded: window.panelOpen = true
+        }
+        Rectangle {
+            width: 1
+            height: parent.height
+            color: Theme.border
+        }
+    }
+
+    // The result, and what to do next, are in the panel.
+    readonly property bool finished: panel.finished
+    onFinishedChanged: panelOpen = panelOpen || (finished && !panel.replay)
+}
