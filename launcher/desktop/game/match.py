@@ -1,0 +1,156 @@
+"""Turns what the server says of a live game into the window's state. It knows no Qt."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from launcher.desktop.game.scene import Scene, listed
+from launcher.desktop.game.seating import Seating
+from launcher.protocol.rooms import Room
+from launcher.protocol.sessions import Session, Update
+from launcher.protocol.table import SPECTATOR, ChatEntry, Curtain, Panel, SeatCard, Show
+
+_NOTHING_PUBLIC = "This game keeps its table private. The panel shows how it stands."
+
+
+class Match:
+    """`modern` is False on an original server, which has no chat, rematch or resigning."""
+
+    def __init__(
+        self,
+        session: Session,
+        user_id: str,
+        modern: bool,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._user_id = user_id
+        self._modern = modern
+        self._clock = clock
+        self._load_number = 0
+        self._update: Update | None = None
+        self._update_heard_at = 0.0
+        self.seating = Seating()
+        self.room: Room | None = None
+        self.link_trouble = ""
+        # Why the server no longer lets us watch.
+        self.gone = ""
+        self.session = session
+        self._session_heard_at = clock()
+
+    def take_session(self, session: Session) -> None:
+        if session.session_id != self.session.session_id:
+            self._load_number += 1
+            self._update, self.seating = None, Seating()
+        self.session, self._session_heard_at = session, self._clock()
+
+    def take_update(self, update: Update) -> None:
+        if update.session_id == self.session.session_id:
+            self._update, self._update_heard_at = update, self._clock()
+            self.seating.follow(update)
+
+    @property
+    def has_position(self) -> bool:
+        return self._update is not None
+
+    @property
+    def is_finished(self) -> bool:
+        return self._update is not None and self._update.result is not None
+
+    @property
+    def is_our_turn(self) -> bool:
+        update = self._update
+        return update is not None and any(seat in update.views for seat in update.turn or ())
+
+    def objection_to_move(self, seat: int) -> str:
+        """Why the window may not move as `seat`. Empty when that is for the server to judge."""
+        if self.gone:
+            return self.gone
+        if self.seating.seat == SPECTATOR:
+            return "You are watching this game."
+        if self.is_finished:
+            return "The game is over."
+        if seat != self.seating.seat or self.seating.curtain_is_down:
+            return "The turn has passed to another seat."
+        return ""
+
+    def show(self) -> Show:
+        update = self._update or Update(session_id=self.session.session_id, version=0)
+        seating = self.seating
+        passing_to = seating.next_seat if seating.curtain_is_down else None
+        scene = Scene(self.session, update, seating.seat if passing_to is None else passing_to)
+        game = scene.frame(may_move=not self.gone) if passing_to is None else None
+        headline, mood = scene.verdict() if update.result else scene.turn_line()
+        playing = bool(update.views) and not self.is_finished and not self.gone
+        rematch, rematch_note = self._rematch(scene)
+        back_label = "Back to room" if self.session.room_id and not self.gone else "Back to games"
+        panel = Panel(
+            title=self.session.game_name or self.session.game_id,
+            headline=headline if self.has_position else "Starting…",
+            detail=self._detail(scene),
+            mood=mood,
+            finished=self.is_finished,
+            link_trouble=self.gone or self.link_trouble,
+            seats=self._cards(scene),
+            can_resign=playing and self._modern,
+            rematch=rematch,
+            rematch_note=rematch_note,
+            back_label=back_label if self.has_position and not playing else "",
+            waiting_text=_NOTHING_PUBLIC if self.has_position and not (game or playing) else "",
+            curtain=None if passing_to is None else Curtain(passing_to, scene.name(passing_to)),
+        )
+        return Show(load_number=self._load_number, game=game, panel=panel, chat=self._chat())
+
+    def _detail(self, scene: Scene) -> str:
+        if scene.update.result:
+            return scene.update.result.note
+        if self.has_position and scene.seat == SPECTATOR:
+            return "You are watching."
+        if scene.passes_and_plays and scene.update.turn is None:
+            return "Switch seats below to take turns."
+        return ""
+
+    def _cards(self, scene: Scene) -> list[SeatCard]:
+        cards = []
+        for player in scene.players:
+            card = scene.card(player, self.seating.choices(), live=True)
+            if not self.is_finished:
+                clock = scene.update.seconds_left.get(card.seat)
+                card = replace(
+                    card,
+                    grace_seconds=self._left_of(player.grace_seconds_left, self._session_heard_at),
+                    clock_seconds=self._left_of(clock, self._update_heard_at),
+                )
+            cards.append(card)
+        return cards
+
+    def _left_of(self, seconds: float | None, heard_at: float) -> float | None:
+        if seconds is None:
+            return None
+        # The ceiling also keeps out infinity, which JSON cannot carry.
+        return max(0.0, min(1e7, seconds - (self._clock() - heard_at)))
+
+    def _rematch(self, scene: Scene) -> tuple[str, str]:
+        mine = [player for player in scene.players if player.user.user_id == self._user_id]
+        if not (self._modern and self.is_finished and mine) or self.gone:
+            return "", ""
+        others = [p for p in scene.players if p not in mine and (p.departure or not p.is_bot)]
+        if self.room is not None:
+            members = {member.user_id for member in self.room.members}
+            if left := [scene.name(p.player_id) for p in others if p.user.user_id not in members]:
+                return "", f"{listed(left)} left the room."
+        keen = [scene.name(player.player_id) for player in others if player.wants_rematch]
+        silent = [scene.name(player.player_id) for player in others if not player.wants_rematch]
+        if mine[0].wants_rematch:
+            return "agreed", f"Waiting for {listed(silent)}…" if silent else ""
+        return "open", f"{listed(keen)} would like a rematch." if keen else ""
+
+    def _chat(self) -> list[ChatEntry] | None:
+        if self.room is None or self.gone:
+            return None
+        # There is nobody to talk to in a room of one, unless someone has said something.
+        if len(self.room.members) < 2 and not self.room.chat:
+            return None
+        return [
+            ChatEntry(line.user.display_name, line.text, line.user.user_id == self._user_id)
+            for line in self.room.chat
+        ]

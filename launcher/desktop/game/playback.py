@@ -1,0 +1,59 @@
+"""Turns a finished game's record into the window's state, step by step. It knows no Qt."""
+
+from launcher.desktop.game.scene import Scene
+from launcher.protocol.sessions import Replay, ReplayStep
+from launcher.protocol.table import SPECTATOR, Panel, ReplayPosition, Show
+
+_NOTHING_PUBLIC = "This game keeps its table private, so only its players can see it replayed."
+
+
+class Playback:
+    def __init__(self, replay: Replay) -> None:
+        self._replay = replay
+        self._step = 0
+        self._seat = min(replay.steps[0].update.views, default=SPECTATOR)
+        self._load_number = 0
+
+    def seek(self, step: int) -> None:
+        step = max(0, min(len(self._replay.steps) - 1, step))
+        was_over = self._replay.steps[self._step].update.result is not None
+        # Games do not expect to come back from their end, and may have put up a final page.
+        if was_over and step < self._step:
+            self._load_number += 1
+        self._step = step
+
+    def switch_to(self, seat: int) -> None:
+        if seat in self._choices():
+            self._seat = seat
+
+    def show(self) -> Show:
+        session, step = self._replay.session, self._replay.steps[self._step]
+        scene = Scene(session, step.update, self._seat)
+        game, result = scene.frame(may_move=False), step.update.result
+        headline, mood = scene.verdict() if result else ("Replay", "plain")
+        panel = Panel(
+            title=session.game_name or session.game_id,
+            headline=headline,
+            detail=(result and result.note) or _caption(scene, step),
+            mood=mood,
+            finished=result is not None,
+            seats=[scene.card(player, self._choices(), live=False) for player in scene.players],
+            waiting_text="" if game else _NOTHING_PUBLIC,
+            replay=ReplayPosition(self._step, len(self._replay.steps) - 1),
+        )
+        return Show(load_number=self._load_number, game=game, panel=panel)
+
+    def _choices(self) -> list[int]:
+        views = self._replay.steps[self._step].update.views
+        return [seat for seat in views if seat != self._seat and len(set(views.values())) > 1]
+
+
+def _caption(scene: Scene, step: ReplayStep) -> str:
+    minutes, seconds = divmod(int(max(0, min(1e7, step.seconds))), 60)
+    if step.kind == "start":
+        event = "The game begins."
+    elif step.seat is None:
+        event = "The game moves on."
+    else:
+        event = f"{scene.name(step.seat)} {'left' if step.kind == 'leave' else 'moved'}."
+    return f"{minutes}:{seconds:02} · {event}"

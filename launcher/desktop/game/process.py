@@ -1,0 +1,146 @@
+"""Starts one game window's process and watches over it, on threads of its own."""
+
+import contextlib
+import logging
+import queue
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Mapping
+from typing import IO, cast
+
+from launcher.protocol.table import FromWindow, Ping, Pong, ToWindow, decode_from_window, encode
+from launcher.sandbox.environment import clean_environment
+from launcher.sandbox.watch import kill_tree, memory_in_use
+from launcher.system.children import NO_CONSOLE_WINDOW, child_command
+
+_log = logging.getLogger(__name__)
+
+BEAT_SECONDS = 1.0
+# Counted in our own beats, not by the clock, so a suspended or starved machine is no hang.
+MAX_MISSED_BEATS = 20
+MAX_MEMORY_BYTES = 1536 * 2**20
+_EXTRA_BEATS_TO_START = 40
+_MAX_MESSAGES_PER_BEAT = 2000
+_MAX_LINE_BYTES = 2**18
+_MAX_LOG_LINES = 200
+
+# How to reach the display and how it should look. None of it is a credential of ours.
+_DESKTOP_VARIABLES = """
+    HOME USERPROFILE DISPLAY XAUTHORITY WAYLAND_DISPLAY XDG_RUNTIME_DIR XDG_SESSION_TYPE
+    XDG_DATA_HOME XDG_DATA_DIRS XDG_CONFIG_HOME XDG_CACHE_HOME XCURSOR_THEME XCURSOR_SIZE
+    FONTCONFIG_FILE FONTCONFIG_PATH LANGUAGE XMODIFIERS XCOMPOSEFILE IBUS_ADDRESS QT_IM_MODULE
+    QT_QPA_PLATFORM QT_QPA_FONTDIR QT_QUICK_BACKEND QSG_RHI_BACKEND QSG_RENDER_LOOP QT_FONT_DPI
+    QT_SCALE_FACTOR QT_SCREEN_SCALE_FACTORS QT_ENABLE_HIGHDPI_SCALING QT_XCB_GL_INTEGRATION
+    LIBGL_ALWAYS_SOFTWARE DRI_PRIME __GLX_VENDOR_LIBRARY_NAME __NV_PRIME_RENDER_OFFLOAD
+"""
+
+
+class WindowProcess:
+    """No method blocks. The process waits, with Qt imported, until it is sent `Open`."""
+
+    def __init__(
+        self, environment: Mapping[str, str] | None = None, max_line_bytes: int = _MAX_LINE_BYTES
+    ) -> None:
+        self._process = subprocess.Popen(
+            child_command("table"),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env={**clean_environment(_DESKTOP_VARIABLES.split()), **(environment or {})},
+            creationflags=NO_CONSOLE_WINDOW,
+            # Away from the terminal, which a game has no business with.
+            start_new_session=sys.platform != "win32",
+        )
+        self._max_line_bytes = max_line_bytes
+        self._outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._ended = threading.Event()
+        self._listening = False
+        self._verdict: str | None = None
+        self._missed_beats = -_EXTRA_BEATS_TO_START
+        self._messages_this_beat = 0
+        self.last_output = ""
+        _start_thread(self._write)
+        self._output_reader = _start_thread(self._log_output)
+
+    @property
+    def is_running(self) -> bool:
+        return self._process.poll() is None
+
+    def listen(
+        self, on_message: Callable[[FromWindow], None], on_end: Callable[[str], None]
+    ) -> None:
+        """Both are called on a thread. `on_end` gets what went wrong, or "" if nothing did."""
+        self._listening = True
+        _start_thread(lambda: self._read(on_message, on_end))
+        _start_thread(self._beat)
+
+    def send(self, message: ToWindow) -> None:
+        self._outbox.put(encode(message))
+
+    def stop(self, verdict: str = "") -> None:
+        """A window has nothing to save, so it is simply ended."""
+        if self._verdict is None:
+            self._verdict = verdict
+        if not self._listening:
+            self.listen(lambda message: None, lambda problem: None)
+        if self.is_running:
+            kill_tree(self._process.pid)
+
+    def _write(self) -> None:
+        with contextlib.suppress(OSError), cast(IO[bytes], self._process.stdin) as pipe:
+            while (line := self._outbox.get()) is not None:
+                pipe.write(line)
+                pipe.flush()
+
+    def _read(
+        self, on_message: Callable[[FromWindow], None], on_end: Callable[[str], None]
+    ) -> None:
+        with cast(IO[bytes], self._process.stdout) as pipe:
+            while self._verdict is None and (line := pipe.readline(self._max_line_bytes)):
+                if line.endswith(b"\n") or len(line) == self._max_line_bytes:
+                    self._take(line, on_message)
+        exit_code = self._process.wait()
+        self._ended.set()
+        self._outbox.put(None)
+        self._output_reader.join(BEAT_SECONDS)
+        crash = "The game's window crashed." if exit_code else ""
+        on_end(crash if self._verdict is None else self._verdict)
+
+    def _take(self, line: bytes, on_message: Callable[[FromWindow], None]) -> None:
+        try:
+            message = decode_from_window(line)
+        except ValueError:
+            self.stop("The game sent something unreadable or too long, so its window was closed.")
+            return
+        self._messages_this_beat += 1
+        if self._messages_this_beat > _MAX_MESSAGES_PER_BEAT:
+            self.stop("The game sent a flood of messages, so its window was closed.")
+        elif isinstance(message, Pong):
+            self._missed_beats = 0
+        else:
+            on_message(message)
+
+    def _beat(self) -> None:
+        while not self._ended.wait(BEAT_SECONDS):
+            self._messages_this_beat = 0
+            self._missed_beats += 1
+            if self._missed_beats > MAX_MISSED_BEATS:
+                self.stop("The game stopped responding, so its window was closed.")
+            elif memory_in_use(self._process.pid) > MAX_MEMORY_BYTES:
+                self.stop("The game used too much memory, so its window was closed.")
+            else:
+                self.send(Ping())
+
+    def _log_output(self) -> None:
+        with cast(IO[bytes], self._process.stderr) as pipe:
+            for count, line in enumerate(iter(lambda: pipe.readline(1000), b"")):
+                self.last_output = line.decode(errors="replace").strip() or self.last_output
+                if count < _MAX_LOG_LINES:
+                    _log.info("Game window: %r", self.last_output)
+
+
+def _start_thread(work: Callable[[], None]) -> threading.Thread:
+    thread = threading.Thread(target=work, name="game-window", daemon=True)
+    thread.start()
+    return thread

@@ -1,0 +1,124 @@
+"""One position as seen from one seat, and the words for it. Shared by live games and replays."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from launcher.protocol.sessions import Departure, GameState, Player, Session, Update
+from launcher.protocol.table import SPECTATOR, GameFrame, GamePlayer, GameResult, SeatCard
+
+_DEPARTURES = {
+    Departure.RESIGNED: "Resigned",
+    Departure.DROPPED: "Left",
+    Departure.TIMED_OUT: "Out of time",
+    Departure.KICKED: "Removed",
+}
+
+
+def listed(names: list[str]) -> str:
+    if len(names) > 3:
+        names = [*names[:2], f"{len(names) - 2} others"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+@dataclass(frozen=True)
+class Scene:
+    session: Session
+    update: Update
+    seat: int
+
+    @cached_property
+    def players(self) -> list[Player]:
+        return sorted(self.session.players, key=lambda player: player.player_id)
+
+    @property
+    def passes_and_plays(self) -> bool:
+        return len(self.update.views) > 1
+
+    def role(self, seat: int) -> str:
+        roles = self.session.role_names
+        return roles[seat] if 0 <= seat < len(roles) else ""
+
+    def name(self, seat: int) -> str:
+        """Those who share a screen share a user too, so they go by their roles."""
+        user = next((player.user for player in self.players if player.player_id == seat), None)
+        if user is not None and len(self.session.seats_of(user.user_id)) == 1:
+            return user.display_name
+        role = self.role(seat)
+        return role if role and self.session.role_names.count(role) == 1 else f"Player {seat + 1}"
+
+    def frame(self, may_move: bool) -> GameFrame | None:
+        """None when this seat has nothing to see."""
+        update, result = self.update, self.update.result
+        state = update.views.get(self.seat, update.public_view)
+        if state is None:
+            return None
+        winners = result and [p.user.user_id for p in self.players if p.player_id in result.winners]
+        body = GameState(state=state, is_terminal=result is not None, winners=winners)
+        is_to_move = self.seat != SPECTATOR and (update.turn is None or self.seat in update.turn)
+        return GameFrame(
+            state=state,
+            body=body.model_dump_json(exclude_none=True),
+            seat=self.seat,
+            players=[
+                GamePlayer(p.player_id, self.name(p.player_id), self.role(p.player_id), p.is_bot)
+                for p in self.players
+            ],
+            turn=update.turn,
+            my_turn=may_move and is_to_move and result is None,
+            result=result and GameResult(result.winners, result.note, result.decided),
+            settings=self.session.settings,
+        )
+
+    def card(self, player: Player, choices: list[int], live: bool) -> SeatCard:
+        seat, result = player.player_id, self.update.result
+        name = self.name(seat)
+        # A replay's early steps must not give away who left later.
+        departure = player.departure if live or result else None
+        away = live and not (player.present or player.is_bot or departure)
+        stand_in = live and departure is not None and player.is_bot and result is None
+        is_bot = player.is_bot and player.departure is None
+        marks = [
+            _DEPARTURES[departure] if departure else "",
+            "Bot plays" if stand_in else "",
+            "Away" if away else "",
+            self.role(seat) if self.role(seat) != name else "",
+            "You" if seat == self.seat and not (self.passes_and_plays or departure) else "",
+            "Showing" if seat == self.seat and self.passes_and_plays else "",
+            "Bot" if is_bot else "",
+        ]
+        return SeatCard(
+            seat=seat,
+            name=name,
+            bot=is_bot or stand_in,
+            shown=seat == self.seat,
+            can_switch_to=seat in choices,
+            to_move=result is None and seat in (self.update.turn or ()),
+            winner=result is not None and result.decided and seat in result.winners,
+            wants_rematch=live and player.wants_rematch,
+            marks=list(filter(None, marks)),
+            absent=away or departure is not None,
+        )
+
+    def verdict(self) -> tuple[str, str]:
+        """The headline and mood of a finished game."""
+        result = self.update.result
+        if result is None or not result.decided:
+            return "Game over", "plain"
+        if not result.winners:
+            return "It's a draw", "plain"
+        names = [self.name(seat) for seat in result.winners if seat != self.seat]
+        if self.seat in result.winners and not self.passes_and_plays:
+            return f"{listed(['You', *names])} won!", "won"
+        ours = any(seat in self.update.views for seat in result.winners)
+        names = [self.name(seat) for seat in result.winners]
+        return f"{listed(names)} won", "won" if ours else "plain"
+
+    def turn_line(self) -> tuple[str, str]:
+        """The headline and mood of a running game."""
+        turn = self.update.turn
+        if not turn:
+            playing_as = f"Playing as {self.name(self.seat)}"
+            return playing_as if self.passes_and_plays else "Game in progress", "plain"
+        if self.seat not in turn:
+            return f"{listed([self.name(seat) for seat in turn])} to move", "plain"
+        return f"{self.name(self.seat)} to move" if self.passes_and_plays else "Your turn", "turn"

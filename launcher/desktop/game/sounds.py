@@ -1,0 +1,72 @@
+"""Plays games' sounds in the launcher, since a game window can reach no audio device."""
+
+import logging
+import os
+import wave
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+_log = logging.getLogger(__name__)
+
+_MAX_BYTES = 4 * 2**20
+_MAX_SECONDS = 15
+_MAX_KEPT = 24
+
+
+def sound_in(bundle: Path, name: str) -> Path | None:
+    """The short, uncompressed WAV file of the bundle that `name` means, if there is one."""
+    try:
+        # By text first: on Windows, merely resolving a path can reach out to another machine.
+        path = Path(os.path.normpath(bundle / name))
+        if not (path.is_relative_to(bundle) and path.resolve().is_relative_to(bundle.resolve())):
+            return None
+        if not path.is_file() or path.stat().st_size > _MAX_BYTES:
+            return None
+        with wave.open(str(path)) as sound:
+            return path if 0 < sound.getnframes() <= _MAX_SECONDS * sound.getframerate() else None
+    except (OSError, ValueError, EOFError, RuntimeError, wave.Error):
+        return None
+
+
+class Sounds(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._volume = 1.0
+        self._effects: dict[Path, QSoundEffect] = {}
+
+    def set_volume(self, volume: float, muted: bool) -> None:
+        self._volume = 0.0 if muted else max(0.0, min(1.0, volume))
+        for effect in self._effects.values():
+            effect.setVolume(self._volume)
+
+    def play(self, bundle: Path, name: str) -> None:
+        path = sound_in(bundle, name)
+        if path is None:
+            _log.info("The game asked for %r, which is not a short WAV file of its own", name[:200])
+        elif self._volume > 0 and (effect := self._effect_for(path)):
+            effect.setVolume(self._volume)
+            effect.play()
+
+    def _effect_for(self, path: Path) -> "QSoundEffect | None":
+        if path not in self._effects:
+            if (effect := self._create_effect()) is None:
+                return None
+            effect.setSource(QUrl.fromLocalFile(path))
+            if len(self._effects) >= _MAX_KEPT:
+                self._effects.pop(next(iter(self._effects))).deleteLater()
+            self._effects[path] = effect
+        return self._effects[path]
+
+    def _create_effect(self) -> "QSoundEffect | None":
+        # Having no sound is no fault, but Qt's search for it is loud.
+        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        try:
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        except ImportError:
+            return None
+        return None if QMediaDevices.defaultAudioOutput().isNull() else QSoundEffect(self)

@@ -1,0 +1,124 @@
+"""What a live game's window and a replay's share: the download, the process and the sound."""
+
+import threading
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from launcher.client.connection import Connection
+from launcher.desktop.background import Tasks
+from launcher.desktop.game.allowance import Allowance
+from launcher.desktop.game.process import WindowProcess
+from launcher.desktop.game.sounds import Sounds
+from launcher.protocol import table
+from launcher.protocol.sessions import Session
+
+
+@dataclass
+class Commons:
+    """What all the windows of one launcher share."""
+
+    sounds: Sounds
+    dark: bool = False
+    reduced_motion: bool = False
+    # Started ahead of time, for the next window.
+    spares: list[WindowProcess] = field(default_factory=list)
+
+    def take_process(self) -> WindowProcess:
+        while self.spares:
+            if (spare := self.spares.pop()).is_running:
+                return spare
+            spare.stop()
+        return WindowProcess()
+
+
+class GameWindow(QObject):
+    progress = Signal(int, int)
+    opened = Signal()
+    # With what went wrong, or "" if the player closed it.
+    ended = Signal(str)
+
+    def __init__(
+        self, parent: QObject, commons: Commons, connection: Connection, session_id: str
+    ) -> None:
+        super().__init__(parent)
+        self.session_id = session_id
+        self.is_shown = False
+        self._commons = commons
+        self.connection = connection
+        self._tasks = Tasks(self)
+        self._cancel = threading.Event()
+        self._process: WindowProcess | None = None
+        self._bundle: Path | None = None
+        self._sent: table.Show | None = None
+        self._sound_allowance = Allowance(per_second=12, burst=12)
+
+    def start(self) -> None:
+        """The process starts while the game is still on its way."""
+        try:
+            self._process = self._commons.take_process()
+        except OSError as error:
+            self.ended.emit(f"The game's window could not be started: {error}")
+            return
+        self._process.listen(self._tasks.relay(self._hear), self._tasks.relay(self.ended.emit))
+        self._begin()
+
+    def stop(self) -> None:
+        self._cancel.set()
+        self._tasks.drop_pending()
+        if self._process:
+            self._process.stop()
+
+    def refresh(self) -> None:
+        if self._bundle is None:
+            return
+        look = self._commons
+        state = replace(self._state(), dark=look.dark, reduced_motion=look.reduced_motion)
+        if state != self._sent:
+            self._sent = state
+            self.tell(state)
+
+    def tell(self, message: table.ToWindow) -> None:
+        if self._process and self._bundle:
+            self._process.send(message)
+
+    def _begin(self) -> None:
+        """Find out the session, and then `_fetch` its game."""
+        raise NotImplementedError
+
+    def _state(self) -> table.Show:
+        raise NotImplementedError
+
+    def _grant(self, wish: table.FromWindow) -> None:
+        raise NotImplementedError
+
+    def _fetch(self, session: Session) -> None:
+        def announce(counts: tuple[int, int]) -> None:
+            self.progress.emit(*counts)
+
+        report = self._tasks.relay(announce)
+        self._tasks.run(
+            lambda: self.connection.fetch_client(
+                session.game_id, session.client_hash, lambda *counts: report(counts), self._cancel
+            ),
+            self._open,
+            self.ended.emit,
+        )
+
+    def _open(self, bundle: Path) -> None:
+        self._bundle = bundle
+        self.tell(table.Open(str(bundle)))
+        self.refresh()
+
+    def _hear(self, message: table.FromWindow) -> None:
+        if self._bundle is None:
+            return
+        match message:
+            case table.Shown() if not self.is_shown:
+                self.is_shown = True
+                self.opened.emit()
+            case table.PlaySound(path) if self._sound_allowance.take():
+                self._commons.sounds.play(self._bundle, path)
+            case _:
+                self._grant(message)

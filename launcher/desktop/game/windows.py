@@ -1,0 +1,148 @@
+"""All the game windows of one launcher, by the id of their game session."""
+
+import contextlib
+
+from PySide6.QtCore import QObject, Signal
+
+from launcher.client.connection import Connection
+from launcher.desktop.game.live_window import LiveWindow
+from launcher.desktop.game.process import WindowProcess
+from launcher.desktop.game.replay_window import ReplayWindow
+from launcher.desktop.game.sounds import Sounds
+from launcher.desktop.game.window import Commons, GameWindow
+from launcher.protocol.table import ComeForward
+
+
+class GameWindows(QObject):
+    """No method blocks. Each `open` ends in one `closed` or one `failed`.
+
+    A rematch keeps its window: `opened` comes for the new session, then `closed` for the old.
+    """
+
+    progress = Signal(str, int, int)
+    opened = Signal(str)
+    closed = Signal(str)
+    failed = Signal(str, str)
+    resignRequested = Signal(str)
+    # With the room's id, or "". The window then closes.
+    backRequested = Signal(str, str)
+    # With the game's name. Only while that window is not in front.
+    yourTurn = Signal(str, str)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._commons = Commons(Sounds(self))
+        self._windows: dict[str, GameWindow] = {}
+
+    def open(self, connection: Connection, session_id: str) -> None:
+        if not self._raise(session_id, LiveWindow):
+            window = LiveWindow(self, self._commons, connection, session_id)
+            window.resignRequested.connect(lambda: self.resignRequested.emit(window.session_id))
+            window.yourTurn.connect(lambda name: self.yourTurn.emit(window.session_id, name))
+            window.backRequested.connect(lambda: self._go_back(window))
+            window.rematched.connect(lambda finished: self._follow_rematch(window, finished))
+            window.outdated.connect(lambda: self._renew(window))
+            window.opened.connect(lambda: self._close_earlier_games(window))
+            self._start(window)
+
+    def open_replay(self, connection: Connection, session_id: str) -> None:
+        if not self._raise(session_id, ReplayWindow):
+            self._start(ReplayWindow(self, self._commons, connection, session_id))
+
+    def is_open(self, session_id: str) -> bool:
+        """Also true while it is being opened."""
+        return session_id in self._windows
+
+    def cancel(self, session_id: str) -> None:
+        """Give up opening a window. One that is already on the screen stays."""
+        if self.is_open(session_id) and not self._windows[session_id].is_shown:
+            self.close(session_id)
+
+    def close(self, session_id: str) -> None:
+        """The game goes on: this is no resignation."""
+        self._end(session_id, "")
+
+    def close_all(self) -> None:
+        for session_id in list(self._windows):
+            self.close(session_id)
+        while self._commons.spares:
+            self._commons.spares.pop().stop()
+
+    def prepare(self) -> None:
+        """Start a process now, so that the next window opens sooner."""
+        if not self._commons.spares:
+            # The same fault is reported when a window is wanted.
+            with contextlib.suppress(OSError):
+                self._commons.spares.append(WindowProcess())
+
+    def set_dark(self, dark: bool) -> None:
+        self._commons.dark = dark
+        self._refresh()
+
+    def set_reduced_motion(self, reduced: bool) -> None:
+        self._commons.reduced_motion = reduced
+        self._refresh()
+
+    def set_volume(self, volume: float, muted: bool) -> None:
+        """`volume` is from 0 to 1."""
+        self._commons.sounds.set_volume(volume, muted)
+
+    def _refresh(self) -> None:
+        for window in self._windows.values():
+            window.refresh()
+
+    def _raise(self, session_id: str, kind: type[GameWindow]) -> bool:
+        window = self._windows.get(session_id)
+        if not isinstance(window, kind):
+            self._discard(session_id)
+            return False
+        if window.is_shown:
+            window.tell(ComeForward())
+            self.opened.emit(session_id)
+        return True
+
+    def _start(self, window: GameWindow) -> None:
+        self._windows[window.session_id] = window
+        window.progress.connect(lambda done, of: self.progress.emit(window.session_id, done, of))
+        window.opened.connect(lambda: self.opened.emit(window.session_id))
+        window.ended.connect(lambda problem: self._end(window.session_id, problem))
+        window.start()
+
+    def _end(self, session_id: str, problem: str) -> None:
+        if not self._discard(session_id):
+            return
+        if problem:
+            self.failed.emit(session_id, problem)
+        else:
+            self.closed.emit(session_id)
+
+    def _discard(self, session_id: str) -> bool:
+        window = self._windows.pop(session_id, None)
+        if window is not None:
+            window.stop()
+            window.deleteLater()
+        return window is not None
+
+    def _go_back(self, window: LiveWindow) -> None:
+        self.backRequested.emit(window.session_id, window.room_id)
+        self.close(window.session_id)
+
+    def _follow_rematch(self, window: LiveWindow, finished_id: str) -> None:
+        # The launcher may have heard of the rematch first, and begun to open it.
+        self._discard(window.session_id)
+        self._windows[window.session_id] = self._windows.pop(finished_id)
+        if window.is_shown:
+            self.opened.emit(window.session_id)
+        self.closed.emit(finished_id)
+
+    def _renew(self, window: LiveWindow) -> None:
+        self._discard(window.session_id)
+        self.open(window.connection, window.session_id)
+
+    def _close_earlier_games(self, newest: LiveWindow) -> None:
+        """A room plays one game at a time, so a new one takes the place of the last."""
+        for window in list(self._windows.values()):
+            if isinstance(window, LiveWindow) and window is not newest and newest.room_id:
+                is_over = window.match is not None and window.match.is_finished
+                if is_over and window.room_id == newest.room_id:
+                    self.close(window.session_id)
