@@ -1,0 +1,186 @@
+"""Drives real, confined game windows from a test, with real clicks and keys.
+
+    from tests.support.driven_table import driven_tables  # noqa: F401 (in a conftest.py)
+
+    def test_a_move(driven_tables):
+        windows.open(connection, session_id)             # any GameWindows in this process
+        table = driven_tables.of(windows, session_id)    # waits until it is on the screen
+        table.wait_for_text("Your turn")
+        table.click("cell4")                             # by objectName, once it is there
+        table.wait_for("cell4", "content", "X")
+
+Waiting keeps this process's Qt events flowing. A Qt warning in a window fails the test at its end,
+unless the test calls `table.take_warnings()`.
+
+Names in the panel: headline, detail, rematch, rematchNote, back, resign, seat<N>, seatMarks<N>,
+seatClock<N>, chat, chatInput, toast, linkBanner, curtain, liftCurtain, waitingPage, collapsePanel,
+expandPanel, problemsButton, problemsText and replay{First,Previous,Play,Next,Last,Slider,Count}.
+"""
+
+import base64
+import contextlib
+import json
+import socket
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QImage
+
+from launcher.desktop.game import process
+from tests.support.waiting import wait_for
+
+CHILD = Path(__file__).with_name("driven_table_child.py")
+# What the offscreen platform says of things that only a real desktop can do.
+_OFFSCREEN_NOISE = ("does not support raise()", "does not support propagateSizeHints()")
+
+
+def pump_until(condition, what="the condition", seconds=30):
+    """`wait_for`, with Qt's events flowing."""
+
+    def pumped():
+        QCoreApplication.processEvents()
+        return condition()
+
+    return wait_for(pumped, what, seconds)
+
+
+class DrivenTable:
+    def __init__(self, channel, log_folder):
+        channel.settimeout(30)
+        self._channel = channel
+        self._replies = channel.makefile("rb")
+        self.pid = int(self._replies.readline() or 0)
+        self._log = log_folder / f"{self.pid}.log"
+        self._warnings_taken = 0
+
+    def click(self, name, across=0.5, down=0.5):
+        """Waits for the item to be visible and enabled. The fractions say where in it."""
+        self.click_at(*self.point_in(name, across, down))
+
+    def point_in(self, name, across=0.5, down=0.5):
+        return pump_until(lambda: self._try("centre", name, across, down), f"{name} to show")
+
+    def click_at(self, x, y):
+        self._ask("click_at", x, y)
+
+    def press(self, *keys):
+        """Each as in a menu: "Left", "Space", "Return", "F9", "5"."""
+        for key in keys:
+            self._ask("press", key)
+
+    def type(self, text):
+        self._ask("type", text)
+
+    def get(self, name, attribute="text"):
+        """None if there is no such item. With `name` None, a property of the window."""
+        return self._try("get", name, attribute)
+
+    def shows(self, name):
+        return bool(self.get(name, "visible"))
+
+    def texts(self):
+        """Every visible text."""
+        return self._try("texts") or []
+
+    def wait_for(self, name, attribute, value):
+        try:
+            pump_until(lambda: self.get(name, attribute) == value)
+        except AssertionError:
+            assert self.get(name, attribute) == value, f"{name}.{attribute}; see {self.texts()}"
+
+    def wait_for_text(self, part):
+        try:
+            pump_until(lambda: any(part in text for text in self.texts()))
+        except AssertionError:
+            raise AssertionError(f"No {part!r} in {self.texts()}") from None
+
+    def screenshot(self, path=None):
+        image = QImage.fromData(base64.b64decode(self._ask("screenshot")))
+        if path:
+            image.save(str(path))
+        return image
+
+    def resize(self, width, height):
+        self._ask("resize", width, height)
+
+    def set_in_front(self, in_front):
+        self._ask("set_in_front", in_front)
+        self.wait_for(None, "active", in_front)
+
+    def close(self):
+        """As with the window's own close button."""
+        with contextlib.suppress(ConnectionError):
+            self._ask("close")
+
+    def take_warnings(self):
+        """What the window has printed since the last call."""
+        lines = self._log.read_text(errors="replace").splitlines() if self._log.exists() else []
+        fresh, self._warnings_taken = lines[self._warnings_taken :], len(lines)
+        return [line for line in fresh if not line.endswith(_OFFSCREEN_NOISE)]
+
+    def hang_up(self):
+        self._replies.close()
+        self._channel.close()
+
+    def _try(self, *request):
+        with contextlib.suppress(LookupError):
+            return self._ask(*request)
+
+    def _ask(self, *request):
+        self._channel.sendall(json.dumps(request).encode() + b"\n")
+        line = self._replies.readline()
+        if not line:
+            raise ConnectionError(f"The window has gone. It said: {self._log.read_text()}")
+        reply = json.loads(line)
+        assert "error" not in reply, reply["error"]
+        if "missing" in reply:
+            raise LookupError(reply["missing"])
+        return reply["value"]
+
+
+class DrivenTables:
+    def __init__(self, log_folder):
+        self._log_folder = log_folder
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self._listener.setblocking(False)
+        self._tables = {}
+
+    def command(self, child):
+        port = self._listener.getsockname()[1]
+        return [sys.executable, "-P", str(CHILD), str(port), str(self._log_folder)]
+
+    def of(self, game_windows, session_id):
+        """The window in which a `GameWindows` shows that session, or its replay."""
+
+        def shown():
+            window = game_windows._windows.get(session_id)
+            return window is not None and window.is_shown and window
+
+        return self.of_process(pump_until(shown, "the game window to open", 60)._process)
+
+    def of_process(self, window_process):
+        def connected():
+            with contextlib.suppress(BlockingIOError):
+                table = DrivenTable(self._listener.accept()[0], self._log_folder)
+                self._tables[table.pid] = table
+            return self._tables.get(window_process._process.pid)
+
+        return pump_until(connected, "the game window to connect", 60)
+
+    def finish(self):
+        """Ends the windows that are left, and returns their unexpected warnings."""
+        warnings = [line for table in self._tables.values() for line in table.take_warnings()]
+        for table in self._tables.values():
+            table.hang_up()
+        self._listener.close()
+        return warnings
+
+
+@pytest.fixture
+def driven_tables(qapp, monkeypatch, tmp_path_factory):
+    tables = DrivenTables(tmp_path_factory.mktemp("tables"))
+    monkeypatch.setattr(process, "child_command", tables.command)
+    yield tables
+    assert tables.finish() == []

@@ -1,0 +1,138 @@
+"""The real game window process, plus a control channel. See driven_table.py."""
+
+import base64
+import json
+import os
+import socket
+import sys
+from functools import cache
+
+from PySide6.QtCore import QBuffer, QPointF, QSocketNotifier, Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence, QWindow
+from PySide6.QtQml import QJSValue
+from PySide6.QtQuick import QQuickWindow
+from PySide6.QtTest import QTest
+
+from launcher.table import confinement, main
+
+
+# PySide forgets a window's items when the last reference to the window goes.
+@cache
+def window():
+    for candidate in QGuiApplication.topLevelWindows():
+        if isinstance(candidate, QQuickWindow) and candidate.isVisible():
+            return candidate
+    raise LookupError("The window is not showing yet")
+
+
+def items_under(item):
+    yield item
+    for child in item.childItems():
+        yield from items_under(child)
+
+
+def find(name):
+    """The visible item of that name, else a hidden one."""
+    named = [item for item in items_under(window().contentItem()) if item.objectName() == name]
+    if not named:
+        raise LookupError(f"No item is named {name}")
+    return max(named, key=lambda item: item.isVisible())
+
+
+def do_centre(name, across=0.5, down=0.5):
+    item = find(name)
+    if not (item.isVisible() and item.isEnabled() and item.width() > 0):
+        raise LookupError(f"{name} is hidden or disabled")
+    # Drawing a frame settles the layouts.
+    window().grabWindow()
+    point = item.mapToScene(QPointF(item.width() * across, item.height() * down))
+    return [point.x(), point.y()]
+
+
+def do_click_at(x, y):
+    QTest.mouseClick(window(), Qt.LeftButton, Qt.NoModifier, QPointF(x, y).toPoint())
+
+
+def do_press(keys):
+    combination = QKeySequence(keys)[0]
+    QTest.keyClick(window(), combination.key(), combination.keyboardModifiers())
+
+
+def do_type(text):
+    for letter in text:
+        QTest.keyClick(window(), letter)
+
+
+def do_get(name, attribute):
+    value = (find(name) if name else window()).property(attribute)
+    return value.toVariant() if isinstance(value, QJSValue) else value
+
+
+def do_texts():
+    shown = [item for item in items_under(window().contentItem()) if item.isVisible()]
+    labels = [
+        item for item in shown if item.inherits("QQuickText") or item.inherits("QQuickTextEdit")
+    ]
+    return [label.property("text") for label in labels if label.property("text")]
+
+
+def do_screenshot():
+    buffer = QBuffer()
+    window().grabWindow().save(buffer, "PNG")
+    return base64.b64encode(buffer.data().data()).decode()
+
+
+def do_resize(width, height):
+    window().resize(width, height)
+
+
+@cache
+def other_window():
+    return QWindow()
+
+
+def do_set_in_front(in_front):
+    if in_front:
+        window().requestActivate()
+    else:
+        other_window().show()
+        other_window().requestActivate()
+
+
+def do_close():
+    window().close()
+
+
+def answer(channel, requests):
+    line = requests.readline()
+    if not line:
+        os._exit(0)
+    command, *arguments = json.loads(line)
+    try:
+        reply = {"value": globals()[f"do_{command}"](*arguments)}
+    except LookupError as error:
+        reply = {"missing": str(error)}
+    except Exception as error:
+        reply = {"error": repr(error)}
+    channel.sendall(json.dumps(reply, default=str).encode() + b"\n")
+
+
+def run(port, log_path):
+    channel = socket.create_connection(("127.0.0.1", int(port)))
+    channel.sendall(f"{os.getpid()}\n".encode())
+    os.dup2(os.open(f"{log_path}/{os.getpid()}.log", os.O_WRONLY | os.O_CREAT), 2)
+    requests = channel.makefile("rb")
+    confine = confinement.once_display_is_connected
+
+    def confine_and_listen():
+        confine()
+        app = QGuiApplication.instance()
+        notifier = QSocketNotifier(channel.fileno(), QSocketNotifier.Type.Read, app)
+        notifier.activated.connect(lambda: answer(channel, requests))
+
+    confinement.once_display_is_connected = confine_and_listen
+    return main.main([])
+
+
+if __name__ == "__main__":
+    sys.exit(run(*sys.argv[1:]))
