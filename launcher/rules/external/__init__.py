@@ -1,0 +1,1 @@
+"""Logic that speaks the original Cavoke's commands: executables and HTTP services."""

@@ -1,0 +1,37 @@
+"""What a game's logic may use."""
+
+from launcher.rules.logic import LogicFailed
+
+_MEGABYTE = 1024 * 1024
+
+MAX_MEMORY_BYTES = 1024 * _MEGABYTE
+MAX_REPLY_BYTES = 8 * _MEGABYTE
+MAX_PRINTED_BYTES = 16 * _MEGABYTE
+MAX_MESSAGE_LENGTH = 500
+MIN_WAKE_SECONDS = 0.01
+MAX_WAKE_SECONDS = 365 * 24 * 3600
+
+
+def too_slow(seconds: float, detail: str = "") -> LogicFailed:
+    return LogicFailed(f"The game's rules did not answer within {seconds:g} seconds.", detail)
+
+
+def too_long(detail: str = "") -> LogicFailed:
+    return LogicFailed("The game's rules gave an answer that is too long.", detail)
+
+
+def too_hungry(detail: str = "") -> LogicFailed:
+    return LogicFailed("The game's rules used too much memory.", detail)
+
+
+def nonsense(detail: str) -> LogicFailed:
+    return LogicFailed("The game's rules gave an answer that makes no sense.", detail)
+
+
+def wake_delay(seconds: float | None) -> float | None:
+    if seconds is None:
+        return None
+    # Written so that NaN fails too.
+    if not -MAX_WAKE_SECONDS <= seconds <= MAX_WAKE_SECONDS:
+        raise nonsense(f"wake_after is {seconds}; it must be a number of seconds, up to a year.")
+    return max(float(seconds), MIN_WAKE_SECONDS)

@@ -1,0 +1,61 @@
+"""From a package to its `Logic`."""
+
+import os
+import shutil
+import tempfile
+import weakref
+from pathlib import Path
+
+from launcher.packages.files import write_folder
+from launcher.packages.layout import LogicKind
+from launcher.packages.reader import Package
+from launcher.protocol.games import Feature
+from launcher.rules.external.channels import ProgramChannel, ServiceChannel
+from launcher.rules.external.commands import CommandLogic
+from launcher.rules.external.interpreters import SEARCH_VARIABLES
+from launcher.rules.logic import Logic
+from launcher.rules.python.logics import WorkerLogic
+from launcher.rules.workers.pool import Pool, PoolPlan
+from launcher.sandbox.environment import clean_environment
+from launcher.system.children import child_command
+
+_WORKER_SETTINGS = {
+    # Sets of text then iterate alike in every worker, so a game can be replayed exactly.
+    "PYTHONHASHSEED": "0",
+    # Looking for plugins reads every installed package's metadata.
+    "PYDANTIC_DISABLE_PLUGINS": "__all__",
+}
+_PYTHON_CALLS_PER_WORKER = 256
+_MOST_BOT_WORKERS = 4
+
+
+def open_logic(package: Package, timeout_seconds: float = 5) -> Logic:
+    """Cheap: processes start on first use, and end when idle."""
+    features, kind = package.info.features, package.logic_kind
+    if kind is LogicKind.SERVICE:
+        return CommandLogic(ServiceChannel(package.config.url, timeout_seconds), features)
+
+    folder = package.folder or _scratch_copy(package)
+    is_python = kind is LogicKind.PYTHON
+    command = child_command("rules", kind.value, str(folder), str(os.getpid()))
+    environment = clean_environment(() if is_python else SEARCH_VARIABLES) | _WORKER_SETTINGS
+    batch = _PYTHON_CALLS_PER_WORKER if is_python else 1
+    moves = Pool(PoolPlan(command, environment, timeout_seconds, batch))
+    # Picking any legal move takes no thought, and so no workers of its own.
+    bots = moves
+    if Feature.BOT in features:
+        bots = Pool(PoolPlan(command, environment, timeout_seconds, 1, _MOST_BOT_WORKERS))
+    logic: Logic = (
+        WorkerLogic(moves, bots)
+        if is_python
+        else CommandLogic(ProgramChannel(moves, bots), features)
+    )
+    if package.folder is None:
+        weakref.finalize(logic, shutil.rmtree, folder.parent, ignore_errors=True)
+    return logic
+
+
+def _scratch_copy(package: Package) -> Path:
+    folder = Path(tempfile.mkdtemp(prefix="cavoke-rules-"), "package")
+    write_folder(folder, package.files, programs=True)
+    return folder

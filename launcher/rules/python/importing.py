@@ -1,0 +1,36 @@
+"""Importing a package's `logic.py`, with its sibling modules."""
+
+import importlib
+import sys
+from pathlib import Path
+from types import ModuleType
+
+_imported_from: list[str] = []
+
+
+def import_rules(folder: Path) -> ModuleType:
+    """Run `logic.py` in this process, unconfined."""
+    _forget_previous_game()
+    _imported_from.append(str(folder.resolve()))
+    sys.path.insert(0, _imported_from[0])
+    importlib.invalidate_caches()
+    # A package's folder is not ours to write in.
+    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    try:
+        return importlib.import_module("logic")
+    finally:
+        sys.dont_write_bytecode = before
+
+
+def _forget_previous_game() -> None:
+    """Games reuse module names. The previous one lives on through its own references."""
+    if not _imported_from:
+        return
+    folder = _imported_from.pop()
+    for name, module in list(sys.modules.items()):
+        own = getattr(module, "__dict__", {})
+        places = [own.get("__file__"), *(own.get("__path__") or ())]
+        if any(isinstance(place, str) and Path(place).is_relative_to(folder) for place in places):
+            del sys.modules[name]
+    if folder in sys.path:
+        sys.path.remove(folder)

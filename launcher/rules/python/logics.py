@@ -1,0 +1,94 @@
+"""Python rules as a `Logic`: in confined workers, or in this process for tests and tools."""
+
+import copy
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from launcher.protocol.base import Settings
+from launcher.rules.limits import nonsense, wake_delay
+from launcher.rules.logic import Reply
+from launcher.rules.python.rules import PythonRules
+from launcher.rules.workers.pool import Pool
+
+_ANSWER_TYPES: dict[str, Any] = {
+    "validate": None,
+    "start": Reply,
+    "move": Reply,
+    "tick": Reply,
+    "leave": Reply | None,
+    "legal_moves": list[str],
+    "bot_move": str | None,
+}
+_READERS = {name: TypeAdapter(kind).validator.validate_json for name, kind in _ANSWER_TYPES.items()}
+
+
+class _PythonLogic(ABC):
+    @abstractmethod
+    async def _call(self, method: str, *arguments: object) -> Any:
+        """Call the method of `PythonRules` with this name."""
+
+    async def validate(self, settings: Settings, seats: list[int]) -> None:
+        await self._call("validate", settings, seats)
+
+    async def start(self, settings: Settings, seats: list[int], seed: int) -> Reply:
+        reply: Reply = await self._call("start", settings, seats, seed)
+        return reply
+
+    async def move(self, before: Reply, seats: list[int], seat: int, move: str, seed: int) -> Reply:
+        reply: Reply = await self._call("move", before.state, seats, seat, move, seed)
+        return reply
+
+    async def tick(self, state: str, seats: list[int], seed: int) -> Reply:
+        reply: Reply = await self._call("tick", state, seats, seed)
+        return reply
+
+    async def leave(self, state: str, seats: list[int], seat: int, seed: int) -> Reply | None:
+        reply: Reply | None = await self._call("leave", state, seats, seat, seed)
+        return reply
+
+    async def legal_moves(self, state: str, seat: int) -> list[str]:
+        moves: list[str] = await self._call("legal_moves", state, seat)
+        return moves
+
+    async def bot_move(self, state: str, seat: int, view: str, level: str, seed: int) -> str | None:
+        # The bot is given the view as the author's own value, so the text is of no use here.
+        move: str | None = await self._call("bot_move", state, seat, level, seed)
+        return move
+
+
+class InProcessLogic(_PythonLogic):
+    """Unconfined and with no time limit: only for rules that you trust."""
+
+    def __init__(self, folder: Path) -> None:
+        self.rules = PythonRules.from_folder(folder)
+
+    async def _call(self, method: str, *arguments: object) -> Any:
+        # A worker gets copies too, so rules may change the settings that they are given.
+        return getattr(self.rules, method)(*copy.deepcopy(arguments))
+
+    async def close(self) -> None:
+        """There is nothing to release."""
+
+
+class WorkerLogic(_PythonLogic):
+    def __init__(self, moves: Pool, bots: Pool) -> None:
+        self._moves = moves
+        self._bots = bots
+
+    async def _call(self, method: str, *arguments: object) -> Any:
+        pool = self._bots if method == "bot_move" else self._moves
+        try:
+            answer = _READERS[method](await pool.ask(method, arguments))
+        except ValidationError as error:
+            raise nonsense(str(error)) from None
+        # The rules share the worker's process, so its own checks prove nothing.
+        if isinstance(answer, Reply) and answer.wake_after != wake_delay(answer.wake_after):
+            raise nonsense(f"wake_after is {answer.wake_after}")
+        return answer
+
+    async def close(self) -> None:
+        await self._moves.close()
+        await self._bots.close()

@@ -1,0 +1,81 @@
+"""A worker's own side: it confines itself, then answers calls until its pipe closes."""
+
+import os
+import sys
+import traceback
+from collections.abc import Iterable
+from pathlib import Path
+from typing import BinaryIO
+
+from pydantic_core import from_json
+
+from launcher.rules.api import IllegalMove, InvalidSettings
+from launcher.rules.external.program import Program
+from launcher.rules.limits import MAX_MEMORY_BYTES, too_hungry
+from launcher.rules.logic import LogicFailed
+from launcher.rules.python.rules import PythonRules
+from launcher.rules.workers import wire
+from launcher.sandbox import confine
+from launcher.sandbox.lifetime import die_with_parent, has_stray_children
+
+
+def main(arguments: list[str]) -> int:
+    kind, folder, parent_pid = arguments[0], Path(arguments[1]), int(arguments[2])
+    runs_program = kind == "program"
+    die_with_parent(parent_pid, with_children=runs_program)
+    calls, answers = _take_pipes()
+
+    def send(line: bytes) -> None:
+        answers.write(line)
+        answers.flush()
+
+    logic: Program | PythonRules
+    try:
+        if runs_program:
+            logic = Program(folder)
+            _confine(folder, logic.needs, allow_programs=True)
+        else:
+            _confine(folder, (), allow_programs=False)
+            logic = PythonRules.from_folder(folder)
+    except LogicFailed as error:
+        send(wire.error_line(error))
+        return 1
+    send(wire.READY + b"\n")
+    for line in calls:
+        answer = _answer(logic, line)
+        if runs_program and has_stray_children():
+            send(wire.RETIRING + b"\n")
+        # One by one, so that the other end always knows which call is running.
+        send(answer)
+    return 0
+
+
+def _answer(logic: Program | PythonRules, line: bytes) -> bytes:
+    try:
+        method, arguments = from_json(line)
+        return wire.value_line(getattr(logic, method)(*arguments))
+    except (IllegalMove, InvalidSettings, LogicFailed) as error:
+        return wire.error_line(error)
+    except MemoryError:
+        return wire.error_line(too_hungry())
+    except Exception:
+        return wire.error_line(LogicFailed("The game's rules crashed.", traceback.format_exc()))
+
+
+def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Move the pipe out of the way of `input` and `print`, which go to nothing and to stderr."""
+    calls, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nothing = os.open(os.devnull, os.O_RDONLY)
+    os.dup2(nothing, 0)
+    os.close(nothing)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return calls, answers
+
+
+def _confine(folder: Path, needs: Iterable[Path], *, allow_programs: bool) -> None:
+    confine.limit_memory(MAX_MEMORY_BYTES)
+    confine.restrict_files([folder, *needs, *confine.runtime_paths()])
+    confine.restrict_calls(allow_programs=allow_programs, allow_shared_memory=False)
+    # Only now, since a relative search path could otherwise load the package's files as ours.
+    os.chdir(folder)

@@ -1,0 +1,1 @@
+"""The confined processes in which a package's logic runs."""

@@ -1,0 +1,216 @@
+"""The workers of one package, and which of them gets each call.
+
+Calls go in batches to the first worker that is keeping up. When one call drags on, those behind
+it are sent to another worker as well. Calls are pure, so the first answer is as good as any.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from launcher.rules.limits import MAX_MEMORY_BYTES, nonsense, too_hungry, too_slow
+from launcher.rules.logic import LogicFailed
+from launcher.rules.workers import wire
+from launcher.rules.workers.process import Call, Worker
+
+# Time is counted in beats, so a pause of the server or the machine is not blamed on the rules.
+_BEAT_SECONDS = 0.05
+_BEATS_UNTIL_SLOW = 3
+_BEATS_PER_WEIGHING = 5
+
+
+@dataclass(frozen=True)
+class PoolPlan:
+    command: list[str]
+    environment: dict[str, str]
+    timeout_seconds: float
+    calls_per_worker: int
+    most_workers: int = 8
+    start_seconds: float = 30
+    idle_seconds: float = 120
+
+
+class Pool:
+    def __init__(self, plan: PoolPlan) -> None:
+        self._plan = plan
+        self._workers: list[Worker] = []
+        self._waiting: deque[Call] = deque()
+        self._lives: set[asyncio.Task[None]] = set()
+        self._beat = 0
+        self._dispatch_is_due = False
+        self._watch_timer: asyncio.TimerHandle | None = None
+        self._idle_timer: asyncio.TimerHandle | None = None
+        self._is_closed = False
+
+    def ask(self, method: str, arguments: tuple[object, ...]) -> asyncio.Future[bytes]:
+        """The JSON of the answer."""
+        if self._is_closed:
+            raise _closed()
+        loop = asyncio.get_running_loop()
+        call = Call(method, wire.call_line(method, arguments), loop.create_future(), self._beat)
+        self._waiting.append(call)
+        self._dispatch_soon()
+        if self._watch_timer is None:
+            self._watch_timer = loop.call_later(_BEAT_SECONDS, self._watch)
+        return call.answer
+
+    async def close(self) -> None:
+        self._is_closed = True
+        for timer in (self._watch_timer, self._idle_timer):
+            if timer:
+                timer.cancel()
+        for worker in list(self._workers):
+            self._waiting.extend(worker.calls)
+            self._discard(worker)
+        while self._waiting:
+            _settle(self._waiting.popleft(), _closed())
+        if self._lives:
+            await asyncio.wait(self._lives)
+
+    def _dispatch_soon(self) -> None:
+        # Everything asked in one turn of the event loop goes out in one write.
+        if self._waiting and not self._dispatch_is_due:
+            self._dispatch_is_due = True
+            asyncio.get_running_loop().call_soon(self._dispatch)
+
+    def _dispatch(self) -> None:
+        self._dispatch_is_due = False
+        waiting = self._waiting
+        able = [w for w in self._workers if w.is_ready and w.beats < _BEATS_UNTIL_SLOW]
+        for worker in able:
+            room = self._plan.calls_per_worker - len(worker.calls)
+            batch: list[Call] = []
+            while waiting and len(batch) < room:
+                if not (call := waiting.popleft()).answer.done():
+                    batch.append(call)
+            if batch:
+                worker.send(batch)
+        if waiting and (not able or self._beat - waiting[0].asked_at_beat >= _BEATS_UNTIL_SLOW):
+            self._grow()
+
+    def _grow(self) -> None:
+        if len(self._workers) >= self._plan.most_workers:
+            return
+        if not all(worker.is_ready for worker in self._workers):
+            return
+        worker = Worker(self._on_line, self._on_fault)
+        self._workers.append(worker)
+        life = asyncio.create_task(self._live(worker))
+        self._lives.add(life)
+        life.add_done_callback(self._lives.discard)
+        self._end_idle_later()
+
+    async def _live(self, worker: Worker) -> None:
+        try:
+            await worker.start(self._plan.command, self._plan.environment)
+            await asyncio.shield(worker.ended)
+        except asyncio.CancelledError:
+            # The event loop is ending, and nobody closed us.
+            self._discard(worker)
+            await worker.ended
+            raise
+
+    def _on_line(self, worker: Worker, line: bytes) -> None:
+        if not worker.is_ready:
+            if line != wire.READY:
+                error = wire.error_from(line, "")
+                assert isinstance(error, LogicFailed)
+                self._on_fault(worker, error)
+                return
+            worker.is_ready, worker.beats = True, 0
+        elif line == wire.RETIRING:
+            worker.is_retiring = True
+        elif not worker.calls:
+            self._on_fault(worker, nonsense("An answer came with no call."))
+        else:
+            call = worker.finish_call()
+            if not line.startswith(wire.VALUE):
+                _fail(call, wire.error_from(line, call.method), worker)
+            elif not call.answer.done():
+                call.answer.set_result(line[1:])
+            if worker.is_retiring:
+                self._discard(worker)
+                self._ask_again(worker.calls)
+        self._dispatch_soon()
+
+    def _on_fault(self, worker: Worker, error: LogicFailed) -> None:
+        self._discard(worker)
+        if worker.calls:
+            _fail(worker.finish_call(), error, worker)
+            self._ask_again(worker.calls)
+        elif not worker.is_ready and not self._workers:
+            while self._waiting:
+                _fail(self._waiting.popleft(), error, worker)
+        self._dispatch_soon()
+
+    def _ask_again(self, calls: Iterable[Call]) -> None:
+        in_hand = set(self._waiting)
+        for worker in self._workers:
+            if worker.beats < _BEATS_UNTIL_SLOW:
+                in_hand.update(worker.calls)
+            elif worker.calls:
+                in_hand.add(worker.calls[0])
+        again = [call for call in calls if call not in in_hand and not call.answer.done()]
+        self._waiting.extendleft(reversed(again))
+
+    def _watch(self) -> None:
+        self._beat += 1
+        for worker in list(self._workers):
+            if worker.calls or not worker.is_ready:
+                worker.beats += 1
+                self._check(worker)
+        self._dispatch_soon()
+        self._watch_timer = None
+        if self._waiting or any(worker.calls or not worker.is_ready for worker in self._workers):
+            self._watch_timer = asyncio.get_running_loop().call_later(_BEAT_SECONDS, self._watch)
+
+    def _check(self, worker: Worker) -> None:
+        allowed = self._plan.timeout_seconds if worker.is_ready else self._plan.start_seconds
+        if (worker.beats - 1) * _BEAT_SECONDS >= allowed:
+            self._on_fault(worker, too_slow(allowed))
+        elif worker.beats % _BEATS_PER_WEIGHING == 0 and worker.memory_in_use() > MAX_MEMORY_BYTES:
+            self._on_fault(worker, too_hungry())
+        elif worker.beats == _BEATS_UNTIL_SLOW:
+            self._ask_again(worker.calls)
+
+    def _end_idle_later(self) -> None:
+        if self._idle_timer is None and self._workers:
+            loop = asyncio.get_running_loop()
+            self._idle_timer = loop.call_later(self._plan.idle_seconds, self._end_idle)
+
+    def _end_idle(self) -> None:
+        self._idle_timer = None
+        for worker in list(self._workers):
+            if worker.is_ready and not worker.calls and not worker.was_used:
+                self._discard(worker)
+            worker.was_used = False
+        self._end_idle_later()
+
+    def _discard(self, worker: Worker) -> None:
+        if worker in self._workers:
+            self._workers.remove(worker)
+            worker.stop()
+
+
+def _fail(call: Call, error: Exception, worker: Worker) -> None:
+    if not isinstance(error, LogicFailed):
+        _settle(call, error)
+        return
+
+    def with_what_was_printed() -> None:
+        printed, worker.printed = worker.printed.decode(errors="replace"), b""
+        detail = f"{error.detail}\nLast printed:\n{printed}" if printed else error.detail
+        _settle(call, LogicFailed(str(error), detail.strip()))
+
+    # What it printed is on another pipe, which may be read later in this turn of the loop.
+    asyncio.get_running_loop().call_soon(with_what_was_printed)
+
+
+def _settle(call: Call, error: Exception) -> None:
+    if not call.answer.done():
+        call.answer.set_exception(error)
+
+
+def _closed() -> LogicFailed:
+    return LogicFailed("The game's rules have been shut down.")

@@ -1,0 +1,122 @@
+"""One worker as the server sees it: a pipe of lines, and a process that can be ended."""
+
+import asyncio
+import sys
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from launcher.rules.limits import MAX_PRINTED_BYTES, too_long
+from launcher.rules.logic import LogicFailed
+from launcher.rules.workers.wire import MAX_LINE_BYTES
+from launcher.sandbox.watch import kill_tree, memory_in_use
+from launcher.system.children import NO_CONSOLE_WINDOW
+
+_PRINTED_TAIL_BYTES = 4000
+
+
+@dataclass(slots=True, eq=False)
+class Call:
+    method: str
+    line: bytes
+    answer: asyncio.Future[bytes]
+    asked_at_beat: int
+
+
+class Worker(asyncio.SubprocessProtocol):
+    def __init__(
+        self,
+        on_line: Callable[["Worker", bytes], None],
+        on_fault: Callable[["Worker", LogicFailed], None],
+    ) -> None:
+        # The first is the one running.
+        self.calls: deque[Call] = deque()
+        self.is_ready = False
+        self.is_retiring = False
+        self.was_used = True
+        # Beats of the pool's watch spent on starting, or on the running call.
+        self.beats = 0
+        self.printed = b""
+        self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._on_line = on_line
+        self._on_fault = on_fault
+        self._transport: asyncio.SubprocessTransport | None = None
+        self._unfinished_line = bytearray()
+        self._printed_bytes = 0
+        self._is_stopped = False
+
+    async def start(self, command: list[str], environment: dict[str, str]) -> None:
+        try:
+            self._transport, _ = await asyncio.get_running_loop().subprocess_exec(
+                lambda: self,
+                *command,
+                env=environment,
+                start_new_session=sys.platform != "win32",
+                creationflags=NO_CONSOLE_WINDOW,
+            )
+        except OSError as error:
+            self.ended.set_result(None)
+            self._on_fault(self, LogicFailed("The game's rules could not be started.", str(error)))
+
+    def send(self, calls: list[Call]) -> None:
+        assert self._transport
+        self.calls.extend(calls)
+        self.was_used = True
+        pipe = self._transport.get_pipe_transport(0)
+        # If it has just died, the end of its output will say so.
+        if pipe and not pipe.is_closing():
+            pipe.write(b"".join([call.line for call in calls]))  # type: ignore[attr-defined]
+
+    def finish_call(self) -> Call:
+        self.beats = self._printed_bytes = 0
+        return self.calls.popleft()
+
+    def memory_in_use(self) -> int:
+        return memory_in_use(self._transport.get_pid()) if self._transport else 0
+
+    def stop(self) -> None:
+        self._is_stopped = True
+        if self._transport and self.ended.done():
+            self._transport.close()
+        elif self._transport:
+            kill_tree(self._transport.get_pid())
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = transport  # type: ignore[assignment]
+        if self._is_stopped:
+            self.stop()
+
+    def pipe_data_received(self, fd: int, data: bytes) -> None:
+        if fd == 2:
+            self.printed = (self.printed + data)[-_PRINTED_TAIL_BYTES:]
+            self._printed_bytes += len(data)
+            if self._printed_bytes > MAX_PRINTED_BYTES:
+                self._fault(LogicFailed("The game's rules printed too much."))
+            return
+        *lines, rest = data.split(b"\n")
+        if lines and self._unfinished_line:
+            lines[0] = bytes(self._unfinished_line) + lines[0]
+            self._unfinished_line.clear()
+        self._unfinished_line += rest
+        for line in lines:
+            if not self._is_stopped:
+                self._on_line(self, line)
+        if len(self._unfinished_line) > MAX_LINE_BYTES:
+            self._fault(too_long())
+
+    def pipe_connection_lost(self, fd: int, exc: Exception | None) -> None:
+        if fd == 1:
+            self._fault(LogicFailed("The game's rules stopped without answering."))
+
+    def process_exited(self) -> None:
+        assert self._transport
+        # What it started may be left, holding the pipe open.
+        kill_tree(self._transport.get_pid())
+        if not self.ended.done():
+            self.ended.set_result(None)
+        if self._is_stopped:
+            self._transport.close()
+
+    def _fault(self, error: LogicFailed) -> None:
+        if not self._is_stopped:
+            self._on_fault(self, error)

@@ -1,0 +1,60 @@
+"""The lines on a worker's pipe. Calls are JSON; each answer is one mark, then JSON, in order."""
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from launcher.rules.api import IllegalMove, InvalidSettings
+from launcher.rules.limits import MAX_MESSAGE_LENGTH, MAX_REPLY_BYTES, nonsense, too_long
+from launcher.rules.logic import LogicFailed
+
+READY = b"+"
+# Sent ahead of an answer, by a worker that wants to be ended after it.
+RETIRING = b"-"
+VALUE = b"="
+_ILLEGAL_MOVE = b"!"
+_INVALID_SETTINGS = b"?"
+_FAILED = b"x"
+
+# An executable's reply travels as a JSON string, which escaping makes longer.
+MAX_LINE_BYTES = 3 * MAX_REPLY_BYTES
+_MAX_DETAIL_LENGTH = 8000
+
+
+def call_line(method: str, arguments: tuple[object, ...]) -> bytes:
+    try:
+        return to_json((method, arguments)) + b"\n"
+    except ValueError:
+        raise LogicFailed("The game's rules cannot be given text that is not Unicode.") from None
+
+
+def value_line(value: object) -> bytes:
+    encoded = to_json(value)
+    # A lone text is an executable's reply, which was measured before it was escaped.
+    if len(encoded) > (MAX_LINE_BYTES - 1 if isinstance(value, str) else MAX_REPLY_BYTES):
+        raise too_long()
+    return VALUE + encoded + b"\n"
+
+
+def error_line(error: IllegalMove | InvalidSettings | LogicFailed) -> bytes:
+    if isinstance(error, LogicFailed):
+        mark, detail = _FAILED, error.detail[-_MAX_DETAIL_LENGTH:]
+    else:
+        mark, detail = _ILLEGAL_MOVE if isinstance(error, IllegalMove) else _INVALID_SETTINGS, ""
+    texts = [text.encode(errors="replace").decode() for text in (str(error), detail)]
+    return mark + to_json(texts) + b"\n"
+
+
+def error_from(line: bytes, method: str) -> Exception:
+    try:
+        message, detail = _read_error(line[1:])
+    except ValueError:
+        return nonsense(repr(line[:200]))
+    message = message[:MAX_MESSAGE_LENGTH]
+    if line.startswith(_ILLEGAL_MOVE) and method == "move":
+        return IllegalMove(message)
+    if line.startswith(_INVALID_SETTINGS) and method in ("validate", "start"):
+        return InvalidSettings(message)
+    return LogicFailed(message, detail[-_MAX_DETAIL_LENGTH:])
+
+
+_read_error = TypeAdapter(tuple[str, str]).validate_json
