@@ -121,7 +121,7 @@ class Update(Shape):
 
 
 class ReplayStep(Shape):
-    # "start", "move", "tick" or "leave"
+    # "start", "move", "tick", "leave", or "end" when the server called the game off
     kind: str
     seat: int | None = None
     # Only for the reader's own seats: a move may be as secret as a hand.

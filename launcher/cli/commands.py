@@ -1,0 +1,15 @@
+"""The list of commands."""
+
+import typer
+
+from launcher.cli import launch, serve, snapshot
+
+app = typer.Typer(
+    help="Play turn-based games with friends or bots. With no command, opens the launcher.",
+    add_completion=False,
+    # Locals can hold tokens and secret game state.
+    pretty_exceptions_enable=False,
+)
+
+for module in (launch, serve, snapshot):
+    module.register(app)

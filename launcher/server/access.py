@@ -1,0 +1,74 @@
+"""Who may see or do what."""
+
+from launcher.protocol.errors import Reason
+from launcher.protocol.sessions import Status
+from launcher.server.errors import Refused
+from launcher.server.records import RoomRecord, SessionRecord
+
+
+def require_welcome(room: RoomRecord, user_id: str) -> None:
+    if user_id in room.kicked:
+        raise Refused(Reason.KICKED, "The host removed you from this room.")
+
+
+def require_member(room: RoomRecord, user_id: str) -> None:
+    require_welcome(room, user_id)
+    if user_id not in room.members:
+        raise Refused(Reason.FORBIDDEN, "You are not in this room.")
+
+
+def require_room_host(room: RoomRecord, user_id: str) -> None:
+    require_member(room, user_id)
+    if user_id != room.host_id:
+        raise Refused(Reason.FORBIDDEN, "Only the room's host can do that.")
+
+
+def is_host(session: SessionRecord, room: RoomRecord | None, user_id: str) -> bool:
+    return user_id == session.host_id or (room is not None and user_id == room.host_id)
+
+
+def require_session_host(session: SessionRecord, room: RoomRecord | None, user_id: str) -> None:
+    if not is_host(session, room, user_id):
+        raise Refused(Reason.FORBIDDEN, "Only the host can do that.")
+
+
+def require_onlooker(session: SessionRecord, room: RoomRecord | None, user_id: str) -> None:
+    if room:
+        require_welcome(room, user_id)
+    if session.seats_of(user_id) or (room and user_id in room.members):
+        return
+    # Without a room, the session's id is the invitation.
+    if session.room_id or session.status is not Status.WAITING:
+        raise Refused(Reason.FORBIDDEN, "You are not at this table.")
+
+
+def require_player(session: SessionRecord, user_id: str) -> None:
+    if not session.seats_of(user_id):
+        raise Refused(Reason.FORBIDDEN, "You have no seat in this game.")
+
+
+def require_waiting(session: SessionRecord) -> None:
+    if session.status is not Status.WAITING:
+        raise Refused(Reason.INVALID, "This game has already started.")
+
+
+def visible_seats(session: SessionRecord, user_id: str) -> list[int]:
+    """Someone who left sees their old seat's view only once it can help nobody."""
+    if session.status is Status.FINISHED:
+        return session.seats_of(user_id)
+    return session.seats_played_by(user_id)
+
+
+def own_seat(
+    session: SessionRecord, user_id: str, wanted: int | None, turn: list[int] | None
+) -> int:
+    """The seat that a request is about. With several and none named, the one that is to move."""
+    require_player(session, user_id)
+    seats = visible_seats(session, user_id)
+    if not seats:
+        raise Refused(Reason.FORBIDDEN, "You have left this game.")
+    if wanted is None:
+        return next((seat for seat in seats if seat in (turn or ())), seats[0])
+    if wanted not in seats:
+        raise Refused(Reason.FORBIDDEN, "That is not your seat.")
+    return wanted

@@ -1,0 +1,78 @@
+"""What follows when someone arrives at, or drops away from, a room or a table."""
+
+import time
+from dataclasses import dataclass
+from functools import partial
+
+from launcher.protocol.sessions import Status
+from launcher.server.alarms import Alarms
+from launcher.server.hub import Hub
+from launcher.server.places import Places
+from launcher.server.records import RoomRecord
+from launcher.server.referee import Referee
+from launcher.server.rooms import Rooms
+from launcher.server.table import Table
+from launcher.server.timekeeper import Timekeeper
+from launcher.server.views import Views
+
+
+@dataclass
+class Attendance:
+    places: Places
+    rooms: Rooms
+    referee: Referee
+    timekeeper: Timekeeper
+    hub: Hub
+    views: Views
+    alarms: Alarms
+
+    def changed(self, place_id: str) -> None:
+        self.alarms.soon(("presence", place_id), partial(self.announce, place_id))
+
+    async def renamed(self, user_id: str) -> None:
+        store = self.rooms.store
+        for place_id in await store.rooms_of(user_id) + await store.unfinished_sessions_of(user_id):
+            if self.hub.is_watched(place_id):
+                self.changed(place_id)
+
+    async def announce(self, place_id: str) -> None:
+        if self.places.room_in_memory(place_id):
+            async with self.places.room(place_id) as room:
+                await self.places.announce(place_id, [])
+                self._watch_host(room)
+            return
+        async with self.places.table(place_id) as table:
+            await self.welcome_back(table)
+            self.timekeeper.review(table)
+            await self.places.announce(table.record.room_id, [table])
+            if table_room := await self.places.held_room(table.record.room_id):
+                self._watch_host(table_room)
+
+    async def welcome_back(self, table: Table) -> None:
+        """Someone who dropped out takes over from their stand-in. The caller holds the lock."""
+        record = table.record
+        seats = [
+            number
+            for number, seat in record.seats.items()
+            if seat.awaits_return and self.hub.is_present(record.id, seat.user_id)
+        ]
+        if seats and record.status is Status.RUNNING:
+            await self.referee.give_back_seats(table, seats)
+
+    def _watch_host(self, room: RoomRecord) -> None:
+        key = ("host", room.id)
+        work = partial(self._replace_host, room.id)
+        if self._heir(room) is None:
+            self.alarms.set(key, None, work)
+        elif not self.alarms.is_set(key):
+            self.alarms.set(key, time.time() + self.views.grace_seconds, work)
+
+    def _heir(self, room: RoomRecord) -> str | None:
+        """Who would take over, if the host is away and others are waiting."""
+        present = [user_id for user_id in room.members if self.views.is_in_room(room, user_id)]
+        return present[0] if present and room.host_id not in present else None
+
+    async def _replace_host(self, room_id: str) -> None:
+        async with self.places.room(room_id) as room:
+            if heir := self._heir(room):
+                await self.rooms.make_host(room, heir)

@@ -1,0 +1,21 @@
+"""How any part of the server says no."""
+
+from launcher.protocol.errors import Reason
+
+
+class Refused(Exception):
+    """The text is for the player."""
+
+    def __init__(self, reason: Reason, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+class NoSuchSession(Refused):
+    def __init__(self) -> None:
+        super().__init__(Reason.NOT_FOUND, "This game no longer exists.")
+
+
+class NoSuchRoom(Refused):
+    def __init__(self) -> None:
+        super().__init__(Reason.NOT_FOUND, "This room no longer exists.")

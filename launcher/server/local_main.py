@@ -1,0 +1,63 @@
+"""The server that a launcher starts for "This computer". It ends with the last launcher."""
+
+import asyncio
+import logging
+import os
+import secrets
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from filelock import Timeout
+
+from launcher.protocol.local import LocalAddress
+from launcher.server.options import CannotStart, Options, Tuning
+from launcher.server.process import run_until_stopped, start_logging
+from launcher.server.services import open_services
+from launcher.server.web.app import build_app
+from launcher.server.web.hosting import GuestPort
+from launcher.server.web.listener import Listener, bind
+from launcher.server.web.owner import add_owner_routes
+from launcher.system.files import write_atomically
+from launcher.system.local_server_folder import LocalServerFolder
+
+log = logging.getLogger(__name__)
+_CHECK_SECONDS = 1
+
+
+def main(arguments: list[str]) -> int:
+    folder = LocalServerFolder(Path(arguments[0]))
+    # Whoever reads this log owns the computer, and is often the game's author.
+    start_logging(verbose=True)
+    try:
+        # The wait outlasts a predecessor that is on its way out.
+        with folder.server_lock().acquire(timeout=3):
+            folder.address_file.unlink(missing_ok=True)
+            run_until_stopped(partial(_serve, folder))
+    except Timeout:
+        log.info("Another local server is running.")
+    except CannotStart as error:
+        log.error("%s", error)
+        return 1
+    return 0
+
+
+async def _serve(folder: LocalServerFolder, stop: asyncio.Event) -> None:
+    options = Options(folder.root / "data", Tuning.from_environment(), name="Cavoke launcher")
+    async with open_services(options) as services:
+        owner_key = secrets.token_urlsafe(32)
+        guest_port = GuestPort(services)
+        app = build_app(services)
+        add_owner_routes(app, guest_port, owner_key)
+        listener = Listener(app, bind("127.0.0.1", 0))
+        address = LocalAddress(port=listener.port, pid=os.getpid(), owner_key=owner_key)
+        write_atomically(folder.address_file, address.model_dump_json().encode())
+        log.info("Listening on http://127.0.0.1:%d", listener.port)
+        try:
+            while not stop.is_set() and await asyncio.to_thread(folder.has_leases):
+                await guest_port.close_if_room_ended()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stop.wait(), _CHECK_SECONDS)
+        finally:
+            folder.address_file.unlink(missing_ok=True)
+            await asyncio.gather(guest_port.close(), listener.stop())

@@ -1,0 +1,133 @@
+"""What follows a finished game: a rematch at once, or the room's next waiting session."""
+
+from dataclasses import dataclass
+
+from launcher.protocol.errors import Reason
+from launcher.protocol.games import supports_bots
+from launcher.protocol.sessions import Departure, Status
+from launcher.server import access, seating
+from launcher.server.errors import Refused
+from launcher.server.lobby import Lobby
+from launcher.server.places import Places
+from launcher.server.records import RoomRecord, Seat, SessionRecord, is_bot
+from launcher.server.starter import Starter
+from launcher.server.store.places import Change
+
+
+@dataclass
+class NextGame:
+    places: Places
+    lobby: Lobby
+    starter: Starter
+
+    async def back_to_room(self, user_id: str, room_id: str) -> None:
+        async with self.places.room(room_id) as room:
+            access.require_member(room, user_id)
+            table = await self.places.held_table(room.session_id)
+            if table is None or table.record.status is not Status.FINISHED:
+                return
+            finished = table.record
+            if any(finished.seats[seat].wants_rematch for seat in finished.seats_of(user_id)):
+                await self.places.commit(Change(sessions=[_with_vote(finished, user_id, False)]))
+            session = self._successor(finished, room, list(room.members))
+            # At a full table the winners stay on, and someone who waited replaces a loser.
+            winners = table.position.game.winners
+            seated = sorted(session.seats, reverse=True)
+            yielding = [seat for seat in seated if seat not in winners]
+            seating.seat_waiting(session, _waited(room, finished), yielding[: len(seated) - 1])
+            draft = room.draft()
+            draft.move_on_to(session)
+            await self.lobby.save(session, draft)
+
+    async def vote(self, user_id: str, session_id: str, agree: bool) -> None:
+        async with self.places.table(session_id) as table:
+            room = await self.places.held_room(table.record.room_id)
+            access.require_player(table.record, user_id)
+            if table.record.status is not Status.FINISHED:
+                raise Refused(Reason.INVALID, "This game has not finished.")
+            if table.record.rematch_id:
+                return
+            if table.record.room_id and not (room and user_id in room.members):
+                raise Refused(Reason.FORBIDDEN, "You have left this room.")
+            finished = _with_vote(table.record, user_id, agree)
+            change = Change(sessions=[finished])
+            if agree:
+                players = _still_here(finished, room)
+                replaced = await self._waiting_session_to_replace(finished, room)
+                if len(finished.people()) > 1 and len(players) < 2:
+                    raise Refused(Reason.INVALID, "The other players have left.")
+                voters = {seat.user_id for seat in finished.seats.values() if seat.wants_rematch}
+                if voters.issuperset(players):
+                    await self._start_rematch(change, finished, room, players)
+                    change.deleted_session = replaced
+            await self.places.commit(change)
+
+    async def _start_rematch(
+        self, change: Change, finished: SessionRecord, room: RoomRecord | None, players: list[str]
+    ) -> None:
+        session = self._successor(finished, room, players)
+        if supports_bots(session.features):
+            game = await self.starter.game_of(session)
+            for number in set(finished.seats).intersection(session.free_seats()):
+                seating.seat_bot(session, game, number)
+        seating.rotate(session)
+        if room:
+            with_newcomers = session.draft()
+            seating.seat_waiting(with_newcomers, _waited(room, finished))
+            # Some games take only certain numbers of players, and the rematch comes first.
+            if with_newcomers != session and not await self.starter.obstacle(with_newcomers):
+                session = with_newcomers
+            change.room = room.draft()
+            change.room.move_on_to(session)
+        change.step = await self.starter.begin(session)
+        finished.rematch_id = session.id
+        change.sessions.append(session)
+
+    async def _waiting_session_to_replace(
+        self, finished: SessionRecord, room: RoomRecord | None
+    ) -> str:
+        current = await self.places.held_table(room.session_id) if room else None
+        if current is None or current.record.id == finished.id:
+            return ""
+        if current.record.status is not Status.WAITING:
+            raise Refused(Reason.INVALID, "The room has moved on to another game.")
+        return current.record.id
+
+    def _successor(
+        self, finished: SessionRecord, room: RoomRecord | None, staying: list[str]
+    ) -> SessionRecord:
+        """A waiting session like the finished one, on the game's current version."""
+        package = self.starter.catalog.current(finished.game_id)
+        host_id = room.host_id if room else finished.host_id
+        session = seating.new_session(package, host_id, finished.room_id)
+        session.settings.update(finished.settings)
+        session.turn_seconds = finished.turn_seconds
+        for number in session.free_seats():
+            seat = finished.seats.get(number)
+            if seat and is_bot(seat.user_id):
+                session.seats[number] = Seat(user_id=seat.user_id, bot_level=seat.bot_level)
+            elif seat and seat.user_id in staying:
+                session.seats[number] = Seat(user_id=seat.user_id)
+        return session
+
+
+def _waited(room: RoomRecord, finished: SessionRecord) -> list[str]:
+    return [user_id for user_id in room.wanting_seats() if not finished.seats_of(user_id)]
+
+
+def _with_vote(finished: SessionRecord, user_id: str, agree: bool) -> SessionRecord:
+    draft = finished.draft()
+    for number in draft.seats_of(user_id):
+        draft.seats[number].wants_rematch = agree
+    return draft
+
+
+def _still_here(finished: SessionRecord, room: RoomRecord | None) -> list[str]:
+    """Whose agreement a rematch needs. Someone who dropped out counts once they ask for it."""
+
+    def counts(user_id: str) -> bool:
+        seat = finished.seats[finished.seats_of(user_id)[0]]
+        dropped = seat.departure is Departure.DROPPED and len(finished.seats) > 2
+        return (seat.wants_rematch or not dropped) and (room is None or user_id in room.members)
+
+    return list(filter(counts, finished.people()))

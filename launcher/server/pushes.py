@@ -1,0 +1,50 @@
+"""Telling each watcher what they may know, and dismissing those who may no longer watch."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from launcher.protocol.live import RoomPush, SessionPush, UpdatePush
+from launcher.server.access import require_member, require_onlooker
+from launcher.server.errors import Refused
+from launcher.server.hub import Hub, Subscriber
+from launcher.server.records import RoomRecord
+from launcher.server.table import Table
+from launcher.server.views import Views
+
+
+@dataclass
+class Pushes:
+    hub: Hub
+    views: Views
+
+    async def room(self, room: RoomRecord, table: Table | None) -> None:
+        if watchers := self._allowed(room.id, partial(require_member, room)):
+            push = RoomPush(room=await self.views.room(room, table))
+            for watcher in watchers:
+                watcher.send(push)
+
+    async def session(self, table: Table, room: RoomRecord | None) -> None:
+        record = table.record
+        if watchers := self._allowed(record.id, partial(require_onlooker, record, room)):
+            push = SessionPush(session=await self.views.session(table))
+            for watcher in watchers:
+                watcher.send(push)
+
+    async def update(self, table: Table, only: Subscriber | None = None) -> None:
+        for watcher in [only] if only else self.hub.watchers(table.record.id):
+            watcher.send(
+                await self.views.update(UpdatePush, table.record, table.position, watcher.user_id)
+            )
+
+    def gone(self, place_id: str, refusal: Refused) -> None:
+        for watcher in self.hub.watchers(place_id):
+            self.hub.dismiss(watcher, place_id, refusal)
+
+    def _allowed(self, place_id: str, require: Callable[[str], None]) -> list[Subscriber]:
+        for watcher in self.hub.watchers(place_id):
+            try:
+                require(watcher.user_id)
+            except Refused as refusal:
+                self.hub.dismiss(watcher, place_id, refusal)
+        return self.hub.watchers(place_id)

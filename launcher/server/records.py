@@ -1,0 +1,164 @@
+"""Rooms, sessions and users as the server keeps them, secrets included. They never go out.
+
+Stored as JSON, so a new field needs a default, and any other change a migration.
+"""
+
+import secrets
+import time
+import uuid
+from typing import Literal, Self
+
+from pydantic import BaseModel, Field
+
+from launcher.protocol.base import Settings
+from launcher.protocol.sessions import Departure, Status
+from launcher.rules.engine import Position
+
+BOT_PREFIX = "bot:"
+
+
+def is_bot(user_id: str) -> bool:
+    return user_id.startswith(BOT_PREFIX)
+
+
+def new_id() -> str:
+    return str(uuid.uuid4())
+
+
+class UserRecord(BaseModel):
+    id: str = Field(default_factory=new_id)
+    display_name: str
+    # False for a user who exists only because an open server trusted `user_id`.
+    needs_token: bool = True
+    account_name: str = ""
+    password_hash: str = ""
+
+
+class Versioned(BaseModel):
+    id: str = Field(default_factory=new_id)
+    # 0 until first stored. A write succeeds only over the version before it.
+    version: int = 0
+    changed_at: float = 0
+
+    def draft(self) -> Self:
+        """A copy to change. Readers keep seeing the original until the copy is stored."""
+        return self.model_copy(deep=True)
+
+
+class Seat(BaseModel):
+    user_id: str
+    bot_level: str = ""
+    departure: Departure | None = None
+    # A bot plays for the person who left.
+    stand_in: bool = False
+    wants_rematch: bool = False
+
+    @property
+    def played_by_bot(self) -> bool:
+        return self.stand_in or is_bot(self.user_id)
+
+    @property
+    def awaits_return(self) -> bool:
+        return self.stand_in and self.departure is Departure.DROPPED
+
+    @property
+    def played_by_person(self) -> bool:
+        return self.departure is None and not is_bot(self.user_id)
+
+
+class SessionRecord(Versioned):
+    room_id: str = ""
+    host_id: str
+    status: Status = Status.WAITING
+    seats: dict[int, Seat] = {}
+    settings: Settings = {}
+    turn_seconds: int = 0
+    obstacle: str = ""
+    seed: str = Field(default_factory=lambda: secrets.token_hex(16))
+
+    # Copied from the package, so that a finished game reads the same once that is gone.
+    game_id: str
+    game_name: str
+    role_names: list[str]
+    features: list[str]
+    package_hash: str
+    client_hash: str
+
+    started_at: float = 0
+    finished_at: float = 0
+    # The seat whose departure ended the game, or else why the server ended it.
+    ended_by: int | None = None
+    ending: str = ""
+    rematch_id: str = ""
+
+    def seats_of(self, user_id: str) -> list[int]:
+        return sorted(number for number, seat in self.seats.items() if seat.user_id == user_id)
+
+    def seats_played_by(self, user_id: str) -> list[int]:
+        return [number for number in self.seats_of(user_id) if not self.seats[number].departure]
+
+    def can_be_resumed_by(self, user_id: str) -> bool:
+        seats = (self.seats[number] for number in self.seats_of(user_id))
+        return self.status is Status.RUNNING and any(
+            seat.departure is None or seat.awaits_return for seat in seats
+        )
+
+    def free_seats(self) -> list[int]:
+        return [number for number in range(len(self.role_names)) if number not in self.seats]
+
+    def people(self) -> list[str]:
+        """Everyone with a seat, in seat order, also those who have left it."""
+        user_ids = (self.seats[number].user_id for number in sorted(self.seats))
+        return [user_id for user_id in dict.fromkeys(user_ids) if not is_bot(user_id)]
+
+    def people_playing(self) -> list[str]:
+        return [user_id for user_id in self.people() if self.seats_played_by(user_id)]
+
+
+class Membership(BaseModel):
+    ready: bool = False
+    # The original's clients seat themselves; ours ask to be seated.
+    wants_seat: bool = False
+
+
+class ChatRecord(BaseModel):
+    number: int
+    user_id: str
+    text: str
+    sent_at: float = Field(default_factory=time.time)
+
+
+class RoomRecord(Versioned):
+    invite_code: str
+    name: str
+    host_id: str
+    listed: bool = False
+    # In order of arrival.
+    members: dict[str, Membership]
+    kicked: list[str] = []
+    session_id: str = ""
+    chat: list[ChatRecord] = []
+    chat_lines_sent: int = 0
+
+    def wanting_seats(self) -> list[str]:
+        return [user_id for user_id, membership in self.members.items() if membership.wants_seat]
+
+    def move_on_to(self, session: SessionRecord) -> None:
+        self.session_id = session.id
+        for membership in self.members.values():
+            membership.ready = False
+
+
+StepKind = Literal["start", "move", "tick", "leave", "end"]
+
+
+class Step(BaseModel):
+    """What happened and the whole position after it, so a replay never has to run the logic."""
+
+    session_id: str
+    kind: StepKind
+    position: Position
+    seat: int | None = None
+    move: str | None = None
+    move_id: str = ""
+    at: float = Field(default_factory=time.time)

@@ -1,0 +1,154 @@
+"""A running game: moves, departures and the result."""
+
+from dataclasses import dataclass
+
+from launcher.protocol.errors import Reason
+from launcher.protocol.games import Feature
+from launcher.protocol.sessions import Departure, GameState, Move, MoveResult, Status
+from launcher.rules.api import IllegalMove
+from launcher.rules.engine import Engine, Position
+from launcher.rules.logic import LogicFailed
+from launcher.server import access, seating
+from launcher.server.errors import Refused
+from launcher.server.places import Places
+from launcher.server.records import SessionRecord, Step
+from launcher.server.starter import Starter, report_failure
+from launcher.server.store.places import Change
+from launcher.server.table import Table
+from launcher.server.views import game_state
+
+_ACCEPTED = MoveResult(accepted=True)
+
+
+@dataclass
+class Referee:
+    """Methods that take a `Table` are for a caller that holds its lock."""
+
+    places: Places
+    starter: Starter
+
+    async def move(self, user_id: str, session_id: str, move: Move) -> MoveResult:
+        async with self.places.table(session_id) as table:
+            access.require_player(table.record, user_id)
+            position = table.position
+            # With the user in it, nobody can use up another's ids.
+            move_id = f"{user_id}/{move.move_id}" if move.move_id else ""
+            if move_id in table.move_ids:
+                return _ACCEPTED
+            if table.record.status is Status.FINISHED:
+                raise Refused(Reason.FORBIDDEN, "The game is over.")
+            seat = access.own_seat(table.record, user_id, move.seat, position.game.turn)
+            try:
+                await self.play(table, seat, move.move, move_id)
+            except IllegalMove as refusal:
+                return MoveResult(accepted=False, message=str(refusal) or "That is not allowed.")
+            except LogicFailed as failure:
+                return MoveResult(accepted=False, message=report_failure(table.record, failure))
+        return _ACCEPTED
+
+    async def state(
+        self, user_id: str, session_id: str, wanted_seat: int | None, with_legal_moves: bool
+    ) -> GameState:
+        async with self.places.table(session_id) as table:
+            access.require_player(table.record, user_id)
+            record, position = table.record, table.position
+            seat = access.own_seat(record, user_id, wanted_seat, position.game.turn)
+        legal_moves = None
+        if with_legal_moves and Feature.LEGAL_MOVES in record.features:
+            try:
+                legal_moves = await (await self.engine(table)).legal_moves(position, seat)
+            except LogicFailed as failure:
+                raise Refused(Reason.LOGIC_FAILED, report_failure(record, failure)) from None
+        return game_state(record, position, seat, legal_moves)
+
+    async def engine(self, table: Table) -> Engine:
+        table.engine = table.engine or await self.starter.engine(table.record)
+        return table.engine
+
+    async def play(self, table: Table, seat: int, move: str, move_id: str = "") -> None:
+        position = await (await self.engine(table)).move(table.position, seat, move)
+        step = Step(
+            session_id=table.record.id,
+            kind="move",
+            position=position,
+            seat=seat,
+            move=move,
+            move_id=move_id,
+        )
+        await self._advance(table, step)
+
+    async def tick(self, table: Table) -> None:
+        position = await (await self.engine(table)).tick(table.position)
+        await self._advance(table, Step(session_id=table.record.id, kind="tick", position=position))
+
+    async def resign(self, table: Table, user_id: str, departure: Departure) -> None:
+        """Leave for good, also a seat that a stand-in was keeping."""
+        if table.record.status is not Status.RUNNING:
+            return
+        seats = table.record.seats_of(user_id)
+        if kept := [number for number in seats if table.record.seats[number].awaits_return]:
+            draft = table.record.draft()
+            for number in kept:
+                draft.seats[number].departure = departure
+            await self.places.commit(Change(sessions=[draft]))
+        await self.withdraw(table, table.record.seats_played_by(user_id), departure)
+
+    async def withdraw(self, table: Table, seats: list[int], departure: Departure) -> None:
+        """Take these seats out of a running game, as the rules or else the engine see fit."""
+        for index, number in enumerate(seats):
+            if table.record.status is not Status.RUNNING:
+                return
+            draft = table.record.draft()
+            for leaving in seats[index:]:
+                draft.seats[leaving].departure = departure
+            position = await self._position_without(table, draft, number)
+            if position is None:
+                draft.seats[number].stand_in = True
+                draft.seats[number].bot_level = seating.default_level(
+                    await self.starter.game_of(draft)
+                )
+                await self.places.commit(Change(sessions=[draft]))
+                continue
+            if position.game.finished:
+                draft.ended_by = number
+            step = Step(session_id=draft.id, kind="leave", position=position, seat=number)
+            await self._advance(table, step, draft)
+
+    async def give_back_seats(self, table: Table, seats: list[int]) -> None:
+        draft = table.record.draft()
+        for number in seats:
+            seat = draft.seats[number]
+            seat.departure, seat.stand_in, seat.bot_level = None, False, ""
+        await self.places.commit(Change(sessions=[draft]))
+
+    async def call_off(self, table: Table, why: str) -> None:
+        draft = table.record.draft()
+        draft.ending = why
+        position = (await self.engine(table)).end(table.position, None)
+        await self._advance(table, Step(session_id=draft.id, kind="end", position=position), draft)
+
+    async def _position_without(
+        self, table: Table, draft: SessionRecord, number: int
+    ) -> Position | None:
+        engine = await self.engine(table)
+        two_players = len(draft.seats) <= 2
+        # A host must not be able to win by removing the opponent.
+        kicked = draft.seats[number].departure is Departure.KICKED
+        if (two_players and kicked) or not (two_players or draft.people_playing()):
+            return engine.end(table.position, None)
+        gone = [other for other, seat in draft.seats.items() if seat.departure]
+        try:
+            position = await engine.leave(table.position, number, gone)
+        except LogicFailed as failure:
+            # Broken rules must not keep anyone at the table.
+            report_failure(draft, failure)
+            position = engine.leave_by_default(table.position, gone)
+        if position and not position.game.finished and not draft.people_playing():
+            return engine.end(table.position, None)
+        return position
+
+    async def _advance(self, table: Table, step: Step, draft: SessionRecord | None = None) -> None:
+        if step.position.game.finished:
+            draft = draft or table.record.draft()
+            draft.status, draft.finished_at = Status.FINISHED, step.at
+        await self.places.commit(Change(sessions=[draft] if draft else [], step=step))

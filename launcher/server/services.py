@@ -1,0 +1,99 @@
+"""The server's parts, wired together. None of them knows of HTTP."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from filelock import FileLock, Timeout
+
+from launcher.server.accounts import Accounts
+from launcher.server.alarms import Alarms
+from launcher.server.attendance import Attendance
+from launcher.server.catalog import Catalog
+from launcher.server.expiry import Expiry
+from launcher.server.guesses import Guesses
+from launcher.server.hub import Hub
+from launcher.server.lobby import Lobby
+from launcher.server.matchmaking import Matchmaking
+from launcher.server.next_game import NextGame
+from launcher.server.options import CannotStart, Options
+from launcher.server.places import Places
+from launcher.server.pushes import Pushes
+from launcher.server.reading import Reading
+from launcher.server.records import new_id
+from launcher.server.referee import Referee
+from launcher.server.rooms import Rooms
+from launcher.server.standings import Standings
+from launcher.server.starter import Starter
+from launcher.server.store.database import Database
+from launcher.server.store.facts import FactStore
+from launcher.server.store.places import PlaceStore
+from launcher.server.store.results import ResultStore
+from launcher.server.store.users import UserStore
+from launcher.server.timekeeper import Timekeeper
+from launcher.server.users import Users
+from launcher.server.views import Views
+from launcher.system.folders import BUNDLED_GAMES
+
+
+class Services:
+    def __init__(self, options: Options, database: Database) -> None:
+        tuning = options.tuning
+        self.options = options
+        self.server_id = ""
+        self.facts = FactStore(database)
+        self.catalog = Catalog(options.data_dir / "packages", tuning.logic_timeout_seconds)
+        self.guesses = Guesses(tuning.wrong_guesses_per_minute)
+        self.alarms = alarms = Alarms()
+        self.hub = hub = Hub(alarms, tuning.poll_presence_seconds)
+        self._store = store = PlaceStore(database)
+
+        user_store = UserStore(database)
+        self.users = users = Users(user_store)
+        views = Views(users, hub, tuning.grace_seconds)
+        pushes = Pushes(hub, views)
+        self.places = places = Places(store, pushes, tuning.bot_pace_seconds)
+        starter = Starter(self.catalog)
+        self.lobby = lobby = Lobby(places, starter)
+        self.referee = referee = Referee(places, starter)
+        self.rooms = rooms = Rooms(store, places, lobby, referee, tuning.max_room_members)
+        self._timekeeper = timekeeper = Timekeeper(places, referee, hub, alarms, tuning)
+        self.attendance = Attendance(places, rooms, referee, timekeeper, hub, views, alarms)
+        self.reading = Reading(store, places, views, pushes, hub, self.attendance)
+        self.next_game = NextGame(places, lobby, starter)
+        self.matchmaking = Matchmaking(places, rooms, starter, alarms, tuning)
+        self.accounts = Accounts(user_store, users, rooms, hub)
+        self.standings = Standings(ResultStore(database), users, self.catalog)
+        self._expiry = Expiry(store, places, rooms, referee, hub, views, alarms, tuning)
+
+        places.on_table_change = timekeeper.review
+        hub.on_presence_change = self.attendance.changed
+
+    async def resume(self) -> None:
+        self.server_id = await self.facts.get("server_id") or ""
+        if not self.server_id:
+            self.server_id = new_id()
+            await self.facts.set("server_id", self.server_id)
+        folders = [BUNDLED_GAMES, *self.options.game_folders]
+        await self.catalog.load(folders, await self._store.packages_in_use())
+        self._timekeeper.resume(await self._store.due_times())
+        self._expiry.schedule()
+
+
+@asynccontextmanager
+async def open_services(options: Options) -> AsyncIterator[Services]:
+    folder = options.data_dir
+    async with AsyncExitStack() as stack:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            stack.enter_context(FileLock(folder / "data.lock").acquire(timeout=1))
+        except Timeout:
+            raise CannotStart(f"Another server is using {folder}.") from None
+        except OSError as error:
+            raise CannotStart(f"Cannot keep data in {folder}: {error.strerror}.") from None
+        database = Database(folder / "cavoke.sqlite3")
+        stack.callback(database.close)
+        services = Services(options, database)
+        stack.push_async_callback(services.catalog.close)
+        stack.push_async_callback(services.alarms.close)
+        await services.resume()
+        yield services

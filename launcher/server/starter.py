@@ -1,0 +1,104 @@
+"""Whether a waiting session can start, and its first position."""
+
+import logging
+import time
+from dataclasses import dataclass
+
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+from jsonschema.validators import validator_for
+from referencing import Registry
+
+from launcher.protocol.errors import Reason
+from launcher.protocol.games import Feature, GameInfo
+from launcher.protocol.sessions import SessionOptions, Status
+from launcher.rules.api import InvalidSettings
+from launcher.rules.engine import Engine
+from launcher.rules.logic import LogicFailed
+from launcher.server.catalog import Catalog
+from launcher.server.errors import Refused
+from launcher.server.records import SessionRecord, Step
+
+log = logging.getLogger(__name__)
+
+
+def report_failure(session: SessionRecord, failure: LogicFailed) -> str:
+    """Log what only the operator may read, and return what players may."""
+    log.warning("%s failed in session %s: %s", session.game_id, session.id, failure)
+    if failure.detail:
+        log.debug("%s", failure.detail)
+    return str(failure)
+
+
+@dataclass
+class Starter:
+    catalog: Catalog
+
+    async def game_of(self, session: SessionRecord) -> GameInfo:
+        return (await self.catalog.version(session.package_hash)).info
+
+    async def engine(self, session: SessionRecord) -> Engine:
+        return Engine(
+            await self.catalog.logic(session.package_hash),
+            session.features,
+            sorted(session.seats),
+            session.seed,
+            time.time,
+            session.turn_seconds,
+        )
+
+    async def apply_options(self, draft: SessionRecord, options: SessionOptions) -> None:
+        if options.settings is not None:
+            draft.settings = {**draft.settings, **options.settings}
+            _check_settings(draft, await self.game_of(draft))
+        if options.turn_seconds is not None:
+            if options.turn_seconds and Feature.TURN not in draft.features:
+                message = "This game does not say whose turn it is, so it cannot have a clock."
+                raise Refused(Reason.INVALID, message)
+            draft.turn_seconds = options.turn_seconds
+
+    async def obstacle(self, session: SessionRecord) -> str:
+        """Why the session cannot start, or nothing."""
+        try:
+            await self._check_seats(session)
+            logic = await self.catalog.logic(session.package_hash)
+            await logic.validate(session.settings, sorted(session.seats))
+        except InvalidSettings as refusal:
+            return _reason_of(refusal)
+        except LogicFailed as failure:
+            return report_failure(session, failure)
+        return ""
+
+    async def begin(self, draft: SessionRecord) -> Step:
+        """Make the draft a running session. Store it together with the step."""
+        try:
+            await self._check_seats(draft)
+            position = await (await self.engine(draft)).start(draft.settings)
+        except InvalidSettings as refusal:
+            raise Refused(Reason.INVALID_SETTINGS, _reason_of(refusal)) from None
+        except LogicFailed as failure:
+            raise Refused(Reason.LOGIC_FAILED, report_failure(draft, failure)) from None
+        step = Step(session_id=draft.id, kind="start", position=position)
+        draft.status, draft.started_at, draft.obstacle = Status.RUNNING, step.at, ""
+        if position.game.finished:
+            draft.status, draft.finished_at = Status.FINISHED, step.at
+        return step
+
+    async def _check_seats(self, session: SessionRecord) -> None:
+        missing = max((await self.game_of(session)).min_players, 1) - len(session.seats)
+        if missing > 0:
+            raise InvalidSettings(f"Waiting for {missing} more player{'s' * (missing > 1)}.")
+
+
+def _reason_of(refusal: InvalidSettings) -> str:
+    return str(refusal) or "The game does not accept these players and settings."
+
+
+def _check_settings(session: SessionRecord, game: GameInfo) -> None:
+    schema = game.settings_schema
+    # An empty registry, since the default one would fetch a `$ref` from the network.
+    validator = validator_for(schema, Draft202012Validator)(schema, registry=Registry())
+    if error := best_match(validator.iter_errors(session.settings)):
+        title = error.schema.get("title") if isinstance(error.schema, dict) else None
+        name = title or ".".join(map(str, error.path)) or "Settings"
+        raise Refused(Reason.INVALID_SETTINGS, f"{name}: {error.message}.")

@@ -1,0 +1,124 @@
+"""The tables as they are today. A change here needs a migration."""
+
+from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+facts = Table(
+    "facts",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+users = Table(
+    "users",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("display_name", Text, nullable=False),
+    Column("needs_token", Boolean, nullable=False),
+    Column("account_name", Text, nullable=False),
+    Column("account_key", Text),
+    Column("password_hash", Text, nullable=False),
+    Index("users_by_account", "account_key", unique=True),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("user_id", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Index("tokens_by_user", "user_id"),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Column("invite_code", Text, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Column("record", Text, nullable=False),
+    Index("rooms_by_code", "invite_code", unique=True),
+    Index("rooms_by_age", "changed_at"),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("room_id", Text, primary_key=True),
+    Column("user_id", Text, primary_key=True),
+    Index("members_by_user", "user_id"),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Column("room_id", Text, nullable=False),
+    Column("status", Integer, nullable=False),
+    Column("package_hash", Text, nullable=False),
+    # When the server next has to act by itself: a tick, a clock or a bot.
+    Column("due_at", Double),
+    Column("record", Text, nullable=False),
+    Index("sessions_by_status", "status", "changed_at"),
+)
+
+# Only for sessions that have not finished; `results` takes over from there.
+players = Table(
+    "players",
+    metadata,
+    Column("session_id", Text, primary_key=True),
+    Column("user_id", Text, primary_key=True),
+    Index("players_by_user", "user_id"),
+)
+
+# The primary key is the version check: two writers cannot both store the next step.
+steps = Table(
+    "steps",
+    metadata,
+    Column("session_id", Text, primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("move_id", Text, nullable=False),
+    Column("record", Text, nullable=False),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("session_id", Text, primary_key=True),
+    Column("user_id", Text, primary_key=True),
+    Column("game_id", Text, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("rating", Integer),
+    Index("results_by_user", "user_id", "finished_at"),
+)
+
+player_totals = Table(
+    "player_totals",
+    metadata,
+    Column("user_id", Text, primary_key=True),
+    Column("game_id", Text, primary_key=True),
+    Column("games", Integer, nullable=False),
+    Column("decided", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("seconds", Double, nullable=False),
+    Column("rated", Integer, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Index("player_totals_by_skill", "game_id", "mu"),
+)
+
+game_totals = Table(
+    "game_totals",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("games", Integer, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("seconds", Double, nullable=False),
+)

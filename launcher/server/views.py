@@ -1,0 +1,184 @@
+"""Everything that goes out about a room or a game, built field by field from what is allowed."""
+
+import time
+from dataclasses import dataclass
+from typing import TypeVar
+
+from launcher.protocol.rooms import ChatLine, Member, Room, RoomSummary
+from launcher.protocol.sessions import (
+    Departure,
+    GameState,
+    Player,
+    Replay,
+    ReplayStep,
+    Result,
+    Session,
+    Status,
+    Update,
+)
+from launcher.rules.engine import Position
+from launcher.server.access import visible_seats
+from launcher.server.hub import Hub
+from launcher.server.records import RoomRecord, SessionRecord, Step
+from launcher.server.table import Table, person_deadlines
+from launcher.server.users import Users
+
+AnyUpdate = TypeVar("AnyUpdate", bound=Update)
+
+_DEPARTURES = {
+    Departure.RESIGNED: "{} resigned.",
+    Departure.DROPPED: "{} dropped out and did not come back.",
+    Departure.TIMED_OUT: "{} ran out of time.",
+    Departure.KICKED: "{} was removed by the host.",
+}
+
+
+@dataclass
+class Views:
+    users: Users
+    hub: Hub
+    grace_seconds: float
+
+    async def room(self, room: RoomRecord, table: Table | None, with_chat: bool = True) -> Room:
+        chat = room.chat if with_chat else []
+        named = await self.users.named([*room.members, *(line.user_id for line in chat)])
+        return Room(
+            room_id=room.id,
+            invite_code=room.invite_code,
+            display_name=room.name,
+            host_id=room.host_id,
+            listed=room.listed,
+            members=[
+                Member(
+                    user_id=user_id,
+                    display_name=named[user_id].display_name,
+                    present=self.is_in_room(room, user_id),
+                    ready=membership.ready,
+                )
+                for user_id, membership in room.members.items()
+            ],
+            session_id=room.session_id,
+            session=await self.session(table) if table else None,
+            chat=[
+                ChatLine(
+                    number=line.number,
+                    user=named[line.user_id],
+                    text=line.text,
+                    sent_at=line.sent_at,
+                )
+                for line in chat
+            ],
+        )
+
+    def is_in_room(self, room: RoomRecord, user_id: str) -> bool:
+        return any(self.hub.is_present(place, user_id) for place in (room.id, room.session_id))
+
+    async def summary(self, room: RoomRecord, table: Table | None) -> RoomSummary:
+        session = table.record if table else None
+        return RoomSummary(
+            invite_code=room.invite_code,
+            display_name=room.name,
+            host_name=(await self.users.named([room.host_id]))[room.host_id].display_name,
+            member_count=len(room.members),
+            game_id=session.game_id if session else "",
+            game_name=session.game_name if session else "",
+            free_seats=len(session.free_seats()) if session else 0,
+            playing=session is not None and session.status is Status.RUNNING,
+        )
+
+    async def session(self, table: Table) -> Session:
+        record = table.record
+        named = await self.users.named(seat.user_id for seat in record.seats.values())
+        return Session(
+            session_id=record.id,
+            game_id=record.game_id,
+            host_id=record.host_id,
+            status=record.status,
+            players=[
+                Player(
+                    player_id=number,
+                    user=named[seat.user_id],
+                    is_bot=seat.played_by_bot,
+                    bot_level=seat.bot_level,
+                    present=seat.played_by_bot or self._is_at_table(record, seat.user_id),
+                    grace_seconds_left=self._grace_left(table, seat.user_id),
+                    departure=seat.departure,
+                    wants_rematch=seat.wants_rematch,
+                )
+                for number, seat in sorted(record.seats.items())
+            ],
+            room_id=record.room_id,
+            game_name=record.game_name,
+            role_names=record.role_names,
+            features=record.features,
+            client_hash=record.client_hash,
+            settings=record.settings,
+            turn_seconds=record.turn_seconds,
+            obstacle=record.obstacle,
+            rematch_id=record.rematch_id,
+        )
+
+    async def update(
+        self, shape: type[AnyUpdate], record: SessionRecord, position: Position, user_id: str
+    ) -> AnyUpdate:
+        seats = visible_seats(record, user_id)
+        deadlines = person_deadlines(record, position) if record.status is Status.RUNNING else {}
+        return shape(
+            session_id=record.id,
+            version=position.version,
+            views={seat: position.view(seat) for seat in seats},
+            public_view=None if seats else position.game.public_view,
+            turn=position.game.turn,
+            seconds_left={seat: _seconds_until(moment) for seat, moment in deadlines.items()},
+            result=await self._result(record, position) if position.game.finished else None,
+        )
+
+    async def replay(self, table: Table, steps: list[Step], user_id: str) -> Replay:
+        own_seats = table.record.seats_of(user_id)
+        return Replay(
+            session=await self.session(table),
+            steps=[
+                ReplayStep(
+                    kind=step.kind,
+                    seat=step.seat,
+                    move=step.move if step.seat in own_seats else None,
+                    seconds=step.at - steps[0].at,
+                    update=await self.update(Update, table.record, step.position, user_id),
+                )
+                for step in steps
+            ],
+        )
+
+    async def _result(self, record: SessionRecord, position: Position) -> Result:
+        note = record.ending
+        if record.ended_by is not None and (seat := record.seats[record.ended_by]).departure:
+            user = (await self.users.named([seat.user_id]))[seat.user_id]
+            note = _DEPARTURES[seat.departure].format(user.display_name)
+        return Result(winners=position.game.winners, note=note, decided=not position.called_off)
+
+    def _is_at_table(self, record: SessionRecord, user_id: str) -> bool:
+        # Before the start, players wait in the room and have no reason to watch the session.
+        return self.hub.is_present(record.id, user_id) or (
+            record.status is Status.WAITING and self.hub.is_present(record.room_id, user_id)
+        )
+
+    def _grace_left(self, table: Table, user_id: str) -> float | None:
+        since = table.absent_since.get(user_id)
+        return None if since is None else _seconds_until(since + self.grace_seconds)
+
+
+def game_state(
+    record: SessionRecord, position: Position, seat: int, legal_moves: list[str] | None
+) -> GameState:
+    winning_seats = (record.seats[number] for number in position.game.winners)
+    winners = dict.fromkeys(winner.user_id for winner in winning_seats if not winner.departure)
+    return GameState(
+        state=position.view(seat),
+        is_terminal=position.game.finished,
+        winners=list(winners) if position.game.finished else None,
+        legal_moves=legal_moves,
+    )
+
+
+def _seconds_until(moment: float) -> float:
+    return round(max(moment - time.time(), 0), 2)

@@ -1,0 +1,1 @@
+"""The server over HTTP and WebSocket. Routes only translate."""

@@ -1,0 +1,30 @@
+"""The routes as one application."""
+
+from fastapi import Depends, FastAPI
+
+from launcher import __version__
+from launcher.server.services import Services
+from launcher.server.web import live
+from launcher.server.web.guests import keep_guests_in_their_room
+from launcher.server.web.routes import games, identity, records, rooms, sessions
+from launcher.server.web.routing import answer_errors
+
+
+def build_app(services: Services, hosted_room: str | None = None) -> FastAPI:
+    """With `hosted_room`, the application for guests from the local network."""
+    app = FastAPI(
+        title="Cavoke",
+        version=__version__,
+        openapi_url=None if hosted_room else "/openapi.json",
+        # These pages load their scripts from other people's servers.
+        docs_url=None,
+        redoc_url=None,
+        dependencies=[Depends(keep_guests_in_their_room)] if hosted_room else [],
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.services = services
+    app.state.hosted_room = hosted_room
+    answer_errors(app)
+    for module in (games, identity, rooms, sessions, records, live):
+        app.include_router(module.router)
+    return app

@@ -1,0 +1,53 @@
+"""What a route needs to know of its request: the server, the user and the address."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from launcher.protocol.errors import Reason
+from launcher.server.errors import Refused
+from launcher.server.services import Services
+
+_bearer = HTTPBearer(auto_error=False, description="The token from `/auth/guest`.")
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+async def _hosted_room(connection: HTTPConnection) -> str | None:
+    room_id: str | None = connection.app.state.hosted_room
+    return room_id
+
+
+async def _token(bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
+    return bearer.credentials if bearer else ""
+
+
+async def _address(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+Server = Annotated[Services, Depends(_services)]
+# Set only on the port that guests reach, where it is the one room that they may know of.
+HostedRoom = Annotated[str | None, Depends(_hosted_room)]
+Token = Annotated[str, Depends(_token)]
+Address = Annotated[str, Depends(_address)]
+
+
+async def _user_id(request: Request, server: Server, token: Token) -> str:
+    if user_id := await server.users.token_owner(token):
+        return user_id
+    if server.options.open_auth:
+        if claimed := request.query_params.get("user_id"):
+            return await server.users.trust(claimed)
+        raise Refused(Reason.NO_USER, "Send a token or a user_id.")
+    if token:
+        raise Refused(Reason.NO_USER, "This server does not know your token. Sign in again.")
+    raise Refused(Reason.NO_USER, "This needs a Bearer token. POST /auth/guest gives one.")
+
+
+Caller = Annotated[str, Depends(_user_id)]

@@ -1,0 +1,63 @@
+"""The local server's second port, which opens one room to the network."""
+
+import asyncio
+
+from launcher.protocol.errors import Reason
+from launcher.protocol.local import Hosting
+from launcher.server.errors import NoSuchRoom, Refused
+from launcher.server.options import CannotStart
+from launcher.server.services import Services
+from launcher.server.web.app import build_app
+from launcher.server.web.listener import Listener, bind
+
+_LAST_PORT = "hosting_port"
+
+
+class GuestPort:
+    def __init__(self, services: Services) -> None:
+        self.status = Hosting()
+        self._services = services
+        self._listener: Listener | None = None
+        self._lock = asyncio.Lock()
+
+    async def open(self, room_id: str, interface: str) -> Hosting:
+        async with self._lock:
+            if not await self._exists(room_id):
+                raise NoSuchRoom
+            if room_id == self.status.room_id:
+                return self.status
+            await self._close()
+            # The same port again lets guests reconnect after the host restarts.
+            last_port = int(await self._services.facts.get(_LAST_PORT) or 0)
+            try:
+                try:
+                    bound = bind(interface, last_port)
+                except CannotStart:
+                    bound = bind(interface, 0)
+            except CannotStart as error:
+                raise Refused(Reason.UNAVAILABLE, str(error)) from None
+            self._listener = Listener(build_app(self._services, room_id), bound)
+            self.status = Hosting(room_id=room_id, port=self._listener.port)
+            await self._services.facts.set(_LAST_PORT, str(self.status.port))
+            return self.status
+
+    async def close(self) -> Hosting:
+        async with self._lock:
+            await self._close()
+            return self.status
+
+    async def close_if_room_ended(self) -> Hosting:
+        async with self._lock:
+            if self.status.room_id and not await self._exists(self.status.room_id):
+                await self._close()
+            return self.status
+
+    async def _exists(self, room_id: str) -> bool:
+        places = self._services.places
+        async with places.locks[room_id]:
+            return await places.held_room(room_id) is not None
+
+    async def _close(self) -> None:
+        if self._listener:
+            await self._listener.stop()
+        self._listener, self.status = None, Hosting()

@@ -1,0 +1,66 @@
+"""The server itself and its catalog."""
+
+from fastapi import Response
+from fastapi.responses import FileResponse, PlainTextResponse
+
+from launcher import __version__
+from launcher.protocol.errors import Reason
+from launcher.protocol.games import Capability, GameInfo, ServerInfo
+from launcher.server.errors import Refused
+from launcher.server.web.callers import HostedRoom, Server
+from launcher.server.web.guests import hosted_games
+from launcher.server.web.routing import new_router
+
+router = new_router("games")
+
+
+class ZipResponse(FileResponse):
+    media_type = "application/octet-stream"
+
+
+@router.get("/health", response_class=PlainTextResponse)
+async def health() -> str:
+    return "OK"
+
+
+@router.get("/server/info")
+async def server_info(server: Server, hosted_room: HostedRoom) -> ServerInfo:
+    return ServerInfo(
+        server_id=server.server_id,
+        name=server.options.name,
+        version=__version__,
+        auth="open" if server.options.open_auth else "tokens",
+        capabilities=[Capability.LIVE] if hosted_room else list(Capability),
+    )
+
+
+@router.get("/games/list")
+async def list_games(server: Server, hosted_room: HostedRoom) -> list[GameInfo]:
+    if hosted_room:
+        return await hosted_games(server, hosted_room)
+    return [package.info for package in server.catalog.packages()]
+
+
+@router.get("/games/{game_id}/get_config")
+async def get_config(server: Server, game_id: str) -> GameInfo:
+    return server.catalog.current(game_id).info
+
+
+@router.get("/games/{game_id}/get_client", response_class=ZipResponse, status_code=200)
+async def get_client(server: Server, game_id: str) -> Response:
+    return await get_client_by_hash(server, server.catalog.current(game_id).info.client_hash)
+
+
+@router.get("/clients/{client_hash}", response_class=ZipResponse, status_code=200)
+async def get_client_by_hash(server: Server, client_hash: str) -> Response:
+    return ZipResponse(server.catalog.client_path(client_hash), media_type=ZipResponse.media_type)
+
+
+@router.get("/games/{game_id}/get_cover", response_class=Response)
+async def get_cover(server: Server, game_id: str) -> Response:
+    package = server.catalog.current(game_id)
+    if package.cover is None:
+        raise Refused(Reason.NOT_FOUND, "This game has no cover.")
+    # An SVG opened in a browser could otherwise run scripts as this site.
+    guard = {"Content-Security-Policy": "sandbox; default-src 'none'"}
+    return Response(package.cover, media_type=package.cover_type, headers=guard)
