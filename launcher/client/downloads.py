@@ -1,7 +1,6 @@
 """Game clients and covers, fetched once and kept by their hash."""
 
 import hashlib
-import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,13 +15,12 @@ from launcher.client.identity import Identity
 from launcher.client.transport import Call, Progress
 from launcher.packages.cache import ClientCache
 from launcher.packages.errors import PackageError
-from launcher.packages.limits import MAX_CLIENT_BYTES
+from launcher.packages.limits import MAX_CLIENT_BYTES, MAX_COVER_BYTES
+from launcher.packages.names import is_hash
 from launcher.protocol.games import GameInfo
 from launcher.system.files import write_atomically
 from launcher.system.folders import cache_folder
 
-_MAX_COVER_BYTES = 8 * 2**20
-_SHA256 = re.compile(r"[0-9a-f]{64}")
 _IMAGE_SUFFIXES = {b"\x89PNG": ".png", b"\xff\xd8": ".jpg", b"": ".svg"}
 
 
@@ -38,7 +36,7 @@ class Downloads:
         progress: Progress | None,
         cancel: threading.Event | None,
     ) -> Path:
-        if client_hash and not _SHA256.fullmatch(client_hash):
+        if client_hash and not is_hash(client_hash):
             raise failures.nonsense(self._identity.transport.place.label)
         path = (
             route("clients", client_hash) if client_hash else route("games", game_id, "get_client")
@@ -60,10 +58,10 @@ class Downloads:
 
     def cover(self, game: GameInfo) -> Path | None:
         """None when there is none to be had: a catalog does without."""
-        if not _SHA256.fullmatch(game.cover_hash):
+        if not is_hash(game.cover_hash):
             return None
         stem = self._folder / "covers" / game.cover_hash
-        call = Call("GET", route("games", game.id, "get_cover"), max_bytes=_MAX_COVER_BYTES)
+        call = Call("GET", route("games", game.id, "get_cover"), max_bytes=MAX_COVER_BYTES)
         try:
             with self._turn_to_fetch(game.cover_hash, None):
                 for suffix in _IMAGE_SUFFIXES.values():

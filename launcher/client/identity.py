@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from launcher.client import failures
 from launcher.client.errors import ClientError, Trouble
+from launcher.client.probing import describe
 from launcher.client.profile import LOCAL, Profile
 from launcher.client.tokens import Issuer, Login
 from launcher.client.transport import Call, Transport
@@ -68,6 +69,9 @@ class Identity:
             if token != self.token:
                 return
             was_account = bool(self.me.account_name)
+            # Another server may have taken the address. The first one's token is then still good.
+            server_id = describe(self.transport.place).server_id
+            self._issuer = replace(self._issuer, server_id=server_id)
             self.establish()
             if token != self.token:
                 self.on_change()

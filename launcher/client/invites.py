@@ -16,7 +16,7 @@ _LINK = re.compile(
     r"(?:\?(?P<query>[0-9a-z=&;.%_-]*[0-9a-z]))?",
     re.IGNORECASE,
 )
-_CODE_IN_A_SENTENCE = re.compile(r"(?<![\w.:/-])(\d{3})[ -]?(\d{3})(?![\w/-]|[.: ]\d)")
+_CODE_IN_A_SENTENCE = re.compile(r"(?<![\w/-])(?<!\d[.: ])(\d{3})[ -]?(\d{3})(?![\w/-]|[.: ]\d)")
 
 
 @dataclass(frozen=True)

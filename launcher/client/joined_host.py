@@ -3,6 +3,7 @@
 import threading
 import time
 from contextlib import suppress
+from dataclasses import replace
 
 from launcher.client.address import Address
 from launcher.client.errors import ClientError
@@ -34,7 +35,7 @@ class JoinedHost(Place):
         def consider(host: SeenHost) -> None:
             for address in host.addresses:
                 if host.server_id == self._server_id and address.host == before.host:
-                    self.address = address
+                    self.address = replace(before, port=address.port)
                     found.set()
 
         with self._searching:

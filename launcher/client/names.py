@@ -18,8 +18,9 @@ def friendly_name() -> str:
 
 
 def tidy_name(typed: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    name = "".join(each for each in spaced if unicodedata.category(each) not in ("Cc", "Cs"))
+    letters = unicodedata.normalize("NFC", typed)
+    spaced = (" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in letters)
+    name = " ".join("".join(spaced).split())
     if not any(each.isprintable() and not each.isspace() for each in name):
         raise ClientError("Type a name.", Reason.INVALID)
     if len(name) > MAX_NAME_LENGTH:

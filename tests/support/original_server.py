@@ -84,7 +84,6 @@ class _Routes:
         if not self.is_public:
             if self.server.demands_sign_in or not self.me:
                 raise _Refused(401)
-            self.rows.setdefault(("user", self.me), "Guest")
         return self.route()
 
     def get_health(self):

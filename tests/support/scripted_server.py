@@ -28,13 +28,13 @@ class Reply:
 class ScriptedServer:
     """Use as a context manager. `answer(request)` gives a `Reply`, or None to hang up."""
 
-    def __init__(self, answer):
+    def __init__(self, answer, loopback="127.0.0.1"):
         self.answer = answer
         self.requests = []
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        self._server = ThreadingHTTPServer((loopback, 0), _Handler)
         self._server.script = self
         self.port = self._server.server_port
-        self.url = f"http://127.0.0.1:{self.port}"
+        self.url = f"http://{loopback}:{self.port}"
 
     def count(self, path_ending):
         return sum(request.path.endswith(path_ending) for request in self.requests)

@@ -53,8 +53,14 @@ class OriginalApi(OriginalSessions):
         super().leave_room(room_id)
 
     def create_room_session(self, room_id: str, game_id: str, replace: bool = False) -> Session:
-        if replace:
-            self._drop_waiting_session(room_id)
+        current = self._read_room(room_id).session
+        if current is not None and current.status == Status.RUNNING:
+            raise ClientError(
+                "On this server a room stays busy until its game is played out. Open a new room.",
+                Reason.FORBIDDEN,
+            )
+        if replace and current is not None and current.status == Status.WAITING:
+            self._drop(current)
         path = route("rooms", room_id, "create_session")
         session_id = self._post(Session, path, game_id=game_id).session_id
         self._room_ids[session_id] = room_id
@@ -107,11 +113,8 @@ class OriginalApi(OriginalSessions):
                 self._sat_in.add(session.session_id)
             return session
 
-    def _drop_waiting_session(self, room_id: str) -> None:
-        """It ends when its last player stands up."""
-        session = self._read_room(room_id).session
-        if session is None or session.status != Status.WAITING:
-            return
+    def _drop(self, session: Session) -> None:
+        """A waiting session ends when its last player stands up."""
         if len(session.players) > len(session.seats_of(self._user_id)):
             raise ClientError(
                 "On this server the game can be changed only after the others have stood up.",
