@@ -22,6 +22,8 @@ class Preferences(Record):
     last_server: str = LOCAL
     volume: float = Field(default=0.7, ge=0, le=1)
     muted: bool = False
+    reduced_motion: bool = False
+    window_size: tuple[int, int] | None = None
     # The settings last used, by game id.
     game_settings: dict[str, Settings] = Field(default_factory=dict)
 

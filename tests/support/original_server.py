@@ -81,9 +81,8 @@ class _Routes:
         return self.route is not None
 
     def dispatch(self):
-        if not self.is_public:
-            if self.server.demands_sign_in or not self.me:
-                raise _Refused(401)
+        if not self.is_public and (self.server.demands_sign_in or not self.me):
+            raise _Refused(401)
         return self.route()
 
     def get_health(self):
