@@ -38,6 +38,7 @@ class Pool:
         self._waiting: deque[Call] = deque()
         self._lives: set[asyncio.Task[None]] = set()
         self._beat = 0
+        self._grew_at_beat = 0
         self._dispatch_is_due = False
         self._watch_timer: asyncio.TimerHandle | None = None
         self._idle_timer: asyncio.TimerHandle | None = None
@@ -92,8 +93,10 @@ class Pool:
     def _grow(self) -> None:
         if len(self._workers) >= self._plan.most_workers:
             return
-        if not all(worker.is_ready for worker in self._workers):
+        # One at a time, and not in a tight loop when the system refuses new processes.
+        if any(not worker.is_ready or self._grew_at_beat == self._beat for worker in self._workers):
             return
+        self._grew_at_beat = self._beat
         worker = Worker(self._on_line, self._on_fault)
         self._workers.append(worker)
         life = asyncio.create_task(self._live(worker))

@@ -1,0 +1,30 @@
+import asyncio
+
+import pytest
+
+from launcher.packages.shelf import Shelf
+from launcher.rules.loading import open_logic
+from tests.support.made_games import write_files
+
+
+@pytest.fixture
+def run():
+    """Runs coroutines on one loop, for the length of the test."""
+    with asyncio.Runner() as runner:
+        yield runner.run
+
+
+@pytest.fixture
+def logic_of(run, tmp_path_factory):
+    """Opens a package, given as a path or as files, as a server does."""
+    opened = []
+
+    def logic_of(source, **options):
+        if isinstance(source, dict):
+            source = write_files(tmp_path_factory.mktemp("game"), source)
+        opened.append(open_logic(Shelf(tmp_path_factory.mktemp("shelf")).add(source), **options))
+        return opened[-1]
+
+    yield logic_of
+    for logic in opened:
+        run(logic.close())

@@ -1,0 +1,214 @@
+import asyncio
+import os
+import socket
+import subprocess
+import sys
+from functools import partial
+
+import psutil
+import pytest
+
+from launcher.packages.reader import read_package
+from launcher.rules import IllegalMove, loading
+from launcher.rules.logic import LogicFailed, Reply
+from launcher.rules.workers.pool import PoolPlan
+from tests.support.confinement import has_ended, needs_confinement
+from tests.support.made_games import game_files, program_files, write_files
+from tests.support.sample_games import SECRETS_GAME
+from tests.support.waiting import wait_for
+
+# Each move is a Python expression, and its value is the new state.
+OBEDIENT = game_files("""
+    import mmap, os, socket, subprocess, sys, time
+    def apply_move(state, seat, move, rng): return eval(move)
+    def bot_move(view, legal_moves, level, rng): return str(eval(level))
+""") | {"words.txt": "beside"}
+HANG = "time.sleep(600)"
+
+
+async def ask(logic, expression):
+    return (await logic.move(Reply("0", [], False, []), [0], 0, expression, 1)).views[0]
+
+
+async def outcomes(logic, *expressions):
+    return await asyncio.gather(*(ask(logic, each) for each in expressions), return_exceptions=True)
+
+
+def test_many_calls_each_get_their_own_answer(run, logic_of):
+    logic, numbers = logic_of(OBEDIENT), [str(number) for number in range(700)]
+    assert run(outcomes(logic, *numbers)) == numbers
+    assert run(ask(logic, "'é\\n' * 500_000")) == "é\n" * 500_000
+
+
+def test_rules_may_print_and_read_their_own_files(run, logic_of):
+    logic = logic_of(OBEDIENT)
+    noisy = "[print('=1'), os.write(1, b'=2\\n'), sys.stdin.read(), open('words.txt').read()][-1]"
+    assert run(outcomes(logic, noisy, "3")) == ["beside", "3"]
+
+
+@pytest.mark.parametrize(
+    ("expression", "message"),
+    [
+        ("{}['canary']", "crashed in apply_move"),
+        ("[print('canary'), os._exit(3)]", "stopped without answering"),
+        ("len(bytearray(2 << 30))", "too much memory"),
+        ("'canary' * 2_000_000", "too long"),
+        ("[print('canary' * 100_000) for _ in range(100)]", "printed too much"),
+    ],
+)
+def test_a_fault_fails_its_own_call_alone(run, logic_of, expression, message):
+    before, failure, after = run(outcomes(logic_of(OBEDIENT), "1", expression, "2"))
+    assert (before, type(failure), after) == ("1", LogicFailed, "2")
+    assert message in str(failure)
+    assert "canary" not in str(failure)
+
+
+def test_the_operator_sees_the_traceback_and_what_was_printed(run, logic_of):
+    [failure] = run(outcomes(logic_of(OBEDIENT), "print('clue') or 1 / 0"))
+    assert "ZeroDivisionError" in failure.detail
+    assert "clue" in failure.detail
+
+
+def test_calls_overtake_those_that_hang(run, logic_of):
+    logic = logic_of(OBEDIENT, timeout_seconds=600)
+
+    async def scenario():
+        stuck = [ask(logic, HANG), ask(logic, HANG), logic.bot_move("0", 0, "", HANG, 1)]
+        hung = asyncio.gather(*stuck, return_exceptions=True)
+        assert await outcomes(logic, "1", "2") == ["1", "2"]
+        assert await logic.bot_move("0", 0, "", "os.getpid()", 1) != await ask(logic, "os.getpid()")
+        await logic.close()
+        assert ["shut down" in str(failure) for failure in await hung] == [True] * 3
+
+    run(scenario())
+
+
+def test_a_hang_is_ended_but_a_slow_start_is_no_hang(run, logic_of):
+    files = OBEDIENT | {"logic.py": OBEDIENT["logic.py"] + "time.sleep(0.8)"}
+    logic = logic_of(files, timeout_seconds=0.5)
+    worker = psutil.Process(int(run(ask(logic, "os.getpid()"))))
+    with pytest.raises(LogicFailed, match=r"within 0\.5 seconds"):
+        run(ask(logic, HANG))
+    wait_for(lambda: has_ended(worker), "the worker to end")
+
+
+def test_the_pool_is_bounded_and_every_hang_fails(run, logic_of, monkeypatch):
+    monkeypatch.setattr(loading, "PoolPlan", partial(PoolPlan, most_workers=2))
+    logic = logic_of(
+        game_files("def apply_move(s, seat, move, r): return eval(move)\nimport time"),
+        timeout_seconds=0.6,
+    )
+    others = set(psutil.Process().children())
+
+    async def scenario():
+        calls, most = asyncio.ensure_future(outcomes(logic, HANG, HANG, HANG, "1")), 0
+        while not (await asyncio.wait([calls], timeout=0.1))[0]:
+            workers = set(psutil.Process().children()) - others
+            most = max(most, sum(not has_ended(worker) for worker in workers))
+        return most, calls.result()
+
+    most, answers = run(scenario())
+    assert most <= 2
+    assert [type(answer) for answer in answers] == [LogicFailed] * 3 + [str]
+
+
+@pytest.mark.parametrize(
+    ("source", "seconds", "message"),
+    [("import missing", 30, "failed to load"), ("while 1: pass", 1, "within")],
+)
+def test_rules_that_do_not_load_fail_all_who_wait(
+    run, logic_of, monkeypatch, source, seconds, message
+):
+    monkeypatch.setattr(loading, "PoolPlan", partial(PoolPlan, start_seconds=seconds))
+    failures = run(outcomes(logic_of(game_files(source)), "1", "2"))
+    assert [message in str(failure) for failure in failures] == [True, True]
+
+
+def test_a_cancelled_call_disturbs_no_other(run, logic_of):
+    logic = logic_of(OBEDIENT)
+    run(ask(logic, "0"))
+    with pytest.raises(TimeoutError):
+        run(asyncio.wait_for(ask(logic, "time.sleep(0.1) or 1"), 0.01))
+    assert run(ask(logic, "2")) == "2"
+
+
+def test_an_idle_worker_ends_and_the_next_is_just_like_it(run, logic_of, monkeypatch):
+    monkeypatch.setattr(loading, "PoolPlan", partial(PoolPlan, idle_seconds=0.1))
+    logic = logic_of(OBEDIENT)
+    pid, text_hash = run(outcomes(logic, "os.getpid()", "hash('a')"))
+    worker = psutil.Process(int(pid))
+    run(asyncio.to_thread(wait_for, lambda: has_ended(worker), "the worker to end"))
+    assert run(ask(logic, "hash('a')")) == text_hash
+
+
+@needs_confinement
+def test_rules_reach_nothing_outside(run, logic_of, tmp_path, monkeypatch):
+    monkeypatch.setenv("CANARY_TOKEN", "secret")
+    logic, canary = logic_of(OBEDIENT), write_files(tmp_path, {"canary": "secret"}) / "canary"
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        attempts = [
+            f"open({str(canary)!r}).read()",
+            "os.listdir('..')",
+            "open('words.txt', 'w').write('x')",
+            f"socket.create_connection({listener.getsockname()}).fileno()",
+            "subprocess.call(['/bin/true'])",
+            f"os.kill({os.getpid()}, 0) or 1",
+        ]
+        for failure in run(outcomes(logic, *attempts)):
+            assert "PermissionError" in failure.detail
+    assert run(ask(logic, "'CANARY_TOKEN' in os.environ")) == "false"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="uvloop is not for Windows")
+def test_an_unshelved_package_on_uvloop():
+    import uvloop
+
+    async def scenario():
+        logic = loading.open_logic(read_package(SECRETS_GAME))
+        game = await logic.start({"passes": 0}, [0, 1], 2**127)
+        with pytest.raises(IllegalMove, match="not your turn"):
+            await logic.move(game, [0, 1], 1, "claim", 1)
+        game = await logic.move(game, [0, 1], 0, "claim", 1)
+        await logic.close()
+        return game.winners
+
+    assert uvloop.run(scenario()) == [0]
+
+
+SERVER = """
+import asyncio, pathlib, sys
+from launcher.packages.shelf import Shelf
+from launcher.rules.loading import open_logic
+folder = pathlib.Path(sys.argv[1])
+asyncio.run(open_logic(Shelf(folder / "shelf").add(folder / "game"), 600).validate({}, [0]))
+"""
+BUSY = {
+    "python": game_files("def validate_settings(*_): 9 ** 9 ** 9 ** 9"),
+    "program": program_files("#!/bin/sh\n(sleep 600 &)\nsleep 600"),
+}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a busy worker cannot be woken")
+@pytest.mark.parametrize("kind", BUSY)
+def test_busy_logic_dies_with_a_killed_server(tmp_path, kind):
+    write_files(tmp_path / "game", BUSY[kind])
+
+    def family_at_work():
+        family = psutil.Process(server.pid).children(recursive=True)
+        if kind == "python":
+            return family and family[0].cpu_times().user > 1 and family
+        return [each.name() for each in family].count("sleep") == 2 and family
+
+    with subprocess.Popen([sys.executable, "-c", SERVER, tmp_path]) as server:
+        try:
+            family = wait_for(lambda: ignoring_races(family_at_work), "the logic to start")
+        finally:
+            server.kill()
+    assert wait_for(lambda: all(map(has_ended, family)), "the logic to end")
+
+
+def ignoring_races(look):
+    try:
+        return look()
+    except psutil.NoSuchProcess:
+        return None
