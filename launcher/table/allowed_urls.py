@@ -26,7 +26,6 @@ _MODULE_FAMILIES = (
     "QtQuick.Window",
     "Qt.labs.animation",
     "Qt.labs.qmlmodels",
-    "Qt5Compat.GraphicalEffects",
 )
 # These come alone: below them are modules that reach files, such as QtQuick.LocalStorage.
 _SINGLE_MODULES = ("QML", "QtQml", "QtQuick")

@@ -8,11 +8,16 @@ from PySide6.QtCore import QLibraryInfo
 from launcher.sandbox import confine
 from launcher.system.folders import RESOURCES
 
+# For a game that allocates faster than the launcher looks.
+_MEMORY_CEILING = 4 * 2**30
+
 _QT_SETTINGS = {
     # Only code compiled into Qt: it would run a `.qmlc` file from the bundle unchecked.
     "QML_DISK_CACHE": "aot",
     # The network guard lets these requests reach the bundle and nothing else.
     "QML_XHR_ALLOW_FILE_READ": "1",
+    # Over the session bus, a desktop portal would open URLs on the game's behalf.
+    "DBUS_SESSION_BUS_ADDRESS": "disabled:",
     "QT_QUICK_CONTROLS_STYLE": "Basic",
     "QT_FORCE_STDERR_LOGGING": "1",
     "QSG_RHI_DISABLE_DISK_CACHE": "1",
@@ -56,6 +61,7 @@ def before_qt_starts(bundle: Path) -> None:
 
 
 def once_display_is_connected() -> None:
+    confine.limit_memory(_MEMORY_CEILING)
     confine.restrict_calls()
 
 

@@ -34,8 +34,9 @@ class Guards(QObject):
         self._interceptor = _Interceptor(self._allowed)
         self._network = _NetworkFactory(self._allowed)
         # `Qt.openUrlExternally` asks the interceptor first, which turns other schemes into qrc.
+        # Called from outside any QML file it does not, and only the system's limits stop the rest.
         for scheme in _OPENABLE_SCHEMES:
-            QDesktopServices.setUrlHandler(scheme, self, "ignoreUrl")
+            QDesktopServices.setUrlHandler(scheme, self, "ignoreUrl")  # type: ignore[arg-type]
 
     def create_engine(self, parent: QObject) -> QQmlApplicationEngine:
         engine = QQmlApplicationEngine(parent)

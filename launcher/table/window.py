@@ -90,7 +90,7 @@ class TableWindow(QObject):
             self._panel = parse_json(self._engine, json.dumps(asdict(state.panel)))
             self.panelChanged.emit()
         if state.chat != before.chat:
-            lines = state.chat and [asdict(line) for line in state.chat]
+            lines = None if state.chat is None else [asdict(line) for line in state.chat]
             self._chat = parse_json(self._engine, json.dumps(lines))
             self.chatChanged.emit()
         if is_first:

@@ -183,4 +183,5 @@ def driven_tables(qapp, monkeypatch, tmp_path_factory):
     tables = DrivenTables(tmp_path_factory.mktemp("tables"))
     monkeypatch.setattr(process, "child_command", tables.command)
     yield tables
-    assert tables.finish() == []
+    warnings = tables.finish()
+    assert not warnings, "A game window warned:\n" + "\n".join(warnings)

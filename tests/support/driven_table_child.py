@@ -20,7 +20,7 @@ from launcher.table import confinement, main
 @cache
 def window():
     for candidate in QGuiApplication.topLevelWindows():
-        if isinstance(candidate, QQuickWindow) and candidate.isVisible():
+        if isinstance(candidate, QQuickWindow) and candidate.isExposed():
             return candidate
     raise LookupError("The window is not showing yet")
 

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Shapes
+import Cavoke
 
 // A cross or a nought, drawn as by a pen: `drawn` runs from 0 to 1.
 Shape {
@@ -13,8 +14,14 @@ Shape {
     readonly property real span: width - 2 * near
 
     height: width
-    visible: drawn > 0
     preferredRendererType: Shape.CurveRenderer
+
+    Behavior on drawn {
+        NumberAnimation {
+            duration: Theme.slow
+            easing.type: Easing.OutQuad
+        }
+    }
 
     component Stroke: ShapePath {
         property bool shown

@@ -1,7 +1,7 @@
 import QtQuick
 import Cavoke
 
-// One square of the board.
+// One square of the board, with a faint preview of the mark that a click would make.
 Item {
     id: tile
 
@@ -11,7 +11,6 @@ Item {
     // The seat whose mark a click would make, or -1.
     required property int offeredSeat
     property bool winning: false
-    property bool faded: false
     property bool underCursor: false
 
     readonly property bool playable: content === " " && offeredSeat >= 0
@@ -50,22 +49,6 @@ Item {
             width: parent.width * 0.58
             cross: tile.offeredSeat === 0
             ink: Qt.tint(face.color, Qt.alpha(tile.colors.inks[Math.max(0, tile.offeredSeat)], 0.28))
-        }
-        Mark {
-            anchors.centerIn: parent
-            width: parent.width * 0.58
-            visible: tile.content !== " "
-            cross: tile.content === "X"
-            // A tint, because opacity would show where the strokes overlap.
-            ink: Qt.tint(face.color, Qt.alpha(tile.colors.inks[cross ? 0 : 1], tile.faded ? 0.45 : 1))
-            drawn: tile.content === " " ? 0 : 1
-
-            Behavior on drawn {
-                NumberAnimation {
-                    duration: Theme.slow
-                    easing.type: Easing.OutQuad
-                }
-            }
         }
     }
     MouseArea {

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Cavoke
 
 // The board: its tiles, the keyboard's cursor and the line through a win.
 Item {
@@ -78,7 +77,6 @@ Item {
             content: tray.cells[index] ?? " "
             offeredSeat: tray.offeredSeat
             winning: tray.run.includes(index)
-            faded: tray.run.length > 0 && !winning
             underCursor: tray.cursor === index && tray.activeFocus && tray.run.length === 0
             Accessible.name: qsTr("Row %1, column %2: %3").arg(Math.floor(index / tray.side) + 1).arg(index % tray.side + 1).arg(content === " " ? qsTr("empty") : content)
             onChosen: {
@@ -93,7 +91,28 @@ Item {
         shown: tray.run.length > 0
         from: tray.centreOf(tray.run[0] ?? 0)
         to: tray.centreOf(tray.run[tray.run.length - 1] ?? 0)
-        overhang: tray.pitch * 0.36
-        height: tray.pitch * 0.085
+        overhang: tray.pitch * 0.44
+        color: tray.colors.line
+        height: tray.pitch * 0.2
+    }
+
+    // Above the line, which would otherwise hide one stroke of each cross.
+    Repeater {
+        model: tray.cells.length
+
+        Mark {
+            required property int index
+            readonly property string content: tray.cells[index] ?? " "
+            readonly property bool faded: tray.run.length > 0 && !tray.run.includes(index)
+
+            x: tray.centreOf(index).x - width / 2
+            y: tray.centreOf(index).y - width / 2
+            width: (tray.pitch - tray.gap) * 0.58
+            visible: content !== " "
+            cross: content === "X"
+            // A tint, because opacity would show where the strokes overlap.
+            ink: Qt.tint(tray.colors.tile, Qt.alpha(tray.colors.inks[cross ? 0 : 1], faded ? 0.45 : 1))
+            drawn: content === " " ? 0 : 1
+        }
     }
 }

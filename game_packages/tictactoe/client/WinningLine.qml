@@ -1,7 +1,7 @@
 import QtQuick
 import Cavoke
 
-// Strikes through the winning marks, once the last of them is drawn.
+// Joins the winning marks, once the last of them is drawn.
 Rectangle {
     id: line
 
@@ -18,9 +18,6 @@ Rectangle {
     y: from.y - overhang * Math.sin(angle) - height / 2
     width: drawn * (Math.hypot(to.x - from.x, to.y - from.y) + 2 * overhang)
     radius: height / 2
-    color: Theme.accent
-    border.color: Qt.darker(Theme.accent, 1.45)
-    border.width: Math.max(1, height * 0.1)
     antialiasing: true
     transformOrigin: Item.Left
     rotation: angle * 180 / Math.PI

@@ -26,16 +26,16 @@ Rectangle {
     gradient: Gradient {
         GradientStop {
             position: 0
-            color: colors.backdropTop
+            color: paints.backdropTop
         }
         GradientStop {
             position: 1
-            color: colors.backdropFoot
+            color: paints.backdropFoot
         }
     }
 
     Colors {
-        id: colors
+        id: paints
     }
 
     Row {
@@ -49,7 +49,7 @@ Rectangle {
             anchors.verticalCenter: parent.verticalCenter
             width: game.unit * 0.05
             cross: game.subject === 0
-            ink: colors.inks[Math.max(0, game.subject)]
+            ink: paints.inks[Math.max(0, game.subject)]
         }
         PlainLabel {
             objectName: "caption"
@@ -66,7 +66,7 @@ Rectangle {
         anchors.verticalCenterOffset: game.unit * 0.015
         width: game.unit
         focus: true
-        colors: colors
+        colors: paints
         cells: game.cells
         run: game.run
         offeredSeat: game.mayMove ? cavoke.seat : -1

@@ -52,6 +52,8 @@ def _caption(scene: Scene, step: ReplayStep) -> str:
     minutes, seconds = divmod(int(max(0, min(1e7, step.seconds))), 60)
     if step.kind == "start":
         event = "The game begins."
+    elif step.kind == "end":
+        event = "The game was called off."
     elif step.seat is None:
         event = "The game moves on."
     else:

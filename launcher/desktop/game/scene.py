@@ -65,7 +65,7 @@ class Scene:
             ],
             turn=update.turn,
             my_turn=may_move and is_to_move and result is None,
-            result=result and GameResult(result.winners, result.note, result.decided),
+            result=GameResult(result.winners, result.note, result.decided) if result else None,
             settings=self.session.settings,
         )
 
