@@ -1,0 +1,195 @@
+"""One game's page: its set-up, the ways to start it, and its standings."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from launcher.client.connection import Connection
+from launcher.desktop.background import Tasks, ignore
+from launcher.desktop.catalog import Catalog
+from launcher.desktop.markdown import to_rich_text
+from launcher.desktop.preferences import Preferences
+from launcher.desktop.records import NO_RECORD, record_entry
+from launcher.desktop.seats import seat_names
+from launcher.desktop.server_list import ServerList
+from launcher.desktop.setting_fields import as_label
+from launcher.desktop.settings_form import SettingsForm
+from launcher.desktop.shell import Shell
+from launcher.desktop.view_model import Rows, ViewModel
+from launcher.desktop.ways import Setup, Way, all_ways, begin, solo_ways
+from launcher.protocol.games import Capability, GameInfo
+from launcher.protocol.rooms import Room
+from launcher.protocol.sessions import Session
+from launcher.protocol.users import LeaderboardRow
+
+_LEADERS = 10
+
+
+class GamePage(ViewModel):
+    # The connection, and the running session or waiting room.
+    began = Signal(object, object)
+    hostingWanted = Signal(object)
+    queueWanted = Signal(object, object)
+
+    def __init__(
+        self,
+        parent: QObject,
+        shell: Shell,
+        server_list: ServerList,
+        catalog: Catalog,
+        preferences: Preferences,
+    ) -> None:
+        self._form = SettingsForm(parent)
+        super().__init__(
+            parent,
+            **dict.fromkeys(["gameId", "name", "description", "roles", "howToPlay"], ""),
+            **dict.fromkeys(["fewest", "most", "players", "seat", "level"], 0),
+            ways=[],
+            seats=[],
+            levels=[],
+            form=self._form,
+            starting="",
+            problem="",
+            record=NO_RECORD,
+            ranked=False,
+            leaders=Rows(),
+        )
+        self._shell = shell
+        self._server_list = server_list
+        self._catalog = catalog
+        self._preferences = preferences
+        self._game: GameInfo | None = None
+        self._setup = Setup()
+        self._starting = Tasks(self)
+        self._reading = Tasks(self)
+        server_list.answered.connect(self.refresh)
+        shell.pageOpened.connect(self._page_opened)
+
+    @Slot(str)
+    def open(self, game_id: str) -> None:
+        game = self._catalog.games[game_id]
+        connection = self._server_list.connection
+        if game != self._game:
+            self._game = game
+            self._setup = Setup(players=game.usual_players, level="".join(game.bot_levels[:1]))
+        remembered = self._preferences.chosen.game_settings.get(game_id, {})
+        # An original server plays every game with its defaults.
+        self._form.load(None if connection and connection.is_original else game, {})
+        self._form.restore(remembered)
+        self.show(
+            gameId=game.id,
+            name=game.display_name,
+            description=game.description,
+            roles=", ".join(dict.fromkeys(game.role_names)) if game.players_num <= 8 else "",
+            howToPlay=to_rich_text(game.how_to_play),
+            fewest=game.fewest_players,
+            most=game.players_num,
+            ways=[way.value for way in all_ways(game, connection)],
+            levels=[as_label(level) for level in game.bot_levels],
+            problem="",
+            record=NO_RECORD,
+            ranked=False,
+            leaders=[],
+        )
+        self._set_up(self._setup)
+        self._shell.go("game")
+        self.refresh()
+
+    @Slot(str)
+    def playNow(self, game_id: str) -> None:
+        self.open(game_id)
+        self.start(solo_ways(self._catalog.games[game_id], self._server_list.connection)[0])
+
+    @Slot(int)
+    def setPlayers(self, count: int) -> None:
+        count = max(self.shown["fewest"], min(count, self.shown["most"]))
+        seat = self._setup.seat
+        self._set_up(replace(self._setup, players=count, seat=seat and min(seat, count - 1)))
+
+    @Slot(int)
+    def setSeat(self, seat: int) -> None:
+        self._set_up(replace(self._setup, seat=None if seat < 0 else seat))
+
+    @Slot(int)
+    def setLevel(self, index: int) -> None:
+        assert self._game is not None
+        self._set_up(replace(self._setup, level=self._game.bot_levels[index]))
+
+    @Slot(str)
+    def start(self, way: str) -> None:
+        game, connect = self._game, self._server_list.connector()
+        if game is None or self.shown["starting"]:
+            return
+        if way == Way.QUICK:
+            self.queueWanted.emit(self._server_list.connection, game)
+            return
+        setup = replace(self._setup, settings=self._form.settings or None)
+
+        def work() -> tuple[Connection, Session | Room]:
+            connection = connect()
+            return connection, begin(connection, game, Way(way), setup)
+
+        self.show(starting=str(way), problem="")
+        self._starting.run(work, partial(self._began, game, setup), self._refused)
+
+    def refresh(self) -> None:
+        """Fetch the standings again, as after a game."""
+        game, connection = self._game, self._server_list.connection
+        if self._shell.page != "game" or game is None or connection is None:
+            return
+        self._reading.run(
+            lambda: connection.api.my_game_statistics(game.id),
+            lambda record: self.show(record=record_entry(record, connection)),
+            ignore,
+        )
+        if connection.can(Capability.LEADERBOARD):
+            self._reading.run(
+                lambda: connection.api.leaderboard(game.id, _LEADERS),
+                partial(self._show_leaders, connection),
+                ignore,
+            )
+
+    def _began(
+        self, game: GameInfo, setup: Setup, outcome: tuple[Connection, Session | Room]
+    ) -> None:
+        way = self.shown["starting"]
+        self.show(starting="")
+        if setup.settings:
+            self._preferences.remember_game_settings(game.id, setup.settings)
+        self.began.emit(*outcome)
+        if way == Way.HOST:
+            self.hostingWanted.emit(outcome[1])
+
+    def _refused(self, problem: str) -> None:
+        self.show(starting="", problem=problem)
+
+    def _page_opened(self) -> None:
+        self._reading.drop_pending()
+        self._starting.drop_pending()
+        self.show(starting="")
+
+    def _set_up(self, setup: Setup) -> None:
+        assert self._game is not None and setup.players is not None
+        self._setup = setup
+        self.show(
+            players=setup.players,
+            seats=seat_names(self._game.role_names, setup.players),
+            seat=-1 if setup.seat is None else setup.seat,
+            level=self._game.bot_levels.index(setup.level) if setup.level else 0,
+        )
+
+    def _show_leaders(self, connection: Connection, rows: list[LeaderboardRow]) -> None:
+        self.show(
+            # Few people ever play each other on one computer, so an empty board is only noise.
+            ranked=bool(rows) or not connection.is_local,
+            leaders=[
+                {
+                    "rank": row.rank,
+                    "name": row.user.display_name,
+                    "rating": row.rating,
+                    "mine": row.user.user_id == connection.me.user_id,
+                }
+                for row in rows
+            ],
+        )

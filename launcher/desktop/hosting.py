@@ -1,0 +1,54 @@
+"""Whether a room of this computer is open to the network."""
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from launcher.client.connection import Connection
+from launcher.client.hosting import Hosted
+from launcher.client.servers import Servers
+from launcher.desktop.background import Tasks, ignore
+from launcher.desktop.shell import Shell
+from launcher.desktop.view_model import ViewModel
+from launcher.protocol.rooms import Room
+
+
+class Hosting(ViewModel):
+    # The connection and the hosted room.
+    roomWanted = Signal(object, object)
+
+    def __init__(self, parent: QObject, servers: Servers, shell: Shell) -> None:
+        super().__init__(parent, roomId="", code="", limit="")
+        self._servers = servers
+        self._shell = shell
+        self._codes: dict[str, str] = {}
+        self._tasks = Tasks(self, in_order=True)
+        servers.host.on_change = self._tasks.relay(self._changed)
+
+    def start(self, room: Room) -> None:
+        self._codes[room.room_id] = room.invite_code
+        self._tasks.run(lambda: self._servers.host.start(room.room_id), ignore, self._shell.say)
+
+    @Slot()
+    def stop(self) -> None:
+        self._tasks.run(self._servers.host.stop, ignore, self._shell.say)
+
+    @Slot()
+    def openRoom(self) -> None:
+        room_id = self.shown["roomId"]
+
+        def enter() -> tuple[Connection, Room]:
+            local = self._servers.local()
+            # Joining again is harmless, and lets a host who left come back.
+            return local, local.api.join_room(self._codes[room_id])
+
+        self._tasks.run(enter, lambda found: self.roomWanted.emit(*found), self._shell.say)
+
+    def _changed(self, hosted: Hosted | None) -> None:
+        if hosted is None:
+            self.show(roomId="")
+            return
+        limit = ""
+        if not hosted.on_a_network:
+            limit = self.tr("No network was found, so only this computer can join.")
+        elif not hosted.discoverable:
+            limit = self.tr("This network hides hosts, so send your friends the link.")
+        self.show(roomId=hosted.room_id, code=self._codes[hosted.room_id], limit=limit)

@@ -1,0 +1,139 @@
+"""Into someone's room: by code, by link, or from the list of open rooms."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+
+from launcher.client import flows
+from launcher.client.connection import Connection
+from launcher.client.errors import ClientError
+from launcher.client.finding import Match
+from launcher.client.invites import parse_invite
+from launcher.client.servers import Servers
+from launcher.desktop.background import Tasks
+from launcher.desktop.server_list import ServerList
+from launcher.desktop.shell import Shell
+from launcher.desktop.view_model import Entry, Rows, ViewModel
+from launcher.protocol.games import Capability
+from launcher.protocol.rooms import Room, RoomSummary
+
+_BROWSE_AGAIN_MS = 10_000
+
+
+class Joining(ViewModel):
+    # The connection and the room.
+    joined = Signal(object, object)
+
+    def __init__(
+        self, parent: QObject, servers: Servers, shell: Shell, server_list: ServerList
+    ) -> None:
+        super().__init__(
+            parent,
+            invite="",
+            searching=False,
+            problem="",
+            found=Rows(),
+            browsable=False,
+            browsing=False,
+            browseProblem="",
+            listed=Rows(),
+        )
+        self._servers = servers
+        self._shell = shell
+        self._server_list = server_list
+        self._found: list[Match] = []
+        self._listed: list[RoomSummary] = []
+        self._abandoned = threading.Event()
+        self._searching = Tasks(self)
+        self._browsing = Tasks(self)
+        self._browse_again = QTimer(self, interval=_BROWSE_AGAIN_MS, singleShot=True)
+        self._browse_again.timeout.connect(self.browse)
+        shell.pageOpened.connect(self._page_opened)
+        server_list.answered.connect(self.browse)
+
+    @Slot(str)
+    def find(self, invite: str) -> None:
+        self._abandon_search()
+        self.show(searching=True, invite=invite)
+        connect, abandoned = self._server_list.connector(), self._abandoned
+
+        def search() -> list[Match]:
+            server = None
+            # Hosts on the network can be found although the current server is away.
+            with suppress(ClientError):
+                server = None if parse_invite(invite).addresses else connect()
+            return flows.find_invite(invite, server, abandoned)
+
+        self._searching.run(search, partial(self.offer, invite), self._failed)
+
+    def offer(self, invite: str, matches: list[Match]) -> None:
+        """Whoever merely answered on the network, or would send a game at once, is shown first."""
+        match = matches[0]
+        named = parse_invite(invite).addresses or match.address.url == self._server_list.key
+        self._found = matches
+        if len(matches) == 1 and named and not match.room.playing:
+            self.joinFound(0)
+        else:
+            found = [_entry(each.room, each.address.host) for each in matches]
+            self.show(searching=False, found=found)
+        self.show(invite=invite)
+
+    @Slot(int)
+    def joinFound(self, index: int) -> None:
+        self._join(partial(flows.join, self._servers, self._found[index]))
+
+    @Slot(int)
+    def joinListed(self, index: int) -> None:
+        connect, code = self._server_list.connector(), self._listed[index].invite_code
+        self._join(lambda: (connect(), connect().api.join_room(code)))
+
+    @Slot()
+    def browse(self) -> None:
+        connection = self._server_list.connection
+        if self._shell.page != "join" or connection is None or connection.is_local:
+            return
+        if connection.can(Capability.ROOM_LIST):
+            self._browsing.drop_pending()
+            self.show(browsable=True)
+            self._browsing.run(
+                connection.api.list_rooms, self._show_listed, partial(self._show_listed, [])
+            )
+
+    def _show_listed(self, rooms: list[RoomSummary], problem: str = "") -> None:
+        self._listed = rooms
+        self.show(listed=[_entry(room) for room in rooms], browsing=False, browseProblem=problem)
+        self._browse_again.start()
+
+    def _join(self, enter: Callable[[], tuple[Connection, Room]]) -> None:
+        self._searching.drop_pending()
+        self.show(searching=True, problem="")
+        self._searching.run(enter, lambda entered: self.joined.emit(*entered), self._failed)
+
+    def _failed(self, problem: str) -> None:
+        self.show(searching=False, problem=problem)
+
+    def _abandon_search(self) -> None:
+        self._abandoned.set()
+        self._abandoned = threading.Event()
+        self._searching.drop_pending()
+        self.show(searching=False, problem="", found=[])
+
+    def _page_opened(self) -> None:
+        self._abandon_search()
+        self._browsing.drop_pending()
+        self.show(invite="", browsable=False, browsing=True, browseProblem="", listed=[])
+        self.browse()
+
+
+def _entry(room: RoomSummary, place: str = "") -> Entry:
+    return {
+        "name": room.display_name or room.host_name,
+        "hostName": room.host_name,
+        "gameName": room.game_name,
+        "place": place,
+        "freeSeats": room.free_seats,
+        "playing": room.playing,
+    }

@@ -1,0 +1,96 @@
+"""All the view models of one launcher, and what each one's news means for the others."""
+
+from PySide6.QtCore import QObject
+
+from launcher.client.connection import Connection
+from launcher.client.servers import Servers
+from launcher.desktop.account import Account
+from launcher.desktop.activity import ActivityList
+from launcher.desktop.catalog import Catalog
+from launcher.desktop.game_page import GamePage
+from launcher.desktop.hosting import Hosting
+from launcher.desktop.joining import Joining
+from launcher.desktop.preferences import Preferences
+from launcher.desktop.quick_match import QuickMatch
+from launcher.desktop.records import Records
+from launcher.desktop.room_page import RoomPage
+from launcher.desktop.server_list import ServerList
+from launcher.desktop.shell import Shell
+from launcher.desktop.tables import Tables
+from launcher.protocol.rooms import Room
+from launcher.protocol.sessions import Session
+
+
+class Models(QObject):
+    def __init__(self, servers: Servers) -> None:
+        super().__init__()
+        shell = self.shell = Shell(self)
+        self.preferences = Preferences(self, servers.profile)
+        server_list = self.server_list = ServerList(self, servers, shell, self.preferences)
+        self.catalog = Catalog(self, server_list)
+        self.tables = Tables(self, shell, self.preferences)
+        self.game = GamePage(self, shell, server_list, self.catalog, self.preferences)
+        self.room = RoomPage(self, servers, shell, server_list, self.tables)
+        self.hosting = Hosting(self, servers, shell)
+        self.joining = Joining(self, servers, shell, server_list)
+        self.quick_match = QuickMatch(self, shell)
+        self.activity = ActivityList(self, servers, shell, server_list)
+        self.account = Account(self, servers, shell, server_list)
+        self.records = Records(self, shell, server_list)
+
+        for arrival in (
+            self.game.began,
+            self.activity.resumed,
+            self.joining.joined,
+            self.quick_match.matched,
+            self.hosting.roomWanted,
+            self.tables.returned,
+        ):
+            arrival.connect(self.arrive)
+        self.game.hostingWanted.connect(self.hosting.start)
+        self.room.hostingWanted.connect(self.hosting.start)
+        self.game.queueWanted.connect(self.quick_match.start)
+        self.records.replayWanted.connect(self.tables.open_replay)
+        self.room.left.connect(self.activity.refresh)
+        self.tables.closed.connect(self._after_game)
+        self.account.userChanged.connect(self._start_afresh)
+        server_list.removed.connect(self._let_go_of)
+
+    def for_qml(self) -> dict[str, QObject]:
+        """The names are those in App.qml."""
+        return {
+            "account": self.account,
+            "activity": self.activity,
+            "catalog": self.catalog,
+            "game": self.game,
+            "hosting": self.hosting,
+            "joining": self.joining,
+            "preferences": self.preferences,
+            "quickMatch": self.quick_match,
+            "records": self.records,
+            "room": self.room,
+            "servers": self.server_list,
+            "shell": self.shell,
+            "tables": self.tables,
+        }
+
+    def arrive(self, connection: Connection, place: Session | Room) -> None:
+        self.server_list.note(connection)
+        if isinstance(place, Room):
+            self.room.enter(connection, place)
+        else:
+            self.tables.open(connection, place)
+
+    def _after_game(self) -> None:
+        self.activity.refresh()
+        self.game.refresh()
+        self.records.refresh()
+
+    def _start_afresh(self, connection: Connection) -> None:
+        self._let_go_of(connection.key)
+        self.records.forget()
+        self.records.refresh()
+
+    def _let_go_of(self, server_key: str) -> None:
+        self.room.exit_on(server_key)
+        self.tables.close_on(server_key)

@@ -1,0 +1,83 @@
+"""The settings page: look and sound."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtGui import QGuiApplication
+
+from launcher import __version__
+from launcher.client.profile import Profile
+from launcher.desktop.background import Tasks, ignore
+from launcher.desktop.view_model import ViewModel
+from launcher.protocol.base import Settings
+
+_SAVE_SECONDS = 3
+
+
+class Preferences(ViewModel):
+    """`chosen` changes at once, and the file follows."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject, profile: Profile) -> None:
+        super().__init__(
+            parent,
+            theme="",
+            dark=False,
+            reducedMotion=False,
+            volume=0.0,
+            muted=False,
+            version=__version__,
+        )
+        self.chosen = profile.preferences
+        self._profile = profile
+        self._saving = Tasks(self, in_order=True)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply)
+        self._apply()
+
+    @property
+    def dark(self) -> bool:
+        if self.chosen.theme == "system":
+            return QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        return self.chosen.theme == "dark"
+
+    @Slot(str)
+    def setTheme(self, theme: str) -> None:
+        self.change(theme=theme)
+
+    @Slot(bool)
+    def setReducedMotion(self, reduced: bool) -> None:
+        self.change(reduced_motion=reduced)
+
+    @Slot(float)
+    def setVolume(self, volume: float) -> None:
+        self.change(volume=round(volume, 2))
+
+    @Slot(bool)
+    def setMuted(self, muted: bool) -> None:
+        self.change(muted=muted)
+
+    def change(self, **changes: Any) -> None:
+        self.chosen = self.chosen.model_copy(update=changes)
+        self._saving.run(lambda: self._profile.set_preferences(**changes), ignore, ignore)
+        self._apply()
+
+    def remember_game_settings(self, game_id: str, settings: Settings) -> None:
+        self.chosen.game_settings[game_id] = settings
+        self._saving.run(
+            lambda: self._profile.remember_game_settings(game_id, settings), ignore, ignore
+        )
+
+    def finish_saving(self) -> None:
+        self._saving.wait(_SAVE_SECONDS)
+
+    @Slot()
+    def _apply(self) -> None:
+        self.show(
+            theme=self.chosen.theme,
+            dark=self.dark,
+            reducedMotion=self.chosen.reduced_motion,
+            volume=self.chosen.volume,
+            muted=self.chosen.muted,
+        )
+        self.changed.emit()

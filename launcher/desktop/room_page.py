@@ -1,0 +1,231 @@
+"""The room that the player is in, and all that can be done there."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtGui import QGuiApplication
+
+from launcher.client.api import Api
+from launcher.client.connection import Connection
+from launcher.client.servers import Servers
+from launcher.desktop.background import Tasks, ignore
+from launcher.desktop.room_view import NO_GAME, is_running, room_view
+from launcher.desktop.room_watch import RoomWatch
+from launcher.desktop.server_list import ServerList
+from launcher.desktop.settings_form import SettingsForm
+from launcher.desktop.shell import Shell
+from launcher.desktop.tables import Tables
+from launcher.desktop.view_model import Rows, ViewModel
+from launcher.protocol.rooms import Room
+from launcher.protocol.sessions import SessionOptions
+
+_Call = Callable[[Api, str], object]
+
+_TEXTS = ["roomId", "name", "code", "hostName", "serverName", "ending"]
+_FLAGS = ["entered", "online", "isHost", "live", "onThisComputer", "listed", "ready"]
+_FLAGS += ["canList", "canChangeGame"]
+
+
+class RoomPage(ViewModel):
+    hostingWanted = Signal(object)
+    left = Signal()
+
+    def __init__(
+        self,
+        parent: QObject,
+        servers: Servers,
+        shell: Shell,
+        server_list: ServerList,
+        tables: Tables,
+    ) -> None:
+        self._form = SettingsForm(parent)
+        super().__init__(
+            parent,
+            **dict.fromkeys(_TEXTS, ""),
+            **dict.fromkeys(_FLAGS, False),
+            **NO_GAME,
+            gameNames=[],
+            chat=[],
+            members=Rows(),
+            seats=Rows(),
+            form=self._form,
+        )
+        self._servers = servers
+        self._shell = shell
+        self._server_list = server_list
+        self._tables = tables
+        self._watch: RoomWatch | None = None
+        self._form_source: object = None
+        self._leaving = Tasks(self)
+        self._form.edited.connect(
+            lambda: self._configure(SessionOptions(settings=self._form.settings))
+        )
+
+    def enter(self, connection: Connection, room: Room) -> None:
+        self._exit()
+        self._watch = RoomWatch(self, connection, room)
+        self._watch.changed.connect(self._room_changed)
+        self._watch.ended.connect(self._ended)
+        self.show(entered=True, ending="", serverName=self._server_list.name_of(connection))
+        self._show_room(self._watch)
+        self._shell.go("room")
+
+    def exit_on(self, server_key: str) -> None:
+        """For a server that was removed, or where the player is now someone else."""
+        if self._watch and self._watch.connection.key == server_key:
+            self._exit()
+
+    @Slot()
+    def leave(self) -> None:
+        if self._watch and is_running(self._watch.room.session) and self.shown["seated"]:
+            self._shell.ask(
+                self.tr("Leave the room?"),
+                self.tr("The game is still on, so leaving also resigns it."),
+                self.tr("Resign and leave"),
+                self._leave,
+            )
+        else:
+            self._leave()
+
+    @Slot()
+    def host(self) -> None:
+        if self._watch:
+            self.hostingWanted.emit(self._watch.room)
+
+    @Slot()
+    def copyCode(self) -> None:
+        QGuiApplication.clipboard().setText(self.shown["code"])
+        self._shell.say(self.tr("Code copied."))
+
+    @Slot()
+    def copyLink(self) -> None:
+        if self._watch:
+            link = self._servers.invite_link(self._watch.connection, self._watch.room)
+            QGuiApplication.clipboard().setText(link)
+            self._shell.say(self.tr("Invite link copied."))
+
+    @Slot(int)
+    def sit(self, position: int) -> None:
+        if self.shown["seated"]:
+            self._in_session(lambda api, session: api.change_role(session, position))
+        else:
+            self._in_session(lambda api, session: api.join_session(session, position))
+
+    @Slot()
+    def standUp(self) -> None:
+        self._in_session(lambda api, session: api.stand_up(session))
+
+    @Slot(int, int)
+    def addBot(self, position: int, level: int) -> None:
+        levels = self._watch.game.bot_levels if self._watch and self._watch.game else []
+        chosen = levels[level] if levels else ""
+        self._in_session(lambda api, session: api.add_bot(session, position, chosen))
+
+    @Slot(int)
+    def removeBot(self, position: int) -> None:
+        self._in_session(lambda api, session: api.remove_bot(session, position))
+
+    @Slot(int)
+    def setTurnSeconds(self, seconds: int) -> None:
+        self._configure(SessionOptions(turn_seconds=seconds))
+
+    @Slot()
+    def start(self) -> None:
+        self._in_session(lambda api, session: api.start(session))
+
+    @Slot(bool)
+    def setReady(self, ready: bool) -> None:
+        self._in_room(lambda api, room: api.set_ready(room, ready))
+
+    @Slot(bool)
+    def setListed(self, listed: bool) -> None:
+        self._in_room(lambda api, room: api.configure_room(room, listed))
+
+    @Slot(int)
+    def changeGame(self, index: int) -> None:
+        if self._watch:
+            game_id = list(self._watch.games)[index]
+            self._in_room(lambda api, room: api.create_room_session(room, game_id, replace=True))
+
+    @Slot()
+    def nextGame(self) -> None:
+        self._in_room(lambda api, room: api.next_session(room))
+
+    @Slot(str)
+    def say(self, text: str) -> None:
+        self._in_room(lambda api, room: api.chat(room, text))
+
+    @Slot(str)
+    def handOver(self, user_id: str) -> None:
+        self._in_room(lambda api, room: api.hand_over(room, user_id))
+
+    @Slot(str, str)
+    def kick(self, user_id: str, name: str) -> None:
+        self._shell.ask(
+            self.tr("Remove {name}?").format(name=name),
+            self.tr("They lose their seat and cannot come back to this room."),
+            self.tr("Remove"),
+            lambda: self._in_room(lambda api, room: api.kick(room, user_id)),
+        )
+
+    @Slot()
+    def showGame(self) -> None:
+        if self._watch and self._watch.room.session:
+            self._tables.open(self._watch.connection, self._watch.room.session)
+
+    def _in_room(self, call: _Call) -> None:
+        self._request(call, self.shown["roomId"])
+
+    def _in_session(self, call: _Call) -> None:
+        self._request(call, self.shown["sessionId"])
+
+    def _request(self, call: _Call, target_id: str) -> None:
+        """What comes of it arrives as a push."""
+        if watch := self._watch:
+            watch.requests.run(lambda: call(watch.connection.api, target_id), ignore, self._refused)
+
+    def _refused(self, problem: str) -> None:
+        self._form_source = None
+        self._room_changed()
+        self._shell.say(problem)
+
+    def _configure(self, options: SessionOptions) -> None:
+        self._in_session(lambda api, session: api.configure_session(session, options))
+
+    def _leave(self) -> None:
+        if watch := self._watch:
+            self._tables.close(watch.room.session_id)
+            self._exit()
+            # Gone at once, also from a server that no longer answers.
+            self._shell.go("catalog")
+            self._leaving.run(
+                lambda: watch.connection.api.leave_room(watch.room.room_id),
+                lambda _: self.left.emit(),
+                self._shell.say if watch.online else ignore,
+            )
+
+    def _ended(self, reason: str) -> None:
+        self._exit()
+        self.show(ending=reason)
+        if self._shell.page != "room":
+            self._shell.say(reason)
+
+    def _exit(self) -> None:
+        if self._watch:
+            self._watch.close()
+        self._watch = None
+        self.show(entered=False)
+
+    def _room_changed(self) -> None:
+        if watch := self._watch:
+            self._show_room(watch)
+            if watch.room.session:
+                self._tables.follow_room(watch.connection, watch.room.session)
+
+    def _show_room(self, watch: RoomWatch) -> None:
+        self.show(online=watch.online, **room_view(watch.room, watch.connection, watch.games))
+        source = watch.game, watch.room.session.settings if watch.room.session else {}
+        # Other news must not undo an edit that is still on its way to the server.
+        if source != self._form_source:
+            self._form_source = source
+            self._form.load(*source)

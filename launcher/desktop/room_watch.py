@@ -1,0 +1,60 @@
+"""One room, kept up to date for as long as the player is in it."""
+
+from PySide6.QtCore import QObject, Signal
+
+from launcher.client.connection import Connection
+from launcher.client.feed import Event, LinkChanged
+from launcher.desktop.background import Tasks, ignore
+from launcher.protocol import live
+from launcher.protocol.games import GameInfo
+from launcher.protocol.rooms import Room
+
+
+class RoomWatch(QObject):
+    changed = Signal()
+    ended = Signal(str)
+
+    def __init__(self, parent: QObject, connection: Connection, room: Room) -> None:
+        super().__init__(parent)
+        self.connection = connection
+        self.room = room
+        self.games: dict[str, GameInfo] = {}
+        self.online = connection.feed.link is None or connection.feed.link.connected
+        # In order, so that chat lines and quick changes of mind arrive as they were made.
+        self.requests = Tasks(self, in_order=True)
+        self._listed_for: str | None = None
+        self._unsubscribe = connection.feed.subscribe(self.requests.relay(self._heard))
+        connection.feed.watch_room(room.room_id)
+
+    @property
+    def game(self) -> GameInfo | None:
+        return self.games.get(self.room.session.game_id) if self.room.session else None
+
+    def close(self) -> None:
+        self.requests.drop_pending()
+        self._unsubscribe()
+        self.connection.feed.unwatch(self.room.room_id)
+        self.deleteLater()
+
+    def _heard(self, event: Event) -> None:
+        match event:
+            case live.RoomPush() if event.room.room_id == self.room.room_id:
+                self.room = event.room
+                self._list_games()
+                self.changed.emit()
+            case LinkChanged():
+                self.online, self._listed_for = event.connected, None
+                self.changed.emit()
+            case live.Gone() if event.id == self.room.room_id:
+                self.ended.emit(event.message)
+
+    def _list_games(self) -> None:
+        """Again for each new game, since a friend's computer lists only what its room needs."""
+        game_id = self.room.session.game_id if self.room.session else ""
+        if game_id != self._listed_for:
+            self._listed_for = game_id
+            self.requests.run(self.connection.api.list_games, self._listed, ignore)
+
+    def _listed(self, games: list[GameInfo]) -> None:
+        self.games = {game.id: game for game in games}
+        self.changed.emit()

@@ -1,0 +1,145 @@
+"""The remembered servers, and the one whose games are shown."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from launcher.client.connection import Connection
+from launcher.client.profile import LOCAL, SavedServer
+from launcher.client.servers import Servers
+from launcher.desktop.background import Tasks
+from launcher.desktop.preferences import Preferences
+from launcher.desktop.shell import Shell
+from launcher.desktop.view_model import Rows, ViewModel
+from launcher.protocol.games import Capability, GameInfo
+
+
+class ServerList(ViewModel):
+    switched = Signal()
+    # `connection` and `games` are fresh.
+    answered = Signal()
+    removed = Signal(str)
+
+    def __init__(
+        self, parent: QObject, servers: Servers, shell: Shell, preferences: Preferences
+    ) -> None:
+        super().__init__(
+            parent,
+            entries=Rows(),
+            names=[],
+            current=0,
+            name="",
+            connecting=False,
+            problem="",
+            adding=False,
+            addProblem="",
+        )
+        self.key = LOCAL
+        self.connection: Connection | None = None
+        self.games: list[GameInfo] = []
+        self._servers = servers
+        self._shell = shell
+        self._preferences = preferences
+        self._saved = [SavedServer(url=LOCAL, name=self.tr("This computer"))]
+        self._saved += servers.profile.servers
+        self._connecting = Tasks(self)
+        self._editing = Tasks(self, in_order=True)
+        shell.pageOpened.connect(self._page_opened)
+
+    def can(self, capability: Capability) -> bool:
+        return self.connection is not None and self.connection.can(capability)
+
+    def name_of(self, connection: Connection) -> str:
+        return self._saved[0].name if connection.is_local else connection.info.name
+
+    def connector(self) -> Callable[[], Connection]:
+        """For background work, which stays with this server even if the user switches."""
+        key = self.key
+        return lambda: self._servers.connect(key)
+
+    def switch_to(self, key: str) -> None:
+        known = any(saved.url == key for saved in self._saved)
+        self.key, self.connection, self.games = key if known else LOCAL, None, []
+        self.show(problem="")
+        self._show_list()
+        self.switched.emit()
+        self.retry()
+
+    def note(self, connection: Connection) -> None:
+        """List a server that was reached some other way, as by an invite link."""
+        if not connection.is_host and all(saved.url != connection.key for saved in self._saved):
+            self._saved.append(SavedServer(url=connection.key, name=connection.info.name))
+            self._show_list()
+
+    @Slot(int)
+    def choose(self, index: int) -> None:
+        self._use(self._saved[index].url)
+
+    @Slot()
+    def retry(self) -> None:
+        connect = self.connector()
+
+        def ask() -> tuple[Connection, list[GameInfo]]:
+            connection = connect()
+            return connection, connection.api.list_games()
+
+        self._connecting.drop_pending()
+        self.show(connecting=True)
+        self._connecting.run(
+            ask, self._heard, lambda problem: self.show(connecting=False, problem=problem)
+        )
+
+    @Slot(str)
+    def add(self, address: str) -> None:
+        if not self.shown["adding"]:
+            self.show(adding=True, addProblem="")
+            self._editing.run(
+                lambda: self._servers.connect(address),
+                self._added,
+                lambda problem: self.show(adding=False, addProblem=problem),
+            )
+
+    @Slot(int)
+    def remove(self, index: int) -> None:
+        key = self._saved.pop(index).url
+        if key == self.key:
+            self._use(LOCAL)
+        self._show_list()
+        self.removed.emit(key)
+        self._editing.run(lambda: self._servers.forget(key), lambda _: None, self._shell.say)
+
+    def _use(self, key: str) -> None:
+        self._preferences.change(last_server=key)
+        self.switch_to(key)
+
+    def _added(self, connection: Connection) -> None:
+        self.show(adding=False)
+        if connection.is_host:
+            self.show(addProblem=self.tr("That is a friend's computer. Join it with their code."))
+            return
+        self.note(connection)
+        if self._shell.page == "servers":
+            self._use(connection.key)
+            self._shell.go("catalog")
+
+    def _heard(self, answer: tuple[Connection, list[GameInfo]]) -> None:
+        self.connection, self.games = answer
+        self.show(connecting=False, problem="")
+        self.answered.emit()
+
+    def _page_opened(self, page: str) -> None:
+        self.show(addProblem="")
+        if page in ("catalog", "servers") and not self.shown["connecting"]:
+            self.retry()
+
+    def _show_list(self) -> None:
+        current = [saved.url for saved in self._saved].index(self.key)
+        self.show(
+            entries=[
+                {"name": saved.name, "url": "" if saved.url == LOCAL else saved.url}
+                for saved in self._saved
+            ],
+            names=[saved.name for saved in self._saved],
+            current=current,
+            name=self._saved[current].name,
+        )

@@ -1,0 +1,161 @@
+"""The launcher's side of its game windows: opening them, their failures and their requests."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from launcher.client.connection import Connection
+from launcher.desktop.background import Tasks
+from launcher.desktop.game.windows import GameWindows
+from launcher.desktop.notifications import notify
+from launcher.desktop.preferences import Preferences
+from launcher.desktop.shell import Shell
+from launcher.desktop.view_model import Entry, Rows, ViewModel
+from launcher.protocol.sessions import Session, Status
+
+
+@dataclass(frozen=True)
+class _Table:
+    connection: Connection
+    game_name: str
+    is_replay: bool = False
+
+
+class Tables(ViewModel):
+    closed = Signal()
+    # The connection and the room that a player went back to.
+    returned = Signal(object, object)
+
+    def __init__(self, parent: QObject, shell: Shell, preferences: Preferences) -> None:
+        super().__init__(parent, notices=Rows(), open=[])
+        self.windows = GameWindows(self)
+        self._shell = shell
+        self._preferences = preferences
+        # Every session that has had a window.
+        self._tables: dict[str, _Table] = {}
+        self._notices: dict[str, Entry] = {}
+        self._rematch_id = ""
+        self._tasks = Tasks(self)
+        self.windows.progress.connect(self._progressed)
+        self.windows.opened.connect(self._opened)
+        self.windows.closed.connect(self._closed)
+        self.windows.failed.connect(self._failed)
+        self.windows.resignRequested.connect(self._confirm_resignation)
+        self.windows.backRequested.connect(self._go_back)
+        self.windows.yourTurn.connect(self._announce_turn)
+        shell.pageOpened.connect(self._page_opened)
+        preferences.changed.connect(self._apply_preferences)
+        self._apply_preferences()
+
+    def open(self, connection: Connection, session: Session) -> None:
+        self._tables[session.session_id] = _Table(connection, session.game_name)
+        self.reopen(session.session_id)
+
+    def open_replay(self, connection: Connection, session_id: str, game_name: str) -> None:
+        self._tables[session_id] = _Table(connection, game_name, is_replay=True)
+        self.reopen(session_id)
+
+    def follow_room(self, connection: Connection, session: Session) -> None:
+        """A room's game opens by itself, but only once: a window that was closed stays closed."""
+        can_see = not connection.is_original or session.seats_of(connection.me.user_id)
+        if session.status == Status.RUNNING and session.session_id not in self._tables and can_see:
+            self.open(connection, session)
+
+    def close_on(self, server_key: str) -> None:
+        for session_id, table in list(self._tables.items()):
+            if table.connection.key == server_key:
+                self.close(session_id)
+
+    def close(self, session_id: str) -> None:
+        self.windows.close(session_id)
+        self._clear_notice(session_id)
+
+    @Slot(str)
+    def reopen(self, session_id: str) -> None:
+        table = self._tables[session_id]
+        self._set_notice(session_id)
+        opener = self.windows.open_replay if table.is_replay else self.windows.open
+        opener(table.connection, session_id)
+
+    @Slot(str)
+    def dismiss(self, session_id: str) -> None:
+        self.windows.cancel(session_id)
+        self._clear_notice(session_id)
+
+    def _progressed(self, session_id: str, received: int, total: int) -> None:
+        if session_id in self._notices and total > 0:
+            self._set_notice(session_id, progress=min(1, received / total))
+
+    def _opened(self, session_id: str) -> None:
+        # A window that went on to a rematch says so just before it gives up the old session.
+        if session_id not in self._tables:
+            self._rematch_id = session_id
+        self._clear_notice(session_id)
+
+    def _closed(self, session_id: str) -> None:
+        if self._rematch_id:
+            self._tables[self._rematch_id] = self._tables[session_id]
+            self._rematch_id = ""
+        self._clear_notice(session_id)
+        self.closed.emit()
+
+    def _failed(self, session_id: str, problem: str) -> None:
+        self._set_notice(session_id, failure=problem)
+        self._shell.raiseWanted.emit()
+
+    def _confirm_resignation(self, session_id: str) -> None:
+        table = self._tables[session_id]
+        self._shell.ask(
+            self.tr("Resign {game}?").format(game=table.game_name),
+            self.tr("You give up your seat in this game, and cannot take it back."),
+            self.tr("Resign"),
+            lambda: self._tasks.run(
+                lambda: table.connection.api.leave_session(session_id),
+                lambda _: self.windows.is_open(session_id) and self.reopen(session_id),
+                self._shell.say,
+            ),
+        )
+
+    def _go_back(self, session_id: str, room_id: str) -> None:
+        self._shell.raiseWanted.emit()
+        if room_id:
+            connection = self._tables[session_id].connection
+            self._tasks.run(
+                lambda: connection.api.next_session(room_id),
+                lambda room: self.returned.emit(connection, room),
+                self._shell.say,
+            )
+
+    def _announce_turn(self, _session_id: str, game_name: str) -> None:
+        message = self.tr("Your turn in {game}").format(game=game_name)
+        self._shell.say(message)
+        notify(message, self)
+
+    def _page_opened(self, page: str) -> None:
+        if page in ("game", "room"):
+            self.windows.prepare()
+
+    def _apply_preferences(self) -> None:
+        chosen = self._preferences.chosen
+        self.windows.set_dark(self._preferences.dark)
+        self.windows.set_reduced_motion(chosen.reduced_motion)
+        self.windows.set_volume(chosen.volume, chosen.muted)
+
+    def _set_notice(self, session_id: str, progress: float = 0, failure: str = "") -> None:
+        self._notices[session_id] = {
+            "sessionId": session_id,
+            "name": self._tables[session_id].game_name,
+            "progress": progress,
+            "failure": failure,
+        }
+        self._show_tables()
+
+    def _clear_notice(self, session_id: str) -> None:
+        self._notices.pop(session_id, None)
+        self._show_tables()
+
+    def _show_tables(self) -> None:
+        self.show(
+            notices=list(self._notices.values()),
+            open=[session_id for session_id in self._tables if self.windows.is_open(session_id)],
+        )

@@ -1,0 +1,21 @@
+pragma Singleton
+import QtQuick
+
+// The view models of launcher/desktop. Each has slots to call and a `view` to bind to.
+QtObject {
+    readonly property var models: viewModels // qmllint disable unqualified
+
+    readonly property var account: models.account
+    readonly property var activity: models.activity
+    readonly property var catalog: models.catalog
+    readonly property var game: models.game
+    readonly property var hosting: models.hosting
+    readonly property var joining: models.joining
+    readonly property var preferences: models.preferences
+    readonly property var quickMatch: models.quickMatch
+    readonly property var records: models.records
+    readonly property var room: models.room
+    readonly property var servers: models.servers
+    readonly property var shell: models.shell
+    readonly property var tables: models.tables
+}

@@ -1,0 +1,76 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Cavoke
+import ".."
+import "../controls"
+
+ColumnLayout {
+    id: list
+
+    property bool expanded: false
+    readonly property int shownAtFirst: Math.round(tiles.width / tiles.tileWidth)
+
+    spacing: Theme.spaceSmall
+
+    RowLayout {
+        Heading {
+            text: qsTr("Continue")
+        }
+        ActionButton {
+            visible: App.activity.view.entries.count > list.shownAtFirst
+            kind: ActionButton.Quiet
+            implicitHeight: 26
+            ink: Theme.accentText
+            text: list.expanded ? qsTr("Show fewer") : qsTr("Show all %1").arg(App.activity.view.entries.count)
+            onClicked: list.expanded = !list.expanded
+        }
+    }
+    Tiles {
+        id: tiles
+        narrowest: 320
+
+        Repeater {
+            model: App.activity.view.entries
+
+            Card {
+                id: card
+
+                required property var entry
+                required property int index
+
+                visible: list.expanded || index < list.shownAtFirst
+                width: tiles.tileWidth
+                padding: 10
+
+                RowLayout {
+                    spacing: 10
+
+                    Cover {
+                        name: card.entry.gameName || card.entry.title
+                        source: App.catalog.view.covers[card.entry.gameId] ?? ""
+                        implicitWidth: 48
+                        implicitHeight: 48
+                    }
+                    TwoLines {
+                        title: card.entry.title
+                        detail: card.entry.detail
+                    }
+                    ActionButton {
+                        objectName: "resume"
+                        implicitHeight: 34
+                        horizontalPadding: 10
+                        text: card.entry.running ? qsTr("Resume") : qsTr("Open")
+                        Accessible.description: card.entry.title
+                        onClicked: App.activity.resume(card.index)
+                    }
+                }
+            }
+        }
+    }
+    Heading {
+        text: qsTr("All games")
+        Layout.topMargin: Theme.space
+        Layout.bottomMargin: -Theme.spaceSmall
+    }
+}

@@ -1,0 +1,84 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Cavoke
+import ".."
+import "../controls"
+
+T.Button {
+    id: card
+
+    required property var entry
+
+    objectName: "game-" + entry.id
+    text: entry.name
+    implicitHeight: implicitContentHeight + topPadding + bottomPadding
+    padding: Theme.spaceSmall
+    bottomPadding: Theme.space
+    hoverEnabled: true
+    Accessible.description: entry.description
+    Keys.onReturnPressed: click()
+    onClicked: App.game.open(entry.id)
+
+    HoverHandler {
+        cursorShape: Qt.PointingHandCursor
+    }
+
+    contentItem: ColumnLayout {
+        spacing: 10
+
+        Cover {
+            name: card.entry.name
+            source: card.entry.cover
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.round(card.availableWidth * 10 / 16)
+        }
+        ColumnLayout {
+            spacing: Theme.spaceTiny
+            Layout.leftMargin: 6
+            Layout.rightMargin: 6
+
+            Heading {
+                text: card.text
+                Layout.preferredHeight: 22
+            }
+            Paragraph {
+                visible: true
+                text: card.entry.description
+                font.pixelSize: 13
+                maximumLineCount: 2
+                Layout.preferredHeight: 40
+            }
+            RowLayout {
+                Badge {
+                    iconName: "people"
+                    text: Words.players(card.entry.fewest, card.entry.most)
+                }
+                Item {
+                    implicitHeight: 32
+                    Layout.fillWidth: true
+                }
+                ActionButton {
+                    objectName: "play-" + card.entry.id
+                    visible: card.entry.playsAtOnce
+                    kind: ActionButton.Primary
+                    implicitHeight: 32
+                    horizontalPadding: Theme.space
+                    text: qsTr("Play")
+                    Accessible.name: qsTr("Play %1 now").arg(card.text)
+                    onClicked: App.game.playNow(card.entry.id)
+                }
+            }
+        }
+    }
+    background: Rectangle {
+        radius: Theme.radiusLarge
+        color: Theme.surface
+        border.color: card.hovered ? Theme.accentText : Theme.border
+
+        FocusRing {
+            visible: card.visualFocus
+            radius: Theme.radiusLarge + 3
+        }
+    }
+}

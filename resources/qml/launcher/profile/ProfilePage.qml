@@ -1,0 +1,73 @@
+import QtQuick
+import QtQuick.Layouts
+import Cavoke
+import ".."
+import "../controls"
+
+ScrollPage {
+    id: page
+
+    readonly property var account: App.account.view
+    readonly property var records: App.records.view
+
+    widest: 1120
+
+    RowLayout {
+        spacing: 16
+
+        Avatar {
+            name: page.account.name
+            size: 56
+        }
+        ColumnLayout {
+            spacing: 0
+
+            PageTitle {
+                text: page.account.name
+            }
+            Caption {
+                objectName: "identity"
+                text: page.account.accountName ? qsTr("Signed in as %1 · %2").arg(page.account.accountName).arg(App.servers.view.name) : qsTr("Guest · %1").arg(App.servers.view.name)
+            }
+        }
+    }
+    Columns {
+        main: [
+            Card {
+                visible: page.records.games.count === 0
+
+                Notice {
+                    readonly property string problem: App.servers.view.problem || page.records.problem
+
+                    busy: page.records.loading && !problem
+                    iconName: problem ? "warning" : "trophy"
+                    title: busy ? "" : problem ? qsTr("Your games did not load") : qsTr("No games yet")
+                    text: busy ? "" : problem || qsTr("Finish a game and your results will show here.")
+                }
+            },
+            HistoryCard {
+                visible: page.records.history.count > 0
+            },
+            Repeater {
+                model: page.records.games
+
+                Card {
+                    id: game
+
+                    required property var entry
+
+                    objectName: "gameRecord"
+                    title: entry.name
+
+                    RecordFigures {
+                        record: game.entry
+                    }
+                }
+            }
+        ]
+        side: [
+            AccountCard {}
+        ]
+    }
+    PasswordSheet {}
+}

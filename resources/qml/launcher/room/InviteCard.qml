@@ -1,0 +1,66 @@
+import QtQuick
+import QtQuick.Layouts
+import Cavoke
+import ".."
+import "../controls"
+
+Card {
+    id: card
+
+    readonly property var room: App.room.view
+    readonly property bool closed: room.onThisComputer && App.hosting.view.roomId !== room.roomId
+
+    color: Theme.felt
+    border.color: Theme.dark ? Theme.border : Theme.felt
+    padding: 14
+    spacing: Theme.spaceSmall
+
+    RowLayout {
+        spacing: 2
+
+        Row {
+            objectName: "inviteCode"
+            spacing: Theme.spaceTiny
+            Layout.fillWidth: true
+            Accessible.role: Accessible.StaticText
+            Accessible.name: qsTr("Invite code %1").arg(card.room.code)
+
+            Repeater {
+                model: card.room.code.slice(0, 8).split("")
+
+                CodeTile {}
+            }
+        }
+        IconButton {
+            objectName: "copyCode"
+            iconName: "copy"
+            text: qsTr("Copy the code")
+            ink: Theme.feltInk
+            onClicked: App.room.copyCode()
+        }
+        IconButton {
+            objectName: "copyLink"
+            visible: !card.closed
+            iconName: "link"
+            iconOnly: card.width < 520
+            text: qsTr("Copy invite link")
+            ink: Theme.feltInk
+            onClicked: App.room.copyLink()
+        }
+    }
+    RowLayout {
+        Caption {
+            text: card.closed ? qsTr("Closed to the network: only this computer can join.") : card.room.onThisComputer ? App.hosting.view.limit || qsTr("Friends on your network choose Join and type this code.") : qsTr("Friends choose Join and type this code, or paste the link.")
+            color: Theme.mutedFeltInk
+            wrapMode: Text.Wrap
+        }
+        ActionButton {
+            objectName: "hostAgain"
+            visible: card.closed && card.room.isHost
+            implicitHeight: 32
+            iconName: "signal"
+            text: qsTr("Host")
+            onClicked: App.room.host()
+        }
+    }
+}

@@ -1,0 +1,61 @@
+import QtQuick
+import QtQuick.Layouts
+import Cavoke
+import ".."
+import "../controls"
+
+RowLayout {
+    id: member
+
+    required property var entry
+
+    objectName: "member"
+    spacing: 6
+
+    Avatar {
+        name: member.entry.name
+        size: 30
+        Layout.rightMargin: 2
+
+        Rectangle {
+            visible: App.room.view.live
+            x: parent.width - 10
+            y: parent.height - 10
+            width: 12
+            height: 12
+            radius: 6
+            color: member.entry.present ? Theme.success : Theme.outline
+            border.width: 2
+            border.color: Theme.surface
+        }
+    }
+    TwoLines {
+        title: member.entry.name
+        strong: member.entry.mine
+        detail: [member.entry.mine && qsTr("You"), member.entry.host && qsTr("Host"), !member.entry.present ? qsTr("Away") : member.entry.ready && qsTr("Ready")].filter(Boolean).join(" · ")
+    }
+    VectorIcon {
+        visible: member.entry.ready
+        name: "check"
+        color: Theme.success
+    }
+    VectorIcon {
+        visible: member.entry.host
+        name: "crown"
+        color: Theme.warning
+        Layout.rightMargin: Theme.spaceSmall
+    }
+    IconButton {
+        objectName: "memberMenu"
+        visible: App.room.view.isHost && App.room.view.live && !member.entry.mine
+        iconName: "more"
+        text: qsTr("Manage this member")
+        onClicked: menu.open()
+
+        ChoiceList {
+            id: menu
+            options: [qsTr("Make host"), qsTr("Remove from the room")]
+            onPicked: index => index === 0 ? App.room.handOver(member.entry.userId) : App.room.kick(member.entry.userId, member.entry.name)
+        }
+    }
+}

@@ -1,0 +1,43 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Cavoke
+import ".."
+import "../controls"
+
+Card {
+    id: card
+
+    readonly property var room: App.room.view
+
+    title: qsTr("People · %1").arg(room.members.count)
+    padding: Theme.space
+    spacing: Theme.spaceSmall
+
+    ListView {
+        model: card.room.members
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        Layout.fillWidth: true
+        Layout.fillHeight: !card.room.live
+        Layout.preferredHeight: Math.min(count, 5.5) * 42
+        T.ScrollBar.vertical: ScrollMark {}
+
+        delegate: MemberRow {
+            width: ListView.view.width
+            height: 42
+        }
+    }
+    Rectangle {
+        visible: card.room.live
+        implicitHeight: 1
+        color: Theme.border
+        Layout.fillWidth: true
+    }
+    ChatPane {
+        visible: card.room.live
+        lines: card.room.chat
+        Layout.fillHeight: true
+        onSent: text => App.room.say(text)
+    }
+}

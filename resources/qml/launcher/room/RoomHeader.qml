@@ -1,0 +1,34 @@
+import QtQuick
+import QtQuick.Layouts
+import Cavoke
+import ".."
+import "../controls"
+
+ColumnLayout {
+    spacing: Theme.spaceSmall
+
+    RowLayout {
+        ColumnLayout {
+            spacing: 0
+
+            PageTitle {
+                text: App.room.view.name
+                font.pixelSize: 22
+            }
+            Caption {
+                text: qsTr("Hosted by %1 · %2").arg(App.room.view.hostName).arg(App.room.view.serverName)
+            }
+        }
+        ActionButton {
+            objectName: "leaveRoom"
+            kind: ActionButton.Quiet
+            iconName: "leave"
+            text: qsTr("Leave")
+            onClicked: App.room.leave()
+        }
+    }
+    Remark {
+        objectName: "offline"
+        text: App.room.view.online ? "" : qsTr("The connection dropped. Trying again… The server may be off, or the host may have stopped hosting.")
+    }
+}

@@ -1,0 +1,61 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Cavoke
+import ".."
+import "../controls"
+
+Card {
+    id: card
+
+    readonly property var room: App.room.view
+
+    padding: 14
+
+    RowLayout {
+        spacing: 10
+
+        Cover {
+            visible: card.room.gameId !== ""
+            name: card.room.gameName
+            source: App.catalog.view.covers[card.room.gameId] ?? ""
+            corner: 6
+            implicitWidth: 54
+            implicitHeight: 36
+        }
+        Heading {
+            text: card.room.gameName || qsTr("No game chosen yet")
+        }
+        ActionButton {
+            objectName: "changeGame"
+            visible: card.room.canChangeGame
+            kind: ActionButton.Quiet
+            ink: Theme.accentText
+            text: card.room.gameId ? qsTr("Change") : qsTr("Choose")
+            onClicked: games.open()
+
+            ChoiceList {
+                id: games
+                options: card.room.gameNames
+                onPicked: index => App.room.changeGame(index)
+            }
+        }
+    }
+    Tiles {
+        id: tiles
+        visible: card.room.seats.count > 0
+        narrowest: 320
+        spacing: Theme.spaceSmall
+
+        Repeater {
+            model: card.room.seats
+
+            SeatTile {
+                width: tiles.tileWidth
+            }
+        }
+    }
+    Caption {
+        text: card.room.moreSeats > 0 ? qsTr("More free seats: %1").arg(card.room.moreSeats) : ""
+    }
+}

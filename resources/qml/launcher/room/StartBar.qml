@@ -1,0 +1,66 @@
+import QtQuick
+import QtQuick.Layouts
+import Cavoke
+import ".."
+import "../controls"
+
+// What the room is waiting for, and the one thing to do next.
+Card {
+    id: bar
+
+    readonly property var room: App.room.view
+    readonly property bool waiting: room.phase === "waiting"
+
+    padding: 10
+
+    RowLayout {
+        spacing: Theme.spaceSmall
+
+        Paragraph {
+            objectName: "roomStatus"
+            visible: true
+            font.pixelSize: 13
+            lineHeight: 1
+            maximumLineCount: 4
+            color: bar.waiting && bar.room.obstacle ? Theme.warning : Theme.mutedText
+            text: ({
+                    "empty": bar.room.isHost ? qsTr("Choose a game to begin.") : qsTr("The host is choosing a game."),
+                    "waiting": bar.room.obstacle || (bar.room.seated || bar.room.isHost ? qsTr("All set.") : qsTr("You will watch this game.")),
+                    "running": bar.room.seated ? qsTr("The game is on.") : qsTr("A game is on. You can play in the next."),
+                    "finished": qsTr("The game is over.")
+                })[bar.room.phase]
+            Layout.leftMargin: Theme.spaceTiny
+        }
+        ActionButton {
+            objectName: "ready"
+            visible: bar.waiting && bar.room.live && bar.room.seated && !bar.room.isHost
+            iconName: bar.room.ready ? "check" : ""
+            ink: bar.room.ready ? Theme.success : Theme.text
+            text: bar.room.ready ? qsTr("Ready") : qsTr("I'm ready")
+            onClicked: App.room.setReady(!bar.room.ready)
+        }
+        ActionButton {
+            objectName: "start"
+            visible: bar.waiting && (bar.room.seated || bar.room.isHost)
+            enabled: bar.room.obstacle === ""
+            kind: bar.room.isHost ? ActionButton.Primary : ActionButton.Secondary
+            text: qsTr("Start")
+            horizontalPadding: bar.room.isHost ? 28 : 14
+            onClicked: App.room.start()
+        }
+        ActionButton {
+            objectName: "showGame"
+            visible: bar.room.phase === "running" && (bar.room.seated || bar.room.live)
+            kind: ActionButton.Primary
+            text: App.tables.view.open.includes(bar.room.sessionId) ? qsTr("Show game") : qsTr("Reopen")
+            onClicked: App.room.showGame()
+        }
+        ActionButton {
+            objectName: "nextGame"
+            visible: bar.room.phase === "finished" && (bar.room.live || bar.room.isHost)
+            kind: ActionButton.Primary
+            text: qsTr("Next game")
+            onClicked: App.room.nextGame()
+        }
+    }
+}

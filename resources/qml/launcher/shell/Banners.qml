@@ -1,0 +1,66 @@
+import QtQuick
+import QtQuick.Layouts
+import Cavoke
+import ".."
+import "../controls"
+
+ColumnLayout {
+    spacing: 0
+
+    Banner {
+        objectName: "hostingBanner"
+        visible: App.hosting.view.roomId !== ""
+        iconName: "signal"
+        tone: Theme.success
+        text: qsTr("Hosting on your network with code %1").arg(Words.code(App.hosting.view.code))
+
+        ActionButton {
+            visible: App.shell.view.page !== "room" || App.room.view.roomId !== App.hosting.view.roomId
+            kind: ActionButton.Quiet
+            text: qsTr("Open room")
+            onClicked: App.hosting.openRoom()
+        }
+        ActionButton {
+            objectName: "stopHosting"
+            implicitHeight: 32
+            text: qsTr("Stop")
+            onClicked: App.hosting.stop()
+        }
+    }
+    Repeater {
+        model: App.tables.view.notices
+
+        Banner {
+            id: notice
+
+            required property var entry
+            readonly property bool failed: entry.failure !== ""
+
+            objectName: "tableNotice"
+            iconName: failed ? "warning" : ""
+            tone: failed ? Theme.danger : Theme.accentText
+            progress: entry.progress
+            text: {
+                if (failed)
+                    return qsTr("%1: %2").arg(entry.name).arg(entry.failure);
+                if (progress > 0 && progress < 1)
+                    return qsTr("Downloading %1… %2").arg(entry.name).arg(Words.percent(progress));
+                return qsTr("Opening %1…").arg(entry.name);
+            }
+
+            ActionButton {
+                objectName: "reopen"
+                visible: notice.failed
+                implicitHeight: 32
+                text: qsTr("Reopen")
+                onClicked: App.tables.reopen(notice.entry.sessionId)
+            }
+            IconButton {
+                objectName: "dismiss"
+                iconName: "close"
+                text: notice.failed ? qsTr("Dismiss") : qsTr("Cancel")
+                onClicked: App.tables.dismiss(notice.entry.sessionId)
+            }
+        }
+    }
+}

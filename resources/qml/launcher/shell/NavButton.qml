@@ -1,0 +1,61 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Cavoke
+
+T.Button {
+    id: button
+
+    property string iconName
+    // Shown in place of the icon.
+    property string person
+    property bool current: false
+    property bool compact: false
+    readonly property color ink: current || hovered ? Theme.feltInk : Theme.mutedFeltInk
+
+    implicitHeight: compact ? 56 : 40
+    horizontalPadding: compact ? 2 : Theme.space
+    verticalPadding: compact ? 7 : 0
+    hoverEnabled: true
+    Layout.fillWidth: true
+    Accessible.role: Accessible.PageTab
+    Accessible.selected: current
+    Keys.onReturnPressed: click()
+
+    contentItem: GridLayout {
+        columns: button.compact ? 1 : 2
+        columnSpacing: Theme.space
+        rowSpacing: 2
+
+        VectorIcon {
+            visible: button.person === ""
+            name: button.iconName
+            size: 20
+            color: button.current ? Theme.accent : button.ink
+            Layout.alignment: Qt.AlignCenter
+        }
+        Avatar {
+            visible: button.person !== ""
+            name: button.person
+            size: 24
+            Layout.alignment: Qt.AlignCenter
+            Layout.margins: -2
+        }
+        PlainLabel {
+            text: button.text
+            color: button.ink
+            font.pixelSize: button.compact ? 11 : Theme.fontBody
+            horizontalAlignment: button.compact ? Text.AlignHCenter : Text.AlignLeft
+            Layout.fillWidth: true
+        }
+    }
+    background: Rectangle {
+        radius: Theme.radius + 2
+        color: Qt.alpha("white", button.current ? 0.12 : button.hovered ? 0.06 : 0)
+
+        FocusRing {
+            visible: button.visualFocus
+            border.color: Theme.accent
+        }
+    }
+}

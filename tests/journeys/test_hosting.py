@@ -1,0 +1,31 @@
+from tests.support.journey_steps import invite_link, win_top_row
+
+
+def test_a_friend_joins_a_host_by_code_alone_and_they_play(launchers):
+    ann = launchers("Ann")
+    ann.click("game-tictactoe")
+    ann.wait_for("host")
+    assert not ann.find("hostingBanner")
+    ann.click("host")
+    code = ann.room_code()
+    ann.wait_for_text(f"{code[:3]} {code[3:]}", "hostingBanner")
+    link = invite_link(ann)
+
+    bob = launchers("Bob")
+    bob.join(f"{code[:3]} {code[3:]}")
+    bob.wait_for_text("Hosted by Ann", "foundRoom")
+    bob.click("foundRoom/joinRoom")
+    ann.wait_for_text("Bob", "member")
+    ann.click("start")
+    win_top_row(ann.table(), bob.table())
+
+    ann.click("nav-settings")
+    ann.click("stopHosting")
+    ann.wait_until_gone("hostingBanner")
+    bob.wait(lambda: bob.find("offline") or bob.find("roomEnded"), "word that the host has gone")
+
+    ann.click("nav-room")
+    ann.click("hostAgain")
+    ann.wait_for("hostingBanner")
+    bob.join(link)
+    bob.wait_for_text("The game is over.")

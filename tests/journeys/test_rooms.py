@@ -1,0 +1,92 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from tests.support.journey_steps import invite_link, meet
+from tests.support.server_process import ServerProcess
+
+
+def test_seats_settings_and_chat_reach_the_other_member(launchers, server):
+    ann, bob = launchers("Ann", server), launchers("Bob", server)
+    code = meet(ann, bob)
+    ann.click("copyCode")
+    assert QGuiApplication.clipboard().text() == code
+
+    bob.click("standUp")
+    ann.click("seat-1/sit")
+    bob.wait_for_text("Ann", "seat-1")
+    assert not bob.find("addBot")
+    ann.click("seat-0/addBot")
+    ann.click("option", "Hard")
+    bob.wait_for_text("Crosses · Hard", "seat-0")
+    ann.click("removeBot")
+    bob.click("seat-0/sit")
+    ann.wait_for_text("Bob", "seat-0")
+
+    ann.choose("setting-board_size", "5")
+    ann.choose("turnClock", "30 s")
+    bob.wait_for_text("Big board", "preset")
+    bob.wait_for_text("30 s", "turnClock")
+
+    bob.fill("chatInput", '<img src="x.png"> Привет 你好')
+    bob.press(Qt.Key_Return)
+    ann.wait_for_text('<img src="x.png"> Привет 你好', "chatLines")
+
+    ann.click("changeGame")
+    ann.click("option", "Secrets")
+    bob.wait_for("setting-passes")
+    ann.click("setting-passes/more")
+    bob.wait_for_text("5", "setting-passes")
+
+
+def test_hand_over_then_kick(launchers, server):
+    ann, bob = launchers("Ann", server), launchers("Bob", server)
+    meet(ann, bob)
+    link = invite_link(ann)
+    assert not bob.find("memberMenu")
+    ann.choose("memberMenu", "Make host")
+    bob.choose("memberMenu", "Remove from the room")
+    bob.click("confirm")
+
+    ann.wait_for_text("removed", "roomEnded")
+    assert not ann.find("nav-room")
+    ann.join(link)
+    ann.wait_for_text("removed", "joinProblem")
+
+
+def test_a_listed_room_can_be_browsed_joined_and_left(launchers, server):
+    ann, bob = launchers("Anneliese", server), launchers("Bob", server)
+    ann.open_room()
+    ann.click("listed")
+    ann.wait(lambda: ann.find("listed").property("on"), "the room to be listed")
+    bob.click("nav-join")
+    bob.wait_for_text("Hosted by Anneliese", "listedRoom")
+    bob.click("listedRoom/joinRoom")
+    ann.wait_for_text("Bob", "member")
+
+    ann.click("leaveRoom")
+    bob.wait_for_text("Hosted by Bob")
+    bob.click("leaveRoom")
+    bob.wait_for("game-tictactoe")
+
+
+def test_a_wrong_code_a_full_room_and_a_gone_server_each_say_so(launchers, tmp_path):
+    with ServerProcess(tmp_path, max_room_members=1) as server:
+        ann, bob = launchers("Ann", server), launchers("Bob", server)
+        code = ann.open_room()
+        link = invite_link(ann)
+        bob.join("12")
+        bob.wait_for_text("six-digit code", "joinProblem")
+        bob.join(link.replace(code, f"{(int(code) + 1) % 10**6:06}"))
+        bob.wait_for_text("No room has the code", "joinProblem")
+        bob.join(link)
+        bob.wait_for_text("full", "joinProblem")
+
+        server.kill()
+        ann.wait_for("offline")
+        bob.click("nav-catalog")
+        bob.wait_for_text("is not answering", "unreachable")
+
+        server.start()
+        bob.click("retry")
+        bob.wait_until_gone("unreachable")
+        ann.wait_until_gone("offline")
