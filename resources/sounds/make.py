@@ -1,0 +1,117 @@
+"""Writes the bundled games' WAV files: `python resources/sounds/make.py`. Needs espeak-ng."""
+
+import shutil
+import sys
+from pathlib import Path
+
+from instruments import (
+    bell,
+    burst,
+    glide,
+    gong,
+    marimba,
+    slide,
+    snap,
+    spoken,
+    tune,
+    wood_block,
+    zither,
+)
+from signals import Sound, in_room, mastered, mix, save
+
+GAMES = Path(__file__).parents[2] / "game_packages"
+
+# In decibels. The more often a sound is heard, the quieter it is.
+FAINT, ROUTINE, NOTICE, EVENT = -32, -26, -22, -18
+
+Sounds = dict[str, tuple[float, Sound]]
+
+
+def card_played() -> Sound:
+    return mix((0, 0.25, slide(0.06)), (0.045, 1, snap()))
+
+
+def riffle() -> Sound:
+    # The cards fall ever faster, and then the pack is squared with two taps.
+    falls = [
+        (0.55 * (card / 26) ** 0.75, 0.35 + card / 60, burst(1200, 4500, 0.005, card))
+        for card in range(26)
+    ]
+    return mix(*falls, (0.52, 0.4, slide(0.2)), (0.74, 0.8, snap(1)), (0.86, 0.6, snap(2)))
+
+
+def announcement(phrase: str) -> Sound:
+    return in_room(mix((0, 0.16, tune(bell, "G5 C6", 0.06)), (0.14, 1, spoken(phrase))), 0.04)
+
+
+def fanfare(notes: str, bass: str) -> Sound:
+    return in_room(mix((0, 1, tune(bell, notes, 0.1)), (0, 0.9, tune(marimba, bass, 0.1))))
+
+
+def last_card() -> Sounds:
+    return {
+        "play": (ROUTINE, card_played()),
+        "draw": (ROUTINE - 2, mix((0, 1, slide(0.15, 3)), (0.13, 0.5, burst(1500, 5000, 0.006)))),
+        "shuffle": (ROUTINE, riffle()),
+        "turn": (ROUTINE, in_room(tune(marimba, "G5 C6", 0.09))),
+        "special": (
+            NOTICE,
+            in_room(mix((0, 1, card_played()), (0.05, 0.35, tune(marimba, "C5 G5 E6", 0.05)))),
+        ),
+        "last-card": (EVENT, announcement("Last card!")),
+        "win": (EVENT, fanfare("C5 E5 G5 C6 - G5 E5+G5+C6+E6", "C4 - - E4 - G4 C4")),
+        "lose": (NOTICE, in_room(tune(marimba, "G4 F4 E4 A3+C4", 0.17))),
+    }
+
+
+def dou_dizhu() -> Sounds:
+    dealt = [(0.075 * card, 0.7 + 0.15 * (card % 3), snap(card)) for card in range(11)]
+    blast = mix(
+        (0, 1, glide(190, 55, 0.13)),
+        (0, 1.1, burst(70, 600, 0.16)),
+        (0, 0.5, burst(600, 3500, 0.035)),
+        (0.02, 0.25, gong(196)),
+    )
+    victory = tune(zither, "G4 A4 C5 D5 E5 G5 A5 - - G5 - C5+G5+C6", 0.065)
+    return {
+        "deal": (ROUTINE, mix(*dealt)),
+        "play": (ROUTINE, card_played()),
+        "pass": (ROUTINE - 2, tune(wood_block, "A4 G4", 0.11)),
+        "bid": (NOTICE, in_room(tune(zither, "D5 A5", 0.07))),
+        "bomb": (EVENT + 2, in_room(blast)),
+        "turn": (ROUTINE, in_room(tune(bell, "E5 A5", 0.09))),
+        "win": (EVENT, in_room(mix((0, 1, victory), (0.71, 0.3, gong(131))))),
+        "lose": (NOTICE, in_room(tune(zither, "E5 D5 C5 A3+E4+A4", 0.18))),
+    }
+
+
+def bingo() -> Sounds:
+    rattle = tune(wood_block, "E6 C6 D6", 0.035)
+    return {
+        "draw": (ROUTINE, in_room(mix((0, 0.22, rattle), (0.11, 1, glide(330, 760, 0.035))))),
+        "tick": (FAINT - 4, wood_block(1175)),
+        "mark": (ROUTINE, mix((0, 1, glide(420, 190, 0.022)), (0.01, 0.3, marimba(784)))),
+        "one-to-go": (NOTICE, in_room(tune(bell, "E5 G5 D6", 0.07))),
+        "wrong": (NOTICE, tune(marimba, "E4+F4 B3+C4", 0.14)),
+        "bingo": (EVENT, announcement("Bingo!")),
+        "win": (
+            EVENT,
+            mix(
+                (0, 1, announcement("Bingo!")),
+                (0.7, 0.3, fanfare("G5 G5 A5 G5 - B5 E5+G5+C6", "C4 - F4 - G4 - C4")),
+            ),
+        ),
+        "lose": (NOTICE, in_room(tune(marimba, "E5 C5 G4+D5", 0.16))),
+    }
+
+
+def main() -> None:
+    if not shutil.which("espeak-ng"):
+        sys.exit("The spoken phrases need the espeak-ng program. Install it and try again.")
+    for game, compose in {"lastcard": last_card, "doudizhu": dou_dizhu, "bingo": bingo}.items():
+        for name, (decibels, sound) in compose().items():
+            save(mastered(sound, decibels), GAMES / game / "client" / "sounds" / f"{name}.wav")
+
+
+if __name__ == "__main__":
+    main()
