@@ -1,0 +1,148 @@
+"""Plays a bundled game through its real QML, in a real game window, against a real server.
+
+    def test_a_whole_game(arrive):
+        game = arrive("Ann").play_bots("lastcard", players=3, settings={"auto_call": True})
+        while moves := game.wait_for_moves():            # none once the game is over
+            with game.moving():                          # waits until the server has moved on
+                game.table.press("D")                    # see tests/support/driven_table.py
+        game.table.wait_for_text("won")
+        assert "play.wav" in game.sounds
+
+For several people: `room = ann.open_room("bingo", bob)`, `ann.api.start(room.session_id)` and
+`bob.open(room.session_id)`. Whoever joins the room after the start watches.
+
+A Qt warning in a window fails the test, and so does a sound that the game's client lacks.
+"""
+
+import json
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from launcher.client import flows
+from launcher.client.connection import Connection
+from launcher.client.profile import Profile
+from launcher.desktop.game.sounds import sound_in
+from launcher.desktop.game.windows import GameWindows
+from tests.support.driven_table import pump_until
+from tests.support.server_process import ServerProcess
+
+
+class OpenGame:
+    """One person's window on a game. All but `table` and `sounds` is the server's word."""
+
+    def __init__(self, api, session_id, table, sounds):
+        self.session_id = session_id
+        self.table = table
+        # The file names, in the order asked for.
+        self.sounds = sounds
+        self._api = api
+
+    @property
+    def update(self):
+        return self._api.get_update(self.session_id)
+
+    @property
+    def result(self):
+        return self.update.result
+
+    @property
+    def view(self):
+        """This person's first seat's, or the public one."""
+        update = self.update
+        return json.loads(next(iter(update.views.values()), update.public_view))
+
+    def wait_for_view(self, condition):
+        return pump_until(lambda: condition(view := self.view) and view, "a fitting view")
+
+    def wait_for_result(self):
+        return pump_until(lambda: self.result, "the game to end")
+
+    def wait_for_moves(self):
+        """The legal moves, once there are any. The window may be a moment behind the server."""
+
+        def settled():
+            state = self._api.get_state(self.session_id, legal_moves=True)
+            return state if state.legal_moves or state.is_terminal else None
+
+        return pump_until(settled, "something to do").legal_moves or []
+
+    @contextmanager
+    def moving(self):
+        before = self.update.version
+        yield
+        pump_until(lambda: self.update.version > before, "the move to be accepted")
+
+
+class Visitor:
+    """A person on the server, with game windows of their own."""
+
+    def __init__(self, url, name, tables):
+        profile = Profile(name.lower())
+        profile.set_display_name(name)
+        self.connection = Connection.open(url, profile)
+        self.api = self.connection.api
+        self.windows = GameWindows()
+        # Things are then where they will stay, so a click cannot miss.
+        self.windows.set_reduced_motion(True)
+        self.windows._commons.sounds.play = self._note_sound
+        self.sounds = []
+        self.missing_sounds = []
+        self._tables = tables
+
+    def play_bots(self, game_id, **options):
+        """The options are those of `flows.play_against_bots`."""
+        session = flows.play_against_bots(self.connection, self.api.get_game(game_id), **options)
+        return self.open(session.session_id)
+
+    def pass_and_play(self, game_id, **options):
+        session = flows.pass_and_play(self.connection, self.api.get_game(game_id), **options)
+        return self.open(session.session_id)
+
+    def open_room(self, game_id, *guests, **options):
+        """The game in it waits to be started."""
+        room = flows.open_room(self.connection, self.api.get_game(game_id), **options)
+        for guest in guests:
+            guest.api.join_room(room.invite_code)
+        return room
+
+    def open(self, session_id):
+        self.windows.open(self.connection, session_id)
+        return self._shown(session_id)
+
+    def open_replay(self, session_id):
+        self.windows.open_replay(self.connection, session_id)
+        return self._shown(session_id)
+
+    def leave(self):
+        self.windows.close_all()
+        self.connection.close()
+
+    def _shown(self, session_id):
+        table = self._tables.of(self.windows, session_id)
+        return OpenGame(self.api, session_id, table, self.sounds)
+
+    def _note_sound(self, bundle, name):
+        (self.sounds if sound_in(bundle, name) else self.missing_sounds).append(Path(name).name)
+
+
+@pytest.fixture(scope="session")
+def bundled_server(tmp_path_factory):
+    with ServerProcess(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def arrive(bundled_server, driven_tables):
+    """`arrive("Ann")` is a `Visitor`."""
+    visitors = []
+
+    def arrive(name, url=bundled_server.url):
+        visitors.append(Visitor(url, name, driven_tables))
+        return visitors[-1]
+
+    yield arrive
+    for visitor in visitors:
+        visitor.leave()
+    assert not [name for visitor in visitors for name in visitor.missing_sounds]
