@@ -1,0 +1,130 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import "parts" as Parts
+
+// How a game or round ended, and why. It covers its parent, and can be put aside to see the table.
+Item {
+    id: result
+
+    property bool shown: false
+    property string title
+    property string subtitle
+    // A gold heading with a trophy, for the winner's own screen.
+    property bool celebrates: false
+    // [{name, bot, detail, cards, score, winner}]; only `name` is needed.
+    property var rows: []
+    property Component face
+    // The text of a main button, if there is to be one.
+    property string actionText
+    // Children go under the rows.
+    default property alias content: extras.data
+
+    property bool _aside: false
+
+    signal accepted
+
+    anchors.fill: parent
+    z: 100
+    onShownChanged: _aside = false
+
+    // Named, since plain children would go under the rows.
+    data: [
+        ActionButton {
+            objectName: result.objectName + "Show"
+            visible: result.shown && result._aside
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            anchors.margins: Theme.space
+            text: qsTr("Result")
+            iconName: "trophy"
+            kind: ActionButton.Primary
+            onClicked: result._aside = false
+        },
+        Parts.Sheet {
+            shown: result.shown && !result._aside
+            panelWidth: Math.max(460, Math.min(600, result.width * 0.45))
+            panelHeight: banner.height + body.height + buttons.height + 3 * Theme.space
+            Accessible.name: result.title
+            onDismissed: result._aside = true
+            Keys.onPressed: event => {
+                if (event.key === Qt.Key_Up || event.key === Qt.Key_Down)
+                    list.contentY = Math.max(0, Math.min(body.height - list.height, list.contentY + (event.key === Qt.Key_Up ? -48 : 48)));
+                else if (result.actionText && !event.isAutoRepeat && [Qt.Key_Return, Qt.Key_Enter, Qt.Key_Space].includes(event.key))
+                    result.accepted();
+            }
+
+            Parts.ResultBanner {
+                id: banner
+                width: parent.width
+                title: result.title
+                subtitle: result.subtitle
+                celebrates: result.celebrates
+            }
+            Flickable {
+                id: list
+                anchors.top: banner.bottom
+                anchors.bottom: buttons.top
+                anchors.left: parent.left
+                anchors.right: parent.right
+                anchors.margins: Theme.space
+                contentHeight: body.height
+                boundsBehavior: Flickable.StopAtBounds
+                clip: true
+
+                Column {
+                    id: body
+                    width: list.width
+
+                    Repeater {
+                        model: result.shown ? result.rows.length : 0
+
+                        Parts.ResultRow {
+                            required property int index
+
+                            width: body.width
+                            height: result.rows.length > 6 ? 36 : 50
+                            row: result.rows[index] ?? {}
+                            face: result.face
+                        }
+                    }
+                    Column {
+                        id: extras
+                        width: parent.width
+                    }
+                }
+            }
+            Rectangle {
+                visible: list.visibleArea.heightRatio < 0.99
+                x: parent.width - 8
+                y: list.y + list.height * list.visibleArea.yPosition
+                width: 4
+                height: list.height * list.visibleArea.heightRatio
+                radius: 2
+                color: Theme.outline
+            }
+            RowLayout {
+                id: buttons
+                anchors.horizontalCenter: parent.horizontalCenter
+                anchors.bottom: parent.bottom
+                anchors.bottomMargin: Theme.space
+                spacing: Theme.space
+
+                ActionButton {
+                    objectName: result.objectName + "Hide"
+                    text: qsTr("See the table")
+                    iconName: "eye"
+                    kind: ActionButton.Quiet
+                    onClicked: result._aside = true
+                }
+                ActionButton {
+                    objectName: result.objectName + "Action"
+                    visible: text !== ""
+                    text: result.actionText
+                    kind: ActionButton.Primary
+                    onClicked: result.accepted()
+                }
+            }
+        }
+    ]
+}

@@ -1,0 +1,162 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+
+// One player: face, name, cards held, and a ring of light on their turn. It scales with its width.
+Item {
+    id: seat
+
+    property string name
+    property bool bot: false
+    property bool active: false
+    // -1 shows no cards.
+    property int count: -1
+    property string note
+    property Component back
+    readonly property real cardWidth: width * 0.29
+
+    // A speech bubble, for a moment. "" takes it away.
+    function say(text: string): void {
+        if (text !== "")
+            speech.text = text;
+        speaking.running = false;
+        speaking.running = text !== "";
+    }
+
+    width: 92
+    height: width * 0.92
+    z: bubble.visible ? 1 : 0
+    Accessible.role: Accessible.StaticText
+    Accessible.name: [name, count >= 0 ? qsTr("cards: %1").arg(count) : "", note, active ? qsTr("to play") : ""].filter(part => part).join(", ")
+
+    Repeater {
+        model: Math.max(0, Math.min(3, seat.count))
+
+        TableCard {
+            required property int index
+
+            x: seat.width * (0.5 + 0.045 * index)
+            y: seat.width * 0.1
+            width: seat.cardWidth
+            rotation: 4 + 11 * index
+            transformOrigin: Item.Bottom
+            back: seat.back
+        }
+    }
+    Rectangle {
+        anchors.centerIn: avatar
+        width: avatar.width + 2 * Math.round(seat.width * (seat.active ? 0.085 : 0.02))
+        height: width
+        radius: avatar.radius + (width - avatar.width) / 2
+        color: Qt.alpha(Theme.accent, 0.3)
+
+        Behavior on width {
+            NumberAnimation {
+                duration: Theme.quick
+            }
+        }
+    }
+    Rectangle {
+        anchors.fill: avatar
+        anchors.margins: -Math.round(seat.width * (seat.active ? 0.04 : 0.02))
+        radius: avatar.radius - anchors.margins
+        color: seat.active ? Theme.accent : Theme.feltInk
+    }
+    Avatar {
+        id: avatar
+        x: Math.round(seat.width * (seat.count >= 0 ? 0.37 : 0.5) - size / 2)
+        y: Math.round(seat.width * 0.08)
+        size: 2 * Math.round(seat.width * 0.22)
+        name: seat.name
+        bot: seat.bot
+    }
+    Rectangle {
+        visible: seat.count >= 0
+        x: Math.round(seat.width * 0.83 - width / 2)
+        y: Math.round(seat.width * 0.29)
+        width: Math.max(height, number.width + height * 0.4)
+        height: Math.round(seat.width * 0.25)
+        radius: height / 2
+        color: seat.count === 1 ? "#d0342c" : "#fffdf8"
+        border.color: "#55000000"
+
+        PlainLabel {
+            id: number
+            anchors.centerIn: parent
+            text: seat.count
+            color: seat.count === 1 ? "white" : "#1b2624"
+            font.pixelSize: Math.max(11, seat.width * 0.155)
+            font.bold: true
+        }
+    }
+    Rectangle {
+        id: plate
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.round(seat.width * 0.55)
+        width: Math.max(seat.width * 0.7, label.width + 10)
+        height: label.height + 4
+        radius: height / 2
+        color: seat.active ? Theme.accent : "#d90a1a19"
+
+        PlainLabel {
+            id: label
+            anchors.centerIn: parent
+            width: Math.min(implicitWidth, seat.width - 12)
+            text: seat.name
+            maximumLineCount: 1
+            color: seat.active ? Theme.accentInk : Theme.feltInk
+            font.pixelSize: Math.max(11, seat.width * 0.125)
+            font.bold: seat.active
+        }
+    }
+    PlainLabel {
+        anchors.top: plate.bottom
+        anchors.topMargin: 1
+        width: parent.width
+        horizontalAlignment: Text.AlignHCenter
+        text: seat.note
+        color: Theme.feltInk
+        font.pixelSize: Math.max(10, seat.width * 0.115)
+    }
+
+    Timer {
+        id: speaking
+        interval: 1900
+    }
+    Rectangle {
+        id: bubble
+        // Kept within the parent, for seats at its edge.
+        x: Math.max(-seat.x, Math.min((seat.width - width) / 2, (seat.parent?.width ?? 0) - seat.x - width))
+        y: plate.y + 2
+        width: speech.width + height * 0.7
+        height: speech.height * 1.55
+        radius: height * 0.35
+        color: "#fffdf8"
+        scale: speaking.running ? 1 : 0
+        visible: scale > 0
+        transformOrigin: Item.Top
+
+        Behavior on scale {
+            NumberAnimation {
+                duration: Theme.slow
+                easing.type: speaking.running ? Easing.OutBack : Easing.OutCubic
+            }
+        }
+
+        Rectangle {
+            x: avatar.x + avatar.width / 2 - bubble.x - width / 2
+            y: -height * 0.4
+            width: parent.height * 0.36
+            height: width
+            rotation: 45
+            antialiasing: true
+            color: parent.color
+        }
+        PlainLabel {
+            id: speech
+            anchors.centerIn: parent
+            color: "#1b2624"
+            font.pixelSize: Math.max(12, seat.width * 0.15)
+            font.bold: true
+        }
+    }
+}

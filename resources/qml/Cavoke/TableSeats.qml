@@ -1,0 +1,55 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "parts/ring.js" as Ring
+
+// Everyone at the table: one's own seat at the foot, and the others around it in seat order.
+Item {
+    id: ring
+
+    // As `cavoke.players`, `cavoke.seat` and `cavoke.turn`. A spectator sits behind the first seat.
+    property var players: []
+    property int ownSeat: -1
+    property var turn: []
+    // By seat number: how many cards, and a word or two under the name.
+    property var counts: ({})
+    property var notes: ({})
+    property Component back
+    property bool clockwise: true
+    property real seatWidth: 92
+    // Where along the foot one's own seat is, from 0 to 1.
+    property real ownPosition: 0.5
+
+    readonly property var _seated: Array.from(players ?? []).sort((a, b) => a.seat - b.seat)
+    readonly property int _own: Math.max(0, _seated.findIndex(player => player.seat === ownSeat))
+    readonly property size _room: Qt.size(width - seatWidth, height - seatWidth * 0.92)
+    readonly property var _places: Ring.places(Math.max(0, _seated.length - 1), _room.width, _room.height / 0.92)
+    property var _items: []
+
+    // Null for an empty seat.
+    function itemOf(seat: int): TableSeat {
+        return _items[_seated.findIndex(player => player.seat === seat)] ?? null;
+    }
+
+    Repeater {
+        model: ring._seated.length
+        onItemAdded: (index, item) => ring._items = Object.assign([], ring._items, {[index]: item})
+
+        TableSeat {
+            required property int index
+            readonly property var player: ring._seated[index] ?? {}
+            readonly property int after: ((index - ring._own) * (ring.clockwise ? 1 : -1) + ring._seated.length) % ring._seated.length
+            readonly property var place: ring._places[after - 1] ?? {x: ring.ownPosition, y: 1}
+
+            objectName: ring.objectName + player.seat
+            x: Math.round(place.x * ring._room.width)
+            y: Math.round(place.y * ring._room.height)
+            width: ring.seatWidth
+            name: player.name ?? ""
+            bot: player.bot ?? false
+            active: ring.turn?.includes(player.seat) ?? false
+            count: ring.counts?.[player.seat] ?? -1
+            note: ring.notes?.[player.seat] ?? ""
+            back: ring.back
+        }
+    }
+}
