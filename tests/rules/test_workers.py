@@ -19,7 +19,7 @@ from tests.support.waiting import wait_for
 
 # Each move is a Python expression, and its value is the new state.
 OBEDIENT = game_files("""
-    import mmap, os, socket, subprocess, sys, time
+    import os, socket, subprocess, sys, time
     def apply_move(state, seat, move, rng): return eval(move)
     def bot_move(view, legal_moves, level, rng): return str(eval(level))
 """) | {"words.txt": "beside"}
@@ -61,6 +61,12 @@ def test_a_fault_fails_its_own_call_alone(run, logic_of, expression, message):
     assert (before, type(failure), after) == ("1", LogicFailed, "2")
     assert message in str(failure)
     assert "canary" not in str(failure)
+
+
+def test_memory_is_also_weighed_from_outside(run, logic_of, monkeypatch):
+    monkeypatch.setattr("launcher.rules.workers.pool.MAX_MEMORY_BYTES", 100 << 20)
+    with pytest.raises(LogicFailed, match="too much memory"):
+        run(ask(logic_of(OBEDIENT, timeout_seconds=60), f"[b'x' * (120 << 20), {HANG}]"))
 
 
 def test_the_operator_sees_the_traceback_and_what_was_printed(run, logic_of):

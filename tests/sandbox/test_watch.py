@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import psutil
+import pytest
 
 from launcher.sandbox.watch import kill_tree, memory_in_use
 from tests.support.confinement import has_ended
@@ -26,8 +27,10 @@ def test_a_tree_is_weighed_and_killed_whole():
     assert memory_in_use(parent.pid) == memory_in_use(0) == 0
 
 
-def test_a_child_follows_its_killed_parent():
+@pytest.mark.parametrize("system", sorted({sys.platform, "darwin"}))
+def test_a_child_follows_its_killed_parent(system):
     parent, child = start_family(
+        f"import psutil, sys; sys.platform = {system!r}\n"
         "from launcher.sandbox.lifetime import die_with_parent; die_with_parent(os.getppid())"
     )
     with parent:

@@ -144,6 +144,8 @@ def _guarded(name: str, function: Callable[..., Any], *arguments: object) -> Any
 def _seats_among(seats: list[int], given: object, rule: str) -> list[int]:
     if given is None:
         return []
+    if type(given) is int and given in seats:
+        return [given]
     named = list(given) if isinstance(given, list | tuple | set | range | Iterator) else [given]
     if not all(isinstance(seat, int) and not isinstance(seat, bool) for seat in named):
         raise LogicFailed(f"The game's rules are faulty: {rule}.", f"Got {given!r:.2000}")

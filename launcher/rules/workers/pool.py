@@ -17,7 +17,7 @@ from launcher.rules.workers.process import Call, Worker
 # Time is counted in beats, so a pause of the server or the machine is not blamed on the rules.
 _BEAT_SECONDS = 0.05
 _BEATS_UNTIL_SLOW = 3
-_BEATS_PER_WEIGHING = 5
+_BEATS_PER_WEIGHING = 20
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,22 @@
+import re
+from pathlib import Path
+
+from launcher.packages.reader import read_package
+from tests.support.made_games import APP, write_files
+
+DOCS = Path(__file__).parent.parent.parent / "docs"
+
+
+def blocks(page, language):
+    return re.findall(f"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+
+
+def test_the_manuals_game_works(tmp_path, monkeypatch):
+    [config], [logic, trial] = blocks("packages.md", "json"), blocks("rules.md", "python")
+    files = {"config.json": config, "logic.py": logic, "client/app.qml": APP}
+    package = read_package(write_files(tmp_path / "nim", files))
+    assert package.info.features == ["turn", "legal_moves"]
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec(trial, names)
+    assert len(names["game"].winners) == 1
