@@ -110,7 +110,9 @@ class CavokeObject(QObject):
         """Whether the game shows the reason itself."""
         self.moveRefused.emit(reason)
         # A game that drew its move in advance counts on the next update to take it back.
-        self._announce()
+        # Not at once, or one that answers each update with a move would spin.
+        if not self._catch_up.isActive():
+            self._catch_up.start(_REPEAT_MS)
         return self.receivers(SIGNAL("moveRefused(QString)")) > 0
 
     def connectNotify(self, signal: QMetaMethod) -> None:

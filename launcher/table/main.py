@@ -4,9 +4,10 @@ import os
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QIcon
 
-from launcher.protocol.table import Open
+from launcher.protocol.table import Open, Pong
+from launcher.system.folders import RESOURCES
 from launcher.table import confinement
 from launcher.table.pipe import LauncherPipe
 from launcher.table.snapshot import Snapshot
@@ -16,9 +17,10 @@ from launcher.table.window import TableWindow
 def main(arguments: list[str]) -> int:
     # A process started ahead of time waits here, with the slow imports behind it.
     pipe = LauncherPipe()
-    order = pipe.receive()
-    if not isinstance(order, Open):
-        return 0
+    while not isinstance(order := pipe.receive(), Open):
+        if order is None:
+            return 0
+        pipe.send(Pong())
     bundle = Path(order.bundle).resolve()
 
     # Landlock binds only the threads that start after it, and the display needs a socket.
@@ -41,6 +43,7 @@ def _create_application() -> QGuiApplication:
     QGuiApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableSessionManager)
     QGuiApplication.setDesktopFileName("cavoke")
     app = QGuiApplication(["cavoke"])
+    app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "cavoke.svg")))
     # Games that use Qt's controls were drawn for their light look, whatever our theme is.
     app.styleHints().setColorScheme(Qt.ColorScheme.Light)
     return app

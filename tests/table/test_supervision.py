@@ -4,12 +4,21 @@ import psutil
 import pytest
 
 from launcher.desktop.game import process
-from launcher.protocol.table import GameFrame, Open, PlayMove, Show, decode_from_window, encode
+from launcher.protocol.table import (
+    GameFrame,
+    Open,
+    Ping,
+    PlayMove,
+    Show,
+    decode_from_window,
+    encode,
+)
 from launcher.system.children import child_command
 
 
 def game_that(does):
-    return f'import QtQuick\nMouseArea {{ objectName: "game"; Timer {{ interval: 1; running: true; onTriggered: {{ {does} }} }} }}'
+    return f"""import QtQuick
+    Item {{ Timer {{ interval: 1; running: true; onTriggered: {{ {does} }} }} }}"""
 
 
 @pytest.mark.parametrize("ending", ["Qt.quit()", "Qt.exit(3)"])
@@ -26,16 +35,16 @@ def test_a_crash_is_reported(bench):
 @pytest.mark.parametrize(
     ("does", "limit", "verdict"),
     [
-        ("while (true) {}", {"MAX_MISSED_BEATS": 20}, "stopped responding"),
+        ("while (true) {}", {"BEAT_SECONDS": 0.01}, "stopped responding"),
         ("", {"MAX_MEMORY_BYTES": 2**20}, "too much memory"),
-        ("while (true) cavoke.sendMove('x')", {"_MAX_MESSAGES_PER_BEAT": 20}, "flood"),
+        ("while (true) cavoke.sendMove('x')", {}, "flood"),
         ("cavoke.sendMove('x'.repeat(1e6))", {}, "too long"),
     ],
 )
 def test_a_runaway_game_is_closed_with_the_reason(bench, monkeypatch, does, limit, verdict):
     bench.start(game_that(f"cavoke.sendMove('loaded'); {does}"))
     assert bench.next_wish() == PlayMove("loaded", 0)
-    for name, value in {"BEAT_SECONDS": 0.02, **limit}.items():
+    for name, value in limit.items():
         monkeypatch.setattr(process, name, value)
     assert verdict in bench.ending()
 
@@ -49,6 +58,8 @@ def test_the_window_ends_with_the_launchers_pipe_even_while_it_hangs(tmp_path):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(child_command("table"), **pipes) as window:
         try:
+            # A slow download lets heartbeats come first.
+            window.stdin.write(encode(Ping()))
             window.stdin.write(encode(Open(str(tmp_path))))
             window.stdin.write(encode(Show(game=GameFrame("state", "{}", 0))))
             window.stdin.flush()

@@ -103,7 +103,8 @@ Item {
         Mark {
             required property int index
             readonly property string content: tray.cells[index] ?? " "
-            readonly property bool faded: tray.run.length > 0 && !tray.run.includes(index)
+            readonly property bool winning: tray.run.includes(index)
+            readonly property color usualInk: tray.colors.inks[cross ? 0 : 1]
 
             x: tray.centreOf(index).x - width / 2
             y: tray.centreOf(index).y - width / 2
@@ -111,7 +112,7 @@ Item {
             visible: content !== " "
             cross: content === "X"
             // A tint, because opacity would show where the strokes overlap.
-            ink: Qt.tint(tray.colors.tile, Qt.alpha(tray.colors.inks[cross ? 0 : 1], faded ? 0.45 : 1))
+            ink: winning ? tray.colors.inksOnLight[cross ? 0 : 1] : Qt.tint(tray.colors.tile, Qt.alpha(usualInk, tray.run.length > 0 ? 0.45 : 1))
             drawn: content === " " ? 0 : 1
         }
     }

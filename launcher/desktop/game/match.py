@@ -10,7 +10,7 @@ from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, Update
 from launcher.protocol.table import SPECTATOR, ChatEntry, Curtain, Panel, SeatCard, Show
 
-_NOTHING_PUBLIC = "This game keeps its table private. The panel shows how it stands."
+_NOTHING_PUBLIC = "This game shows its table only to its players. The panel tells you how it goes."
 
 
 class Match:

@@ -4,7 +4,7 @@ from launcher.desktop.game.scene import Scene
 from launcher.protocol.sessions import Replay, ReplayStep
 from launcher.protocol.table import SPECTATOR, Panel, ReplayPosition, Show
 
-_NOTHING_PUBLIC = "This game keeps its table private, so only its players can see it replayed."
+_NOTHING_PUBLIC = "This game shows its table only to its players, in replays too."
 
 
 class Playback:

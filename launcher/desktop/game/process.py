@@ -16,12 +16,12 @@ from launcher.system.children import NO_CONSOLE_WINDOW, child_command
 
 _log = logging.getLogger(__name__)
 
-BEAT_SECONDS = 1.0
+BEAT_SECONDS = 2.0
 # Counted in our own beats, not by the clock, so a suspended or starved machine is no hang.
-MAX_MISSED_BEATS = 20
+MAX_MISSED_BEATS = 10
 MAX_MEMORY_BYTES = 1536 * 2**20
-_EXTRA_BEATS_TO_START = 40
-_MAX_MESSAGES_PER_BEAT = 2000
+_EXTRA_BEATS_TO_START = 20
+_MAX_MESSAGES_PER_BEAT = 1000
 _MAX_LINE_BYTES = 2**18
 _MAX_LOG_LINES = 200
 
@@ -105,7 +105,10 @@ class WindowProcess:
         self._outbox.put(None)
         self._output_reader.join(BEAT_SECONDS)
         crash = "The game's window crashed." if exit_code else ""
-        on_end(crash if self._verdict is None else self._verdict)
+        problem = crash if self._verdict is None else self._verdict
+        if problem:
+            _log.warning("%s Exit code %s, last words %r", problem, exit_code, self.last_output)
+        on_end(problem)
 
     def _take(self, line: bytes, on_message: Callable[[FromWindow], None]) -> None:
         try:

@@ -2,7 +2,9 @@
 
 import base64
 import json
+import os
 import queue
+import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -21,6 +23,9 @@ from launcher.protocol.table import FromWindow, GameFrame, Open, Picture, Show
 from launcher.protocol.users import User
 
 _NO_DISPLAY = {"QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software"}
+if sys.platform == "win32":
+    # There, the offscreen platform does not find the system's fonts by itself.
+    _NO_DISPLAY["QT_QPA_FONTDIR"] = os.path.expandvars(r"%SYSTEMROOT%\Fonts")
 _ONE_PIXEL_EACH = {"QT_SCALE_FACTOR": "1", "QT_SCREEN_SCALE_FACTORS": "1", "QT_FONT_DPI": "96"}
 _MAX_PICTURE_BYTES = 2**27
 _MAX_SECONDS = 120

@@ -2,7 +2,6 @@
 
 import logging
 import os
-import wave
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,12 +13,12 @@ if TYPE_CHECKING:
 _log = logging.getLogger(__name__)
 
 _MAX_BYTES = 4 * 2**20
-_MAX_SECONDS = 15
 _MAX_KEPT = 24
+_QUIET_RULE = "qt.multimedia*=false"
 
 
 def sound_in(bundle: Path, name: str) -> Path | None:
-    """The short, uncompressed WAV file of the bundle that `name` means, if there is one."""
+    """The small WAV file of the bundle that `name` means, if there is one."""
     try:
         # By text first: on Windows, merely resolving a path can reach out to another machine.
         path = Path(os.path.normpath(bundle / name))
@@ -27,9 +26,10 @@ def sound_in(bundle: Path, name: str) -> Path | None:
             return None
         if not path.is_file() or path.stat().st_size > _MAX_BYTES:
             return None
-        with wave.open(str(path)) as sound:
-            return path if 0 < sound.getnframes() <= _MAX_SECONDS * sound.getframerate() else None
-    except (OSError, ValueError, EOFError, RuntimeError, wave.Error):
+        with path.open("rb") as sound:
+            header = sound.read(12)
+        return path if (header[:4], header[8:]) == (b"RIFF", b"WAVE") else None
+    except (OSError, ValueError, RuntimeError):
         return None
 
 
@@ -47,7 +47,7 @@ class Sounds(QObject):
     def play(self, bundle: Path, name: str) -> None:
         path = sound_in(bundle, name)
         if path is None:
-            _log.info("The game asked for %r, which is not a short WAV file of its own", name[:200])
+            _log.info("The game asked for %r, which is not a small WAV file of its own", name[:200])
         elif self._volume > 0 and (effect := self._effect_for(path)):
             effect.setVolume(self._volume)
             effect.play()
@@ -64,9 +64,12 @@ class Sounds(QObject):
 
     def _create_effect(self) -> "QSoundEffect | None":
         # Having no sound is no fault, but Qt's search for it is loud.
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        QLoggingCategory.setFilterRules(f"{_QUIET_RULE}\ndefault.warning=false")
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+            return None if QMediaDevices.defaultAudioOutput().isNull() else QSoundEffect(self)
         except ImportError:
             return None
-        return None if QMediaDevices.defaultAudioOutput().isNull() else QSoundEffect(self)
+        finally:
+            QLoggingCategory.setFilterRules(_QUIET_RULE)

@@ -10,7 +10,6 @@ FocusScope {
     required property url gameSource
 
     anchors.fill: parent
-    focus: true
     clip: true
 
     Binding {
@@ -28,7 +27,11 @@ FocusScope {
     Timer {
         interval: 0
         running: true
-        onTriggered: cavokeLoader.source = cavokeStage.gameSource
+        onTriggered: {
+            // Only now has the game before this one let go of the focus.
+            cavokeStage.focus = true;
+            cavokeLoader.source = cavokeStage.gameSource;
+        }
     }
 
     // Games that paint no background expect the white of a plain window.

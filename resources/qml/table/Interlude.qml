@@ -36,7 +36,7 @@ Rectangle {
         }
         PlainLabel {
             objectName: "interludeTitle"
-            text: page.curtain ? qsTr("Pass to %1").arg(page.curtain.name) : qsTr("Nothing to see from here")
+            text: page.curtain ? qsTr("Pass to %1").arg(page.curtain.name) : qsTr("Watching from the side")
             color: Theme.feltInk
             font.pixelSize: Theme.fontTitle
             font.bold: true

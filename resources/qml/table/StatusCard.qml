@@ -42,7 +42,7 @@ Rectangle {
                     font.pixelSize: Theme.fontHeading
                     font.bold: true
                     wrapMode: Text.Wrap
-                    maximumLineCount: card.panel.finished ? 3 : 1
+                    maximumLineCount: card.panel.finished ? 3 : 2
                     Layout.fillWidth: true
                 }
                 PlainLabel {
