@@ -10,14 +10,14 @@ from grid import view_text as view_text
 from launcher.rules import GameOver, IllegalMove, InvalidSettings
 
 
-def validate_settings(settings: dict, seats: list[int]) -> None:
+def validate_settings(settings: dict[str, int], seats: list[int]) -> None:
     if len(seats) != 2:
         raise InvalidSettings("Tic-tac-toe needs two players.")
     if settings.get("board_size", 3) not in (3, 5):
         raise InvalidSettings("The board size must be 3 or 5.")
 
 
-def init_state(settings: dict, seats: list[int], rng: Random) -> str:
+def init_state(settings: dict[str, int], seats: list[int], rng: Random) -> str:
     return " " * int(settings.get("board_size", 3)) ** 2
 
 
