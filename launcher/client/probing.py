@@ -2,8 +2,9 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import closing
+from functools import partial
 from typing import TypeVar
 
 from launcher.client import failures
@@ -16,6 +17,7 @@ from launcher.protocol.games import Capability, ServerInfo
 T = TypeVar("T")
 
 _PROBE_SECONDS = 6
+_HEAD_START_SECONDS = 1.5
 _MAX_INFO_BYTES = 2**20
 
 
@@ -54,10 +56,16 @@ def describe(place: Place) -> ServerInfo:
 
 def first_server(addresses: list[Address]) -> tuple[Address, ServerInfo]:
     """The earliest of `addresses` at which a server answers."""
-    errors: list[ClientError] = []
+    probes: dict[Address, Future[ServerInfo]] = {}
     for address in addresses:
+        probe = probes[address] = in_background(partial(describe, Place(address)))
+        # A port that a firewall keeps silent should not make the others wait out its timeout.
+        if wait([probe], _HEAD_START_SECONDS).done and not probe.exception():
+            break
+    errors: list[ClientError] = []
+    for address, probe in probes.items():
         try:
-            return address, describe(Place(address))
+            return address, probe.result()
         except ClientError as error:
             errors.append(error)
     # Something that answered says more than silence does.

@@ -1,12 +1,16 @@
 import json
 import os
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import keyring
 import keyring.backend
 import keyring.errors
 import pytest
 
+from launcher.client.address import parse_address
+from launcher.client.connection import Connection
+from launcher.client.places import Place
 from launcher.client.profile import LOCAL, Profile, SavedServer
 from launcher.client.tokens import Issuer, Login
 from tests.support.clients import refused
@@ -165,6 +169,9 @@ def test_without_a_keyring_a_token_goes_in_a_private_file():
     assert os.name == "nt" or (profile.folder / "tokens.json").stat().st_mode & 0o077 == 0
 
 
-def test_the_local_server_never_touches_the_keyring(ring, launch):
-    assert launch().local().me.display_name == "Ann"
+def test_the_local_server_never_touches_the_keyring(ring, server):
+    place = Place(parse_address(server.url))
+    Connection(place, Profile(), LOCAL).close()
     assert ring.passwords == {}
+    with closing(Connection(place, Profile())) as remote:
+        assert list(ring.passwords.values()) == [remote.identity.token]
