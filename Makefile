@@ -22,7 +22,8 @@ lint: $(INSTALLED)
 	$(BIN)/mypy launcher
 	@# Every game has a module called `logic`, so each is checked by itself.
 	for logic in game_packages/*/logic.py; do $(BIN)/mypy "$$(dirname "$$logic")" || exit 1; done
-	find resources game_packages -name '*.qml' \
+	@# Given a relative path, qmllint overlooks that a file is declared as a singleton.
+	find "$$PWD/resources" "$$PWD/game_packages" -name '*.qml' \
 		-exec $(BIN)/pyside6-qmllint --max-warnings 0 -I resources/qml {} +
 	$(BIN)/lint-imports
 
