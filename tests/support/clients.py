@@ -62,5 +62,6 @@ def zip_of(files):
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for name, text in files.items():
-            archive.writestr(name, text)
+            # Unlike a bare name, this carries no clock time, so the hash is the same in each run.
+            archive.writestr(zipfile.ZipInfo(name), text)
     return content.getvalue()
