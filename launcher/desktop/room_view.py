@@ -80,6 +80,6 @@ def _game_view(session: Session, game: GameInfo | None, me: str, is_host: bool) 
         "turnSeconds": session.turn_seconds,
         "hasTurns": Feature.TURN in session.features,
         "seated": bool(session.seats_of(me)),
-        "canAddBots": is_host and supports_bots(session.features),
+        "canAddBots": is_host and game is not None and supports_bots(session.features),
         "levels": [as_label(level) for level in game.bot_levels] if game else [],
     }

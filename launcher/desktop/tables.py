@@ -76,6 +76,7 @@ class Tables(ViewModel):
         self._set_notice(session_id)
         opener = self.windows.open_replay if table.is_replay else self.windows.open
         opener(table.connection, session_id)
+        self._show_tables()
 
     @Slot(str)
     def dismiss(self, session_id: str) -> None:

@@ -1,6 +1,10 @@
+from contextlib import closing
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from launcher.client.connection import Connection
+from launcher.client.profile import Profile
 from tests.support.journey_steps import invite_link, meet
 from tests.support.server_process import ServerProcess
 
@@ -70,7 +74,7 @@ def test_a_listed_room_can_be_browsed_joined_and_left(launchers, server):
 
 
 def test_a_wrong_code_a_full_room_and_a_gone_server_each_say_so(launchers, tmp_path):
-    with ServerProcess(tmp_path, max_room_members=1) as server:
+    with ServerProcess(tmp_path, max_room_members=2) as server:
         ann, bob = launchers("Ann", server), launchers("Bob", server)
         code = ann.open_room()
         link = invite_link(ann)
@@ -78,6 +82,8 @@ def test_a_wrong_code_a_full_room_and_a_gone_server_each_say_so(launchers, tmp_p
         bob.wait_for_text("six-digit code", "joinProblem")
         bob.join(link.replace(code, f"{(int(code) + 1) % 10**6:06}"))
         bob.wait_for_text("No room has the code", "joinProblem")
+        with closing(Connection.open(server.url, Profile("Cleo"))) as cleo:
+            cleo.api.join_room(code)
         bob.join(link)
         bob.wait_for_text("full", "joinProblem")
 
