@@ -15,6 +15,7 @@ from launcher.table.guarded_engine import Guards, load_screen
 from launcher.table.pipe import Send
 
 _MAX_PROBLEMS = 20
+_NO_REASON = "app.qml: It did not load. The launcher's log says why."
 _ROOT_IS_NO_ITEM = "app.qml: The root must be an Item or a Rectangle, not a Window or a QtObject."
 
 
@@ -70,7 +71,8 @@ class GameSeat(QObject):
     @Slot(bool)
     def reportFailed(self, root_is_no_item: bool) -> None:
         self.has_failed = True
-        self._add_problems([_ROOT_IS_NO_ITEM] if root_is_no_item else [])
+        if root_is_no_item or not self.problem_texts:
+            self._add_problems([_ROOT_IS_NO_ITEM if root_is_no_item else _NO_REASON])
         self.changed.emit()
         self.settled.emit()
 

@@ -7,11 +7,10 @@ import socket
 import sys
 from functools import cache
 
-from PySide6.QtCore import QBuffer, QPointF, QSocketNotifier, Qt
+from PySide6.QtCore import QBuffer, QObject, QPointF, QSocketNotifier, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence, QWindow
-from PySide6.QtQml import QJSValue
+from PySide6.QtQml import QJSValue, QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
-from PySide6.QtTest import QTest
 
 from launcher.table import confinement, main
 
@@ -49,18 +48,43 @@ def do_centre(name, across=0.5, down=0.5):
     return [point.x(), point.y()]
 
 
+class Hands(QObject):
+    """QTest called from Python holds the GIL, and would deadlock a click that loads more QML."""
+
+    clicked = Signal(QObject, float, float)
+    pressed = Signal(int, int)
+    typed = Signal(str)
+
+    QML = b"""import QtQml
+        import QtTest
+        TestEvent { Component.onCompleted: {
+            hands.clicked.connect((item, x, y) => mouseClick(item, x, y, Qt.LeftButton, 0, -1));
+            hands.pressed.connect((key, modifiers) => keyClick(key, modifiers, -1));
+            hands.typed.connect(letter => keyClickChar(letter, 0, -1));
+        } }"""
+
+
+@cache
+def hands():
+    made = Hands()
+    engine = QQmlApplicationEngine(made)
+    engine.rootContext().setContextProperty("hands", made)
+    engine.loadData(Hands.QML)
+    return made
+
+
 def do_click_at(x, y):
-    QTest.mouseClick(window(), Qt.LeftButton, Qt.NoModifier, QPointF(x, y).toPoint())
+    hands().clicked.emit(window().contentItem(), x, y)
 
 
 def do_press(keys):
     combination = QKeySequence(keys)[0]
-    QTest.keyClick(window(), combination.key(), combination.keyboardModifiers())
+    hands().pressed.emit(combination.key().value, combination.keyboardModifiers().value)
 
 
 def do_type(text):
     for letter in text:
-        QTest.keyClick(window(), letter)
+        hands().typed.emit(letter)
 
 
 def do_get(name, attribute):

@@ -24,26 +24,24 @@ def outcomes(bench, count):
 
 def probe(*urls):
     """Tries each address as an image, as QML and as a request, and reports how each went."""
-    return (
-        f"""import QtQuick
-    Repeater {{ model: {list(urls)!r}
+    return f"""import QtQuick
+    Item {{ Repeater {{ model: {list(urls)!r}
         Item {{
+            function report(kind, worked) {{ cavoke.sendMove(kind + " " + worked) }}
             Image {{ source: modelData + "canary.svg"; onStatusChanged:
-                if (status !== Image.Loading) cavoke.sendMove("image " + (status === Image.Ready)) }}
+                if (status !== Image.Loading) report("image", status === Image.Ready) }}
             Loader {{ source: modelData + "Canary.qml"; onStatusChanged:
-                if (status !== Loader.Loading) cavoke.sendMove("qml " + (item !== null)) }}
+                if (status !== Loader.Loading) report("qml", item !== null) }}
             Text {{ text: "<img src='" + modelData + "canary.svg'>"; textFormat: Text.RichText }}
             Component.onCompleted: {{
                 const request = new XMLHttpRequest();
-                request.onreadystatechange = () => {{ if (request.readyState === 4)
-                    cavoke.sendMove("text " + (request.responseText !== "")) }};
+                request.onreadystatechange = () => {{
+                    if (request.readyState === 4) report("text", request.responseText !== "") }};
                 request.open("GET", modelData + "canary.svg");
                 request.send();
             }}
         }}
-    }}""".replace("\n    Repeater", "\n    Item { Repeater")
-        + "}"
-    )
+    }} }}"""
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from launcher.protocol.table import PlayMove
+from launcher.protocol.table import Panel, PlayMove, SeatCard
 
 FIXED = """import QtQuick 2.0
 Rectangle { objectName: "game"; width: 200; height: 100; color: "#0000ff"
@@ -131,3 +131,25 @@ def test_effects_particles_canvas_and_workers_load(bench):
     assert not table.shows("problemsButton")
     # Qt says this of every worker.
     assert all("invalid nullptr parameter" in line for line in table.take_warnings())
+
+
+def test_a_click_may_load_more_qml(bench):
+    bench.write({"Page.qml": 'import QtQuick\nimport QtQuick.Shapes\nText { text: "page two" }'})
+    table = bench.start(
+        """import QtQuick
+        MouseArea { objectName: "game"; onClicked: pages.source = "Page.qml"
+            Loader { id: pages } }"""
+    )
+    table.click("game")
+    table.wait_for_text("page two")
+
+
+def test_a_long_list_of_seats_keeps_the_mover_in_view(bench):
+    table = bench.start("import QtQuick\nItem {}")
+    table.point_in("collapsePanel")
+    table.resize(800, 600)
+    seats = [SeatCard(seat, f"Player {seat}", to_move=seat == 9) for seat in range(10)]
+    bench.show(panel=Panel(seats=seats, can_resign=True), chat=[])
+    table.wait_for("seats", "count", 10)
+    table.wait_for("seats", "atYEnd", True)
+    assert table.get("seats", "contentY") > 0

@@ -136,8 +136,10 @@ class Match:
         others = [p for p in scene.players if p not in mine and (p.departure or not p.is_bot)]
         if self.room is not None:
             members = {member.user_id for member in self.room.members}
-            if left := [scene.name(p.player_id) for p in others if p.user.user_id not in members]:
-                return "", f"{listed(left)} left the room."
+            staying = [player for player in others if player.user.user_id in members]
+            if others and not staying:
+                return "", f"{listed([scene.name(p.player_id) for p in others])} left the room."
+            others = staying
         keen = [scene.name(player.player_id) for player in others if player.wants_rematch]
         silent = [scene.name(player.player_id) for player in others if not player.wants_rematch]
         if mine[0].wants_rematch:

@@ -73,7 +73,7 @@ Item {
                 }
             }
             PlainLabel {
-                text: qsTr("The fault is in the game's own files. Its author will want to see this:")
+                text: qsTr("The game's author will want to see this:")
                 color: Theme.mutedText
                 wrapMode: Text.Wrap
                 Layout.fillWidth: true

@@ -11,7 +11,6 @@ T.AbstractButton {
 
     objectName: "seat" + card.seat
     text: card.name
-    implicitHeight: 52
     horizontalPadding: Theme.spaceSmall
     enabled: card.can_switch_to
     hoverEnabled: true

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Cavoke
@@ -44,27 +43,12 @@ Item {
             Layout.fillWidth: true
         }
 
-        ListView {
-            id: seats
-            objectName: "seats"
-            // By count, so that the rows outlive each update.
-            model: side.panel.seats.length
-            spacing: 2
-            clip: true
-            interactive: contentHeight > height
-            boundsBehavior: Flickable.StopAtBounds
+        SeatList {
+            cards: side.panel.seats
             Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.preferredHeight: contentHeight
-            Layout.maximumHeight: contentHeight
-
-            delegate: SeatRow {
-                required property int index
-
-                width: seats.width
-                card: side.panel.seats[index] ?? side.panel.seats[0]
-                onClicked: side.table.switchSeat(card.seat)
-            }
+            Layout.maximumHeight: implicitHeight
+            onChosen: seat => side.table.switchSeat(seat)
         }
 
         Rectangle {

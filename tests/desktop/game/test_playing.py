@@ -5,6 +5,8 @@ import pytest
 
 from launcher.client import flows
 from launcher.desktop.game import live_window
+from launcher.desktop.game.allowance import Allowance
+from launcher.desktop.game.sounds import Sounds
 from launcher.packages.reader import read_package
 from launcher.protocol.sessions import Move, Status
 from launcher.system.folders import BUNDLED_GAMES
@@ -199,3 +201,41 @@ def test_opening_can_fail_or_be_cancelled(person):
     ann.windows.cancel(session.session_id)
     assert ann.hears("closed") == (session.session_id,)
     pump_until(lambda: not process.is_running)
+
+
+def test_a_rooms_next_game_takes_the_place_of_the_finished_one(person):
+    ann, bob = person("Ann"), person("Bob")
+    room = ann.start_with("tictactoe", bob)
+    table = ann.open(room.session_id)
+    bob.api.leave_session(room.session_id)
+    table.wait_for("headline", "text", "You won!")
+    next_id = bob.api.next_session(room.room_id).session_id
+    ann.api.start(next_id)
+    ann.open(next_id)
+    assert ann.hears("closed") == (room.session_id,)
+    assert ann.windows.is_open(next_id)
+
+
+def test_a_game_that_spams_gets_only_its_allowance(person, tmp_path, monkeypatch):
+    (tmp_path / "app.qml").write_text(
+        """import QtQuick
+        Item { Component.onCompleted: {
+            for (let count = 0; count < 200; count++) {
+                cavoke.playSound("tap.wav");
+                cavoke.sendMove("X0");
+            }
+            Window.window.table.askResign();
+        } }"""
+    )
+    ann, bob = person("Ann"), person("Bob")
+    session_id = ann.start_with("tictactoe", bob).session_id
+    sounds, moves = [], []
+    monkeypatch.setattr(ann.connection, "fetch_client", lambda *arguments: tmp_path)
+    monkeypatch.setattr(ann.connection.feed, "send_move", lambda *move: moves.append(move))
+    monkeypatch.setattr(Sounds, "play", lambda self, bundle, name: sounds.append(name))
+    monkeypatch.setattr(Allowance.__init__, "__defaults__", (lambda: 0,))
+    ann.open(session_id)
+    ann.hears("resignRequested")
+    assert sounds == ["tap.wav"] * 12
+    assert moves == [(session_id, "X0", 0)] * 40
+    assert ann.api.get_session(session_id).status == Status.RUNNING
