@@ -5,6 +5,9 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 PYTHON ?=
 
+# Each game starts several Python processes, and each would compile everything again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint pins
 
 run: $(INSTALLED)
