@@ -62,7 +62,7 @@ Item {
             y: 70
             opacity: root.dimmed ? 1 : 0
             visible: opacity > 0
-            layers: visible ? [{path: root._outline, fill: "#660b1a1a"}] : []
+            layers: visible ? [{path: root._outline, fill: "#540b1a1a"}] : []
 
             Behavior on opacity {
                 NumberAnimation {

@@ -11,7 +11,7 @@ Item {
     // For the ends of a flight that are not cards, hands, piles or seats.
     property real cardWidth: 60
     property int duration: 380
-    readonly property bool busy: children.length > 0
+    readonly property bool busy: Array.from(children).some(child => child instanceof Parts.Flight)
 
     // {from, to, card, delay, landed}. A TableCard given as `to` is hidden until the card lands.
     function fly(order: var): void {

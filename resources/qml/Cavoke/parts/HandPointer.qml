@@ -50,6 +50,11 @@ MouseArea {
             picked(first, last);
         letGo();
     }
+    // The second click would play whichever card slid under the mouse.
+    onDoubleClicked: {
+        if (!sweeps)
+            letGo();
+    }
     onCanceled: letGo()
     onExited: pointed(-1)
 }

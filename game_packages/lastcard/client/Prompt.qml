@@ -1,0 +1,77 @@
+import QtQuick
+import Cavoke
+import "words.js" as Words
+
+// What just happened, what is wanted now, and the buttons for it.
+Column {
+    id: prompt
+
+    required property Game game
+    required property real unit
+
+    readonly property real textUnit: Math.max(1, unit * 0.85)
+
+    spacing: 3 * unit
+
+    PlainLabel {
+        objectName: "news"
+        width: parent.width
+        height: 30 * prompt.textUnit
+        text: Words.news(prompt.game.view, prompt.game.nameOf)
+        color: "#d5e8e1"
+        font.pixelSize: 12 * prompt.textUnit
+        wrapMode: Text.Wrap
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignBottom
+    }
+    PlainLabel {
+        objectName: "prompt"
+        width: parent.width
+        text: !prompt.game.dealt ? qsTr("Shuffling…") : cavoke.result && !prompt.game.scored ? qsTr("Game over") : Words.prompt(prompt.game.view, prompt.game.nameOf)
+        color: prompt.game.myTurn || prompt.game.forgot ? "#ffd873" : Theme.feltInk
+        font.pixelSize: 16 * prompt.textUnit
+        font.bold: true
+        elide: Text.ElideMiddle
+        horizontalAlignment: Text.AlignHCenter
+        bottomPadding: 3 * prompt.unit
+    }
+    Row {
+        anchors.horizontalCenter: parent.horizontalCenter
+        spacing: 8 * prompt.unit
+
+        KeyedButton {
+            objectName: "draw"
+            visible: prompt.game.mayDraw
+            text: prompt.game.view.owed ? qsTr("Draw %1").arg(prompt.game.view.owed) : qsTr("Draw")
+            kind: prompt.game.view.playable.length > 0 ? ActionButton.Secondary : ActionButton.Primary
+            key: "D"
+            unit: prompt.textUnit
+            onClicked: prompt.game.draw()
+        }
+        KeyedButton {
+            objectName: "keep"
+            visible: prompt.game.mayKeep
+            text: qsTr("Keep it")
+            key: "K"
+            unit: prompt.textUnit
+            onClicked: prompt.game.keep()
+        }
+        KeyedButton {
+            objectName: "challenge"
+            visible: prompt.game.mayChallenge
+            text: qsTr("Challenge")
+            key: "X"
+            unit: prompt.textUnit
+            onClicked: prompt.game.challenge()
+        }
+        KeyedButton {
+            objectName: "catch"
+            visible: prompt.game.mayCatch
+            text: qsTr("Catch!")
+            kind: ActionButton.Danger
+            key: "C"
+            unit: prompt.textUnit
+            onClicked: prompt.game.catchOut()
+        }
+    }
+}

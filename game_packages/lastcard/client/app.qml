@@ -1,0 +1,131 @@
+import QtQuick
+import Cavoke
+import "art.js" as Art
+import "cards.js" as Cards
+
+TableFelt {
+    id: table
+
+    // Lengths below are for a table of 540 by 560, and grow more slowly than it does.
+    readonly property real fit: Math.max(0.3, Math.min(width / 540, height / 560))
+    readonly property real unit: fit > 1 ? Math.pow(fit, 0.85) : fit
+    readonly property Component cardFace: Face {}
+    readonly property Component cardBack: TableArt {
+        layers: Art.back()
+    }
+
+    color: Theme.dark ? "#17404f" : "#1d6478"
+    Keys.onPressed: event => {
+        const act = {[Qt.Key_D]: model.draw, [Qt.Key_K]: model.keep, [Qt.Key_L]: model.call, [Qt.Key_C]: model.catchOut, [Qt.Key_X]: model.challenge, [Qt.Key_Escape]: evidence.close}[event.key];
+        if (act && !event.isAutoRepeat && !(event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier)))
+            act();
+    }
+
+    Game {
+        id: model
+        objectName: "game"
+    }
+    Middle {
+        id: middle
+        visible: model.dealt
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: (ring.y + ring.seatWidth + prompt.y - height) / 2 + 4 * unit
+        game: model
+        unit: table.unit * Math.min(1.3, Math.max(1, Math.min(table.width / 540, (prompt.y - ring.seatWidth) / 230) / table.unit))
+        face: table.cardFace
+        back: table.cardBack
+    }
+    Prompt {
+        id: prompt
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: ring.y + ring.height - 96 * textUnit
+        width: ring.width - 2 * ring.seatWidth - 8
+        game: model
+        unit: table.unit
+    }
+    TableSeats {
+        id: ring
+        objectName: "seat"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 8 * table.unit
+        width: Math.min(parent.width - 16 * table.unit, 1.35 * parent.height)
+        height: parent.height - y - (model.view.seat < 0 ? 8 + seatWidth : 140 * table.unit)
+        seatWidth: (players.length > 6 ? 86 : 96) * table.unit
+        ownPosition: 0
+        players: cavoke.players
+        ownSeat: model.view.seat
+        turn: model.scored || cavoke.result ? [] : [model.view.current]
+        counts: model.view.counts
+        notes: cavoke.players.reduce((notes, player) => Object.assign(notes, {
+            [player.seat]: player.seat === model.view.exposed ? qsTr("No call!") : model.view.options.match ? qsTr("%1 points").arg(model.view.scores[player.seat]) : ""
+        }), {})
+        back: table.cardBack
+    }
+    CallButton {
+        objectName: "call"
+        x: ring.x + ring.width - (ring.seatWidth + width) / 2
+        y: ring.y + ring.height - height - 4 * table.unit
+        width: 72 * table.unit
+        game: model
+    }
+    TableHand {
+        id: held
+        objectName: "hand"
+        anchors.horizontalCenter: parent.horizontalCenter
+        // Further rows push the front one partly off the table, not into the buttons.
+        y: parent.height - height + Math.max(-6 * table.unit, Math.min(height - 142 * table.unit, 0.7 * cardWidth))
+        width: Math.min(parent.width - 12 * table.unit, 1.5 * parent.height)
+        cardWidth: (cards.length > 40 ? 56 : cards.length > 20 ? 66 : 76) * table.unit
+        spread: 0.72
+        focus: true
+        face: table.cardFace
+        cards: model.hand
+        playable: model.myTurn && model.view.phase !== "color" ? model.view.playable : null
+        describe: Cards.name
+        onActivated: index => model.play(cards[index])
+    }
+    Director {
+        id: director
+        objectName: "flights"
+        anchors.fill: parent
+        face: table.cardFace
+        back: table.cardBack
+        game: model
+        seats: ring
+        hand: held
+        stock: middle.stock
+        discards: middle.discards
+    }
+    Evidence {
+        id: evidence
+        objectName: "evidence"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 8 * table.unit
+        width: Math.min(parent.width - 24, 420 * unit)
+        game: model
+        unit: table.unit
+        face: table.cardFace
+    }
+    TableChooser {
+        objectName: "chooser"
+        shown: model.choosingColor
+        title: qsTr("Choose a colour")
+        options: Array.from("RYGB", color => ({
+            value: color, text: Cards.colorTitle(color), color: Cards.colors[color].fill, ink: Cards.colors[color].ink, layers: [Art.sign(color, "white", 0, 0, 2)]
+        }))
+        // It starts on the colour that the hand has most of.
+        onShownChanged: {
+            const held = options.map(option => model.hand.filter(card => card[0] === option.value).length);
+            if (shown)
+                currentIndex = held.indexOf(Math.max(...held));
+        }
+        onChosen: color => model.chooseColor(color)
+        onDismissed: model.wild = ""
+    }
+    Scores {
+        objectName: "scores"
+        shown: (model.scored || !!cavoke.result) && !director.lingering
+        game: model
+        face: table.cardFace
+    }
+}

@@ -1,0 +1,97 @@
+"""A view as text. Seats are counted from 1, as people do."""
+
+from cards import COLORS, DECK, is_wild, name
+from state import NOBODY, Event
+from views import View
+
+_SENTENCES = {
+    "deal": "{seat} dealt, and turned up a {card}.",
+    "color": "{seat} chose {color}.",
+    "play": "{seat} played a {card}.",
+    "draw": "{seat} drew a card.",
+    "penalty": "{seat} had to draw {count}.",
+    "pass": "{seat} passed.",
+    "skip": "{seat} missed a turn.",
+    "reverse": "Play changed direction.",
+    "shuffle": "The discards were shuffled into a new pile.",
+    "call": '{seat} called "Last card!"',
+    "catch": "{seat} caught {target} not calling.",
+    "bluff": "{seat} challenged {target}: it was a bluff.",
+    "honest": "{seat} challenged {target}: it was honest.",
+    "out": "{seat} went out and scored {count}.",
+    "ready": "{seat} got ready for the next round.",
+}
+
+
+def view_text(view: View) -> str:
+    news = " ".join(_sentence(view, event) for event in view.events)
+    seats = [_seat_line(view, seat) for seat in view.counts]
+    parts = [[news], seats, _table(view), _hand(view), [_prompt(view)]]
+    return "\n\n".join(text for part in parts if (text := "\n".join(part)))
+
+
+def _who(view: View, seat: int) -> str:
+    return "you" if seat == view.seat else f"player {seat + 1}"
+
+
+def _sentence(view: View, event: Event) -> str:
+    text = _SENTENCES[event.kind].format(
+        seat=_who(view, event.seat),
+        target=_who(view, event.target),
+        card=event.card and name(event.card),
+        color=COLORS.get(event.color),
+        count=event.count,
+    )
+    return text[0].upper() + text[1:]
+
+
+def _seat_line(view: View, seat: int) -> str:
+    count = view.counts[seat]
+    notes = ["1 card" if count == 1 else f"{count} cards"]
+    if view.hands.get(seat):
+        notes.append(f"worth {view.points[seat]} ({' '.join(view.hands[seat])})")
+    if view.options.match:
+        notes.append(f"score {view.scores[seat]}")
+    if seat == view.exposed:
+        notes.append("has not called")
+    marker = ">" if seat == view.current and view.phase != "scored" else " "
+    return f"{marker} {_who(view, seat).capitalize():<10} {', '.join(notes)}"
+
+
+def _table(view: View) -> list[str]:
+    top = view.discards[-1]
+    color = f", colour {COLORS[view.color]}" if is_wild(top) and view.color else ""
+    way = "down" if view.direction > 0 else "up"
+    return [f"On top: {name(top)}{color}. {view.stock_count} to draw. Play goes {way} the list."]
+
+
+def _hand(view: View) -> list[str]:
+    lines = [
+        f"{'*' if card in view.playable else ' '} {card}  {name(card)}"
+        for card in sorted(view.hand, key=DECK.index)
+    ]
+    if view.peek:
+        lines.append(f"You saw {_who(view, view.peek.seat)}'s hand: {' '.join(view.peek.cards)}")
+    return ["Your hand:", *lines] if view.hand else []
+
+
+def _prompt(view: View) -> str:
+    if view.seat == NOBODY or view.over:
+        return ""
+    if view.phase == "scored":
+        return "" if view.seat in view.ready else "You can: next"
+    choices = _choices(view) if view.seat == view.current else []
+    if view.exposed != NOBODY:
+        choices.append("call" if view.exposed == view.seat else "catch")
+    return f"You can: {' | '.join(choices)}" if choices else ""
+
+
+def _choices(view: View) -> list[str]:
+    colors = "/".join(COLORS)
+    if view.phase == "color":
+        return [f"color {colors}"]
+    call = " call" if len(view.hand) == 2 and not view.options.auto_call else ""
+    choices = [f"play {card}{f' {colors}' * is_wild(card)}{call}" for card in view.playable]
+    draw = f"draw ({view.owed} cards)" if view.owed else "draw"
+    choices.append("pass" if view.phase == "drawn" else draw)
+    return [*choices, "challenge"] if view.claim else choices
