@@ -62,6 +62,7 @@ Item {
                     text: problems.gameSeat.failed ? qsTr("This game could not be loaded") : qsTr("The game reported errors")
                     font.pixelSize: Theme.fontHeading
                     font.bold: true
+                    wrapMode: Text.Wrap
                     Layout.fillWidth: true
                 }
                 PanelButton {
