@@ -40,7 +40,8 @@ class ActivityList(ViewModel):
         self._items: list[_Item] = []
         self._tasks = Tasks(self)
         shell.pageOpened.connect(self.refresh)
-        server_list.answered.connect(self.refresh)
+        server_list.switched.connect(self.refresh)
+        server_list.recovered.connect(self.refresh)
 
     def refresh(self) -> None:
         self._tasks.drop_pending()

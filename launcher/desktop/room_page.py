@@ -62,8 +62,10 @@ class RoomPage(ViewModel):
         )
 
     def enter(self, connection: Connection, room: Room) -> None:
+        # Watched before the last is dropped, so entering the same room again shows no absence.
+        watch = RoomWatch(self, connection, room)
         self._exit()
-        self._watch = RoomWatch(self, connection, room)
+        self._watch = watch
         self._watch.changed.connect(self._room_changed)
         self._watch.ended.connect(self._ended)
         self.show(entered=True, ending="", serverName=self._server_list.name_of(connection))

@@ -18,6 +18,7 @@ class ServerList(ViewModel):
     switched = Signal()
     # `connection` and `games` are fresh.
     answered = Signal()
+    recovered = Signal()
     removed = Signal(str)
 
     def __init__(
@@ -124,6 +125,8 @@ class ServerList(ViewModel):
 
     def _heard(self, answer: tuple[Connection, list[GameInfo]]) -> None:
         self.connection, self.games = answer
+        if self.shown["problem"]:
+            self.recovered.emit()
         self.show(connecting=False, problem="")
         self.answered.emit()
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from launcher.client import flows
 from launcher.client.connection import Connection
 from launcher.protocol.base import Settings
-from launcher.protocol.games import Capability, GameInfo, supports_bots
+from launcher.protocol.games import Capability, Feature, GameInfo, supports_bots
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session
 
@@ -35,7 +35,11 @@ def solo_ways(game: GameInfo, connection: Connection | None) -> list[Way]:
         return [Way.PASS]
     if connection is not None and not flows.can_pass_and_play(connection):
         return []
-    return [Way.COMPUTER, Way.PASS] if supports_bots(game.features) else [Way.PASS]
+    if not supports_bots(game.features):
+        return [Way.PASS]
+    # A game that runs by itself would not wait for the computer to be handed round.
+    waits = Feature.TURN in game.features or Feature.TICK not in game.features
+    return [Way.COMPUTER, Way.PASS] if waits else [Way.COMPUTER]
 
 
 def all_ways(game: GameInfo, connection: Connection | None) -> list[Way]:

@@ -1,13 +1,13 @@
 import pytest
 
-from tests.support.driven_launcher import launchers  # noqa: F401
+from tests.support.driven_launcher import OFFSCREEN_NOISE, launchers  # noqa: F401
 from tests.support.driven_table import driven_tables  # noqa: F401
 from tests.support.sample_games import build_original_style_game, build_secrets_game
 from tests.support.server_process import ServerProcess
 
 
 def pytest_itemcollected(item):
-    item.add_marker(pytest.mark.qt_log_ignore("This plugin does not support", extend=True))
+    item.add_marker(OFFSCREEN_NOISE)
 
 
 @pytest.fixture(scope="session")

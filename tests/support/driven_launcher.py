@@ -19,6 +19,9 @@ from launcher.client.servers import Servers
 from launcher.desktop.window import LauncherWindow
 from tests.support.driven_table import pump_until
 
+# What the offscreen platform says of things that only a real desktop can do.
+OFFSCREEN_NOISE = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
+
 
 class DrivenLauncher:
     def __init__(self, name, home, monkeypatch, driven_tables):
@@ -78,6 +81,18 @@ class DrivenLauncher:
     def press(self, key, modifier=Qt.NoModifier):
         self.activate()
         QTest.keyClick(self.window, key, modifier)
+
+    def tab_to(self, item):
+        """Press Tab until the focus is on `item` or inside it."""
+        for _ in range(40):
+            self.press(Qt.Key_Tab)
+            if (focused := self.window.activeFocusItem()) is item or item.isAncestorOf(focused):
+                return
+        raise AssertionError(f"Tab never reaches {item}")
+
+    def controls(self):
+        self.window.grabWindow()
+        return [item for item in _shown(self.window.contentItem()) if item.activeFocusOnTab()]
 
     def activate(self):
         self.window.requestActivate()

@@ -27,9 +27,11 @@ T.Button {
     implicitWidth: iconOnly ? implicitHeight : implicitContentWidth + leftPadding + rightPadding
     implicitHeight: Theme.controlHeight
     horizontalPadding: iconOnly ? 0 : kind === ActionButton.Quiet ? 10 : 14
-    topPadding: _sink
+    topPadding: _edge + _sink
     bottomPadding: _edge - _sink
     hoverEnabled: true
+    // Also on macOS, so that a click commits what was being typed.
+    focusPolicy: Qt.StrongFocus
     opacity: enabled ? 1 : 0.45
     font.pixelSize: Theme.fontBody
     font.bold: kind === ActionButton.Primary || kind === ActionButton.Danger

@@ -113,7 +113,7 @@ Item {
     }
 
     implicitWidth: cardWidth * (1.2 + spread * Math.max(0, cards.length - 1))
-    implicitHeight: cardWidth * (1.44 + 0.14 * curve + (interactive ? 0.26 : 0) + Fan.rowStep * (Fan.rowsFor(cards.length, _room + 0.001) - 1))
+    implicitHeight: cardWidth * (1.46 + 0.14 * curve + (interactive ? 0.26 : 0) + Fan.rowStep * (Fan.rowsFor(cards.length, _room + 0.001) - 1))
     activeFocusOnTab: interactive || activeFocus
     Accessible.role: Accessible.List
     onCardsChanged: _follow()
@@ -138,7 +138,7 @@ Item {
             face: hand.face
             back: hand.back
             width: hand.cardWidth
-            home: Qt.point(hand.width / 2, hand.height - 0.74 * width)
+            home: Qt.point(hand.width / 2, hand.height - 0.76 * width)
             across: spot.x
             down: spot.y
             rotation: spot.rotation

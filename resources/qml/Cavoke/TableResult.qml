@@ -39,6 +39,7 @@ Item {
             text: qsTr("Result")
             iconName: "trophy"
             kind: ActionButton.Primary
+            focusPolicy: Qt.TabFocus
             onClicked: result._aside = false
         },
         Parts.Sheet {
@@ -115,6 +116,7 @@ Item {
                     text: qsTr("See the table")
                     iconName: "eye"
                     kind: ActionButton.Quiet
+                    focusPolicy: Qt.TabFocus
                     onClicked: result._aside = true
                 }
                 ActionButton {
@@ -122,6 +124,7 @@ Item {
                     visible: text !== ""
                     text: result.actionText
                     kind: ActionButton.Primary
+                    focusPolicy: Qt.TabFocus
                     onClicked: result.accepted()
                 }
             }

@@ -19,6 +19,8 @@ Item {
         width: icon.size
         height: icon.size
         preferredRendererType: Shape.CurveRenderer
+        // Without a graphics card, Qt draws a shape that has scrolled out of view unclipped.
+        layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
 
         ShapePath {
             scale: Qt.size(icon.size / 24, icon.size / 24)

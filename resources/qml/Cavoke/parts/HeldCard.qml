@@ -15,18 +15,31 @@ TableCard {
     x: home.x + (across - 0.5) * width + pull.x
     y: home.y + (down - lift - 0.7) * width + pull.y
 
+    // A new hand is still being given its size, which is no reason to slide.
+    Timer {
+        id: arriving
+        interval: 0
+        running: true
+    }
+
     component Slide: NumberAnimation {
         duration: Theme.slow
         easing.type: Easing.OutCubic
     }
 
     Behavior on across {
+        enabled: !arriving.running
+
         Slide {}
     }
     Behavior on down {
+        enabled: !arriving.running
+
         Slide {}
     }
     Behavior on rotation {
+        enabled: !arriving.running
+
         Slide {}
     }
     Behavior on lift {

@@ -61,7 +61,7 @@ ColumnLayout {
                 from: row.entry.lowest
                 to: row.entry.highest
                 step: row.entry.step
-                Layout.maximumWidth: row.controlWidth
+                Layout.preferredWidth: row.controlWidth
                 onCommitted: text => row.edit(text)
             }
             ValueBox {

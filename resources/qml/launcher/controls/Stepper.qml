@@ -20,6 +20,7 @@ RowLayout {
     }
 
     spacing: 2
+    Layout.fillWidth: false
 
     IconButton {
         objectName: "less"

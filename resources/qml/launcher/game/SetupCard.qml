@@ -26,7 +26,7 @@ Card {
             value: card.game.players
             from: card.game.fewest
             to: card.game.most
-            Layout.maximumWidth: count.controlWidth
+            Layout.preferredWidth: count.controlWidth
             onCommitted: text => App.game.setPlayers(Number(text) || 0)
         }
     }

@@ -13,7 +13,7 @@ ColumnLayout {
     property string label
     readonly property real lowest: points.length ? Math.min(...points) : 0
     readonly property real highest: Math.max(lowest + 1, ...points)
-    readonly property var line: Array.from(points).map((value, index) => Qt.point(plot.width * index / Math.max(1, points.length - 1), plot.height * (highest - value) / (highest - lowest)))
+    readonly property var line: Array.from(points).map((value, index) => Qt.point(plot.width * index / Math.max(1, points.length - 1), 2 + (plot.height - 4) * (highest - value) / (highest - lowest)))
 
     spacing: Theme.space
 
@@ -55,6 +55,8 @@ ColumnLayout {
         Shape {
             anchors.fill: parent
             preferredRendererType: Shape.CurveRenderer
+            // Without a graphics card, Qt draws a shape that has scrolled out of view unclipped.
+            layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
 
             ShapePath {
                 strokeColor: "transparent"

@@ -47,7 +47,10 @@ ScrollPage {
             },
             HistoryCard {
                 visible: page.records.history.count > 0
-            },
+            }
+        ]
+        side: [
+            AccountCard {},
             Repeater {
                 model: page.records.games
 
@@ -64,9 +67,6 @@ ScrollPage {
                     }
                 }
             }
-        ]
-        side: [
-            AccountCard {}
         ]
     }
     PasswordSheet {}

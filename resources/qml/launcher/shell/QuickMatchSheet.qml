@@ -45,7 +45,7 @@ Sheet {
     }
     Paragraph {
         visible: sheet.queue.botsOffered
-        text: qsTr("It is quiet here. Keep waiting, or let bots take the empty seats.")
+        text: qsTr("Keep waiting, or let bots fill the table.")
         horizontalAlignment: Text.AlignHCenter
     }
     RowLayout {
