@@ -1,0 +1,74 @@
+import QtQuick
+import Cavoke
+import "art.mjs" as Art
+
+// A moment's headline in the middle of the table, with a blast behind it for a bomb.
+Item {
+    id: fanfare
+
+    property string text
+    property bool explodes: false
+    property real progress: 0
+    readonly property real entry: Theme.reducedMotion ? 1 : Math.min(1, progress * 7)
+
+    function show(headline: string, blast: bool): void {
+        text = headline;
+        explodes = blast && !Theme.reducedMotion;
+        showing.restart();
+        Accessible.announce(headline);
+    }
+    function stop(): void {
+        showing.stop();
+    }
+
+    objectName: "fanfare"
+    visible: showing.running
+    opacity: Theme.reducedMotion ? 1 : Math.min(entry, (1 - progress) * 6)
+
+    NumberAnimation {
+        id: showing
+        target: fanfare
+        property: "progress"
+        from: 0
+        to: 1
+        duration: 1500
+    }
+    Rectangle {
+        visible: fanfare.explodes
+        anchors.centerIn: parent
+        width: 100 + 1500 * fanfare.progress
+        height: width
+        radius: width / 2
+        color: "transparent"
+        border.color: "#ffe08a"
+        border.width: 8
+        opacity: Math.max(0, 0.8 - 2.4 * fanfare.progress)
+    }
+    TableArt {
+        visible: fanfare.explodes
+        layers: Art.blast
+        scale: 0.85 * fanfare.entry + 0.2 * fanfare.progress
+        rotation: 14 * fanfare.progress
+    }
+    Rectangle {
+        anchors.centerIn: parent
+        width: label.width + 44
+        height: label.height + 18
+        radius: Theme.radius
+        color: "#a82620"
+        border.color: "#f6c453"
+        border.width: 2
+        scale: 1.5 - 0.5 * fanfare.entry
+
+        PlainLabel {
+            id: label
+            anchors.centerIn: parent
+            width: Math.min(implicitWidth, 440)
+            text: fanfare.text
+            color: "#fff3d0"
+            font.pixelSize: 20
+            font.bold: true
+            elide: Text.ElideMiddle
+        }
+    }
+}

@@ -1,0 +1,39 @@
+import QtQuick
+import Cavoke
+
+// The table, its score sheet and its messages.
+Item {
+    id: game
+
+    required property var view
+
+    Board {
+        id: layout
+        objectName: "board"
+        anchors.fill: parent
+        view: game.view
+    }
+    Director {
+        id: director
+        view: game.view
+        board: layout
+    }
+    Score {
+        view: game.view
+        shown: director.scoreIsDue && !(game.view.players[cavoke.seat]?.ready ?? false)
+        onAccepted: layout.choice.send("next")
+    }
+    Toast {
+        id: toast
+        objectName: "refusal"
+        anchors.bottomMargin: game.height - layout.fanfare.y - height
+    }
+    Connections {
+        target: cavoke
+
+        function onMoveRefused(reason: string): void {
+            layout.choice.answer.stop();
+            toast.show(reason);
+        }
+    }
+}

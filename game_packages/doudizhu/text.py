@@ -1,0 +1,69 @@
+"""A view for a terminal."""
+
+from itertools import groupby
+
+from cards import ranks_of
+from combinations import classify
+from state import TOP_BID
+from views import PlayerView, View
+
+
+def view_text(view: View) -> str:
+    players = [_player(view, seat, player) for seat, player in enumerate(view["players"])]
+    hand = [f"Your hand: {_grouped(view['hand'])}"] if view["hand"] else []
+    blocks = [_heading(view), players, hand + _prompt(view)]
+    return "\n\n".join("\n".join(block) for block in blocks if block)
+
+
+def _heading(view: View) -> list[str]:
+    deal = f"Deal {view['deal']} of {view['deals']}. " if view["deals"] > 1 else ""
+    if view["phase"] == "bidding":
+        again = "Everyone passed, so this is a new deal. " * (view["event"].type == "redeal")
+        return [f"{deal}{again}Bidding to be the landlord."]
+    factors = [f"bid {view['bid']}"]
+    if view["bombs"]:
+        factors.append(f"{2 ** view['bombs']} for bombs and rockets")
+    if view["spring"]:
+        factors.append("2 for a spring")
+    kitty = _grouped(ranks_of(view["kitty"]))
+    return [f"{deal}Stake {view['stake']} ({' x '.join(factors)}). The landlord took {kitty}."]
+
+
+def _player(view: View, seat: int, player: PlayerView) -> str:
+    name = "You" if seat == view["seat"] else f"Player {seat + 1}"
+    count = f"{player['count']:2} card{'s' * (player['count'] != 1)}"
+    columns = [f"{'>' if seat == view['turn'] else ' '} {name:8}", f"{player['role']:8}"]
+    columns.append(f"{count:8}")
+    if view["deals"] > 1:
+        columns.append(f"total {player['total']:<4}")
+    if player["points"]:
+        columns.append(f"{player['points']:+4}")
+    if player["left"]:
+        columns.append(f"left with {_grouped(ranks_of(player['left']))}")
+    elif last := player["last"]:
+        ranks = "".join(card[0] for card in last["cards"])
+        columns.append(f"{_grouped(ranks)}  ({last['name']})" if ranks else last["name"])
+    return "  ".join(columns).rstrip()
+
+
+def _prompt(view: View) -> list[str]:
+    seat = view["seat"]
+    if view["turn"] is None:
+        [landlord] = [player for player in view["players"] if player["role"] == "landlord"]
+        verdict = "The landlord wins." if landlord["points"] > 0 else "The peasants win."
+        asked = view["phase"] == "scored" and seat is not None
+        return [verdict + " For the next deal, type: next" * asked]
+    if seat != view["turn"]:
+        return []
+    if view["phase"] == "bidding":
+        return [f"Type: {''.join(f'bid {n + 1}, ' for n in range(view['bid'], TOP_BID))}or pass"]
+    if not view["hints"]:
+        return ["You cannot beat that. Type: pass"]
+    examples = ", ".join(f"play {ranks}" for ranks in view["hints"][:4])
+    table = classify(view["to_beat"])
+    opening = f"To beat: {table.name}. Pass, or try" if table else "You lead. Try"
+    return [f"{opening}: {examples}", "(T is 10; B and R are the black and red jokers)"]
+
+
+def _grouped(ranks: str) -> str:
+    return " ".join("".join(group) for _, group in groupby(ranks))
