@@ -1,5 +1,6 @@
 """What follows a finished game: a rematch at once, or the room's next waiting session."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from launcher.protocol.errors import Reason
@@ -12,6 +13,7 @@ from launcher.server.places import Places
 from launcher.server.records import RoomRecord, Seat, SessionRecord, is_bot
 from launcher.server.starter import Starter
 from launcher.server.store.places import Change
+from launcher.server.table import Table
 
 
 @dataclass
@@ -23,12 +25,14 @@ class NextGame:
     async def back_to_room(self, user_id: str, room_id: str) -> None:
         async with self.places.room(room_id) as room:
             access.require_member(room, user_id)
-            table = await self.places.held_table(room.session_id)
-            if table is None or table.record.status is not Status.FINISHED:
+            table = await self._open_to_rematch(room)
+            if table is None:
                 return
             finished = table.record
-            if any(finished.seats[seat].wants_rematch for seat in finished.seats_of(user_id)):
+            if user_id in _voters(finished):
                 await self.places.commit(Change(sessions=[_with_vote(finished, user_id, False)]))
+            if room.session_id != finished.id:
+                return
             session = self._successor(finished, room, list(room.members))
             # At a full table the winners stay on, and someone who waited replaces a loser.
             winners = table.position.game.winners
@@ -37,6 +41,7 @@ class NextGame:
             seating.seat_waiting(session, _waited(room, finished), yielding[: len(seated) - 1])
             draft = room.draft()
             draft.move_on_to(session)
+            draft.finished_id = finished.id
             await self.lobby.save(session, draft)
 
     async def vote(self, user_id: str, session_id: str, agree: bool) -> None:
@@ -49,49 +54,59 @@ class NextGame:
                 return
             if table.record.room_id and not (room and user_id in room.members):
                 raise Refused(Reason.FORBIDDEN, "You have left this room.")
+            if agree and room and await self._open_to_rematch(room) is not table:
+                raise Refused(Reason.INVALID, "The room has moved on to another game.")
             finished = _with_vote(table.record, user_id, agree)
-            change = Change(sessions=[finished])
-            if agree:
-                players = _still_here(finished, room)
-                replaced = await self._waiting_session_to_replace(finished, room)
-                if len(finished.people()) > 1 and len(players) < 2:
-                    raise Refused(Reason.INVALID, "The other players have left.")
-                voters = {seat.user_id for seat in finished.seats.values() if seat.wants_rematch}
-                if voters.issuperset(players):
-                    await self._start_rematch(change, finished, room, players)
-                    change.deleted_session = replaced
-            await self.places.commit(change)
+            if not (agree and await self._start_if_agreed(finished, room)):
+                await self.places.commit(Change(sessions=[finished]))
 
-    async def _start_rematch(
-        self, change: Change, finished: SessionRecord, room: RoomRecord | None, players: list[str]
-    ) -> None:
+    async def someone_left(self, room_id: str) -> None:
+        """A rematch may have been waiting only for them. The caller holds the lock."""
+        room = await self.places.held_room(room_id)
+        table = await self._open_to_rematch(room) if room else None
+        if table and _voters(table.record):
+            with suppress(Refused):
+                await self._start_if_agreed(table.record.draft(), room)
+
+    async def _open_to_rematch(self, room: RoomRecord) -> Table | None:
+        """The room's last game, until another one starts."""
+        table = await self.places.held_table(room.session_id)
+        if table is None or table.record.status is Status.WAITING:
+            table = await self.places.held_table(room.finished_id)
+        finished = table and table.record.status is Status.FINISHED and not table.record.rematch_id
+        return table if finished else None
+
+    async def _start_if_agreed(self, finished: SessionRecord, room: RoomRecord | None) -> bool:
+        players = _still_here(finished, room)
+        if len(players) < min(len(finished.people()), 2):
+            raise Refused(Reason.INVALID, "The other players have left.")
+        if not _voters(finished).issuperset(players):
+            return False
+        session = await self._seat_rematch(finished, room, players)
+        change = Change(sessions=[finished, session], step=await self.starter.begin(session))
+        finished.rematch_id = session.id
+        if room:
+            change.deleted_session = "" if room.session_id == finished.id else room.session_id
+            change.room = room.draft()
+            change.room.move_on_to(session)
+        await self.places.commit(change)
+        return True
+
+    async def _seat_rematch(
+        self, finished: SessionRecord, room: RoomRecord | None, players: list[str]
+    ) -> SessionRecord:
         session = self._successor(finished, room, players)
         if supports_bots(session.features):
             game = await self.starter.game_of(session)
             for number in set(finished.seats).intersection(session.free_seats()):
                 seating.seat_bot(session, game, number)
         seating.rotate(session)
-        if room:
-            with_newcomers = session.draft()
-            seating.seat_waiting(with_newcomers, _waited(room, finished))
-            # Some games take only certain numbers of players, and the rematch comes first.
-            if with_newcomers != session and not await self.starter.obstacle(with_newcomers):
-                session = with_newcomers
-            change.room = room.draft()
-            change.room.move_on_to(session)
-        change.step = await self.starter.begin(session)
-        finished.rematch_id = session.id
-        change.sessions.append(session)
-
-    async def _waiting_session_to_replace(
-        self, finished: SessionRecord, room: RoomRecord | None
-    ) -> str:
-        current = await self.places.held_table(room.session_id) if room else None
-        if current is None or current.record.id == finished.id:
-            return ""
-        if current.record.status is not Status.WAITING:
-            raise Refused(Reason.INVALID, "The room has moved on to another game.")
-        return current.record.id
+        with_newcomers = session.draft()
+        seating.seat_waiting(with_newcomers, _waited(room, finished) if room else [])
+        # Some games take only certain numbers of players, and the rematch comes first.
+        if with_newcomers == session or await self.starter.obstacle(with_newcomers):
+            return session
+        return with_newcomers
 
     def _successor(
         self, finished: SessionRecord, room: RoomRecord | None, staying: list[str]
@@ -113,6 +128,10 @@ class NextGame:
 
 def _waited(room: RoomRecord, finished: SessionRecord) -> list[str]:
     return [user_id for user_id in room.wanting_seats() if not finished.seats_of(user_id)]
+
+
+def _voters(finished: SessionRecord) -> set[str]:
+    return {seat.user_id for seat in finished.seats.values() if seat.wants_rematch}
 
 
 def _with_vote(finished: SessionRecord, user_id: str, agree: bool) -> SessionRecord:

@@ -137,6 +137,8 @@ class RoomRecord(Versioned):
     members: dict[str, Membership]
     kicked: list[str] = []
     session_id: str = ""
+    # The game that the waiting session follows, whose players may still agree on a rematch.
+    finished_id: str = ""
     chat: list[ChatRecord] = []
     chat_lines_sent: int = 0
 
@@ -144,7 +146,7 @@ class RoomRecord(Versioned):
         return [user_id for user_id, membership in self.members.items() if membership.wants_seat]
 
     def move_on_to(self, session: SessionRecord) -> None:
-        self.session_id = session.id
+        self.session_id, self.finished_id = session.id, ""
         for membership in self.members.values():
             membership.ready = False
 

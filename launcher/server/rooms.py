@@ -12,6 +12,7 @@ from launcher.protocol.sessions import Departure, Status
 from launcher.server import access, seating
 from launcher.server.errors import NoSuchRoom, NoSuchSession, Refused
 from launcher.server.lobby import Lobby
+from launcher.server.next_game import NextGame
 from launcher.server.places import Places
 from launcher.server.records import ChatRecord, Membership, RoomRecord
 from launcher.server.referee import Referee
@@ -28,6 +29,7 @@ class Rooms:
     places: Places
     lobby: Lobby
     referee: Referee
+    next_game: NextGame
     max_members: float
 
     async def create(self, user_id: str, name: str, listed: bool) -> str:
@@ -175,6 +177,7 @@ class Rooms:
             await self.lobby.save(session, draft)
         else:
             await self.places.commit(Change(room=draft))
+        await self.next_game.someone_left(room.id)
 
 
 def _room_name(name: str) -> str:

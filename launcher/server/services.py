@@ -55,11 +55,13 @@ class Services:
         starter = Starter(self.catalog)
         self.lobby = lobby = Lobby(places, starter)
         self.referee = referee = Referee(places, starter)
-        self.rooms = rooms = Rooms(store, places, lobby, referee, tuning.max_room_members)
+        self.next_game = next_game = NextGame(places, lobby, starter)
+        self.rooms = rooms = Rooms(
+            store, places, lobby, referee, next_game, tuning.max_room_members
+        )
         self._timekeeper = timekeeper = Timekeeper(places, referee, hub, alarms, tuning)
         self.attendance = Attendance(places, rooms, referee, timekeeper, hub, views, alarms)
         self.reading = Reading(store, places, views, pushes, hub, self.attendance)
-        self.next_game = NextGame(places, lobby, starter)
         self.matchmaking = Matchmaking(places, rooms, starter, alarms, tuning)
         self.accounts = Accounts(user_store, users, rooms, hub)
         self.standings = Standings(ResultStore(database), users, self.catalog)

@@ -4,11 +4,7 @@ import logging
 import time
 from dataclasses import dataclass
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
-from jsonschema.validators import validator_for
-from referencing import Registry
-
+from launcher.packages.settings import settings_problem
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Feature, GameInfo
 from launcher.protocol.sessions import SessionOptions, Status
@@ -50,7 +46,9 @@ class Starter:
     async def apply_options(self, draft: SessionRecord, options: SessionOptions) -> None:
         if options.settings is not None:
             draft.settings = {**draft.settings, **options.settings}
-            _check_settings(draft, await self.game_of(draft))
+            schema = (await self.game_of(draft)).settings_schema
+            if problem := settings_problem(schema, draft.settings):
+                raise Refused(Reason.INVALID_SETTINGS, problem)
         if options.turn_seconds is not None:
             if options.turn_seconds and Feature.TURN not in draft.features:
                 message = "This game does not say whose turn it is, so it cannot have a clock."
@@ -92,13 +90,3 @@ class Starter:
 
 def _reason_of(refusal: InvalidSettings) -> str:
     return str(refusal) or "The game does not accept these players and settings."
-
-
-def _check_settings(session: SessionRecord, game: GameInfo) -> None:
-    schema = game.settings_schema
-    # An empty registry, since the default one would fetch a `$ref` from the network.
-    validator = validator_for(schema, Draft202012Validator)(schema, registry=Registry())
-    if error := best_match(validator.iter_errors(session.settings)):
-        title = error.schema.get("title") if isinstance(error.schema, dict) else None
-        name = title or ".".join(map(str, error.path)) or "Settings"
-        raise Refused(Reason.INVALID_SETTINGS, f"{name}: {error.message}.")

@@ -9,7 +9,6 @@ CHILD_FLAG = "--child"
 CHILD_MODULES = {
     "table": "launcher.table.main",
     "rules": "launcher.rules.worker",
-    "confined": "launcher.sandbox.run_confined",
     "local-server": "launcher.server.local_main",
 }
 

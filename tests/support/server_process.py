@@ -40,7 +40,11 @@ class ServerProcess:
             self.process = subprocess.Popen(
                 command, stdout=log, stderr=log, env={**os.environ, **options}
             )
-        self.port = int(wait_for(self._listening, "the server to listen", 60).group(1))
+        try:
+            self.port = int(wait_for(self._listening, "the server to listen", 120).group(1))
+        except BaseException:
+            self.kill()
+            raise
         return self
 
     def _listening(self):

@@ -1,0 +1,82 @@
+import json
+
+import pytest
+
+from tests.server.people import Person
+from tests.support.sample_games import SECRETS_GAME, build_original_style_game, build_secrets_game
+from tests.support.server_process import ServerProcess
+
+# Anyone may move at any time, and the server ticks. The view lists all that happened.
+FREE_FOR_ALL = """
+import time
+from launcher.rules import GameOver
+
+def validate_settings(settings, seats): pass
+def init_state(settings, seats, rng) -> dict: return {**settings, "log": []}
+def view(state, seat): return state["log"]
+def wake_after(state): return state["tick"] or None
+
+def apply_move(state, seat, move, rng):
+    while move == "hang":
+        time.sleep(1)
+    state["log"].append(move)
+    return GameOver(state, [seat]) if move == "win" else state
+
+def tick(state, rng):
+    if state["broken"]:
+        raise RuntimeError("broken")
+    state["log"].append("tick")
+    return state
+"""
+
+
+@pytest.fixture(scope="session")
+def games(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("games")
+    build_original_style_game(folder)
+    build_secrets_game(folder)
+    free = build_secrets_game(tmp_path_factory.mktemp("free")).rename(folder / "free")
+    config = json.loads((SECRETS_GAME / "config.json").read_text())
+    config.update(id="free", min_players=1, default_settings={"tick": 0, "broken": False})
+    (free / "config.json").write_text(json.dumps(config))
+    (free / "logic.py").write_text(FREE_FOR_ALL)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, games):
+    timing = {"gather_seconds": 0.3, "bot_offer_seconds": 0.3, "restart_allowance_seconds": 0}
+    limits = {"max_room_members": 6, "wrong_guesses_per_minute": 10_000}
+    with ServerProcess(tmp_path_factory.mktemp("server"), [games], **timing, **limits) as process:
+        yield process
+    assert "Traceback" not in process.log
+
+
+@pytest.fixture
+def own_server(tmp_path, games):
+    """Starts a server that the test may tune, kill and restart."""
+    started = []
+
+    def start(folders=(games,), **options):
+        started.append(ServerProcess(tmp_path / "server", folders, **options).start())
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.stop()
+        assert "Traceback" not in process.log
+
+
+@pytest.fixture
+def ann(server):
+    return Person(server, "Ann")
+
+
+@pytest.fixture
+def ben(server):
+    return Person(server, "Ben")
+
+
+@pytest.fixture
+def cy(server):
+    return Person(server, "Cy")

@@ -1,0 +1,107 @@
+"""The local server's second port shows guests the hosted room and nothing else."""
+
+import subprocess
+from types import SimpleNamespace
+
+import pytest
+import requests
+
+from launcher.protocol.local import OWNER_KEY_HEADER, LocalAddress
+from launcher.system.children import child_command
+from launcher.system.local_server_folder import LocalServerFolder
+from tests.server.people import Person, open_room, start_game, win_as_crosses
+from tests.support.waiting import wait_for
+
+
+@pytest.fixture(scope="module")
+def local(tmp_path_factory, games):
+    folder = LocalServerFolder(tmp_path_factory.mktemp("local"))
+    lease = folder.take_lease()
+    process = subprocess.Popen(child_command("local-server", str(folder.root)))
+    try:
+        wait_for(folder.address_file.exists, seconds=60)
+        address = LocalAddress.model_validate_json(folder.address_file.read_bytes())
+        url = f"http://127.0.0.1:{address.port}"
+
+        def as_owner(route, **body):
+            headers = {OWNER_KEY_HEADER: address.owner_key}
+            return requests.post(f"{url}/local/{route}", json=body, headers=headers).json()
+
+        def host(room):
+            port = as_owner("start_hosting", room_id=room["room_id"], interface="127.0.0.1")["port"]
+            return SimpleNamespace(url=f"http://127.0.0.1:{port}")
+
+        as_owner("add_package", path=str(games / "secrets"))
+        yield SimpleNamespace(url=url, as_owner=as_owner, host=host)
+    finally:
+        lease.release()
+        assert process.wait(30) == 0
+
+
+def is_closed(port):
+    try:
+        return not requests.get(f"{port.url}/health", timeout=5)
+    except requests.ConnectionError:
+        return True
+
+
+def test_owner_routes_need_the_key(local):
+    for headers in ({}, {OWNER_KEY_HEADER: "guéss"}):
+        assert requests.get(f"{local.url}/local/hosting", headers=headers).status_code == 403
+
+
+def test_a_guest_plays_in_the_hosted_room_until_hosting_stops(local):
+    ann = Person(local, "Ann")
+    room, session_id = open_room(ann)
+    port = local.host(room)
+    ben = Person(port, "Ben")
+    ben.join(room)
+    ben.post(f"/sessions/{session_id}/start")
+    assert ben.request("GET", f"/clients/{ben.session(session_id)['client_hash']}").ok
+    with ben.live(session_id) as live:
+        win_as_crosses(ann, ben, session_id)
+        assert live.result()["winners"] == [0]
+    local.as_owner("stop_hosting")
+    assert is_closed(port)
+    assert local.host(room) == port
+    for person in (ben, ann):
+        person.post(f"/rooms/{room['room_id']}/leave")
+    wait_for(lambda: is_closed(port))
+
+
+def test_a_guest_reaches_nothing_else(local):
+    ann = Person(local, "Ann")
+    room, _ = open_room(ann)
+    other_room, other_session = start_game(ann, game="secrets", bots=1)
+    other_client = ann.session(other_session)["client_hash"]
+    # Even the host's own token opens nothing more through this port.
+    guest = Person(local.host(room), token=ann.token)
+
+    assert [game["id"] for game in guest.get("/games/list")] == ["tictactoe"]
+    assert guest.get("/server/info")["capabilities"] == ["live"]
+    activity = guest.get("/profile/my_activity")
+    assert ([each["room_id"] for each in activity["rooms"]], activity["running"]) == (
+        [room["room_id"]],
+        [],
+    )
+    for method, path in [
+        ("GET", "/games/secrets/get_client"),
+        ("GET", f"/clients/{other_client}"),
+        ("GET", f"/invites/{other_room['invite_code']}"),
+        ("GET", f"/rooms/{other_room['room_id']}/get_info"),
+        ("GET", f"/play/{other_session}/get_state"),
+        ("GET", "/rooms/list"),
+        ("GET", "/profile/my_history"),
+        ("GET", f"/statistics/user/{ann.id}"),
+        ("GET", "/openapi.json"),
+        ("GET", "/local/hosting"),
+        ("POST", "/sessions/create?game_id=tictactoe"),
+        ("POST", "/rooms/create?display_name=mine"),
+        ("POST", f"/rooms/{room['room_id']}/create_session?game_id=secrets&replace=true"),
+    ]:
+        assert guest.refused(method, path)[0] in (403, 404), path
+    with guest.live(other_session, other_room) as live:
+        live.send("join_queue", game_id="tictactoe")
+        assert len({live.until("gone")["id"] for _ in range(3)}) == 3
+        live.send("move", session_id=other_session, move="pass")
+        assert not live.until("move_answer")["accepted"]

@@ -1,0 +1,126 @@
+"""Resigning, dropping out and running out of time: nobody stays stuck at a table."""
+
+import time
+
+import pytest
+
+from tests.server.people import Person, open_room, start_game
+from tests.support.server_process import ServerProcess
+from tests.support.waiting import wait_for
+
+GRACE = 1
+
+
+@pytest.fixture(scope="module")
+def impatient(tmp_path_factory, games):
+    timing = {"grace_seconds": GRACE, "poll_presence_seconds": 1.5}
+    with ServerProcess(tmp_path_factory.mktemp("impatient"), [games], **timing) as process:
+        yield process
+
+
+def test_resigning_a_two_player_game_gives_the_other_the_win(ann, ben):
+    room, session_id = start_game(ann, ben)
+    ann.post(f"/sessions/{session_id}/leave")
+    result = ben.update(session_id)["result"]
+    assert result == {"winners": [1], "note": "Ann resigned.", "decided": True}
+    assert ann.state(session_id)["winners"] == [ben.id]
+    assert ann.post(f"/rooms/{room['room_id']}/create_session", game_id="free")["status"] == 0
+
+
+def test_a_bot_takes_over_in_a_larger_game_and_the_leaver_loses_the_view(ann, ben, cy):
+    _, session_id = start_game(ann, ben, cy, game="secrets", settings={"passes": 3})
+    ann.post(f"/sessions/{session_id}/leave")
+    assert ann.update(session_id)["views"] == {}
+    assert ann.refused("GET", f"/play/{session_id}/get_state") == (403, "You have left this game.")
+    assert ann.get("/profile/my_activity")["running"] == []
+    wait_for(lambda: ben.update(session_id)["turn"] == [1])
+    ben.move(session_id, "pass")
+    cy.move(session_id, "pass")
+    assert wait_for(lambda: ben.update(session_id).get("result"))["winners"] == [0]
+    assert ben.state(session_id)["winners"] == []
+    assert ann.get("/profile/my_history")[0]["outcome"] == "loss"
+
+
+@pytest.mark.parametrize("game", ["race", "secrets"])
+def test_a_larger_game_is_called_off_with_no_bot_or_no_people_left(ann, ben, cy, game):
+    others, bots = ([ben, cy], 0) if game == "race" else ([], 2)
+    _, session_id = start_game(ann, *others, game=game, bots=bots)
+    ann.post(f"/sessions/{session_id}/leave")
+    result = ann.update(session_id)["result"]
+    assert result == {"winners": [], "note": "Ann resigned.", "decided": False}
+
+
+def test_a_host_cannot_win_by_kicking(ann, ben):
+    room, session_id = start_game(ann, ben)
+    ann.post(f"/rooms/{room['room_id']}/kick", member_id=ben.id)
+    assert ann.update(session_id)["result"]["winners"] == []
+    assert [one.get("/profile/my_history")[0]["outcome"] for one in (ann, ben)] == ["undecided"] * 2
+
+
+def test_running_out_of_time_loses_a_two_player_game(ann, ben):
+    _, session_id = start_game(ann, ben, turn_seconds=1)
+    with ben.live(session_id) as live:
+        assert live.result() == {"winners": [1], "note": "Ann ran out of time.", "decided": True}
+
+
+def test_running_out_of_time_costs_one_move_in_a_larger_game(ann, ben, cy):
+    _, session_id = start_game(ann, ben, cy, game="secrets", turn_seconds=1)
+    with ben.live(session_id) as live:
+        assert list(live.until("update", lambda now: now["turn"] == [1])["seconds_left"]) == ["1"]
+    assert "departure" not in ann.session(session_id)["players"][0]
+
+
+def test_someone_who_drops_out_loses_after_the_grace_period(impatient):
+    ann, ben = Person(impatient, "Ann"), Person(impatient, "Ben")
+    _, session_id = start_game(ann, ben)
+    with ann.live(session_id) as live:
+        absent = live.until("session", lambda now: "grace_seconds_left" in str(now))
+        assert not absent["session"]["players"][1]["present"]
+        assert live.result()["note"] == "Ben dropped out and did not come back."
+
+
+def test_polling_counts_as_presence_until_it_stops(impatient):
+    ann, ben = Person(impatient), Person(impatient)
+    _, session_id = start_game(ann, ben)
+    ben.state(session_id)
+    with ann.live(session_id) as live:
+        well_past_grace = time.monotonic() + 3 * GRACE
+        wait_for(lambda: ben.state(session_id)["is_terminal"] or time.monotonic() > well_past_grace)
+        assert not ben.state(session_id)["is_terminal"]
+        assert live.result()["winners"] == [0]
+
+
+def test_a_dropped_player_takes_the_seat_back_and_an_empty_table_keeps(impatient):
+    ann, ben, cy = (Person(impatient) for _ in range(3))
+    _, solo = start_game(cy, bots=1)
+    with cy.live(solo) as live:
+        live.until("update")
+    _, session_id = start_game(ann, ben, game="secrets", bots=1)
+    with ann.live(session_id) as live:
+        live.until("session", lambda now: now["session"]["players"][1]["is_bot"])
+        assert ben.get("/profile/my_activity")["running"][0]["session_id"] == session_id
+        with ben.live(session_id) as back:
+            assert list(back.until("update")["views"]) == ["1"]
+            assert not ann.session(session_id)["players"][1]["is_bot"]
+    assert not cy.state(solo)["is_terminal"]
+
+
+def test_an_absent_host_is_replaced(impatient):
+    ann, ben = Person(impatient), Person(impatient)
+    room, _ = open_room(ann, ben)
+    with ben.live(room=room) as live:
+        now = live.until("room", lambda push: push["room"]["host_id"] == ben.id)["room"]
+    assert now["session"]["host_id"] == ben.id
+
+
+def test_abandoned_rooms_and_games_expire_but_visited_ones_stay(own_server):
+    server = own_server(room_expiry_seconds=1.5, game_expiry_seconds=1.5)
+    ann, ben = Person(server), Person(server)
+    _, abandoned = start_game(ann, ben)
+    lobby = ann.post("/sessions/create", game_id="tictactoe")["session_id"]
+    visited, _ = open_room(ann)
+    with ann.live(room=visited):
+        wait_for(lambda: ben.get("/profile/my_activity") == {"rooms": [], "running": []})
+        assert ann.room(visited)["session"]["status"] == 0
+    assert ann.update(abandoned)["result"]["note"] == "The game was abandoned."
+    assert ann.refused("GET", f"/sessions/{lobby}/get_info")[0] == 404
