@@ -26,6 +26,8 @@ def seat_round(server, people, bots):
     _, session_id = open_room(*players, game="bingo")
     for _ in range(bots):
         players[0].post(f"/sessions/{session_id}/add_bot")
+    # An idle connection might time out just as the round starts.
+    players[0].http.close()
     return session_id, players
 
 

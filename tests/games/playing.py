@@ -6,7 +6,7 @@
             with game.moving():                          # waits until the server has moved on
                 game.table.press("D")                    # see tests/support/driven_table.py
         game.table.wait_for_text("won")
-        assert "play.wav" in game.sounds
+        game.wait_for_sound("win.wav")
 
 For several people: `room = ann.open_room("bingo", bob)`, `ann.api.start(room.session_id)` and
 `bob.open(room.session_id)`. Whoever joins the room after the start watches.
@@ -58,6 +58,9 @@ class OpenGame:
 
     def wait_for_result(self):
         return pump_until(lambda: self.result, "the game to end")
+
+    def wait_for_sound(self, name):
+        pump_until(lambda: name in self.sounds, f"the sound {name}")
 
     def wait_for_moves(self):
         """The legal moves, once there are any. The window may be a moment behind the server."""

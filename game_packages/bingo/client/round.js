@@ -60,7 +60,8 @@ function soundOf(before, view) {
         return "wrong";
     if (toGo(view, view.seat) < toGo(before, view.seat))
         return toGo(view, view.seat) === 1 ? "one-to-go" : "mark";
-    if (view.event === "draw")
+    // The launcher plays only so many sounds a second, and the win must not be the one it drops.
+    if (view.event === "draw" && view.draw_ms >= 100)
         return isFast(view) ? "tick" : "draw";
     return "";
 }
