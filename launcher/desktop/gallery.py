@@ -13,10 +13,10 @@ def open_gallery() -> QQuickView:
     view = QQuickView()
     view.engine().addImportPath(str(RESOURCES / "qml"))
     view.setResizeMode(QQuickView.ResizeMode.SizeRootObjectToView)
+    view.resize(1100, 700)
     view.setSource(QUrl.fromLocalFile(RESOURCES / "gallery" / "app.qml"))
     view.setTitle("The Cavoke kit")
     view.setMinimumSize(QSize(860, 600))
-    view.resize(1100, 700)
     view.show()
     return view
 

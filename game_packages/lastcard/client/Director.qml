@@ -12,6 +12,7 @@ TableFlights {
     required property TableHand hand
     required property TablePile stock
     required property TablePile discards
+    readonly property int latest: game.view.events[game.view.events.length - 1]?.number ?? 0
     // The last card of a round is still being shown off.
     readonly property bool lingering: linger.running
 
@@ -59,7 +60,7 @@ TableFlights {
             if (name)
                 sound(name);
         }
-        if (event.number === events[events.length - 1].number && game.myTurn && event.seat !== game.view.seat && events[0].seat !== game.view.seat)
+        if (event.number === latest && game.myTurn && event.seat !== game.view.seat && events[0].seat !== game.view.seat)
             sound("turn");
     }
 

@@ -9,6 +9,7 @@ TableFelt {
     // Lengths below are for a table of 540 by 560, and grow more slowly than it does.
     readonly property real fit: Math.max(0.3, Math.min(width / 540, height / 560))
     readonly property real unit: fit > 1 ? Math.pow(fit, 0.85) : fit
+    readonly property bool watching: model.view.seat < 0
     readonly property Component cardFace: Face {}
     readonly property Component cardBack: TableArt {
         layers: Art.back()
@@ -23,7 +24,6 @@ TableFelt {
 
     Game {
         id: model
-        objectName: "game"
     }
     Middle {
         id: middle
@@ -38,7 +38,7 @@ TableFelt {
     Prompt {
         id: prompt
         anchors.horizontalCenter: parent.horizontalCenter
-        y: ring.y + ring.height - 96 * textUnit
+        y: ring.y + ring.height - (table.watching ? ring.seatWidth + 70 * textUnit : 96 * textUnit)
         width: ring.width - 2 * ring.seatWidth - 8
         game: model
         unit: table.unit
@@ -49,9 +49,9 @@ TableFelt {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 8 * table.unit
         width: Math.min(parent.width - 16 * table.unit, 1.35 * parent.height)
-        height: parent.height - y - (model.view.seat < 0 ? 8 + seatWidth : 140 * table.unit)
+        height: parent.height - y - (table.watching ? 12 : 140) * table.unit
         seatWidth: (players.length > 6 ? 86 : 96) * table.unit
-        ownPosition: 0
+        ownPosition: table.watching ? 0.5 : 0
         players: cavoke.players
         ownSeat: model.view.seat
         turn: model.scored || cavoke.result ? [] : [model.view.current]

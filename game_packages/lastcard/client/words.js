@@ -3,7 +3,9 @@
 
 // Fills in all at once, so that a name with "%2" in it stays as it is.
 function fill(text, ...values) {
-    return text.replace(/%(\d)/g, (_, place) => values[place - 1]);
+    // The marks keep a right-to-left name from turning the whole sentence round.
+    const fenced = value => /[\u0590-\u08ff]/.test(value) ? `\u200e${value}\u200e` : value;
+    return text.replace(/%(\d)/g, (_, place) => fenced(values[place - 1]));
 }
 
 function sentence(event, nameOf) {

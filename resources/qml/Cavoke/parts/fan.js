@@ -4,7 +4,7 @@
 
 // Any closer, and the corner of a card is covered.
 const tightestStep = 0.27;
-const rowStep = 0.56;
+const rowStep = 0.66;
 const mostRows = 3;
 
 function rowsFor(count, room) {
