@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QLibraryInfo, QUrl
 
 from launcher.system.folders import RESOURCES
+from launcher.system.spelling import as_spelled_on_disk
 
 OUR_QML = RESOURCES / "qml"
 
@@ -39,6 +40,7 @@ _VERSION_SUFFIX = re.compile(r"(\.\d+)+(?=/)")
 
 class AllowedUrls:
     def __init__(self, bundle: Path) -> None:
+        self._bundle = bundle
         self._folders = [_as_folder(path) for path in (bundle, OUR_QML)]
         self.qt_modules = QLibraryInfo.path(QLibraryInfo.LibraryPath.QmlImportsPath)
         self._qt_folder = _as_folder(self.qt_modules)
@@ -54,6 +56,14 @@ class AllowedUrls:
         if path.startswith(self._qt_folder):
             return _is_in_allowed_module(Path(path[len(self._qt_folder) :]).as_posix())
         return path.startswith(tuple(self._folders))
+
+    def respelled(self, url: QUrl) -> QUrl:
+        """A permitted `url`, mended if it names a file of the bundle in another letter case."""
+        if not url.isLocalFile():
+            return url
+        path = Path(os.path.normpath(url.toLocalFile()))
+        on_disk = as_spelled_on_disk(self._bundle, path)
+        return url if on_disk == path else QUrl.fromLocalFile(on_disk)
 
 
 def _as_folder(path: str | Path) -> str:

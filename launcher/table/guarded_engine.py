@@ -67,7 +67,7 @@ class _Interceptor(QQmlAbstractUrlInterceptor):
     def intercept(self, path: QUrl | str, kind: QQmlAbstractUrlInterceptor.DataType) -> QUrl:
         url = QUrl(path)
         if url.isEmpty() or self._allowed.permits(url):
-            return url
+            return self._allowed.respelled(url)
         return QUrl(REFUSED_FOLDER + url.fileName(QUrl.ComponentFormattingOption.FullyEncoded))
 
 

@@ -153,3 +153,20 @@ def test_a_long_list_of_seats_keeps_the_mover_in_view(bench):
     table.wait_for("seats", "count", 10)
     table.wait_for("seats", "atYEnd", True)
     assert table.get("seats", "contentY") > 0
+
+
+def test_files_are_found_in_another_letter_case(bench):
+    bench.write(
+        {
+            "Art/Café.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"/>',
+            "Words.js": "var word = 'found';",
+            "Page.qml": "import QtQuick\nimport 'words.js' as Words\nText { text: Words.word }",
+        }
+    )
+    table = bench.start(
+        r"""import QtQuick
+        Item { Image { objectName: "image"; source: "art\\cafe\u0301.SVG" }
+            Loader { source: "PAGE.qml" } }"""
+    )
+    table.wait_for_text("found")
+    assert table.get("image", "width") == 4

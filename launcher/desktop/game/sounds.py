@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLoggingCategory, QObject, QUrl
 
+from launcher.system.spelling import as_spelled_on_disk
+
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
 
@@ -21,7 +23,7 @@ def sound_in(bundle: Path, name: str) -> Path | None:
     """The small WAV file of the bundle that `name` means, if there is one."""
     try:
         # By text first: on Windows, merely resolving a path can reach out to another machine.
-        path = Path(os.path.normpath(bundle / name))
+        path = as_spelled_on_disk(bundle, Path(os.path.normpath(bundle / name)))
         if not (path.is_relative_to(bundle) and path.resolve().is_relative_to(bundle.resolve())):
             return None
         if not path.is_file() or path.stat().st_size > _MAX_BYTES:

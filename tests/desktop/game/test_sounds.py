@@ -32,7 +32,7 @@ def sounds(qapp):
 
 
 def test_only_the_bundles_own_small_wav_files_count(bundle):
-    for name in ("tap.wav", "./tap.wav", str(bundle / "tap.wav")):
+    for name in ("tap.wav", "./tap.wav", "Tap.WAV", str(bundle / "tap.wav")):
         assert sound_in(bundle, name) == bundle / "tap.wav"
     outside = str(bundle.parent / "outside.wav")
     for name in (
