@@ -2,7 +2,7 @@
 
 import typer
 
-from launcher.cli import launch, serve, snapshot
+from launcher.cli import gallery, launch, serve, snapshot
 
 app = typer.Typer(
     help="Play turn-based games with friends or bots. With no command, opens the launcher.",
@@ -11,5 +11,5 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for module in (launch, serve, snapshot):
+for module in (launch, serve, snapshot, gallery):
     module.register(app)
