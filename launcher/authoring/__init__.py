@@ -1,0 +1,1 @@
+"""Tools for authors and testers: new, check, pack, simulate and the studio."""

@@ -1,0 +1,18 @@
+"""Text for the terminal. Games, players and servers write some of it, and must not steer it."""
+
+from typing import NoReturn
+
+import typer
+
+
+def printable(text: str) -> str:
+    return "".join(letter for letter in text if letter.isprintable() or letter == "\n")
+
+
+def say(text: str) -> None:
+    typer.echo(printable(text))
+
+
+def fail(reason: str) -> NoReturn:
+    typer.echo(printable(reason), err=True)
+    raise typer.Exit(1)
