@@ -1,0 +1,132 @@
+"""A game written down so that it can be played again: how it starts, and each step after."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import Field, NonNegativeInt, ValidationError, model_validator
+
+from launcher.packages.errors import PackageError
+from launcher.packages.text import decode_text
+from launcher.protocol.base import Settings, Shape
+from launcher.rules.api import IllegalMove, InvalidSettings
+from launcher.rules.engine import Engine, Position
+from launcher.rules.logic import LogicFailed
+from launcher.system.files import write_atomically
+
+FORMAT = 1
+
+
+class ScenarioError(Exception):
+    """Its text is fit for the user."""
+
+
+class Step(Shape):
+    kind: Literal["move", "tick", "leave"] = "move"
+    seat: int | None = None
+    move: str | None = None
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if self.kind != "tick" and self.seat is None:
+            raise ValueError('"seat" is missing')
+        if self.kind == "move" and self.move is None:
+            raise ValueError('"move" is missing')
+        return self
+
+
+class Scenario(Shape):
+    game_id: str
+    # The engine's seed, from which all of the game's chance follows.
+    seed: str = Field(coerce_numbers_to_str=True)
+    settings: Settings = Field(default_factory=dict)
+    seats: list[NonNegativeInt] = Field(min_length=1)
+    steps: list[Step] = Field(default_factory=list)
+    # What goes wrong at the end, if that is why it was saved.
+    note: str = ""
+
+    @model_validator(mode="after")
+    def _seats_agree(self) -> Self:
+        if self.seats != sorted(set(self.seats)):
+            raise ValueError('"seats" must be in order, each named once')
+        for number, step in enumerate(self.steps, 1):
+            if step.seat is not None and step.seat not in self.seats:
+                raise ValueError(f"step {number} names seat {step.seat}, which is empty")
+        return self
+
+
+def load_scenario(path: Path) -> Scenario:
+    try:
+        written = json.loads(decode_text(path.name, path.read_bytes()))
+    except OSError as error:
+        raise ScenarioError(f"Cannot read {path}: {error.strerror}.") from None
+    except PackageError as error:
+        raise ScenarioError(str(error)) from None
+    except (ValueError, RecursionError) as error:
+        raise ScenarioError(f"{path.name} is not a scenario: {error}.") from None
+    if not isinstance(written, dict) or type(written.get("format")) is not int:
+        raise ScenarioError(f'{path.name} is not a scenario: it has no "format" number.')
+    if written["format"] > FORMAT:
+        raise ScenarioError(f"{path.name} was saved by a newer Cavoke Launcher. Update to open it.")
+    try:
+        return Scenario.model_validate(written)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        problem = first["msg"].removeprefix("Value error, ")
+        raise ScenarioError(f"{path.name}: {place}{': ' if place else ''}{problem}.") from None
+
+
+def save_scenario(scenario: Scenario, path: Path) -> None:
+    """One step a line, so that it reads and compares well."""
+    head = {"format": FORMAT, **scenario.model_dump(exclude={"steps"})}
+    lines = [f"  {_compact(name)}: {_compact(value)}," for name, value in head.items()]
+    steps = [f"\n    {_compact(step.model_dump(exclude_none=True))}" for step in scenario.steps]
+    text = "\n".join(["{", *lines, f'  "steps": [{",".join(steps)}', "  ]", "}", ""])
+    try:
+        write_atomically(path, text.encode(errors="replace"))
+    except OSError as error:
+        raise ScenarioError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+@dataclass(frozen=True)
+class Replay:
+    # The start, then one for each step that applied. Empty if the game did not start.
+    positions: list[Position]
+    # Why `steps[len(positions) - 1]` did not apply, or the game did not start.
+    stopped_by: IllegalMove | InvalidSettings | LogicFailed | None = None
+
+
+async def replay(engine: Engine, scenario: Scenario) -> Replay:
+    """Play as far as the steps apply. The engine must have the scenario's seats and seed."""
+    positions: list[Position] = []
+    try:
+        positions.append(await engine.start(scenario.settings))
+        for number, step in enumerate(scenario.steps):
+            positions.append(await take_step(engine, positions[-1], step, scenario.steps[:number]))
+    except (IllegalMove, InvalidSettings, LogicFailed) as error:
+        return Replay(positions, error)
+    return Replay(positions)
+
+
+async def take_step(
+    engine: Engine, position: Position, step: Step, earlier: Sequence[Step]
+) -> Position:
+    """Raises `IllegalMove` if the step does not apply. A seat left to a bot changes nothing."""
+    if step.seat is not None and step.move is not None and step.kind == "move":
+        return await engine.move(position, step.seat, step.move)
+    if position.game.finished:
+        raise IllegalMove("The game is over.")
+    if step.seat is not None and step.kind == "leave":
+        gone = {each.seat for each in (*earlier, step) if each.kind == "leave"}
+        seats = [seat for seat in engine.seats if seat in gone]
+        return await engine.leave(position, step.seat, seats) or position
+    if position.wake_at is None:
+        raise IllegalMove("The game is not waiting for a tick.")
+    return await engine.tick(position)
