@@ -47,7 +47,7 @@ class Tasks(QObject):
             try:
                 outcome = work()
             except (ClientError, PackageError, OSError) as error:
-                report(str(error))
+                report(str(error) or type(error).__name__)
             except Exception as error:
                 _log.exception("A background task failed")
                 report(f"{type(error).__name__}: {error}")

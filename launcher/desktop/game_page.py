@@ -11,6 +11,7 @@ from launcher.desktop.catalog import Catalog
 from launcher.desktop.markdown import to_rich_text
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.records import NO_RECORD, record_entry
+from launcher.desktop.room_page import RoomPage
 from launcher.desktop.seats import seat_names
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.setting_fields import as_label
@@ -39,6 +40,7 @@ class GamePage(ViewModel):
         server_list: ServerList,
         catalog: Catalog,
         preferences: Preferences,
+        room: RoomPage,
     ) -> None:
         self._form = SettingsForm(parent)
         super().__init__(
@@ -59,6 +61,7 @@ class GamePage(ViewModel):
         self._server_list = server_list
         self._catalog = catalog
         self._preferences = preferences
+        self._room = room
         self._game: GameInfo | None = None
         self._setup = Setup()
         self._starting = Tasks(self)
@@ -73,6 +76,7 @@ class GamePage(ViewModel):
         if game != self._game:
             self._game = game
             self._setup = Setup(players=game.usual_players, level="".join(game.bot_levels[:1]))
+        hosts_a_room = self._room.is_mine_on(self._server_list.key)
         remembered = self._preferences.chosen.game_settings.get(game_id, {})
         # An original server plays every game with its defaults.
         self._form.load(None if connection and connection.is_original else game, {})
@@ -85,7 +89,7 @@ class GamePage(ViewModel):
             howToPlay=to_rich_text(game.how_to_play),
             fewest=game.fewest_players,
             most=game.players_num,
-            ways=[way.value for way in all_ways(game, connection)],
+            ways=[way.value for way in all_ways(game, connection, hosts_a_room)],
             levels=[as_label(level) for level in game.bot_levels],
             problem="",
             record=NO_RECORD,
@@ -125,6 +129,9 @@ class GamePage(ViewModel):
             self.queueWanted.emit(self._server_list.connection, game)
             return
         setup = replace(self._setup, settings=self._form.settings or None)
+        if way == Way.MY_ROOM:
+            self._room.switch_to(game.id, setup.settings)
+            return
 
         def work() -> tuple[Connection, Session | Room]:
             connection = connect()

@@ -16,6 +16,7 @@ from launcher.desktop.settings_form import SettingsForm
 from launcher.desktop.shell import Shell
 from launcher.desktop.tables import Tables
 from launcher.desktop.view_model import Rows, ViewModel
+from launcher.protocol.base import Settings
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import SessionOptions
 
@@ -70,6 +71,19 @@ class RoomPage(ViewModel):
         self._watch.ended.connect(self._ended)
         self.show(entered=True, ending="", serverName=self._server_list.name_of(connection))
         self._show_room(self._watch)
+        self._shell.go("room")
+
+    def is_mine_on(self, server_key: str) -> bool:
+        watch = self._watch
+        return watch is not None and watch.connection.key == server_key and self.shown["isHost"]
+
+    def switch_to(self, game_id: str, settings: Settings | None = None) -> None:
+        def switch(api: Api, room_id: str) -> None:
+            session = api.create_room_session(room_id, game_id, replace=True)
+            if settings:
+                api.configure_session(session.session_id, SessionOptions(settings=settings))
+
+        self._in_room(switch)
         self._shell.go("room")
 
     def exit_on(self, server_key: str) -> None:
@@ -146,8 +160,7 @@ class RoomPage(ViewModel):
     @Slot(int)
     def changeGame(self, index: int) -> None:
         if self._watch:
-            game_id = list(self._watch.games)[index]
-            self._in_room(lambda api, room: api.create_room_session(room, game_id, replace=True))
+            self.switch_to(list(self._watch.games)[index])
 
     @Slot()
     def nextGame(self) -> None:

@@ -98,6 +98,8 @@ def as_label(name: str) -> str:
 def _field(key: str, schema: Settings, defaults: Settings) -> Field:
     default = defaults.get(key, schema.get("default"))
     type_name = _part(schema, "type", str, _TYPE_NAMES.get(type(default), "object"))
+    lowest = float(_part(schema, "minimum", int | float, -math.inf))
+    highest = float(_part(schema, "maximum", int | float, math.inf))
     return Field(
         key=key,
         label=_part(schema, "title", str, as_label(key)),
@@ -105,10 +107,17 @@ def _field(key: str, schema: Settings, defaults: Settings) -> Field:
         type=type_name,
         default=default,
         choices=_choices(schema),
-        lowest=float(_part(schema, "minimum", int | float, -math.inf)),
-        highest=float(_part(schema, "maximum", int | float, math.inf)),
-        step=float(_part(schema, "multipleOf", int | float, 0.1 if type_name == "number" else 1)),
+        lowest=lowest,
+        highest=highest,
+        step=float(_part(schema, "multipleOf", int | float, _step(type_name, highest - lowest))),
     )
+
+
+def _step(type_name: str, span: float) -> float:
+    """A wide range, such as milliseconds, is crossed in tens of steps rather than thousands."""
+    if 200 < span < math.inf:
+        return float(10 ** (math.floor(math.log10(span)) - 1))
+    return 0.1 if type_name == "number" else 1
 
 
 def _choices(schema: Settings) -> list[tuple[str, JsonValue]]:

@@ -16,6 +16,7 @@ class Way(StrEnum):
     PASS = "pass"
     HOST = "host"
     ROOM = "room"
+    MY_ROOM = "myRoom"
     QUICK = "quick"
 
 
@@ -42,14 +43,17 @@ def solo_ways(game: GameInfo, connection: Connection | None) -> list[Way]:
     return [Way.COMPUTER, Way.PASS] if waits else [Way.COMPUTER]
 
 
-def all_ways(game: GameInfo, connection: Connection | None) -> list[Way]:
+def all_ways(game: GameInfo, connection: Connection | None, hosts_a_room: bool) -> list[Way]:
     """The likeliest first."""
     solo = solo_ways(game, connection)
     if game.players_num == 1:
         return solo
     if connection is None or connection.is_local:
-        return [*solo, Way.HOST]
-    return [Way.ROOM, *([Way.QUICK] if connection.can(Capability.QUICK_MATCH) else []), *solo]
+        # A computer hosts one room, so a second would shut out the friends in the first.
+        return [Way.MY_ROOM, *solo] if hosts_a_room else [*solo, Way.HOST]
+    mine = [Way.MY_ROOM] if hosts_a_room else []
+    quick = [Way.QUICK] if connection.can(Capability.QUICK_MATCH) else []
+    return [*mine, Way.ROOM, *quick, *solo]
 
 
 def begin(connection: Connection, game: GameInfo, way: Way, setup: Setup) -> Session | Room:

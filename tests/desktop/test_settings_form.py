@@ -95,3 +95,9 @@ def test_a_malformed_schema_falls_back_to_the_defaults(properties):
     game = GAME.model_copy(update={"settings_schema": {"properties": properties}})
     kinds = {field.key: field.entry({})["kind"] for field in fields_of(game)}
     assert (kinds.keys(), kinds["pace"]) == (DEFAULTS.keys(), "number")
+
+
+def test_a_wide_range_gets_larger_steps():
+    schema = {"properties": {"hand_size": {"minimum": 500, "maximum": 10_000}}}
+    assert fields_of(GAME)[0].step == 1
+    assert fields_of(GAME.model_copy(update={"settings_schema": schema}))[0].step == 100

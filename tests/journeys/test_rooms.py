@@ -1,9 +1,11 @@
 from contextlib import closing
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from launcher.client.connection import Connection
+from launcher.client.flows import find_invite
 from launcher.client.profile import Profile
 from tests.support.journey_steps import invite_link, meet
 from tests.support.server_process import ServerProcess
@@ -20,7 +22,11 @@ def test_seats_settings_and_chat_reach_the_other_member(launchers, server):
     bob.wait_for_text("Ann", "seat-1")
     assert not bob.find("addBot")
     ann.click("seat-0/addBot")
-    ann.click("option", "Hard")
+    ann.wait_for("option")
+    bob.click("seat-0/sit")
+    ann.wait_until_gone("option")
+    bob.click("standUp")
+    ann.choose("seat-0/addBot", "Hard")
     bob.wait_for_text("Crosses · Hard", "seat-0")
     ann.click("removeBot")
     bob.click("seat-0/sit")
@@ -40,6 +46,28 @@ def test_seats_settings_and_chat_reach_the_other_member(launchers, server):
     bob.wait_for("setting-passes")
     ann.click("setting-passes/more")
     bob.wait_for_text("5", "setting-passes")
+
+    ann.click("nav-catalog")
+    ann.click("game-tictactoe")
+    ann.choose("preset", "Big board")
+    ann.click("myRoom")
+    bob.wait_for_text("Big board", "preset")
+    assert ann.room_code() == code
+
+
+def test_the_player_chooses_when_several_rooms_answer(launchers, server):
+    ann, bob = launchers("Ann", server), launchers("Bob", server)
+    code = ann.open_room()
+    [real] = find_invite(invite_link(ann))
+    other = replace(
+        real, room=real.room.model_copy(update={"host_name": "Cleo", "invite_code": ""})
+    )
+    bob.click("nav-join")
+    bob.models.joining.offer(code, [other, real])
+    bob.wait_for_text("Several rooms have this code")
+    bob.find_all("foundRoom")[1].setObjectName("second")
+    bob.click("second/joinRoom")
+    assert bob.room_code() == code
 
 
 def test_hand_over_then_kick(launchers, server):

@@ -77,6 +77,10 @@ Item {
         _keys = keys;
         keys.filter(key => !before.includes(key)).forEach(key => held.append({key}));
     }
+    function _findPlayable(): void {
+        if (_byKeyboard && playable?.length > 0 && !playable.includes(cards[currentIndex]))
+            currentIndex = cards.findIndex(card => playable.includes(card));
+    }
     function _pick(first: int, last: int): void {
         if (!multiSelect)
             return activated(first);
@@ -117,6 +121,7 @@ Item {
     activeFocusOnTab: interactive || activeFocus
     Accessible.role: Accessible.List
     onCardsChanged: _follow()
+    onPlayableChanged: Qt.callLater(_findPlayable)
     Keys.onPressed: event => event.accepted = interactive && cards.length > 0 && _obey(event.key, event.modifiers & Qt.ShiftModifier)
 
     Repeater {

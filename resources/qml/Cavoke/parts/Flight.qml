@@ -57,7 +57,7 @@ TableCard {
             property: "progress"
             to: 1
             duration: flight.duration
-            easing.type: Easing.InOutCubic
+            easing.type: Easing.OutCubic
         }
     }
 }

@@ -83,14 +83,19 @@ ScrollPage {
         narrowest: page.width < 900 ? 210 : 280
 
         Repeater {
+            id: cards
             model: page.catalog.games
 
             GameCard {
                 width: tiles.tileWidth
             }
         }
-    }
-    InviteStrip {
-        visible: page.catalog.query === "" && page.catalog.games.count > 0
+        InviteTile {
+            readonly property int neighbours: cards.count % tiles.columns
+
+            visible: page.catalog.query === ""
+            width: tiles.widthOf(tiles.columns - neighbours)
+            height: Math.max(implicitHeight, neighbours ? cards.itemAt(0)?.height ?? 0 : 0)
+        }
     }
 }

@@ -9,7 +9,7 @@ ColumnLayout {
     id: list
 
     property bool expanded: false
-    readonly property int shownAtFirst: Math.round(tiles.width / tiles.tileWidth)
+    readonly property int shownAtFirst: tiles.columns
 
     spacing: Theme.spaceSmall
 

@@ -9,6 +9,7 @@ T.Popup {
 
     property var options: []
     property int current: -1
+    readonly property bool parentShows: parent?.visible ?? false
 
     signal picked(int index)
 
@@ -20,6 +21,7 @@ T.Popup {
     margins: Theme.spaceSmall
     focus: true
     closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutsideParent
+    onParentShowsChanged: close()
     onAboutToShow: list.currentIndex = Math.max(0, current)
 
     contentItem: ListView {

@@ -5,17 +5,22 @@ import QtQuick.Layouts
 Item {
     id: tiles
 
-    default property alias content: grid.data
-    property alias spacing: grid.spacing
+    default property alias content: flow.data
+    property alias spacing: flow.spacing
     property int narrowest: 280
-    readonly property real tileWidth: Math.floor((width + grid.spacing) / grid.columns) - grid.spacing
+    readonly property int columns: Math.max(1, Math.floor((width + spacing) / (narrowest + spacing)))
+    readonly property real tileWidth: Math.floor((width + spacing) / columns) - spacing
 
-    implicitHeight: grid.height
+    function widthOf(count: int): real {
+        return count * (tileWidth + spacing) - spacing;
+    }
+
+    implicitHeight: flow.height
     Layout.fillWidth: true
 
-    Grid {
-        id: grid
-        columns: Math.max(1, Math.floor((tiles.width + spacing) / (tiles.narrowest + spacing)))
+    Flow {
+        id: flow
+        width: tiles.width
         spacing: 16
     }
 }

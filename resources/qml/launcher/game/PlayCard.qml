@@ -15,6 +15,7 @@ Card {
             "pass": game.most > 1 ? ["computer", qsTr("Pass and play")] : ["play", qsTr("Play")],
             "host": ["signal", qsTr("Host for friends")],
             "room": ["people", qsTr("Create a room")],
+            "myRoom": ["enter", qsTr("Play in my room")],
             "quick": ["bolt", qsTr("Quick match")]
         })
 

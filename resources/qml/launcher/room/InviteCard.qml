@@ -50,7 +50,7 @@ Card {
     }
     RowLayout {
         Caption {
-            text: card.closed ? qsTr("Closed to the network: only this computer can join.") : card.room.onThisComputer ? App.hosting.view.limit || qsTr("Friends on your network choose Join and type this code.") : qsTr("Friends choose Join and type this code, or paste the link.")
+            text: card.closed && card.room.isHost ? qsTr("Nobody can join until you host this room.") : card.room.onThisComputer ? App.hosting.view.limit || qsTr("Friends on your network choose Join and type this code.") : qsTr("Friends choose Join and type this code, or paste the link.")
             color: Theme.mutedFeltInk
             wrapMode: Text.Wrap
         }

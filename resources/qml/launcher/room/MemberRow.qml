@@ -8,9 +8,12 @@ RowLayout {
     id: member
 
     required property var entry
+    readonly property string userId: entry.userId
 
     objectName: "member"
     spacing: 6
+    // When someone leaves, the next member moves up under the open menu.
+    onUserIdChanged: menu.close()
 
     Avatar {
         name: member.entry.name
@@ -55,7 +58,7 @@ RowLayout {
         ChoiceList {
             id: menu
             options: [qsTr("Make host"), qsTr("Remove from the room")]
-            onPicked: index => index === 0 ? App.room.handOver(member.entry.userId) : App.room.kick(member.entry.userId, member.entry.name)
+            onPicked: index => index === 0 ? App.room.handOver(member.userId) : App.room.kick(member.userId, member.entry.name)
         }
     }
 }
