@@ -11,27 +11,25 @@ QtObject {
     required property var view
     required property TableHand hand
 
-    readonly property bool bidding: cavoke.myTurn && view.phase === "bidding"
-    readonly property bool playing: cavoke.myTurn && view.phase === "playing"
+    readonly property bool onTurn: cavoke.myTurn && view.turn === view.seat
+    readonly property bool bidding: onTurn && view.phase === "bidding"
+    readonly property bool playing: onTurn && view.phase === "playing"
     readonly property bool mayPass: bidding || (playing && view.to_beat !== "")
     readonly property bool mustPass: playing && view.hints.length === 0
     readonly property string ranks: Picking.ranksOf(hand.selectedCards)
     readonly property var verdict: ranks && view.phase === "playing" ? Wording.verdictOn(ranks, playing ? view.to_beat : "") : null
     readonly property int hintShown: ranks ? view.hints.findIndex(hint => sorted(hint) === sorted(ranks)) : -1
     property int selectedBefore: 0
-
-    // Runs from a move to its answer, so that a double click is one move.
-    readonly property Timer answer: Timer {
-        interval: 1000
-    }
+    // When the move that has no answer yet was sent, so that a double click is one move.
+    property real sentAt: 0
 
     function sorted(text: string): string {
         return text.split("").sort().join("");
     }
     function send(move: string): void {
-        if (answer.running)
+        if (Math.abs(Date.now() - sentAt) < 1000)
             return;
-        answer.start();
+        sentAt = Date.now();
         cavoke.sendMove(move);
         hand.forceActiveFocus();
     }
@@ -78,6 +76,6 @@ QtObject {
         selectedBefore = hand.selection.length;
     }
 
-    onViewChanged: answer.stop()
+    onViewChanged: sentAt = 0
     onRanksChanged: Qt.callLater(trimDrag)
 }

@@ -31,7 +31,7 @@ Column {
             objectName: "status"
             anchors.centerIn: parent
             width: Math.min(implicitWidth, controls.width - 28)
-            text: controls.verdict?.text ?? (cavoke.result ? "" : Wording.prompt(controls.view, cavoke.players, cavoke.myTurn))
+            text: controls.verdict?.text ?? (cavoke.result ? "" : Wording.prompt(controls.view, cavoke.players, controls.choice.onTurn))
             color: !controls.verdict ? Theme.feltInk : controls.verdict.playable ? "#0f4524" : "#7d1a12"
             font.bold: controls.verdict?.playable ?? false
             maximumLineCount: 1

@@ -32,7 +32,7 @@ Item {
         target: cavoke
 
         function onMoveRefused(reason: string): void {
-            layout.choice.answer.stop();
+            layout.choice.sentAt = 0;
             toast.show(reason);
         }
     }

@@ -25,7 +25,8 @@ Item {
         x: (spot.width - width) * spot.side
         width: Math.min(implicitWidth, spot.width)
         cards: Picking.shown(spot.last?.cards ?? [])
-        cardWidth: spot.cardWidth
+        // A long play shrinks rather than take a third row.
+        cardWidth: Math.min(spot.cardWidth, spot.width / (1 + 0.27 * Math.ceil(cards.length / 2)))
         spread: 0.36
         curve: 0
         interactive: false
