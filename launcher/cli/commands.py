@@ -2,7 +2,18 @@
 
 import typer
 
-from launcher.cli import gallery, launch, serve, snapshot
+from launcher.cli import (
+    admin,
+    author,
+    dev,
+    gallery,
+    launch,
+    library,
+    publish,
+    serve,
+    simulate,
+    snapshot,
+)
 
 app = typer.Typer(
     help="Play turn-based games with friends or bots. With no command, opens the launcher.",
@@ -11,5 +22,5 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for module in (launch, serve, snapshot, gallery):
+for module in (launch, library, author, dev, simulate, snapshot, gallery, publish, serve, admin):
     module.register(app)

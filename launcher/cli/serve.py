@@ -6,6 +6,14 @@ from typing import Annotated
 
 import typer
 
+from launcher.cli.output import fail
+from launcher.server.data_folder import DataFolder
+from launcher.system.folders import data_folder
+
+DataDir = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Where the server keeps its database and games.")
+]
+
 
 class Auth(StrEnum):
     TOKENS = "tokens"
@@ -21,10 +29,7 @@ def serve(
         str, typer.Option(help="The address to listen on. 0.0.0.0 lets other computers in.")
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 8080,
-    data_dir: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Where the database and game copies are kept."),
-    ] = None,
+    data_dir: DataDir = None,
     games: Annotated[
         list[Path] | None,
         typer.Option(metavar="DIR", help="A folder of game packages to serve too. Repeatable."),
@@ -42,12 +47,13 @@ def serve(
     from launcher.server import serve as server
     from launcher.server.options import CannotStart, Options, Tuning
     from launcher.server.process import start_logging
-    from launcher.system.folders import data_folder
 
     start_logging(verbose)
+    data = data_folder_at(data_dir)
     try:
         options = Options(
-            data_dir=(data_dir or data_folder() / "server").expanduser().resolve(),
+            data=data,
+            installed_games=data.installed,
             tuning=Tuning.from_environment(),
             name=name,
             game_folders=tuple(folder.expanduser().resolve() for folder in games or ()),
@@ -55,5 +61,8 @@ def serve(
         )
         server.serve(options, host, port)
     except CannotStart as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+        fail(str(error))
+
+
+def data_folder_at(data_dir: Path | None) -> DataFolder:
+    return DataFolder((data_dir or data_folder() / "server").expanduser().resolve())

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from launcher.client.identity import Identity
 from launcher.client.transport import Call, Parameter
 from launcher.protocol.games import GameInfo
+from launcher.protocol.publishing import Submission
 from launcher.protocol.rooms import Activity, ChatText, Room, RoomSummary
 from launcher.protocol.sessions import (
     GameState,
@@ -48,6 +49,13 @@ class Api:
 
     def get_user(self, user_id: str) -> User:
         return self._get(User, "/users/get_user", req_user_id=user_id)
+
+    def publish(self, game_id: str, package_zip: bytes) -> Submission:
+        call = Call("POST", "/submissions/publish", {"game_id": game_id}, package_zip)
+        return self.identity.transport.parse(Submission, self.identity.send(call))
+
+    def my_submissions(self) -> list[Submission]:
+        return self._get(list[Submission], "/submissions/mine")
 
     # Rooms
 

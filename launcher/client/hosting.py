@@ -1,6 +1,7 @@
 """Opening one room of this computer's server to the local network."""
 
 import logging
+import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -66,9 +67,9 @@ class Host:
                     self._server.ask_as_owner(Hosting, Call("POST", "/local/stop_hosting"))
 
     def _open(self, room_id: str) -> Hosted:
-        request = HostingRequest(room_id=room_id)
+        request = HostingRequest(room_id=room_id, launcher_pid=os.getpid())
         if interface := chosen_interface():
-            request = HostingRequest(room_id=room_id, interface=interface)
+            request = request.model_copy(update={"interface": interface})
         run = self._server.current_run()
         call = Call("POST", "/local/start_hosting", body=request)
         hosting = self._server.ask_as_owner(Hosting, call)

@@ -39,7 +39,8 @@ class Call:
     method: str
     path: str
     parameters: Mapping[str, Parameter] = field(default_factory=dict)
-    body: BaseModel | None = None
+    # Bytes are sent as a zip.
+    body: BaseModel | bytes | None = None
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     timeout_seconds: float = 20
     max_bytes: int = MAX_REPLY_BYTES
@@ -98,7 +99,9 @@ class Transport:
         }
         headers = {"User-Agent": f"cavoke-launcher/{__version__}", **call.headers}
         body = None
-        if call.body is not None:
+        if isinstance(call.body, bytes):
+            body, headers["Content-Type"] = call.body, "application/zip"
+        elif call.body is not None:
             body = call.body.model_dump_json(exclude_none=True).encode()
             headers["Content-Type"] = "application/json"
         for _ in range(_MAX_REDIRECTS + 1):

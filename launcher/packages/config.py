@@ -2,10 +2,11 @@
 
 import json
 import re
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Literal, NamedTuple
 from urllib.parse import urlsplit
 
-from pydantic import Field, StringConstraints, ValidationError, field_validator, model_validator
+from pydantic import Field, StringConstraints, ValidationError, field_validator
 
 from launcher.packages.errors import PackageError
 from launcher.packages.layout import CONFIG
@@ -15,27 +16,48 @@ from launcher.protocol.base import Settings, Shape
 from launcher.protocol.games import Feature, Preset
 
 FORMAT = 1
+ID_PATTERN = r"\w[\w. -]{0,63}"
 
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 
 
 class Config(Shape):
-    id: _Name
-    display_name: _Name
-    description: str = ""
-    players_num: int = Field(ge=1, le=MAX_SEATS)
-    role_names: list[str] = Field(default_factory=list)
-    default_settings: Settings = Field(default_factory=dict)
-    app_type: Literal["LOCAL", "EXTERNAL"] = "LOCAL"
-    url: str = ""
+    """The config.json of a Cavoke game."""
 
-    format: int = Field(default=FORMAT, ge=1)
-    min_players: int = Field(default=0, ge=0)
-    suggested_players: int = Field(default=0, ge=0)
-    settings_schema: Settings = Field(default_factory=dict)
-    presets: list[Preset] = Field(default_factory=list)
-    bot_levels: list[_Name] = Field(default_factory=list)
-    features: list[Feature] = Field(default_factory=list)
+    id: _Name = Field(description="Up to 64 letters, digits, spaces, dots, dashes and underscores.")
+    display_name: _Name = Field(description="The name that players see. By default the id.")
+    description: str = Field(default="", description="A sentence or two for the catalog.")
+    players_num: int = Field(
+        ge=1, le=MAX_SEATS, description=f"The number of seats, from 1 to {MAX_SEATS}."
+    )
+    role_names: list[str] = Field(default=[], description="A list with a name for each seat.")
+    default_settings: Settings = Field(
+        default={}, description="An object that is handed to the rules, under the host's choices."
+    )
+    app_type: Literal["LOCAL", "EXTERNAL"] = Field(
+        default="LOCAL", description='"LOCAL" runs the rules here, and "EXTERNAL" calls "url".'
+    )
+    url: str = Field(default="", description="The http or https address of an EXTERNAL game.")
+
+    format: int = Field(default=FORMAT, ge=1, description="The version of the package format.")
+    min_players: int = Field(
+        default=0, ge=0, description='The fewest players, up to "players_num".'
+    )
+    suggested_players: int = Field(
+        default=0, ge=0, description='The usual players, from "min_players" to "players_num".'
+    )
+    settings_schema: Settings = Field(
+        default={}, description="A JSON Schema that accepts the default settings and the presets."
+    )
+    presets: list[Preset] = Field(
+        default=[], description='A list of objects, each with a "name" and "settings".'
+    )
+    bot_levels: list[_Name] = Field(
+        default=[], description="A list of the levels of the game's own bot, the default first."
+    )
+    features: list[Feature] = Field(
+        default=[], description="A list of the optional commands of an executable or a service."
+    )
 
     @field_validator("id")
     @classmethod
@@ -44,25 +66,32 @@ class Config(Shape):
             raise ValueError("use up to 64 letters, digits, dots, dashes and underscores")
         return value
 
-    @model_validator(mode="after")
-    def _consistent(self) -> Self:
-        if self.role_names and len(self.role_names) < self.players_num:
-            raise ValueError(f'"role_names" needs a name for each of the {self.players_num} seats')
-        for key in ("min_players", "suggested_players"):
-            if getattr(self, key) > self.players_num:
-                raise ValueError(f'"{key}" is more than "players_num"')
-        if 0 < self.suggested_players < self.min_players:
-            raise ValueError('"suggested_players" is less than "min_players"')
-        if self.app_type == "EXTERNAL":
-            address = urlsplit(self.url)
-            if address.scheme not in ("http", "https") or not address.hostname or address.port == 0:
-                raise ValueError(
-                    'an EXTERNAL game needs a "url" that starts with http:// or https://'
-                )
-        return self
+
+class Fault(NamedTuple):
+    """What is wrong with one top-level key."""
+
+    key: str
+    text: str
 
 
 def parse_config(content: bytes) -> Config:
+    values = written_values(content)
+    try:
+        config = Config.model_validate(values)
+    except ValidationError as error:
+        refuse_faults(faults_in(error))
+        raise
+    refuse_faults(contradictions(config))
+    return config
+
+
+def refuse_faults(faults: Iterable[Fault]) -> None:
+    for fault in faults:
+        raise PackageError(f"{CONFIG}: {fault.text}.")
+
+
+def written_values(content: bytes) -> dict[str, Any]:
+    """The keys and their unchecked values, with those that follow from others filled in."""
     written = _parse(decode_text(CONFIG, content))
     if not isinstance(written, dict):
         raise PackageError(f"{CONFIG} must hold one object, in curly brackets.")
@@ -78,10 +107,49 @@ def parse_config(content: bytes) -> Config:
         values.setdefault("players_num", len(roles))
     if isinstance(app_type := values.get("app_type"), str):
         values["app_type"] = app_type.strip().upper() or "LOCAL"
+    return values
+
+
+def faults_in(error: ValidationError) -> Iterator[Fault]:
+    for problem in error.errors():
+        key, place = str(problem["loc"][0]), ".".join(map(str, problem["loc"]))
+        message = problem["msg"].removeprefix("Value error, ")
+        if problem["type"] == "missing":
+            yield Fault(key, f'"{place}" is missing')
+        else:
+            yield Fault(key, f'"{place}": {message[0].lower()}{message[1:]}')
+
+
+def contradictions(config: Config) -> Iterator[Fault]:
+    seats = config.players_num
+    if 0 < len(config.role_names) < seats:
+        yield Fault("role_names", f'"role_names" needs a name for each of the {seats} seats')
+    for key in ("min_players", "suggested_players"):
+        if getattr(config, key) > seats:
+            yield Fault(key, f'"{key}" is more than "players_num"')
+    if 0 < config.suggested_players < config.min_players:
+        yield Fault("suggested_players", '"suggested_players" is less than "min_players"')
+    if config.app_type == "EXTERNAL" and not _is_web_address(config.url):
+        yield Fault("url", 'an EXTERNAL game needs a "url" that starts with http:// or https://')
+
+
+def config_schema() -> dict[str, Any]:
+    """The JSON Schema that is published for editors, as resources/config.schema.json."""
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **Config.model_json_schema(),
+        # The model also requires what `written_values` fills in.
+        "required": ["id"],
+        "anyOf": [{"required": ["players_num"]}, {"required": ["role_names"]}],
+    }
+
+
+def _is_web_address(url: str) -> bool:
     try:
-        return Config.model_validate(values)
-    except ValidationError as error:
-        raise PackageError(f"{CONFIG}: {_first_problem(error)}.") from None
+        address = urlsplit(url)
+        return address.scheme in ("http", "https") and bool(address.hostname) and address.port != 0
+    except ValueError:
+        return False
 
 
 def _parse(text: str) -> object:
@@ -124,12 +192,3 @@ def _refuse_oddities(value: object, depth: int = 0) -> None:
         json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
     except ValueError:
         raise PackageError(f"{CONFIG} holds {value!r:.60}, which JSON cannot carry.") from None
-
-
-def _first_problem(error: ValidationError) -> str:
-    problem = error.errors()[0]
-    key = ".".join(map(str, problem["loc"]))
-    if problem["type"] == "missing":
-        return f'"{key}" is missing'
-    message = problem["msg"].removeprefix("Value error, ")
-    return f'"{key}": {message[0].lower()}{message[1:]}' if key else message

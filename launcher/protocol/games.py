@@ -76,6 +76,7 @@ class Capability(StrEnum):
     ACCOUNTS = "accounts"
     HISTORY = "history"
     LEADERBOARD = "leaderboard"
+    PUBLISHING = "publishing"
 
 
 class ServerInfo(Shape):

@@ -16,6 +16,8 @@ class LocalAddress(Shape):
 
 class HostingRequest(Shape):
     room_id: str
+    # Hosting ends with this process, also while other launchers keep the server running.
+    launcher_pid: int
     # The address to listen on.
     interface: str = "0.0.0.0"
 

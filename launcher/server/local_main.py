@@ -11,6 +11,7 @@ from pathlib import Path
 from filelock import Timeout
 
 from launcher.protocol.local import LocalAddress
+from launcher.server.data_folder import DataFolder
 from launcher.server.options import CannotStart, Options, Tuning
 from launcher.server.process import run_until_stopped, start_logging
 from launcher.server.services import open_services
@@ -19,6 +20,7 @@ from launcher.server.web.hosting import GuestPort
 from launcher.server.web.listener import Listener, bind
 from launcher.server.web.owner import add_owner_routes
 from launcher.system.files import write_atomically
+from launcher.system.folders import installed_games_folder
 from launcher.system.local_server_folder import LocalServerFolder
 
 log = logging.getLogger(__name__)
@@ -43,7 +45,12 @@ def main(arguments: list[str]) -> int:
 
 
 async def _serve(folder: LocalServerFolder, stop: asyncio.Event) -> None:
-    options = Options(folder.root / "data", Tuning.from_environment(), name="Cavoke launcher")
+    options = Options(
+        DataFolder(folder.root / "data"),
+        installed_games_folder(),
+        Tuning.from_environment(),
+        name="Cavoke launcher",
+    )
     async with open_services(options) as services:
         owner_key = secrets.token_urlsafe(32)
         guest_port = GuestPort(services)
@@ -55,7 +62,7 @@ async def _serve(folder: LocalServerFolder, stop: asyncio.Event) -> None:
         log.info("Listening on http://127.0.0.1:%d", listener.port)
         try:
             while not stop.is_set() and await asyncio.to_thread(folder.has_leases):
-                await guest_port.close_if_room_ended()
+                await guest_port.close_if_unwanted()
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), _CHECK_SECONDS)
         finally:

@@ -29,9 +29,11 @@ class Matchmaking:
     tuning: Tuning
     # By game: who waits, and since when.
     _queues: dict[str, dict[Subscriber, float]] = field(default_factory=dict)
+    # Remembered, since a game can leave the catalog while people wait for it.
+    _games: dict[str, GameInfo] = field(default_factory=dict)
 
     def join(self, subscriber: Subscriber, game_id: str) -> None:
-        self._game(game_id)
+        self._games[game_id] = self.starter.catalog.current(game_id).info
         self.leave(subscriber)
         queue = self._queues.setdefault(game_id, {})
         for twin in [other for other in queue if other.user_id == subscriber.user_id]:
@@ -51,7 +53,7 @@ class Matchmaking:
                 self._match(game_id, with_bots=True)
 
     def _review(self, game_id: str) -> None:
-        game, queue, now = self._game(game_id), self._queues[game_id], time.time()
+        game, queue, now = self._games[game_id], self._queues[game_id], time.time()
         needed = min(max(game.fewest_players, 2), game.players_num)
         # With enough for a game but seats to spare, wait a moment for more.
         gathered_at = max(queue.values(), default=now) + self.tuning.gather_seconds
@@ -77,12 +79,12 @@ class Matchmaking:
 
     def _offers_bots(self, game_id: str, since: float) -> bool:
         waited = time.time() >= since + self.tuning.bot_offer_seconds
-        return waited and supports_bots(self._game(game_id).features)
+        return waited and supports_bots(self._games[game_id].features)
 
     def _match(self, game_id: str, with_bots: bool) -> None:
         # Taken off the queue before anything is awaited, so nobody can be matched twice.
         queue = self._queues[game_id]
-        players = list(queue)[: self._game(game_id).players_num]
+        players = list(queue)[: self._games[game_id].players_num]
         for player in players:
             del queue[player]
         self.alarms.soon(object(), partial(self._seat, game_id, players, with_bots))
@@ -112,6 +114,3 @@ class Matchmaking:
             step = await self.starter.begin(session)
             await self.places.commit(Change(room=room, sessions=[session], step=step))
         return MatchFound(room_id=room.id, session_id=session.id)
-
-    def _game(self, game_id: str) -> GameInfo:
-        return self.starter.catalog.current(game_id).info

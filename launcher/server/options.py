@@ -6,6 +6,8 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Self
 
+from launcher.server.data_folder import DataFolder
+
 _HOUR = 3600
 
 
@@ -41,7 +43,9 @@ class Tuning:
 
 @dataclass(frozen=True)
 class Options:
-    data_dir: Path
+    data: DataFolder
+    # Games that come and go while the server runs.
+    installed_games: Path
     tuning: Tuning
     name: str = "Cavoke server"
     game_folders: tuple[Path, ...] = ()

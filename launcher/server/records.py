@@ -11,6 +11,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, Field
 
 from launcher.protocol.base import Settings
+from launcher.protocol.publishing import Verdict
 from launcher.protocol.sessions import Departure, Status
 from launcher.rules.engine import Position
 
@@ -149,6 +150,20 @@ class RoomRecord(Versioned):
         self.session_id, self.finished_id = session.id, ""
         for membership in self.members.values():
             membership.ready = False
+
+
+class SubmissionRecord(BaseModel):
+    number: int = 0
+    game_id: str
+    # Empty when sent anonymously.
+    user_id: str = ""
+    about: str = ""
+    repository: str = ""
+    # Where its files are, under the server's folder of submissions.
+    folder: str = Field(default_factory=new_id)
+    verdict: Verdict = Verdict.PENDING
+    note: str = ""
+    submitted_at: float = Field(default_factory=time.time)
 
 
 StepKind = Literal["start", "move", "tick", "leave", "end"]

@@ -32,7 +32,7 @@ async def _serve(options: Options, host: str, port: int, stop: asyncio.Event) ->
             listener = Listener(build_app(services), bound)
             games = ", ".join(package.info.id for package in services.catalog.packages())
             log.info("Games: %s", games or "none")
-            log.info("Data: %s", options.data_dir)
+            log.info("Data: %s", options.data.root)
             shown_host = f"[{host}]" if ":" in host else host
             log.info("Listening on http://%s:%d", shown_host, listener.port)
             await stop.wait()

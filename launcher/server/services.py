@@ -1,5 +1,6 @@
 """The server's parts, wired together. None of them knows of HTTP."""
 
+import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -28,11 +29,14 @@ from launcher.server.store.database import Database
 from launcher.server.store.facts import FactStore
 from launcher.server.store.places import PlaceStore
 from launcher.server.store.results import ResultStore
+from launcher.server.store.submissions import SubmissionStore
 from launcher.server.store.users import UserStore
+from launcher.server.submissions import Submissions
 from launcher.server.timekeeper import Timekeeper
 from launcher.server.users import Users
 from launcher.server.views import Views
-from launcher.system.folders import BUNDLED_GAMES
+
+_INSTALL_CHECK_SECONDS = 2
 
 
 class Services:
@@ -41,7 +45,7 @@ class Services:
         self.options = options
         self.server_id = ""
         self.facts = FactStore(database)
-        self.catalog = Catalog(options.data_dir / "packages", tuning.logic_timeout_seconds)
+        self.catalog = Catalog(options)
         self.guesses = Guesses(tuning.wrong_guesses_per_minute)
         self.alarms = alarms = Alarms()
         self.hub = hub = Hub(alarms, tuning.poll_presence_seconds)
@@ -65,6 +69,9 @@ class Services:
         self.matchmaking = Matchmaking(places, rooms, starter, alarms, tuning)
         self.accounts = Accounts(user_store, users, rooms, hub)
         self.standings = Standings(ResultStore(database), users, self.catalog)
+        self.submissions = Submissions(
+            SubmissionStore(database), users, self.catalog, options.data.submissions
+        )
         self._expiry = Expiry(store, places, rooms, referee, hub, views, alarms, tuning)
 
         places.on_table_change = timekeeper.review
@@ -75,24 +82,28 @@ class Services:
         if not self.server_id:
             self.server_id = new_id()
             await self.facts.set("server_id", self.server_id)
-        folders = [BUNDLED_GAMES, *self.options.game_folders]
-        await self.catalog.load(folders, await self._store.packages_in_use())
+        await self.catalog.load(await self._store.packages_in_use())
         self._timekeeper.resume(await self._store.due_times())
         self._expiry.schedule()
+        await self._follow_installs()
+
+    async def _follow_installs(self) -> None:
+        self.alarms.set("installs", time.time() + _INSTALL_CHECK_SECONDS, self._follow_installs)
+        await self.catalog.notice_installs()
 
 
 @asynccontextmanager
 async def open_services(options: Options) -> AsyncIterator[Services]:
-    folder = options.data_dir
+    folder = options.data.root
     async with AsyncExitStack() as stack:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            stack.enter_context(FileLock(folder / "data.lock").acquire(timeout=1))
+            stack.enter_context(FileLock(options.data.lock).acquire(timeout=1))
         except Timeout:
             raise CannotStart(f"Another server is using {folder}.") from None
         except OSError as error:
             raise CannotStart(f"Cannot keep data in {folder}: {error.strerror}.") from None
-        database = Database(folder / "cavoke.sqlite3")
+        database = Database(options.data.database)
         stack.callback(database.close)
         services = Services(options, database)
         stack.push_async_callback(services.catalog.close)

@@ -9,6 +9,9 @@ CHILD_FLAG = "--child"
 CHILD_MODULES = {
     "table": "launcher.table.main",
     "rules": "launcher.rules.worker",
+    "studio": "launcher.authoring.studio.window_main",
+    "qml-check": "launcher.authoring.check.qml_main",
+    "simulation": "launcher.authoring.simulation.worker_main",
     "local-server": "launcher.server.local_main",
 }
 

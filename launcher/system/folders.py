@@ -28,6 +28,10 @@ def log_folder() -> Path:
     return _user_folder("log")
 
 
+def installed_games_folder() -> Path:
+    return data_folder() / "games"
+
+
 def _user_folder(kind: str) -> Path:
     if home := os.environ.get("CAVOKE_HOME"):
         return Path(home).expanduser().resolve() / kind

@@ -1,6 +1,7 @@
 """The local server's second port shows guests the hosted room and nothing else."""
 
 import subprocess
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -27,8 +28,9 @@ def local(tmp_path_factory, games):
             headers = {OWNER_KEY_HEADER: address.owner_key}
             return requests.post(f"{url}/local/{route}", json=body, headers=headers).json()
 
-        def host(room):
-            port = as_owner("start_hosting", room_id=room["room_id"], interface="127.0.0.1")["port"]
+        def host(room, launcher_pid=process.pid):
+            request = {"room_id": room["room_id"], "launcher_pid": launcher_pid}
+            port = as_owner("start_hosting", interface="127.0.0.1", **request)["port"]
             return SimpleNamespace(url=f"http://127.0.0.1:{port}")
 
         as_owner("add_package", path=str(games / "secrets"))
@@ -66,6 +68,15 @@ def test_a_guest_plays_in_the_hosted_room_until_hosting_stops(local):
     assert local.host(room) == port
     for person in (ben, ann):
         person.post(f"/rooms/{room['room_id']}/leave")
+    wait_for(lambda: is_closed(port))
+
+
+def test_hosting_ends_with_the_launcher_that_began_it(local):
+    room, _ = open_room(Person(local))
+    with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as launcher:
+        port = local.host(room, launcher.pid)
+        assert not is_closed(port)
+        launcher.kill()
     wait_for(lambda: is_closed(port))
 
 

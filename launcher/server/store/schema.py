@@ -122,3 +122,24 @@ game_totals = Table(
     Column("players", Integer, nullable=False),
     Column("seconds", Double, nullable=False),
 )
+
+submissions = Table(
+    "submissions",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("game_id", Text, nullable=False),
+    Column("user_id", Text, nullable=False),
+    Column("about", Text, nullable=False),
+    Column("repository", Text, nullable=False),
+    Column("folder", Text, nullable=False),
+    Column("verdict", Text, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("submitted_at", Double, nullable=False),
+)
+
+owners = Table(
+    "owners",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("user_id", Text, nullable=False),
+)

@@ -6,7 +6,7 @@ from launcher import __version__
 from launcher.server.services import Services
 from launcher.server.web import live
 from launcher.server.web.guests import keep_guests_in_their_room
-from launcher.server.web.routes import games, identity, records, rooms, sessions
+from launcher.server.web.routes import games, identity, publishing, records, rooms, sessions
 from launcher.server.web.routing import answer_errors
 
 
@@ -25,6 +25,6 @@ def build_app(services: Services, hosted_room: str | None = None) -> FastAPI:
     app.state.services = services
     app.state.hosted_room = hosted_room
     answer_errors(app)
-    for module in (games, identity, rooms, sessions, records, live):
+    for module in (games, identity, rooms, sessions, records, publishing, live):
         app.include_router(module.router)
     return app

@@ -2,8 +2,10 @@
 
 import asyncio
 
+import psutil
+
 from launcher.protocol.errors import Reason
-from launcher.protocol.local import Hosting
+from launcher.protocol.local import Hosting, HostingRequest
 from launcher.server.errors import NoSuchRoom, Refused
 from launcher.server.options import CannotStart
 from launcher.server.services import Services
@@ -18,12 +20,15 @@ class GuestPort:
         self.status = Hosting()
         self._services = services
         self._listener: Listener | None = None
+        self._launcher_pid = 0
         self._lock = asyncio.Lock()
 
-    async def open(self, room_id: str, interface: str) -> Hosting:
+    async def open(self, request: HostingRequest) -> Hosting:
+        room_id, interface = request.room_id, request.interface
         async with self._lock:
             if not await self._exists(room_id):
                 raise NoSuchRoom
+            self._launcher_pid = request.launcher_pid
             if room_id == self.status.room_id:
                 return self.status
             await self._close()
@@ -46,9 +51,12 @@ class GuestPort:
             await self._close()
             return self.status
 
-    async def close_if_room_ended(self) -> Hosting:
+    async def close_if_unwanted(self) -> Hosting:
         async with self._lock:
-            if self.status.room_id and not await self._exists(self.status.room_id):
+            room_id = self.status.room_id
+            if room_id and not (
+                psutil.pid_exists(self._launcher_pid) and await self._exists(room_id)
+            ):
                 await self._close()
             return self.status
 

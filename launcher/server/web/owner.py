@@ -28,7 +28,7 @@ def add_owner_routes(app: FastAPI, guest_port: GuestPort, owner_key: str) -> Non
 
     @router.post("/start_hosting")
     async def start_hosting(body: HostingRequest) -> Hosting:
-        return await guest_port.open(body.room_id, body.interface)
+        return await guest_port.open(body)
 
     @router.post("/stop_hosting")
     async def stop_hosting() -> Hosting:
@@ -36,6 +36,6 @@ def add_owner_routes(app: FastAPI, guest_port: GuestPort, owner_key: str) -> Non
 
     @router.get("/hosting")
     async def hosting() -> Hosting:
-        return await guest_port.close_if_room_ended()
+        return await guest_port.close_if_unwanted()
 
     app.include_router(router, dependencies=[Depends(require_owner)], include_in_schema=False)

@@ -1,7 +1,7 @@
 """Routes that put up with the habits of real clients, and answer errors in Cavoke's shape."""
 
 import warnings
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncGenerator, Callable, Coroutine
 from typing import Any
 
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
@@ -10,8 +10,11 @@ from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 from pydantic_core import from_json
 from starlette.exceptions import HTTPException as StarletteError
+from starlette.requests import ClientDisconnect
+from starlette.types import Receive, Scope
 
 from launcher.protocol.errors import Error, ErrorCode, Reason
+from launcher.protocol.publishing import MAX_UPLOAD_BYTES
 from launcher.server.errors import Refused
 
 MAX_BODY_BYTES = 256 * 1024
@@ -40,16 +43,29 @@ _CODE = {
 }
 
 
-class _JsonRequest(Request):
-    async def body(self) -> bytes:
-        if not hasattr(self, "_body"):
-            received = bytearray()
-            async for chunk in self.stream():
-                received += chunk
-                if len(received) > MAX_BODY_BYTES:
-                    raise HTTPException(413, f"A body can have at most {MAX_BODY_BYTES} bytes.")
-            self._body = bytes(received)
-        return self._body
+class _BoundedRequest(Request):
+    most_bytes = MAX_UPLOAD_BYTES
+
+    async def stream(self) -> AsyncGenerator[bytes, None]:
+        received = 0
+        try:
+            async for chunk in super().stream():
+                received += len(chunk)
+                if received > self.most_bytes:
+                    raise HTTPException(413, f"This can have at most {self.most_bytes:,} bytes.")
+                yield chunk
+        except ClientDisconnect:
+            raise HTTPException(400, "The request was cut short.") from None
+
+
+class _JsonRequest(_BoundedRequest):
+    most_bytes = MAX_BODY_BYTES
+
+    def __init__(self, scope: Scope, receive: Receive) -> None:
+        # The original's Qt client labels its JSON as a form.
+        others = [header for header in scope["headers"] if header[0] != b"content-type"]
+        scope["headers"] = [*others, (b"content-type", b"application/json")]
+        super().__init__(scope, receive)
 
     async def json(self) -> Any:
         # Unlike the standard parser, this one refuses NaN and broken text, which cannot be stored.
@@ -59,7 +75,9 @@ class _JsonRequest(Request):
             raise HTTPException(400, f"The body is not JSON: {error}.") from None
 
 
-class _Route(APIRoute):
+class _UploadRoute(APIRoute):
+    request_class: type[Request] = _BoundedRequest
+
     def __init__(self, *arguments: Any, **options: Any) -> None:
         # The generated Python client rejects null in a field that it knows.
         super().__init__(*arguments, **{**options, "response_model_exclude_none": True})
@@ -67,18 +85,20 @@ class _Route(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
-        async def handle_as_json(request: Request) -> Response:
-            # The original's Qt client labels its JSON as a form.
-            others = [header for header in request.scope["headers"] if header[0] != b"content-type"]
-            request.scope["headers"] = [*others, (b"content-type", b"application/json")]
-            return await handle(_JsonRequest(request.scope, request.receive))
+        async def handle_our_way(request: Request) -> Response:
+            return await handle(self.request_class(request.scope, request.receive))
 
-        return handle_as_json
+        return handle_our_way
 
 
-def new_router(tag: str, prefix: str = "") -> APIRouter:
+class _JsonRoute(_UploadRoute):
+    request_class = _JsonRequest
+
+
+def new_router(tag: str, prefix: str = "", uploads: bool = False) -> APIRouter:
     errors: dict[int | str, dict[str, Any]] = {"4XX": {"model": Error}, "5XX": {"model": Error}}
-    return APIRouter(prefix=prefix, tags=[tag], route_class=_Route, responses=errors)
+    route_class = _UploadRoute if uploads else _JsonRoute
+    return APIRouter(prefix=prefix, tags=[tag], route_class=route_class, responses=errors)
 
 
 def answer_errors(app: FastAPI) -> None:

@@ -38,6 +38,7 @@ async def server_info(server: Server, hosted_room: HostedRoom) -> ServerInfo:
 async def list_games(server: Server, hosted_room: HostedRoom) -> list[GameInfo]:
     if hosted_room:
         return await hosted_games(server, hosted_room)
+    await server.catalog.notice_installs()
     return [package.info for package in server.catalog.packages()]
 
 

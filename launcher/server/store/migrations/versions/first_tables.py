@@ -1,4 +1,4 @@
-"""Users, rooms, sessions, steps and results."""
+"""Users, rooms, sessions, steps, results and submissions."""
 
 from typing import Any
 
@@ -50,6 +50,10 @@ def upgrade() -> None:
         sigma=Double,
     )
     _table("game_totals", {"game_id": Text}, games=Integer, players=Integer, seconds=Double)
+
+    texts = ("game_id", "user_id", "about", "repository", "folder", "verdict", "note")
+    _table("submissions", {"number": Integer}, submitted_at=Double, **dict.fromkeys(texts, Text))
+    _table("owners", {"game_id": Text}, user_id=Text)
 
     op.create_index("users_by_account", "users", ["account_key"], unique=True)
     op.create_index("tokens_by_user", "tokens", ["user_id"])

@@ -1,0 +1,65 @@
+"""`cavoke install`, `list` and `remove`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from launcher.cli.output import fail, say
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(install)
+    app.command("list")(list_games)
+    app.command()(remove)
+
+
+def install(
+    path: Annotated[Path, typer.Argument(help="The game's folder or zip.")],
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+) -> None:
+    """Add a game to this computer's catalog. Its rules are a program that will run here."""
+    from launcher.client.library import install_warning, installed_games
+    from launcher.packages.errors import PackageError
+    from launcher.packages.reader import read_package
+
+    try:
+        package = read_package(path.expanduser())
+        say(f"{package.info.display_name}: {install_warning(package)}")
+        # A script that names the package has chosen it, and has nobody to ask.
+        if not yes and sys.stdin.isatty() and not typer.confirm("Install it?"):
+            fail("Nothing was installed.")
+        installed_games().add(package)
+    except PackageError as error:
+        fail(str(error))
+    say(f"Installed {package.info.id}.")
+
+
+def list_games() -> None:
+    """Show the games on this computer."""
+    from launcher.client.library import installed_games, local_games
+
+    packages, problems = local_games()
+    width = max(len(package.info.id) for package in packages)
+    for game in (package.info for package in packages):
+        players = "–".join(map(str, sorted({game.fewest_players, game.players_num})))
+        origin = "installed" if installed_games().has(game.id) else "bundled"
+        say(f"{game.id:{width}}  {origin:9}  {players:>5} players  {game.display_name}")
+    for path, problem in problems.items():
+        say(f"Install again or delete {path}: {problem}")
+
+
+def remove(game: Annotated[str, typer.Argument(help="Its id, as `cavoke list` shows.")]) -> None:
+    """Remove an installed game. Games in progress, and your history, are kept."""
+    from launcher.client.library import bundled_games, installed_games
+    from launcher.packages.errors import PackageError
+
+    is_bundled = any(package.info.id == game for package in bundled_games())
+    if is_bundled and not installed_games().has(game):
+        fail(f"{game} comes with the launcher and cannot be removed.")
+    try:
+        installed_games().remove(game)
+    except PackageError as error:
+        fail(str(error))
+    say(f"Removed {game}." + " The bundled version is back." * is_bundled)

@@ -1,0 +1,104 @@
+"""`cavoke publish` and `cavoke submissions`"""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from launcher.cli.launch import ProfileName
+from launcher.cli.output import fail, say
+
+if TYPE_CHECKING:
+    from launcher.client.connection import Connection
+
+Server = Annotated[str, typer.Option(metavar="URL", help="The server's address.")]
+Account = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME",
+        help="Sign in as this account first. The password is asked, or read from CAVOKE_PASSWORD.",
+    ),
+]
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(publish)
+    app.command()(submissions)
+
+
+def publish(
+    path: Annotated[Path, typer.Argument(help="The game's folder or zip.")],
+    server: Server,
+    account: Account = None,
+    new_account: Annotated[
+        bool, typer.Option("--new-account", help="Create the account named by --account.")
+    ] = False,
+    profile: ProfileName = None,
+) -> None:
+    """Check a game and send it to a server, whose operator then approves it."""
+    from rich.console import Console
+
+    from launcher.authoring.pack import pack_zip
+    from launcher.cli.author import require_sound
+    from launcher.packages.reader import read_package
+
+    require_sound(path)
+    with _signed_in(server, profile, account, new_account) as connection:
+        package = pack_zip(path)
+        with Console(stderr=True).status(f"Sending {len(package) / 1024:,.0f} KB"):
+            submission = connection.api.publish(read_package(path).info.id, package)
+    say(f"Sent {submission.game_id} as submission {submission.number}.")
+    say(f"It goes live when the operator runs: cavoke admin approve {submission.number}")
+
+
+def submissions(server: Server, account: Account = None, profile: ProfileName = None) -> None:
+    """Show what became of the games that you sent to a server."""
+    with _signed_in(server, profile, account, False) as connection:
+        sent = connection.api.my_submissions()
+    for each in sent:
+        say(f"{each.number:>4}  {each.game_id}  {each.verdict}  {each.note}".rstrip())
+    if not sent:
+        say("You have sent this server no games.")
+
+
+@contextmanager
+def _signed_in(
+    server: str, profile: str | None, account: str | None, new_account: bool
+) -> Iterator["Connection"]:
+    from launcher.client.errors import ClientError
+    from launcher.client.profile import Profile
+    from launcher.client.servers import Servers
+    from launcher.packages.errors import PackageError
+    from launcher.protocol.games import Capability
+
+    try:
+        with closing(Servers(Profile(profile))) as servers:
+            connection = servers.connect(server)
+            if not connection.can(Capability.PUBLISHING):
+                fail("This server does not take games this way. Ask its operator.")
+            if account and account != connection.me.account_name:
+                enter = connection.identity.register if new_account else connection.identity.sign_in
+                enter(account, _password(connection, new_account))
+            if not connection.me.account_name:
+                fail(
+                    "This needs an account on the server. Sign in with --account NAME, "
+                    "or create one by publishing with --account NAME --new-account."
+                )
+            yield connection
+    except (ClientError, PackageError) as error:
+        fail(str(error))
+
+
+def _password(connection: "Connection", is_new: bool) -> str:
+    is_asked = "CAVOKE_PASSWORD" not in os.environ
+    if is_asked and not sys.stdin.isatty():
+        fail("There is no terminal to ask for the password on. Set CAVOKE_PASSWORD.")
+    if connection.exposes_passwords:
+        say("This server uses plain HTTP, so others on the network could read your password.")
+    if is_asked:
+        return str(typer.prompt("Password", hide_input=True, confirmation_prompt=is_new))
+    return os.environ["CAVOKE_PASSWORD"]

@@ -1,0 +1,36 @@
+"""The games on this computer: those that came with the launcher, and those installed since."""
+
+from pathlib import Path
+
+from launcher.packages.installed import InstalledGames
+from launcher.packages.layout import LogicKind
+from launcher.packages.reader import Package, find_packages, read_package
+from launcher.system.folders import BUNDLED_GAMES, installed_games_folder
+
+
+def installed_games() -> InstalledGames:
+    return InstalledGames(installed_games_folder())
+
+
+def bundled_games() -> list[Package]:
+    return [read_package(path, skip_schema_check=True) for path in find_packages(BUNDLED_GAMES)]
+
+
+def local_games() -> tuple[list[Package], dict[Path, str]]:
+    """What the local server will offer, and what is wrong with any damaged installed game."""
+    installed, problems = installed_games().read()
+    by_id = {package.info.id: package for package in (*bundled_games(), *installed)}
+    return sorted(by_id.values(), key=lambda game: game.info.display_name.casefold()), problems
+
+
+def install_warning(package: Package) -> str:
+    """What someone should know before they install this."""
+    if package.logic_kind is LogicKind.SERVICE:
+        warning = f"Its rules run at {package.config.url}, and this computer will send moves there."
+    else:
+        warning = "Its rules are a program that will run on this computer."
+    warning += " Install it only if you trust where it came from."
+    for other in local_games()[0]:
+        if other.info.id == package.info.id:
+            warning += f" It takes the place of {other.info.display_name}, which has the same id."
+    return warning

@@ -1,0 +1,53 @@
+"""A folder of installed games: one zip for each id, replaced in one step."""
+
+import hashlib
+from contextlib import suppress
+from pathlib import Path
+
+from launcher.packages.errors import PackageError
+from launcher.packages.files import explained
+from launcher.packages.reader import Package, read_package
+from launcher.packages.zips import write_zip
+from launcher.system.files import write_atomically
+
+
+class InstalledGames:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def add(self, package: Package) -> None:
+        with explained(f"Cannot write {self.folder}"):
+            write_atomically(self._path(package.info.id), write_zip(package.files))
+
+    def has(self, game_id: str) -> bool:
+        return self._path(game_id).is_file()
+
+    def remove(self, game_id: str) -> None:
+        if not self.has(game_id):
+            raise PackageError(f"No game with the id “{game_id}” is installed.")
+        with explained(f"Cannot remove {self._path(game_id)}"):
+            self._path(game_id).unlink()
+
+    def stamps(self) -> dict[Path, tuple[int, ...]]:
+        """For each zip, something that changes whenever it is replaced."""
+        stamps: dict[Path, tuple[int, ...]] = {}
+        for path in sorted(self.folder.glob("*.zip")):
+            with suppress(OSError):
+                status = path.stat()
+                stamps[path] = (status.st_ino, status.st_mtime_ns, status.st_size)
+        return stamps
+
+    def read(self) -> tuple[list[Package], dict[Path, str]]:
+        """The games, and what is wrong with any that have been damaged."""
+        packages, problems = [], {}
+        for path in self.stamps():
+            try:
+                packages.append(read_package(path, skip_schema_check=True))
+            except PackageError as error:
+                problems[path] = str(error)
+        return packages, problems
+
+    def _path(self, game_id: str) -> Path:
+        # Ids may differ only in case, or be names that Windows reserves.
+        digest = hashlib.sha256(game_id.encode(errors="replace")).hexdigest()
+        return self.folder / f"{digest[:16]}.zip"

@@ -1,0 +1,122 @@
+"""Taking in uploaded games. They are only stored here: nothing is unpacked, run or fetched."""
+
+import asyncio
+import re
+import shutil
+import zipfile
+from collections.abc import AsyncIterator, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from launcher.packages.config import ID_PATTERN
+from launcher.protocol.errors import Reason
+from launcher.protocol.publishing import Submission, Verdict
+from launcher.server.catalog import Catalog
+from launcher.server.errors import Refused
+from launcher.server.records import SubmissionRecord
+from launcher.server.store.submissions import SubmissionStore
+from launcher.server.text import one_line
+from launcher.server.users import Users
+
+PACKAGE_ZIP, CLIENT_ZIP, SERVER_ZIP = "package.zip", "client_zip.zip", "server_zip.zip"
+_MOST_PENDING = 100
+# Everyone anonymous counts as one sender, so they cannot crowd out those with accounts.
+_MOST_PENDING_FROM_ONE = 20
+
+Upload = AsyncIterator[bytes]
+
+
+def require_claim(
+    submission: SubmissionRecord, owners: dict[str, str], others: Iterable[str]
+) -> None:
+    """Only a game's owner replaces it. `others` are the ids of games that nobody published."""
+    game_id, sender = submission.game_id, submission.user_id
+    if sender and owners.get(game_id) == sender:
+        return
+    # An id in another letter case would pass for the same game.
+    if game_id.casefold() in (taken.casefold() for taken in (*owners, *others)):
+        message = f"This server already has a game “{game_id}”, and only its owner can update it."
+        raise Refused(Reason.FORBIDDEN if sender else Reason.INVALID, message)
+
+
+@dataclass
+class Submissions:
+    store: SubmissionStore
+    users: Users
+    catalog: Catalog
+    folder: Path
+    _queueing: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    async def publish(self, user_id: str, game_id: str, package: Upload) -> Submission:
+        if not (await self.users.record(user_id)).account_name:
+            raise Refused(Reason.FORBIDDEN, "Publishing needs an account on this server.")
+        submission = SubmissionRecord(game_id=game_id, user_id=user_id)
+        return _shown(await self._take(submission, {PACKAGE_ZIP: package}))
+
+    async def submit_anonymously(
+        self, game_id: str, name: str, description: str, repository: str, zips: dict[str, Upload]
+    ) -> Submission:
+        if repository and not re.fullmatch(r"https?://[!-~]{1,500}", repository):
+            raise Refused(Reason.INVALID, "git_repo must be an http:// or https:// address.")
+        if not repository and SERVER_ZIP not in zips:
+            raise Refused(Reason.INVALID, "Send a server_zip, or choose a Git repository.")
+        about = one_line(f"{name}: {description}", "The name and description", 2000)
+        submission = SubmissionRecord(game_id=game_id, about=about, repository=repository)
+        return _shown(await self._take(submission, zips))
+
+    async def of_user(self, user_id: str) -> list[Submission]:
+        return [_shown(submission) for submission in await self.store.of_user(user_id)]
+
+    async def _take(self, draft: SubmissionRecord, zips: Mapping[str, Upload]) -> SubmissionRecord:
+        if not re.fullmatch(ID_PATTERN, draft.game_id):
+            message = "A game's id has up to 64 letters, digits, dots, dashes and underscores."
+            raise Refused(Reason.INVALID, message)
+        await self._require_place(draft)
+        folder = self.folder / draft.folder
+        try:
+            for name, upload in zips.items():
+                await _save(upload, folder / name)
+            async with self._queueing:
+                older = await self._require_place(draft)
+                submission = await self.store.add(draft)
+        except BaseException:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
+        for replaced in older:
+            await self.store.decide(replaced, Verdict.REPLACED)
+            shutil.rmtree(self.folder / replaced.folder, ignore_errors=True)
+        return submission
+
+    async def _require_place(self, draft: SubmissionRecord) -> list[SubmissionRecord]:
+        """Returns the sender's waiting versions of the same game, which this one replaces."""
+        served = [package.info.id for package in self.catalog.packages()]
+        require_claim(draft, await self.store.owners(), served)
+        pending = await self.store.pending()
+        own = [each for each in pending if each.user_id == draft.user_id]
+        older = [each for each in own if each.user_id and each.game_id == draft.game_id]
+        if not older and (len(pending) >= _MOST_PENDING or len(own) >= _MOST_PENDING_FROM_ONE):
+            raise Refused(Reason.TOO_FAST, "Too many games are waiting for the operator already.")
+        return older
+
+
+async def _save(upload: Upload, path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("wb") as file:
+            async for chunk in upload:
+                await asyncio.to_thread(file.write, chunk)
+    except OSError as error:
+        message = f"The server could not save the upload: {error.strerror}."
+        raise Refused(Reason.UNAVAILABLE, message) from error
+    if not zipfile.is_zipfile(path):
+        raise Refused(Reason.INVALID, f"The {path.stem} is not a zip file, or was cut short.")
+
+
+def _shown(submission: SubmissionRecord) -> Submission:
+    return Submission(
+        number=submission.number,
+        game_id=submission.game_id,
+        verdict=submission.verdict,
+        note=submission.note,
+        submitted_at=submission.submitted_at,
+    )

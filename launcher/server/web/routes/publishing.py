@@ -1,0 +1,60 @@
+"""Uploading games for the operator to approve."""
+
+from collections.abc import AsyncIterator
+from typing import Annotated, Literal
+
+from fastapi import Form, Request, UploadFile
+from fastapi.responses import PlainTextResponse
+
+from launcher.protocol.errors import Reason
+from launcher.protocol.publishing import Submission
+from launcher.server.errors import Refused
+from launcher.server.submissions import CLIENT_ZIP, SERVER_ZIP
+from launcher.server.web.callers import Caller, Server
+from launcher.server.web.routing import new_router
+
+router = new_router("publishing", uploads=True)
+
+PackageType = Annotated[Literal["Zip Archive", "Git Repository"] | None, Form()]
+_ZIP_BODY = {"content": {"application/zip": {"schema": {"type": "string", "format": "binary"}}}}
+
+
+@router.post("/submissions/publish", openapi_extra={"requestBody": _ZIP_BODY})
+async def publish(server: Server, caller: Caller, request: Request, game_id: str) -> Submission:
+    return await server.submissions.publish(caller, game_id, request.stream())
+
+
+@router.get("/submissions/mine")
+async def my_submissions(server: Server, caller: Caller) -> list[Submission]:
+    return await server.submissions.of_user(caller)
+
+
+@router.post("/submit_game", response_class=PlainTextResponse)
+async def submit_game(
+    server: Server,
+    game_id: Annotated[str, Form()],
+    display_name: Annotated[str, Form()],
+    description: Annotated[str, Form()] = "",
+    package_type: PackageType = None,
+    # The generated Python client's name for it.
+    upload_type: PackageType = None,
+    git_repo: Annotated[str, Form()] = "",
+    client_zip: UploadFile | None = None,
+    server_zip: UploadFile | None = None,
+) -> str:
+    kind = package_type or upload_type
+    if kind is None or (kind == "Git Repository" and not git_repo):
+        raise Refused(Reason.INVALID, f"{'git_repo' if kind else 'package_type'} is missing.")
+    # A browser's form also sends the fields of the kind that was not chosen, empty or not.
+    files = {CLIENT_ZIP: client_zip, SERVER_ZIP: server_zip} if kind == "Zip Archive" else {}
+    zips = {name: _chunks(file) for name, file in files.items() if file and file.size}
+    repository = git_repo.strip() if kind == "Git Repository" else ""
+    submission = await server.submissions.submit_anonymously(
+        game_id, display_name, description, repository, zips
+    )
+    return f"Thank you! Your game is submission {submission.number}, and waits for the operator."
+
+
+async def _chunks(file: UploadFile) -> AsyncIterator[bytes]:
+    while chunk := await file.read(2**20):
+        yield chunk
