@@ -38,6 +38,14 @@ def test_arrows_start_on_a_playable_card_and_wrap(stage):
     assert [stage.item(f"hand{n}").property("dimmed") for n in (2, 3)] == [True, False]
 
 
+def test_the_cursor_goes_to_a_card_that_becomes_playable(stage):
+    show_hand(stage)
+    stage.press("Home")
+    stage.run("hand.playable = ['RJ']")
+    stage.press("Space")
+    assert stage.run("log") == [4]
+
+
 def test_space_shows_the_cursor_before_it_plays_anything(stage):
     show_hand(stage)
     stage.press("Space")

@@ -106,6 +106,10 @@ TableFelt {
         unit: table.unit
         face: table.cardFace
     }
+    Refusal {
+        width: parent.width
+        height: prompt.y + 48 * prompt.textUnit
+    }
     TableChooser {
         objectName: "chooser"
         shown: model.choosingColor

@@ -19,7 +19,7 @@ NAMES = [
 class Seated:
     def __init__(self, stage, position, seat=0, size=(540, 560)):
         self.stage, self.position, self.seat = stage, position, seat
-        self.sounds, self.refusals = [], []
+        self.sounds = []
         engine = stage.view.engine()
         self.cavoke = CavokeObject(engine, self._receive, self._frame())
         engine.rootContext().setContextProperty("cavoke", self.cavoke)
@@ -57,5 +57,5 @@ class Seated:
         try:
             self.position.move(self.seat, message.move)
         except IllegalMove as refusal:
-            self.refusals.append(str(refusal))
+            self.cavoke.refuse(str(refusal))
         QTimer.singleShot(0, lambda: self.cavoke.show(self._frame()))

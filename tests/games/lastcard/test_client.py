@@ -11,7 +11,9 @@ SPARE = "G1 G2 G3"
 def test_a_card_that_does_not_fit_is_explained(stage):
     game = Seated(stage, Position("R1 G2 G3", SPARE))
     game.click_card("G2")
-    assert game.refusals == ["Play a red card, any 5 or a wild, or draw."]
+    assert "Play a red card, any 5 or a wild, or draw." in stage.texts()
+    game.click_card("R1")
+    assert not any("or draw." in text for text in stage.texts())
 
 
 def test_a_wild_asks_for_a_colour_and_can_be_taken_back(stage):
