@@ -44,8 +44,7 @@ def client_zip_of(package: Files) -> bytes:
     """What a server sends to players."""
     folder = inside(package, CLIENT_FOLDER)
     has_source = bool(_app_folders(folder))
-    # In our layout a zip beside the source is a leftover; in the original's it is the client.
-    if CLIENT_ZIP in package and not (has_source and layout.PYTHON_RULES in package):
+    if uses_client_zip(package):
         checked_client(unzip(package[CLIENT_ZIP], CLIENT_ZIP, MAX_CLIENT_BYTES))
         return package[CLIENT_ZIP]
     if not has_source and APP not in package:
@@ -54,6 +53,12 @@ def client_zip_of(package: Files) -> bytes:
     packed = write_zip({CLIENT_FOLDER + name: data for name, data in client.items()})
     refuse_excess("The client", len(client), len(packed), MAX_CLIENT_BYTES)
     return packed
+
+
+def uses_client_zip(package: Files) -> bool:
+    """In our layout a zip beside the source is a leftover; in the original's it is the client."""
+    has_source = _app_folders(inside(package, CLIENT_FOLDER))
+    return CLIENT_ZIP in package and not (has_source and layout.PYTHON_RULES in package)
 
 
 def checked_client(files: Files) -> Files:

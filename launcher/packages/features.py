@@ -11,7 +11,7 @@ from launcher.packages.limits import MAX_RULES_SOURCE_BYTES
 from launcher.packages.zips import refuse_excess
 from launcher.protocol.games import Feature
 
-_REQUIRED = ("validate_settings", "init_state", "apply_move", "view")
+REQUIRED_FUNCTIONS = ("validate_settings", "init_state", "apply_move", "view")
 _OPTIONAL = {
     "turn": Feature.TURN,
     "legal_moves": Feature.LEGAL_MOVES,
@@ -25,12 +25,17 @@ _OPTIONAL = {
 
 
 def python_features(files: Files) -> list[Feature]:
-    names = _names_in(PYTHON_RULES, files, set())
-    if missing := [name for name in _REQUIRED if name not in names]:
+    names = rule_names(files)
+    if missing := [name for name in REQUIRED_FUNCTIONS if name not in names]:
         raise PackageError(f"{PYTHON_RULES} must define {', '.join(missing)}.")
     if ("tick" in names) != ("wake_after" in names):
         raise PackageError(f"{PYTHON_RULES} must define both wake_after and tick, or neither.")
     return [feature for name, feature in _OPTIONAL.items() if name in names]
+
+
+def rule_names(files: Files) -> set[str]:
+    """What `logic.py` defines or imports at its top level."""
+    return _names_in(PYTHON_RULES, files, set())
 
 
 def _names_in(file: str, files: Files, visited: set[str]) -> set[str]:
@@ -38,7 +43,7 @@ def _names_in(file: str, files: Files, visited: set[str]) -> set[str]:
         return set()
     visited.add(file)
     names = set()
-    for node in _top_level(_parse(file, files[file])):
+    for node in _top_level(parse_python(file, files[file])):
         if isinstance(node, ast.FunctionDef):
             names.add(node.name)
         elif isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
@@ -64,7 +69,7 @@ def _top_level(node: ast.AST) -> Iterator[ast.AST]:
             yield from _top_level(child)
 
 
-def _parse(file: str, source: bytes) -> ast.Module:
+def parse_python(file: str, source: bytes) -> ast.Module:
     refuse_excess(file, 1, len(source), MAX_RULES_SOURCE_BYTES)
     try:
         with warnings.catch_warnings(action="ignore"):

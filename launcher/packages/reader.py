@@ -6,15 +6,21 @@ from pathlib import Path
 
 from launcher.packages import layout, limits
 from launcher.packages.clients import client_zip_of
-from launcher.packages.config import Config, parse_config
+from launcher.packages.config import Config, parse_config, refuse_faults
 from launcher.packages.errors import PackageError
 from launcher.packages.features import python_features
 from launcher.packages.files import Files, explained, read_files
 from launcher.packages.layout import LogicKind
 from launcher.packages.names import is_litter
-from launcher.packages.settings import check_schema
+from launcher.packages.settings import schema_faults
 from launcher.packages.text import decode_text
 from launcher.protocol.games import Feature, GameInfo
+
+_PART_LIMITS = {
+    layout.CONFIG: limits.MAX_CONFIG_BYTES,
+    layout.HOW_TO_PLAY: limits.MAX_HOW_TO_PLAY_BYTES,
+    **dict.fromkeys(layout.COVER_TYPES, limits.MAX_COVER_BYTES),
+}
 
 
 @dataclass(frozen=True)
@@ -37,15 +43,19 @@ def read_package(path: Path, *, skip_schema_check: bool = False) -> Package:
     Checking a settings schema takes a slow import, which games known to be sound can skip.
     """
     files = layout.package_files(read_files(path, limits.MAX_PACKAGE_BYTES))
-    config = parse_config(_part(files, layout.CONFIG, limits.MAX_CONFIG_BYTES))
+    return package_of(files, skip_schema_check=skip_schema_check)
+
+
+def package_of(files: Files, *, skip_schema_check: bool = False) -> Package:
+    config = parse_config(read_part(files, layout.CONFIG))
     if not skip_schema_check:
-        check_schema(config)
+        refuse_faults(schema_faults(config))
     kind = layout.logic_kind(files, config.app_type)
     features = python_features(files) if kind is LogicKind.PYTHON else config.features
     client_zip = client_zip_of(files)
     cover_name = next((name for name in layout.COVER_TYPES if name in files), "")
-    cover = _part(files, cover_name, limits.MAX_COVER_BYTES) or None
-    how_to_play = _part(files, layout.HOW_TO_PLAY, limits.MAX_HOW_TO_PLAY_BYTES)
+    cover = read_part(files, cover_name) or None
+    how_to_play = read_part(files, layout.HOW_TO_PLAY)
     seats = range(config.players_num)
     info = GameInfo(
         id=config.id,
@@ -85,10 +95,11 @@ def find_packages(folder: Path) -> list[Path]:
         return [entry for entry in entries if entry.is_dir() or entry.suffix.lower() == ".zip"]
 
 
-def _part(files: Files, name: str, most_bytes: int) -> bytes:
+def read_part(files: Files, name: str) -> bytes:
+    """The config, a cover or the how-to-play text; empty if there is none."""
     content = files.get(name, b"")
-    if len(content) > most_bytes:
-        raise PackageError(f"{name} is larger than {most_bytes // 1024:,} KB.")
+    if content and len(content) > _PART_LIMITS[name]:
+        raise PackageError(f"{name} is larger than {_PART_LIMITS[name] // 1024:,} KB.")
     return content
 
 

@@ -1,10 +1,10 @@
 """Checking settings against a game's JSON Schema. Nothing is ever fetched."""
 
+from collections.abc import Iterator
+
 from pydantic import JsonValue
 
-from launcher.packages.config import Config
-from launcher.packages.errors import PackageError
-from launcher.packages.layout import CONFIG
+from launcher.packages.config import Config, Fault
 from launcher.protocol.base import Settings
 
 
@@ -29,35 +29,43 @@ def settings_problem(schema: Settings, settings: Settings) -> str | None:
     return f"{name}: {error.message}" if name else str(error.message)
 
 
-def check_schema(config: Config) -> None:
+def schema_faults(config: Config) -> Iterator[Fault]:
     """The schema must be valid, and must accept the game's own defaults and presets."""
     if not (schema := config.settings_schema):
         return
+    if flaw := _flaw_in(schema):
+        yield Fault("settings_schema", f'"settings_schema" {flaw}')
+        return
+    in_defaults = settings_problem(schema, config.default_settings)
+    if in_defaults:
+        yield Fault("default_settings", f'the schema refuses "default_settings". {in_defaults}')
+    for preset in config.presets:
+        problem = settings_problem(schema, config.default_settings | preset.settings)
+        if problem and problem != in_defaults:
+            yield Fault("presets", f"the schema refuses the preset “{preset.name}”. {problem}")
+
+
+def _flaw_in(schema: Settings) -> str | None:
     from jsonschema import Draft202012Validator, SchemaError, validators
 
-    _refuse_outside_references(schema)
+    for target in _references(schema):
+        if not target.startswith("#"):
+            return f"may refer only to its own parts, not to {target}"
     try:
         if not isinstance(schema.get("$schema", ""), str):
             raise SchemaError('"$schema" must be text')
         validators.validator_for(schema, default=Draft202012Validator).check_schema(schema)
     except SchemaError as error:
-        raise PackageError(f'{CONFIG}: "settings_schema" is not valid: {error.message}.') from None
-    choices = {'"default_settings"': config.default_settings}
-    for preset in config.presets:
-        choices[f"the preset “{preset.name}”"] = config.default_settings | preset.settings
-    for label, settings in choices.items():
-        if problem := settings_problem(schema, settings):
-            raise PackageError(f"{CONFIG}: the schema refuses {label}. {problem}.")
+        return f"is not valid: {error.message}"
+    return None
 
 
-def _refuse_outside_references(value: JsonValue) -> None:
+def _references(value: JsonValue) -> Iterator[str]:
     if isinstance(value, dict):
         for key in ("$ref", "$dynamicRef"):
-            if isinstance(target := value.get(key), str) and not target.startswith("#"):
-                raise PackageError(
-                    f'{CONFIG}: "settings_schema" may refer only to its own parts, not to {target}.'
-                )
+            if isinstance(target := value.get(key), str):
+                yield target
         value = list(value.values())
     if isinstance(value, list):
         for item in value:
-            _refuse_outside_references(item)
+            yield from _references(item)

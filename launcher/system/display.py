@@ -8,6 +8,12 @@ from pathlib import Path
 
 from launcher.system.libraries import Window, install_advice, missing_needs
 
+# The environment of a process that draws with no display.
+NO_DISPLAY = {"QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software"}
+if sys.platform == "win32":
+    # There, the offscreen platform does not find the system's fonts by itself.
+    NO_DISPLAY["QT_QPA_FONTDIR"] = os.path.expandvars(r"%SYSTEMROOT%\Fonts")
+
 _NO_WINDOW_NEEDED = "Commands that open no window, such as `cavoke serve`, work without one."
 _X11_FIRST_PORT = 6000
 

@@ -1,0 +1,106 @@
+"""Every fault of `config.json`, where the reader stops at the first."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import ValidationError
+
+from launcher.authoring.check.problem import (
+    Problem,
+    error,
+    likely_meant,
+    line_at,
+    refusal,
+    warning,
+)
+from launcher.packages.config import Config, Fault, contradictions, faults_in, written_values
+from launcher.packages.errors import PackageError
+from launcher.packages.files import Files
+from launcher.packages.layout import CONFIG
+from launcher.packages.reader import read_part
+from launcher.packages.settings import schema_faults
+from launcher.packages.text import decode_text
+
+_STAND_INS = {"id": "game", "display_name": "Game"}
+# With one of these left out, the rules would be blamed for the config's fault.
+_NEEDED_TO_PLAY = {"players_num", "default_settings", "app_type", "url", "features"}
+_OTHER_WORDS = {
+    "name": "display_name",
+    "title": "display_name",
+    "players": "players_num",
+    "max_players": "players_num",
+    "num_players": "players_num",
+    "roles": "role_names",
+    "settings": "default_settings",
+    "schema": "settings_schema",
+}
+
+
+def check_config(files: Files) -> tuple[Config | None, list[Problem]]:
+    """The config without its faulty keys, if the rules can be tried with that, and the faults."""
+    if CONFIG not in files:
+        fix = 'Add one, such as {"id": "my-game", "players_num": 2}.'
+        return None, [error("missing-file", CONFIG, None, f"There is no {CONFIG}.", fix)]
+    try:
+        values = written_values(read_part(files, CONFIG))
+    except PackageError as cause:
+        return None, [refusal("config", CONFIG, cause, "Mend that, and the rest can be read.")]
+    text = decode_text(CONFIG, files[CONFIG])
+    faults: list[Fault] = []
+    try:
+        config = Config.model_validate(values)
+    except ValidationError as invalid:
+        faults += faults_in(invalid)
+        config = _without(values, faults)
+    if not any(fault.key == "players_num" for fault in faults):
+        faults += contradictions(config)
+    faults += schema_faults(config)
+    # A name that was left out is a copy of the id, and shares its fault.
+    is_echo = values["display_name"] == values.get("id")
+    problems = [
+        error("config", CONFIG, _line_of(text, key), f"{fault}.", _meaning(key))
+        for key, fault in faults
+        if not (is_echo and key == "display_name")
+    ]
+    problems += _typos(text, values, config)
+    can_play = not any(fault.key in _NEEDED_TO_PLAY for fault in faults)
+    return _without(values, faults) if can_play else None, problems
+
+
+def _without(values: dict[str, Any], faults: list[Fault]) -> Config:
+    faulty = {fault.key for fault in faults}
+    sound = {key: value for key, value in values.items() if key not in faulty}
+    return Config.model_validate({**_STAND_INS, "players_num": 1, **sound})
+
+
+def _meaning(key: str) -> str:
+    return f'"{key}": {Config.model_fields[key].description}'
+
+
+def _typos(text: str, values: dict[str, Any], config: Config) -> Iterator[Problem]:
+    unused = [key for key in Config.model_fields if _line_of(text, key) is None]
+    for key in [key for key in values if key not in Config.model_fields]:
+        meant = _OTHER_WORDS.get(key) or likely_meant(key, unused)
+        if meant in unused and not key.startswith("$"):
+            message = f'"{key}" is no key of the config, and is ignored.'
+            yield warning("typo", CONFIG, _line_of(text, key), message, f'Did you mean "{meant}"?')
+    described = config.settings_schema.get("properties")
+    known = list(described if isinstance(described, dict) else config.default_settings)
+    for settings in (config.default_settings, *(preset.settings for preset in config.presets)):
+        for key in [key for key in settings if key not in known]:
+            if meant := likely_meant(key, [name for name in known if name not in settings]):
+                message = f'"{key}" is not one of the game\'s settings.'
+                fix = f'Did you mean "{meant}"?'
+                yield warning("typo", CONFIG, _line_of(text, key), message, fix)
+
+
+def _line_of(text: str, key: str) -> int | None:
+    """Of the key nearest the top level, since a schema may have keys of the same name."""
+    written = re.finditer(rf"""(?<![\w$])["']?{re.escape(key)}["']?\s*:""", text)
+    starts = [match.start() for match in written]
+    if not starts:
+        return None
+    return line_at(
+        text, min(starts, key=lambda at: text.count("{", 0, at) - text.count("}", 0, at))
+    )

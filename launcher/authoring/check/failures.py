@@ -1,0 +1,64 @@
+"""A failure of a game's logic, placed in the author's files and told with its cause."""
+
+import re
+
+from launcher.authoring.check.problem import Problem, error, line_at, warning
+from launcher.authoring.check.python_source import PARAMETERS
+from launcher.packages import layout
+from launcher.packages.layout import LogicKind
+from launcher.packages.reader import Package
+from launcher.rules.logic import LogicFailed
+
+_FRAME = re.compile(r'File "(?:[^"\n]*[\\/]package[\\/])?([^"\n]+)", line (\d+)')
+_INVALID_FIELD = re.compile(r"^(\S+)\n  (.+?) \[type=", re.MULTILINE)
+_EXCEPTION = re.compile(r"^[\w.]*(?:Error|Exception|Exit|IllegalMove|Settings)\b.*", re.MULTILINE)
+_MAX_CAUSE_LENGTH = 400
+_FIXES = {
+    LogicKind.PYTHON: "The page “Writing rules” says what each function takes and returns.",
+    LogicKind.PROGRAM: "It must read one command from stdin, print one JSON reply and exit with 0.",
+    LogicKind.SERVICE: "It must answer each POST with status 200 and one JSON reply.",
+}
+
+
+def failure_problem(
+    package: Package, failure: LogicFailed, occasion: str, *, on_bad_move: bool
+) -> Problem:
+    named = re.search(rf"(?:in|:) ({'|'.join(PARAMETERS)})\b", str(failure))
+    function = named[1] if named else "init_state" if "state" in str(failure) else ""
+    file, line = _deepest_frame(package, failure.detail) or place_of(package, function)
+    message = f"{str(failure).removesuffix('.')} ({occasion}). {_cause(failure.detail)}".strip()
+    if "could not be reached" in str(failure):
+        fix = 'The rules were not checked. Start the service, or correct "url".'
+        return warning("unreachable", file, line, message, fix)
+    if on_bad_move:
+        fix = "A client can send any text. Raise IllegalMove for what you cannot read."
+        return warning("bad-move", file, line, message, fix)
+    is_crash = re.search("crashed|failed to load|stopped", str(failure))
+    code = "crash" if is_crash else "slow" if "not answer within" in str(failure) else "protocol"
+    return error(code, file, line, message, _FIXES[package.logic_kind])
+
+
+def place_of(package: Package, function: str) -> tuple[str, int | None]:
+    """Where a function of Python rules is written; for other logic, the file that stands for it."""
+    if package.logic_kind is LogicKind.SERVICE:
+        return layout.CONFIG, None
+    if package.logic_kind is LogicKind.PROGRAM:
+        return next(name for name in layout.PROGRAMS if name in package.files), None
+    for name in (layout.PYTHON_RULES, *(name for name in package.files if name.endswith(".py"))):
+        text = package.files[name].decode(errors="replace")
+        if found := re.search(rf"^def {function}\(", text, re.MULTILINE):
+            return name, line_at(text, found.start())
+    return layout.PYTHON_RULES, None
+
+
+def _deepest_frame(package: Package, detail: str) -> tuple[str, int] | None:
+    frames = [(file.replace("\\", "/"), int(line)) for file, line in _FRAME.findall(detail)]
+    return next((frame for frame in reversed(frames) if frame[0] in package.files), None)
+
+
+def _cause(detail: str) -> str:
+    if fields := _INVALID_FIELD.findall(detail):
+        cause = "; ".join(f"{name}: {complaint}" for name, complaint in fields)
+    else:
+        cause = (_EXCEPTION.findall(detail) or [detail])[-1]
+    return " ".join(cause.split())[:_MAX_CAUSE_LENGTH]

@@ -1,0 +1,165 @@
+"""A short game against the confined rules: it finds breaches of the protocol, and real views."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from random import Random
+
+from launcher.authoring.check.failures import failure_problem, place_of
+from launcher.authoring.check.problem import Problem, error, warning
+from launcher.authoring.check.views import frames_of
+from launcher.packages.layout import LogicKind
+from launcher.packages.reader import Package
+from launcher.protocol.base import Settings
+from launcher.protocol.games import Feature
+from launcher.protocol.table import GameFrame
+from launcher.rules.api import IllegalMove, InvalidSettings
+from launcher.rules.engine import Engine, Position
+from launcher.rules.loading import open_logic
+from launcher.rules.logic import Logic, LogicFailed
+
+CALL_SECONDS = 5.0
+# An executable starts anew for each call.
+_MOST_STEPS = {LogicKind.PYTHON: 150, LogicKind.PROGRAM: 8, LogicKind.SERVICE: 20}
+_NO_MOVE = "no such move"
+
+
+@dataclass
+class Trial:
+    problems: list[Problem] = field(default_factory=list)
+    # Each list is what one copy of the client is shown, in order.
+    frames: list[list[GameFrame]] = field(default_factory=list)
+
+
+def try_rules(package: Package) -> Trial:
+    async def run() -> Trial:
+        logic = open_logic(package, CALL_SECONDS)
+        try:
+            return await _Examiner(package, logic).run()
+        finally:
+            await logic.close()
+
+    return asyncio.run(run())
+
+
+class _Examiner:
+    def __init__(self, package: Package, logic: Logic) -> None:
+        self._package = package
+        self._info = package.info
+        self._logic = logic
+        self._engine = self._engine_for(self._info.usual_players)
+        self._problems: list[Problem] = []
+        self._dice = Random(0)
+
+    async def run(self) -> Trial:
+        info, positions = self._info, list[Position]()
+        if first := await self._start(info.usual_players, info.default_settings, usual=True):
+            positions.append(first)
+            self._look_for_declared_fields(first)
+            await self._start_other_tables()
+            await self._try_side_calls(first)
+            with self._noting("during a game"):
+                await self._play(positions)
+        return Trial(self._problems, frames_of(info, positions))
+
+    async def _start(
+        self, players: int, settings: Settings, label: str = "", *, usual: bool = False
+    ) -> Position | None:
+        table = f"{players} {'player' if players == 1 else 'players'}"
+        table += f" and {label or 'the default settings'}"
+        try:
+            with self._noting(f"when starting with {table}"):
+                return await self._engine_for(players).start(settings)
+        except InvalidSettings as reason:
+            message = f"The config offers {table}, which the rules refuse: {reason}"
+            fix = 'Make the rules agree with "min_players", "players_num" and the settings.'
+            place = place_of(self._package, "validate_settings")
+            self._problems.append((error if usual else warning)("refused", *place, message, fix))
+        return None
+
+    async def _start_other_tables(self) -> None:
+        info = self._info
+        for players in sorted({info.fewest_players, info.players_num} - {info.usual_players}):
+            await self._start(players, info.default_settings)
+        for preset in info.presets:
+            settings = info.default_settings | preset.settings
+            await self._start(info.usual_players, settings, f"the preset “{preset.name}”")
+
+    def _look_for_declared_fields(self, first: Position) -> None:
+        if Feature.PUBLIC_VIEW in self._info.features and first.game.public_view is None:
+            message = 'The config declares "public_view", but the state has no "public_state".'
+            self._fault("protocol", "", message, "Add it to every state, or drop the feature.")
+
+    async def _try_side_calls(self, first: Position) -> None:
+        engine, features = self._engine, self._info.features
+        seat = (first.game.turn or first.game.may_act or engine.seats)[0]
+        try:
+            await engine.move(first, seat, _NO_MOVE)
+        except IllegalMove:
+            pass
+        except LogicFailed as failure:
+            # The original lets other logic answer a malformed move by failing.
+            is_python = self._package.logic_kind is LogicKind.PYTHON
+            if is_python or "makes no sense" in str(failure):
+                self._note(failure, f"on the move “{_NO_MOVE}”", on_bad_move=is_python)
+        if Feature.LEAVE in features:
+            with self._noting("when a player leaves"):
+                await engine.leave(first, seat, [seat])
+        for level in (self._info.bot_levels or [""]) if Feature.BOT in features else ():
+            with self._noting("when the bot moves"):
+                if (move := await engine.bot_move(first, seat, level)) is not None:
+                    await self._make(first, seat, move, "bot_move")
+
+    async def _play(self, positions: list[Position]) -> None:
+        for _ in range(_MOST_STEPS[self._package.logic_kind]):
+            if positions[-1].game.finished or not (after := await self._step(positions[-1])):
+                return
+            positions.append(after)
+
+    async def _step(self, position: Position) -> Position | None:
+        choices = []
+        for seat in (*(position.game.turn or ()), *position.game.may_act):
+            choices += [(seat, move) for move in await self._engine.legal_moves(position, seat)]
+        if position.wake_at is not None and (not choices or self._dice.random() < 0.5):
+            return await self._engine.tick(position)
+        if choices:
+            return await self._make(position, *self._dice.choice(choices), "legal_moves")
+        if Feature.LEGAL_MOVES in self._info.features:
+            message = f"After {position.version} steps nobody can move, yet the game is not over."
+            self._fault("stuck", "legal_moves", message, "End the game there, or offer a move.")
+        return None
+
+    async def _make(self, position: Position, seat: int, move: str, source: str) -> Position | None:
+        try:
+            return await self._engine.move(position, seat, move)
+        except IllegalMove as reason:
+            message = (
+                f"{source} gave seat {seat} the move “{move:.80}”, which was refused: {reason}"
+            )
+            self._fault("move-refused", source, message, f"Make {source} and apply_move agree.")
+            return None
+
+    def _engine_for(self, players: int) -> Engine:
+        return Engine(self._logic, self._info.features, list(range(players)), "check", time.time)
+
+    def _fault(self, code: str, function: str, message: str, fix: str) -> None:
+        self._problems.append(error(code, *place_of(self._package, function), message, fix))
+
+    @contextmanager
+    def _noting(self, occasion: str) -> Iterator[None]:
+        try:
+            yield
+        except LogicFailed as failure:
+            self._note(failure, occasion)
+
+    def _note(self, failure: LogicFailed, occasion: str, *, on_bad_move: bool = False) -> None:
+        problem = failure_problem(self._package, failure, occasion, on_bad_move=on_bad_move)
+        # One fault is often met on several occasions.
+        if not any(_identity(problem) == _identity(known) for known in self._problems):
+            self._problems.append(problem)
+
+
+def _identity(problem: Problem) -> tuple[object, ...]:
+    return problem.code, problem.file, problem.line or problem.message.partition("(")[0]

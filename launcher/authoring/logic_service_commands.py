@@ -1,0 +1,164 @@
+"""The commands of docs/rules.md, answered by a `Logic`."""
+
+import secrets
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from typing import Annotated
+
+from pydantic import Field, Json
+
+from launcher.packages.limits import MAX_SEATS
+from launcher.protocol.base import Settings, Shape
+from launcher.protocol.games import Feature, GameInfo, supports_bots
+from launcher.rules.api import IllegalMove, InvalidSettings
+from launcher.rules.logic import Logic, Reply
+
+_MAX_REMEMBERED_LETTERS = 32 * 2**20
+_SEED_BITS = 128
+_SERVED = (Feature.TURN, Feature.LEGAL_MOVES, Feature.PUBLIC_VIEW, Feature.TICK, Feature.LEAVE)
+
+_Seats = Annotated[list[Annotated[int, Field(ge=0, lt=MAX_SEATS)]], Field(min_length=1)]
+
+
+class UnknownView(Exception):
+    """Its text is fit for the caller."""
+
+
+class _Game(Shape):
+    """The `global_state`. With the last reply in it, any service can carry on any game."""
+
+    seats: _Seats
+    reply: Reply
+
+
+class _Table(Shape):
+    settings: Settings
+    occupied_positions: _Seats
+
+
+class _Position(Shape):
+    global_state: Json[_Game]
+
+
+class _Seat(_Position):
+    player_id: int
+
+
+class _Move(_Seat):
+    move: str
+
+
+class _Sight(Shape):
+    player_id: int
+    player_state: str
+    level: str = ""
+
+
+class Commands:
+    def __init__(self, logic: Logic, info: GameInfo) -> None:
+        self._logic = logic
+        # The command for a bot carries only a view, and our bots start from a state. Any state
+        # that gave the seat that view will do, since a bot learns no more than the view from it.
+        self._states: OrderedDict[tuple[int, str], str] = OrderedDict()
+        self._remembered_letters = 0
+        features = [feature for feature in _SERVED if feature in info.features]
+        self.routes: dict[str, Callable[[bytes], Awaitable[object]]] = {
+            "/validate": self._validate,
+            "/init_state": self._start,
+            "/apply_move": self._move,
+        }
+        optional = {
+            Feature.LEGAL_MOVES: self._legal_moves,
+            Feature.TICK: self._tick,
+            Feature.LEAVE: self._leave,
+        }
+        self.routes |= {f"/{name}": call for name, call in optional.items() if name in features}
+        self.config: dict[str, object] = {"features": features}
+        if supports_bots(info.features):
+            features.append(Feature.BOT)
+            self.routes["/bot_move"] = self._bot_move
+            if info.bot_levels:
+                self.config["bot_levels"] = info.bot_levels
+
+    async def _validate(self, body: bytes) -> object:
+        table = _Table.model_validate_json(body)
+        try:
+            await self._logic.validate(table.settings, sorted(table.occupied_positions))
+        except InvalidSettings as reason:
+            return {"success": False, "message": str(reason)}
+        return {"success": True, "message": ""}
+
+    async def _start(self, body: bytes) -> object:
+        table = _Table.model_validate_json(body)
+        seats = sorted(table.occupied_positions)
+        return self._state(seats, await self._logic.start(table.settings, seats, _seed()))
+
+    async def _move(self, body: bytes) -> object:
+        asked = _Move.model_validate_json(body)
+        seats, before = asked.global_state.seats, asked.global_state.reply
+        try:
+            if before.finished or asked.player_id not in seats:
+                raise IllegalMove("The game is over." if before.finished else "That seat is empty.")
+            after = await self._logic.move(before, seats, asked.player_id, asked.move, _seed())
+        except IllegalMove as reason:
+            return self._state(seats, before) | {"refusal": str(reason)}
+        return self._state(seats, after)
+
+    async def _tick(self, body: bytes) -> object:
+        game = _Position.model_validate_json(body).global_state
+        return self._state(
+            game.seats, await self._logic.tick(game.reply.state, game.seats, _seed())
+        )
+
+    async def _leave(self, body: bytes) -> object:
+        asked = _Seat.model_validate_json(body)
+        game = asked.global_state
+        after = await self._logic.leave(game.reply.state, game.seats, asked.player_id, _seed())
+        return after and self._state(game.seats, after)
+
+    async def _legal_moves(self, body: bytes) -> object:
+        asked = _Seat.model_validate_json(body)
+        game = asked.global_state
+        if game.reply.finished or asked.player_id not in game.seats:
+            return {"moves": []}
+        moves = await self._logic.legal_moves(game.reply.state, asked.player_id)
+        # A server asks this just before it asks the bot, so bots outlast a restart of the service.
+        self._remember(game.reply, [asked.player_id])
+        return {"moves": moves}
+
+    async def _bot_move(self, body: bytes) -> object:
+        asked = _Sight.model_validate_json(body)
+        seat, view = asked.player_id, asked.player_state
+        if (state := self._states.get((seat, view))) is None:
+            raise UnknownView("This service has not given that seat that view lately.")
+        return {"move": await self._logic.bot_move(state, seat, view, asked.level, _seed())}
+
+    def _state(self, seats: list[int], reply: Reply) -> dict[str, object]:
+        self._remember(reply, seats)
+        return {
+            "is_terminal": reply.finished,
+            "global_state": _Game(seats=seats, reply=reply).model_dump_json(),
+            "players_state": reply.views,
+            "winners": reply.winners,
+            "turn": reply.turn,
+            "may_act": reply.may_act,
+            "public_state": reply.public_view,
+            "wake_after": reply.wake_after,
+        }
+
+    def _remember(self, reply: Reply, seats: list[int]) -> None:
+        for seat in seats if "/bot_move" in self.routes else ():
+            key = seat, reply.views[seat] if seat < len(reply.views) else ""
+            self._forget(key)
+            self._states[key] = reply.state
+            self._remembered_letters += len(key[1]) + len(reply.state)
+        while self._remembered_letters > _MAX_REMEMBERED_LETTERS:
+            self._forget(next(iter(self._states)))
+
+    def _forget(self, key: tuple[int, str]) -> None:
+        if key in self._states:
+            self._remembered_letters -= len(key[1]) + len(self._states.pop(key))
+
+
+def _seed() -> int:
+    return secrets.randbits(_SEED_BITS)

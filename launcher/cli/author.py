@@ -1,0 +1,158 @@
+"""`cavoke new`, `check`, `pack` and `logic`."""
+
+import json
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from launcher.cli.output import fail, printable, say
+
+if TYPE_CHECKING:
+    from launcher.authoring.check import Problem
+
+PackagePath = Annotated[
+    Path, typer.Argument(metavar="PATH", exists=True, help="The game's folder or zip.")
+]
+
+
+class Format(StrEnum):
+    ZIP = "zip"
+    CAVOKE = "cavoke"
+
+
+def register(app: typer.Typer) -> None:
+    for command in (new, check, pack, logic):
+        app.command()(command)
+
+
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Its name becomes the game's.")],
+) -> None:
+    """Start a game: a small, playable one with a test. Nothing is overwritten."""
+    from launcher.authoring.new import create_game
+
+    with _refusals():
+        names = create_game(folder)
+    say(f"Made a game in {folder}:")
+    say("\n".join(f"  {name}" for name in names if not name.startswith(".")))
+    # `play` would take a bare name for a game's id.
+    place = shlex.quote(folder.as_posix() if folder.anchor else f"./{folder.as_posix()}")
+    say(f"\nPlay it against a bot:       cavoke play {place}")
+    say(f"See every seat as you edit:  cavoke dev {place}")
+    say(f"Look for faults:             cavoke check {place}")
+
+
+def check(
+    path: PackagePath,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the problems as JSON.")] = False,
+) -> None:
+    """Report every problem in a game's config, files, rules and QML. Exits with 1 on errors."""
+    from dataclasses import asdict
+
+    problems = _problems_in(path)
+    is_sound = not any(problem.is_error for problem in problems)
+    if as_json:
+        report = {"format": 1, "ok": is_sound, "problems": list(map(asdict, problems))}
+        typer.echo(json.dumps(report, indent=2))
+    else:
+        _print_problems(path, problems)
+        say(_tally(problems))
+    raise typer.Exit(0 if is_sound else 1)
+
+
+def pack(
+    path: PackagePath,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", help="The zip to write, or the folder for 'cavoke'.")
+    ],
+    kind: Annotated[
+        Format, typer.Option("--format", help="'cavoke' is the original Cavoke server's folder.")
+    ] = Format.ZIP,
+) -> None:
+    """Check a game, then write it as a reproducible zip, without tests or junk."""
+    from launcher.authoring.pack import write_pack
+    from launcher.authoring.pack_original import pack_original
+
+    require_sound(path)
+    with _refusals():
+        if kind is Format.CAVOKE:
+            _print_problems(path, pack_original(path, output))
+            say(f"Wrote the folder {output}.")
+        else:
+            say(f"Wrote {output} ({write_pack(path, output):,} bytes).")
+
+
+def logic(
+    path: PackagePath,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 8090,
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 lets other computers in.")
+    ] = "127.0.0.1",
+) -> None:
+    """Serve a game's rules over HTTP, for a server that has the game as EXTERNAL."""
+    import asyncio
+    import signal
+
+    from launcher.authoring.logic_service import serve_logic
+    from launcher.rules.logic import LogicFailed
+
+    def announce(config: dict[str, object]) -> None:
+        lines = ",\n".join(f'  "{key}": {json.dumps(value)}' for key, value in config.items())
+        say(f"Put these lines in the config.json that the game server has:\n\n{lines}\n")
+        say("Serving the rules. Ctrl+C stops.")
+
+    def report(failure: LogicFailed) -> None:
+        typer.echo(printable(f"{failure}\n{failure.detail}".strip()), err=True)
+
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    with _refusals(), suppress(KeyboardInterrupt):
+        asyncio.run(serve_logic(path, host, port, announce, report))
+
+
+def require_sound(path: Path) -> None:
+    """Print the game's problems, and end the command if one is an error."""
+    problems = _problems_in(path)
+    _print_problems(path, problems)
+    if any(problem.is_error for problem in problems):
+        fail(f"{_tally(problems)} Mend the errors first.")
+
+
+def _problems_in(path: Path) -> "list[Problem]":
+    from rich.console import Console
+
+    from launcher.authoring.check import check_package
+
+    # It draws only on a terminal.
+    with Console(stderr=True).status("Checking") as status:
+        return check_package(path, status.update)
+
+
+def _print_problems(path: Path, problems: "list[Problem]") -> None:
+    from dataclasses import replace
+
+    for problem in problems:
+        # From the working folder, so that an editor can jump to it.
+        file = str(path / problem.file) if path.is_dir() and problem.file else problem.file
+        say(f"{replace(problem, file=file)}\n")
+
+
+def _tally(problems: "list[Problem]") -> str:
+    errors = sum(problem.is_error for problem in problems)
+    counts = ((errors, "error"), (len(problems) - errors, "warning"))
+    parts = [f"{count} {word}{'s' * (count > 1)}" for count, word in counts if count]
+    return f"{' and '.join(parts)}." if parts else "No problems found."
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    from launcher.packages.errors import PackageError
+
+    try:
+        yield
+    except PackageError as error:
+        fail(str(error))

@@ -1,0 +1,78 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Cavoke
+
+// Draws `cavoke.view` and answers with `cavoke.sendMove`. The window adds the players and the chat.
+TableFelt {
+    id: game
+
+    readonly property list<int> rows: cavoke.view?.rows ?? []
+    readonly property real unit: Math.min(width / (rows.length + 2.5), height / (rows.length + 2.5), 120)
+    // The stone under the mouse or the keyboard's cursor. It goes with all those to its right.
+    property int row: -1
+    property int column: 0
+    readonly property int count: cavoke.myTurn ? Math.max(0, (rows[row] ?? 0) - column) : 0
+
+    function pointAt(newRow: int, newColumn: int) {
+        row = Math.max(0, Math.min(newRow, rows.length - 1));
+        column = Math.max(0, Math.min(newColumn, rows[row] - 1));
+    }
+
+    function take() {
+        if (count > 0)
+            cavoke.sendMove(row + " " + count);
+    }
+
+    function caption(): string {
+        if (cavoke.result)
+            return cavoke.result.winners.includes(cavoke.seat) ? "You win" : "Game over";
+        if (count > 0)
+            return "Take " + count;
+        return cavoke.myTurn ? "Take stones from one row" : "The last stone wins";
+    }
+
+    Keys.onUpPressed: pointAt(row - 1, column)
+    Keys.onDownPressed: pointAt(row + 1, column)
+    Keys.onLeftPressed: pointAt(row, column - 1)
+    Keys.onRightPressed: pointAt(row, column + 1)
+    Keys.onSpacePressed: take()
+
+    Column {
+        anchors.centerIn: parent
+        spacing: game.unit * 0.12
+
+        PlainLabel {
+            objectName: "caption"
+            anchors.horizontalCenter: parent.horizontalCenter
+            bottomPadding: game.unit * 0.15
+            text: game.caption()
+            color: Theme.feltInk
+            font.pixelSize: Math.max(Theme.fontHeading, game.unit * 0.3)
+            font.bold: true
+        }
+
+        Repeater {
+            model: game.rows.length
+
+            Row {
+                id: line
+                required property int index
+                anchors.horizontalCenter: parent.horizontalCenter
+
+                Repeater {
+                    model: line.index + 2
+
+                    Stone {
+                        required property int index
+                        objectName: "stone" + line.index + index
+                        width: game.unit
+                        present: index < game.rows[line.index]
+                        chosen: game.count > 0 && game.row === line.index && index >= game.column
+                        onPointed: game.pointAt(line.index, index)
+                        onClicked: game.take()
+                    }
+                }
+            }
+        }
+    }
+}
