@@ -4,6 +4,7 @@ import os
 import shutil
 import tempfile
 import weakref
+from collections.abc import Callable
 from pathlib import Path
 
 from launcher.packages.files import write_folder
@@ -29,7 +30,9 @@ _PYTHON_CALLS_PER_WORKER = 256
 _MOST_BOT_WORKERS = 4
 
 
-def open_logic(package: Package, timeout_seconds: float = 5) -> Logic:
+def open_logic(
+    package: Package, timeout_seconds: float = 5, on_print: Callable[[bytes], None] | None = None
+) -> Logic:
     """Cheap: processes start on first use, and end when idle."""
     features, kind = package.info.features, package.logic_kind
     if kind is LogicKind.SERVICE:
@@ -38,21 +41,23 @@ def open_logic(package: Package, timeout_seconds: float = 5) -> Logic:
     folder = package.folder or _scratch_copy(package)
     is_python = kind is LogicKind.PYTHON
     command = child_command("rules", kind.value, str(folder), str(os.getpid()))
-    environment = clean_environment(() if is_python else SEARCH_VARIABLES) | _WORKER_SETTINGS
+    environment = worker_environment(kind)
     batch = _PYTHON_CALLS_PER_WORKER if is_python else 1
-    moves = Pool(PoolPlan(command, environment, timeout_seconds, batch))
-    # Picking any legal move takes no thought, and so no workers of its own.
-    bots = moves
-    if Feature.BOT in features:
-        bots = Pool(PoolPlan(command, environment, timeout_seconds, 1, _MOST_BOT_WORKERS))
+    moves = Pool(PoolPlan(command, environment, timeout_seconds, batch), on_print)
+    bots = Pool(PoolPlan(command, environment, timeout_seconds, 1, _MOST_BOT_WORKERS), on_print)
     logic: Logic = (
-        WorkerLogic(moves, bots)
+        WorkerLogic(moves, bots, Feature.BOT in features)
         if is_python
         else CommandLogic(ProgramChannel(moves, bots), features)
     )
     if package.folder is None:
         weakref.finalize(logic, shutil.rmtree, folder.parent, ignore_errors=True)
     return logic
+
+
+def worker_environment(kind: LogicKind) -> dict[str, str]:
+    kept = () if kind is LogicKind.PYTHON else SEARCH_VARIABLES
+    return clean_environment(kept) | _WORKER_SETTINGS
 
 
 def _scratch_copy(package: Package) -> Path:

@@ -1,5 +1,6 @@
 """A game's logic as the engine calls it, whether it is Python, an executable or a service."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -56,8 +57,10 @@ class Logic(Protocol):
 
     async def legal_moves(self, state: str, seat: int) -> list[str]: ...
 
-    async def bot_move(self, state: str, seat: int, view: str, level: str, seed: int) -> str | None:
-        """The game's own bot, given only the view and its legal moves; else any legal move.
+    async def bot_move(
+        self, state: str, seat: int, view: str, level: str, seed: int, seats: Sequence[int] = ()
+    ) -> str | None:
+        """The game's own bot, given only the view and its legal moves; else the free bot.
 
         None when the bot has nothing to do, or chooses to wait.
         """

@@ -23,7 +23,7 @@ def main(arguments: list[str]) -> int:
     kind, folder, parent_pid = arguments[0], Path(arguments[1]), int(arguments[2])
     runs_program = kind == "program"
     die_with_parent(parent_pid, with_children=runs_program)
-    calls, answers = _take_pipes()
+    calls, answers = take_pipes()
 
     def send(line: bytes) -> None:
         answers.write(line)
@@ -33,9 +33,9 @@ def main(arguments: list[str]) -> int:
     try:
         if runs_program:
             logic = Program(folder)
-            _confine(folder, logic.needs, allow_programs=True)
+            confine_to(folder, logic.needs, allow_programs=True)
         else:
-            _confine(folder, (), allow_programs=False)
+            confine_to(folder, (), allow_programs=False)
             logic = PythonRules.from_folder(folder)
     except LogicFailed as error:
         send(wire.error_line(error))
@@ -62,7 +62,7 @@ def _answer(logic: Program | PythonRules, line: bytes) -> bytes:
         return wire.error_line(LogicFailed("The game's rules crashed.", traceback.format_exc()))
 
 
-def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
+def take_pipes() -> tuple[BinaryIO, BinaryIO]:
     """Move the pipe out of the way of `input` and `print`, which go to nothing and to stderr."""
     calls, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nothing = os.open(os.devnull, os.O_RDONLY)
@@ -73,7 +73,7 @@ def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
     return calls, answers
 
 
-def _confine(folder: Path, needs: Iterable[Path], *, allow_programs: bool) -> None:
+def confine_to(folder: Path, needs: Iterable[Path], *, allow_programs: bool) -> None:
     confine.limit_memory(MAX_MEMORY_BYTES)
     confine.restrict_files([folder, *needs, *confine.runtime_paths()])
     confine.restrict_calls(allow_programs=allow_programs, allow_shared_memory=False)

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import Protocol, TypeVar
 
@@ -99,11 +99,14 @@ class CommandLogic:
         answer = await self._send("LEGAL_MOVES", player_id=seat, global_state=state)
         return _read(_Moves, answer).moves
 
-    async def bot_move(self, state: str, seat: int, view: str, level: str, seed: int) -> str | None:
+    async def bot_move(
+        self, state: str, seat: int, view: str, level: str, seed: int, seats: Sequence[int] = ()
+    ) -> str | None:
         moves = await self.legal_moves(state, seat)
         if not moves and Feature.LEGAL_MOVES in self._features:
             return None
         if Feature.BOT not in self._features:
+            # A call takes too long for a search, and the state may hold anything.
             return Random(seed).choice(moves) if moves else None
         answer = await self._send(
             "BOT_MOVE", player_id=seat, player_state=view, legal_moves=moves, level=level

@@ -10,7 +10,13 @@ _imported_from: list[str] = []
 
 def import_rules(folder: Path) -> ModuleType:
     """Run `logic.py` in this process, unconfined."""
-    _forget_previous_game()
+    if _imported_from:
+        _forget(_imported_from.pop())
+    # Someone else may have imported another game's.
+    if (known := getattr(sys.modules.get("logic"), "__file__", None)) and (
+        Path(known).resolve().parent != folder.resolve()
+    ):
+        _forget(str(Path(known).parent))
     _imported_from.append(str(folder.resolve()))
     sys.path.insert(0, _imported_from[0])
     importlib.invalidate_caches()
@@ -22,11 +28,8 @@ def import_rules(folder: Path) -> ModuleType:
         sys.dont_write_bytecode = before
 
 
-def _forget_previous_game() -> None:
+def _forget(folder: str) -> None:
     """Games reuse module names. The previous one lives on through its own references."""
-    if not _imported_from:
-        return
-    folder = _imported_from.pop()
     for name, module in list(sys.modules.items()):
         own = getattr(module, "__dict__", {})
         places = [own.get("__file__"), *(own.get("__path__") or ())]

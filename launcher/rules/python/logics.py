@@ -1,11 +1,12 @@
 """Python rules as a `Logic`: in confined workers, or in this process for tests and tools."""
 
-import copy
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json, to_json
 
 from launcher.protocol.base import Settings
 from launcher.rules.limits import nonsense, wake_delay
@@ -53,9 +54,11 @@ class _PythonLogic(ABC):
         moves: list[str] = await self._call("legal_moves", state, seat)
         return moves
 
-    async def bot_move(self, state: str, seat: int, view: str, level: str, seed: int) -> str | None:
+    async def bot_move(
+        self, state: str, seat: int, view: str, level: str, seed: int, seats: Sequence[int] = ()
+    ) -> str | None:
         # The bot is given the view as the author's own value, so the text is of no use here.
-        move: str | None = await self._call("bot_move", state, seat, level, seed)
+        move: str | None = await self._call("bot_move", state, seat, level, seed, seats)
         return move
 
 
@@ -66,17 +69,28 @@ class InProcessLogic(_PythonLogic):
         self.rules = PythonRules.from_folder(folder)
 
     async def _call(self, method: str, *arguments: object) -> Any:
-        # A worker gets copies too, so rules may change the settings that they are given.
-        return getattr(self.rules, method)(*copy.deepcopy(arguments))
+        if method in ("validate", "start"):
+            # A worker gets a copy too, so rules may change the settings that they are given.
+            arguments = (from_json(to_json(arguments[0])), *arguments[1:])
+        return getattr(self.rules, method)(*arguments)
 
     async def close(self) -> None:
         """There is nothing to release."""
 
 
 class WorkerLogic(_PythonLogic):
-    def __init__(self, moves: Pool, bots: Pool) -> None:
+    def __init__(self, moves: Pool, bots: Pool, has_own_bot: bool) -> None:
         self._moves = moves
         self._bots = bots
+        self._has_own_bot = has_own_bot
+
+    async def bot_move(
+        self, state: str, seat: int, view: str, level: str, seed: int, seats: Sequence[int] = ()
+    ) -> str | None:
+        # With nothing to choose, there is no need to start a worker or wait for one.
+        if not self._has_own_bot and len(moves := await self.legal_moves(state, seat)) < 2:
+            return moves[0] if moves else None
+        return await super().bot_move(state, seat, view, level, seed, seats)
 
     async def _call(self, method: str, *arguments: object) -> Any:
         pool = self._bots if method == "bot_move" else self._moves

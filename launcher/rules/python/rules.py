@@ -1,7 +1,7 @@
 """An author's functions as pure calls from text to `Reply`. No process, pipe or event loop."""
 
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -14,6 +14,8 @@ from launcher.protocol.base import MAX_MOVE_LENGTH, Settings
 from launcher.rules.api import GameOver, IllegalMove, InvalidSettings
 from launcher.rules.limits import MAX_MESSAGE_LENGTH, too_hungry, wake_delay
 from launcher.rules.logic import LogicFailed, Reply
+from launcher.rules.python.free_bot import free_move
+from launcher.rules.python.imagining import Budget, Imagination
 from launcher.rules.python.importing import import_rules
 from launcher.rules.python.states import StateCodec
 
@@ -27,8 +29,9 @@ _REFUSALS: dict[str, type[Exception]] = {
 class PythonRules:
     def __init__(self, module: ModuleType) -> None:
         self.module = module
-        self._functions = {name: value for name, value in vars(module).items() if callable(value)}
+        self.functions = {name: value for name, value in vars(module).items() if callable(value)}
         self.states = StateCodec(module.init_state)
+        self.search_budget = Budget()
 
     @classmethod
     def from_folder(cls, folder: Path) -> Self:
@@ -39,7 +42,7 @@ class PythonRules:
         return cls(module)
 
     def validate(self, settings: Settings, seats: list[int]) -> None:
-        answer = self._call("validate_settings", settings, list(seats))
+        answer = self.call("validate_settings", settings, list(seats))
         if answer is not None and answer is not True:
             raise _wrong("validate_settings", "nothing, or raise InvalidSettings", answer)
 
@@ -47,32 +50,38 @@ class PythonRules:
         return self._step("init_state", seats, settings, list(seats), Random(seed))
 
     def move(self, state: str, seats: list[int], seat: int, move: str, seed: int) -> Reply:
-        return self._step("apply_move", seats, self._load(state), seat, move, Random(seed))
+        return self._step("apply_move", seats, self.load(state), seat, move, Random(seed))
 
     def tick(self, state: str, seats: list[int], seed: int) -> Reply:
-        return self._step("tick", seats, self._load(state), Random(seed))
+        return self._step("tick", seats, self.load(state), Random(seed))
 
     def leave(self, state: str, seats: list[int], seat: int, seed: int) -> Reply | None:
-        result = self._call("on_leave", self._load(state), seat, Random(seed))
+        result = self.call("on_leave", self.load(state), seat, Random(seed))
         return None if result is None else self._reply(result, seats)
 
     def legal_moves(self, state: str, seat: int) -> list[str]:
-        return self._moves(self._load(state), seat)
+        return self.moves(self.load(state), seat)
 
-    def bot_move(self, state: str, seat: int, level: str, seed: int) -> str | None:
-        loaded, rng = self._load(state), Random(seed)
-        moves = self._moves(loaded, seat)
-        if not moves and "legal_moves" in self._functions:
+    def bot_move(
+        self, state: str, seat: int, level: str, seed: int, seats: Sequence[int] = ()
+    ) -> str | None:
+        loaded, rng = self.load(state), Random(seed)
+        moves = self.moves(loaded, seat)
+        if not moves and "legal_moves" in self.functions:
             return None
-        if "bot_move" not in self._functions:
-            return rng.choice(moves) if moves else None
-        move = self._call("bot_move", self._call("view", loaded, seat), moves, level, rng)
+        if "bot_move" not in self.functions:
+            if len(moves) < 2:
+                return moves[0] if moves else None
+            game = Imagination(self.functions, seats or [seat], rng, self.search_budget)
+            found: str = guarded("the search", free_move, game, self.states, state, seat, moves)
+            return found
+        move = self.call("bot_move", self.call("view", loaded, seat), moves, level, rng)
         if move is not None and not (isinstance(move, str) and len(move) <= MAX_MOVE_LENGTH):
             raise _wrong("bot_move", "a move as text, or None", move)
         return move
 
     def _step(self, function: str, seats: list[int], *arguments: object) -> Reply:
-        result = self._call(function, *arguments)
+        result = self.call(function, *arguments)
         if result is None:
             raise _wrong(function, "the state, or GameOver(state, winners)", result)
         return self._reply(result, seats)
@@ -84,53 +93,54 @@ class PythonRules:
             self._view("view", state, seat) if seat in seats else ""
             for seat in range(max(seats) + 1)
         ]
-        public = self._view("public_view", state) if "public_view" in self._functions else None
-        has_turns = "turn" in self._functions
+        public = self._view("public_view", state) if "public_view" in self.functions else None
+        has_turns = "turn" in self.functions
         if ending:
             winners = _seats_among(seats, ending.winners, "GameOver must be given seats as winners")
             return Reply(text, views, True, winners, public, [] if has_turns else None)
         turn = None
         if has_turns:
-            named = self._call("turn", state)
+            named = self.call("turn", state)
             turn = _seats_among(seats, named, "turn must return a seat, several, or None")
         waiting = (seat for seat in seats if not turn or seat not in turn)
-        may_act = tuple(seat for seat in waiting if self._moves(state, seat, most=1))
+        may_act = tuple(seat for seat in waiting if self.moves(state, seat, most=1))
         return Reply(text, views, False, [], public, turn, may_act, self._wake_after(state))
 
     def _view(self, function: str, *arguments: object) -> str:
-        value = self._call(function, *arguments)
+        value = self.call(function, *arguments)
         try:
             return value if isinstance(value, str) else to_json(value, inf_nan_mode="null").decode()
         except ValueError:
             raise _wrong(function, "text, or something that JSON can carry", value) from None
 
-    def _moves(self, state: object, seat: int, most: int | None = None) -> list[str]:
-        if "legal_moves" not in self._functions:
+    def moves(self, state: object, seat: int, most: int | None = None) -> list[str]:
+        if "legal_moves" not in self.functions:
             return []
-        given = self._call("legal_moves", state, seat)
+        given = self.call("legal_moves", state, seat)
         if isinstance(given, Iterable) and not isinstance(given, str):
             # A generator runs the author's code only now.
-            moves: list[str] = _guarded("legal_moves", list, islice(given, most))
+            moves: list[str] = guarded("legal_moves", list, islice(given, most))
             if all(isinstance(move, str) for move in moves):
                 return moves
         raise _wrong("legal_moves", "a list of moves as text", given)
 
     def _wake_after(self, state: object) -> float | None:
-        seconds = self._call("wake_after", state) if "wake_after" in self._functions else None
+        seconds = self.call("wake_after", state) if "wake_after" in self.functions else None
         if seconds is not None and type(seconds) not in (int, float):
             raise _wrong("wake_after", "a number of seconds, or None", seconds)
         return wake_delay(seconds)
 
-    def _load(self, state: str) -> Any:
-        return _guarded("reading the stored state", self.states.load, state)
+    def load(self, state: str) -> Any:
+        return guarded("reading the stored state", self.states.load, state)
 
-    def _call(self, function: str, *arguments: object) -> Any:
-        if function not in self._functions:
+    def call(self, function: str, *arguments: object) -> Any:
+        if function not in self.functions:
             raise LogicFailed(f"The game's rules have no function named {function}.")
-        return _guarded(function, self._functions[function], *arguments)
+        return guarded(function, self.functions[function], *arguments)
 
 
-def _guarded(name: str, function: Callable[..., Any], *arguments: object) -> Any:
+def guarded(name: str, function: Callable[..., Any], *arguments: object) -> Any:
+    """Every call of the author's code goes through here."""
     try:
         return function(*arguments)
     except MemoryError:

@@ -6,7 +6,7 @@ it are sent to another worker as well. Calls are pure, so the first answer is as
 
 import asyncio
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from launcher.rules.limits import MAX_MEMORY_BYTES, nonsense, too_hungry, too_slow
@@ -32,7 +32,8 @@ class PoolPlan:
 
 
 class Pool:
-    def __init__(self, plan: PoolPlan) -> None:
+    def __init__(self, plan: PoolPlan, on_print: Callable[[bytes], None] | None = None) -> None:
+        self._on_print = on_print
         self._plan = plan
         self._workers: list[Worker] = []
         self._waiting: deque[Call] = deque()
@@ -97,7 +98,7 @@ class Pool:
         if any(not worker.is_ready or self._grew_at_beat == self._beat for worker in self._workers):
             return
         self._grew_at_beat = self._beat
-        worker = Worker(self._on_line, self._on_fault)
+        worker = Worker(self._on_line, self._on_fault, self._on_print)
         self._workers.append(worker)
         life = asyncio.create_task(self._live(worker))
         self._lives.add(life)

@@ -28,6 +28,7 @@ class Worker(asyncio.SubprocessProtocol):
         self,
         on_line: Callable[["Worker", bytes], None],
         on_fault: Callable[["Worker", LogicFailed], None],
+        on_print: Callable[[bytes], None] | None = None,
     ) -> None:
         # The first is the one running.
         self.calls: deque[Call] = deque()
@@ -40,6 +41,7 @@ class Worker(asyncio.SubprocessProtocol):
         self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._on_line = on_line
         self._on_fault = on_fault
+        self._on_print = on_print
         self._transport: asyncio.SubprocessTransport | None = None
         self._unfinished_line = bytearray()
         self._printed_bytes = 0
@@ -92,6 +94,8 @@ class Worker(asyncio.SubprocessProtocol):
             self._printed_bytes += len(data)
             if self._printed_bytes > MAX_PRINTED_BYTES:
                 self._fault(LogicFailed("The game's rules printed too much."))
+            elif self._on_print:
+                self._on_print(data)
             return
         *lines, rest = data.split(b"\n")
         if lines and self._unfinished_line:
