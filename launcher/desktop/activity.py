@@ -9,9 +9,9 @@ from launcher.client.servers import Servers
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
-from launcher.desktop.view_model import Entry, Rows, ViewModel
 from launcher.protocol.rooms import Activity, Room
 from launcher.protocol.sessions import Session, Status
+from launcher.windowing.view_model import Entry, Rows, ViewModel
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ from launcher.client.errors import ClientError
 from launcher.client.profile import LOCAL
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.server_list import ServerList
-from launcher.desktop.view_model import Rows, ViewModel
 from launcher.desktop.ways import solo_ways
 from launcher.packages.reader import Package, find_packages, read_package
 from launcher.protocol.games import GameInfo
 from launcher.system.folders import BUNDLED_GAMES
+from launcher.windowing.view_model import Rows, ViewModel
 
 
 class Catalog(ViewModel):

@@ -14,15 +14,15 @@ from launcher.desktop.records import NO_RECORD, record_entry
 from launcher.desktop.room_page import RoomPage
 from launcher.desktop.seats import seat_names
 from launcher.desktop.server_list import ServerList
-from launcher.desktop.setting_fields import as_label
-from launcher.desktop.settings_form import SettingsForm
 from launcher.desktop.shell import Shell
-from launcher.desktop.view_model import Rows, ViewModel
 from launcher.desktop.ways import Setup, Way, all_ways, begin, solo_ways
 from launcher.protocol.games import Capability, GameInfo
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session
 from launcher.protocol.users import LeaderboardRow
+from launcher.windowing.setting_fields import as_label
+from launcher.windowing.settings_form import SettingsForm
+from launcher.windowing.view_model import Rows, ViewModel
 
 _LEADERS = 10
 

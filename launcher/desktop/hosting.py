@@ -7,8 +7,8 @@ from launcher.client.hosting import Hosted
 from launcher.client.servers import Servers
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.shell import Shell
-from launcher.desktop.view_model import ViewModel
 from launcher.protocol.rooms import Room
+from launcher.windowing.view_model import ViewModel
 
 
 class Hosting(ViewModel):

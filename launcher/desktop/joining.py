@@ -16,9 +16,9 @@ from launcher.client.servers import Servers
 from launcher.desktop.background import Tasks
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
-from launcher.desktop.view_model import Entry, Rows, ViewModel
 from launcher.protocol.games import Capability
 from launcher.protocol.rooms import Room, RoomSummary
+from launcher.windowing.view_model import Entry, Rows, ViewModel
 
 _BROWSE_AGAIN_MS = 10_000
 

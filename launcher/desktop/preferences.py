@@ -8,8 +8,8 @@ from PySide6.QtGui import QGuiApplication
 from launcher import __version__
 from launcher.client.profile import Profile
 from launcher.desktop.background import Tasks, ignore
-from launcher.desktop.view_model import ViewModel
 from launcher.protocol.base import Settings
+from launcher.windowing.view_model import ViewModel
 
 _SAVE_SECONDS = 3
 

@@ -8,9 +8,9 @@ from launcher.client.connection import Connection
 from launcher.client.feed import Event, LinkChanged
 from launcher.desktop.background import Tasks
 from launcher.desktop.shell import Shell
-from launcher.desktop.view_model import ViewModel
 from launcher.protocol import live
 from launcher.protocol.games import GameInfo
+from launcher.windowing.view_model import ViewModel
 
 
 class QuickMatch(ViewModel):

@@ -9,9 +9,9 @@ from launcher.client.connection import Connection
 from launcher.desktop.background import Tasks
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
-from launcher.desktop.view_model import Entry, Rows, ViewModel
 from launcher.protocol.games import Capability, GameInfo
 from launcher.protocol.users import HistoryEntry, Outcome, UserGameStatistics
+from launcher.windowing.view_model import Entry, Rows, ViewModel
 
 NO_RECORD: Entry = {"played": 0, "winRate": 0.0, "seconds": 0, "rated": False, "rating": 0}
 _FETCHED_AT_ONCE = 50

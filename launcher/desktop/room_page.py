@@ -12,13 +12,13 @@ from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.room_view import NO_GAME, is_running, room_view
 from launcher.desktop.room_watch import RoomWatch
 from launcher.desktop.server_list import ServerList
-from launcher.desktop.settings_form import SettingsForm
 from launcher.desktop.shell import Shell
 from launcher.desktop.tables import Tables
-from launcher.desktop.view_model import Rows, ViewModel
 from launcher.protocol.base import Settings
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import SessionOptions
+from launcher.windowing.settings_form import SettingsForm
+from launcher.windowing.view_model import Rows, ViewModel
 
 _Call = Callable[[Api, str], object]
 

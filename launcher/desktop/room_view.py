@@ -4,10 +4,10 @@ from typing import Any
 
 from launcher.client.connection import Connection
 from launcher.desktop.seats import seat_entries, seat_names
-from launcher.desktop.setting_fields import as_label
 from launcher.protocol.games import Capability, Feature, GameInfo, supports_bots
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, Status
+from launcher.windowing.setting_fields import as_label
 
 NO_GAME: dict[str, Any] = {
     "phase": "empty",

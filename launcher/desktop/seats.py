@@ -4,9 +4,9 @@ import re
 
 from PySide6.QtCore import QCoreApplication
 
-from launcher.desktop.setting_fields import as_label
-from launcher.desktop.view_model import Entry
 from launcher.protocol.sessions import Player, Session
+from launcher.windowing.setting_fields import as_label
+from launcher.windowing.view_model import Entry
 
 # A server may claim any number, and the window must not freeze over it.
 MOST_SEATS = 200

@@ -10,8 +10,8 @@ from launcher.client.servers import Servers
 from launcher.desktop.background import Tasks
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.shell import Shell
-from launcher.desktop.view_model import Rows, ViewModel
 from launcher.protocol.games import Capability, GameInfo
+from launcher.windowing.view_model import Rows, ViewModel
 
 
 class ServerList(ViewModel):

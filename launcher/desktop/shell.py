@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from launcher.desktop.view_model import ViewModel
+from launcher.windowing.view_model import ViewModel
 
 
 class Shell(ViewModel):

@@ -10,8 +10,8 @@ from launcher.desktop.game.windows import GameWindows
 from launcher.desktop.notifications import notify
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.shell import Shell
-from launcher.desktop.view_model import Entry, Rows, ViewModel
 from launcher.protocol.sessions import Session, Status
+from launcher.windowing.view_model import Entry, Rows, ViewModel
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ The window runs a stranger's QML, so what it sends are wishes that the launcher 
 import json
 from dataclasses import asdict, dataclass, field, fields, is_dataclass
 from types import UnionType
-from typing import Any, cast, get_args, get_origin
+from typing import Any, ClassVar, Protocol, cast, get_args, get_origin
 
 SPECTATOR = -1
 
@@ -246,20 +246,27 @@ FromWindow = (
 )
 
 
-def encode(message: ToWindow | FromWindow) -> bytes:
+class Message(Protocol):
+    """Any dataclass."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+
+def encode(message: Message) -> bytes:
     return json.dumps({"type": type(message).__name__, **asdict(message)}).encode() + b"\n"
 
 
 def decode_to_window(line: bytes) -> ToWindow:
-    return cast(ToWindow, _decode(line, ToWindow))
+    return cast(ToWindow, decode(line, ToWindow))
 
 
 def decode_from_window(line: bytes) -> FromWindow:
     """Raises `ValueError` for anything but a well-formed message."""
-    return cast(FromWindow, _decode(line, FromWindow))
+    return cast(FromWindow, decode(line, FromWindow))
 
 
-def _decode(line: bytes, kinds: Any) -> Any:
+def decode(line: bytes, kinds: Any) -> Any:
+    """`kinds` is a union of dataclasses."""
     try:
         value = json.loads(line)
     except RecursionError:

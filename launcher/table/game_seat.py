@@ -28,7 +28,8 @@ class GameSeat(QObject):
 
     def __init__(self, guards: Guards, send: Send) -> None:
         super().__init__()
-        self._guards = guards
+        # May be replaced between loads, to load another bundle.
+        self.guards = guards
         self._send = send
         self._state = Show()
         self._host: QQuickItem | None = None
@@ -77,13 +78,15 @@ class GameSeat(QObject):
         self.settled.emit()
 
     def _load(self, frame: GameFrame) -> None:
-        engine = self._guards.create_engine(self)
+        engine = self.guards.create_engine(self)
         cavoke = CavokeObject(engine, self._send, frame)
         self._running = engine, cavoke
         engine.rootContext().setContextProperty("cavoke", cavoke)
         engine.warnings.connect(self._note_warnings)
-        source = QUrl.fromLocalFile(self._guards.bundle / "app.qml")
-        load_screen(engine, "GameStage.qml", parent=self._host, gameSeat=self, gameSource=source)
+        source = QUrl.fromLocalFile(self.guards.bundle / "app.qml")
+        load_screen(
+            engine, "table/GameStage.qml", parent=self._host, gameSeat=self, gameSource=source
+        )
 
     def _unload(self) -> None:
         if self._running is None:
@@ -99,7 +102,7 @@ class GameSeat(QObject):
 
     def _note_warnings(self, errors: list[QQmlError]) -> None:
         worthy = filter(problems.is_worth_a_notice, errors)
-        self._add_problems([problems.describe(error, self._guards.bundle) for error in worthy])
+        self._add_problems([problems.describe(error, self.guards.bundle) for error in worthy])
 
     def _add_problems(self, texts: list[str]) -> None:
         merged = list(dict.fromkeys(self.problem_texts + texts))[:_MAX_PROBLEMS]

@@ -54,7 +54,7 @@ class Guards(QObject):
 
 def load_screen(engine: QQmlApplicationEngine, name: str, **properties: object) -> None:
     engine.setInitialProperties(properties)
-    engine.load(QUrl.fromLocalFile(OUR_QML / "table" / name))
+    engine.load(QUrl.fromLocalFile(OUR_QML / name))
     if not engine.rootObjects():
         raise RuntimeError(f"The game window's own {name} did not load.")
 

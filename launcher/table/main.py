@@ -3,31 +3,19 @@
 import os
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QIcon
-
-from launcher.protocol.table import Open, Pong
-from launcher.system.folders import RESOURCES
-from launcher.table import confinement
+from launcher.protocol.table import decode_to_window
+from launcher.table.application import start_confined
 from launcher.table.pipe import LauncherPipe
 from launcher.table.snapshot import Snapshot
 from launcher.table.window import TableWindow
 
 
 def main(arguments: list[str]) -> int:
-    # A process started ahead of time waits here, with the slow imports behind it.
-    pipe = LauncherPipe()
-    while not isinstance(order := pipe.receive(), Open):
-        if order is None:
-            return 0
-        pipe.send(Pong())
+    pipe = LauncherPipe(decode_to_window)
+    if (order := pipe.wait_for_open()) is None:
+        return 0
     bundle = Path(order.bundle).resolve()
-
-    # Landlock binds only the threads that start after it, and the display needs a socket.
-    confinement.before_qt_starts(bundle)
-    app = _create_application()
-    confinement.once_display_is_connected()
-
+    app = start_confined(bundle)
     if order.snapshot_size is None:
         host: TableWindow | Snapshot = TableWindow(bundle, pipe.send)
     else:
@@ -36,14 +24,3 @@ def main(arguments: list[str]) -> int:
     app.exec()
     # Nothing is left to save, and an orderly teardown would run the game's code again.
     os._exit(0)
-
-
-def _create_application() -> QGuiApplication:
-    QGuiApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableShaderDiskCache)
-    QGuiApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableSessionManager)
-    QGuiApplication.setDesktopFileName("cavoke")
-    app = QGuiApplication(["cavoke"])
-    app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "cavoke.svg")))
-    # Games that use Qt's controls were drawn for their light look, whatever our theme is.
-    app.styleHints().setColorScheme(Qt.ColorScheme.Light)
-    return app

@@ -3,32 +3,43 @@
 import os
 import threading
 from collections.abc import Callable
+from typing import Generic, TypeVar
 
-from launcher.protocol.table import FromWindow, ToWindow, decode_to_window, encode
+from launcher.protocol.table import FromWindow, Message, Open, Pong, encode
 
+Order = TypeVar("Order")
 Send = Callable[[FromWindow], None]
 
 
-class LauncherPipe:
-    def __init__(self) -> None:
+class LauncherPipe(Generic[Order]):
+    def __init__(self, decode: Callable[[bytes], Order]) -> None:
+        self._decode = decode
         self._incoming = os.fdopen(os.dup(0), "rb")
         self._outgoing = os.fdopen(os.dup(1), "wb")
         # Whatever a library prints must not land between our messages.
         os.dup2(2, 1)
 
-    def receive(self) -> ToWindow | None:
+    def receive(self) -> Order | None:
         """None once the launcher has gone."""
         line = self._incoming.readline()
-        return decode_to_window(line) if line.endswith(b"\n") else None
+        return self._decode(line) if line.endswith(b"\n") else None
 
-    def send(self, message: FromWindow) -> None:
+    def wait_for_open(self) -> Open | None:
+        """A process started ahead of time waits here, with the slow imports behind it."""
+        while not isinstance(order := self.receive(), Open):
+            if order is None:
+                return None
+            self.send(Pong())
+        return order
+
+    def send(self, message: Message) -> None:
         try:
             self._outgoing.write(encode(message))
             self._outgoing.flush()
         except OSError:
             os._exit(0)
 
-    def listen(self, deliver: Callable[[ToWindow], None]) -> None:
+    def listen(self, deliver: Callable[[Order], None]) -> None:
         """Deliver on a thread, which ends the process with the pipe even if the game hangs."""
 
         def read() -> None:

@@ -31,7 +31,11 @@ class Snapshot(QObject):
         self._engine = self._guards.create_engine(self)
         width, height = size or _USUAL_SIZE
         load_screen(
-            self._engine, "SnapshotWindow.qml", gameSeat=self._seat, width=width, height=height
+            self._engine,
+            "table/SnapshotWindow.qml",
+            gameSeat=self._seat,
+            width=width,
+            height=height,
         )
         self._window = cast(QQuickWindow, self._engine.rootObjects()[0])
         self.received.connect(self._handle, Qt.ConnectionType.QueuedConnection)

@@ -94,6 +94,6 @@ class TableWindow(QObject):
             self._chat = parse_json(self._engine, json.dumps(lines))
             self.chatChanged.emit()
         if is_first:
-            load_screen(self._engine, "TableWindow.qml", table=self, gameSeat=self._seat)
+            load_screen(self._engine, "table/TableWindow.qml", table=self, gameSeat=self._seat)
             self._send(table.Shown())
         self._seat.show(state)

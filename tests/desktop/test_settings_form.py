@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import QObject
 
-from launcher.desktop.setting_fields import fields_of
-from launcher.desktop.settings_form import SettingsForm
 from launcher.protocol.games import GameInfo, Preset
+from launcher.windowing.setting_fields import fields_of
+from launcher.windowing.settings_form import SettingsForm
 
 DEFAULTS = {"hand_size": 7, "pace": 2.5, "jokers": False, "title": "x", "deck": [1], "mode": "a"}
 SCHEMA = {

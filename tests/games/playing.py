@@ -23,8 +23,8 @@ import pytest
 from launcher.client import flows
 from launcher.client.connection import Connection
 from launcher.client.profile import Profile
-from launcher.desktop.game.sounds import sound_in
 from launcher.desktop.game.windows import GameWindows
+from launcher.windowing.sounds import sound_in
 from tests.support.driven_table import pump_until
 from tests.support.server_process import ServerProcess
 

@@ -5,8 +5,8 @@ import wave
 
 import pytest
 
-from launcher.desktop.game.sounds import sound_in
 from launcher.system.folders import BUNDLED_GAMES
+from launcher.windowing.sounds import sound_in
 
 SOUNDS = sorted(BUNDLED_GAMES.glob("*/client/sounds/*.wav"))
 

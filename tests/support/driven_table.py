@@ -28,7 +28,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QImage
 
-from launcher.desktop.game import process
+from launcher.windowing import process
 from tests.support.waiting import wait_for
 
 CHILD = Path(__file__).with_name("driven_table_child.py")
@@ -149,7 +149,7 @@ class DrivenTables:
 
     def command(self, child):
         port = self._listener.getsockname()[1]
-        return [sys.executable, "-P", str(CHILD), str(port), str(self._log_folder)]
+        return [sys.executable, "-P", str(CHILD), child, str(port), str(self._log_folder)]
 
     def of(self, game_windows, session_id):
         """The window in which a `GameWindows` shows that session, or its replay."""

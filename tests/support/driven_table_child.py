@@ -1,6 +1,7 @@
 """The real game window process, plus a control channel. See driven_table.py."""
 
 import base64
+import importlib
 import json
 import os
 import socket
@@ -12,7 +13,8 @@ from PySide6.QtGui import QGuiApplication, QKeySequence, QWindow
 from PySide6.QtQml import QJSValue, QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
-from launcher.table import confinement, main
+from launcher.system.children import CHILD_MODULES
+from launcher.table import confinement
 
 
 # PySide forgets a window's items when the last reference to the window goes.
@@ -141,7 +143,7 @@ def answer(channel, requests):
     channel.sendall(json.dumps(reply, default=str).encode() + b"\n")
 
 
-def run(port, log_path):
+def run(child, port, log_path):
     channel = socket.create_connection(("127.0.0.1", int(port)))
     channel.sendall(f"{os.getpid()}\n".encode())
     os.dup2(os.open(f"{log_path}/{os.getpid()}.log", os.O_WRONLY | os.O_CREAT), 2)
@@ -155,7 +157,7 @@ def run(port, log_path):
         notifier.activated.connect(lambda: answer(channel, requests))
 
     confinement.once_display_is_connected = confine_and_listen
-    return main.main([])
+    return importlib.import_module(CHILD_MODULES[child]).main([])
 
 
 if __name__ == "__main__":

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from launcher.desktop.game.process import WindowProcess
 from launcher.protocol.table import GameFrame, InFront, Open, Show, Shown
+from launcher.windowing.process import WindowProcess
 from tests.support.driven_table import driven_tables  # noqa: F401
 
 

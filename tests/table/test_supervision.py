@@ -3,7 +3,6 @@ import subprocess
 import psutil
 import pytest
 
-from launcher.desktop.game import process
 from launcher.protocol.table import (
     GameFrame,
     Open,
@@ -14,6 +13,7 @@ from launcher.protocol.table import (
     encode,
 )
 from launcher.system.children import child_command
+from launcher.windowing import process
 
 
 def game_that(does):

@@ -8,13 +8,13 @@ from launcher.client.connection import Connection
 from launcher.client.errors import ClientError
 from launcher.client.feed import Event, LinkChanged
 from launcher.desktop.background import Tasks, ignore
-from launcher.desktop.game.allowance import Allowance
 from launcher.desktop.game.match import Match
 from launcher.desktop.game.window import Commons, GameWindow
 from launcher.protocol import live, table
 from launcher.protocol.base import MAX_CHAT_LENGTH
 from launcher.protocol.games import Capability
 from launcher.protocol.sessions import Session
+from launcher.windowing.allowance import Allowance
 
 ANSWER_MS = 20_000
 # How long the mover sees what their move did, before the curtain falls.

@@ -2,9 +2,7 @@
 
 import base64
 import json
-import os
 import queue
-import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -12,8 +10,6 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from launcher.desktop.game.process import WindowProcess
-from launcher.desktop.game.scene import Scene
 from launcher.packages.clients import unpack_client
 from launcher.packages.errors import PackageError
 from launcher.packages.reader import read_package
@@ -21,11 +17,10 @@ from launcher.protocol.games import GameInfo
 from launcher.protocol.sessions import GameState, Player, Result, Session, Status, Update
 from launcher.protocol.table import FromWindow, GameFrame, Open, Picture, Show
 from launcher.protocol.users import User
+from launcher.system.display import NO_DISPLAY
+from launcher.windowing.process import WindowProcess
+from launcher.windowing.scene import Scene
 
-_NO_DISPLAY = {"QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software"}
-if sys.platform == "win32":
-    # There, the offscreen platform does not find the system's fonts by itself.
-    _NO_DISPLAY["QT_QPA_FONTDIR"] = os.path.expandvars(r"%SYSTEMROOT%\Fonts")
 _ONE_PIXEL_EACH = {"QT_SCALE_FACTOR": "1", "QT_SCREEN_SCALE_FACTORS": "1", "QT_FONT_DPI": "96"}
 _MAX_PICTURE_BYTES = 2**27
 _MAX_SECONDS = 120
@@ -110,7 +105,7 @@ def _draw(order: Open, state: Show) -> Picture:
         if isinstance(message, Picture):
             outcome.put(message)
 
-    process = WindowProcess({**_NO_DISPLAY, **_ONE_PIXEL_EACH}, _MAX_PICTURE_BYTES)
+    process = WindowProcess({**NO_DISPLAY, **_ONE_PIXEL_EACH}, _MAX_PICTURE_BYTES)
     process.listen(keep_picture, outcome.put)
     process.send(order)
     process.send(state)

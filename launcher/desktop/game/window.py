@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, Signal
 
 from launcher.client.connection import Connection
 from launcher.desktop.background import Tasks
-from launcher.desktop.game.allowance import Allowance
-from launcher.desktop.game.process import WindowProcess
-from launcher.desktop.game.sounds import Sounds
 from launcher.protocol import table
 from launcher.protocol.sessions import Session
+from launcher.windowing.allowance import Allowance
+from launcher.windowing.process import WindowProcess
+from launcher.windowing.sounds import Sounds
 
 
 @dataclass

@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, Signal
 
 from launcher.client.connection import Connection
 from launcher.desktop.game.live_window import LiveWindow
-from launcher.desktop.game.process import WindowProcess
 from launcher.desktop.game.replay_window import ReplayWindow
-from launcher.desktop.game.sounds import Sounds
 from launcher.desktop.game.window import Commons, GameWindow
 from launcher.protocol.table import ComeForward
+from launcher.windowing.process import WindowProcess
+from launcher.windowing.sounds import Sounds
 
 
 class GameWindows(QObject):

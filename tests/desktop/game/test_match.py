@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from launcher.desktop.game.allowance import Allowance
 from launcher.desktop.game.match import Match
 from launcher.desktop.game.playback import Playback
 from launcher.protocol.rooms import Member, Room
 from launcher.protocol.sessions import Player, Replay, ReplayStep, Result, Session, Status, Update
 from launcher.protocol.table import decode_to_window, encode
 from launcher.protocol.users import User
+from launcher.windowing.allowance import Allowance
 
 ROLES = ["North", "East", "South", "West"]
 

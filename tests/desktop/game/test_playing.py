@@ -5,11 +5,11 @@ import pytest
 
 from launcher.client import flows
 from launcher.desktop.game import live_window
-from launcher.desktop.game.allowance import Allowance
-from launcher.desktop.game.sounds import Sounds
 from launcher.packages.reader import read_package
 from launcher.protocol.sessions import Move, Status
 from launcher.system.folders import BUNDLED_GAMES
+from launcher.windowing.allowance import Allowance
+from launcher.windowing.sounds import Sounds
 from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.driven_table import pump_until
 from tests.support.original_server import OriginalServer

@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 from PySide6.QtCore import QObject
 
-from launcher.desktop.game.sounds import Sounds, sound_in
+from launcher.windowing.sounds import Sounds, sound_in
 
 
 def write_silence(path, seconds=0.05):

@@ -11,9 +11,9 @@ from typing import Any
 from pydantic import JsonValue
 from PySide6.QtCore import QCoreApplication
 
-from launcher.desktop.view_model import Entry
 from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo
+from launcher.windowing.view_model import Entry
 
 _TYPE_NAMES = {bool: "boolean", int: "integer", float: "number", str: "string"}
 _KINDS = {"boolean": "switch", "integer": "number", "number": "number"}

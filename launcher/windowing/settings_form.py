@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from launcher.desktop.setting_fields import Field, fields_of
-from launcher.desktop.view_model import Rows, ViewModel
 from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo, Preset
+from launcher.windowing.setting_fields import Field, fields_of
+from launcher.windowing.view_model import Rows, ViewModel
 
 
 class SettingsForm(ViewModel):

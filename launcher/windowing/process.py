@@ -7,12 +7,14 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable, Mapping
-from typing import IO, cast
+from typing import IO, Generic, TypeVar, cast
 
-from launcher.protocol.table import FromWindow, Ping, Pong, ToWindow, decode_from_window, encode
+from launcher.protocol.table import FromWindow, Message, Ping, Pong, decode_from_window, encode
 from launcher.sandbox.environment import clean_environment
 from launcher.sandbox.watch import kill_tree, memory_in_use
 from launcher.system.children import NO_CONSOLE_WINDOW, child_command
+
+Heard = TypeVar("Heard")
 
 _log = logging.getLogger(__name__)
 
@@ -36,14 +38,18 @@ _DESKTOP_VARIABLES = """
 """
 
 
-class WindowProcess:
+class WatchedProcess(Generic[Heard]):
     """No method blocks. The process waits, with Qt imported, until it is sent `Open`."""
 
     def __init__(
-        self, environment: Mapping[str, str] | None = None, max_line_bytes: int = _MAX_LINE_BYTES
+        self,
+        child: str,
+        decode: Callable[[bytes], Heard],
+        environment: Mapping[str, str] | None = None,
+        max_line_bytes: int = _MAX_LINE_BYTES,
     ) -> None:
         self._process = subprocess.Popen(
-            child_command("table"),
+            child_command(child),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -52,6 +58,7 @@ class WindowProcess:
             # Away from the terminal, which a game has no business with.
             start_new_session=sys.platform != "win32",
         )
+        self._decode = decode
         self._max_line_bytes = max_line_bytes
         self._outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._ended = threading.Event()
@@ -67,15 +74,13 @@ class WindowProcess:
     def is_running(self) -> bool:
         return self._process.poll() is None
 
-    def listen(
-        self, on_message: Callable[[FromWindow], None], on_end: Callable[[str], None]
-    ) -> None:
+    def listen(self, on_message: Callable[[Heard], None], on_end: Callable[[str], None]) -> None:
         """Both are called on a thread. `on_end` gets what went wrong, or "" if nothing did."""
         self._listening = True
         _start_thread(lambda: self._read(on_message, on_end))
         _start_thread(self._beat)
 
-    def send(self, message: ToWindow) -> None:
+    def send(self, message: Message) -> None:
         self._outbox.put(encode(message))
 
     def stop(self, verdict: str = "") -> None:
@@ -93,9 +98,7 @@ class WindowProcess:
                 pipe.write(line)
                 pipe.flush()
 
-    def _read(
-        self, on_message: Callable[[FromWindow], None], on_end: Callable[[str], None]
-    ) -> None:
+    def _read(self, on_message: Callable[[Heard], None], on_end: Callable[[str], None]) -> None:
         with cast(IO[bytes], self._process.stdout) as pipe:
             while self._verdict is None and (line := pipe.readline(self._max_line_bytes)):
                 if line.endswith(b"\n") or len(line) == self._max_line_bytes:
@@ -110,9 +113,9 @@ class WindowProcess:
             _log.warning("%s Exit code %s, last words %r", problem, exit_code, self.last_output)
         on_end(problem)
 
-    def _take(self, line: bytes, on_message: Callable[[FromWindow], None]) -> None:
+    def _take(self, line: bytes, on_message: Callable[[Heard], None]) -> None:
         try:
-            message = decode_from_window(line)
+            message = self._decode(line)
         except ValueError:
             self.stop("The game sent something unreadable or too long, so its window was closed.")
             return
@@ -141,6 +144,15 @@ class WindowProcess:
                 self.last_output = line.decode(errors="replace").strip() or self.last_output
                 if count < _MAX_LOG_LINES:
                     _log.info("Game window: %r", self.last_output)
+
+
+class WindowProcess(WatchedProcess[FromWindow]):
+    """A player's window."""
+
+    def __init__(
+        self, environment: Mapping[str, str] | None = None, max_line_bytes: int = _MAX_LINE_BYTES
+    ) -> None:
+        super().__init__("table", decode_from_window, environment, max_line_bytes)
 
 
 def _start_thread(work: Callable[[], None]) -> threading.Thread:

@@ -1,0 +1,28 @@
+"""Starting Qt in a process that is about to run a game's QML."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QIcon
+
+from launcher.system.folders import RESOURCES
+from launcher.table import confinement
+
+
+def start_confined(bundle: Path) -> QGuiApplication:
+    # Landlock binds only the threads that start after it, and the display needs a socket.
+    confinement.before_qt_starts(bundle)
+    app = _create_application()
+    confinement.once_display_is_connected()
+    return app
+
+
+def _create_application() -> QGuiApplication:
+    QGuiApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableShaderDiskCache)
+    QGuiApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableSessionManager)
+    QGuiApplication.setDesktopFileName("cavoke")
+    app = QGuiApplication(["cavoke"])
+    app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "cavoke.svg")))
+    # Games that use Qt's controls were drawn for their light look, whatever our theme is.
+    app.styleHints().setColorScheme(Qt.ColorScheme.Light)
+    return app
