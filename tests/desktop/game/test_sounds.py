@@ -1,3 +1,4 @@
+import struct
 import sys
 import wave
 from unittest.mock import Mock
@@ -6,6 +7,7 @@ import pytest
 from PySide6.QtCore import QObject
 
 from launcher.windowing.sounds import Sounds, sound_in
+from launcher.windowing.wav import Clip, read_clip
 
 
 def write_silence(path, seconds=0.05):
@@ -56,13 +58,34 @@ def test_playing_is_quiet_on_any_machine(sounds, bundle, monkeypatch, capfd, has
     assert capfd.readouterr() == ("", "")
 
 
-def test_volume_and_mute_are_obeyed(sounds, bundle, monkeypatch):
-    effect = Mock()
-    monkeypatch.setattr(sounds, "_create_effect", lambda: effect)
+def test_volume_and_mute_are_obeyed(sounds, bundle, monkeypatch, qtbot):
+    sink = QObject()
+    sink.setVolume, sink.start, sink.reset = Mock(), Mock(), Mock()
+    sink.format = lambda: Mock(durationForBytes=lambda size: 0)
+    monkeypatch.setattr(sounds, "_create_sink", lambda clip: sink)
     sounds.set_volume(0.4, muted=False)
     sounds.play(bundle, "tap.wav")
-    effect.setVolume.assert_called_with(0.4)
+    sink.setVolume.assert_called_with(0.4)
     sounds.set_volume(0.4, muted=True)
     sounds.play(bundle, "tap.wav")
-    effect.setVolume.assert_called_with(0)
-    effect.play.assert_called_once()
+    sink.setVolume.assert_called_with(0)
+    sink.start.assert_called_once()
+    assert sink.start.call_args.args[0].size() == 480 + 800
+    qtbot.waitUntil(lambda: sink.reset.called)
+
+
+def wav(kind, bits, samples, channels=1, extension=b""):
+    shape = struct.pack("<HHI6xH", kind, channels, 8000, bits) + extension
+    chunks = {b"LIST": b"odd", b"fmt ": shape, b"data": samples}
+    return b"RIFF\0\0\0\0WAVE" + b"".join(
+        struct.pack("<4sI", name, len(body)) + body + bytes(len(body) % 2)
+        for name, body in chunks.items()
+    )
+
+
+def test_wav_files_are_read_as_editors_save_them():
+    assert read_clip(wav(3, 32, b"abcd")) == Clip(1, 8000, "Float", b"abcd")
+    extensible = wav(0xFFFE, 24, b"abcdef", channels=2, extension=bytes(8) + b"\1\0")
+    assert read_clip(extensible) == Clip(2, 8000, "Int16", b"bcef")
+    for unplayable in (wav(85, 16, b"ab"), wav(1, 16, b"ab", 6), wav(1, 16, b"")[:30], bytes(999)):
+        assert read_clip(unplayable) is None
