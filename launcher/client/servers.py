@@ -96,7 +96,10 @@ class Servers:
             connection = self.connect(key)
             return connection, connection.api.my_activity()
 
-        keys = [LOCAL, *(saved.url for saved in self.profile.servers + self.profile.hosts)]
+        keys = [saved.url for saved in self.profile.servers + self.profile.hosts]
+        # A server that has never run has nothing to continue, and is not worth starting to ask.
+        if self.local_server.folder.root.exists():
+            keys.insert(0, LOCAL)
         for answer in as_completed([in_background(partial(ask, key)) for key in keys]):
             with suppress(ClientError):
                 yield answer.result()

@@ -9,6 +9,8 @@ from launcher.protocol.games import Feature, supports_bots
 from launcher.rules.api import IllegalMove
 from launcher.rules.logic import Logic, Reply
 
+_CATCH_UP_SECONDS = 0.5
+
 
 @dataclass(frozen=True, slots=True)
 class Position:
@@ -87,7 +89,7 @@ class Engine:
         # Its own stream, so that a bot's dice tell it nothing of the game's.
         seed = self._seed_for(position.version, f"bot {seat} {attempt}")
         return await self.logic.bot_move(
-            position.game.state, seat, position.view(seat), level, seed
+            position.game.state, seat, position.view(seat), level, seed, self.seats
         )
 
     def _follow(
@@ -120,7 +122,8 @@ def _wake_at(before: Position | None, game: Reply, now: float, ticked: bool) -> 
     if ticked:
         # Counting from when the tick was due keeps the pace, but a long stop is not made up for.
         on_pace = before.wake_at + game.wake_after
-        return min(on_pace, now + game.wake_after) if on_pace > now else now + game.wake_after
+        afresh = now + game.wake_after
+        return min(on_pace, afresh) if on_pace > now - _CATCH_UP_SECONDS else afresh
     # Moves do not put off a wake-up, or a busy table would never get one.
     same_request = game.wake_after == before.game.wake_after
     return before.wake_at if same_request else now + game.wake_after

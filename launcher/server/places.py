@@ -12,7 +12,7 @@ from launcher.server.locks import Locks
 from launcher.server.pushes import Pushes
 from launcher.server.records import RoomRecord
 from launcher.server.store.places import Change, PlaceStore
-from launcher.server.table import Table, next_due, plan_bots
+from launcher.server.table import Table, due_to_store, next_due, plan_bots
 
 
 class Places:
@@ -86,7 +86,8 @@ class Places:
             table = self._tables.get(session_id) or Table(draft)
             last_step = step if step and step.session_id == session_id else table.last_step
             bots_due = plan_bots(draft, last_step, table, self._bot_pace)
-            if (due_at := next_due(draft, last_step, bots_due)) != table.stored_due_at:
+            due_at = due_to_store(table.stored_due_at, next_due(draft, last_step, bots_due))
+            if due_at != table.stored_due_at:
                 change.due[session_id] = due_at
             planned.append((table, draft, last_step, bots_due, due_at))
         try:

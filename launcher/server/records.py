@@ -113,7 +113,8 @@ class SessionRecord(Versioned):
         return [user_id for user_id in dict.fromkeys(user_ids) if not is_bot(user_id)]
 
     def people_playing(self) -> list[str]:
-        return [user_id for user_id in self.people() if self.seats_played_by(user_id)]
+        seats = (self.seats[number] for number in sorted(self.seats))
+        return list(dict.fromkeys(seat.user_id for seat in seats if seat.played_by_person))
 
 
 class Membership(BaseModel):

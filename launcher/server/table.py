@@ -9,6 +9,8 @@ from launcher.rules.engine import Engine, Position
 from launcher.server.errors import Refused
 from launcher.server.records import SessionRecord, Step
 
+_DUE_SLACK_SECONDS = 10
+
 
 @dataclass
 class Table:
@@ -69,3 +71,10 @@ def next_due(record: SessionRecord, step: Step | None, bots_due: dict[int, float
     if step.position.wake_at is not None:
         times.append(step.position.wake_at)
     return min(times, default=None)
+
+
+def due_to_store(stored: float | None, due: float | None) -> float | None:
+    """Waking a table a little early is harmless, and spares a fast game a write at every tick."""
+    if stored is not None and due is not None and stored <= due < stored + _DUE_SLACK_SECONDS:
+        return stored
+    return due

@@ -33,7 +33,12 @@ from tests.support.waiting import wait_for
 
 CHILD = Path(__file__).with_name("driven_table_child.py")
 # What the offscreen platform says of things that only a real desktop can do.
-_OFFSCREEN_NOISE = ("does not support raise()", "does not support propagateSizeHints()")
+_OFFSCREEN_NOISE = (
+    "does not support raise()",
+    "does not support propagateSizeHints()",
+    # Qt says this now and then when a Timer stops with nothing else animating.
+    "stopAnimationDriver: driver is not running",
+)
 
 
 def pump_until(condition, what="the condition", seconds=30):
