@@ -1,6 +1,6 @@
 """What a game's logic may use."""
 
-from launcher.rules.logic import LogicFailed
+from launcher.rules.logic import LogicFailed, LogicHung
 
 _MEGABYTE = 1024 * 1024
 
@@ -13,7 +13,7 @@ MAX_WAKE_SECONDS = 365 * 24 * 3600
 
 
 def too_slow(seconds: float, detail: str = "") -> LogicFailed:
-    return LogicFailed(f"The game's rules did not answer within {seconds:g} seconds.", detail)
+    return LogicHung(f"The game's rules did not answer within {seconds:g} seconds.", detail)
 
 
 def too_long(detail: str = "") -> LogicFailed:

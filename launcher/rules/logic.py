@@ -18,6 +18,14 @@ class LogicFailed(Exception):
         self.detail = detail
 
 
+class LogicHung(LogicFailed):
+    """A call ran out of time."""
+
+
+class StateLost(LogicFailed):
+    """The state cannot be stored as it is. Over a worker's pipe it becomes a `LogicFailed`."""
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     """The game after a call that changed it."""

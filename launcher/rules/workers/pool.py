@@ -205,7 +205,7 @@ def _fail(call: Call, error: Exception, worker: Worker) -> None:
     def with_what_was_printed() -> None:
         printed, worker.printed = worker.printed.decode(errors="replace"), b""
         detail = f"{error.detail}\nLast printed:\n{printed}" if printed else error.detail
-        _settle(call, LogicFailed(str(error), detail.strip()))
+        _settle(call, type(error)(str(error), detail.strip()))
 
     # What it printed is on another pipe, which may be read later in this turn of the loop.
     asyncio.get_running_loop().call_soon(with_what_was_printed)

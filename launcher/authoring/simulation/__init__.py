@@ -1,0 +1,1 @@
+"""Playing a game many times over to find its faults."""

@@ -1,0 +1,112 @@
+"""The deep checks of one position. They try steps beside the game, and leave it as it was."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from random import Random
+
+from launcher.authoring.scenario import Step, take_step
+from launcher.authoring.simulation.differences import difference
+from launcher.authoring.simulation.faults import Found
+from launcher.authoring.simulation.inspector import Inspector
+from launcher.authoring.simulation.report import Kind
+from launcher.protocol.games import Feature
+from launcher.rules.api import IllegalMove
+from launcher.rules.engine import Engine, Position
+
+_MOVES_TRIED = 4
+_MOVES_TRIED_AT_MOST = 50
+
+
+@dataclass
+class Audit:
+    engine: Engine
+    inspector: Inspector | None
+    dice: Random
+    # Every seat and many moves, in place of a sample.
+    is_exhaustive: bool = False
+    # The step being tried. If that fails, it is the last of the scenario.
+    trying: Step | None = None
+    # Whether a waiting seat was ever offered other moves than the seat to move, or the same.
+    saw_seats_differ: bool = False
+    saw_seats_alike: bool = False
+
+    async def check(self, position: Position, again: Callable[[], Awaitable[Position]]) -> None:
+        """`again` takes the step that led to `position` once more."""
+        seats, state = self.engine.seats, position.game.state
+        sampled = seats if self.is_exhaustive else [self.dice.choice(seats)]
+        if self.inspector:
+            await self._check_repeating(self.inspector, position, again)
+            self.inspector.check_text(state, sampled[0])
+        if position.game.finished:
+            return
+        if Feature.LEGAL_MOVES in self.engine.features:
+            await self._check_moves(position)
+        for seat in sampled:
+            if self.inspector:
+                self.inspector.check_leaks(state, seat, self.dice)
+            if Feature.LEAVE in self.engine.features:
+                await self._try(position, Step(kind="leave", seat=seat))
+
+    async def _check_repeating(
+        self, inspector: Inspector, position: Position, again: Callable[[], Awaitable[Position]]
+    ) -> None:
+        try:
+            with inspector.comparing_stored_states():
+                first, second = position.game, (await again()).game
+        except IllegalMove as refusal:
+            changed: str | None = f"it was refused ({refusal})"
+        else:
+            if first == second:
+                return
+            load = inspector.rules.load
+            changed = difference("state", load(first.state), load(second.state))
+            changed = changed or difference("the reply", first, second)
+        raise Found(
+            Kind.UNREPEATABLE,
+            f"When the same step was taken twice, {changed}. Take all chance from rng, and keep "
+            "nothing in globals.",
+        )
+
+    async def _check_moves(self, position: Position) -> None:
+        listed = {seat: await self.engine.legal_moves(position, seat) for seat in self.engine.seats}
+        self._compare_seats(listed, position.game.turn or [])
+        for seat in position.game.turn or ():
+            if not listed[seat]:
+                raise no_move_on_turn(seat)
+        offered = [(seat, move) for seat, moves in listed.items() for move in moves]
+        most = _MOVES_TRIED_AT_MOST if self.is_exhaustive else _MOVES_TRIED
+        tried = self.dice.sample(offered, min(len(offered), most))
+        for seat, move in tried:
+            await self._try(position, Step(seat=seat, move=move))
+        idle = [seat for seat, moves in listed.items() if not moves]
+        if idle and tried:
+            for seat in idle if self.is_exhaustive else [self.dice.choice(idle)]:
+                for _, move in tried if self.is_exhaustive else tried[:1]:
+                    await self._expect_refusal(position, Step(seat=seat, move=move))
+
+    def _compare_seats(self, listed: dict[int, list[str]], turn: list[int]) -> None:
+        for seat, moves in listed.items():
+            if turn and seat not in turn:
+                self.saw_seats_alike |= moves == listed[turn[0]]
+                self.saw_seats_differ |= moves != listed[turn[0]]
+
+    async def _expect_refusal(self, position: Position, step: Step) -> None:
+        try:
+            await self._try(position, step)
+        except IllegalMove:
+            self.trying = None
+            return
+        message = (
+            f"Seat {step.seat} has no legal move, yet {step.move!r:.200} was accepted from it."
+        )
+        self.trying = step
+        raise Found(Kind.OUT_OF_TURN, message)
+
+    async def _try(self, position: Position, step: Step) -> None:
+        self.trying = step
+        await take_step(self.engine, position, step, ())
+        self.trying = None
+
+
+def no_move_on_turn(seat: int) -> Found:
+    return Found(Kind.STUCK, f"It is seat {seat}'s turn, but it has no legal move.", "legal_moves")

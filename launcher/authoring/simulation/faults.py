@@ -1,0 +1,109 @@
+"""Naming what went wrong, and the line of the author's to look at."""
+
+import inspect
+import re
+import traceback
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from launcher.authoring.scenario import Step
+from launcher.authoring.simulation.report import Fault, Kind
+from launcher.authoring.simulation.watchdog import Hang
+from launcher.rules.api import IllegalMove, InvalidSettings
+from launcher.rules.logic import LogicFailed, LogicHung, StateLost
+
+_FRAME = re.compile(r'^  File "(.+)", line (\d+)(.*(?:\n    .*)*)\n?', re.MULTILINE)
+_LAST_LINES = 20
+
+
+class Found(Exception):
+    """A fault that the simulator's own checks found.
+
+    `function` is the one to blame; by default, that which took the last step.
+    """
+
+    def __init__(self, kind: Kind, message: str, function: str = "") -> None:
+        super().__init__(message)
+        self.kind, self.function = kind, function
+
+
+FAILURES = (Found, LogicFailed, IllegalMove, InvalidSettings, Hang)
+
+
+class Source:
+    """The author's code. `functions` is empty unless it runs in this process."""
+
+    def __init__(self, folder: Path, functions: Mapping[str, Callable[..., object]]) -> None:
+        self._folder = folder.resolve()
+        self._functions = functions
+
+    def fault_from(self, error: BaseException, last_step: Step | None) -> Fault:
+        kind, message, function = _diagnosis(error, last_step)
+        # The server's own wrappers keep what they replaced as the context.
+        origin = error
+        while earlier := origin.__cause__ or origin.__context__:
+            origin = earlier
+        if isinstance(error, Found) and error.__cause__:
+            trace = "".join(traceback.format_exception(origin))
+        elif isinstance(error, IllegalMove | InvalidSettings | Hang):
+            trace = "".join(traceback.format_exception(origin if kind != Kind.HANG else error))
+        else:
+            trace = error.detail if isinstance(error, LogicFailed) else ""
+        places = [place for frame in _FRAME.finditer(trace) if (place := self._place(frame))]
+        detail = "" if kind is Kind.REFUSED else self._own_frames(trace)
+        if kind is Kind.HANG:
+            detail = detail.rpartition("\n")[0] if places else detail
+        return Fault(kind, message, places[-1] if places else self._line_of(function), detail)
+
+    def _own_frames(self, trace: str) -> str:
+        def shown(frame: re.Match[str]) -> str:
+            return f"  {place}{frame[3]}\n" if (place := self._place(frame)) else ""
+
+        lines = _FRAME.sub(shown, trace).replace("Traceback (most recent call last):\n", "")
+        return "\n".join(lines.rstrip().splitlines()[-_LAST_LINES:])
+
+    def _place(self, frame: re.Match[str]) -> str:
+        return self._own_line(frame[1], int(frame[2]))
+
+    def _line_of(self, name: str) -> str:
+        function = self._functions.get(name)
+        code = getattr(function and inspect.unwrap(function), "__code__", None)
+        return self._own_line(code.co_filename, code.co_firstlineno) if code else ""
+
+    def _own_line(self, file: str, line: int) -> str:
+        path = Path(file)
+        # An author's virtual environment may sit inside the game's folder.
+        if not path.is_relative_to(self._folder) or "site-packages" in path.parts:
+            return ""
+        return f"{path.relative_to(self._folder).as_posix()}:{line}"
+
+
+def _function_for(step: Step | None) -> str:
+    return (
+        {"move": "apply_move", "tick": "tick", "leave": "on_leave"}[step.kind]
+        if step
+        else "init_state"
+    )
+
+
+def _diagnosis(error: BaseException, step: Step | None) -> tuple[Kind, str, str]:
+    """The kind of fault, what to say, and the function to blame if no traceback says better."""
+    text, function = str(error), _function_for(step)
+    if isinstance(error, Found):
+        return error.kind, text, error.function or function
+    if isinstance(error, Hang):
+        return Kind.HANG, "A call to the rules was stopped here, as it took too long.", function
+    if isinstance(error, IllegalMove) and step:
+        return Kind.REFUSED, f"Seat {step.seat} was refused {step.move!r:.200}: {text}", function
+    if isinstance(error, InvalidSettings):
+        return Kind.BAD_ANSWER, f"The rules accepted the table, then refused it: {text}", function
+    if isinstance(error, LogicHung):
+        return Kind.HANG, text, ""
+    if isinstance(error, StateLost):
+        return Kind.STORAGE, text, function
+    if named := re.search(r"faulty: (\w+) must", text):
+        return Kind.BAD_ANSWER, text, function if named[1] == "GameOver" else named[1]
+    if "named a seat" in text or "no sense" in text:
+        is_turn = isinstance(error, LogicFailed) and error.detail.startswith("turn")
+        return Kind.BAD_ANSWER, text, "turn" if is_turn else function
+    return Kind.CRASH, text, function

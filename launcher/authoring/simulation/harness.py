@@ -1,0 +1,89 @@
+"""`simulate`, as an author's tests call it."""
+
+import asyncio
+import os
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import get_args
+
+from launcher.authoring.simulation.confined import simulate_confined
+from launcher.authoring.simulation.faults import Source
+from launcher.authoring.simulation.match import Moment
+from launcher.authoring.simulation.plan import Checks, Plan, plan_bots, plan_tables
+from launcher.authoring.simulation.report import Report
+from launcher.authoring.simulation.run import Run, python_subject
+from launcher.authoring.simulation.watchdog import watchdog
+from launcher.authoring.simulation.wording import saved_failure
+from launcher.packages.files import write_folder
+from launcher.packages.layout import PYTHON_RULES, LogicKind
+from launcher.packages.reader import Package, read_package
+from launcher.protocol.base import Settings
+from launcher.rules.logic import LogicFailed
+
+
+def simulate(
+    path: str | os.PathLike[str],
+    *,
+    games: int = 10,
+    seed: int | str = 0,
+    players: int | Sequence[int] = (),
+    seats: Sequence[int] | None = None,
+    settings: Settings | None = None,
+    bots: bool | str | Mapping[int, str] = False,
+    checks: Checks = "full",
+    max_steps: int = 10_000,
+    on_step: Callable[[Moment], object] | None = None,
+) -> Report:
+    """Play `games` games at each table, and raise `AssertionError` at the first fault.
+
+    Python rules run in this process, unconfined, so that coverage and debuggers see them.
+    """
+    __tracebackhide__ = True
+    if games < 1 or checks not in get_args(Checks):
+        raise ValueError(f"games must be 1 or more, and checks one of {get_args(Checks)}.")
+    path = Path(path)
+    package = read_package(path)
+    plan = Plan(
+        game=package.info,
+        tables=plan_tables(
+            package, [players] if isinstance(players, int) else players, settings, seats
+        ),
+        bots=plan_bots(package.info, bots),
+        games=games,
+        seed=str(seed),
+        checks=checks,
+        max_steps=max_steps,
+    )
+    raised: list[Exception] = []
+
+    def watched(moment: Moment) -> None:
+        assert on_step
+        try:
+            on_step(moment)
+        except Exception as error:
+            raised.append(error)
+            raise
+
+    report = _run(package, path, plan, watched if on_step else None)
+    if report.fault:
+        raise AssertionError(saved_failure(report.fault, path)) from next(iter(raised), None)
+    return report
+
+
+def _run(
+    package: Package, path: Path, plan: Plan, on_step: Callable[[Moment], object] | None
+) -> Report:
+    if package.logic_kind is not LogicKind.PYTHON:
+        return asyncio.run(simulate_confined(package, plan, on_step=on_step))
+    with tempfile.TemporaryDirectory(prefix="cavoke-simulate-") as scratch:
+        folder = path
+        if not (path / PYTHON_RULES).is_file():
+            folder = Path(scratch, "package")
+            write_folder(folder, package.files)
+        try:
+            subject = python_subject(plan, folder, on_step)
+        except LogicFailed as error:
+            return Report(fault=Source(folder, {}).fault_from(error, None))
+        with watchdog(plan.call_seconds):
+            return asyncio.run(Run(subject).play())

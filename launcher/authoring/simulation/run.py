@@ -1,0 +1,157 @@
+"""A whole simulation: round after round of one game at each table, until the first fault."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from launcher.authoring.scenario import Scenario
+from launcher.authoring.simulation.faults import FAILURES, Source
+from launcher.authoring.simulation.inspector import Inspector
+from launcher.authoring.simulation.match import RANDOM_STEPS, Match, Moment, Subject
+from launcher.authoring.simulation.plan import CannotSimulate, Plan, Table
+from launcher.authoring.simulation.report import Fault, Report, Tally
+from launcher.authoring.simulation.shrinking import shrink
+from launcher.protocol.games import Feature
+from launcher.rules.api import InvalidSettings
+from launcher.rules.python.logics import InProcessLogic
+
+# With sampled checks: the opening of the first games at each table, then a position now and then.
+_FIRST_GAMES, _FIRST_STEPS = 10, 50
+# A prime, so that the sample does not keep step with the turns.
+_ONE_POSITION_IN = 53
+_GAPS_EVERY = 3
+_STEPS_BETWEEN_LOOKS = 20
+
+
+def python_subject(
+    plan: Plan, folder: Path, on_step: Callable[[Moment], object] | None = None
+) -> Subject:
+    """Imports the rules into this process. Raises `LogicFailed`."""
+    logic = InProcessLogic(folder)
+    source = Source(folder, logic.rules.functions)
+    return Subject(plan, logic, source, Inspector(logic.rules), on_step)
+
+
+class Run:
+    def __init__(self, subject: Subject) -> None:
+        self._subject, self._plan = subject, subject.plan
+        self._report = Report()
+        self._saw_seats_alike = self._saw_seats_differ = False
+        # Games so far, and games in all once the tables that the rules refuse are left out.
+        self.progress = (0, len(self._plan.tables) * self._plan.games)
+
+    async def play(self, first_game: int = 0) -> Report:
+        plan, report = self._plan, self._report
+        started = time.monotonic()
+        tables = await self._accepted_tables()
+        report.tables = [Tally(table.label, [0] * len(table.seats)) for table in tables]
+        total = len(tables) * plan.games
+        for game in range(first_game, total):
+            self.progress = (game, total)
+            number, index = divmod(game, len(tables))
+            is_late = plan.seconds is not None and time.monotonic() - started > plan.seconds
+            if is_late and index == 0 and game > first_game:
+                break
+            if fault := await self._play_one(tables[index], number, report.tables[index]):
+                report.fault = await shrink(self._subject, fault)
+            if report.fault:
+                break
+        self._conclude()
+        return report
+
+    async def _accepted_tables(self) -> list[Table]:
+        game, accepted, refusal = self._plan.game, [], ""
+        for table in self._plan.tables:
+            try:
+                await self._subject.logic.validate(table.settings, table.seats)
+                accepted.append(table)
+            except InvalidSettings as error:
+                refusal = f"The rules refuse {table.label}: {error}"
+                # Without "min_players", only the rules know how few will do.
+                if len(table.seats) >= game.fewest_players:
+                    self._report.note(refusal)
+            except FAILURES as error:
+                fault = self._report.fault = self._subject.source.fault_from(error, None)
+                fault.scenario = Scenario(
+                    game_id=game.id,
+                    seed=self._plan.seed,
+                    settings=table.settings,
+                    seats=table.seats,
+                )
+                return []
+        if not accepted:
+            raise CannotSimulate(refusal)
+        return accepted
+
+    async def _play_one(self, table: Table, number: int, tally: Tally) -> Fault | None:
+        seed = f"{self._plan.seed}-{len(table.seats)}-{number}"
+        has_gaps = table.may_have_gaps and number % _GAPS_EVERY == 1
+        seats = await self._seats_with_gaps(table, seed) if has_gaps else table.seats
+        match = Match(self._subject, seed, seats, table.settings)
+        checks, audited = self._plan.checks, self._report.audited
+
+        def is_audited(step: int) -> bool:
+            is_early = number < _FIRST_GAMES and step < _FIRST_STEPS
+            is_sampled = is_early or (number + step) % _ONE_POSITION_IN == 0
+            if checks == "basic" or (checks == "sampled" and not is_sampled):
+                return False
+            self._report.audited += 1
+            if number == 0 and step < _FIRST_STEPS and step % _STEPS_BETWEEN_LOOKS == 0:
+                self._look_for_secrets(match)
+            return True
+
+        try:
+            await match.play(is_audited)
+        except FAILURES as error:
+            return match.fault_from(error)
+        tally.add(seats, match.position.game.winners, len(match.steps))
+        if match.was_handed_over:
+            self._report.note(
+                f"The game's bot finished the games that passed {RANDOM_STEPS} steps."
+            )
+        if self._report.audited > audited:
+            self._saw_seats_alike |= match.audit.saw_seats_alike
+            self._saw_seats_differ |= match.audit.saw_seats_differ
+        return None
+
+    async def _seats_with_gaps(self, table: Table, seed: str) -> list[int]:
+        seats = sorted(Random(seed).sample(range(self._plan.game.players_num), len(table.seats)))
+        try:
+            await self._subject.logic.validate(table.settings, seats)
+        except InvalidSettings:
+            return table.seats
+        except FAILURES:
+            # The game's start asks again, and reports it.
+            pass
+        return seats
+
+    def _look_for_secrets(self, match: Match) -> None:
+        if (inspector := self._subject.inspector) and not match.position.game.finished:
+            dice = Random(match.engine.seed)
+            inspector.look_for_secrets(match.position.game.state, match.engine.seats, dice)
+
+    def _conclude(self) -> None:
+        report, features = self._report, self._plan.game.features
+        if self._saw_seats_alike and not self._saw_seats_differ:
+            report.note(
+                "Seats whose turn it is not were always offered the same moves as the seat to "
+                "move, and could play them. Do legal_moves and apply_move check the seat?"
+            )
+        if self._plan.checks == "basic":
+            report.unchecked.append(
+                "Out-of-turn moves, storage, repeatability and leaks: the checks are set to basic."
+            )
+        if Feature.LEGAL_MOVES not in features:
+            report.unchecked.append(
+                "Refused and out-of-turn moves: only the game's bot played. Define legal_moves."
+            )
+        if self._subject.inspector:
+            self._subject.inspector.conclude(report)
+            return
+        report.unchecked.append(
+            "Storage, repeatability and leaks: these need rules written in Python. This logic "
+            "keeps its own state and rolls its own dice, so a replay may also go differently."
+        )
+        if Feature.BOT not in features:
+            report.note("The free bot plays at random, since it searches only rules in Python.")

@@ -1,0 +1,52 @@
+"""Stopping a call to the rules that never returns, at the line where it is."""
+
+import ctypes
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import FrameType
+
+from launcher.rules.python.rules import guarded
+
+# Time is counted in beats, so a pause of the machine is not blamed on the rules.
+BEAT_SECONDS = 0.1
+_DEBUGGERS = ("bdb", "pydevd", "_pydevd", "debugpy")
+
+
+class Hang(BaseException):
+    """Not an `Exception`, so that the rules do not catch it by accident."""
+
+
+@contextmanager
+def watchdog(call_seconds: float, on_beat: Callable[[], None] = lambda: None) -> Iterator[None]:
+    """Raises `Hang` in this thread. It looks on from another, so a call costs nothing extra."""
+    watched, is_over = threading.get_ident(), threading.Event()
+
+    def watch() -> None:
+        call, beats = None, 0
+        while not is_over.wait(BEAT_SECONDS):
+            current = _call_in(sys._current_frames()[watched])
+            call, beats = current, beats + 1 if current and current is call else 0
+            if beats * BEAT_SECONDS < call_seconds:
+                on_beat()
+            elif (beats - 1) * BEAT_SECONDS < call_seconds:
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(
+                    ctypes.c_ulong(watched), ctypes.py_object(Hang)
+                )
+
+    thread = threading.Thread(target=watch, name="watchdog", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        is_over.set()
+        thread.join()
+
+
+def _call_in(frame: FrameType | None) -> FrameType | None:
+    while frame and frame.f_code is not guarded.__code__:
+        if frame.f_globals.get("__name__", "").startswith(_DEBUGGERS):
+            return None
+        frame = frame.f_back
+    return frame

@@ -1,0 +1,87 @@
+"""A report as the author reads it."""
+
+import hashlib
+import shlex
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+from launcher.authoring.scenario import Scenario, ScenarioError, Step, save_scenario
+from launcher.authoring.simulation.plan import Plan
+from launcher.authoring.simulation.report import Fault, Report, Tally
+from launcher.system.folders import data_folder
+
+_STEPS_SHOWN = 8
+
+
+def summary(plan: Plan, report: Report) -> str:
+    played = [table for table in report.tables if table.games]
+    steps = sum(table.steps for table in played)
+    who = "bots" if plan.bots else "random players"
+    lines = [
+        f"{plan.game.display_name}: {_count(report.games, 'game')} by {who}, seed {plan.seed}",
+        "",
+    ]
+    rows = [("Table", "Games", "Steps (range)", "Draws", "Wins by seat"), *map(_row, played)]
+    widths = [max(len(row[column]) for row in rows) for column in range(4)]
+    for label, *numbers, wins in rows:
+        cells = [cell.rjust(width) for cell, width in zip(numbers, widths[1:], strict=True)]
+        lines.append("  ".join([label.ljust(widths[0]), *cells, wins]))
+    for title, items in (("Notes", report.notes), ("Not checked", report.unchecked)):
+        if items:
+            lines += ["", title]
+            lines += [
+                textwrap.fill(item, 100, initial_indent="- ", subsequent_indent="  ")
+                for item in items
+            ]
+    depth = f"{report.audited:,} of {_count(steps + report.games, 'position')}"
+    return "\n".join([*lines, "", f"No faults found. {depth} got the deep checks."])
+
+
+def _row(table: Tally) -> tuple[str, ...]:
+    length = f"{table.steps / table.games:,.1f} ({table.shortest:,}–{table.longest:,})"
+    wins = " ".join(f"{won / table.games:4.0%}" for won in table.wins)
+    return table.label, f"{table.games:,}", length, f"{table.draws / table.games:.0%}", wins
+
+
+def saved_failure(fault: Fault, game: Path, file: Path | None = None) -> str:
+    """Save the fault's replay, by default among the user's data, and tell the whole story."""
+    headline = f"{fault.kind}{f' at {fault.place}' if fault.place else ''}"
+    lines = [headline, textwrap.indent(f"{fault.message}\n{fault.detail}".strip(), "  ")]
+    if fault.scenario is None:
+        return "\n".join(lines)
+    scenario = fault.scenario.model_copy(update={"note": f"{headline}: {fault.message}"})
+    lines += ["", *_story(scenario), ""]
+    # The name owes nothing to the rules' text, and parallel tests do not share one.
+    name = hashlib.sha256(scenario.model_dump_json().encode()).hexdigest()[:8]
+    file = file or data_folder() / "scenarios" / f"{name}.json"
+    try:
+        save_scenario(scenario, file)
+    except ScenarioError as error:
+        return "\n".join([*lines, f"The replay was not saved. {error}"])
+    quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    command = quote(["cavoke", "dev", str(game), "--scenario", str(file)])
+    return "\n".join([*lines, "To see it in the studio:", f"  {command}"])
+
+
+def _story(scenario: Scenario) -> list[str]:
+    steps = scenario.steps
+    table = f"Seats {scenario.seats}, settings {scenario.settings}"
+    lines = [
+        f"{table}, after {_count(len(steps), 'step')}:" if steps else f"{table}, at the start."
+    ]
+    if len(steps) > _STEPS_SHOWN:
+        lines.append("  …")
+    numbered = list(enumerate(steps, 1))[-_STEPS_SHOWN:]
+    return lines + [f"  {number}. {_told(step)}" for number, step in numbered]
+
+
+def _told(step: Step) -> str:
+    if step.kind == "tick":
+        return "tick"
+    return f"seat {step.seat} " + ("leaves" if step.kind == "leave" else f"plays {step.move!r:.80}")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,43 @@
+"""The confined process in which Python rules are simulated, with no pipe between the moves."""
+
+import asyncio
+from pathlib import Path
+
+from pydantic_core import to_json
+
+from launcher.authoring.simulation.faults import Source
+from launcher.authoring.simulation.plan import CannotSimulate, Plan
+from launcher.authoring.simulation.report import Report
+from launcher.authoring.simulation.run import Run, python_subject
+from launcher.authoring.simulation.watchdog import watchdog
+from launcher.rules.logic import LogicFailed
+from launcher.rules.python.free_bot import silence
+from launcher.rules.worker import confine_to, take_pipes
+from launcher.sandbox.lifetime import die_with_parent
+
+
+def main(arguments: list[str]) -> int:
+    folder, plan_file, parent_pid = Path(arguments[0]), Path(arguments[1]), int(arguments[2])
+    die_with_parent(parent_pid)
+    plan = Plan.model_validate_json(plan_file.read_bytes())
+    _, answers = take_pipes()
+
+    def send(**message: object) -> None:
+        answers.write(to_json(message) + b"\n")
+        answers.flush()
+
+    # The loop needs a pair of sockets, which cannot be had once confined.
+    with asyncio.Runner() as runner, silence():
+        confine_to(folder, (), allow_programs=False)
+        try:
+            run = Run(python_subject(plan, folder))
+            with watchdog(plan.call_seconds, lambda: send(progress=run.progress)):
+                send(progress=run.progress)
+                report = runner.run(run.play())
+        except LogicFailed as error:
+            report = Report(fault=Source(folder, {}).fault_from(error, None))
+        except CannotSimulate as error:
+            send(refusal=str(error))
+            return 0
+        send(report=report)
+    return 0

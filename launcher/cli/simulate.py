@@ -1,0 +1,105 @@
+"""`cavoke simulate`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from launcher.cli.output import fail, printable, say
+
+_USUAL_GAMES = 200
+_USUAL_SECONDS = 15
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(simulate)
+
+
+def simulate(
+    path: Annotated[Path, typer.Argument(help="The game's folder or zip.", exists=True)],
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            help=f"Games for each player count and preset. Without it, up to {_USUAL_GAMES}, "
+            f"as many as start within {_USUAL_SECONDS} seconds.",
+        ),
+    ] = None,
+    seed: Annotated[str, typer.Option(help="The same seed plays the same games.")] = "0",
+    players: Annotated[
+        list[int] | None, typer.Option(help="Only this many players. May be repeated.")
+    ] = None,
+    settings: Annotated[
+        str | None,
+        typer.Option(metavar="JSON", help="Lay these over the defaults, and skip the presets."),
+    ] = None,
+    bots: Annotated[bool, typer.Option("--bots", help="Seat bots, not random players.")] = False,
+    level: Annotated[str | None, typer.Option(help="Seat bots of this level.")] = None,
+    checks: Annotated[
+        Literal["full", "sampled", "basic"],
+        typer.Option(help="Deep checks at every position, at a sample, or at none."),
+    ] = "sampled",
+    max_steps: Annotated[
+        int, typer.Option(min=1, help="A game longer than this never ends.")
+    ] = 10_000,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Where to save a failure's replay.")
+    ] = None,
+) -> None:
+    """Play a game many times to find faults in its rules, and see who wins.
+
+    Exits with 1 if it finds a fault, and with 2 if the game cannot be simulated.
+    """
+    import asyncio
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from launcher.authoring.simulation.confined import simulate_confined
+    from launcher.authoring.simulation.plan import CannotSimulate, Plan, plan_bots, plan_tables
+    from launcher.authoring.simulation.wording import saved_failure, summary
+    from launcher.packages.errors import PackageError
+    from launcher.packages.reader import read_package
+
+    try:
+        package = read_package(path)
+        plan = Plan(
+            game=package.info,
+            tables=plan_tables(package, players or (), _parsed(settings)),
+            bots=plan_bots(package.info, level or bots),
+            games=games or _USUAL_GAMES,
+            seconds=None if games else _USUAL_SECONDS,
+            seed=seed,
+            checks=checks,
+            max_steps=max_steps,
+        )
+        console = Console(stderr=True)
+        with Progress(console=console, transient=True, disable=not sys.stderr.isatty()) as bar:
+            task = bar.add_task("Playing", total=None)
+
+            def show(done: int, total: int) -> None:
+                bar.update(task, completed=done, total=total, description=f"{done:,} games")
+
+            report = asyncio.run(simulate_confined(package, plan, show))
+    except PackageError as error:
+        fail(str(error))
+    except CannotSimulate as error:
+        typer.echo(printable(str(error)), err=True)
+        raise typer.Exit(2) from None
+    if report.fault:
+        say(saved_failure(report.fault, path, save))
+        raise typer.Exit(1)
+    say(summary(plan, report))
+
+
+def _parsed(text: str | None) -> dict[str, Any] | None:
+    if text is None:
+        return None
+    try:
+        if isinstance(settings := json.loads(text), dict):
+            return settings
+    except ValueError:
+        pass
+    raise typer.BadParameter('Give a JSON object, such as {"size": 5}.', param_hint="--settings")
