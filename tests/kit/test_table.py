@@ -1,6 +1,7 @@
 from itertools import combinations
 
 import pytest
+from PySide6.QtGui import QWindow
 
 from launcher.desktop.gallery import open_gallery
 from launcher.system.folders import RESOURCES
@@ -130,6 +131,30 @@ def test_a_chooser_takes_the_keyboard_and_gives_it_back(stage):
     stage.click("choice0")
     stage.press("Escape", "Space")
     assert stage.run("log") == ["c", "b", "a", "table"]
+
+
+def test_a_sheet_shown_in_a_background_window_still_gives_the_keyboard_back(stage):
+    stage.show("""
+        Item { focus: true; Keys.onSpacePressed: root.note("table") }
+        TableChooser { id: chooser; onDismissed: shown = false }""")
+    other = QWindow()
+    other.show()
+    other.requestActivate()
+    stage.wait(other.isActive)
+    stage.run("chooser.shown = true")
+    other.close()
+    stage.take_over(stage.view)
+    stage.press("Escape", "Space")
+    assert stage.run("log") == ["table"]
+
+
+def test_a_sheet_does_not_interrupt_typing(stage):
+    stage.show("""
+        FocusScope { focus: true; TextBox { id: chat; focus: true } }
+        FocusScope { anchors.fill: parent; TableResult { id: result } }""")
+    stage.run("result.shown = true")
+    stage.press("7")
+    assert stage.run("chat.text") == "7"
 
 
 def test_a_result_can_be_put_aside_and_brought_back(stage):

@@ -33,6 +33,8 @@ def test_the_first_colour_must_be_chosen(stage):
     stage.press("Escape")
     stage.click("chooser1")
     assert game.position.state.color == "Y"
+    stage.press("D")
+    assert game.position.counts == [4, 3]
 
 
 def test_draw_by_the_pile_then_keep_by_key(stage):

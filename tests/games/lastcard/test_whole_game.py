@@ -9,9 +9,9 @@ def play_card(table, view, by_keys):
         table.click("chooser2")
 
 
-def test_a_game_against_a_bot_by_clicks_and_keys(arrive):
+def test_a_game_against_bots_by_clicks_and_keys(arrive):
     # With automatic calls nobody moves out of turn, so a view holds until we act on it.
-    game = arrive("Ann").play_bots("lastcard", players=2, settings={"auto_call": True})
+    game = arrive("Ann").play_bots("lastcard", players=4, settings={"auto_call": True})
     table, turns = game.table, 0
     while game.wait_for_moves():
         view, turns = game.view, turns + 1

@@ -16,15 +16,27 @@ FocusScope {
 
     signal dismissed
 
-    function passFocus(): void {
-        if (shown && !activeFocus) {
-            focusedBefore = Window.activeFocusItem;
+    // Found by `focus`, since no item has active focus while the window is in the background.
+    function focusedUnder(item: Item): Item {
+        const search = child => child.focus ? child : child instanceof FocusScope ? null : focusedUnder(child);
+        return Array.from(item.children).reduce((found, child) => found ?? search(child), null);
+    }
+    function takeFocus(): void {
+        let scope = parent;
+        while (scope.parent && !(scope instanceof FocusScope || scope instanceof Loader))
+            scope = scope.parent;
+        focusedBefore = focusedUnder(scope);
+        focus = true;
+        if (!(Window.activeFocusItem instanceof TextInput))
             forceActiveFocus();
+    }
+    function passFocus(): void {
+        if (shown && !focus) {
+            takeFocus();
         } else if (!shown && focus) {
-            const hadKeyboard = activeFocus;
             focus = false;
-            if (hadKeyboard)
-                focusedBefore?.forceActiveFocus();
+            if (focusedBefore)
+                focusedBefore.focus = true;
         }
     }
 
