@@ -1,0 +1,29 @@
+"""What the studio is started with."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from launcher.authoring.scenario import Scenario
+from launcher.authoring.studio.play import check_fit, new_scenario
+from launcher.protocol.base import Settings
+from launcher.protocol.games import GameInfo
+
+
+@dataclass(frozen=True)
+class Options:
+    path: Path
+    scenario: Scenario | None = None
+    scenario_name: str = ""
+    seed: str | None = None
+    players: int | None = None
+    settings: Settings | None = None
+    # "system", "light" or "dark"
+    theme: str = "system"
+    reduced_motion: bool = False
+    volume: float = 0
+
+    def first_scenario(self, game: GameInfo) -> Scenario:
+        """Raises `ScenarioError`."""
+        scenario = self.scenario or new_scenario(game, self.seed, self.players, self.settings)
+        check_fit(game, scenario)
+        return scenario

@@ -1,0 +1,101 @@
+"""Keeps the window showing the studio's state."""
+
+import asyncio
+import contextlib
+from dataclasses import asdict
+from itertools import count
+
+from launcher.authoring.studio import panels
+from launcher.authoring.studio.autoplay import Autoplay
+from launcher.authoring.studio.frames import seat_views
+from launcher.authoring.studio.inspector import Inspector
+from launcher.authoring.studio.link import WindowLink
+from launcher.authoring.studio.play import Play
+from launcher.authoring.studio.problems import Problem, problem_of
+from launcher.authoring.studio.scenarios import SavedScenarios
+from launcher.protocol.games import Feature
+from launcher.protocol.studio import WHOLE_STATE, SeatView, ShowSeats
+from launcher.protocol.table import SPECTATOR
+from launcher.rules.logic import LogicFailed
+
+_MOST_LEGAL_MOVES = 300
+
+
+class Presenter:
+    def __init__(
+        self, play: Play, autoplay: Autoplay, inspector: Inspector, link: WindowLink
+    ) -> None:
+        self.load_number = 0
+        self._play = play
+        self._autoplay = autoplay
+        self._inspector = inspector
+        self._link = link
+        self._notices = count(1)
+        self._loaded_for: object = None
+        self._problem: Problem | None = None
+        self._moves_for: object = None
+        self._moves: list[str] = []
+        self._listing: asyncio.Task[None] | None = None
+
+    def notify(self, text: str) -> None:
+        self._link.show_panels({"notice": {"number": next(self._notices), "text": text}})
+
+    def show(self, values: panels.Values, problem: Problem | None, client: str) -> None:
+        """`client` names the folder of the QML to show. With none, the seats stay empty."""
+        rules, branch = self._play.rules, self._play.branch
+        problem = problem or self._autoplay.problem or (branch and problem_of(branch))
+        if problem and problem != self._problem:
+            self._link.log("studio", f"{problem.title}. {problem.text}", "error")
+        self._problem = problem
+        values = values | {"problem": asdict(problem or Problem("", ""))}
+        if rules is None or branch is None:
+            self._link.show_panels(values)
+            return
+        scenario, bots = branch.scenario, self._autoplay.bots
+        if self._inspector.subject not in (WHOLE_STATE, SPECTATOR, *scenario.seats):
+            self._inspector.subject = WHOLE_STATE
+        self._list_moves()
+        saved = SavedScenarios(rules.game.id)
+        self._link.show_steps(panels.step_rows(rules, branch))
+        self._link.show_panels(
+            values
+            | panels.game_values(rules, branch)
+            | panels.timeline_values(self._play.timeline, branch)
+            | panels.timer_values(self._autoplay, self._play.clock())
+            | panels.inspector_values(self._inspector, branch)
+            | {
+                "tiles": panels.tile_rows(rules, branch, bots),
+                "legalMoves": self._moves,
+                "scenarios": saved.names(),
+                "scenarioFolder": str(saved.folder),
+                "latencyMs": round(self._link.latency_seconds * 1000),
+            }
+        )
+        # Another game loads afresh, as a rematch does for players.
+        if (game := (scenario.seed, scenario.seats, scenario.settings)) != self._loaded_for:
+            self.load_number += self._loaded_for is not None
+            self._loaded_for = game
+        views = seat_views(rules, branch, bots)
+        if not client:
+            views = [SeatView(view.seat, None) for view in views]
+        self._link.show_seats(ShowSeats(self.load_number, client, views))
+
+    def _list_moves(self) -> None:
+        position, seat = self._play.position, self._inspector.subject
+        if (wanted := (self._play.rules, position, seat)) == self._moves_for:
+            return
+        self._moves_for = wanted
+        if self._listing:
+            self._listing.cancel()
+        self._listing = asyncio.create_task(self._show_moves(seat))
+
+    async def _show_moves(self, seat: int) -> None:
+        rules, branch, position = self._play.rules, self._play.branch, self._play.position
+        moves = []
+        if rules and branch and position and Feature.LEGAL_MOVES in rules.game.features:
+            # Rules that fail here are reported by the next step, which asks them the same.
+            with contextlib.suppress(LogicFailed):
+                if seat in branch.scenario.seats:
+                    moves = await self._play.engine(branch).legal_moves(position, seat)
+        self._moves = moves[:_MOST_LEGAL_MOVES]
+        self._link.show_panels({"legalMoves": self._moves})

@@ -1,0 +1,65 @@
+"""What went wrong with a game's files or rules, with the file and line that its author knows."""
+
+import re
+from dataclasses import dataclass
+
+from launcher.authoring.scenario import Step
+from launcher.authoring.studio.timeline import Branch
+from launcher.rules.api import IllegalMove, InvalidSettings
+from launcher.rules.logic import LogicFailed
+
+RULES_COPY = "cavoke-rules"
+_COPY_PATH = re.compile(rf'(?<=File ")[^"]*[/\\]{RULES_COPY}-\d+[/\\]')
+_FRAME = re.compile(r'^ *File "([^"]+)", line (\d+).*\n(?:    .*\n)*', re.MULTILINE)
+_PRINTED = "Last printed:"
+
+
+@dataclass(frozen=True)
+class Problem:
+    title: str
+    # Such as `logic.py:12: KeyError: 'hand'`.
+    text: str
+    detail: str = ""
+    # The timeline's step that it is about, or 0.
+    step: int = 0
+
+
+def describe(title: str, error: Exception, step: int = 0) -> Problem:
+    if not isinstance(error, LogicFailed):
+        return Problem(title, str(error), step=step)
+    own_part = error.detail.partition(_PRINTED)[0]
+    # A program's traceback comes as what it printed.
+    trace = own_part if _FRAME.search(own_part) else error.detail
+    trace = _FRAME.sub(_if_in_game, trace.strip() + "\n")
+    if not (frames := list(_FRAME.finditer(trace))):
+        return Problem(title, f"{error} {own_part.strip().partition(chr(10))[0]}", trace, step)
+    last = frames[-1]
+    cause = trace[last.end() :].partition("\n")[0]
+    return Problem(title, f"{last[1]}:{last[2]}: {cause}", trace, step)
+
+
+def problem_of(branch: Branch) -> Problem | None:
+    error, number = branch.stopped_by, len(branch.positions)
+    if error is None:
+        return None
+    if isinstance(error, InvalidSettings):
+        return describe("The rules refuse these players or settings", error)
+    if number == 0:
+        return describe("The game did not start", error)
+    outcome = "no longer applies" if isinstance(error, IllegalMove) else "breaks the rules' code"
+    return describe(
+        f"Step {number} ({words_for(branch.steps[number - 1])}) {outcome}", error, number
+    )
+
+
+def words_for(step: Step) -> str:
+    if step.kind == "tick":
+        return "a tick"
+    if step.kind == "leave":
+        return f"seat {step.seat} leaves"
+    return f"seat {step.seat}: {step.move!s:.60}"
+
+
+def _if_in_game(frame: re.Match[str]) -> str:
+    shortened, is_in_game = _COPY_PATH.subn("", frame[0])
+    return shortened if is_in_game else ""

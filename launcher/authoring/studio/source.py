@@ -1,0 +1,113 @@
+"""The author's folder or zip: watching it, and copying out what has changed.
+
+The window and the rules only ever see copies, each in a new folder, so no cache serves an old file.
+"""
+
+import shutil
+from collections.abc import AsyncIterator
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+import watchfiles
+
+from launcher.authoring.studio.problems import RULES_COPY
+from launcher.packages import layout, limits
+from launcher.packages.clients import is_package, unpack_client
+from launcher.packages.errors import PackageError
+from launcher.packages.files import Files, read_files, write_folder
+from launcher.packages.names import is_litter
+from launcher.packages.reader import Package, read_package
+
+# An editor that saves by renaming leaves the file missing for a moment.
+_QUIET_MS = 40
+_LONGEST_WAIT_MS = 400
+
+
+class Source:
+    """Reading raises `PackageError`."""
+
+    def __init__(self, path: Path, scratch: Path) -> None:
+        self.path = path
+        # All that the window may read.
+        self.clients = scratch / "clients"
+        self.clients.mkdir()
+        self.client: Path | None = None
+        self._scratch = scratch
+        self._numbers = count(1)
+        self._client_files: Files = {}
+        self._spent: list[Path] = []
+
+    def read_client(self) -> bool:
+        """Whether `client` is a new one."""
+        unpacked = unpack_client(self.path, self._scratch / "unpacked")
+        files = read_files(unpacked, limits.MAX_CLIENT_BYTES)
+        if files == self._client_files:
+            shutil.rmtree(unpacked)
+            return False
+        self._spent += [self.client] if self.client else []
+        self._client_files = files
+        self.client = unpacked.rename(self.clients / str(next(self._numbers)))
+        return True
+
+    def drop_old_clients(self) -> None:
+        """For when no seat shows one any more."""
+        while self._spent:
+            shutil.rmtree(self._spent.pop(), ignore_errors=True)
+
+    def rules_of(self, package: Package) -> Files:
+        """The files whose change calls for a replay."""
+        for_players = (layout.CLIENT_ZIP, layout.HOW_TO_PLAY, *layout.COVER_TYPES)
+        return {
+            name: content
+            for name, content in package.files.items()
+            if not name.startswith(layout.CLIENT_FOLDER)
+            and name not in for_players
+            and not (name.endswith((".qml", ".js")) and name in self._client_files)
+        }
+
+    def copy_rules(self, package: Package) -> Package:
+        folder = self._scratch / f"{RULES_COPY}-{next(self._numbers)}"
+        write_folder(folder, package.files, programs=True)
+        return replace(package, folder=folder)
+
+
+def refuse_what_is_no_game(path: Path) -> None:
+    names = [name.lower().rpartition("/")[2] for name in read_files(path, limits.MAX_PACKAGE_BYTES)]
+    if not any(layout.is_config(name) or name in (layout.APP, layout.CLIENT_ZIP) for name in names):
+        raise PackageError(
+            f"{path} holds no {layout.CONFIG} and no {layout.APP}. `cavoke new` starts a game."
+        )
+
+
+def read_game(path: Path) -> Package | None:
+    """None for a bare client."""
+    return read_package(path) if is_package(read_files(path, limits.MAX_PACKAGE_BYTES)) else None
+
+
+async def saves(path: Path) -> AsyncIterator[None]:
+    # A zip is watched through its folder, since saving may put a new file in its place.
+    is_folder = path.is_dir()
+    folder = path if is_folder else path.parent
+
+    def matters(_: watchfiles.Change, changed: str) -> bool:
+        if not Path(changed).is_relative_to(path):
+            return False
+        return not any(map(is_litter, Path(changed).relative_to(path).parts))
+
+    # Polling is for when the system has no watches left to give.
+    for polling in (None, True):
+        try:
+            async for _ in watchfiles.awatch(
+                folder,
+                watch_filter=matters,
+                step=_QUIET_MS,
+                debounce=_LONGEST_WAIT_MS,
+                recursive=is_folder,
+                force_polling=polling,
+                ignore_permission_denied=True,
+            ):
+                yield
+        except OSError:
+            if polling:
+                raise

@@ -1,0 +1,120 @@
+"""The studio's window: hands the studio's values to its QML, and the author's wishes back."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal, Slot
+from PySide6.QtGui import QGuiApplication
+
+from launcher.authoring.studio.window.console import Console
+from launcher.authoring.studio.window.rack import Rack
+from launcher.protocol import studio, table
+from launcher.protocol.games import GameInfo
+from launcher.table.guarded_engine import load_screen
+from launcher.windowing.settings_form import SettingsForm
+from launcher.windowing.view_model import Entry, Rows, ViewModel
+
+_NO_TILE = {"seat": 0, "name": "", "role": "", "level": "", "blank": ""} | dict.fromkeys(
+    ("bot", "toMove", "won", "left"), False
+)
+
+
+def _first_values() -> dict[str, Any]:
+    texts = "title path status headline seed note scenarioFolder inspectedText inspectedBlank"
+    numbers = "tileCount players fewestPlayers mostPlayers branch step lastStep lastGoodStep"
+    return {
+        **dict.fromkeys(texts.split(), ""),
+        **dict.fromkeys([*numbers.split(), "paceMs", "latencyMs"], 0),
+        **dict.fromkeys(("dark", "reducedMotion", "bare", "paused", "onlyChanges"), False),
+        **{name: [] for name in ("seats", "branches", "botLevels", "legalMoves", "scenarios")},
+        **{name: Rows() for name in ("tiles", "steps", "inspected")},
+        "subject": studio.WHOLE_STATE,
+        "timer": {"what": "", "seconds": 0, "running": False},
+        "notice": {"number": 0, "text": ""},
+        "problem": {"title": "", "text": "", "detail": "", "step": 0},
+    }
+
+
+class StudioWindow(ViewModel):
+    received = Signal(object)
+
+    def __init__(self, clients: Path, send: Callable[[table.Message], None]) -> None:
+        application = QCoreApplication.instance()
+        assert application
+        super().__init__(application, **_first_values())
+        self._send = send
+        self._console = Console(self, clients)
+        self._form = SettingsForm(self)
+        self._form.edited.connect(lambda: send(studio.NewGame(None, None, self._form.settings)))
+        self._rack = Rack(clients, send)
+        self._rack.quitAsked.connect(self._note_quit)
+        self._system_is_dark = _system_is_dark()
+        self._engine = self._rack.guards.create_engine(self)
+        self._steps: list[Entry] = []
+        self._pending: dict[str, Any] = {}
+        self._show_soon = QTimer(self, singleShot=True, interval=0)
+        self._show_soon.timeout.connect(self._show_pending)
+        self.received.connect(self._handle, Qt.ConnectionType.QueuedConnection)
+
+    @Slot(str)
+    def send(self, wish: str) -> None:
+        self._send(studio.decode_wish(wish.encode(errors="replace")))
+
+    @Slot(str)
+    def copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+
+    @Slot()
+    def close(self) -> None:
+        QCoreApplication.exit()
+
+    def _handle(self, message: studio.ToStudioWindow) -> None:
+        match message:
+            case studio.ShowPanels(values):
+                self._pending |= values
+                self._show_soon.start()
+            case studio.ShowSteps(kept, added):
+                self._steps = self._pending["steps"] = self._steps[:kept] + added
+                self._show_soon.start()
+            case studio.ShowSeats():
+                # A seat needs its tile before its game.
+                if "tiles" in self._pending:
+                    self._show_pending()
+                self._rack.show(message)
+            case studio.LogLine():
+                self._console.add(message)
+            case studio.Refuse(seat, reason):
+                self._rack.refuse(seat, reason)
+            case table.Ping():
+                self._send(table.Pong())
+
+    def _show_pending(self) -> None:
+        values, self._pending = self._pending, {}
+        if theme := values.pop("theme", ""):
+            values["dark"] = self._system_is_dark if theme == "system" else theme == "dark"
+        if form := values.pop("form", None):
+            self._form.load(GameInfo.model_validate(form[0]), form[1])
+        if tiles := values.get("tiles"):
+            # Tiles are hidden rather than removed, since a game's items go only later.
+            spare = [_NO_TILE] * (self.shown["tiles"].count - len(tiles))
+            values |= {"tiles": tiles + spare, "tileCount": len(tiles), "seats": tiles}
+        self.show(**values)
+        if values.keys() & {"dark", "reducedMotion"}:
+            self._rack.set_look(self.shown["dark"], self.shown["reducedMotion"])
+        if not self._engine.rootObjects():
+            parts = {"rack": self._rack, "log": self._console, "form": self._form}
+            load_screen(self._engine, "studio/StudioWindow.qml", model=self, **parts)
+
+    def _note_quit(self) -> None:
+        text = "The game called Qt.quit(), which would close a player's window."
+        self._console.add(studio.LogLine("game", text, "warning"))
+
+
+def _system_is_dark() -> bool:
+    hints = QGuiApplication.styleHints()
+    for_games = hints.colorScheme()
+    hints.unsetColorScheme()
+    is_dark = hints.colorScheme() == Qt.ColorScheme.Dark
+    hints.setColorScheme(for_games)
+    return is_dark

@@ -1,0 +1,138 @@
+"""What the window may ask for. The game's QML shares its process, so every wish is checked."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from launcher.authoring.scenario import ScenarioError, Step
+from launcher.authoring.studio.autoplay import Autoplay
+from launcher.authoring.studio.frames import name_of
+from launcher.authoring.studio.inspector import Inspector
+from launcher.authoring.studio.link import WindowLink
+from launcher.authoring.studio.play import Play, Rules, check_fit, new_scenario
+from launcher.authoring.studio.scenarios import SavedScenarios
+from launcher.authoring.studio.timeline import Branch
+from launcher.protocol import studio, table
+from launcher.protocol.base import MAX_MOVE_LENGTH
+from launcher.rules.api import IllegalMove
+from launcher.windowing.allowance import Allowance
+
+_LONGEST_DELAY_MS = 10_000
+_LONGEST_SEED = 200
+
+
+@dataclass
+class Wishes:
+    play: Play
+    autoplay: Autoplay
+    inspector: Inspector
+    link: WindowLink
+    # Shows a sentence for a moment.
+    notify: Callable[[str], None]
+
+    def __post_init__(self) -> None:
+        self._moves: dict[int, Allowance] = {}
+
+    async def grant(self, wish: studio.Wish) -> None:
+        rules, branch = self.play.rules, self.play.branch
+        if rules is None or branch is None:
+            return
+        try:
+            await self._grant(wish, rules, branch)
+        except (IllegalMove, ScenarioError) as refusal:
+            self._tell(str(refusal), "warning")
+
+    async def _grant(self, wish: studio.Wish, rules: Rules, branch: Branch) -> None:
+        seats = branch.scenario.seats
+        match wish:
+            case table.PlayMove(move, seat) if seat in (*seats, table.SPECTATOR):
+                await self._move(rules, seat, move)
+            case table.Seek(step):
+                await self.play.seek(step)
+            case studio.Fork():
+                await self.play.fork()
+            case studio.SwitchBranch(number):
+                await self.play.switch(number)
+            case studio.NewGame():
+                await self._new_game(wish, rules, branch)
+            case studio.SaveScenario(name):
+                self._save(name, rules, branch)
+            case studio.LoadScenario(name):
+                scenario = SavedScenarios(rules.game.id).load(name)
+                check_fit(rules.game, scenario)
+                await self.play.begin(scenario, name)
+            case studio.TypeUpdate(text) if rules.is_bare:
+                await self.play.take(Step(seat=seats[0], move=text))
+            case studio.Leave(seat) if seat in seats and not rules.is_bare:
+                if seat in branch.departed:
+                    raise IllegalMove(f"{name_of(seat)} has already left.")
+                await self.play.take(Step(kind="leave", seat=seat))
+            case studio.MoveByBot(seat) if seat in seats:
+                if not await self.autoplay.move_bot(seat):
+                    self.notify(f"The bot finds nothing for {name_of(seat)} to do.")
+            case studio.StepTimer():
+                await self.autoplay.step()
+            case _:
+                self._adjust(wish, seats)
+
+    def _adjust(self, wish: studio.Wish, seats: list[int]) -> None:
+        match wish:
+            case studio.SetPlayer(chosen, level):
+                for seat in set(chosen) & set(seats):
+                    self.autoplay.levels.pop(seat, None)
+                    self.autoplay.levels |= {} if level is None else {seat: level}
+                self.autoplay.problem = None
+            case studio.SetPaused(paused):
+                self.autoplay.is_paused, self.autoplay.problem = paused, None
+            case studio.SetPace(milliseconds):
+                self.autoplay.pace_seconds = _seconds(milliseconds)
+                self.autoplay.start_over()
+            case studio.SetLatency(milliseconds):
+                self.link.latency_seconds = _seconds(milliseconds)
+            case studio.Inspect(subject, only_changes) if subject >= studio.WHOLE_STATE:
+                self.inspector.subject, self.inspector.only_changes = subject, only_changes
+            case studio.Unfold(path, unfolded):
+                self.inspector.unfold(path[:4000], unfolded)
+
+    async def _move(self, rules: Rules, seat: int, move: str) -> None:
+        try:
+            if not self._moves.setdefault(seat, Allowance(per_second=20, burst=40)).take():
+                raise IllegalMove("The game is sending moves too fast.")
+            if seat == table.SPECTATOR:
+                raise IllegalMove("A spectator cannot move.")
+            if len(move) > MAX_MOVE_LENGTH:
+                raise IllegalMove(f"A move may have at most {MAX_MOVE_LENGTH:,} characters.")
+            if rules.is_bare:
+                self.link.log("move", f"{name_of(seat)} sent {move}")
+            else:
+                await self.play.take(Step(seat=seat, move=move.encode(errors="replace").decode()))
+        except IllegalMove as refusal:
+            self.link.log(
+                "move", f"{name_of(seat)}'s {move:.200} was refused: {refusal}", "warning"
+            )
+            self.link.refuse(seat, str(refusal))
+
+    async def _new_game(self, wish: studio.NewGame, rules: Rules, branch: Branch) -> None:
+        before = branch.scenario
+        scenario = new_scenario(
+            rules.game,
+            before.seed if wish.seed is None else wish.seed.strip()[:_LONGEST_SEED],
+            min(len(before.seats), rules.game.players_num)
+            if wish.players is None
+            else wish.players,
+            before.settings if wish.settings is None else wish.settings,
+        )
+        check_fit(rules.game, scenario)
+        await self.play.begin(scenario)
+
+    def _save(self, name: str, rules: Rules, branch: Branch) -> None:
+        """Up to the step on show, or with the step that fails just after it."""
+        scenario = branch.scenario.model_copy(update={"steps": branch.steps[: branch.wanted]})
+        self._tell(f"Saved as {SavedScenarios(rules.game.id).save(name, scenario)}")
+
+    def _tell(self, text: str, tone: str = "plain") -> None:
+        self.link.log("studio", text, tone)
+        self.notify(text)
+
+
+def _seconds(milliseconds: int) -> float:
+    return max(0, min(milliseconds, _LONGEST_DELAY_MS)) / 1000

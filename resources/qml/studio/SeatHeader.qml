@@ -1,0 +1,92 @@
+import QtQuick
+import QtQuick.Layouts
+import Cavoke
+import "../launcher/controls"
+
+Item {
+    id: header
+
+    required property Session session
+    required property var entry
+    property bool enlarged
+    property bool showsButtons
+    readonly property color ink: entry.toMove ? Theme.accentInk : Theme.text
+    readonly property list<string> levels: session.view.botLevels
+    readonly property var choices: {
+        const seat = entry.seat;
+        const playedBy = (text, level) => [text, "SetPlayer", { seats: [seat], bot_level: level }];
+        const bots = levels.map(level => playedBy(level ? qsTr("Bot: %1").arg(level) : qsTr("Bot"), level));
+        const once = bots.length ? [[qsTr("Let the bot move once"), "MoveByBot", { seat }]] : [];
+        return [playedBy(qsTr("By hand"), null), ...bots, ...once, [qsTr("Leave the game"), "Leave", { seat }]];
+    }
+
+    signal chosen
+    signal resizeAsked
+
+    MouseArea {
+        anchors.fill: parent
+        onPressed: header.chosen()
+        onDoubleClicked: header.resizeAsked()
+    }
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: 5
+        anchors.rightMargin: 3
+        spacing: 0
+
+        SeatChip {
+            seat: header.entry.seat
+            name: header.entry.name
+            Layout.rightMargin: 6
+        }
+        PlainLabel {
+            text: header.entry.name
+            color: header.ink
+            font.pixelSize: 13
+            font.bold: true
+            Layout.fillWidth: true
+            Layout.maximumWidth: Math.ceil(implicitWidth)
+        }
+        PlainLabel {
+            objectName: "marks" + header.entry.seat
+            text: [header.entry.toMove && qsTr("to move"), header.entry.won && qsTr("won"), header.entry.left && qsTr("left"), header.entry.role].filter(Boolean).join(" · ")
+            color: header.entry.toMove ? Theme.accentInk : Theme.mutedText
+            font.pixelSize: Theme.fontSmall
+            leftPadding: 6
+            Layout.fillWidth: true
+            Layout.preferredWidth: 0
+        }
+        VectorIcon {
+            visible: header.entry.won || (header.entry.bot && !header.showsButtons)
+            name: header.entry.won ? "trophy" : "bot"
+            color: header.entry.won ? Theme.success : header.ink
+            size: 16
+            Layout.rightMargin: Theme.spaceTiny
+        }
+        SmallButton {
+            objectName: "player" + header.entry.seat
+            visible: header.showsButtons && header.entry.seat >= 0 && !header.session.view.bare
+            text: header.entry.bot ? qsTr("Played by a bot") : qsTr("Played by hand")
+            iconName: header.entry.bot ? "bot" : "person"
+            ink: header.ink
+            implicitHeight: header.height - 4
+            onClicked: menu.visible = !menu.visible
+
+            ChoiceList {
+                id: menu
+                options: header.choices.map(choice => choice[0])
+                current: header.entry.bot ? 1 + header.levels.indexOf(header.entry.level) : 0
+                onPicked: index => header.session.ask(header.choices[index][1], header.choices[index][2])
+            }
+        }
+        SmallButton {
+            objectName: "enlarge" + header.entry.seat
+            visible: header.showsButtons
+            text: header.enlarged ? qsTr("Show all seats (F7)") : qsTr("Enlarge (F7)")
+            iconName: header.enlarged ? "shrink" : "enlarge"
+            ink: header.ink
+            implicitHeight: header.height - 4
+            onClicked: header.resizeAsked()
+        }
+    }
+}

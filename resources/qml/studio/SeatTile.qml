@@ -1,0 +1,94 @@
+import QtQuick
+import Cavoke
+import "../table"
+
+// One seat: its header, and its copy of the game at a size that a player could have.
+Rectangle {
+    id: tile
+
+    required property Session session
+    required property var entry
+    required property var gameSeat
+    property bool enlarged
+    property bool thumbnail
+    readonly property bool hasKeyboard: game.activeFocus
+
+    signal chosen
+    signal resizeAsked
+
+    function takeKeyboard(): void {
+        game.forceActiveFocus();
+    }
+
+    radius: Theme.radius
+    color: entry.toMove ? Theme.accent : Theme.surface
+    border.color: entry.toMove ? Qt.darker(Theme.accent, 1.15) : Theme.border
+
+    Connections {
+        target: tile.gameSeat
+
+        function onRefused(reason: string): void {
+            refusal.show(reason);
+        }
+    }
+
+    SeatHeader {
+        id: header
+        width: parent.width
+        height: tile.thumbnail || tile.height < 130 ? 26 : 32
+        session: tile.session
+        entry: tile.entry
+        enlarged: tile.enlarged
+        showsButtons: !tile.thumbnail
+        onChosen: tile.chosen()
+        onResizeAsked: tile.resizeAsked()
+    }
+    Rectangle {
+        id: frame
+        anchors.fill: parent
+        anchors.margins: 3
+        anchors.topMargin: header.height
+        color: Theme.sunken
+        clip: true
+
+        GameView {
+            id: game
+            scale: Math.max(0.02, Math.min(1, frame.width / 480, frame.height / 460))
+            transformOrigin: Item.TopLeft
+            width: Math.ceil(frame.width / scale)
+            height: Math.ceil(frame.height / scale)
+            gameSeat: tile.gameSeat
+            showsProblems: false
+        }
+        PlainLabel {
+            anchors.fill: parent
+            padding: Theme.spaceSmall
+            visible: text !== ""
+            text: tile.entry.blank
+            color: Theme.mutedText
+            font.pixelSize: Theme.fontSmall
+            wrapMode: Text.Wrap
+            horizontalAlignment: Text.AlignHCenter
+            verticalAlignment: Text.AlignVCenter
+        }
+        SeatProblems {
+            gameSeat: tile.gameSeat
+        }
+        // A click gives the seat the keyboard and goes on to the game, unless that is too small to aim at.
+        MouseArea {
+            anchors.fill: parent
+            hoverEnabled: tile.thumbnail
+            onPressed: mouse => {
+                mouse.accepted = tile.thumbnail;
+                tile.chosen();
+            }
+        }
+        Toast {
+            id: refusal
+            objectName: "refusal"
+        }
+    }
+    FocusRing {
+        visible: tile.hasKeyboard
+    }
+}

@@ -1,0 +1,39 @@
+import QtQuick
+
+// What every part of the studio's window reads, and how it asks for a change.
+QtObject {
+    id: session
+
+    // StudioWindow, Rack, Console and SettingsForm from Python.
+    required property var model
+    required property var rack
+    required property var log
+    required property var form
+
+    readonly property var view: model.view
+    // "grid", "one" or "follow"
+    property string layout: "grid"
+    // The place of the seat that is enlarged, that is heard, and that reloads first.
+    property int watched: 0
+    readonly property int firstToMove: Array.from(view.seats).findIndex(tile => tile.toMove && !tile.bot)
+    readonly property int anyToMove: Array.from(view.seats).findIndex(tile => tile.toMove)
+    readonly property int followed: layout !== "follow" ? -1 : firstToMove >= 0 ? firstToMove : anyToMove
+
+    // `type` and `values` are those of a wish in launcher/protocol/studio.py.
+    function ask(type: string, values: var): void {
+        model.send(JSON.stringify(Object.assign({
+            type
+        }, values)));
+    }
+    function seek(step: int): void {
+        ask("Seek", {
+            step
+        });
+    }
+
+    onFollowedChanged: {
+        if (followed >= 0)
+            watched = followed;
+    }
+    onWatchedChanged: rack.watch(watched)
+}

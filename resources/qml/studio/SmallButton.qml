@@ -1,0 +1,5 @@
+import "../launcher/controls"
+
+IconButton {
+    implicitHeight: 28
+}

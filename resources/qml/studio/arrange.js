@@ -1,0 +1,28 @@
+.pragma library
+
+// `count` boxes in `area`, in the number of columns that lets a game be drawn largest.
+function grid(count, area, gap, header) {
+    let best = null;
+    for (let columns = 1; columns <= count; columns++) {
+        const rows = Math.ceil(count / columns);
+        const width = (area.width - gap * (columns - 1)) / columns;
+        const height = (area.height - gap * (rows - 1)) / rows;
+        const size = Math.min(width, (height - header) * 1.2);
+        if (!best || size > best.size)
+            best = { columns, width, height, size };
+    }
+    return Array.from({ length: count }, (_, place) => Qt.rect(
+        Math.round(area.x + place % best.columns * (best.width + gap)),
+        Math.round(area.y + Math.floor(place / best.columns) * (best.height + gap)),
+        Math.floor(best.width), Math.floor(best.height)));
+}
+
+// A box for each tile. Beside an enlarged one, the others make a strip.
+function boxes(count, enlarged, width, height) {
+    if (enlarged < 0 || enlarged >= count || count < 2)
+        return grid(count, Qt.rect(0, 0, width, height), count > 6 ? 8 : 12, 30);
+    const strip = Math.round(Math.max(160, width * (count > 5 ? 0.26 : 0.22)));
+    const others = grid(count - 1, Qt.rect(width - strip, 0, strip, height), 6, 0);
+    others.splice(enlarged, 0, Qt.rect(0, 0, width - strip - 12, height));
+    return others;
+}
