@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Shapes
 import Cavoke
 import "round.js" as Round
 
@@ -10,20 +9,18 @@ Item {
     required property var view
     readonly property int count: view.called.length
     readonly property int number: view.called[count - 1] ?? 0
-    property real elapsed: 0
 
     function rest(): void {
         arrival.complete();
         countdown.stop();
-        elapsed = 0;
     }
 
     function rollIn(): void {
         arrival.restart();
         if (view.balls_left > 0)
-            countdown.restart();
+            countdown.start(view.draw_ms);
         else
-            countdown.complete();
+            countdown.stop();
     }
 
     function tell(text: string): void {
@@ -40,34 +37,10 @@ Item {
         return Round.isFast(view) ? qsTr("Speed round") : Round.patter(number);
     }
 
-    Rectangle {
+    Countdown {
+        id: countdown
         anchors.centerIn: ball
-        width: ball.width + Look.px(18)
-        height: width
-        radius: width / 2
-        color: "#50100828"
-
-        Shape {
-            visible: countdown.running
-            anchors.fill: parent
-            preferredRendererType: Shape.CurveRenderer
-
-            ShapePath {
-                strokeColor: Theme.accent
-                strokeWidth: Look.px(4)
-                capStyle: ShapePath.RoundCap
-                fillColor: "transparent"
-
-                PathAngleArc {
-                    centerX: ball.width / 2 + Look.px(9)
-                    centerY: centerX
-                    radiusX: centerX - Look.px(3)
-                    radiusY: radiusX
-                    startAngle: 270
-                    sweepAngle: -360 * (1 - caller.elapsed)
-                }
-            }
-        }
+        width: ball.width + Look.px(20)
     }
     Ball {
         id: ball
@@ -131,13 +104,5 @@ Item {
         duration: 420
         easing.type: Easing.OutBack
         easing.overshoot: 0.9
-    }
-    NumberAnimation {
-        id: countdown
-        target: caller
-        property: "elapsed"
-        from: 0
-        to: 1
-        duration: caller.view.draw_ms
     }
 }

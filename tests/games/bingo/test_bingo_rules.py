@@ -7,12 +7,14 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from launcher.packages.reader import read_package
 from launcher.rules import GameOver, IllegalMove, InvalidSettings
+from launcher.rules.python.rules import PythonRules
 from launcher.system.folders import BUNDLED_GAMES
-from tests.games.random_play import Game
+from tests.games.endings import play_out
 
-GAME = Game(BUNDLED_GAMES / "bingo")
-bingo = GAME.module
+FOLDER = BUNDLED_GAMES / "bingo"
+bingo = PythonRules.from_folder(FOLDER).module
 SPEED = {"draw_ms": 100, "auto": True}
 
 
@@ -40,7 +42,7 @@ def move(state, seat, text):
 
 
 def test_the_lobby_offers_a_relaxed_and_a_speed_round():
-    presets = {preset.name: preset.settings for preset in GAME.info.presets}
+    presets = {preset.name: preset.settings for preset in read_package(FOLDER).info.presets}
     assert presets == {"Relaxed": {"draw_ms": 3000, "auto": False}, "Speed": SPEED}
 
 
@@ -87,12 +89,13 @@ def test_random_rounds_end_keep_every_ball_and_show_no_other_card(count):
         if not step.finished and len(balls) % 7 == 0:
             seat = seats[len(balls) // 7 % count]
             other = bingo.redeal(deepcopy(state), seat, Random(len(balls)))
-            assert json.loads(step.position.view(seat)) == bingo.view(other, seat)
-            assert json.loads(step.position.game.public_view) == bingo.public_view(other)
+            assert json.loads(step.views[seat]) == bingo.view(other, seat)
+            assert json.loads(step.public_view) == bingo.public_view(other)
 
     for settings in (SPEED, {}):
         balls.clear()
-        end = GAME.play(count, seats, settings, check=check, audit=count <= 3)
+        checks = "full" if count <= 3 else "basic"
+        end = play_out(FOLDER, check, seed=count, seats=seats, settings=settings, checks=checks)
         cards = [end.state.cards[seat] for seat in seats]
         assert len(set(map(tuple, cards))) == count
         assert all(len(set(card)) == 9 and set(card) <= set(balls[0]) for card in cards)

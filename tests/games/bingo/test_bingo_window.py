@@ -24,6 +24,7 @@ def test_a_round_is_marked_and_won_by_clicks_and_keys(arrive):
             table.click(f"cell{place}")
         table.wait_for(f"cell{place}", "marked", True)
     table.wait_for("ticketNote", "text", "Full!")
+    ann.windows.set_reduced_motion(False)
     table.press("B")
 
     table.wait_for("verdict", "text", "Bingo! You win")
@@ -32,6 +33,15 @@ def test_a_round_is_marked_and_won_by_clicks_and_keys(arrive):
     assert table.get("standing1", "toGo") == 9 and "<b>Bob</b> %1" in table.texts()
     game.wait_for_sound("win.wav")
     assert {"mark.wav", "tick.wav"} <= set(game.sounds)
+
+    # A jump through the replay shows the position and makes no sound.
+    replay = bob.open_replay(room.session_id)
+    replay.table.click("replayLast")
+    replay.table.wait_for("verdict", "text", "Bingo! Ann wins")
+    assert replay.table.get("verdictDetail").startswith("The card was full after")
+    replay.table.click("replayFirst")
+    replay.table.wait_for_text("Eyes down!")
+    assert not replay.table.get(f"lamp{card[0]}", "lit") and replay.sounds == []
 
 
 def markable(view):
