@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from launcher import __version__
+from launcher.cli.output import fail
 
 if TYPE_CHECKING:
     from launcher.client.servers import Servers
@@ -89,23 +90,17 @@ def _servers_of(context: typer.Context, profile: str | None) -> Iterator["Server
     from launcher.system.display import display_problem
 
     if problem := display_problem():
-        _fail(problem)
+        fail(problem)
     # `cavoke --profile NAME play` means the same as `cavoke play --profile NAME`.
     name = profile or context.find_root().params.get("profile")
     try:
         with closing(Servers(Profile(name))) as servers:
             yield servers
     except ClientError as error:
-        _fail(str(error))
+        fail(str(error))
 
 
 def _open_window(servers: "Servers", key: str, then: Callable[["Models"], object]) -> None:
     from launcher.desktop.application import run
 
     run(servers, key, then)
-
-
-def _fail(reason: str) -> NoReturn:
-    # A server may have written the reason, and must not get to steer the terminal.
-    typer.echo("".join(each for each in reason if each.isprintable() or each == "\n"), err=True)
-    raise typer.Exit(1)

@@ -2,7 +2,6 @@
 
 import logging
 import subprocess
-import sys
 import threading
 import time
 from dataclasses import replace
@@ -18,7 +17,7 @@ from launcher.client.places import Place
 from launcher.client.transport import Call, ask_once
 from launcher.protocol.games import GameInfo
 from launcher.protocol.local import OWNER_KEY_HEADER, Hosting, LocalAddress, PackagePath
-from launcher.system.children import NO_CONSOLE_WINDOW, child_command
+from launcher.system.children import child_command, start_detached
 from launcher.system.folders import data_folder, log_folder
 from launcher.system.local_server_folder import LocalServerFolder
 
@@ -130,19 +129,8 @@ class LocalServer(Place):
     def _spawn(self) -> subprocess.Popen[bytes]:
         self.log_path.parent.mkdir(parents=True, exist_ok=True)
         is_long = self.log_path.exists() and self.log_path.stat().st_size > _MAX_LOG_BYTES
-        # In a group of its own, it outlives a Ctrl+C or a closed terminal that ends this launcher.
-        own_group = 0
-        if sys.platform == "win32":
-            own_group = subprocess.CREATE_NEW_PROCESS_GROUP
         with self.log_path.open("wb" if is_long else "ab") as log:
-            child = subprocess.Popen(
-                child_command("local-server", str(self.folder.root)),
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-                creationflags=NO_CONSOLE_WINDOW | own_group,
-            )
+            child = start_detached(child_command("local-server", str(self.folder.root)), log)
         threading.Thread(target=child.wait, name="local-server-reaper", daemon=True).start()
         return child
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QUrl, Slot
 
 from launcher.client.errors import ClientError
+from launcher.client.library import local_games
 from launcher.client.profile import LOCAL
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.ways import solo_ways
-from launcher.packages.reader import Package, find_packages, read_package
+from launcher.packages.reader import Package
 from launcher.protocol.games import GameInfo
-from launcher.system.folders import BUNDLED_GAMES
 from launcher.windowing.view_model import Rows, ViewModel
 
 
@@ -42,7 +42,7 @@ class Catalog(ViewModel):
         self._show_games()
         if self._server_list.key == LOCAL:
             # The local server takes a moment to start, and will list these same games.
-            self._reading.run(_read_bundled_games, self._read, ignore)
+            self._reading.run(lambda: local_games()[0], self._read, ignore)
 
     def _read(self, packages: list[Package]) -> None:
         for package in packages:
@@ -109,7 +109,3 @@ def matches(game: GameInfo, query: str) -> bool:
 
 def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
-
-
-def _read_bundled_games() -> list[Package]:
-    return [read_package(path, skip_schema_check=True) for path in find_packages(BUNDLED_GAMES)]

@@ -10,6 +10,7 @@ from launcher.desktop.catalog import Catalog
 from launcher.desktop.game_page import GamePage
 from launcher.desktop.hosting import Hosting
 from launcher.desktop.joining import Joining
+from launcher.desktop.library import Library
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.quick_match import QuickMatch
 from launcher.desktop.records import Records
@@ -28,6 +29,7 @@ class Models(QObject):
         self.preferences = Preferences(self, servers.profile)
         server_list = self.server_list = ServerList(self, servers, shell, self.preferences)
         self.catalog = Catalog(self, server_list)
+        self.library = Library(self, shell, server_list)
         self.tables = Tables(self, shell, self.preferences)
         self.room = RoomPage(self, servers, shell, server_list, self.tables)
         self.game = GamePage(self, shell, server_list, self.catalog, self.preferences, self.room)
@@ -65,6 +67,7 @@ class Models(QObject):
             "game": self.game,
             "hosting": self.hosting,
             "joining": self.joining,
+            "library": self.library,
             "preferences": self.preferences,
             "quickMatch": self.quick_match,
             "records": self.records,

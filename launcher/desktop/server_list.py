@@ -74,7 +74,7 @@ class ServerList(ViewModel):
 
     @Slot(int)
     def choose(self, index: int) -> None:
-        self._use(self._saved[index].url)
+        self.use(self._saved[index].url)
 
     @Slot()
     def retry(self) -> None:
@@ -104,12 +104,12 @@ class ServerList(ViewModel):
     def remove(self, index: int) -> None:
         key = self._saved.pop(index).url
         if key == self.key:
-            self._use(LOCAL)
+            self.use(LOCAL)
         self._show_list()
         self.removed.emit(key)
         self._editing.run(lambda: self._servers.forget(key), lambda _: None, self._shell.say)
 
-    def _use(self, key: str) -> None:
+    def use(self, key: str) -> None:
         self._preferences.change(last_server=key)
         self.switch_to(key)
 
@@ -120,7 +120,7 @@ class ServerList(ViewModel):
             return
         self.note(connection)
         if self._shell.page == "servers":
-            self._use(connection.key)
+            self.use(connection.key)
             self._shell.go("catalog")
 
     def _heard(self, answer: tuple[Connection, list[GameInfo]]) -> None:

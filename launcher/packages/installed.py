@@ -17,16 +17,16 @@ class InstalledGames:
 
     def add(self, package: Package) -> None:
         with explained(f"Cannot write {self.folder}"):
-            write_atomically(self._path(package.info.id), write_zip(package.files))
+            write_atomically(self.path_of(package.info.id), write_zip(package.files))
 
     def has(self, game_id: str) -> bool:
-        return self._path(game_id).is_file()
+        return self.path_of(game_id).is_file()
 
     def remove(self, game_id: str) -> None:
         if not self.has(game_id):
             raise PackageError(f"No game with the id “{game_id}” is installed.")
-        with explained(f"Cannot remove {self._path(game_id)}"):
-            self._path(game_id).unlink()
+        with explained(f"Cannot remove {self.path_of(game_id)}"):
+            self.path_of(game_id).unlink()
 
     def stamps(self) -> dict[Path, tuple[int, ...]]:
         """For each zip, something that changes whenever it is replaced."""
@@ -47,7 +47,7 @@ class InstalledGames:
                 problems[path] = str(error)
         return packages, problems
 
-    def _path(self, game_id: str) -> Path:
+    def path_of(self, game_id: str) -> Path:
         # Ids may differ only in case, or be names that Windows reserves.
         digest = hashlib.sha256(game_id.encode(errors="replace")).hexdigest()
         return self.folder / f"{digest[:16]}.zip"

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from typing import BinaryIO
 
 CHILD_FLAG = "--child"
 
@@ -19,8 +20,24 @@ CHILD_MODULES = {
 NO_CONSOLE_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
-def child_command(child: str, *arguments: str) -> list[str]:
+def own_command(*arguments: str) -> list[str]:
     if getattr(sys, "frozen", False):
-        return [sys.executable, CHILD_FLAG, child, *arguments]
+        return [sys.executable, *arguments]
     # -P keeps the working folder, which may be a stranger's game, off the import path.
-    return [sys.executable, "-P", "-m", "launcher", CHILD_FLAG, child, *arguments]
+    return [sys.executable, "-P", "-m", "launcher", *arguments]
+
+
+def child_command(child: str, *arguments: str) -> list[str]:
+    return own_command(CHILD_FLAG, child, *arguments)
+
+
+def start_detached(command: list[str], log: BinaryIO) -> subprocess.Popen[bytes]:
+    """In a group of its own, it outlives a Ctrl+C or a closed terminal that ends this process."""
+    return subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=log,
+        stderr=log,
+        start_new_session=True,
+        creationflags=NO_CONSOLE_WINDOW | getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    )

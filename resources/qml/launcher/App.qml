@@ -11,6 +11,7 @@ QtObject {
     readonly property var game: models.game
     readonly property var hosting: models.hosting
     readonly property var joining: models.joining
+    readonly property var library: models.library
     readonly property var preferences: models.preferences
     readonly property var quickMatch: models.quickMatch
     readonly property var records: models.records

@@ -77,6 +77,9 @@ T.ApplicationWindow {
         }
     }
 
+    DropTarget {
+        anchors.fill: parent
+    }
     QuestionSheet {}
     QuickMatchSheet {}
 }

@@ -98,4 +98,7 @@ ScrollPage {
             height: Math.max(implicitHeight, neighbours ? cards.itemAt(0)?.height ?? 0 : 0)
         }
     }
+    MakersRow {
+        visible: page.servers.current === 0
+    }
 }

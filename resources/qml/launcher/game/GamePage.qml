@@ -67,7 +67,8 @@ ScrollPage {
         side: [
             PlayCard {},
             SetupCard {},
-            StandingsCard {}
+            StandingsCard {},
+            OwnCopyCard {}
         ]
     }
 }
