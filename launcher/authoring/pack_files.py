@@ -16,9 +16,9 @@ from launcher.packages.limits import MAX_PACKAGE_BYTES
 from launcher.packages.reader import Package, package_of
 
 _WORKSHOP = re.compile(
-    r"^(client/)?(tests?|scenarios)/"
+    r"^(client/)?tests?/"
     r"|(^|/)(test_[^/]*\.py|[^/]*_test\.py|conftest\.py|tst_[^/]*\.qml|pytest\.ini|#[^/]*#)$"
-    r"|\.(scenario\.json|log|orig|rej|bak|swp|tmp)$",
+    r"|\.(log|orig|rej|bak|swp|tmp)$",
     re.IGNORECASE,
 )
 

@@ -89,7 +89,7 @@ def _typos(text: str, values: dict[str, Any], config: Config) -> Iterator[Proble
     known = list(described if isinstance(described, dict) else config.default_settings)
     for settings in (config.default_settings, *(preset.settings for preset in config.presets)):
         for key in [key for key in settings if key not in known]:
-            if meant := likely_meant(key, [name for name in known if name not in settings]):
+            if meant := likely_meant(key, [name for name in known if name not in settings], 0.75):
                 message = f'"{key}" is not one of the game\'s settings.'
                 fix = f'Did you mean "{meant}"?'
                 yield warning("typo", CONFIG, _line_of(text, key), message, fix)

@@ -46,8 +46,8 @@ def place_of(package: Package, function: str) -> tuple[str, int | None]:
         return next(name for name in layout.PROGRAMS if name in package.files), None
     for name in (layout.PYTHON_RULES, *(name for name in package.files if name.endswith(".py"))):
         text = package.files[name].decode(errors="replace")
-        if found := re.search(rf"^def {function}\(", text, re.MULTILINE):
-            return name, line_at(text, found.start())
+        if found := list(re.finditer(rf"^def {function}\(", text, re.MULTILINE)):
+            return name, line_at(text, found[-1].start())
     return layout.PYTHON_RULES, None
 
 

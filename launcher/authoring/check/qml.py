@@ -56,7 +56,7 @@ def qml_problems(client: Client, frames: list[list[GameFrame]]) -> Iterator[Prob
         placed = _PLACED.fullmatch(text)
         name, line, message = placed.groups() if placed else (APP, None, text)
         if name not in client.files:
-            name, line, message = APP, None, text
+            name, line, message = APP, None, re.sub(r"file:\S*/qml/(?=Cavoke/)", "", text)
         is_done |= stage == "done"
         if stage == "done" or _ECHO.match(message) or (name, line, message) in seen:
             continue

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -54,11 +55,15 @@ class _ListeningGuards(Guards):
     def __init__(self, bundle: Path, report: Report) -> None:
         super().__init__(bundle)
         self._report = report
+        self._newest: QQmlApplicationEngine | None = None
 
     def create_engine(self, parent: QObject) -> QQmlApplicationEngine:
-        engine = super().create_engine(parent)
-        engine.warnings.connect(self._pass_on)
-        return engine
+        # What a game says while it is taken down is no fault of its own.
+        if self._newest:
+            self._newest.warnings.disconnect(self._pass_on)
+        self._newest = super().create_engine(parent)
+        self._newest.warnings.connect(self._pass_on)
+        return self._newest
 
     def _pass_on(self, errors: list[QQmlError]) -> None:
         for each in errors:
@@ -105,14 +110,16 @@ class _Examiner(QObject):
 
     def _show_each(self, frames: list[list[GameFrame]]) -> Iterator[bool]:
         for number, (first, *later) in enumerate(frames):
+            # Without motion, the verdict does not depend on the machine's speed.
+            state = Show(load_number=number, reduced_motion=True, game=first)
+            self._seat.show(state)
             # The seat says when it has loaded.
-            self._seat.show(Show(load_number=number, game=first))
             yield True
             if self._seat.has_failed:
                 for text in self._seat.problem_texts:
                     self._report("load", text)
                 return
             for frame in later:
-                self._seat.show(Show(load_number=number, game=frame))
+                self._seat.show(replace(state, game=frame))
                 self._pause()
                 yield True

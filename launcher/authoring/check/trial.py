@@ -88,9 +88,16 @@ class _Examiner:
             await self._start(info.usual_players, settings, f"the preset “{preset.name}”")
 
     def _look_for_declared_fields(self, first: Position) -> None:
-        if Feature.PUBLIC_VIEW in self._info.features and first.game.public_view is None:
-            message = 'The config declares "public_view", but the state has no "public_state".'
-            self._fault("protocol", "", message, "Add it to every state, or drop the feature.")
+        if self._package.logic_kind is LogicKind.PYTHON:
+            return
+        game = first.game
+        for feature, key, is_given in (
+            (Feature.PUBLIC_VIEW, "public_state", game.public_view is not None),
+            (Feature.TURN, "turn", game.turn or game.may_act or first.wake_at or game.finished),
+        ):
+            if feature in self._info.features and not is_given:
+                message = f'The config declares "{feature}", but the first state has no "{key}".'
+                self._fault("protocol", "", message, "Add it to every state, or drop the feature.")
 
     async def _try_side_calls(self, first: Position) -> None:
         engine, features = self._engine, self._info.features
