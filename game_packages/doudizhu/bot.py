@@ -11,8 +11,8 @@ from views import View
 from weights import Weights
 
 _WEIGHTS = Weights()
-# The worth of hand that a bid of 1, 2 and 3 needs.
-_BID_NEEDS = (-1.0, 0.0, 1.0)
+# The worth of hand that a bid of 1, 2 and 3 needs. The first wins about half its deals.
+_BID_NEEDS = (-3.0, -1.8, -0.6)
 _SOLVED_WIN = 12.0
 _EASY_BLUR = 0.8
 

@@ -9,11 +9,11 @@ from combinations import Play, plays_in
 from state import SEATS
 from tactics import Tactics
 
-MOST_CARDS = 18
+MOST_CARDS = 16
 _GUESSES = 16
 _FEWEST_GUESSES = 5
 # Counted in positions, not in time, so that a seed always gives the same game.
-_BUDGET = 4000
+_BUDGET = 3000
 
 # A hand is four bits a rank. Taking cards that it lacks borrows from the spare top bit.
 _SPARE_BITS = int("8" * len(HEIGHT), 16)

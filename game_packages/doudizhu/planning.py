@@ -5,6 +5,7 @@ card that wins the lead back is worth about +1.
 """
 
 from functools import lru_cache
+from math import prod
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -31,9 +32,8 @@ _GROUPS = (SOLO, PAIR, TRIO, BOMB)
 
 class Plan(NamedTuple):
     worth: float
-    # Trios are bare here, and `carried` is what they will take along.
-    plays: tuple[Play, ...] = ()
-    carried: tuple[Play, ...] = ()
+    # Trios are bare here, and the cards that they will take along are left out.
+    plays: tuple[Play, ...]
 
 
 class Planner:
@@ -50,7 +50,7 @@ class Planner:
             for chain, left in _chains_in(hand):
                 rest = self.plan(left)
                 if (worth := rest.worth + self._worth(chain)) > best.worth:
-                    best = Plan(worth, (*rest.plays, chain), rest.carried)
+                    best = Plan(worth, (*rest.plays, chain))
             self._plans[hand] = best
         return self._plans[hand]
 
@@ -58,23 +58,18 @@ class Planner:
         """The chance of going out from the lead without losing it. The last play may be weak."""
         if not hand or classify(hand):
             return 1
-        chance = 1.0
-        for stands in sorted(map(self._odds.stands, self.plan(hand).plays))[1:]:
-            chance *= stands
-        return chance
+        return prod(sorted(map(self._odds.stands, self.plan(hand).plays))[1:])
 
     def _by_rank(self, hand: str) -> Plan:
         groups = [self._group(rank, hand.count(rank)) for rank in dict.fromkeys(hand)]
         if JOKERS in hand:
             groups[-2:] = [(self._weights.rocket, Play(ROCKET, JOKERS))]
         trios = "".join([play.body for _, play in groups if play.kind is TRIO])
-        carried = []
         if trios:
             groups.sort(key=itemgetter(0))
             carried = [g for g in groups if g[0] < 0 and g[1].kind in (SOLO, PAIR)][: len(trios)]
             groups = self._with_trios_joined([g for g in groups if g not in carried], trios)
-        plays = tuple(play for _, play in groups)
-        return Plan(sum(worth for worth, _ in groups), plays, tuple(play for _, play in carried))
+        return Plan(sum([worth for worth, _ in groups]), tuple([play for _, play in groups]))
 
     def _with_trios_joined(
         self, groups: list[tuple[float, Play]], trios: str

@@ -1,5 +1,7 @@
 """Scoring each choice at one turn, by the hand that it leaves and what it does to the table."""
 
+from math import sqrt
+
 from cards import without
 from combinations import PAIR, SOLO, Play, classify
 from hints import distinct_plays
@@ -10,7 +12,7 @@ from views import View
 from weights import Weights
 
 _FORBIDDEN = -100.0
-_LIKELY = 0.7
+_LIKELY = 0.6
 _PARTNER_GOES_OUT = 3.0
 
 
@@ -26,16 +28,17 @@ class Tactics:
 
     def scores(self) -> dict[Play | None, float]:
         """None is a pass."""
-        plays = distinct_plays(self.hand, self.table, variants=3)
+        plays = distinct_plays(self.hand, self.table, variants=2)
         if self.table is None:
             return {play: self._outlook(play) + self._as_lead(play) for play in plays}
         scores: dict[Play | None, float] = {None: self._as_pass(self.table)}
         return scores | {play: self._outlook(play) + self._as_reply(play) for play in plays}
 
     def _outlook(self, play: Play) -> float:
-        risk = self.weights.let_out * self._lets_out(play)
+        weights, runs_out = self.weights, self._runs_out(play)
+        hope = weights.may_run_out * sqrt(runs_out) + weights.run_out * runs_out**2
         worth = self.planner.plan(without(self.hand, play.ranks)).worth
-        return worth + self.weights.run_out * self._runs_out(play) ** 2 - risk
+        return worth + hope - weights.let_out * self._lets_out(play)
 
     def _runs_out(self, play: Play) -> float:
         rest = without(self.hand, play.ranks)
@@ -60,7 +63,8 @@ class Tactics:
         ]
         comeback = weights.comeback * max(alike, default=0) * (1 - stands)
         feeds = _PARTNER_GOES_OUT * self._feeds_partner(play)
-        return weights.keep_lead * stands + weights.card_shed * play.size + comeback + feeds
+        shape = weights.card_shed * play.size - weights.lead_low * self.odds.standing(play.body[0])
+        return weights.keep_lead * stands + shape + comeback + feeds
 
     def _feeds_partner(self, play: Play) -> float:
         """Roughly the chance that the partner goes out on this play."""
@@ -71,11 +75,11 @@ class Tactics:
         return likeness * reaches * (1 - self.odds.standing(play.body[0]))
 
     def _as_pass(self, table: Play) -> float:
-        worth = self.planner.plan(self.hand).worth
+        weights, worth = self.weights, self.planner.plan(self.hand).worth
         if self.holder in self.odds.foes:
-            return worth - self.weights.urgency / self.odds.counts[self.holder]
+            return worth - weights.urgency / self.odds.counts[self.holder]
         # The landlord has passed on the partner's play already, unless the landlord is next.
-        return worth - (self.weights.let_out * self._lets_out(table) if self.foe_is_next else 0)
+        return worth - (weights.let_out * self._lets_out(table) if self.foe_is_next else 0)
 
     def _as_reply(self, play: Play) -> float:
         weights = self.weights

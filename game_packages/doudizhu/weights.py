@@ -8,29 +8,31 @@ class Weights:
     # For a solo, a pair and a trio: the worth of the lowest, what is added evenly with rank, what
     # is added near the top, and what is added when no foe can follow.
     groups: tuple[tuple[float, float, float, float], ...] = (
-        (-1.0, 0.4, 1.2, 0.4),
-        (-1.0, 0.4, 0.9, 0.7),
-        (-0.8, 0.3, 0.5, 0.6),
+        (-1.23, 0.4, 0.95, 0.5),
+        (-0.95, 0.38, 0.8, 0.82),
+        (-0.95, 0.43, 0.66, 0.57),
     )
-    chain: float = -0.7
-    chain_stands: float = 0.7
-    bomb: float = 1.5
-    rocket: float = 2.2
+    chain: float = -0.56
+    chain_stands: float = 0.6
+    bomb: float = 2.45
+    rocket: float = 2.55
 
-    # Leading: keeping the lead, each card shed, and holding a higher play of the kind.
-    keep_lead: float = 0.8
+    # Leading: keeping the lead, each card shed, holding a higher play of the kind, starting low.
+    keep_lead: float = 0.17
     card_shed: float = 0.03
-    comeback: float = 0.3
+    comeback: float = 0.5
+    lead_low: float = 0.2
     # Following: winning the lead, and making a foe pay more for it, as peasant or landlord.
-    take_lead: float = 1.0
-    contest: float = 0.3
-    landlord_contest: float = 0.5
+    take_lead: float = 0.58
+    contest: float = 0.45
+    landlord_contest: float = 0.52
     # What a pass costs, divided by the cards left to the foe who holds the table.
-    urgency: float = 2.5
+    urgency: float = 4.2
     # A peasant plays high when the landlord is next.
-    guard: float = 0.4
+    guard: float = 0.8
     # What playing over a partner must gain.
-    overtake: float = 0.3
-    # A likely run to the end, and a play on which a foe may go out.
-    run_out: float = 3.0
-    let_out: float = 4.0
+    overtake: float = 0.45
+    # A possible and a likely run to the end, and a play on which a foe may go out.
+    may_run_out: float = 0.4
+    run_out: float = 5.4
+    let_out: float = 2.8
