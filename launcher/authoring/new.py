@@ -13,7 +13,7 @@ from launcher.system.folders import BUNDLED_GAMES, RESOURCES
 
 CONFIG_SCHEMA = RESOURCES / "config.schema.json"
 _TEMPLATE = RESOURCES / "templates" / "game"
-_LINT_SETTINGS = b"[General]\ndisableUnqualifiedAccess=cavoke\n"
+_LINT_SETTINGS = ".contextProperties.ini"
 
 
 def create_game(folder: Path) -> list[str]:
@@ -54,5 +54,5 @@ def _files_for(folder_name: str) -> dict[str, bytes]:
     return files | {
         CONFIG: config.encode(),
         ".config.schema.json": CONFIG_SCHEMA.read_bytes(),
-        ".contextProperties.ini": _LINT_SETTINGS,
+        _LINT_SETTINGS: (_TEMPLATE / _LINT_SETTINGS).read_bytes(),
     }

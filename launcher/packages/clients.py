@@ -26,7 +26,7 @@ _ONLY_FOR_CLIENTS = (
 def unpack_client(path: Path, into: Path) -> Path:
     """Unpack the client of a package, or a bare client zip or folder, somewhere under `into`."""
     files = read_files(path, MAX_PACKAGE_BYTES)
-    if _is_package(files):
+    if is_package(files):
         files = unzip(client_zip_of(layout.package_files(files)), CLIENT_ZIP, MAX_CLIENT_BYTES)
     elif CLIENT_ZIP in files and not _app_folders(files):
         files = unzip(files[CLIENT_ZIP], CLIENT_ZIP, MAX_CLIENT_BYTES)
@@ -110,7 +110,7 @@ def _is_quoted(name: str, code: bytes) -> bool:
     return any(f"{a}{name}{b}".encode() in code for a, b in ('""', "''", '/"', "/'"))
 
 
-def _is_package(files: Files) -> bool:
+def is_package(files: Files) -> bool:
     """A client may have a config.json of its own, but then it has no rules beside it."""
     configs, apps = shallowest_folders(files, layout.is_config), _app_folders(files)
     if not configs or not apps:

@@ -14,10 +14,9 @@ from tests.support.driven_table import driven_tables  # noqa: F401
 from tests.support.server_process import ServerProcess
 
 
-def test_a_new_game_is_sound_passes_its_test_and_is_played_against_the_bot(tmp_path, driven_tables):  # noqa: F811
+def test_a_new_game_passes_its_test_and_is_played_against_the_bot(tmp_path, driven_tables):  # noqa: F811
     folder = tmp_path / "Stones & more"
     assert "cavoke play" in cavoke("new", folder)
-    assert cavoke("check", folder) == "No problems found.\n"
     runpy.run_path(str(folder / "test_game.py"))["test_bots_play_whole_games_and_find_no_fault"]()
 
     with ServerProcess(tmp_path / "server", games=[folder]) as server:

@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -82,6 +83,7 @@ def test_python_rules_become_the_originals_executable(tmp_path):
     create_game(tmp_path / "stones")
     out = tmp_path / "out"
     printed = cavoke("pack", tmp_path / "stones", "-o", out, "--format", "cavoke")
+    assert set(re.findall(r"\[([\w-]+)\]", printed)) == {"original"}, "The new game must be sound."
     assert "lacks the module Cavoke" in printed
     assert "lacks cavoke.view" in printed
     assert os.access(out / "logic", os.X_OK)

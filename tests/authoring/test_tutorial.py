@@ -1,11 +1,13 @@
 """Follows docs/tutorial.md: writes its files, runs its commands, and plays what comes of them."""
 
+import functools
 import re
 import shlex
 from pathlib import Path
 
 import typer
 
+from launcher.authoring import check
 from launcher.cli.commands import app
 from launcher.packages.reader import read_package
 from tests.games.playing import Visitor
@@ -47,6 +49,9 @@ def drop(game, column, headline):
 
 def test_the_tutorial_leads_to_a_game_on_a_server(tmp_path, monkeypatch, driven_tables):  # noqa: F811
     monkeypatch.chdir(tmp_path)
+    # `publish` and `pack` check the same files again.
+    check_once = functools.cache(check.check_package)
+    monkeypatch.setattr(check, "check_package", lambda path, on_stage: check_once(path))
     with ServerProcess(tmp_path) as server:
         printed = follow(server.url)
         assert "No problems found." in printed["check"]

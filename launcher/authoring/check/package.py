@@ -23,10 +23,7 @@ _SEE_FORMAT = "The page “Game packages” of the manual lists what a package h
 _EXTRAS = (layout.HOW_TO_PLAY, *layout.COVER_TYPES)
 
 
-def check_package(
-    path: Path, on_stage: Callable[[str], object] = lambda stage: None
-) -> list[Problem]:
-    """Errors first. It checks what `pack` would ship, and runs the rules and the QML confined."""
+def problems_in(path: Path, on_stage: Callable[[str], object]) -> list[Problem]:
     on_stage("Reading the files")
     try:
         files = shipped_files(path)
@@ -46,9 +43,7 @@ def check_package(
         problems.append(refusal("client", "", cause, _SEE_FORMAT))
     else:
         problems += _client_problems(client, trial)
-    return sorted(
-        dict.fromkeys(problems), key=lambda each: (not each.is_error, each.file, each.line or 0)
-    )
+    return problems
 
 
 def _extras_problems(files: Files) -> Iterator[Problem]:

@@ -1,32 +1,25 @@
 """Has a confined process load the client's QML, and reads what Qt had to say."""
 
-import json
-import os
 import posixpath
+import queue
 import re
-import subprocess
-import sys
 import tempfile
+import time
 from collections.abc import Iterator
-from dataclasses import asdict
 from pathlib import Path
-
-from pydantic import TypeAdapter, ValidationError
 
 from launcher.authoring.check.client import Client
 from launcher.authoring.check.problem import Problem, error, likely_meant, warning
+from launcher.authoring.check.qml_messages import Complaint, Rehearse, Report, decode_report
 from launcher.packages.files import write_folder
 from launcher.packages.layout import APP
-from launcher.protocol.table import GameFrame
-from launcher.sandbox.environment import clean_environment
-from launcher.system.children import NO_CONSOLE_WINDOW, child_command
+from launcher.protocol.table import GameFrame, Open
 from launcher.system.display import NO_DISPLAY, display_problem
+from launcher.windowing.process import WatchedProcess
 
-MOST_SECONDS = 60.0
-_FONT_VARIABLES = ("HOME", "FONTCONFIG_FILE", "FONTCONFIG_PATH", "XDG_CACHE_HOME")
-# The child sends a stage ("load", "run", "remark" or "done") and a text on each line.
-_read_report = TypeAdapter(tuple[str, str]).validate_json
-_PLACED = re.compile(r"(.+?\.(?:qml|m?js))(?::(-?\d+))?(?::\d+)?:? (.*)", re.DOTALL)
+# The players' watch over a window ends a hang sooner.
+MOST_SECONDS = 180.0
+_PLACED = re.compile(r"(.+?\.(?:qml|m?js))(?::(-?\d{1,9}))?(?::\d+)?:? (.*)", re.DOTALL)
 # Qt says this of each file on the way to the one that is at fault.
 _ECHO = re.compile(r"(Type|Script) .* unavailable")
 _FIXES = (
@@ -46,50 +39,44 @@ def qml_problems(client: Client, frames: list[list[GameFrame]]) -> Iterator[Prob
     if lack := display_problem(offscreen=True):
         yield error("qml-load", app, None, "Qt cannot start here to load the QML.", lack)
         return
-    output, timed_out = _run_child(client, frames)
-    is_done, seen = False, set()
-    for raw in output.splitlines():
-        try:
-            stage, text = _read_report(raw)
-        except ValidationError:
-            continue
-        placed = _PLACED.fullmatch(text)
-        name, line, message = placed.groups() if placed else (APP, None, text)
+    complaints, bad_end = _rehearse(client, frames)
+    for complaint in complaints:
+        placed = _PLACED.fullmatch(complaint.text)
+        name, line, message = placed.groups() if placed else ("", None, "")
         if name not in client.files:
-            name, line, message = APP, None, re.sub(r"file:\S*/qml/(?=Cavoke/)", "", text)
-        is_done |= stage == "done"
-        if stage == "done" or _ECHO.match(message) or (name, line, message) in seen:
-            continue
-        seen.add((name, line, message))
-        place = client.prefix + name, max(int(line or 0), 0) or None
-        report = warning if stage == "remark" else error
-        code = "qml-load" if stage == "load" else "qml-run"
-        yield report(code, *place, message, _fix(client, name, message))
-    if not is_done:
-        ending = f"was still busy after {MOST_SECONDS:g} seconds" if timed_out else "ended early"
+            name, line, message = APP, None, re.sub(r"file:\S*/(?=Cavoke/)", "", complaint.text)
+        if not _ECHO.match(message):
+            report = error if complaint.is_error else warning
+            code = "qml-load" if complaint.while_loading else "qml-run"
+            place = client.prefix + name, max(int(line or 0), 0) or None
+            yield report(code, *place, message, _fix(client, name, message))
+    if bad_end:
         fix = "Look for an endless loop, a huge allocation or a Qt.quit() that runs at the start."
-        yield error("qml-run", app, None, f"The game's window {ending}.", fix)
+        yield error("qml-run", app, None, bad_end, fix)
 
 
-def _run_child(client: Client, frames: list[list[GameFrame]]) -> tuple[bytes, bool]:
+def _rehearse(client: Client, frames: list[list[GameFrame]]) -> tuple[list[Complaint], str]:
+    """What Qt said, and why the process did not finish, if it did not."""
+    heard: queue.SimpleQueue[Report | str] = queue.SimpleQueue()
+    complaints = []
+    deadline = time.monotonic() + MOST_SECONDS
     with tempfile.TemporaryDirectory(prefix="cavoke-check-", ignore_cleanup_errors=True) as folder:
-        bundle = Path(folder, "client").resolve()
+        bundle = Path(folder, "client")
         write_folder(bundle, client.files)
+        process = WatchedProcess("qml-check", decode_report, NO_DISPLAY)
         try:
-            run = subprocess.run(
-                child_command("qml-check", str(bundle), str(os.getpid())),
-                input=json.dumps([list(map(asdict, shown)) for shown in frames]).encode(),
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                env=clean_environment(_FONT_VARIABLES) | NO_DISPLAY,
-                timeout=MOST_SECONDS,
-                creationflags=NO_CONSOLE_WINDOW,
-                start_new_session=sys.platform != "win32",
-                check=False,
-            )
-        except subprocess.TimeoutExpired as late:
-            return late.stdout or b"", True
-        return run.stdout, False
+            process.listen(heard.put, heard.put)
+            process.send(Open(str(bundle)))
+            process.send(Rehearse(frames))
+            while isinstance(
+                last := heard.get(timeout=max(0, deadline - time.monotonic())), Complaint
+            ):
+                complaints.append(last)
+        except queue.Empty:
+            last = f"The game was still busy after {MOST_SECONDS:g} seconds."
+        finally:
+            process.stop()
+    return complaints, (last or "The game closed its window.") if isinstance(last, str) else ""
 
 
 def _fix(client: Client, name: str, message: str) -> str:

@@ -1,50 +1,35 @@
 """The confined process that compiles every QML file of a client, then shows it real views."""
 
-import json
 import os
-import sys
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from pydantic import TypeAdapter
-from PySide6.QtCore import QObject, Qt, QTimer, QUrl, Slot
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QObject, Qt, QTimer, QUrl, Signal, Slot
 from PySide6.QtQml import QQmlApplicationEngine, QQmlError
 
-from launcher.protocol.table import GameFrame, Show
-from launcher.sandbox.lifetime import die_with_parent
-from launcher.system.folders import RESOURCES
-from launcher.table import confinement, problems
+from launcher.authoring.check.qml_messages import Complaint, Finished, Order, Rehearse, decode_order
+from launcher.protocol.table import GameFrame, Message, Ping, Pong, Show
+from launcher.table import problems
+from launcher.table.application import start_confined
 from launcher.table.game_seat import GameSeat
-from launcher.table.guarded_engine import Guards
+from launcher.table.guarded_engine import Guards, load_screen
+from launcher.table.pipe import LauncherPipe
 
 # Long enough for a frame to be drawn and for handlers that wait their turn to run.
 _FRAME_MS = 40
-_MOST_REPORTS = 200
-
-Report = Callable[[str, str], None]
+_MOST_COMPLAINTS = 200
+_MAX_LENGTH = 1000
 
 
 def main(arguments: list[str]) -> int:
-    bundle = Path(arguments[0])
-    die_with_parent(int(arguments[1]))
-    frames = TypeAdapter(list[list[GameFrame]]).validate_json(sys.stdin.buffer.read())
-    pipe = os.fdopen(os.dup(1), "w", buffering=1)
-    os.dup2(2, 1)
-    told: set[str] = set()
-
-    def report(stage: str, text: str) -> None:
-        if stage == "done" or (text not in told and len(told) < _MOST_REPORTS):
-            told.add(text)
-            pipe.write(json.dumps([stage, text.encode(errors="replace").decode()]) + "\n")
-
-    confinement.before_qt_starts(bundle)
-    app = QGuiApplication(["cavoke"])
-    confinement.once_display_is_connected()
-    examiner = _Examiner(bundle, frames, report)
-    examiner.start()
-    app.exec()
+    pipe = LauncherPipe(decode_order)
+    if order := pipe.wait_for_open():
+        bundle = Path(order.bundle).resolve()
+        app = start_confined(bundle)
+        examiner = _Examiner(bundle, pipe.send)
+        pipe.listen(examiner.received.emit)
+        app.exec()
     # An orderly teardown would run the game's code again.
     os._exit(0)
 
@@ -52,9 +37,9 @@ def main(arguments: list[str]) -> int:
 class _ListeningGuards(Guards):
     """A seat keeps only the errors that a player should see. An author wants every one."""
 
-    def __init__(self, bundle: Path, report: Report) -> None:
+    def __init__(self, bundle: Path, complain: Callable[[Complaint], None]) -> None:
         super().__init__(bundle)
-        self._report = report
+        self._complain = complain
         self._newest: QQmlApplicationEngine | None = None
 
     def create_engine(self, parent: QObject) -> QQmlApplicationEngine:
@@ -67,29 +52,23 @@ class _ListeningGuards(Guards):
 
     def _pass_on(self, errors: list[QQmlError]) -> None:
         for each in errors:
-            stage = "run" if problems.is_worth_a_notice(each) else "remark"
-            self._report(stage, problems.describe(each, self.bundle))
+            text = problems.describe(each, self.bundle)
+            self._complain(Complaint(text, is_error=problems.is_worth_a_notice(each)))
 
 
 class _Examiner(QObject):
-    def __init__(self, bundle: Path, frames: list[list[GameFrame]], report: Report) -> None:
+    received = Signal(object)
+
+    def __init__(self, bundle: Path, send: Callable[[Message], None]) -> None:
         super().__init__()
         self._bundle = bundle
-        self._report = report
-        self._guards = _ListeningGuards(bundle, report)
+        self._send = send
+        self._told: set[str] = set()
+        self._guards = _ListeningGuards(bundle, self._complain)
         self._seat = GameSeat(self._guards, lambda message: None)
+        self._steps: Iterator[bool] = iter(())
         self._seat.settled.connect(self._pause, Qt.ConnectionType.QueuedConnection)
-        self._steps = self._show_each(frames)
-
-    def start(self) -> None:
-        files = sorted(self._bundle.rglob("*.qml"))
-        urls = [
-            QUrl.fromLocalFile(file).toString(QUrl.ComponentFormattingOption.FullyEncoded)
-            for file in files
-        ]
-        engine = self._guards.create_engine(self)
-        engine.setInitialProperties({"examiner": self, "gameSeat": self._seat, "files": urls})
-        engine.load(QUrl.fromLocalFile(RESOURCES / "qml" / "check" / "CheckWindow.qml"))
+        self.received.connect(self._handle, Qt.ConnectionType.QueuedConnection)
 
     @Slot(str, str)
     def reportErrors(self, url: str, errors: str) -> None:
@@ -97,13 +76,32 @@ class _Examiner(QObject):
             self._steps = iter(())
         folder = QUrl.fromLocalFile(f"{self._bundle}/").toString()
         for line in errors.replace(folder, "").splitlines():
-            self._report("load", line)
+            self._complain(Complaint(line[:_MAX_LENGTH], while_loading=True))
 
     @Slot()
     def proceed(self) -> None:
         if not next(self._steps, False):
-            self._report("done", "")
-            QGuiApplication.exit()
+            self._send(Finished())
+
+    def _handle(self, order: Order) -> None:
+        if isinstance(order, Ping):
+            self._send(Pong())
+        elif isinstance(order, Rehearse):
+            self._steps = self._show_each(order.frames)
+            files = sorted(each for each in self._bundle.rglob("*.qml") if each.is_file())
+            encoded = QUrl.ComponentFormattingOption.FullyEncoded
+            urls = [QUrl.fromLocalFile(file).toString(encoded) for file in files]
+            engine = self._guards.create_engine(self)
+            load_screen(
+                engine, "check/CheckWindow.qml", examiner=self, gameSeat=self._seat, files=urls
+            )
+
+    def _complain(self, complaint: Complaint) -> None:
+        # Qt writes the same error with and without a colon after its line.
+        words = complaint.text.replace(": ", " ")
+        if words not in self._told and len(self._told) < _MOST_COMPLAINTS:
+            self._told.add(words)
+            self._send(complaint)
 
     def _pause(self) -> None:
         QTimer.singleShot(_FRAME_MS, self.proceed)
@@ -117,7 +115,7 @@ class _Examiner(QObject):
             yield True
             if self._seat.has_failed:
                 for text in self._seat.problem_texts:
-                    self._report("load", text)
+                    self._complain(Complaint(text, while_loading=True))
                 return
             for frame in later:
                 self._seat.show(replace(state, game=frame))

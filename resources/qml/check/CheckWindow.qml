@@ -19,17 +19,22 @@ Window {
         showsProblems: false
     }
 
-    // Started from here, the loads run with the GIL free.
+    // Started from here, the loads run with the GIL free. One at a time, so the window answers.
     Timer {
-        interval: 0
+        property int next: 0
+
+        interval: 1
+        repeat: true
         running: true
         onTriggered: {
-            for (const url of window.files) {
-                const component = Qt.createComponent(url);
-                if (component.status === Component.Error)
-                    window.examiner.reportErrors(url, component.errorString());
+            const url = window.files[next++];
+            const component = Qt.createComponent(url);
+            if (component.status === Component.Error)
+                window.examiner.reportErrors(url, component.errorString());
+            if (next === window.files.length) {
+                stop();
+                window.examiner.proceed();
             }
-            window.examiner.proceed();
         }
     }
 }
