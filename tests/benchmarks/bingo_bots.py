@@ -8,10 +8,10 @@ import time
 from random import Random
 
 from launcher.rules import GameOver
+from launcher.rules.python.rules import PythonRules
 from launcher.system.folders import BUNDLED_GAMES
-from tests.games.random_play import Game
 
-bingo = Game(BUNDLED_GAMES / "bingo").module
+bingo = PythonRules.from_folder(BUNDLED_GAMES / "bingo").module
 ROUNDS = 1000
 # The server asks a bot that has no turn after 1.1 to 2.2 s. The person's times are a guess.
 BOT_SECONDS = (1.08, 2.16)

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from launcher.authoring import simulate
 from launcher.packages.reader import read_package
 from launcher.rules import GameOver, IllegalMove, InvalidSettings
 from launcher.rules.python.rules import PythonRules
@@ -25,6 +26,12 @@ def play(rules, moves, size=3):
 def test_the_package():
     info = read_package(FOLDER).info
     assert info.features == ["turn", "legal_moves", "bot", "text", "public_view"]
+
+
+@pytest.mark.parametrize("bots", [False, "easy"])
+def test_simulated_games_have_no_faults(bots):
+    report = simulate(FOLDER, games=5, bots=bots)
+    assert (report.games, report.notes, report.unchecked) == (10, [], [])
 
 
 def test_moves_and_views_are_the_originals(rules):

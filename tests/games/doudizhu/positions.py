@@ -5,16 +5,17 @@ from importlib import import_module
 from random import Random
 
 from launcher.rules import GameOver
+from launcher.rules.python.rules import PythonRules
 from launcher.system.folders import BUNDLED_GAMES
-from tests.games.random_play import Game
 
 FOLDER = BUNDLED_GAMES / "doudizhu"
 SEATS = [0, 1, 2]
 
 
-class DouDizhu(Game):
+class DouDizhu:
     def __init__(self):
-        super().__init__(FOLDER)
+        self.rules = PythonRules.from_folder(FOLDER)
+        self.module = self.rules.module
         self.cards = import_module("cards")
         self.combinations = import_module("combinations")
 

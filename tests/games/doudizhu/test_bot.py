@@ -1,5 +1,8 @@
 import pytest
 
+from tests.games.doudizhu.positions import FOLDER
+from tests.games.endings import play_out
+
 
 @pytest.mark.parametrize(
     ("hands", "moves", "choices"),
@@ -30,11 +33,14 @@ def test_it_bids_by_its_hand(game, hand, bid):
     assert game.module.bot_move(view, ["pass", "bid 1", "bid 2", "bid 3"], "normal", None) == bid
 
 
-def test_it_beats_random_players(game):
-    outcomes = [game.play(seed, bots={0: "normal"}, audit=False) for seed in range(6)]
+def test_it_beats_random_players():
+    outcomes = [
+        play_out(FOLDER, seed=seed, bots={0: "normal"}, checks="basic") for seed in range(6)
+    ]
     assert sum(0 in outcome.winners for outcome in outcomes) >= 5
 
 
-def test_three_bots_finish_a_match(game):
+def test_three_bots_finish_a_match():
     bots = {0: "normal", 1: "normal", 2: "easy"}
-    assert game.play(1, settings={"deals": 2}, bots=bots, audit=False).state.deal_number == 2
+    ending = play_out(FOLDER, seed=1, settings={"deals": 2}, bots=bots, checks="basic")
+    assert ending.state.deal_number == 2

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from launcher.rules import IllegalMove, InvalidSettings
-from tests.games.doudizhu.positions import SEATS
+from tests.games.doudizhu.positions import FOLDER, SEATS
+from tests.games.endings import play_out
 
 
 def test_the_deal(game):
@@ -170,7 +171,7 @@ def test_random_play_conserves_the_cards_and_keeps_secrets(game, seed):
     numbers = []
 
     def check(step):
-        deal, reply = step.state.deal, step.position.game
+        deal = step.state.deal
         numbers.append(step.state.event.number)
         spare = deal.kitty if deal.landlord is None else []
         played = [card for player in deal.players for card in player.played]
@@ -180,11 +181,11 @@ def test_random_play_conserves_the_cards_and_keeps_secrets(game, seed):
         if not deal.is_done:
             known = set(played + deal.kitty) - set(spare)
             hands = [*(player.hand for player in deal.players), []]
-            for view, hand in zip([*reply.views, reply.public_view], hands, strict=True):
+            for view, hand in zip([*step.views, step.public_view], hands, strict=True):
                 assert set(re.findall(r'"(\w[SHDC])"', view)) <= known | set(hand)
 
     bots = {0: "normal", 1: "easy"} if seed == 0 else {}
-    assert game.play(seed, settings={"deals": 1 + seed % 2}, bots=bots, check=check).winners
+    assert play_out(FOLDER, check, seed=seed, settings={"deals": 1 + seed % 2}, bots=bots).winners
     assert numbers == list(range(1, len(numbers) + 1))
 
 

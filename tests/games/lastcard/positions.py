@@ -2,12 +2,12 @@
 
 from random import Random
 
+from launcher.rules.python.rules import PythonRules
 from launcher.system.folders import BUNDLED_GAMES
-from tests.games.random_play import Game
 
 FOLDER = BUNDLED_GAMES / "lastcard"
-GAME = Game(FOLDER)
-logic = GAME.module
+RULES = PythonRules.from_folder(FOLDER)
+logic = RULES.module
 flow = logic.flow
 
 
@@ -27,7 +27,7 @@ class Position:
     def move(self, seat, *moves):
         """Through storage, so that a refused move leaves nothing behind."""
         for move in moves:
-            _, copy = GAME.rules.states.store(self.state)
+            _, copy = RULES.states.store(self.state)
             outcome = logic.apply_move(copy, seat, move, self.rng)
             self.state = getattr(outcome, "state", outcome)
             self.winners = getattr(outcome, "winners", None)

@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from tests.games.lastcard.positions import GAME, flow, logic
+from tests.games.endings import play_out
+from tests.games.lastcard.positions import FOLDER, flow, logic
 
 DECK = sorted(flow.DECK)
 
@@ -18,8 +19,8 @@ def check(step):
     assert cards_in(state) == DECK
     if state.phase == "scored":
         return
-    texts = {seat: step.position.view(seat) for seat in step.seats}
-    for seat, text in [*texts.items(), (-1, step.position.game.public_view)]:
+    texts = {seat: step.views[seat] for seat in step.seats}
+    for seat, text in [*texts.items(), (-1, step.public_view)]:
         view = json.loads(text)
         assert view["hand"] == state.hands.get(seat, [])
         assert (view["peek"] is not None) == (seat in state.peeks)
@@ -53,14 +54,17 @@ def test_no_seat_sees_a_card_it_may_not(players):
     # Two bots among the random players keep the game short.
     seats, settings = table_of(players)
     bots = dict(zip(seats[1:], ["easy", "hard"], strict=False))
-    last = GAME.play(players, seats, settings, bots, check=check, audit=players <= 4)
+    checks = "full" if players <= 4 else "basic"
+    last = play_out(
+        FOLDER, check, seed=players, seats=seats, settings=settings, bots=bots, checks=checks
+    )
     assert last.state.hands[last.winners[0]] == []
 
 
 def test_bots_finish_a_match():
     bots = {0: "easy", 1: "hard", 2: "easy", 3: "hard"}
     settings = {"match": True, "stacking": True}
-    last = GAME.play(5, range(4), settings, bots, check=check, audit=False)
+    last = play_out(FOLDER, check, seed=5, players=4, settings=settings, bots=bots, checks="basic")
     assert last.state.round > 1
     assert [seat for seat, score in last.state.scores.items() if score >= 500] == last.winners
 

@@ -1,0 +1,100 @@
+"""The command, whose rules run in a process of their own."""
+
+import asyncio
+import sys
+
+import pytest
+
+from launcher.authoring.scenario import load_scenario
+from launcher.authoring.simulation.confined import simulate_confined
+from launcher.authoring.simulation.plan import Plan, plan_tables
+from launcher.authoring.simulation.report import Kind
+from launcher.packages.reader import read_package
+from tests.support.commands import cavoke
+from tests.support.made_games import program_files, write_files
+from tests.support.sample_games import RACE_SOURCE, SECRETS_GAME
+
+AT_COUNT_FIVE = """
+def apply_move(state, seat, move, rng):
+    if state.count >= 5:
+        {}  # here
+    return sound_move(state, seat, move)
+"""
+
+
+def fault_in(folder):
+    package = read_package(folder)
+    plan = Plan(game=package.info, tables=plan_tables(package), bots={}, games=5, call_seconds=0.5)
+    return asyncio.run(simulate_confined(package, plan)).fault
+
+
+def test_a_sound_game_gets_its_figures():
+    said = cavoke("simulate", SECRETS_GAME, "--games", 4, "--settings", '{"passes": 1}')
+    rows = [line.split() for line in said.splitlines()]
+    assert ["3", "players", "4", "2.0", "(2–2)", "0%", "0%", "100%", "0%"] in rows
+    assert "12 games by random players" in said and "No faults found" in said
+
+
+def test_a_fault_is_saved_and_cannot_steer_the_terminal(game_with, marked_place, tmp_path):
+    folder = game_with(AT_COUNT_FIVE.format("print('noise'); raise ValueError('\\x1b[2J')"))
+    said = cavoke("simulate", folder, "--save", tmp_path / "bug.json", exit_code=1)
+    assert said.startswith(f"Crash at {marked_place(folder)}\n")
+    assert "\x1b" not in said and "ValueError: [2J" in said
+    assert said.endswith(f"--scenario {tmp_path / 'bug.json'}\n")
+    assert load_scenario(tmp_path / "bug.json").game_id == "made"
+
+
+def test_a_loop_is_stopped_at_its_line(game_with, marked_place):
+    folder = game_with(AT_COUNT_FIVE.format("while True: state.count += 1"))
+    fault = fault_in(folder)
+    assert (fault.kind, fault.place) == (Kind.HANG, marked_place(folder))
+    assert len(fault.scenario.steps) >= 3
+
+
+@pytest.mark.parametrize(
+    ("deed", "kind"), [("time.sleep(600)", Kind.HANG), ("os._exit(3)", Kind.CRASH)]
+)
+def test_rules_that_take_the_process_with_them_still_get_a_replay(game_with, deed, kind):
+    fault = fault_in(game_with(AT_COUNT_FIVE.format(deed)))
+    assert fault.kind is kind
+    assert sum(int(step.move) for step in fault.scenario.steps[:-1]) >= 5
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux confines")
+def test_the_rules_are_confined(game_with, tmp_path):
+    target = tmp_path / "written"
+    fault = fault_in(game_with(f"open({str(target)!r}, 'w')"))
+    assert "PermissionError" in fault.detail and not target.exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="A shell script")
+def test_an_executable_is_simulated(tmp_path):
+    program = """#!/bin/sh
+    read -r command argument
+    case $command in
+        VALIDATE) echo '{"success": true}' ;;
+        LEGAL_MOVES) echo '{"moves": ["go"]}' ;;
+        INIT) echo '{"is_terminal": false, "global_state": "0"}' ;;
+        *) echo '{"is_terminal": true, "global_state": "1"}' ;;
+    esac
+    """
+    folder = write_files(tmp_path, program_files(program, features=["legal_moves"]))
+    said = cavoke("simulate", folder, "--games", 2, "--players", 2)
+    assert ["2", "players", "2", "1.0", "(1–1)", "100%", "0%", "0%"] in map(
+        str.split, said.split("\n")
+    )
+    assert "these need rules written in Python" in said
+
+
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [
+        ([RACE_SOURCE], "cannot be simulated: its rules do not list their legal moves"),
+        ([SECRETS_GAME, "--players", 9], "for 2 to 4 players, not 9"),
+        ([SECRETS_GAME, "--level", "wild"], "no level “wild”"),
+        ([SECRETS_GAME, "--settings", "[1]"], "Give a JSON object"),
+        ([SECRETS_GAME, "--settings", '{"passes": -1}'], "Passes must be from 0"),
+    ],
+)
+def test_what_cannot_be_simulated_is_said_plainly(arguments, told):
+    assert told in cavoke("simulate", *arguments, exit_code=2)

@@ -1,0 +1,77 @@
+import asyncio
+import json
+
+import pytest
+
+from launcher.authoring.scenario import (
+    Scenario,
+    ScenarioError,
+    Step,
+    load_scenario,
+    replay,
+    save_scenario,
+)
+from launcher.rules.engine import Engine
+from launcher.rules.python.logics import InProcessLogic
+from tests.support.sample_games import SECRETS_GAME
+
+PASS = Step(seat=0, move="pass")
+WRITTEN = {"format": 1, "game_id": "secrets", "seed": 7, "seats": [0, 2]}
+
+
+def scenario_of(*steps):
+    return Scenario(game_id="secrets", seed="7", settings={"passes": 4}, seats=[0, 2], steps=steps)
+
+
+def replayed(*steps):
+    engine = Engine(InProcessLogic(SECRETS_GAME), ["turn", "legal_moves"], [0, 2], "7", float)
+    return asyncio.run(replay(engine, scenario_of(*steps)))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_saved_scenario_loads_again_however_an_editor_saved_it(tmp_path, encoding):
+    scenario = scenario_of(
+        Step(seat=2, move='"王"\n'), Step(kind="tick"), Step(kind="leave", seat=0)
+    )
+    save_scenario(scenario, file := tmp_path / "new" / "a.json")
+    file.write_text(file.read_text("utf-8"), encoding, newline="\r\n")
+    assert load_scenario(file) == scenario
+
+
+@pytest.mark.parametrize(
+    ("written", "told"),
+    [
+        ("{", "is not a scenario"),
+        ("[]", 'no "format" number'),
+        (WRITTEN | {"format": 2, "seats": "another shape"}, "newer Cavoke Launcher"),
+        (WRITTEN | {"seats": [2, 0]}, "must be in order"),
+        (WRITTEN | {"steps": [{"seat": 0}]}, 'steps.0: "move" is missing'),
+        (WRITTEN | {"steps": [{"seat": 1, "move": "x"}]}, "step 1 names seat 1, which is empty"),
+        (None, "Cannot read"),
+    ],
+)
+def test_a_bad_file_is_explained(tmp_path, written, told):
+    file = tmp_path / "a.json"
+    if written:
+        file.write_text(written if isinstance(written, str) else json.dumps(written))
+    with pytest.raises(ScenarioError, match=told):
+        load_scenario(file)
+
+
+def test_a_replay_repeats_the_chance_and_the_leaving():
+    steps = (PASS, Step(kind="leave", seat=2))
+    assert replayed(*steps) == replayed(*steps)
+    assert replayed(*steps).positions[-1].game.winners == [0]
+
+
+@pytest.mark.parametrize(
+    ("step", "why"),
+    [
+        (PASS, "not your turn"),
+        (Step(kind="tick"), "not waiting for a tick"),
+        (Step(seat=2, move="crash"), "crashed"),
+    ],
+)
+def test_a_replay_stops_at_the_first_step_that_does_not_apply(step, why):
+    result = replayed(PASS, step, PASS)
+    assert len(result.positions) == 2 and why in str(result.stopped_by)
