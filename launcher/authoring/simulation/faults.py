@@ -39,20 +39,14 @@ class Source:
 
     def fault_from(self, error: BaseException, last_step: Step | None) -> Fault:
         kind, message, function = _diagnosis(error, last_step)
-        # The server's own wrappers keep what they replaced as the context.
-        origin = error
-        while earlier := origin.__cause__ or origin.__context__:
-            origin = earlier
-        if isinstance(error, Found) and error.__cause__:
-            trace = "".join(traceback.format_exception(origin))
-        elif isinstance(error, IllegalMove | InvalidSettings | Hang):
-            trace = "".join(traceback.format_exception(origin if kind != Kind.HANG else error))
-        else:
-            trace = error.detail if isinstance(error, LogicFailed) else ""
+        trace = error.detail if isinstance(error, LogicFailed) else ""
+        if isinstance(error, IllegalMove | InvalidSettings):
+            # The refusal that the author raised is the context of the one that we are given.
+            trace = "".join(traceback.format_exception(error.__context__ or error))
+        elif isinstance(error, Hang):
+            trace = "".join(traceback.format_tb(error.__traceback__))
         places = [place for frame in _FRAME.finditer(trace) if (place := self._place(frame))]
-        detail = "" if kind is Kind.REFUSED else self._own_frames(trace)
-        if kind is Kind.HANG:
-            detail = detail.rpartition("\n")[0] if places else detail
+        detail = "" if isinstance(error, IllegalMove | InvalidSettings) else self._own_frames(trace)
         return Fault(kind, message, places[-1] if places else self._line_of(function), detail)
 
     def _own_frames(self, trace: str) -> str:
@@ -90,7 +84,7 @@ def _diagnosis(error: BaseException, step: Step | None) -> tuple[Kind, str, str]
     """The kind of fault, what to say, and the function to blame if no traceback says better."""
     text, function = str(error), _function_for(step)
     if isinstance(error, Found):
-        return error.kind, text, error.function or function
+        return error.kind, text, "" if error.kind is Kind.OWN_CHECK else error.function or function
     if isinstance(error, Hang):
         return Kind.HANG, "A call to the rules was stopped here, as it took too long.", function
     if isinstance(error, IllegalMove) and step:

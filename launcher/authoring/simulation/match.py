@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
 
@@ -20,6 +20,12 @@ from launcher.rules.logic import Logic
 # Some games hardly end under random play. After this many steps the game's own bot takes over.
 RANDOM_STEPS = 500
 _TICK = Step(kind="tick")
+
+
+@lru_cache(maxsize=1024)
+def _move(seat: int, move: str) -> Step:
+    """Checking a new step's fields takes as long as a small game's rules do."""
+    return Step(seat=seat, move=move)
 
 
 @dataclass(frozen=True)
@@ -128,20 +134,21 @@ class Match:
             actors = list(self.engine.seats)
         if position.wake_at is not None:
             actors.append(None)
-        dice.shuffle(actors)
+        if len(actors) > 1:
+            dice.shuffle(actors)
         for seat in actors:
             if seat is None:
                 return _TICK
             if seat in bots:
                 move = await self.engine.bot_move(position, seat, bots[seat])
                 if move is not None:
-                    return Step(seat=seat, move=move)
+                    return _move(seat, move)
                 if seat in turn and Feature.BOT in self.engine.features:
                     raise Found(
                         Kind.STUCK, f"The bot found no move on seat {seat}'s turn.", "bot_move"
                     )
             elif moves := await self.engine.legal_moves(position, seat):
-                return Step(seat=seat, move=dice.choice(moves))
+                return _move(seat, dice.choice(moves))
             if seat in turn:
                 raise no_move_on_turn(seat)
         message = "The game is not over, but nobody moves and no tick is due."

@@ -22,6 +22,7 @@ _FIRST_GAMES, _FIRST_STEPS = 10, 50
 _ONE_POSITION_IN = 53
 _GAPS_EVERY = 3
 _STEPS_BETWEEN_LOOKS = 20
+_TOO_FEW_ADVICE = ' If the game needs more players than this, set "min_players" in config.json.'
 
 
 def python_subject(
@@ -52,9 +53,12 @@ class Run:
             number, index = divmod(game, len(tables))
             is_late = plan.seconds is not None and time.monotonic() - started > plan.seconds
             if is_late and index == 0 and game > first_game:
+                report.note("Time was up. For more games, and surer figures, give --games.")
                 break
             if fault := await self._play_one(tables[index], number, report.tables[index]):
                 report.fault = await shrink(self._subject, fault)
+                if len(tables[index].seats) < plan.game.fewest_players:
+                    report.fault.message += _TOO_FEW_ADVICE
             if report.fault:
                 break
         self._conclude()
@@ -85,7 +89,7 @@ class Run:
         return accepted
 
     async def _play_one(self, table: Table, number: int, tally: Tally) -> Fault | None:
-        seed = f"{self._plan.seed}-{len(table.seats)}-{number}"
+        seed = f"{self._plan.seed}-{table.preset}{len(table.seats)}-{number}"
         has_gaps = table.may_have_gaps and number % _GAPS_EVERY == 1
         seats = await self._seats_with_gaps(table, seed) if has_gaps else table.seats
         match = Match(self._subject, seed, seats, table.settings)

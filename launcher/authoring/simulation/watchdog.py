@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FrameType
 
-from launcher.rules.python.rules import guarded
+from launcher.rules.python.rules import PythonRules, guarded
 
 # Time is counted in beats, so a pause of the machine is not blamed on the rules.
 BEAT_SECONDS = 0.1
+_CALLS = (PythonRules.call.__code__, guarded.__code__)
 _DEBUGGERS = ("bdb", "pydevd", "_pydevd", "debugpy")
 
 
@@ -45,7 +46,7 @@ def watchdog(call_seconds: float, on_beat: Callable[[], None] = lambda: None) ->
 
 
 def _call_in(frame: FrameType | None) -> FrameType | None:
-    while frame and frame.f_code is not guarded.__code__:
+    while frame and frame.f_code not in _CALLS:
         if frame.f_globals.get("__name__", "").startswith(_DEBUGGERS):
             return None
         frame = frame.f_back

@@ -13,6 +13,7 @@ from launcher.authoring.simulation.report import Fault, Report, Tally
 from launcher.system.folders import data_folder
 
 _STEPS_SHOWN = 8
+_SEATS_PER_LINE = 10
 
 
 def summary(plan: Plan, report: Report) -> str:
@@ -27,7 +28,8 @@ def summary(plan: Plan, report: Report) -> str:
     widths = [max(len(row[column]) for row in rows) for column in range(4)]
     for label, *numbers, wins in rows:
         cells = [cell.rjust(width) for cell, width in zip(numbers, widths[1:], strict=True)]
-        lines.append("  ".join([label.ljust(widths[0]), *cells, wins]))
+        start = "  ".join([label.ljust(widths[0]), *cells, ""])
+        lines.append(start + wins.replace("\n", "\n" + " " * len(start)))
     for title, items in (("Notes", report.notes), ("Not checked", report.unchecked)):
         if items:
             lines += ["", title]
@@ -41,7 +43,9 @@ def summary(plan: Plan, report: Report) -> str:
 
 def _row(table: Tally) -> tuple[str, ...]:
     length = f"{table.steps / table.games:,.1f} ({table.shortest:,}–{table.longest:,})"
-    wins = " ".join(f"{won / table.games:4.0%}" for won in table.wins)
+    shares = [f"{won / table.games:4.0%}" for won in table.wins]
+    starts = range(0, len(shares), _SEATS_PER_LINE)
+    wins = "\n".join(" ".join(shares[start : start + _SEATS_PER_LINE]) for start in starts)
     return table.label, f"{table.games:,}", length, f"{table.draws / table.games:.0%}", wins
 
 

@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, repeat
 from pathlib import Path
 from random import Random
 from types import ModuleType
@@ -90,10 +90,12 @@ class PythonRules:
         ending = result if isinstance(result, GameOver) else None
         text, state = self.states.store(ending.state if ending else result)
         views = [
-            self._view("view", state, seat) if seat in seats else ""
+            _as_text("view", self.call("view", state, seat)) if seat in seats else ""
             for seat in range(max(seats) + 1)
         ]
-        public = self._view("public_view", state) if "public_view" in self.functions else None
+        public = None
+        if "public_view" in self.functions:
+            public = _as_text("public_view", self.call("public_view", state))
         has_turns = "turn" in self.functions
         if ending:
             winners = _seats_among(seats, ending.winners, "GameOver must be given seats as winners")
@@ -102,30 +104,26 @@ class PythonRules:
         if has_turns:
             named = self.call("turn", state)
             turn = _seats_among(seats, named, "turn must return a seat, several, or None")
-        waiting = (seat for seat in seats if not turn or seat not in turn)
-        may_act = tuple(seat for seat in waiting if self.moves(state, seat, most=1))
-        return Reply(text, views, False, [], public, turn, may_act, self._wake_after(state))
-
-    def _view(self, function: str, *arguments: object) -> str:
-        value = self.call(function, *arguments)
-        try:
-            return value if isinstance(value, str) else to_json(value, inf_nan_mode="null").decode()
-        except ValueError:
-            raise _wrong(function, "text, or something that JSON can carry", value) from None
+        may_act = [
+            seat for seat in seats if seat not in (turn or ()) and self.moves(state, seat, 1)
+        ]
+        wake_after = self._wake_after(state) if "wake_after" in self.functions else None
+        return Reply(text, views, False, [], public, turn, tuple(may_act), wake_after)
 
     def moves(self, state: object, seat: int, most: int | None = None) -> list[str]:
         if "legal_moves" not in self.functions:
             return []
         given = self.call("legal_moves", state, seat)
-        if isinstance(given, Iterable) and not isinstance(given, str):
+        moves = given
+        if type(given) is not list and isinstance(given, Iterable) and not isinstance(given, str):
             # A generator runs the author's code only now.
-            moves: list[str] = guarded("legal_moves", list, islice(given, most))
-            if all(isinstance(move, str) for move in moves):
-                return moves
+            moves = guarded("legal_moves", list, islice(given, most))
+        if type(moves) is list and all(map(isinstance, moves, repeat(str))):
+            return moves[:most]
         raise _wrong("legal_moves", "a list of moves as text", given)
 
     def _wake_after(self, state: object) -> float | None:
-        seconds = self.call("wake_after", state) if "wake_after" in self.functions else None
+        seconds = self.call("wake_after", state)
         if seconds is not None and type(seconds) not in (int, float):
             raise _wrong("wake_after", "a number of seconds, or None", seconds)
         return wake_delay(seconds)
@@ -134,21 +132,35 @@ class PythonRules:
         return guarded("reading the stored state", self.states.load, state)
 
     def call(self, function: str, *arguments: object) -> Any:
-        if function not in self.functions:
-            raise LogicFailed(f"The game's rules have no function named {function}.")
-        return guarded(function, self.functions[function], *arguments)
+        try:
+            return self.functions[function](*arguments)
+        except (Exception, SystemExit) as error:
+            if function not in self.functions:
+                raise LogicFailed(f"The game's rules have no function named {function}.") from None
+            raise _failure(function, error) from None
 
 
 def guarded(name: str, function: Callable[..., Any], *arguments: object) -> Any:
-    """Every call of the author's code goes through here."""
+    """For the author's code that runs other than by `PythonRules.call`."""
     try:
         return function(*arguments)
-    except MemoryError:
-        raise too_hungry(f"in {name}") from None
     except (Exception, SystemExit) as error:
-        if (refusal := _REFUSALS.get(name)) and isinstance(error, refusal):
-            raise refusal(str(error)[:MAX_MESSAGE_LENGTH] or "That is not allowed.") from None
-        raise LogicFailed(f"The game's rules crashed in {name}.", traceback.format_exc()) from None
+        raise _failure(name, error) from None
+
+
+def _failure(name: str, error: BaseException) -> Exception:
+    if isinstance(error, MemoryError):
+        return too_hungry(f"in {name}")
+    if (refusal := _REFUSALS.get(name)) and isinstance(error, refusal):
+        return refusal(str(error)[:MAX_MESSAGE_LENGTH] or "That is not allowed.")
+    return LogicFailed(f"The game's rules crashed in {name}.", traceback.format_exc())
+
+
+def _as_text(function: str, view: object) -> str:
+    try:
+        return view if isinstance(view, str) else to_json(view, inf_nan_mode="null").decode()
+    except ValueError:
+        raise _wrong(function, "text, or something that JSON can carry", view) from None
 
 
 def _seats_among(seats: list[int], given: object, rule: str) -> list[int]:
