@@ -113,6 +113,12 @@ def test_a_cleared_flight_shows_its_target_and_never_lands(flying):
     assert flying.run("log") == []
 
 
+def test_a_flight_outlives_its_target(flying):
+    flying.set_reduced_motion(False)
+    flying.run("flights.duration = 300; send(); pile.cards = []")
+    flying.wait(lambda: flying.run("log") == ["landed"])
+
+
 def test_with_reduced_motion_a_flight_lands_at_once(flying):
     assert flying.run("[send(), log.join(), flights.busy]") == [0, "landed", False]
 

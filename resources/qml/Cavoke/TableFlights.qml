@@ -37,7 +37,8 @@ Item {
 
     function _spotOf(place: var): var {
         const item = place?.item ?? place;
-        if (!(item instanceof Item))
+        // A destroyed item has no properties left, and `instanceof` throws on it.
+        if (item?.width === undefined || !(item instanceof Item))
             return null;
         const isItem = item === place;
         const centre = isItem ? mapFromItem(item, item.width / 2, item.height / 2) : mapFromItem(item, place.x, place.y);
