@@ -73,6 +73,13 @@ _WAYLAND = _needs("""
 libwayland-client.so.0  libwayland-client0  libwayland-client  wayland  libwayland-client0
 libwayland-cursor.so.0  libwayland-cursor0  libwayland-cursor  wayland  libwayland-cursor0
 """)
+# Games are silent without these, but still work.
+_SOUND = _needs("""
+libpulse.so.0   libpulse0   pulseaudio-libs  libpulse   libpulse0
+libva.so.2      libva2      libva            libva      libva2
+libva-drm.so.2  libva-drm2  libva            libva      libva-drm2
+libXrandr.so.2  libxrandr2  libXrandr        libxrandr  libXrandr2
+""")
 LIBRARIES = {Window.NONE: _ALWAYS, Window.X11: _ALWAYS + _X11, Window.WAYLAND: _ALWAYS + _WAYLAND}
 
 # For each program: its column, and its arguments for installing without questions.
@@ -89,13 +96,13 @@ def missing_needs(window: Window) -> list[Need]:
     return missing if _has_font() else [*missing, FONT]
 
 
-def install_advice(needs: list[Need]) -> str:
+def install_advice(needs: list[Need], who: str = "Qt") -> str:
     names = ", ".join(need.name for need in needs)
     managers = [manager] if (manager := _manager()) else list(_MANAGERS)
     sudo = "" if os.geteuid() == 0 else "sudo "
     commands = [f"  {sudo}{shlex.join(_install_command(each, needs))}" for each in managers]
     how = "Install with:" if manager else "Install with your system's equivalent of one of these:"
-    return "\n".join([f"Qt needs what this system lacks: {names}.", how, *commands])
+    return "\n".join([f"{who} needs what this system lacks: {names}.", how, *commands])
 
 
 def _is_missing(library: str) -> bool:
@@ -158,16 +165,18 @@ def main(arguments: list[str]) -> int:
     if sys.platform != "linux":
         return 0
     window = Window.WAYLAND if os.environ.get("WAYLAND_DISPLAY") else Window.X11
-    needs = missing_needs(Window.NONE if "--offscreen" in arguments else window)
-    if not needs:
+    offscreen = "--offscreen" in arguments
+    needs = missing_needs(Window.NONE if offscreen else window)
+    for_sound = [] if offscreen else [need for need in _SOUND if _is_missing(need.name)]
+    if not needs and not for_sound:
         return 0
     if "--check" not in arguments:
-        _install(needs)
+        _install(needs + for_sound)
         # A new process, since this one remembers the fonts and libraries that it did not find.
         again = [sys.executable, "-m", "launcher.system.libraries", "--check", *arguments]
         return subprocess.run(again, check=False).returncode
-    print(install_advice(needs), file=sys.stderr)
-    return 1
+    print(install_advice(needs + for_sound, "Qt" if needs else "Sound"), file=sys.stderr)
+    return 1 if needs else 0
 
 
 if __name__ == "__main__":

@@ -107,3 +107,9 @@ def test_the_list_covers_all_that_qts_x11_plugin_links_to():
     listed = {need.name.encode() for need in libraries.LIBRARIES[libraries.Window.X11]}
     assert b"libxcb-cursor.so.0" in linked
     assert linked <= listed
+
+
+def test_missing_sound_libraries_are_named_but_stop_nothing(monkeypatch, capsys):
+    lacking(monkeypatch, "libpulse.so.0")
+    assert libraries.main(["--check"]) == 0
+    assert "Sound needs what this system lacks: libpulse.so.0" in capsys.readouterr().err
