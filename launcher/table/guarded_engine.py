@@ -5,6 +5,7 @@ a call that holds the GIL, such as `QQmlComponent.create` or `setProperty`: it w
 `load` and emitting a signal both let go of it.
 """
 
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QObject, QUrl, Slot
@@ -21,6 +22,7 @@ from launcher.table.allowed_urls import OUR_QML, AllowedUrls
 # No such resource exists, so whatever is sent here fails the way a missing file does.
 REFUSED_FOLDER = "qrc:/outside-the-game/"
 
+_REMEMBERED_URLS = 2048
 _OPENABLE_SCHEMES = ("", "file", "qrc", "data", "image", "itemgrabber", "http", "https", "mailto")
 
 
@@ -63,9 +65,14 @@ class _Interceptor(QQmlAbstractUrlInterceptor):
     def __init__(self, allowed: AllowedUrls) -> None:
         super().__init__()
         self._allowed = allowed
+        # A load asks about each file many times, and a bundle never changes.
+        self._remembered = lru_cache(maxsize=_REMEMBERED_URLS)(self._answer)
 
     def intercept(self, path: QUrl | str, kind: QQmlAbstractUrlInterceptor.DataType) -> QUrl:
         url = QUrl(path)
+        return self._remembered(url) if url.isLocalFile() else self._answer(url)
+
+    def _answer(self, url: QUrl) -> QUrl:
         if url.isEmpty() or self._allowed.permits(url):
             return self._allowed.respelled(url)
         return QUrl(REFUSED_FOLDER + url.fileName(QUrl.ComponentFormattingOption.FullyEncoded))

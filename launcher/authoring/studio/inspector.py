@@ -76,13 +76,11 @@ class Inspector:
             return
         # What opened by itself shows just the change, or one drawn card would list the whole deck.
         hides = is_edited and (self.only_changes or path not in self._unfolded)
-        hidden = 0
+        hidden, skipping = 0, False
         for row in self._children(path, depth + 1, old if is_edited else value, value):
-            if hides and row["depth"] == depth + 1 and not row["change"]:
-                hidden += 1
-                skipping = True
-            elif row["depth"] == depth + 1:
-                skipping = False
+            if row["depth"] == depth + 1:
+                skipping = hides and not row["change"]
+                hidden += skipping
             if not skipping:
                 yield row
         if hidden and not self.only_changes:
@@ -122,15 +120,19 @@ def _aligned(old: list[Any], new: list[Any]) -> list[tuple[range, range]]:
     """Items of a list that keeps its length are compared in place; in others they may shift."""
     if len(old) == len(new) or max(len(old), len(new)) > _MOST_ALIGNED:
         return [(range(len(old)), range(len(new)))]
-    matcher = SequenceMatcher(None, [*map(json.dumps, old)], [*map(json.dumps, new)], False)
+    matcher = SequenceMatcher(None, [*map(_canonical, old)], [*map(_canonical, new)], False)
     return [(range(a, b), range(c, d)) for _, a, b, c, d in matcher.get_opcodes()]
 
 
 def _change(old: Any, new: Any) -> str:
     if old is _ABSENT or new is _ABSENT:
         return "added" if old is _ABSENT else "removed"
-    # As text, since to Python 1 and true are equal.
-    return "" if old is new or json.dumps(old) == json.dumps(new) else "changed"
+    return "" if old is new or _canonical(old) == _canonical(new) else "changed"
+
+
+def _canonical(value: Any) -> str:
+    """Values are compared as text, since to Python 1 and true are equal."""
+    return json.dumps(value, sort_keys=True)
 
 
 def _size(value: Any) -> str:

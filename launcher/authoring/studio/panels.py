@@ -53,7 +53,7 @@ def timeline_values(timeline: Timeline, branch: Branch) -> Values:
 
 
 def step_rows(rules: Rules, branch: Branch) -> list[Values]:
-    rows = [("start", None, f"seed {branch.scenario.seed}")]
+    rows: list[tuple[str, int | None, str]] = [("start", None, f"seed {branch.scenario.seed}")]
     for step in branch.steps:
         kind = "update" if rules.is_bare else step.kind
         rows.append((kind, None if rules.is_bare else step.seat, (step.move or "")[:_LONGEST_MOVE]))
@@ -103,7 +103,7 @@ def timer_values(autoplay: Autoplay, now: float) -> Values:
 
 
 def inspector_values(inspector: Inspector, branch: Branch) -> Values:
-    now = branch.position and inspector.text_of(branch.position)
+    now = inspector.text_of(branch.position) if branch.position else None
     rows = []
     if now is not None:
         before = inspector.text_of(branch.positions[max(0, branch.shown - 1)])

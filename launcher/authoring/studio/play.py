@@ -79,7 +79,7 @@ class Play:
 
     @property
     def position(self) -> Position | None:
-        return self.branch and self.branch.position
+        return self.branch.position if self.branch else None
 
     def engine(self, branch: Branch, rules: Rules | None = None) -> Engine:
         rules = rules or self.rules

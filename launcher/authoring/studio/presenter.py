@@ -43,7 +43,7 @@ class Presenter:
     def show(self, values: panels.Values, problem: Problem | None, client: str) -> None:
         """`client` names the folder of the QML to show. With none, the seats stay empty."""
         rules, branch = self._play.rules, self._play.branch
-        problem = problem or self._autoplay.problem or (branch and problem_of(branch))
+        problem = problem or self._autoplay.problem or (problem_of(branch) if branch else None)
         if problem and problem != self._problem:
             self._link.log("studio", f"{problem.title}. {problem.text}", "error")
         self._problem = problem

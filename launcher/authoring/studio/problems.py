@@ -46,7 +46,7 @@ def problem_of(branch: Branch) -> Problem | None:
         return describe("The rules refuse these players or settings", error)
     if number == 0:
         return describe("The game did not start", error)
-    outcome = "no longer applies" if isinstance(error, IllegalMove) else "breaks the rules' code"
+    outcome = "no longer applies" if isinstance(error, IllegalMove) else "crashes the rules"
     return describe(
         f"Step {number} ({words_for(branch.steps[number - 1])}) {outcome}", error, number
     )

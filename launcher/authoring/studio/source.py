@@ -3,6 +3,9 @@
 The window and the rules only ever see copies, each in a new folder, so no cache serves an old file.
 """
 
+import asyncio
+import contextlib
+import os
 import shutil
 from collections.abc import AsyncIterator
 from dataclasses import replace
@@ -22,6 +25,8 @@ from launcher.packages.reader import Package, read_package
 # An editor that saves by renaming leaves the file missing for a moment.
 _QUIET_MS = 40
 _LONGEST_WAIT_MS = 400
+_IDLE_MS = 500
+_RETRY_SECONDS = 0.3
 
 
 class Source:
@@ -89,16 +94,17 @@ async def saves(path: Path) -> AsyncIterator[None]:
     # A zip is watched through its folder, since saving may put a new file in its place.
     is_folder = path.is_dir()
     folder = path if is_folder else path.parent
+    polling, is_renewed = None, False
 
     def matters(_: watchfiles.Change, changed: str) -> bool:
         if not Path(changed).is_relative_to(path):
             return False
         return not any(map(is_litter, Path(changed).relative_to(path).parts))
 
-    # Polling is for when the system has no watches left to give.
-    for polling in (None, True):
+    while True:
         try:
-            async for _ in watchfiles.awatch(
+            watched = folder.stat()
+            changes = watchfiles.awatch(
                 folder,
                 watch_filter=matters,
                 step=_QUIET_MS,
@@ -106,8 +112,21 @@ async def saves(path: Path) -> AsyncIterator[None]:
                 recursive=is_folder,
                 force_polling=polling,
                 ignore_permission_denied=True,
-            ):
-                yield
-        except OSError:
-            if polling:
-                raise
+                rust_timeout=_IDLE_MS,
+                yield_on_timeout=True,
+            )
+            async with contextlib.aclosing(changes):
+                async for changed in changes:
+                    # Saves may have been missed while there was no watch.
+                    if changed or is_renewed:
+                        is_renewed = False
+                        yield
+                    # A build may put a new folder in its place, which needs a new watch.
+                    was_deleted = (watchfiles.Change.deleted, str(folder)) in changed
+                    if was_deleted or not os.path.samestat(watched, folder.stat()):
+                        break
+        except OSError as error:
+            # Unless the folder is missing, the system has no watches left to give.
+            polling = polling if isinstance(error, FileNotFoundError) else True
+        is_renewed = True
+        await asyncio.sleep(_RETRY_SECONDS)

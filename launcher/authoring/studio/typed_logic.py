@@ -1,6 +1,7 @@
 """What stands in for the rules of a bare client: each "move" is an update typed by hand."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 
 from launcher.protocol.base import Settings
@@ -20,6 +21,7 @@ class TypedLogic:
     async def move(self, before: Reply, seats: list[int], seat: int, move: str, seed: int) -> Reply:
         update = _read_update(move)
         state = update["state"] if isinstance(update["state"], str) else json.dumps(update["state"])
+        state = state.encode(errors="replace").decode()
         finished = update.get("is_terminal", False)
         if not isinstance(finished, bool):
             raise IllegalMove('"is_terminal" must be true or false.')
@@ -45,7 +47,9 @@ class TypedLogic:
     async def legal_moves(self, state: str, seat: int) -> list[str]:
         return []
 
-    async def bot_move(self, state: str, seat: int, view: str, level: str, seed: int) -> str | None:
+    async def bot_move(
+        self, state: str, seat: int, view: str, level: str, seed: int, seats: Sequence[int] = ()
+    ) -> str | None:
         return None
 
     async def close(self) -> None:

@@ -40,6 +40,8 @@ class Wishes:
             await self._grant(wish, rules, branch)
         except (IllegalMove, ScenarioError) as refusal:
             self._tell(str(refusal), "warning")
+        except (ValueError, RecursionError):
+            self._tell("That holds a value which cannot be stored.", "warning")
 
     async def _grant(self, wish: studio.Wish, rules: Rules, branch: Branch) -> None:
         seats = branch.scenario.seats

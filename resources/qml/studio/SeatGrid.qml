@@ -65,6 +65,7 @@ Item {
             height: box.height
             session: grid.session
             gameSeat: grid.session.rack.copyAt(index)
+            waiting: grid.session.rack.waiting.includes(index)
             enlarged: index === grid.enlarged
             thumbnail: grid.enlarged >= 0 && !enlarged
             onChosen: grid.invite(index)

@@ -11,6 +11,7 @@ Rectangle {
     required property var gameSeat
     property bool enlarged
     property bool thumbnail
+    property bool waiting
     readonly property bool hasKeyboard: game.activeFocus
 
     signal chosen
@@ -74,12 +75,24 @@ Rectangle {
         SeatProblems {
             gameSeat: tile.gameSeat
         }
+        Rectangle {
+            visible: tile.waiting
+            anchors.fill: parent
+            color: Qt.alpha(Theme.sunken, 0.55)
+
+            // Not a spinner: twenty of those would slow the very load that they wait for.
+            VectorIcon {
+                anchors.centerIn: parent
+                name: "refresh"
+                color: Theme.mutedText
+            }
+        }
         // A click gives the seat the keyboard and goes on to the game, unless that is too small to aim at.
         MouseArea {
             anchors.fill: parent
             hoverEnabled: tile.thumbnail
             onPressed: mouse => {
-                mouse.accepted = tile.thumbnail;
+                mouse.accepted = tile.thumbnail || tile.waiting;
                 tile.chosen();
             }
         }

@@ -15,6 +15,7 @@ QtObject {
     property string layout: "grid"
     // The place of the seat that is enlarged, that is heard, and that reloads first.
     property int watched: 0
+    readonly property int tileCount: view.tileCount
     readonly property int firstToMove: Array.from(view.seats).findIndex(tile => tile.toMove && !tile.bot)
     readonly property int anyToMove: Array.from(view.seats).findIndex(tile => tile.toMove)
     readonly property int followed: layout !== "follow" ? -1 : firstToMove >= 0 ? firstToMove : anyToMove
@@ -35,5 +36,7 @@ QtObject {
         if (followed >= 0)
             watched = followed;
     }
+    onTileCountChanged: watched = Math.max(0, firstToMove)
+    Component.onCompleted: tileCountChanged()
     onWatchedChanged: rack.watch(watched)
 }

@@ -98,7 +98,7 @@ class StudioWindow(ViewModel):
         if tiles := values.get("tiles"):
             # Tiles are hidden rather than removed, since a game's items go only later.
             spare = [_NO_TILE] * (self.shown["tiles"].count - len(tiles))
-            values |= {"tiles": tiles + spare, "tileCount": len(tiles), "seats": tiles}
+            values |= {"tiles": tiles + spare, "seats": tiles, "tileCount": len(tiles)}
         self.show(**values)
         if values.keys() & {"dark", "reducedMotion"}:
             self._rack.set_look(self.shown["dark"], self.shown["reducedMotion"])

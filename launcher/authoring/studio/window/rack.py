@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import Property, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtQml import QQmlApplicationEngine
 
 from launcher.protocol import table
@@ -14,22 +15,31 @@ from launcher.table.guarded_engine import Guards
 
 # Long enough for the seat that has just loaded to be drawn.
 _PAUSE_MS = 15
+# With more copies than this, only the watched one animates.
+_MOST_ANIMATED = 4
 
 
 class _SeatGuards(Guards):
     quitAsked = Signal()
 
     def create_engine(self, parent: QObject) -> QQmlApplicationEngine:
-        """`Qt.quit()` closes a player's window, but must not close the studio."""
         engine = super().create_engine(parent)
+        # Qt connects its own at the first load, which is of our stage and not yet of the game.
+        engine.objectCreated.connect(self._keep_running)
+        return engine
+
+    @Slot()
+    def _keep_running(self) -> None:
+        """`Qt.quit()` closes a player's window, but must not close the studio."""
+        engine = cast(QQmlApplicationEngine, self.sender())
         for signal in (engine.quit, engine.exit):
             signal.disconnect()
             signal.connect(self.quitAsked)
-        return engine
 
 
 class Rack(QObject):
     quitAsked = Signal()
+    waitingChanged = Signal()
 
     def __init__(self, clients: Path, send: Callable[[table.Message], None]) -> None:
         super().__init__()
@@ -50,6 +60,9 @@ class Rack(QObject):
         self._load_soon = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._load_soon.timeout.connect(self._load_next)
 
+    # The places that are yet to load.
+    waiting = Property(list, lambda self: self._waiting, notify=waitingChanged)
+
     @Slot(int, result=QObject)
     def copyAt(self, place: int) -> GameSeat:
         while len(self._copies) <= place:
@@ -60,6 +73,7 @@ class Rack(QObject):
     def watch(self, place: int) -> None:
         """This seat reloads first, and is the one that is heard."""
         self._watched = place
+        self._apply_soon.start()
 
     def show(self, wanted: ShowSeats) -> None:
         before, self._wanted = self._wanted, wanted
@@ -68,8 +82,8 @@ class Rack(QObject):
             self.guards.quitAsked.connect(self.quitAsked)
             self._kept_guards.append(self.guards)
         if wanted.load_number != before.load_number:
-            places = range(len(wanted.seats))
-            self._waiting = sorted(places, key=lambda place: place != self._watched)
+            self._waiting = list(range(len(wanted.seats)))
+            self.waitingChanged.emit()
             self._loading, self._is_first = None, True
             self._load_soon.start()
         # Positions that come faster than they are drawn are skipped.
@@ -104,12 +118,17 @@ class Rack(QObject):
         seats, copy = self._wanted.seats, self._copies[place]
         frame = seats[place].frame if place < len(seats) else None
         copy.guards = self.guards
-        copy.show(replace(self._look, load_number=self._wanted.load_number, game=frame))
+        is_still = len(seats) > _MOST_ANIMATED and place != self._watched
+        look = replace(self._look, reduced_motion=True) if is_still else self._look
+        copy.show(replace(look, load_number=self._wanted.load_number, game=frame))
         return frame is not None
 
     def _load_next(self) -> None:
         while self._waiting:
-            if self._show_at(place := self._waiting.pop(0)):
+            place = self._watched if self._watched in self._waiting else self._waiting[0]
+            self._waiting.remove(place)
+            self.waitingChanged.emit()
+            if self._show_at(place):
                 self._loading = self._copies[place]
                 return
         self._send(Loaded(self._wanted.load_number, every_seat=True))

@@ -1,0 +1,207 @@
+"""The real, confined window, by real clicks."""
+
+import os
+import signal
+
+import pytest
+
+from launcher.authoring.scenario import load_scenario
+from launcher.packages.zips import write_zip
+from launcher.windowing import process
+from tests.support.driven_table import pump_until
+
+
+def wait_for_count(window, count, seats=(0, 1, -1), word="Count"):
+    for seat in seats:
+        window.wait_for(f"count{seat}", "text", f"{word} {count}")
+        window.wait_for(f"tile{seat}", "waiting", False)
+
+
+def choose(window, chooser, *keys, across=0.5):
+    window.click(chooser, across)
+    window.press(*keys, "Return")
+
+
+def test_seats_play_inspect_branch_and_save(open_window, cavoke_home):
+    window = open_window(seed="7")
+    wait_for_count(window, 0)
+    secrets = [window.get(f"secret{seat}") for seat in (0, 1, -1)]
+    assert secrets[0] != secrets[1] and secrets[2] == "none"
+
+    window.click("one1")
+    window.wait_for_text("Ben's 1 was refused: Not now.")
+    window.click("two0")
+    wait_for_count(window, 2)
+    assert window.get("row:state/count", "entry")["was"] == "0"
+    assert window.get("row:state/goal", "entry")["change"] == ""
+
+    window.click("count1")
+    assert window.get("tile1", "hasKeyboard") and not window.get("tile0", "hasKeyboard")
+    window.press("1")
+    wait_for_count(window, 3)
+
+    choose(window, "subject", "Down")
+    window.wait_for("legalMoves", "text", "2 legal moves")
+    assert window.get("row:view/secret", "entry")["value"] == secrets[0]
+    choose(window, "legalMoves")
+    wait_for_count(window, 4)
+
+    window.click("tab1")
+    window.click("step1")
+    wait_for_count(window, 2)
+    window.click("two1")
+    window.wait_for("branches", "text", "Branch 2 from step 1 · 2 steps")
+    window.click("scenarioName")
+    window.type("../../two twos")
+    window.click("saveScenario")
+    window.wait_for_text("Saved as")
+    (saved,) = cavoke_home.rglob("*two*")
+    assert saved == cavoke_home / "data" / "scenarios" / "counter" / "two-twos.json"
+    assert [step.move for step in load_scenario(saved).steps] == ["2", "2"]
+
+    choose(window, "branches", "Up")
+    window.wait_for("stepCount", "text", "Step 1 of 3")
+    window.click("newGame")
+    wait_for_count(window, 0)
+    assert window.get("secret0") != secrets[0]
+    choose(window, "loadScenario")
+    wait_for_count(window, 4)
+    assert window.get("secret0") == secrets[0]
+
+
+def test_each_save_reloads_and_keeps_the_position(open_window, running):
+    window = open_window()
+    wait_for_count(window, 0)
+    for button, count in (("one0", 1), ("two1", 3), ("one0", 4)):
+        window.click(button)
+        wait_for_count(window, count)
+
+    running.edit("client/app.qml", '"Count "', '"Total "')
+    wait_for_count(window, 4, word="Total")
+    window.wait_for_text("Every seat reloaded in")
+
+    running.edit("client/app.qml", "Column {", "Colum {")
+    window.wait_for_text("app.qml:10: Colum is not a type")
+    running.edit("client/app.qml", "Colum {", 'Column { Component.onCompleted: console.log("hi")')
+    wait_for_count(window, 4, word="Total")
+    window.wait_for_text("app.qml:10: hi")
+    assert not window.shows("seatProblem")
+    assert all("Colum" in line for line in window.take_warnings())
+
+    running.edit("logic.py", '["1", "2"]', '["1"]')
+    window.wait_for("problemTitle", "text", "Step 2 (seat 1: 2) no longer applies")
+    assert window.get("problemText") == "Not now."
+    wait_for_count(window, 1, word="Total")
+
+    running.edit("logic.py", '["1"]', '["1", "2"')
+    pump_until(lambda: window.get("problemText").startswith("logic.py"))
+    assert "5" in window.get("problemText")
+
+    running.edit("logic.py", '["1", "2"', '["1", "2"]')
+    running.edit("logic.py", "+= int(move)", "+= oops")
+    window.wait_for("problemText", "text", "logic.py:29: NameError: name 'oops' is not defined")
+
+    running.edit("logic.py", "+= oops", '+= 10 * int(move); print("now", state.count)')
+    wait_for_count(window, 40, word="Total")
+    assert not window.shows("problem")
+    window.wait_for_text("now 40")
+
+
+def test_setup_timers_bots_and_ten_seats(open_window):
+    window = open_window(settings={"ticking": True})
+    wait_for_count(window, 0)
+    window.click("stepTimer")
+    wait_for_count(window, 10)
+    assert window.get("pause") == "Run"
+
+    choose(window, "player0", "Down")
+    pump_until(lambda: window.get("timer").startswith("Ada's bot in"))
+    assert window.get("stepCount") == "Step 1 of 1"
+    window.click("stepTimer")
+    window.wait_for("headline", "text", "Ben to move")
+
+    window.click("tab2")
+    window.click("players")
+    window.press("Ctrl+A")
+    window.type("10")
+    window.press("Return")
+    wait_for_count(window, 0, seats=range(-1, 10))
+    small = window.get("tile9", "width")
+    window.click("enlarge9")
+    pump_until(lambda: window.get("tile9", "width") > 2 * small)
+    assert window.get("tile9", "hasKeyboard")
+
+    choose(window, "pace", "Up", "Up", across=0.8)
+    choose(window, "bots", "Down", "Down", across=0.8)
+    window.click("pause")
+    pump_until(lambda: window.get("headline").endswith(" won"))
+
+    window.click("theme")
+    pump_until(lambda: window.get("theme") == "Light theme")
+
+
+def test_a_game_neither_steals_the_keyboard_nor_closes_the_studio(open_window, running):
+    grab = (
+        "readonly property var seen: cavoke.view; onSeenChanged: { forceActiveFocus(); Qt.quit() }"
+    )
+    running.edit("client/app.qml", "focus: true", grab)
+    window = open_window()
+    wait_for_count(window, 0)
+    window.click("one0")
+    wait_for_count(window, 1)
+    window.wait_for("tile0", "hasKeyboard", True)
+    window.wait_for_text("would close a player's window")
+    window.press("F6")
+    window.wait_for("tile1", "hasKeyboard", True)
+    window.close()
+    assert running.outcomes.get(timeout=30) == ""
+
+
+def test_a_bare_client_in_a_zip_is_fed_by_hand(open_window, running):
+    qml = (running.path / "client" / "app.qml").read_bytes()
+    (packed := running.path / "client.zip").write_bytes(write_zip({"app.qml": qml}))
+    window = open_window(path=packed)
+    wait_for_count(window, "unknown")
+    window.click("update")
+    window.type('{"state": {"count": 7}, "seat": 1}')
+    window.click("sendUpdate")
+    wait_for_count(window, 7, seats=[1])
+    assert window.get("count0") == "Count unknown"
+    window.click("two1")
+    window.wait_for_text("Ben sent 2")
+
+    draft = running.path / "draft"
+    draft.write_bytes(write_zip({"app.qml": qml.replace(b"Count", b"Total")}))
+    draft.replace(packed)
+    wait_for_count(window, 7, seats=[1], word="Total")
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="Needs a way to freeze a process")
+def test_a_window_that_hangs_or_crashes_comes_back(
+    open_window, running, driven_tables, monkeypatch
+):
+    def next_window(before):
+        return driven_tables.of_process(running.next_process(before))
+
+    monkeypatch.setattr(process, "BEAT_SECONDS", 0.5)
+    window = open_window()
+    wait_for_count(window, 0)
+    window.click("two0")
+    wait_for_count(window, 2)
+
+    before = running.studio.link.process
+    os.kill(window.pid, signal.SIGSTOP)
+    with monkeypatch.context() as impatient:
+        impatient.setattr(process, "MAX_MISSED_BEATS", 1)
+        running.next_process(before)
+    window = next_window(before)
+    wait_for_count(window, 2)
+    window.wait_for_text("stopped responding")
+
+    before = running.studio.link.process
+    os.kill(window.pid, signal.SIGKILL)
+    window = next_window(before)
+    window.wait_for("problemTitle", "text", "The seats stay empty until the next save")
+    assert window.get("count0") is None
+    running.edit("client/app.qml", '"Count "', '"Total "')
+    wait_for_count(window, 2, word="Total")

@@ -1,0 +1,209 @@
+"""The studio's own side with real rules, and a record of what it sends in place of a window."""
+
+import asyncio
+import contextlib
+import json
+import shutil
+
+import pytest
+
+from launcher.authoring.scenario import Scenario, Step, save_scenario
+from launcher.authoring.studio import link
+from launcher.authoring.studio.options import Options
+from launcher.authoring.studio.studio import Studio
+from launcher.protocol import studio, table
+from tests.support.running_studio import COUNTER
+from tests.support.sample_games import build_original_style_game, serve_original_style_logic
+
+
+class Window:
+    last_output = ""
+
+    def __init__(self):
+        self.panels, self.seats, self.lines, self.refusals = {}, None, [], []
+
+    def listen(self, on_message, on_end):
+        self.ask, self.end = on_message, on_end
+
+    def send(self, message):
+        match message:
+            case studio.ShowPanels(values):
+                self.panels |= values
+            case studio.ShowSeats():
+                self.seats = message.seats
+            case studio.LogLine():
+                self.lines.append(message.text)
+            case studio.Refuse(_, reason):
+                self.refusals.append(reason)
+
+    def stop(self):
+        pass
+
+    def view(self, seat=0):
+        return json.loads(self.seats[seat].frame.state)
+
+    async def until(self, condition):
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(30):
+                while not condition():
+                    await asyncio.sleep(0.01)
+        assert condition(), self.lines
+
+    async def shows(self, **values):
+        await self.until(lambda: values.items() <= self.panels.items())
+
+    async def says(self, part):
+        await self.until(lambda: any(part in line for line in self.lines))
+
+
+@pytest.fixture
+def drive(tmp_path, monkeypatch):
+    def drive(script, path=COUNTER, **options):
+        async def run():
+            (scratch := tmp_path / "scratch").mkdir()
+            running = asyncio.create_task(Studio(Options(path, **options), scratch).run())
+            try:
+                await window.until(
+                    lambda: window.panels.get("problem", {}).get("title") or window.seats
+                )
+                await script(window)
+            finally:
+                window.end("")
+                await running
+
+        window = Window()
+        monkeypatch.setattr(link, "WatchedProcess", lambda *_: window)
+        asyncio.run(run())
+
+    return drive
+
+
+@pytest.mark.parametrize("kind", ["executable", "service"])
+def test_stepping_back_never_runs_logic_that_has_its_own_dice(kind, drive, tmp_path):
+    async def script(window):
+        views = [window.view()]
+        for seat in (0, 1):
+            window.ask(table.PlayMove("2", seat))
+            await window.shows(step=seat + 1)
+            views.append(window.view())
+        assert len({view["luck"] for view in views}) == 3
+        for step in (0, 2, 1):
+            window.ask(table.Seek(step))
+            await window.shows(step=step)
+            assert window.view() == views[step]
+        assert window.seats[-1].frame is None
+        if kind == "executable":
+            await window.says("about to move in")
+
+    with contextlib.ExitStack() as stack:
+        where = (
+            ("EXTERNAL", stack.enter_context(serve_original_style_logic()))
+            if kind == "service"
+            else ()
+        )
+        drive(script, build_original_style_game(tmp_path / "race", *where))
+
+
+def test_wishes_out_of_bounds_change_nothing_and_reach_no_file(drive, tmp_path):
+    outside = tmp_path / "outside.json"
+    save_scenario(Scenario(game_id="counter", seed="outside", seats=[0, 1]), outside)
+
+    async def script(window):
+        for wish in (
+            studio.LoadScenario(str(outside.with_suffix(""))),
+            studio.SaveScenario("mine"),
+            studio.SaveScenario("MINE"),
+            studio.SaveScenario(".."),
+            studio.NewGame(None, 99, None),
+            studio.TypeUpdate("{}"),
+            studio.Leave(7),
+            studio.Inspect(7, False),
+            studio.SwitchBranch(7),
+            table.Seek(-5),
+            table.PlaySound(str(outside)),
+            table.PlayMove("1", 7),
+            table.PlayMove("1", table.SPECTATOR),
+            table.PlayMove("1" * 20_000, 0),
+        ):
+            window.ask(wish)
+        await window.until(lambda: len(window.refusals) == 2)
+        await window.shows(
+            scenarios=["mine", "MINE-2", "scenario"], seed="5", lastStep=0, players=2
+        )
+        for part in ("There is no scenario named", "2 to 10 players, not 99", "not a small WAV"):
+            await window.says(part)
+
+    drive(script, seed="5")
+
+
+def test_latency_holds_back_moves_and_views_in_order(drive):
+    async def script(window):
+        window.ask(studio.SetLatency(300))
+        await window.shows(latencyMs=300)
+        window.ask(table.PlayMove("2", 0))
+        window.ask(studio.SetLatency(0))
+        window.ask(studio.SetPaused(True))
+        await window.shows(paused=True, step=0)
+        window.ask(table.PlayMove("1", 1))
+        await window.until(lambda: window.view()["count"] == 3)
+
+    drive(script)
+
+
+def test_a_failing_scenario_waits_for_the_save_that_mends_it(drive, tmp_path):
+    game = shutil.copytree(COUNTER, tmp_path / "game")
+    sound = (game / "logic.py").read_text()
+    (game / "logic.py").write_text("def (")
+    steps = [Step(seat=0, move="1"), Step(seat=1, move="2")]
+    settings = {"goal": 9, "ticking": False}
+    scenario = Scenario(game_id="counter", seed="1", seats=[0, 1], steps=steps, settings=settings)
+
+    async def script(window):
+        assert "logic.py" in window.panels["problem"]["text"]
+        (game / "logic.py").write_text(sound.replace("+= int(move)", "+= 1 // (2 - int(move))"))
+        await window.shows(step=1, lastStep=2)
+        assert window.panels["problem"]["text"].startswith("logic.py:29: ZeroDivisionError")
+
+        (game / "logic.py").write_text(sound + "import absent")
+        await window.says("the old ones stay for now. logic.py:57: ModuleNotFoundError")
+        assert window.view()["count"] == 1
+
+        (game / "logic.py").write_text(sound)
+        await window.until(lambda: window.view()["count"] == 3)
+        assert window.panels["problem"]["title"] == ""
+
+        config = game / "config.json"
+        config.write_text(config.read_text().replace('"ticking": false', '"ticking": true'))
+        await window.until(lambda: window.panels["timer"]["what"] == "Tick")
+        assert (window.panels["step"], window.panels["form"][1]["goal"]) == (2, 9)
+
+    drive(script, game, scenario=scenario)
+
+
+def test_a_bot_takes_the_seat_of_one_who_leaves_until_the_step_is_undone(drive):
+    async def script(window):
+        window.ask(studio.SetPace(0))
+        window.ask(studio.Leave(0))
+        await window.shows(step=2, headline="Ben to move")
+        assert window.panels["tiles"][0]["bot"]
+        window.ask(table.Seek(0))
+        await window.shows(step=0, lastStep=2)
+        assert not window.panels["tiles"][0]["bot"]
+
+    drive(script, players=3)
+
+
+def test_a_folder_that_a_build_replaces_is_still_watched(drive, tmp_path):
+    game = shutil.copytree(COUNTER / "client", tmp_path / "game")
+
+    async def script(window):
+        window.ask(studio.TypeUpdate('{"state": "\\ud800", "winners": ["1"], "is_terminal": true}'))
+        await window.shows(headline="Ben won")
+        shutil.rmtree(game)
+        await window.says("There is no folder or zip")
+        shutil.copytree(COUNTER / "client", game)
+        await window.until(lambda: not window.panels["problem"]["title"])
+        (game / "qmldir").write_text("plugin native")
+        await window.says("may not load a native plugin")
+
+    drive(script, game)

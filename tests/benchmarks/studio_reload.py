@@ -1,0 +1,63 @@
+"""From a save to the studio's reload: python -m tests.benchmarks.studio_reload [GAME:PLAYERS ...]
+
+Times are medians of five saves, from just before the file is written, after up to twenty steps.
+"""
+
+import os
+import queue
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from launcher.protocol.studio import SetPlayer, StepTimer
+from launcher.system.folders import BUNDLED_GAMES
+from tests.support.running_studio import RunningStudio
+from tests.support.waiting import wait_for
+
+SAVES = 5
+
+
+def measure(game, players, folder):
+    running = RunningStudio(folder, BUNDLED_GAMES / game)
+    running.start(players=players, seed="1")
+    studio, said = running.studio, queue.SimpleQueue()
+    studio.link.log = lambda source, text, tone="": said.put((text, time.monotonic()))
+
+    def save(name, *awaited):
+        began, times = time.monotonic(), []
+        with (running.path / name).open("a") as file:
+            file.write("\n")
+        for words in awaited:
+            while not (line := said.get(timeout=120))[0].startswith(words):
+                pass
+            times.append(line[1] - began)
+        # As an author would, look before saving again.
+        time.sleep(1.5)
+        return times
+
+    try:
+        wait_for(lambda: studio.play.position, "the game to start")
+        for wish in (SetPlayer(list(range(players)), ""), *[StepTimer()] * 20):
+            running.ask(wish)
+        save("client/app.qml", "Every seat")
+        qml = [save("client/app.qml", "First seat", "Every seat") for _ in range(SAVES)]
+        rules = [save("logic.py", "Rules replayed")[0] for _ in range(SAVES)]
+    finally:
+        running.stop()
+    first, every = map(median, zip(*qml, strict=True))
+    print(
+        f"{game}, {players} players: QML {first:.2f} s for the watched seat and {every:.2f} s "
+        f"for all; rules {median(rules):.2f} s for {studio.play.branch.shown} steps "
+        f"(load average {os.getloadavg()[0]:.1f})"
+    )
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.setdefault("QT_QUICK_BACKEND", "software")
+    for case in sys.argv[1:] or ["tictactoe:2", "lastcard:4", "lastcard:10", "bingo:20"]:
+        with tempfile.TemporaryDirectory() as scratch:
+            game, players = case.split(":")
+            measure(game, int(players), Path(scratch))
