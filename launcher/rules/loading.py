@@ -44,7 +44,9 @@ def open_logic(
     environment = worker_environment(kind)
     batch = _PYTHON_CALLS_PER_WORKER if is_python else 1
     moves = Pool(PoolPlan(command, environment, timeout_seconds, batch), on_print)
-    bots = Pool(PoolPlan(command, environment, timeout_seconds, 1, _MOST_BOT_WORKERS), on_print)
+    bots = Pool(
+        PoolPlan(command, environment, timeout_seconds, 1, most_workers=_MOST_BOT_WORKERS), on_print
+    )
     logic: Logic = (
         WorkerLogic(moves, bots, Feature.BOT in features)
         if is_python

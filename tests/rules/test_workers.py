@@ -40,6 +40,21 @@ def test_many_calls_each_get_their_own_answer(run, logic_of):
     assert run(ask(logic, "'é\\n' * 500_000")) == "é\n" * 500_000
 
 
+def test_what_the_rules_print_can_be_listened_to(run, logic_of):
+    heard = []
+    logic = logic_of(OBEDIENT, on_print=heard.append)
+
+    async def listen():
+        await ask(logic, "print('a move') or 0")
+        await logic.bot_move("0", 0, "", "print('a bot')", 1)
+        async with asyncio.timeout(30):
+            while b"a bot" not in b"".join(heard):
+                await asyncio.sleep(0.01)
+
+    run(listen())
+    assert b"a move" in b"".join(heard)
+
+
 def test_rules_may_print_and_read_their_own_files(run, logic_of):
     logic = logic_of(OBEDIENT)
     noisy = "[print('=1'), os.write(1, b'=2\\n'), sys.stdin.read(), open('words.txt').read()][-1]"
