@@ -113,10 +113,18 @@ def test_a_cleared_flight_shows_its_target_and_never_lands(flying):
     assert flying.run("log") == []
 
 
-def test_a_flight_outlives_its_target(flying):
-    flying.set_reduced_motion(False)
-    flying.run("flights.duration = 300; send(); pile.cards = []")
-    flying.wait(lambda: flying.run("log") == ["landed"])
+def test_a_flight_outlives_its_target(stage):
+    stage.show("""
+        TableSeat { id: seat }
+        Loader { id: doomed; x: 300; sourceComponent: TableCard {} }
+        TableFlights { id: flights; anchors.fill: parent; duration: 300 }
+        function send() {
+            flights.fly({card: "AS", from: seat, to: doomed.item, landed: () => note("landed")});
+            doomed.active = false;
+        }""")
+    stage.set_reduced_motion(False)
+    stage.run("send()")
+    stage.wait(lambda: stage.run("log") == ["landed"])
 
 
 def test_with_reduced_motion_a_flight_lands_at_once(flying):
