@@ -10,7 +10,7 @@ import pytest
 
 from launcher.packages.reader import read_package
 from launcher.rules import IllegalMove, loading
-from launcher.rules.logic import LogicFailed, Reply
+from launcher.rules.logic import LogicFailed, LogicHung, Reply
 from launcher.rules.workers.pool import PoolPlan
 from tests.support.confinement import has_ended, needs_confinement
 from tests.support.made_games import game_files, program_files, write_files
@@ -130,7 +130,7 @@ def test_the_pool_is_bounded_and_every_hang_fails(run, logic_of, monkeypatch):
 
     most, answers = run(scenario())
     assert most <= 2
-    assert [type(answer) for answer in answers] == [LogicFailed] * 3 + [str]
+    assert [type(answer) for answer in answers] == [LogicHung] * 3 + [str]
 
 
 @pytest.mark.parametrize(
