@@ -59,7 +59,7 @@ class Commands:
         self._logic = logic
         # The command for a bot carries only a view, and our bots start from a state. Any state
         # that gave the seat that view will do, since a bot learns no more than the view from it.
-        self._states: OrderedDict[tuple[int, str], str] = OrderedDict()
+        self._states: OrderedDict[tuple[int, str], tuple[str, list[int]]] = OrderedDict()
         self._remembered_letters = 0
         features = [feature for feature in _SERVED if feature in info.features]
         self.routes: dict[str, Callable[[bytes], Awaitable[object]]] = {
@@ -123,18 +123,20 @@ class Commands:
             return {"moves": []}
         moves = await self._logic.legal_moves(game.reply.state, asked.player_id)
         # A server asks this just before it asks the bot, so bots outlast a restart of the service.
-        self._remember(game.reply, [asked.player_id])
+        self._remember(game.reply, game.seats, asked.player_id)
         return {"moves": moves}
 
     async def _bot_move(self, body: bytes) -> object:
         asked = _Sight.model_validate_json(body)
         seat, view = asked.player_id, asked.player_state
-        if (state := self._states.get((seat, view))) is None:
+        if (seat, view) not in self._states:
             raise UnknownView("This service has not given that seat that view lately.")
-        return {"move": await self._logic.bot_move(state, seat, view, asked.level, _seed())}
+        state, seats = self._states[seat, view]
+        return {"move": await self._logic.bot_move(state, seat, view, asked.level, _seed(), seats)}
 
     def _state(self, seats: list[int], reply: Reply) -> dict[str, object]:
-        self._remember(reply, seats)
+        for seat in seats if "/bot_move" in self.routes else ():
+            self._remember(reply, seats, seat)
         return {
             "is_terminal": reply.finished,
             "global_state": _Game(seats=seats, reply=reply).model_dump_json(),
@@ -146,18 +148,17 @@ class Commands:
             "wake_after": reply.wake_after,
         }
 
-    def _remember(self, reply: Reply, seats: list[int]) -> None:
-        for seat in seats if "/bot_move" in self.routes else ():
-            key = seat, reply.views[seat] if seat < len(reply.views) else ""
-            self._forget(key)
-            self._states[key] = reply.state
-            self._remembered_letters += len(key[1]) + len(reply.state)
+    def _remember(self, reply: Reply, seats: list[int], seat: int) -> None:
+        key = seat, reply.views[seat] if seat < len(reply.views) else ""
+        self._forget(key)
+        self._states[key] = reply.state, seats
+        self._remembered_letters += len(key[1]) + len(reply.state)
         while self._remembered_letters > _MAX_REMEMBERED_LETTERS:
             self._forget(next(iter(self._states)))
 
     def _forget(self, key: tuple[int, str]) -> None:
         if key in self._states:
-            self._remembered_letters -= len(key[1]) + len(self._states.pop(key))
+            self._remembered_letters -= len(key[1]) + len(self._states.pop(key)[0])
 
 
 def _seed() -> int:

@@ -1,6 +1,8 @@
 """A package as the folder that the original Cavoke's server keeps."""
 
+import asyncio
 import inspect
+import json
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,27 +17,34 @@ from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package, package_of
 from launcher.protocol.games import Feature
 from launcher.rules import api
+from launcher.rules.loading import open_logic
+from launcher.rules.logic import LogicFailed
 from launcher.system.folders import RESOURCES
 
 _RUNNER = RESOURCES / "templates" / "original" / "logic"
 _ORIGINAL_KEYS = {"id", "display_name", "description", "players_num", "role_names"}
 _ORIGINAL_KEYS |= {"default_settings", "app_type"}
 _ORIGINAL_MEMBERS = ("getMoveFromQml", "receiveUpdate")
+_LONGEST_REPLY = 8192
 _CODE = "original"
 
 
 def pack_original(path: Path, folder: Path) -> list[Problem]:
     """Write a folder that is new or empty. Returns what will not work on the original."""
     package = package_of(shipped_files(path))
+    files = _original_files(package)
     with explained(f"Cannot write {folder}"):
         if folder.exists():
             if not folder.is_dir() or any(folder.iterdir()):
                 raise PackageError(f"{folder} is in the way. Remove it, or name another folder.")
             folder.rmdir()
-        write_folder(folder, _original_files(package), programs=True)
+        write_folder(folder, files, programs=True)
         # A server runs as a user of its own.
         folder.chmod(0o755)
-    return [*_client_warnings(client_of(package.files)), *_logic_warnings(package)]
+    warnings = [*_client_warnings(client_of(package.files)), *_logic_warnings(package)]
+    if package.logic_kind is LogicKind.PYTHON:
+        warnings += asyncio.run(_try_runner(package_of(files)))
+    return warnings
 
 
 def _original_files(package: Package) -> Files:
@@ -96,3 +105,26 @@ def _logic_warnings(package: Package) -> Iterator[Problem]:
             if name != "launcher":
                 message = f"Besides python3, the rules need {name}."
                 yield warning(_CODE, file, line, message, "Install it on the original's server.")
+
+
+async def _try_runner(exported: Package) -> list[Problem]:
+    """Starts a game at a full table, confined, with this computer's python3."""
+    logic, players = open_logic(exported), exported.info.players_num
+    try:
+        game = await logic.start(exported.info.default_settings, list(range(players)), 0)
+    except LogicFailed as failure:
+        cause = "".join(failure.detail.strip().splitlines()[-1:])
+        message = (
+            f"The executable did not start a game with this computer's python3. {failure} {cause}"
+        )
+        fix = "Keep the state in classes at a module's top level, and use the standard library."
+        return [warning(_CODE, layout.PYTHON_RULES, None, message, fix)]
+    finally:
+        await logic.close()
+    size = len(json.dumps([game.state, game.views], ensure_ascii=False).encode())
+    # Replies grow as a game goes on.
+    if size < _LONGEST_REPLY * 0.75:
+        return []
+    message = f"With {players} players the first reply has about {size:,} bytes."
+    fix = f"The original's server fails above {_LONGEST_REPLY:,}. Shorten the state or the views."
+    return [warning(_CODE, layout.PYTHON_RULES, None, message, fix)]

@@ -26,7 +26,7 @@ def test_a_new_game_passes_its_test_and_is_played_against_the_bot(tmp_path, driv
             game.table.wait_for("caption", "text", "Take stones from one row")
             # Leaving two rows alike wins, whatever the bot does.
             with game.moving():
-                game.table.click("stone12")
+                game.table.press("Down", "Down", "Right", "Right", "Space")
             while game.wait_for_moves():
                 rows = game.view["rows"]
                 row = rows.index(max(rows))

@@ -132,13 +132,18 @@ def test_the_executable_keeps_state_and_views_as_our_server_does(tmp_path):
 
 
 def test_what_the_original_lacks_is_named(tmp_path):
-    rules = "import pydantic\ndef tick(state, rng): pass\ndef wake_after(state): pass"
+    rules = """def tick(state, rng): import pydantic\ndef wake_after(state): pass
+def view(state, seat): return "long" * 700"""
     assert_named(
         pack_original(write_files(tmp_path / "game", game_files(rules)), tmp_path / "out"),
         ("client/app.qml:1: warning", "original", "Qt 6"),
         ("logic.py:7: warning", "original", "need pydantic"),
+        ("logic.py: warning", "original", "fails above 8,192"),
         ("warning", "original", "no ticks"),
     )
+    files = game_files("def init_state(settings, seats, rng): return lambda: 0")
+    problems = pack_original(write_files(tmp_path / "odd", files), tmp_path / "odd-out")
+    assert "did not start a game" in problems[-1].message
 
 
 def test_an_original_style_game_is_written_as_it_was(tmp_path):

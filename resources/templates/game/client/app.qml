@@ -31,6 +31,7 @@ TableFelt {
         return cavoke.myTurn ? "Take stones from one row" : "The last stone wins";
     }
 
+    focus: true
     Keys.onUpPressed: pointAt(row - 1, column)
     Keys.onDownPressed: pointAt(row + 1, column)
     Keys.onLeftPressed: pointAt(row, column - 1)
