@@ -27,6 +27,7 @@ class Autoplay:
         self.levels: dict[int, str] = {}
         self.pace_seconds = 0.7
         self.is_paused = False
+        self.waits_for_seats = False
         # Holds the timers until the position or the rules change.
         self.problem: Problem | None = None
         self._play = play
@@ -40,7 +41,8 @@ class Autoplay:
     @property
     def is_running(self) -> bool:
         branch = self._play.branch
-        return bool(branch and branch.is_at_end and not self.is_paused and not self.problem)
+        is_held = self.is_paused or self.waits_for_seats or self.problem
+        return bool(branch and branch.is_at_end and not is_held)
 
     @property
     def bots(self) -> dict[int, str]:

@@ -1,5 +1,6 @@
 """What the studio is started with."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,6 +22,13 @@ class Options:
     theme: str = "system"
     reduced_motion: bool = False
     volume: float = 0
+
+    @property
+    def short_path(self) -> str:
+        home = Path(os.path.expanduser("~"))  # noqa: PTH111 - Path.home() raises without a home.
+        return str(
+            "~" / self.path.relative_to(home) if self.path.is_relative_to(home) else self.path
+        )
 
     def first_scenario(self, game: GameInfo) -> Scenario:
         """Raises `ScenarioError`."""

@@ -96,6 +96,8 @@ def timer_values(autoplay: Autoplay, now: float) -> Values:
         "paceMs": round(autoplay.pace_seconds * 1000),
         "timer": {
             "what": what,
+            # Tells one tick from the next, so that the countdown starts again.
+            "due": timer.due if timer else 0,
             "seconds": round(max(0, timer.due - now), 2) if timer else 0,
             "running": autoplay.is_running,
         },

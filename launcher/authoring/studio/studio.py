@@ -59,6 +59,7 @@ class Studio:
         self._is_changed = asyncio.Event()
         self._ended: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._saved_at: float | None = None
+        self._loaded_number: int | None = None
         self._window_ended_at: float | None = None
         # Why the game's QML is kept out of the window.
         self._hold: Problem | None = None
@@ -87,6 +88,7 @@ class Studio:
         return Speaker(self._options.volume)
 
     def _changed(self) -> None:
+        self._autoplay.waits_for_seats = self._loaded_number != self._presenter.load_number
         self._autoplay.review()
         self._is_changed.set()
 
@@ -109,14 +111,15 @@ class Studio:
             rules, client = self.play.rules, self._source.client
             values = {
                 "title": (rules and rules.game.display_name) or self._options.path.name,
-                "path": str(self._options.path),
+                "path": self._options.short_path,
                 "theme": self._theme,
                 "reducedMotion": self._options.reduced_motion,
                 "status": self._reloader.status,
             }
-            self._autoplay.review()
             shown = client.name if client and not self._hold else ""
             self._presenter.show(values, self._hold or self._reloader.problem, shown)
+            # Showing another game starts a load.
+            self._changed()
             self._is_changed.clear()
             await asyncio.sleep(_FRAME_SECONDS)
             await self._is_changed.wait()
@@ -162,10 +165,10 @@ class Studio:
         if self._saved_at is not None:
             what = "Every seat reloaded" if every_seat else "First seat reloaded"
             self._reloader.report(what, self._saved_at)
-            self._changed()
         if every_seat:
-            self._saved_at = None
+            self._saved_at, self._loaded_number = None, self._presenter.load_number
             self._source.drop_old_clients()
+        self._changed()
 
     def _on_window_end(self, problem: str) -> None:
         if not problem or self._ended.done():
@@ -176,7 +179,7 @@ class Studio:
             self.stop(f"The studio's window cannot stay open. {problem}\n{last_words}".strip())
             return
         now, before = time.monotonic(), self._window_ended_at
-        self._window_ended_at, self._saved_at = now, None
+        self._window_ended_at, self._saved_at, self._loaded_number = now, None, None
         if before is not None and now - before < _RELAPSE_SECONDS:
             self._hold = Problem("The seats stay empty until the next save", problem, last_words)
         # Whatever led to it should not run on unseen.

@@ -46,7 +46,7 @@ Rectangle {
             Tabs {
                 objectName: "source"
                 visible: pane.open
-                names: [qsTr("All"), qsTr("QML"), qsTr("Rules"), qsTr("Refused moves")]
+                names: [qsTr("All"), qsTr("QML"), qsTr("Rules"), pane.session.view.bare ? qsTr("Moves") : qsTr("Refused moves")]
                 Layout.fillWidth: false
                 onPicked: index => {
                     current = index;

@@ -10,6 +10,8 @@ Item {
     readonly property int count: session.view.tileCount
     readonly property int enlarged: session.layout === "grid" ? -1 : Math.min(session.watched, count - 1)
     readonly property var boxes: Arrange.boxes(count, enlarged, width, height)
+    // Games in a long strip keep this size too, since laying out twenty anew takes a second.
+    readonly property size usualStage: Arrange.stage(Arrange.boxes(Math.max(1, count), -1, width, height)[0])
     property real tabbedAt: 0
     // The place that was given the keyboard, or -1, and the item that rightly has it.
     property int invited: -1
@@ -65,6 +67,7 @@ Item {
             height: box.height
             session: grid.session
             gameSeat: grid.session.rack.copyAt(index)
+            stage: grid.count <= 6 || enlarged ? Arrange.stage(box) : grid.usualStage
             waiting: grid.session.rack.waiting.includes(index)
             enlarged: index === grid.enlarged
             thumbnail: grid.enlarged >= 0 && !enlarged

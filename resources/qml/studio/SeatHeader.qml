@@ -23,6 +23,9 @@ Item {
     signal chosen
     signal resizeAsked
 
+    HoverHandler {
+        id: pointer
+    }
     MouseArea {
         anchors.fill: parent
         onPressed: header.chosen()
@@ -81,7 +84,8 @@ Item {
         }
         SmallButton {
             objectName: "enlarge" + header.entry.seat
-            visible: header.showsButtons
+            // In a narrow tile the name needs the room.
+            visible: header.showsButtons && (header.width > 160 || pointer.hovered)
             text: header.enlarged ? qsTr("Show all seats (F7)") : qsTr("Enlarge (F7)")
             iconName: header.enlarged ? "shrink" : "enlarge"
             ink: header.ink

@@ -9,6 +9,7 @@ Rectangle {
     required property Session session
     required property var entry
     required property var gameSeat
+    property size stage
     property bool enlarged
     property bool thumbnail
     property bool waiting
@@ -36,7 +37,7 @@ Rectangle {
     SeatHeader {
         id: header
         width: parent.width
-        height: tile.thumbnail || tile.height < 130 ? 26 : 32
+        height: tile.thumbnail ? 26 : 32
         session: tile.session
         entry: tile.entry
         enlarged: tile.enlarged
@@ -54,10 +55,14 @@ Rectangle {
 
         GameView {
             id: game
-            scale: Math.max(0.02, Math.min(1, frame.width / 480, frame.height / 460))
-            transformOrigin: Item.TopLeft
-            width: Math.ceil(frame.width / scale)
-            height: Math.ceil(frame.height / scale)
+            // What its errors take up is not drawn over it.
+            readonly property real lost: problems.visible && !gameSeat.failed ? problems.height : 0
+            anchors.centerIn: parent
+            anchors.verticalCenterOffset: -lost / 2
+            anchors.alignWhenCentered: false
+            width: tile.stage.width
+            height: tile.stage.height
+            scale: Math.max(0.02, Math.min(frame.width / width, (frame.height - lost) / height))
             gameSeat: tile.gameSeat
             showsProblems: false
         }
@@ -73,6 +78,7 @@ Rectangle {
             verticalAlignment: Text.AlignVCenter
         }
         SeatProblems {
+            id: problems
             gameSeat: tile.gameSeat
         }
         Rectangle {
@@ -103,5 +109,7 @@ Rectangle {
     }
     FocusRing {
         visible: tile.hasKeyboard
+        // In the dark theme the usual colour is also that of the seat to move.
+        border.color: Theme.text
     }
 }

@@ -19,7 +19,7 @@ ColumnLayout {
     spacing: Theme.spaceSmall
 
     Caption {
-        text: qsTr('This client has no rules, so you are its server. Type a view, or an update such as {"state": "X O", "seat": 0, "turn": 1}.')
+        text: qsTr('This client has no rules, so you are its server. Type a view, or an update such as {"state": "XO", "seat": 0, "turn": 1}.')
         wrapMode: Text.Wrap
     }
     Rectangle {

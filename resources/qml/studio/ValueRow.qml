@@ -39,7 +39,7 @@ T.ItemDelegate {
         y: 3
         width: Math.min(implicitWidth, (row.width - x) / 2)
         rightPadding: text ? Theme.spaceSmall : 0
-        text: row.entry.key
+        text: row.entry.kind === "rest" ? "" : row.entry.key + ":"
         font.bold: row.entry.change !== ""
     }
     Column {
@@ -59,9 +59,10 @@ T.ItemDelegate {
         CodeLabel {
             visible: row.entry.was !== ""
             width: parent.width
-            text: row.entry.was
+            text: qsTr("was %1").arg(row.entry.was)
             color: Theme.mutedText
-            font.strikeout: true
+            wrapMode: Text.WrapAnywhere
+            maximumLineCount: 3
         }
     }
 

@@ -17,6 +17,14 @@ function grid(count, area, gap, header) {
         Math.floor(best.width), Math.floor(best.height)));
 }
 
+// The size that a game is given in a tile: that of the tile, or of a small window of the same shape.
+function stage(box) {
+    const width = Math.max(20, box.width - 6);
+    const height = Math.max(20, box.height - 35);
+    const scale = Math.min(1, width / 480, height / 460);
+    return Qt.size(Math.round(width / scale), Math.round(height / scale));
+}
+
 // A box for each tile. Beside an enlarged one, the others make a strip.
 function boxes(count, enlarged, width, height) {
     if (enlarged < 0 || enlarged >= count || count < 2)

@@ -153,6 +153,11 @@ def test_a_game_neither_steals_the_keyboard_nor_closes_the_studio(open_window, r
     window.wait_for_text("would close a player's window")
     window.press("F6")
     window.wait_for("tile1", "hasKeyboard", True)
+    window.click("tab1")
+    window.click("scenarioName")
+    window.press("F5")
+    window.wait_for_text("Every seat reloaded")
+    window.wait_for("scenarioName", "activeFocus", True)
     window.close()
     assert running.outcomes.get(timeout=30) == ""
 

@@ -18,6 +18,7 @@ from tests.support.sample_games import build_original_style_game, serve_original
 
 class Window:
     last_output = ""
+    loaded = None
 
     def __init__(self):
         self.panels, self.seats, self.lines, self.refusals = {}, None, [], []
@@ -31,6 +32,9 @@ class Window:
                 self.panels |= values
             case studio.ShowSeats():
                 self.seats = message.seats
+                if message.load_number != self.loaded:
+                    self.loaded = message.load_number
+                    self.ask(studio.Loaded(self.loaded, every_seat=True))
             case studio.LogLine():
                 self.lines.append(message.text)
             case studio.Refuse(_, reason):

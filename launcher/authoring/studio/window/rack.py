@@ -110,9 +110,11 @@ class Rack(QObject):
         return copy
 
     def _apply(self) -> None:
-        for place in range(len(self._copies)):
-            if place not in self._waiting:
-                self._show_at(place)
+        for place, copy in enumerate(self._copies):
+            # A copy that loses its view while it loads will never settle.
+            if place not in self._waiting and not self._show_at(place) and copy is self._loading:
+                self._loading = None
+                self._load_soon.start()
 
     def _show_at(self, place: int) -> bool:
         seats, copy = self._wanted.seats, self._copies[place]
