@@ -14,6 +14,7 @@ from launcher.protocol.base import MAX_MOVE_LENGTH, Settings
 from launcher.rules.api import GameOver, IllegalMove, InvalidSettings
 from launcher.rules.limits import MAX_MESSAGE_LENGTH, too_hungry, wake_delay
 from launcher.rules.logic import LogicFailed, Reply
+from launcher.rules.python.dice import LazyRandom
 from launcher.rules.python.free_bot import free_move
 from launcher.rules.python.imagining import Budget, Imagination
 from launcher.rules.python.importing import import_rules
@@ -47,10 +48,10 @@ class PythonRules:
             raise _wrong("validate_settings", "nothing, or raise InvalidSettings", answer)
 
     def start(self, settings: Settings, seats: list[int], seed: int) -> Reply:
-        return self._step("init_state", seats, settings, list(seats), Random(seed))
+        return self._step("init_state", seats, settings, list(seats), LazyRandom(seed))
 
     def move(self, state: str, seats: list[int], seat: int, move: str, seed: int) -> Reply:
-        return self._step("apply_move", seats, self.load(state), seat, move, Random(seed))
+        return self._step("apply_move", seats, self.load(state), seat, move, LazyRandom(seed))
 
     def tick(self, state: str, seats: list[int], seed: int) -> Reply:
         return self._step("tick", seats, self.load(state), Random(seed))
