@@ -1,6 +1,5 @@
 """A report as the author reads it."""
 
-import hashlib
 import shlex
 import subprocess
 import sys
@@ -10,7 +9,7 @@ from pathlib import Path
 from launcher.authoring.scenario import Scenario, ScenarioError, Step, save_scenario
 from launcher.authoring.simulation.plan import Plan
 from launcher.authoring.simulation.report import Fault, Report, Tally
-from launcher.system.folders import data_folder
+from launcher.authoring.studio.scenarios import SavedScenarios
 
 _STEPS_SHOWN = 8
 _SEATS_PER_LINE = 10
@@ -50,18 +49,18 @@ def _row(table: Tally) -> tuple[str, ...]:
 
 
 def saved_failure(fault: Fault, game: Path, file: Path | None = None) -> str:
-    """Save the fault's replay, by default among the user's data, and tell the whole story."""
+    """Save the fault's replay, by default where the studio lists it, and tell the whole story."""
     headline = f"{fault.kind}{f' at {fault.place}' if fault.place else ''}"
     lines = [headline, textwrap.indent(f"{fault.message}\n{fault.detail}".strip(), "  ")]
     if fault.scenario is None:
         return "\n".join(lines)
     scenario = fault.scenario.model_copy(update={"note": f"{headline}: {fault.message}"})
     lines += ["", *_story(scenario), ""]
-    # The name owes nothing to the rules' text, and parallel tests do not share one.
-    name = hashlib.sha256(scenario.model_dump_json().encode()).hexdigest()[:8]
-    file = file or data_folder() / "scenarios" / f"{name}.json"
     try:
-        save_scenario(scenario, file)
+        if file:
+            save_scenario(scenario, file)
+        else:
+            file = SavedScenarios(scenario.game_id).save(headline, scenario)
     except ScenarioError as error:
         return "\n".join([*lines, f"The replay was not saved. {error}"])
     quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join

@@ -56,7 +56,7 @@ def marked_place():
 @pytest.fixture
 def saved_steps(cavoke_home):
     def saved_steps():
-        [file] = (cavoke_home / "data" / "scenarios").iterdir()
+        [file] = (cavoke_home / "data" / "scenarios" / "made").iterdir()
         return json.loads(file.read_text())["steps"]
 
     return saved_steps

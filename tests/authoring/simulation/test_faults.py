@@ -166,7 +166,7 @@ def test_the_replay_is_shrunk_and_fails_again(game_with, cavoke_home, checks):
     folder = game_with(CRASH_ON_A_RARE_MOVE.replace("state.count >= 9", "state.count == 12"))
     with pytest.raises(AssertionError) as failure:
         simulate(folder, checks=checks, games=30)
-    [file] = (cavoke_home / "data" / "scenarios").iterdir()
+    [file] = (cavoke_home / "data" / "scenarios" / "made").iterdir()
     assert f"cavoke dev '{folder}' --scenario {file}" in str(failure.value)
     scenario = load_scenario(file)
     assert scenario.note.startswith("Crash at logic.py")
