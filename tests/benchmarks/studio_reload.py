@@ -1,6 +1,6 @@
 """From a save to the studio's reload: python -m tests.benchmarks.studio_reload [GAME:PLAYERS ...]
 
-Times are medians of five saves, from just before the file is written, after up to twenty steps.
+Times are medians of three saves, from just before the file is written, after up to twenty steps.
 """
 
 import os
@@ -16,7 +16,7 @@ from launcher.system.folders import BUNDLED_GAMES
 from tests.support.running_studio import RunningStudio
 from tests.support.waiting import wait_for
 
-SAVES = 5
+SAVES = 3
 
 
 def measure(game, players, folder):

@@ -85,12 +85,16 @@ class Autoplay:
                     await self._woken.wait()
 
     async def step(self) -> None:
-        """Pause, and skip to the next timer."""
+        """Pause, and skip to the next timer that does something: a bot may choose to wait."""
         self.is_paused = True
         self.review()
-        if timer := self.next_timer():
+        position = self._play.position
+        while self._play.position is position and (timer := self.next_timer()):
             self._play.clock.set(max(self._play.clock(), timer.due))
             await self._fire(timer, by_hand=True)
+            if self.next_timer() == timer:
+                # It failed, and would again.
+                return
 
     async def move_bot(self, seat: int, by_hand: bool = True) -> bool:
         """Whether the bot had a move."""

@@ -211,3 +211,21 @@ def test_a_folder_that_a_build_replaces_is_still_watched(drive, tmp_path):
         await window.says("may not load a native plugin")
 
     drive(script, game)
+
+
+def test_a_step_passes_over_bots_that_wait_and_stops_at_one_that_fails(drive, tmp_path):
+    game = shutil.copytree(COUNTER, tmp_path / "game")
+    with (game / "logic.py").open("a") as rules:
+        rules.write("def turn(state): return None\n")
+        rules.write("def bot_move(view, moves, level, rng): assert not view['count']\n")
+
+    async def script(window):
+        window.ask(studio.SetPlayer([0, 1], ""))
+        window.ask(studio.StepTimer())
+        await window.until(lambda: window.view()["count"] == 10)
+        window.ask(studio.StepTimer())
+        await window.says("The bot in seat 0 failed. logic.py:58: AssertionError")
+        window.ask(table.Seek(0))
+        await window.shows(step=0, lastStep=1)
+
+    drive(script, game, settings={"ticking": True})
