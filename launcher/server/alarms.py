@@ -11,7 +11,7 @@ from launcher.server.errors import Refused
 
 log = logging.getLogger(__name__)
 Work = Callable[[], Coroutine[Any, Any, None]]
-_RETRY_SECONDS = 2
+RETRY_SECONDS = 2
 
 
 class Alarms:
@@ -52,6 +52,6 @@ class Alarms:
         except Refused as error:
             # Any other refusal means that the room or game has gone meanwhile.
             if error.reason is Reason.UNAVAILABLE and key not in self._set:
-                self.set(key, time.time() + _RETRY_SECONDS, work)
+                self.set(key, time.time() + RETRY_SECONDS, work)
         except Exception:
             log.exception("Background work failed")

@@ -39,14 +39,14 @@ class Attendance:
         if self.places.room_in_memory(place_id):
             async with self.places.room(place_id) as room:
                 await self.places.announce(place_id, [])
-                self._watch_host(room)
+                self.watch_host(room)
             return
         async with self.places.table(place_id) as table:
             await self.welcome_back(table)
             self.timekeeper.review(table)
             await self.places.announce(table.record.room_id, [table])
             if table_room := await self.places.held_room(table.record.room_id):
-                self._watch_host(table_room)
+                self.watch_host(table_room)
 
     async def welcome_back(self, table: Table) -> None:
         """Someone who dropped out takes over from their stand-in. The caller holds the lock."""
@@ -59,7 +59,7 @@ class Attendance:
         if seats and record.status is Status.RUNNING:
             await self.referee.give_back_seats(table, seats)
 
-    def _watch_host(self, room: RoomRecord) -> None:
+    def watch_host(self, room: RoomRecord) -> None:
         key = ("host", room.id)
         work = partial(self._replace_host, room.id)
         if self._heir(room) is None:
@@ -69,7 +69,7 @@ class Attendance:
 
     def _heir(self, room: RoomRecord) -> str | None:
         """Who would take over, if the host is away and others are waiting."""
-        present = [user_id for user_id in room.members if self.views.is_in_room(room, user_id)]
+        present = self.views.present_in(room)
         return present[0] if present and room.host_id not in present else None
 
     async def _replace_host(self, room_id: str) -> None:

@@ -5,6 +5,7 @@ import logging
 from collections import ChainMap
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NoReturn, cast
 
 from launcher.packages.errors import PackageError
 from launcher.packages.installed import InstalledGames
@@ -12,12 +13,19 @@ from launcher.packages.reader import Package, find_packages
 from launcher.packages.shelf import Shelf
 from launcher.protocol.errors import Reason
 from launcher.rules.loading import open_logic
-from launcher.rules.logic import Logic
-from launcher.server.errors import Refused
+from launcher.rules.logic import Logic, LogicFailed
+from launcher.server.errors import Refused, VersionLost
 from launcher.server.options import CannotStart, Options
 from launcher.system.folders import BUNDLED_GAMES
 
 log = logging.getLogger(__name__)
+
+
+class _LostLogic:
+    """Fails every call as broken rules do, so that the table can still be left or called off."""
+
+    def __getattr__(self, call: str) -> NoReturn:
+        raise LogicFailed(str(VersionLost()))
 
 
 class Catalog:
@@ -83,13 +91,15 @@ class Catalog:
                 package = await asyncio.to_thread(self._shelf.get, package_hash)
             except PackageError as error:
                 log.error("A session's package is missing: %s", error)
-                message = "The server no longer has this version of the game."
-                raise Refused(Reason.UNAVAILABLE, message) from error
+                raise VersionLost from error
             self._versions[package_hash] = package
         return self._versions[package_hash]
 
     async def logic(self, package_hash: str) -> Logic:
-        package = await self.version(package_hash)
+        try:
+            package = await self.version(package_hash)
+        except VersionLost:
+            return cast(Logic, _LostLogic())
         if package_hash not in self._logics:
             timeout = self._options.tuning.logic_timeout_seconds
             self._logics[package_hash] = open_logic(package, timeout)

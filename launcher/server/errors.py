@@ -19,3 +19,8 @@ class NoSuchSession(Refused):
 class NoSuchRoom(Refused):
     def __init__(self) -> None:
         super().__init__(Reason.NOT_FOUND, "This room no longer exists.")
+
+
+class VersionLost(Refused):
+    def __init__(self) -> None:
+        super().__init__(Reason.NOT_FOUND, "The server no longer has this version of the game.")

@@ -67,7 +67,7 @@ class Expiry:
                     in_use = table and (
                         table.record.status is Status.RUNNING or table.record.changed_at >= cutoff
                     )
-                    visited = any(self.views.is_in_room(room, user) for user in room.members)
+                    visited = self.views.present_in(room)
                     if room.changed_at < cutoff and not (in_use or visited):
                         await self.rooms.close(room)
 

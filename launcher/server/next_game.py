@@ -14,6 +14,7 @@ from launcher.server.records import RoomRecord, Seat, SessionRecord, is_bot
 from launcher.server.starter import Starter
 from launcher.server.store.places import Change
 from launcher.server.table import Table
+from launcher.server.views import Views
 
 
 @dataclass
@@ -21,6 +22,7 @@ class NextGame:
     places: Places
     lobby: Lobby
     starter: Starter
+    views: Views
 
     async def back_to_room(self, user_id: str, room_id: str) -> None:
         async with self.places.room(room_id) as room:
@@ -33,12 +35,15 @@ class NextGame:
                 await self.places.commit(Change(sessions=[_with_vote(finished, user_id, False)]))
             if room.session_id != finished.id:
                 return
-            session = self._successor(finished, room, list(room.members))
+            present = [user_id, *self.views.present_in(room)]
+            staying = [one for one in room.members if one in present or not _dropped(finished, one)]
+            session = self._successor(finished, room, staying)
             # At a full table the winners stay on, and someone who waited replaces a loser.
             winners = table.position.game.winners
             seated = sorted(session.seats, reverse=True)
             yielding = [seat for seat in seated if seat not in winners]
-            seating.seat_waiting(session, _waited(room, finished), yielding[: len(seated) - 1])
+            waited = _waited(room, finished, present)
+            seating.seat_waiting(session, waited, yielding[: len(seated) - 1])
             draft = room.draft()
             draft.move_on_to(session)
             draft.finished_id = finished.id
@@ -102,7 +107,9 @@ class NextGame:
                 seating.seat_bot(session, game, number)
         seating.rotate(session)
         with_newcomers = session.draft()
-        seating.seat_waiting(with_newcomers, _waited(room, finished) if room else [])
+        if room:
+            waited = _waited(room, finished, self.views.present_in(room))
+            seating.seat_waiting(with_newcomers, waited)
         # Some games take only certain numbers of players, and the rematch comes first.
         if with_newcomers == session or await self.starter.obstacle(with_newcomers):
             return session
@@ -126,8 +133,14 @@ class NextGame:
         return session
 
 
-def _waited(room: RoomRecord, finished: SessionRecord) -> list[str]:
-    return [user_id for user_id in room.wanting_seats() if not finished.seats_of(user_id)]
+def _waited(room: RoomRecord, finished: SessionRecord, present: list[str]) -> list[str]:
+    """Only those still there, or the next game would stand still at their seat."""
+    return [one for one in room.wanting_seats() if one in present and not finished.seats_of(one)]
+
+
+def _dropped(finished: SessionRecord, user_id: str) -> bool:
+    seats = (finished.seats[number] for number in finished.seats_of(user_id))
+    return any(seat.departure is Departure.DROPPED for seat in seats)
 
 
 def _voters(finished: SessionRecord) -> set[str]:
@@ -146,7 +159,7 @@ def _still_here(finished: SessionRecord, room: RoomRecord | None) -> list[str]:
 
     def counts(user_id: str) -> bool:
         seat = finished.seats[finished.seats_of(user_id)[0]]
-        dropped = seat.departure is Departure.DROPPED and len(finished.seats) > 2
+        dropped = _dropped(finished, user_id) and len(finished.seats) > 2
         return (seat.wants_rematch or not dropped) and (room is None or user_id in room.members)
 
     return list(filter(counts, finished.people()))

@@ -19,6 +19,7 @@ class Places:
     def __init__(self, store: PlaceStore, pushes: Pushes, bot_pace_seconds: float) -> None:
         # Called once a table's new state is in place and before anyone is told.
         self.on_table_change: Callable[[Table], None] = lambda table: None
+        self.on_room_change: Callable[[RoomRecord], None] = lambda room: None
         self._store = store
         self._pushes = pushes
         self._bot_pace = bot_pace_seconds
@@ -96,7 +97,8 @@ class Places:
             # The database may know better than we do now.
             for session_id in drafts:
                 self._tables.pop(session_id, None)
-            self._rooms.pop(change.room.id if change.room else "", None)
+            if change.room and self._rooms.pop(change.room.id, None):
+                await self.held_room(change.room.id)
             raise
 
         if change.room:
@@ -110,6 +112,8 @@ class Places:
                 table.move_ids.add(last_step.move_id)
             self._tables[draft.id] = table
             self.on_table_change(table)
+        if change.room:
+            self.on_room_change(change.room)
         await self._tell(change)
 
     async def announce(self, room_id: str, tables: list[Table]) -> None:

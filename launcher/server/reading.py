@@ -52,7 +52,7 @@ class Reading:
         # A room that nobody is looking at is no place to send a stranger.
         for room_id in await self.store.listed_rooms():
             room = self.places.room_in_memory(room_id)
-            if room and any(self.views.is_in_room(room, user_id) for user_id in room.members):
+            if room and self.views.present_in(room):
                 table = self.places.table_in_memory(room.session_id)
                 summaries.append(await self.views.summary(room, table))
         return summaries[:_MOST_LISTED]

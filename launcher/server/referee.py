@@ -8,7 +8,7 @@ from launcher.protocol.sessions import Departure, GameState, Move, MoveResult, S
 from launcher.rules.api import IllegalMove
 from launcher.rules.engine import Engine, Position
 from launcher.rules.logic import LogicFailed
-from launcher.server import access, seating
+from launcher.server import access
 from launcher.server.errors import Refused
 from launcher.server.places import Places
 from launcher.server.records import SessionRecord, Step
@@ -104,9 +104,7 @@ class Referee:
             position = await self._position_without(table, draft, number)
             if position is None:
                 draft.seats[number].stand_in = True
-                draft.seats[number].bot_level = seating.default_level(
-                    await self.starter.game_of(draft)
-                )
+                draft.seats[number].bot_level = await self.starter.stand_in_level(draft)
                 await self.places.commit(Change(sessions=[draft]))
                 continue
             if position.game.finished:

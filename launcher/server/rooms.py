@@ -18,6 +18,7 @@ from launcher.server.records import ChatRecord, Membership, RoomRecord
 from launcher.server.referee import Referee
 from launcher.server.store.places import Change, PlaceStore
 from launcher.server.text import one_line
+from launcher.server.views import Views
 
 _CHAT_LINES_KEPT = 50
 _MAX_ROOM_NAME_LENGTH = 80
@@ -30,6 +31,7 @@ class Rooms:
     lobby: Lobby
     referee: Referee
     next_game: NextGame
+    views: Views
     max_members: float
 
     async def create(self, user_id: str, name: str, listed: bool) -> str:
@@ -168,7 +170,7 @@ class Rooms:
         if departure is Departure.KICKED:
             draft.kicked.append(user_id)
         if draft.host_id == user_id:
-            draft.host_id = next(iter(draft.members))
+            draft.host_id = next(iter(self.views.present_in(draft) or draft.members))
         if table and table.record.status is Status.WAITING:
             session = table.record.draft()
             seating.unseat(session, user_id)

@@ -59,9 +59,9 @@ class Services:
         starter = Starter(self.catalog)
         self.lobby = lobby = Lobby(places, starter)
         self.referee = referee = Referee(places, starter)
-        self.next_game = next_game = NextGame(places, lobby, starter)
+        self.next_game = next_game = NextGame(places, lobby, starter, views)
         self.rooms = rooms = Rooms(
-            store, places, lobby, referee, next_game, tuning.max_room_members
+            store, places, lobby, referee, next_game, views, tuning.max_room_members
         )
         self._timekeeper = timekeeper = Timekeeper(places, referee, hub, alarms, tuning)
         self.attendance = Attendance(places, rooms, referee, timekeeper, hub, views, alarms)
@@ -75,6 +75,7 @@ class Services:
         self._expiry = Expiry(store, places, rooms, referee, hub, views, alarms, tuning)
 
         places.on_table_change = timekeeper.review
+        places.on_room_change = self.attendance.watch_host
         hub.on_presence_change = self.attendance.changed
 
     async def resume(self) -> None:

@@ -1,8 +1,11 @@
 """Whether a waiting session can start, and its first position."""
 
 import logging
+import math
 import time
 from dataclasses import dataclass
+
+from pydantic import JsonValue
 
 from launcher.packages.settings import settings_problem
 from launcher.protocol.errors import Reason
@@ -11,11 +14,14 @@ from launcher.protocol.sessions import SessionOptions, Status
 from launcher.rules.api import InvalidSettings
 from launcher.rules.engine import Engine
 from launcher.rules.logic import LogicFailed
+from launcher.server import seating
 from launcher.server.catalog import Catalog
-from launcher.server.errors import Refused
+from launcher.server.errors import Refused, VersionLost
 from launcher.server.records import SessionRecord, Step
 
 log = logging.getLogger(__name__)
+
+_DEEPEST_SETTING = 32
 
 
 def report_failure(session: SessionRecord, failure: LogicFailed) -> str:
@@ -33,6 +39,12 @@ class Starter:
     async def game_of(self, session: SessionRecord) -> GameInfo:
         return (await self.catalog.version(session.package_hash)).info
 
+    async def stand_in_level(self, session: SessionRecord) -> str:
+        try:
+            return seating.default_level(await self.game_of(session))
+        except VersionLost:
+            return ""
+
     async def engine(self, session: SessionRecord) -> Engine:
         return Engine(
             await self.catalog.logic(session.package_hash),
@@ -45,6 +57,7 @@ class Starter:
 
     async def apply_options(self, draft: SessionRecord, options: SessionOptions) -> None:
         if options.settings is not None:
+            _require_storable(options.settings)
             draft.settings = {**draft.settings, **options.settings}
             schema = (await self.game_of(draft)).settings_schema
             if problem := settings_problem(schema, draft.settings):
@@ -63,6 +76,8 @@ class Starter:
             await logic.validate(session.settings, sorted(session.seats))
         except InvalidSettings as refusal:
             return _reason_of(refusal)
+        except VersionLost as refusal:
+            return str(refusal)
         except LogicFailed as failure:
             return report_failure(session, failure)
         return ""
@@ -90,3 +105,14 @@ class Starter:
 
 def _reason_of(refusal: InvalidSettings) -> str:
     return str(refusal) or "The game does not accept these players and settings."
+
+
+def _require_storable(value: JsonValue, depth: int = 0) -> None:
+    """Settings travel inside every view of their room, which must stay readable as JSON."""
+    if depth > _DEEPEST_SETTING:
+        raise Refused(Reason.INVALID_SETTINGS, "These settings are nested too deeply.")
+    if isinstance(value, float) and not math.isfinite(value):
+        raise Refused(Reason.INVALID_SETTINGS, "A number in these settings is too large.")
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            _require_storable(part, depth + 1)

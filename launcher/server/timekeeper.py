@@ -7,8 +7,8 @@ from launcher.protocol.games import supports_bots
 from launcher.protocol.sessions import Departure, Status
 from launcher.rules.api import IllegalMove
 from launcher.rules.logic import LogicFailed
-from launcher.server import seating
-from launcher.server.alarms import Alarms
+from launcher.server.alarms import RETRY_SECONDS, Alarms
+from launcher.server.errors import Refused
 from launcher.server.hub import Hub
 from launcher.server.options import Tuning
 from launcher.server.places import Places
@@ -75,11 +75,19 @@ class Timekeeper:
             first = min(self._duties(table), default=None)
             if first and first[0] <= time.time():
                 try:
-                    await self._do(table, *first[1:])
-                    table.failures = 0
-                except LogicFailed as failure:
-                    await self._after_failure(table, failure)
+                    await self._attempt(table, *first[1:])
+                except Refused:
+                    # A failed write drops the table, and read again it would be due at once.
+                    table = await self._places.held_table(session_id) or table
+                    table.retry_at = time.time() + RETRY_SECONDS
             self.review(table)
+
+    async def _attempt(self, table: Table, duty: str, seat: int) -> None:
+        try:
+            await self._do(table, duty, seat)
+            table.failures = 0
+        except LogicFailed as failure:
+            await self._after_failure(table, failure)
 
     async def _do(self, table: Table, duty: str, seat: int) -> None:
         record = table.record
@@ -92,8 +100,7 @@ class Timekeeper:
             await self._referee.withdraw(table, seats, Departure.DROPPED)
         elif len(record.seats) > 2 and supports_bots(record.features):
             # One slow turn should not cost a seat at a large table.
-            game = await self._referee.starter.game_of(record)
-            await self._play_bot(table, seat, seating.default_level(game))
+            await self._play_bot(table, seat, await self._referee.starter.stand_in_level(record))
         else:
             await self._referee.withdraw(table, [seat], Departure.TIMED_OUT)
 

@@ -73,6 +73,9 @@ class Views:
     def is_in_room(self, room: RoomRecord, user_id: str) -> bool:
         return any(self.hub.is_present(place, user_id) for place in (room.id, room.session_id))
 
+    def present_in(self, room: RoomRecord) -> list[str]:
+        return [user_id for user_id in room.members if self.is_in_room(room, user_id)]
+
     async def summary(self, room: RoomRecord, table: Table | None) -> RoomSummary:
         session = table.record if table else None
         return RoomSummary(

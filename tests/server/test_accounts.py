@@ -83,3 +83,12 @@ def test_only_games_between_people_are_rated(ann, ben):
     board = ann.get("/statistics/leaderboard/tictactoe", limit=200)
     ranked = [row["user"]["user_id"] for row in board]
     assert ranked.index(ann.id) < ranked.index(ben.id)
+
+
+def test_a_game_that_ends_after_an_account_was_deleted_leaves_no_record_of_it(ann, ben, cy):
+    _, session_id = start_game(ann, ben, cy, game="secrets", settings={"passes": 0})
+    cy.post("/auth/delete_account")
+    ann.move(session_id, "claim")
+    assert ann.get("/profile/my_history")[0]["rating"]
+    assert ann.get(f"/statistics/user/{cy.id}")["total_games_played"] == 0
+    assert cy.id not in str(ann.get("/statistics/leaderboard/secrets", limit=200))

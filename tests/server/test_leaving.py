@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.server.people import Person, open_room, start_game
+from tests.server.people import Person, open_room, seating, start_game
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
 
@@ -124,3 +124,33 @@ def test_abandoned_rooms_and_games_expire_but_visited_ones_stay(own_server):
         assert ann.room(visited)["session"]["status"] == 0
     assert ann.update(abandoned)["result"]["note"] == "The game was abandoned."
     assert ann.refused("GET", f"/sessions/{lobby}/get_info")[0] == 404
+
+
+def test_a_host_who_leaves_hands_over_to_someone_who_is_there(ann, ben, cy):
+    room, _ = open_room(ann, ben, cy)
+    with cy.live(room=room) as live:
+        live.until("room")
+        ann.post(f"/rooms/{room['room_id']}/leave")
+        assert cy.room(room)["host_id"] == cy.id
+
+
+def test_a_room_handed_to_someone_absent_comes_back(impatient):
+    ann, ben = Person(impatient), Person(impatient)
+    room, _ = open_room(ann, ben)
+    with ann.live(room=room) as live:
+        # The second push announces her arrival, after which presence changes no more.
+        live.until("room")
+        live.until("room")
+        ann.post(f"/rooms/{room['room_id']}/hand_over", member_id=ben.id)
+        for host in (ben, ann):
+            live.until("room", lambda push, host=host: push["room"]["host_id"] == host.id)
+
+
+def test_the_next_game_does_not_wait_for_those_who_have_gone_home(impatient):
+    ann, ben, latecomer = (Person(impatient, name) for name in ("Ann", "Ben", "Cy"))
+    room, session_id = start_game(ann, ben, game="secrets")
+    latecomer.join(room)
+    with ann.live(session_id) as live:
+        live.result()
+    session = ann.post(f"/rooms/{room['room_id']}/next_session")["session"]
+    assert seating(session) == {0: "Ann"}

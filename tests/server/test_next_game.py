@@ -47,8 +47,10 @@ def test_a_latecomer_gets_a_free_seat_in_the_rematch(ann, ben, cy):
     room, session_id = start_game(ann, ben, game="secrets", settings={"passes": 0})
     cy.join(room)
     ann.move(session_id, "claim")
-    for person in (ann, ben):
-        person.post(f"/sessions/{session_id}/rematch")
+    with cy.live(room=room) as live:
+        live.until("room")
+        for person in (ann, ben):
+            person.post(f"/sessions/{session_id}/rematch")
     assert seating(cy.room(room)["session"]) == {0: "Ben", 1: "Ann", 2: "Cy"}
 
 
@@ -58,7 +60,9 @@ def test_back_in_the_room_a_latecomer_replaces_the_loser(server, ann, ben, cy):
     Person(server, "Di").join(room)
     ben.post(f"/sessions/{session_id}/leave")
     back = f"/rooms/{room['room_id']}/next_session"
-    sessions = all_at_once(lambda one: one.post(back)["session"], [ann, ben, cy])
+    with cy.live(room=room) as live:
+        live.until("room")
+        sessions = all_at_once(lambda one: one.post(back)["session"], [ann, ben, cy])
     assert len({session["session_id"] for session in sessions}) == 1
     assert seating(sessions[0]) == {0: "Ann", 1: "Cy"}
     assert sessions[0]["settings"] == {"board_size": 5}

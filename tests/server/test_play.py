@@ -5,7 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.server.people import Live, Person, all_at_once, start_game, win_as_crosses
+from tests.server.people import Live, Person, all_at_once, open_room, start_game, win_as_crosses
 from tests.support.waiting import wait_for
 
 
@@ -146,3 +146,15 @@ def test_the_socket_needs_a_known_token(server):
         assert live.until("problem")["reason"] == "no_user"
         with pytest.raises(ConnectionClosed):
             live.until("welcome")
+
+
+@pytest.mark.parametrize("value", ["[" * 199 + "]" * 199, "[1e999]"], ids=["deep", "endless"])
+def test_settings_that_could_not_be_read_back_are_refused(ann, value):
+    room, session_id = open_room(ann, game="race")
+    response = ann.http.post(
+        f"{ann.server.url}/sessions/{session_id}/configure",
+        data=f'{{"settings": {{"extra": {value}}}}}',
+        headers={"Authorization": f"Bearer {ann.token}"},
+    )
+    assert (response.status_code, response.json()["code"]) == (400, 3)
+    assert "extra" not in ann.room(room)["session"]["settings"]

@@ -8,6 +8,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 import requests
@@ -17,7 +18,7 @@ from sqlalchemy import create_engine
 
 from launcher.server.store import migrate, schema
 from launcher.system.folders import BUNDLED_GAMES
-from tests.server.people import Person, start_game, win_as_crosses
+from tests.server.people import Person, open_room, start_game, win_as_crosses
 from tests.support.waiting import wait_for
 
 
@@ -141,3 +142,47 @@ def test_openapi_describes_the_routes(server):
     paths = requests.get(f"{server.url}/openapi.json").json()["paths"]
     assert paths["/play/{session_id}/send_move"]["post"]["security"]
     assert not [path for path in paths if path.startswith("/local")]
+
+
+def test_a_game_whose_package_is_lost_keeps_nobody_at_the_table(own_server):
+    server = own_server()
+    ann, ben, cy = (Person(server) for _ in range(3))
+    _, running = start_game(ann, ben, cy, game="secrets")
+    room, _ = open_room(ann, ben, game="secrets")
+    server.stop()
+    shutil.rmtree(server.folder / "data" / "packages")
+    server.games = []
+    server.start()
+
+    assert "no longer has" in ann.move(running, "pass")["message"]
+    ann.post(f"/sessions/{running}/leave")
+    assert "no longer has" in wait_for(lambda: ben.update(running).get("result"))["note"]
+    ann.post(f"/rooms/{room['room_id']}/leave")
+    assert "no longer has" in ben.room(room)["session"]["obstacle"]
+
+
+def test_while_writes_fail_ticks_are_retried_slowly_and_rooms_stay_alive(own_server):
+    server = own_server()
+    ann = Person(server)
+    room, session_id = start_game(ann, game="free", settings={"tick": 0.05})
+    ann.post(f"/rooms/{room['room_id']}/configure", listed=True)
+    database = sqlite3.connect(server.folder / "data" / "cavoke.sqlite3")
+    with closing(database), ann.live(room=room) as live:
+        live.until("room")
+        for table, change in (("steps", "INSERT"), ("rooms", "UPDATE")):
+            database.execute(
+                f"CREATE TRIGGER full_{table} BEFORE {change} ON {table} "
+                "BEGIN INSERT INTO missing VALUES (1); END"
+            )
+        assert ann.refused("POST", f"/rooms/{room['room_id']}/chat", {"text": "Hi"})[0] == 503
+        assert len(ann.get("/rooms/list")) == 1
+
+        def failures():
+            lines = [line for line in server.log.splitlines() if "database failed" in line]
+            return [datetime.strptime(line[:23], "%Y-%m-%d %H:%M:%S,%f") for line in lines]
+
+        wait_for(lambda: len(failures()) >= 3)
+        stalled = ann.update(session_id)["version"]
+        database.execute("DROP TRIGGER full_steps")
+    wait_for(lambda: ann.update(session_id)["version"] > stalled)
+    assert len(failures()) < 3 + (failures()[-1] - failures()[0]).total_seconds()

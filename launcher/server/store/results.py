@@ -11,6 +11,7 @@ from launcher.server.records import SessionRecord
 from launcher.server.scoring import Skill, is_rated, outcome_for, skills_after
 from launcher.server.store.database import Database
 from launcher.server.store.schema import game_totals, player_totals, results, sessions
+from launcher.server.store.users import gone_for_good
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,10 @@ def record_result(connection: Connection, session: SessionRecord, final: Positio
     if not final.called_off:
         amounts = {"games": 1, "players": len(session.seats), "seconds": seconds}
         _add(connection, game_totals, {"game_id": game_id}, amounts, {})
+    # Deleting an account resigns its games, but a larger one goes on and ends later.
+    departed = [seat.user_id for seat in session.seats.values() if seat.departure]
+    for user_id in gone_for_good(connection, departed) if departed else ():
+        del outcomes[user_id]
     for user_id, outcome in outcomes.items():
         key = {"user_id": user_id, "game_id": game_id}
         skill = skills.get(user_id)

@@ -63,6 +63,13 @@ class UserStore:
         return [UserRecord.model_validate(row._asdict()) for row in rows]
 
 
+def gone_for_good(connection: Connection, user_ids: list[str]) -> list[str]:
+    """Those of them with neither a token nor an account, whom nobody can ever be again."""
+    has_token = select(tokens).where(tokens.c.user_id == users.c.id).exists()
+    gone = users.c.needs_token & users.c.account_key.is_(None) & ~has_token
+    return list(connection.scalars(select(users.c.id).where(users.c.id.in_(user_ids), gone)))
+
+
 def _save(connection: Connection, user: UserRecord, only_token: str | None) -> None:
     connection.execute(users.update().where(users.c.id == user.id).values(_row(user)))
     if only_token is not None:
