@@ -16,7 +16,7 @@ class Hosting(ViewModel):
     roomWanted = Signal(object, object)
 
     def __init__(self, parent: QObject, servers: Servers, shell: Shell) -> None:
-        super().__init__(parent, roomId="", code="", limit="")
+        super().__init__(parent, roomId="", code="", limit="", everHosted=[])
         self._servers = servers
         self._shell = shell
         self._codes: dict[str, str] = {}
@@ -25,6 +25,7 @@ class Hosting(ViewModel):
 
     def start(self, room: Room) -> None:
         self._codes[room.room_id] = room.invite_code
+        self.show(everHosted=list(self._codes))
         self._tasks.run(lambda: self._servers.host.start(room.room_id), ignore, self._shell.say)
 
     @Slot()

@@ -27,6 +27,8 @@ NO_GAME: dict[str, Any] = {
 def room_view(room: Room, connection: Connection, games: dict[str, GameInfo]) -> dict[str, Any]:
     me = connection.me.user_id
     is_host = room.host_id == me
+    # A friend's computer offers its guests only the game that is in the room.
+    has_choice = bool(games) and not connection.is_host
     view = {
         "roomId": room.room_id,
         "name": room.display_name,
@@ -37,7 +39,7 @@ def room_view(room: Room, connection: Connection, games: dict[str, GameInfo]) ->
         "onThisComputer": connection.is_local,
         "listed": room.listed,
         "canList": is_host and connection.can(Capability.ROOM_LIST) and not connection.is_local,
-        "canChangeGame": is_host and bool(games) and not is_running(room.session),
+        "canChangeGame": is_host and has_choice and not is_running(room.session),
         "gameNames": [game.display_name for game in games.values()],
         "ready": any(member.ready for member in room.members if member.user_id == me),
         "members": [

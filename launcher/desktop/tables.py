@@ -34,10 +34,11 @@ class Tables(ViewModel):
         # Every session that has had a window.
         self._tables: dict[str, _Table] = {}
         self._notices: dict[str, Entry] = {}
-        self._rematch_id = ""
         self._tasks = Tasks(self)
         self.windows.progress.connect(self._progressed)
-        self.windows.opened.connect(self._opened)
+        self.windows.opened.connect(self._clear_notice)
+        self.windows.rematched.connect(self._rematched)
+        self.windows.walkedAway.connect(self._warn_of_absence)
         self.windows.closed.connect(self._closed)
         self.windows.failed.connect(self._failed)
         self.windows.resignRequested.connect(self._confirm_resignation)
@@ -87,16 +88,16 @@ class Tables(ViewModel):
         if session_id in self._notices and total > 0:
             self._set_notice(session_id, progress=min(1, received / total))
 
-    def _opened(self, session_id: str) -> None:
-        # A window that went on to a rematch says so just before it gives up the old session.
-        if session_id not in self._tables:
-            self._rematch_id = session_id
-        self._clear_notice(session_id)
+    def _rematched(self, finished_id: str, session_id: str) -> None:
+        self._tables[session_id] = self._tables[finished_id]
+        if finished_id in self._notices:
+            self._set_notice(session_id)
+
+    def _warn_of_absence(self, session_id: str) -> None:
+        warning = self.tr("{game} is still on. Reopen it soon to keep your seat.")
+        self._shell.say(warning.format(game=self._tables[session_id].game_name))
 
     def _closed(self, session_id: str) -> None:
-        if self._rematch_id:
-            self._tables[self._rematch_id] = self._tables[session_id]
-            self._rematch_id = ""
         self._clear_notice(session_id)
         self.closed.emit()
 

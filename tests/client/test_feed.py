@@ -1,5 +1,6 @@
 import pytest
 import requests
+from websockets.sync.client import ClientConnection
 
 from launcher.client import flows
 from launcher.client.address import parse_address
@@ -153,3 +154,18 @@ def test_older_updates_are_dropped_and_a_failing_listener_harms_no_other():
     wait_for(lambda: 3 in versions)
     feed.close()
     assert versions == [2, 2, 3]
+
+
+def test_a_link_whose_writer_fails_is_made_again(server, connect, monkeypatch):
+    ann = connect(server.url)
+    Heard(ann).link(connected=True)
+    session_id = both_seats(ann)
+    send, faults = ClientConnection.send, [MemoryError()]
+
+    def send_after_a_fault(socket, frame):
+        if session_id in frame and faults:
+            raise faults.pop()
+        send(socket, frame)
+
+    monkeypatch.setattr(ClientConnection, "send", send_after_a_fault)
+    assert watching(ann, session_id).play(session_id, "X4", seat=0).accepted

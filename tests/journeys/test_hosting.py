@@ -19,6 +19,10 @@ def test_a_friend_joins_a_host_by_code_alone_and_they_play(launchers):
     ann.click("start")
     win_top_row(ann.table(), bob.table())
 
+    ann.choose("memberMenu", "Make host")
+    bob.wait_for("memberMenu")
+    assert not bob.find("changeGame")
+
     ann.click("nav-settings")
     ann.click("stopHosting")
     ann.wait_until_gone("hostingBanner")

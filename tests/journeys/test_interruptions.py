@@ -1,3 +1,9 @@
+import sys
+
+import psutil
+
+from launcher.client import flows
+from launcher.windowing import process
 from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.journey_steps import mark, start, win_top_row
 from tests.support.server_process import ServerProcess
@@ -34,3 +40,42 @@ def test_a_game_goes_on_after_the_server_is_killed_and_restarted(launchers, tmp_
         bob.click("resume")
         ann.wait_until_gone("offline")
         win_top_row(crosses, bob.table(), already_played=1)
+
+
+def test_closing_the_window_warns_and_the_result_can_still_be_seen(launchers, server):
+    ann, bob = launchers("Ann", server), launchers("Bob", server)
+    crosses, noughts = start(ann, bob)
+    noughts.wait_for("headline", "text", "Ann to move")
+    noughts.close()
+    bob.wait_for_text("keep your seat")
+
+    crosses.click("resign")
+    ann.click("confirm")
+    bob.click("showGame", "Result")
+    noughts = bob.table()
+    noughts.wait_for_text("Ann resigned.")
+    for table in (crosses, noughts):
+        table.click("rematch")
+    noughts.wait_for("headline", "text", "Your turn")
+
+
+def test_a_window_that_opens_on_a_rematch_can_fail_and_be_reopened(launchers, server):
+    ann = launchers("Ann", server)
+    connection = ann.servers.connect(server.url)
+    finished = flows.play_against_bots(connection, connection.api.get_game("tictactoe"))
+    connection.api.leave_session(finished.session_id)
+    rematch_id = connection.api.rematch(finished.session_id, True).rematch_id
+
+    ann.models.tables.open(connection, finished)
+    ann.wait(lambda: ann.open_sessions() == [rematch_id], "the rematch")
+    psutil.Process(ann.table().pid).kill()
+    ann.click("reopen")
+    assert ann.table().session_id == rematch_id
+
+
+def test_a_window_that_ends_before_it_shows_is_reported(launchers, server, monkeypatch):
+    monkeypatch.setattr(process, "child_command", lambda child: [sys.executable, "-c", ""])
+    ann = launchers("Ann", server)
+    ann.click("game-tictactoe")
+    ann.click("computer")
+    ann.wait_for_text("before it had opened", "tableNotice")

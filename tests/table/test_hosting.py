@@ -170,3 +170,17 @@ def test_files_are_found_in_another_letter_case(bench):
     )
     table.wait_for_text("found")
     assert table.get("image", "width") == 4
+
+
+def test_a_game_that_loads_behind_another_window_gets_the_keys(bench):
+    game = """import QtQuick
+    Text { objectName: "game"; text: cavoke.state; Keys.onSpacePressed: text = "pressed" }"""
+    table = bench.start(game)
+    table.wait_for(None, "active", True)
+    table.set_in_front(False)
+    bench.show(load_number=1, game=None)
+    bench.play("again")
+    table.wait_for("game", "text", "again")
+    table.set_in_front(True)
+    table.press("Space")
+    table.wait_for("game", "text", "pressed")

@@ -82,11 +82,16 @@ class SocketLink:
         asked_to_end = threading.Event()
 
         def write() -> None:
-            with suppress(ConnectionClosed):
+            try:
                 while (message := outbox.get()) is not None:
                     socket.send(live.encode(message))
                 asked_to_end.set()
-                socket.close()
+            except ConnectionClosed:
+                pass
+            except Exception:
+                _log.exception("A message could not be sent")
+            # Left open without its writer, the link would look well and carry nothing.
+            socket.close()
 
         threading.Thread(target=write, name="feed-writer", daemon=True).start()
         deliver(LinkChanged(connected=True))

@@ -61,6 +61,14 @@ class Match:
         update = self._update
         return update is not None and any(seat in update.views for seat in update.turn or ())
 
+    @property
+    def is_awaited(self) -> bool:
+        """Whether we play with other people, for whom the server would give our seat away."""
+        players = self.session.players
+        people = {one.user.user_id for one in players if not (one.is_bot or one.departure)}
+        is_on = self._modern and not (self.is_finished or self.gone)
+        return is_on and self._user_id in people and len(people) > 1
+
     def objection_to_move(self, seat: int) -> str:
         """Why the window may not move as `seat`. Empty when that is for the server to judge."""
         if self.gone:

@@ -61,7 +61,7 @@ class GameWindow(QObject):
         except OSError as error:
             self.ended.emit(f"The game's window could not be started: {error}")
             return
-        self._process.listen(self._tasks.relay(self._hear), self._tasks.relay(self.ended.emit))
+        self._process.listen(self._tasks.relay(self._hear), self._tasks.relay(self._end))
         self._begin()
 
     def stop(self) -> None:
@@ -110,6 +110,11 @@ class GameWindow(QObject):
         self._bundle = bundle
         self.tell(table.Open(str(bundle)))
         self.refresh()
+
+    def _end(self, problem: str) -> None:
+        # Nobody can have closed a window that never showed.
+        silent = "" if self.is_shown else "The game's window ended before it had opened."
+        self.ended.emit(problem or silent)
 
     def _hear(self, message: table.FromWindow) -> None:
         if self._bundle is None:

@@ -16,13 +16,18 @@ from launcher.windowing.sounds import Sounds
 class GameWindows(QObject):
     """No method blocks. Each `open` ends in one `closed` or one `failed`.
 
-    A rematch keeps its window: `opened` comes for the new session, then `closed` for the old.
+    A rematch keeps its window: `rematched` comes first, then `opened` for the new session once
+    the window is on the screen, and `closed` for the old.
     """
 
     progress = Signal(str, int, int)
     opened = Signal(str)
     closed = Signal(str)
     failed = Signal(str, str)
+    # The finished session and the new one.
+    rematched = Signal(str, str)
+    # The player closed the window while other people play on.
+    walkedAway = Signal(str)
     resignRequested = Signal(str)
     # With the room's id, or "". The window then closes.
     backRequested = Signal(str, str)
@@ -41,6 +46,7 @@ class GameWindows(QObject):
             window.yourTurn.connect(lambda name: self.yourTurn.emit(window.session_id, name))
             window.backRequested.connect(lambda: self._go_back(window))
             window.rematched.connect(lambda finished: self._follow_rematch(window, finished))
+            window.ended.connect(lambda problem: self._note_absence(window, problem))
             window.outdated.connect(lambda: self._renew(window))
             window.opened.connect(lambda: self._close_earlier_games(window))
             self._start(window)
@@ -123,6 +129,10 @@ class GameWindows(QObject):
             window.deleteLater()
         return window is not None
 
+    def _note_absence(self, window: LiveWindow, problem: str) -> None:
+        if not problem and window.match and window.match.is_awaited:
+            self.walkedAway.emit(window.session_id)
+
     def _go_back(self, window: LiveWindow) -> None:
         self.backRequested.emit(window.session_id, window.room_id)
         self.close(window.session_id)
@@ -131,6 +141,7 @@ class GameWindows(QObject):
         # The launcher may have heard of the rematch first, and begun to open it.
         self._discard(window.session_id)
         self._windows[window.session_id] = self._windows.pop(finished_id)
+        self.rematched.emit(finished_id, window.session_id)
         if window.is_shown:
             self.opened.emit(window.session_id)
         self.closed.emit(finished_id)

@@ -50,6 +50,14 @@ FocusScope {
         focus: true
         clip: true
 
+        // For a game that asks for the keys nowhere. Its window may come to the front only later.
+        function passKeysOn(): void {
+            const game = item as Item;
+            if (game && Window.activeFocusItem === cavokeLoader)
+                game.focus = true;
+        }
+
+        onActiveFocusChanged: Qt.callLater(passKeysOn)
         onStatusChanged: {
             if (status === Loader.Error)
                 cavokeStage.gameSeat.reportFailed(false);
@@ -67,8 +75,7 @@ FocusScope {
                 width = Qt.binding(() => cavokeStage.width);
                 height = Qt.binding(() => cavokeStage.height);
             }
-            if (Window.activeFocusItem === cavokeLoader)
-                game.focus = true;
+            passKeysOn();
             cavokeStage.gameSeat.reportLoaded(stretches ? 0 : game.width, stretches ? 0 : game.height);
         }
     }

@@ -9,6 +9,8 @@ Card {
 
     readonly property var room: App.room.view
     readonly property bool closed: room.onThisComputer && App.hosting.view.roomId !== room.roomId
+    // A guest who was made the room's host cannot open this computer again.
+    readonly property bool canHost: closed && (room.isHost || App.hosting.view.everHosted.includes(room.roomId))
 
     color: Theme.felt
     border.color: Theme.dark ? Theme.border : Theme.felt
@@ -50,13 +52,13 @@ Card {
     }
     RowLayout {
         Caption {
-            text: card.closed && card.room.isHost ? qsTr("Nobody can join until you host this room.") : card.room.onThisComputer ? App.hosting.view.limit || qsTr("Friends on your network choose Join and type this code.") : qsTr("Friends choose Join and type this code, or paste the link.")
+            text: card.canHost ? qsTr("Nobody can join until you host this room.") : card.room.onThisComputer ? App.hosting.view.limit || qsTr("Friends on your network choose Join and type this code.") : qsTr("Friends choose Join and type this code, or paste the link.")
             color: Theme.mutedFeltInk
             wrapMode: Text.Wrap
         }
         ActionButton {
             objectName: "hostAgain"
-            visible: card.closed && card.room.isHost
+            visible: card.canHost
             implicitHeight: 32
             iconName: "signal"
             text: qsTr("Host")

@@ -10,6 +10,7 @@ Card {
 
     readonly property var room: App.room.view
     readonly property bool waiting: room.phase === "waiting"
+    readonly property bool finished: room.phase === "finished"
 
     padding: 10
 
@@ -50,14 +51,14 @@ Card {
         }
         ActionButton {
             objectName: "showGame"
-            visible: bar.room.phase === "running" && (bar.room.seated || bar.room.live)
-            kind: ActionButton.Primary
-            text: App.tables.view.open.includes(bar.room.sessionId) ? qsTr("Show game") : qsTr("Reopen")
+            visible: (bar.room.phase === "running" || bar.finished) && (bar.room.seated || bar.room.live)
+            kind: bar.finished ? ActionButton.Secondary : ActionButton.Primary
+            text: bar.finished ? qsTr("Result") : App.tables.view.open.includes(bar.room.sessionId) ? qsTr("Show game") : qsTr("Reopen")
             onClicked: App.room.showGame()
         }
         ActionButton {
             objectName: "nextGame"
-            visible: bar.room.phase === "finished" && (bar.room.live || bar.room.isHost)
+            visible: bar.finished && (bar.room.live || bar.room.isHost)
             kind: ActionButton.Primary
             text: qsTr("Next game")
             onClicked: App.room.nextGame()
