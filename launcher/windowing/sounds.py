@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QLoggingCategory, QObject, QTimer
 
-from launcher.windowing.wav import Clip, read_clip
 from launcher.system.spelling import as_spelled_on_disk
+from launcher.windowing.wav import Clip, read_clip
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QAudioSink
