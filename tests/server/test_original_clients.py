@@ -127,7 +127,7 @@ def test_user_id_counts_for_nothing_by_default(server):
     assert QtClient(server)("GET", "/profile/get_me").status_code == 401
 
 
-UNKNOWN = str(uuid.uuid4())
+UNKNOWN = str(uuid.UUID(int=1))
 
 
 @pytest.mark.parametrize(
