@@ -134,7 +134,8 @@ class GameWindows(QObject):
             self.walkedAway.emit(window.session_id)
 
     def _go_back(self, window: LiveWindow) -> None:
-        self.backRequested.emit(window.session_id, window.room_id)
+        is_shut_out = window.match is not None and window.match.gone
+        self.backRequested.emit(window.session_id, "" if is_shut_out else window.room_id)
         self.close(window.session_id)
 
     def _follow_rematch(self, window: LiveWindow, finished_id: str) -> None:

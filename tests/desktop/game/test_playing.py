@@ -190,6 +190,16 @@ def test_our_client_plays_on_an_original_server_which_lacks_the_extras(person):
         assert not any(second.shows(name) for name in ("chat", "rematch", "resign"))
 
 
+def test_someone_who_was_removed_is_not_led_back_to_the_room(person):
+    ann, bob = person("Ann"), person("Bob")
+    room = ann.start_with("tictactoe", bob)
+    table = bob.open(room.session_id)
+    ann.api.kick(room.room_id, bob.connection.me.user_id)
+    table.wait_for("back", "text", "Back to games")
+    table.click("back")
+    assert bob.hears("backRequested") == (room.session_id, "")
+
+
 def test_opening_can_fail_or_be_cancelled(person):
     ann = person("Ann")
     ann.windows.open(ann.connection, "no-such-session")
