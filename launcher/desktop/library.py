@@ -130,7 +130,7 @@ class Library(ViewModel):
         self._shell.say(self.tr("Opening the studio…"))
         self._tasks.run(
             partial(_run_studio, path, log_folder() / "studio.log"),
-            lambda problem: problem and self._shell.say(problem),
+            lambda problem: self._shell.say(problem) if problem else None,
             self._shell.say,
         )
 

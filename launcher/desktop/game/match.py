@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from launcher.desktop.game.seating import Seating
 from launcher.protocol.rooms import Room
-from launcher.protocol.sessions import Session, Update
+from launcher.protocol.sessions import Departure, Session, Update
 from launcher.protocol.table import SPECTATOR, ChatEntry, Curtain, Panel, SeatCard, Show
 from launcher.windowing.scene import Scene, listed
 
@@ -147,6 +147,12 @@ class Match:
             staying = [player for player in others if player.user.user_id in members]
             if others and not staying:
                 return "", f"{listed([scene.name(p.player_id) for p in others])} left the room."
+            others = staying
+        # As on the server, a larger game does not wait for someone who dropped out.
+        if len(scene.players) > 2:
+            staying = [p for p in others if p.wants_rematch or p.departure != Departure.DROPPED]
+            if others and not staying:
+                return "", f"{listed([scene.name(p.player_id) for p in others])} dropped out."
             others = staying
         keen = [scene.name(player.player_id) for player in others if player.wants_rematch]
         silent = [scene.name(player.player_id) for player in others if not player.wants_rematch]

@@ -146,6 +146,15 @@ def test_no_rematch_is_offered_once_the_opponent_has_left_the_room():
     assert (panel.rematch, panel.rematch_note) == ("", "Bob left the room.")
 
 
+def test_a_rematch_in_a_larger_game_does_not_count_on_someone_who_dropped_out():
+    gone = player(1, "Bob", is_bot=True, departure="dropped")
+    over = {"views": {0: ""}, "result": Result(winners=[0])}
+    panel = match_of("Ann", gone, player(2, "Bot", is_bot=True), **over).show().panel
+    assert (panel.rematch, panel.rematch_note) == ("", "Bob dropped out.")
+    panel = match_of(player(0, "Ann", wants_rematch=True), gone, "Cat", **over).show().panel
+    assert panel.rematch_note == "Waiting for Cat…"
+
+
 def test_a_replay_stays_in_range_and_reloads_the_game_when_it_leaves_the_end():
     positions = [update(views={0: "start"}), update(views={0: "end"}, result=Result(winners=[0]))]
     steps = [ReplayStep(kind="move", seat=1, seconds=65, update=each) for each in positions]
