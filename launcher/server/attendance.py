@@ -43,7 +43,7 @@ class Attendance:
             return
         async with self.places.table(place_id) as table:
             await self.welcome_back(table)
-            self.timekeeper.review(table)
+            self.timekeeper.review(table, presence_changed=True)
             await self.places.announce(table.record.room_id, [table])
             if table_room := await self.places.held_room(table.record.room_id):
                 self.watch_host(table_room)

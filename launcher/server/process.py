@@ -1,6 +1,7 @@
 """What any server process needs: a log, an event loop and a clean stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -34,6 +35,12 @@ def run_until_stopped(serve: Callable[[asyncio.Event], Coroutine[Any, Any, None]
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         await serve(stop)
 
+    # The store's thread gives up the interpreter at every row, and by default would wait
+    # 5 ms each time to get it back from a busy event loop.
+    sys.setswitchinterval(0.0005)
+    # A move makes many short-lived objects and few cycles, so looking for cycles can be rare.
+    gc.freeze()
+    gc.set_threshold(20_000)
     if sys.platform == "win32":
         asyncio.run(main())
     else:

@@ -96,7 +96,8 @@ class SessionRecord(Versioned):
         return sorted(number for number, seat in self.seats.items() if seat.user_id == user_id)
 
     def seats_played_by(self, user_id: str) -> list[int]:
-        return [number for number in self.seats_of(user_id) if not self.seats[number].departure]
+        seats = self.seats.items()
+        return sorted([n for n, seat in seats if seat.user_id == user_id and not seat.departure])
 
     def can_be_resumed_by(self, user_id: str) -> bool:
         seats = (self.seats[number] for number in self.seats_of(user_id))

@@ -1,5 +1,6 @@
 """A session in memory: what is stored, and what the server is about to do at it."""
 
+import asyncio
 import random
 import time
 from dataclasses import dataclass, field
@@ -22,6 +23,9 @@ class Table:
     # None of these is stored: a restart works them out again.
     engine: Engine | None = None
     bots_due: dict[int, float] = field(default_factory=dict)
+    # A bot's move, for the version, seat and attempt that it was asked about.
+    thought: tuple[tuple[int, int, int], asyncio.Task[str | None]] | None = None
+    absences_noted_for: SessionRecord | None = None
     absent_since: dict[str, float] = field(default_factory=dict)
     # Ticks and bot moves that the logic has failed in a row, and when to try again.
     failures: int = 0

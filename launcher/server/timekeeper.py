@@ -1,6 +1,9 @@
 """What happens at a table when nobody acts: ticks, bots, clocks and the grace period."""
 
+import asyncio
+import math
 import time
+from contextlib import suppress
 from functools import partial
 
 from launcher.protocol.games import supports_bots
@@ -17,6 +20,7 @@ from launcher.server.starter import report_failure
 from launcher.server.table import Table, person_deadlines
 
 _MOST_FAILURES = 3
+_BEAT_SECONDS = 0.01
 
 
 class Timekeeper:
@@ -35,17 +39,21 @@ class Timekeeper:
         for session_id, due_at in due_times.items():
             self._set_alarm(session_id, due_at)
 
-    def review(self, table: Table) -> None:
+    def review(self, table: Table, presence_changed: bool = False) -> None:
         """Note who is missing, and set the table's alarm."""
-        self._note_absences(table)
+        if presence_changed or table.absences_noted_for is not table.record:
+            self._note_absences(table)
         due = min(self._duties(table), default=None)
         self._set_alarm(table.record.id, due[0] if due else None)
 
     def _set_alarm(self, session_id: str, at: float | None) -> None:
+        if at is not None and at > time.time():
+            # Tables that ring together share one trip to the rules and one commit.
+            at = math.ceil(at / _BEAT_SECONDS) * _BEAT_SECONDS
         self._alarms.set(("table", session_id), at, partial(self._act, session_id))
 
     def _note_absences(self, table: Table) -> None:
-        record = table.record
+        record = table.absences_noted_for = table.record
         playing = record.people_playing() if record.status is Status.RUNNING else []
         absent = [user_id for user_id in playing if not self._hub.is_present(record.id, user_id)]
         # Grace runs only while someone is kept waiting, so an empty table keeps for later.
@@ -70,6 +78,9 @@ class Timekeeper:
         return [(max(due, table.retry_at), duty, seat) for due, duty, seat in duties]
 
     async def _act(self, session_id: str) -> None:
+        known = self._places.table_in_memory(session_id)
+        if known and known.bots_due:
+            await self._think_ahead(known)
         # One duty a call, so that people's moves get their turn at the lock in between.
         async with self._places.table(session_id) as table:
             first = min(self._duties(table), default=None)
@@ -81,6 +92,21 @@ class Timekeeper:
                     table = await self._places.held_table(session_id) or table
                     table.retry_at = time.time() + RETRY_SECONDS
             self.review(table)
+
+    async def _think_ahead(self, table: Table) -> None:
+        """Without the lock, so that nobody at the table has to wait while a bot searches."""
+        due, duty, seat = min(self._duties(table))
+        if duty == "bot" and due <= time.time():
+            with suppress(LogicFailed):
+                await self._bot_move(table, seat, table.record.seats[seat].bot_level)
+
+    async def _bot_move(self, table: Table, seat: int, level: str) -> str | None:
+        engine = await self._referee.engine(table)
+        question = (table.position.version, seat, table.failures)
+        if table.thought is None or table.thought[0] != question:
+            thinking = engine.bot_move(table.position, seat, level, table.failures)
+            table.thought = (question, asyncio.create_task(thinking))
+        return await table.thought[1]
 
     async def _attempt(self, table: Table, duty: str, seat: int) -> None:
         try:
@@ -96,8 +122,11 @@ class Timekeeper:
         elif duty == "bot":
             await self._play_bot(table, seat, record.seats[seat].bot_level)
         elif duty == "grace":
-            seats = record.seats_played_by(record.seats[seat].user_id)
-            await self._referee.withdraw(table, seats, Departure.DROPPED)
+            # They may be back, with the news of it still waiting for the lock.
+            self._note_absences(table)
+            if (user_id := record.seats[seat].user_id) in table.absent_since:
+                seats = record.seats_played_by(user_id)
+                await self._referee.withdraw(table, seats, Departure.DROPPED)
         elif len(record.seats) > 2 and supports_bots(record.features):
             # One slow turn should not cost a seat at a large table.
             await self._play_bot(table, seat, await self._referee.starter.stand_in_level(record))
@@ -105,8 +134,7 @@ class Timekeeper:
             await self._referee.withdraw(table, [seat], Departure.TIMED_OUT)
 
     async def _play_bot(self, table: Table, seat: int, level: str) -> None:
-        engine = await self._referee.engine(table)
-        move = await engine.bot_move(table.position, seat, level, table.failures)
+        move = await self._bot_move(table, seat, level)
         must_move = seat in (table.position.game.turn or ())
         if move is None:
             if must_move:

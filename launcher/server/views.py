@@ -125,7 +125,8 @@ class Views:
         self, shape: type[AnyUpdate], record: SessionRecord, position: Position, user_id: str
     ) -> AnyUpdate:
         seats = visible_seats(record, user_id)
-        deadlines = person_deadlines(record, position) if record.status is Status.RUNNING else {}
+        is_timed = position.deadlines and record.status is Status.RUNNING
+        deadlines = person_deadlines(record, position) if is_timed else {}
         return shape(
             session_id=record.id,
             version=position.version,

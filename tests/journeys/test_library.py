@@ -36,7 +36,7 @@ def test_a_dropped_zip_is_installed_after_a_warning_then_played_and_removed(laun
     ann.click("confirm")
     ann.click("play-secrets")
     table = ann.table()
-    assert table.get("secret", "text").startswith("secret-")
+    ann.wait(lambda: table.get("secret", "text").startswith("secret-"), "the view")
 
     ann.click("removeGame")
     ann.click("confirm")

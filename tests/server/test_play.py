@@ -1,11 +1,13 @@
 import json
 import re
 
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.server.people import Live, Person, all_at_once, open_room, start_game, win_as_crosses
+from tests.support.sample_games import build_secrets_game
 from tests.support.waiting import wait_for
 
 
@@ -61,6 +63,22 @@ def test_hanging_logic_fails_one_move_and_holds_up_no_other_game(own_server):
     assert not second["accepted"] and "3 seconds" in second["message"]
     assert ann.move(stuck, "again")["accepted"]
     assert json.loads(ann.state(stuck)["state"]) == ["again"]
+
+
+def test_a_thinking_bot_holds_up_nobody(own_server, tmp_path):
+    game = build_secrets_game(tmp_path)
+    with (game / "logic.py").open("a") as rules:
+        rules.write("\ndef bot_move(*arguments):\n    __import__('time').sleep(600)\n")
+    server = own_server([game], logic_timeout_seconds=600)
+    ann = Person(server)
+    room, session_id = start_game(ann, game="secrets", bots=1)
+    workers = psutil.Process(server.process.pid).children
+    before = len(workers())
+    ann.move(session_id, "pass")
+    wait_for(lambda: len(workers()) > before, "the bot's own worker")
+    ann.post(f"/rooms/{room['room_id']}/chat", {"text": "Take your time"})
+    assert ann.update(session_id)["turn"] == [1]
+    server.kill()
 
 
 def test_nothing_shows_a_seat_the_secret_of_another(server, ann, ben, cy):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, Table, bindparam, select
 
 from launcher.protocol.sessions import Status
 from launcher.server.records import RoomRecord, SessionRecord, Step, Versioned
@@ -123,50 +123,68 @@ def _read_session(session_id: str, connection: Connection) -> StoredSession | No
     )
 
 
+class _Records:
+    """Writes versioned rows and their list of users, with statements that are built once."""
+
+    def __init__(self, table: Table, users: Table, key: str) -> None:
+        this = table.c.id == bindparam("this_id")
+        self._key = key
+        self._insert, self._delete = table.insert(), table.delete().where(this)
+        self._update = table.update().where(this, table.c.version == bindparam("previous"))
+        self._add_users = users.insert()
+        self._clear_users = users.delete().where(users.c[key] == bindparam("this_id"))
+
+    def put(
+        self, connection: Connection, record: Versioned, user_ids: list[str], **columns: object
+    ) -> None:
+        this = {"this_id": record.id}
+        row = {
+            "version": record.version,
+            "changed_at": record.changed_at,
+            "record": record.model_dump_json(),
+            **columns,
+        }
+        if record.version == 1:
+            connection.execute(self._insert, {"id": record.id, **row})
+        else:
+            previous = {**this, "previous": record.version - 1}
+            if connection.execute(self._update, {**previous, **row}).rowcount != 1:
+                raise Conflict
+            connection.execute(self._clear_users, this)
+        if user_ids:
+            rows = [{self._key: record.id, "user_id": user_id} for user_id in user_ids]
+            connection.execute(self._add_users, rows)
+
+    def delete(self, connection: Connection, record_id: str) -> None:
+        for statement in (self._delete, self._clear_users):
+            connection.execute(statement, {"this_id": record_id})
+
+
+_ROOMS = _Records(rooms, members, "room_id")
+_SESSIONS = _Records(sessions, players, "session_id")
+_SET_DUE = sessions.update().where(sessions.c.id == bindparam("this_id"))
+
+
 def _apply(change: Change, connection: Connection) -> None:
     if room := change.room:
-        _put(connection, rooms, room, invite_code=room.invite_code, listed=room.listed)
-        _index(connection, members, "room_id", room.id, list(room.members))
+        _ROOMS.put(
+            connection, room, list(room.members), invite_code=room.invite_code, listed=room.listed
+        )
     for session in change.sessions:
-        _put(
+        finished = session.status is Status.FINISHED
+        _SESSIONS.put(
             connection,
-            sessions,
             session,
+            [] if finished else session.people(),
             room_id=session.room_id,
             status=session.status,
             package_hash=session.package_hash,
         )
-        finished = session.status is Status.FINISHED
-        playing = [] if finished else session.people()
-        _index(connection, players, "session_id", session.id, playing)
         if finished and change.step and change.step.session_id == session.id:
             record_result(connection, session, change.step.position)
     for session_id, due_at in change.due.items():
-        connection.execute(sessions.update().where(sessions.c.id == session_id), {"due_at": due_at})
+        connection.execute(_SET_DUE, {"this_id": session_id, "due_at": due_at})
     if change.deleted_room:
-        connection.execute(rooms.delete().where(rooms.c.id == change.deleted_room))
-        _index(connection, members, "room_id", change.deleted_room, [])
+        _ROOMS.delete(connection, change.deleted_room)
     if change.deleted_session:
-        connection.execute(sessions.delete().where(sessions.c.id == change.deleted_session))
-        _index(connection, players, "session_id", change.deleted_session, [])
-
-
-def _put(connection: Connection, table: Table, record: Versioned, **columns: object) -> None:
-    row = {
-        "version": record.version,
-        "changed_at": record.changed_at,
-        "record": record.model_dump_json(),
-        **columns,
-    }
-    if record.version == 1:
-        connection.execute(table.insert(), {"id": record.id, **row})
-        return
-    previous = (table.c.id == record.id) & (table.c.version == record.version - 1)
-    if connection.execute(table.update().where(previous), row).rowcount != 1:
-        raise Conflict
-
-
-def _index(connection: Connection, table: Table, key: str, place: str, user_ids: list[str]) -> None:
-    connection.execute(table.delete().where(table.c[key] == place))
-    if user_ids:
-        connection.execute(table.insert(), [{key: place, "user_id": user} for user in user_ids])
+        _SESSIONS.delete(connection, change.deleted_session)

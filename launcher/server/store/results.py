@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Table, and_, select
+from sqlalchemy import Connection, Row, Table, bindparam, select
 
 from launcher.protocol.users import GameStatistics, Outcome, UserGameStatistics
 from launcher.rules.engine import Position
@@ -66,64 +66,83 @@ class ResultStore:
         ]
 
 
-def record_result(connection: Connection, session: SessionRecord, final: Position) -> None:
-    game_id = session.game_id
-    seconds = max(session.finished_at - session.started_at, 0)
-    outcomes = {user_id: outcome_for(user_id, session, final) for user_id in session.people()}
-    skills = {}
-    if is_rated(session, outcomes):
-        before = {user_id: _skill(connection, user_id, game_id) for user_id in outcomes}
-        skills = skills_after(before, outcomes)
+class _Totals:
+    """Adds to rows of totals. Its statements are built once, as that costs more than their run."""
 
+    def __init__(self, table: Table, sums: list[str], others: list[str]) -> None:
+        self._insert = table.insert()
+        key = [column == bindparam(f"new_{column.name}") for column in table.primary_key]
+        changes: dict[str, Any] = {name: bindparam(f"new_{name}") for name in [*sums, *others]}
+        changes.update({name: table.c[name] + changes[name] for name in sums})
+        self._update = table.update().where(*key).values(changes)
+
+    def add(self, connection: Connection, rows: list[dict[str, Any]], known: bool) -> None:
+        if rows and known:
+            changes = [{f"new_{name}": value for name, value in row.items()} for row in rows]
+            connection.execute(self._update, changes)
+        elif rows:
+            connection.execute(self._insert, rows)
+
+
+_GAME_TOTALS = _Totals(game_totals, ["games", "players", "seconds"], [])
+_PLAYER_TOTALS = _Totals(
+    player_totals, ["games", "decided", "wins", "seconds", "rated"], ["mu", "sigma"]
+)
+_FIND_GAME = select(game_totals.c.games).where(game_totals.c.game_id == bindparam("game_id"))
+_FIND_SKILLS = select(player_totals.c.user_id, player_totals.c.mu, player_totals.c.sigma).where(
+    player_totals.c.game_id == bindparam("game_id"),
+    player_totals.c.user_id.in_(bindparam("user_ids", expanding=True)),
+)
+_INSERT_RESULT = results.insert()
+
+
+def record_result(connection: Connection, session: SessionRecord, final: Position) -> None:
+    game = {"game_id": session.game_id}
+    seconds = max(session.finished_at - session.started_at, 0)
     if not final.called_off:
-        amounts = {"games": 1, "players": len(session.seats), "seconds": seconds}
-        _add(connection, game_totals, {"game_id": game_id}, amounts, {})
+        row = {**game, "games": 1, "players": len(session.seats), "seconds": seconds}
+        _GAME_TOTALS.add(connection, [row], known=connection.scalar(_FIND_GAME, game) is not None)
+
+    outcomes = {user_id: outcome_for(user_id, session, final) for user_id in session.people()}
+    found = connection.execute(_FIND_SKILLS, {**game, "user_ids": list(outcomes)})
+    known = {user_id: Skill(mu, sigma) for user_id, mu, sigma in found}
+    skills = {user_id: known.get(user_id, Skill()) for user_id in outcomes}
+    if rated := is_rated(session, outcomes):
+        skills = skills_after(skills, outcomes)
     # Deleting an account resigns its games, but a larger one goes on and ends later.
     departed = [seat.user_id for seat in session.seats.values() if seat.departure]
     for user_id in gone_for_good(connection, departed) if departed else ():
         del outcomes[user_id]
+
+    entries, totals = [], []
     for user_id, outcome in outcomes.items():
-        key = {"user_id": user_id, "game_id": game_id}
-        skill = skills.get(user_id)
-        result = {
-            "session_id": session.id,
-            "finished_at": session.finished_at,
-            "outcome": outcome,
-            "rating": skill.rating if skill else None,
-        }
-        connection.execute(results.insert(), {**key, **result})
-        amounts = {
-            "games": 1,
-            "decided": int(outcome is not Outcome.UNDECIDED),
-            "wins": int(outcome is Outcome.WIN),
-            "seconds": seconds,
-            "rated": int(skill is not None),
-        }
-        skill = skill or _skill(connection, user_id, game_id)
-        _add(connection, player_totals, key, amounts, {"mu": skill.mu, "sigma": skill.sigma})
-
-
-def _skill(connection: Connection, user_id: str, game_id: str) -> Skill:
-    key = _matching(player_totals, {"user_id": user_id, "game_id": game_id})
-    row = connection.execute(select(player_totals.c.mu, player_totals.c.sigma).where(key)).first()
-    return Skill(*row) if row else Skill()
-
-
-def _add(
-    connection: Connection,
-    table: Table,
-    key: dict[str, str],
-    amounts: dict[str, float],
-    values: dict[str, float],
-) -> None:
-    sums = {column: table.c[column] + amount for column, amount in amounts.items()}
-    update = table.update().where(_matching(table, key)).values({**sums, **values})
-    if not connection.execute(update).rowcount:
-        connection.execute(table.insert(), {**key, **amounts, **values})
-
-
-def _matching(table: Table, key: dict[str, str]) -> ColumnElement[bool]:
-    return and_(*(table.c[column] == value for column, value in key.items()))
+        key, skill = {**game, "user_id": user_id}, skills[user_id]
+        entries.append(
+            {
+                **key,
+                "session_id": session.id,
+                "finished_at": session.finished_at,
+                "outcome": outcome,
+                "rating": skill.rating if rated else None,
+            }
+        )
+        totals.append(
+            {
+                **key,
+                "games": 1,
+                "decided": int(outcome is not Outcome.UNDECIDED),
+                "wins": int(outcome is Outcome.WIN),
+                "seconds": seconds,
+                "rated": int(rated),
+                "mu": skill.mu,
+                "sigma": skill.sigma,
+            }
+        )
+    if entries:
+        connection.execute(_INSERT_RESULT, entries)
+    for is_known in (True, False):
+        rows = [row for row in totals if (row["user_id"] in known) == is_known]
+        _PLAYER_TOTALS.add(connection, rows, is_known)
 
 
 def _statistics(row: Row[Any]) -> UserGameStatistics:
