@@ -8,6 +8,7 @@ from launcher.client.servers import Servers
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.shell import Shell
 from launcher.protocol.rooms import Room
+from launcher.protocol.sessions import Status
 from launcher.windowing.view_model import ViewModel
 
 
@@ -30,6 +31,30 @@ class Hosting(ViewModel):
 
     @Slot()
     def stop(self) -> None:
+        room_id = self.shown["roomId"]
+
+        def cuts_off_players() -> bool:
+            local = self._servers.local()
+            session = local.api.get_room(room_id).session
+            if session is None or session.status is not Status.RUNNING:
+                return False
+            people = {player.user.user_id for player in session.players if not player.is_bot}
+            return bool(people - {local.me.user_id})
+
+        self._tasks.run(cuts_off_players, self._confirm_stop, lambda _: self._stop())
+
+    def _confirm_stop(self, cuts_off_players: bool) -> None:
+        if not cuts_off_players:
+            self._stop()
+            return
+        self._shell.ask(
+            self.tr("Stop hosting?"),
+            self.tr("Your friends are playing. They lose their seats unless you host again soon."),
+            self.tr("Stop"),
+            self._stop,
+        )
+
+    def _stop(self) -> None:
         self._tasks.run(self._servers.host.stop, ignore, self._shell.say)
 
     @Slot()

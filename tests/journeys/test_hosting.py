@@ -17,7 +17,11 @@ def test_a_friend_joins_a_host_by_code_alone_and_they_play(launchers):
     bob.click("foundRoom/joinRoom")
     ann.wait_for_text("Bob", "member")
     ann.click("start")
-    win_top_row(ann.table(), bob.table())
+    tables = ann.table(), bob.table()
+    ann.click("stopHosting")
+    ann.wait_for_text("Your friends are playing")
+    ann.click("decline")
+    win_top_row(*tables)
 
     ann.choose("memberMenu", "Make host")
     bob.wait_for("memberMenu")
