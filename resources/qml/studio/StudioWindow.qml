@@ -13,7 +13,8 @@ Window {
     readonly property int noticeNumber: studio.view.notice.number
 
     width: Math.min(1440, Screen.desktopAvailableWidth)
-    height: Math.min(900, Screen.desktopAvailableHeight)
+    // The title bar needs room too.
+    height: Math.min(900, Screen.desktopAvailableHeight - 60)
     minimumWidth: 980
     minimumHeight: 600
     visible: true

@@ -16,7 +16,8 @@ Window {
     }
 
     width: Math.min(1100, Screen.desktopAvailableWidth)
-    height: Math.min(720, Screen.desktopAvailableHeight)
+    // The title bar needs room too.
+    height: Math.min(720, Screen.desktopAvailableHeight - 60)
     minimumWidth: 640
     minimumHeight: 480
     visible: true
