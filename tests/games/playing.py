@@ -21,10 +21,9 @@ from pathlib import Path
 import pytest
 
 from launcher.client import flows
-from launcher.client.connection import Connection
-from launcher.client.profile import Profile
 from launcher.desktop.game.windows import GameWindows
 from launcher.windowing.sounds import sound_in
+from tests.support.clients import connect_as
 from tests.support.driven_table import pump_until
 from tests.support.server_process import ServerProcess
 
@@ -82,9 +81,7 @@ class Visitor:
     """A person on the server, with game windows of their own."""
 
     def __init__(self, url, name, tables):
-        profile = Profile(name.lower())
-        profile.set_display_name(name)
-        self.connection = Connection.open(url, profile)
+        self.connection = connect_as(name, url)
         self.api = self.connection.api
         self.windows = GameWindows()
         # Things are then where they will stay, so a click cannot miss.

@@ -6,10 +6,18 @@ from contextlib import contextmanager
 
 import pytest
 
+from launcher.client.connection import Connection
 from launcher.client.errors import ClientError
 from launcher.client.feed import LinkChanged
+from launcher.client.profile import Profile
 from launcher.protocol.live import MoveAnswer, UpdatePush
 from tests.support.waiting import wait_for
+
+
+def connect_as(name, url):
+    profile = Profile(name.lower())
+    profile.set_display_name(name)
+    return Connection.open(url, profile)
 
 
 class Heard:

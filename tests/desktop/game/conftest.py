@@ -1,9 +1,8 @@
 import pytest
 
 from launcher.client import flows
-from launcher.client.connection import Connection
-from launcher.client.profile import Profile
 from launcher.desktop.game.windows import GameWindows
+from tests.support.clients import connect_as
 from tests.support.driven_table import driven_tables, pump_until  # noqa: F401
 from tests.support.sample_games import build_original_style_game, build_secrets_game
 from tests.support.server_process import ServerProcess
@@ -15,9 +14,7 @@ class Person:
     """A connection, its game windows, and every signal that they have sent."""
 
     def __init__(self, url, name, tables):
-        profile = Profile(name.lower())
-        profile.set_display_name(name)
-        self.connection = Connection.open(url, profile)
+        self.connection = connect_as(name, url)
         self.api = self.connection.api
         self.windows = GameWindows()
         self.heard = []
