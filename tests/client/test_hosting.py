@@ -142,7 +142,8 @@ def test_hosting_survives_the_servers_death_and_ends_with_the_room(launch, tmp_p
     anns.host.on_change = changes.append
     bob.api.leave_room(room.room_id)
     anns.local().api.leave_room(room.room_id)
-    wait_for(lambda: changes == [None], "hosting to end")
+    # The new server may still be being announced, which is a change too.
+    wait_for(lambda: changes[-1:] == [None], "hosting to end")
 
 
 def test_links_name_the_addresses_that_friends_can_reach(monkeypatch):
