@@ -26,7 +26,7 @@ class Alarms:
         if earlier := self._set.pop(key, None):
             earlier.cancel()
         if at is not None and not self._closed:
-            self._set[key] = self._loop.call_later(at - time.time(), self._ring, key, work)
+            self._set[key] = self._loop.call_later(at - time.time(), self._ring, key, at, work)
 
     def is_set(self, key: Hashable) -> bool:
         return key in self._set
@@ -40,7 +40,11 @@ class Alarms:
             handle.cancel()
         await asyncio.gather(*self._running)
 
-    def _ring(self, key: Hashable, work: Work) -> None:
+    def _ring(self, key: Hashable, at: float, work: Work) -> None:
+        # The loop's timers are rounded to a millisecond, and do not follow the wall clock.
+        if time.time() < at:
+            self.set(key, at, work)
+            return
         del self._set[key]
         task = self._loop.create_task(self._run(key, work))
         self._running.add(task)
