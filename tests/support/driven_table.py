@@ -59,6 +59,7 @@ class DrivenTable:
         self.pid = int(self._replies.readline() or 0)
         self._log = log_folder / f"{self.pid}.log"
         self._warnings_taken = 0
+        self._expected = []
 
     def click(self, name, across=0.5, down=0.5):
         """Waits for the item to be visible and enabled. The fractions say where in it."""
@@ -123,7 +124,13 @@ class DrivenTable:
         """What the window has printed since the last call."""
         lines = self._log.read_text(errors="replace").splitlines() if self._log.exists() else []
         fresh, self._warnings_taken = lines[self._warnings_taken :], len(lines)
-        return [line for line in fresh if not line.endswith(_OFFSCREEN_NOISE)]
+        real = [line for line in fresh if not line.endswith(_OFFSCREEN_NOISE)]
+        return [line for line in real if not any(part in line for part in self._expected)]
+
+    def expect_warnings(self, part):
+        """Waits for a warning with this text, and allows more of them, which may come late."""
+        pump_until(lambda: part in self._log.read_text(errors="replace"), f"a warning of {part}")
+        self._expected.append(part)
 
     def hang_up(self):
         self._replies.close()

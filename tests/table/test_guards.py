@@ -67,7 +67,8 @@ def test_a_game_reads_no_other_files_and_reaches_no_server(bench, outside):
         assert set(outcomes(bench, 9)) == {"image false", "qml false", "text false"}
         with pytest.raises(BlockingIOError):
             mock.accept()
-    assert any("outside-the-game" in line for line in table.take_warnings())
+    table.expect_warnings("outside-the-game")
+    table.take_warnings()
 
 
 def test_only_the_listed_modules_can_be_imported(bench, outside):

@@ -86,7 +86,7 @@ def test_each_save_reloads_and_keeps_the_position(open_window, running):
     wait_for_count(window, 4, word="Total")
     window.wait_for_text("app.qml:10: hi")
     assert not window.shows("seatProblem")
-    assert all("Colum" in line for line in window.take_warnings())
+    window.expect_warnings("Colum")
 
     running.edit("logic.py", '["1", "2"]', '["1"]')
     window.wait_for("problemTitle", "text", "Step 2 (seat 1: 2) no longer applies")
