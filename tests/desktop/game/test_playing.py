@@ -87,7 +87,7 @@ def test_a_closed_or_crashed_window_leaves_the_match_to_come_back_to(person):
     first.close()
     assert ann.hears("closed") == (session_id,)
     second.wait_for("seatMarks0", "text", "Away · Crosses")
-    assert second.shows("seatClock0")
+    second.wait_for("seatClock0", "visible", True)
 
     psutil.Process(second.pid).kill()
     assert bob.hears("failed") == (session_id, "The game's window crashed.")
@@ -186,7 +186,7 @@ def test_our_client_plays_on_an_original_server_which_lacks_the_extras(person):
         first, second = ann.open(session_id), bob.open(session_id)
         win_as_crosses(first, second)
         second.wait_for("headline", "text", "Game over")
-        assert second.get("caption") == "Crosses win"
+        second.wait_for("caption", "text", "Crosses win")
         assert not any(second.shows(name) for name in ("chat", "rematch", "resign"))
 
 
