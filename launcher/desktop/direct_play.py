@@ -15,7 +15,7 @@ from launcher.protocol.sessions import Session
 def start_game(servers: Servers, connection: Connection, id_or_path: str) -> Session | Room:
     game = _find_game(servers, connection, id_or_path)
     way = next(iter(solo_ways(game, connection)), Way.ROOM)
-    return begin(connection, game, way, Setup(level="".join(game.bot_levels[:1])))
+    return begin(connection, game, way, Setup(level=game.default_bot_level))
 
 
 def _find_game(servers: Servers, connection: Connection, id_or_path: str) -> GameInfo:

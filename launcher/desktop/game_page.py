@@ -75,7 +75,7 @@ class GamePage(ViewModel):
         connection = self._server_list.connection
         if game != self._game:
             self._game = game
-            self._setup = Setup(players=game.usual_players, level="".join(game.bot_levels[:1]))
+            self._setup = Setup(players=game.usual_players, level=game.default_bot_level)
         hosts_a_room = self._room.is_mine_on(self._server_list.key)
         remembered = self._preferences.chosen.game_settings.get(game_id, {})
         # An original server plays every game with its defaults.

@@ -59,6 +59,10 @@ class GameInfo(Shape):
         return self.min_players or self.players_num
 
     @property
+    def default_bot_level(self) -> str:
+        return self.bot_levels[0] if self.bot_levels else ""
+
+    @property
     def usual_players(self) -> int:
         """How many seats to fill when bots make up the numbers."""
         return self.suggested_players or self.players_num

@@ -60,11 +60,7 @@ def seat_bot(session: SessionRecord, game: GameInfo, number: int, level: str = "
     taken = {seat.user_id for seat in session.seats.values()}
     names = chain(_BOT_NAMES, map(str, count(len(_BOT_NAMES) + 1)))
     bot_id = next(BOT_PREFIX + name for name in names if BOT_PREFIX + name not in taken)
-    session.seats[number] = Seat(user_id=bot_id, bot_level=level or default_level(game))
-
-
-def default_level(game: GameInfo) -> str:
-    return game.bot_levels[0] if game.bot_levels else ""
+    session.seats[number] = Seat(user_id=bot_id, bot_level=level or game.default_bot_level)
 
 
 def seat_waiting(session: SessionRecord, user_ids: list[str], yielding: Sequence[int] = ()) -> None:

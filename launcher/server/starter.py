@@ -14,7 +14,6 @@ from launcher.protocol.sessions import SessionOptions, Status
 from launcher.rules.api import InvalidSettings
 from launcher.rules.engine import Engine
 from launcher.rules.logic import LogicFailed
-from launcher.server import seating
 from launcher.server.catalog import Catalog
 from launcher.server.errors import Refused, VersionLost
 from launcher.server.records import SessionRecord, Step
@@ -41,7 +40,7 @@ class Starter:
 
     async def stand_in_level(self, session: SessionRecord) -> str:
         try:
-            return seating.default_level(await self.game_of(session))
+            return (await self.game_of(session)).default_bot_level
         except VersionLost:
             return ""
 
