@@ -108,4 +108,4 @@ def plan_bots(info: GameInfo, bots: bool | str | Mapping[int, str]) -> dict[int,
 
 
 def first_level(info: GameInfo) -> str:
-    return next(iter(info.bot_levels), "")
+    return info.default_bot_level
