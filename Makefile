@@ -8,7 +8,7 @@ PYTHON ?=
 # Each game starts several Python processes, and each would compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint pins
+.PHONY: run test lint soak bench pins
 
 run: $(INSTALLED)
 	@$(BIN)/python -m launcher.system.libraries
@@ -29,6 +29,12 @@ lint: $(INSTALLED)
 	find "$$PWD/resources" "$$PWD/game_packages" -name '*.qml' \
 		-exec $(BIN)/pyside6-qmllint --max-warnings 0 -I resources/qml {} +
 	$(BIN)/lint-imports
+
+soak: $(INSTALLED)
+	$(BIN)/python -m tests.soak $(ARGS)
+
+bench: $(INSTALLED)
+	$(BIN)/python -m tests.benchmarks.bench $(ARGS)
 
 pins: $(INSTALLED)
 	@test -x $(BIN)/uv || $(BIN)/python -m pip install --quiet uv

@@ -6,6 +6,7 @@ from launcher.cli import (
     admin,
     author,
     dev,
+    doctor,
     gallery,
     launch,
     library,
@@ -22,5 +23,18 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for module in (launch, library, author, dev, simulate, snapshot, gallery, publish, serve, admin):
+_MODULES = (
+    launch,
+    library,
+    doctor,
+    author,
+    dev,
+    simulate,
+    snapshot,
+    gallery,
+    publish,
+    serve,
+    admin,
+)
+for module in _MODULES:
     module.register(app)

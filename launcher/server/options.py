@@ -30,6 +30,10 @@ class Tuning:
     game_expiry_seconds: float = 30 * 24 * _HOUR
     max_room_members: float = 40
     wrong_guesses_per_minute: float = 30
+    max_connections_per_user: float = 50
+    messages_per_second: float = 100
+    # A process that the others have not heard from for this long counts as dead.
+    peer_silence_seconds: float = 6
 
     @classmethod
     def from_environment(cls) -> Self:
@@ -51,6 +55,8 @@ class Options:
     game_folders: tuple[Path, ...] = ()
     # Trust the `user_id` parameter, as the original's clients need.
     open_auth: bool = False
+    # A PostgreSQL URL. Without one, the database is SQLite in the data folder.
+    database_url: str = ""
 
 
 def _number(variable: str, text: str) -> float:

@@ -1,6 +1,6 @@
 """The tables as they are today. A change here needs a migration."""
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -85,6 +85,27 @@ steps = Table(
     Column("version", Integer, primary_key=True),
     Column("move_id", Text, nullable=False),
     Column("record", Text, nullable=False),
+)
+
+# On a shared database, each change to a room or its sessions takes the room's next revision.
+revisions = Table(
+    "revisions",
+    metadata,
+    Column("place_id", Text, primary_key=True),
+    Column("revision", BigInteger, nullable=False),
+)
+
+# Quick match. A ticket stays, naming its game's room and session, until its holder has been told.
+tickets = Table(
+    "tickets",
+    metadata,
+    Column("user_id", Text, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("game_id", Text, nullable=False),
+    Column("process_id", Text, nullable=False),
+    Column("since", Double, nullable=False),
+    Column("room_id", Text, nullable=False),
+    Column("session_id", Text, nullable=False),
 )
 
 results = Table(

@@ -1,0 +1,7 @@
+"""`cavoke doctor`"""
+
+import typer
+
+
+def register(app: typer.Typer) -> None:
+    pass
