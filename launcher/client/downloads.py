@@ -1,20 +1,21 @@
 """Game clients and covers, fetched once and kept by their hash."""
 
-import hashlib
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from launcher.client import failures
 from launcher.client.api import route
+from launcher.client.cache import CLIENTS, COVERS, claim
 from launcher.client.errors import Cancelled, ClientError, Trouble
 from launcher.client.identity import Identity
 from launcher.client.transport import Call, Progress
 from launcher.packages.cache import ClientCache
 from launcher.packages.errors import PackageError
+from launcher.packages.hashes import hash_of
 from launcher.packages.limits import MAX_CLIENT_BYTES, MAX_COVER_BYTES
 from launcher.packages.names import is_hash
 from launcher.protocol.games import GameInfo
@@ -43,30 +44,34 @@ class Downloads:
         )
         call = Call("GET", path, max_bytes=MAX_CLIENT_BYTES, progress=progress, cancel=cancel)
         try:
-            cache = ClientCache(self._folder / "clients")
-            with self._turn_to_fetch(client_hash or _digest(path.encode()), cancel) as draft:
-                if client_hash and (found := cache.find(client_hash)):
-                    return found
-                draft.write_bytes(self._checked(call, client_hash))
-                return cache.add(draft, client_hash)
+            cache = ClientCache(self._subfolder(CLIENTS))
+            with self._turn_to_fetch(client_hash or hash_of(path.encode()), cancel):
+                if client_hash:
+                    claim(CLIENTS, client_hash)
+                    return cache.find(client_hash) or cache.add(self._checked(call, client_hash))
+                client_zip = self._identity.send(call)
+                claim(CLIENTS, hash_of(client_zip))
+                return cache.add(client_zip)
         except PackageError as error:
+            if isinstance(error.__cause__, OSError):
+                raise self._not_saved(error.__cause__) from error
             raise ClientError(f"This game cannot be used: {error}", Trouble.BAD_DOWNLOAD) from error
         except OSError as error:
-            raise ClientError(
-                f"The game could not be saved in {self._folder}: {error.strerror}.", Trouble.STORAGE
-            ) from error
+            raise self._not_saved(error) from error
 
     def cover(self, game: GameInfo) -> Path | None:
         """None when there is none to be had: a catalog does without."""
         if not is_hash(game.cover_hash):
             return None
-        stem = self._folder / "covers" / game.cover_hash
         call = Call("GET", route("games", game.id, "get_cover"), max_bytes=MAX_COVER_BYTES)
         try:
+            stem = self._subfolder(COVERS) / game.cover_hash
+            claim(COVERS, game.cover_hash)
             with self._turn_to_fetch(game.cover_hash, None):
-                for suffix in _IMAGE_SUFFIXES.values():
-                    if stem.with_suffix(suffix).is_file():
-                        return stem.with_suffix(suffix)
+                for path in map(stem.with_suffix, _IMAGE_SUFFIXES.values()):
+                    with suppress(OSError):
+                        if hash_of(path.read_bytes()) == game.cover_hash:
+                            return path
                 image = self._checked(call, game.cover_hash)
                 suffix = next(
                     end for start, end in _IMAGE_SUFFIXES.items() if image.startswith(start)
@@ -78,19 +83,29 @@ class Downloads:
 
     def _checked(self, call: Call, expected_hash: str) -> bytes:
         content = self._identity.send(call)
-        if expected_hash and _digest(content) != expected_hash:
+        if hash_of(content) != expected_hash:
             raise ClientError(
                 "The download was damaged on its way: it does not match its checksum. Try again.",
                 Trouble.BAD_DOWNLOAD,
             )
         return content
 
+    def _not_saved(self, error: OSError) -> ClientError:
+        return ClientError(
+            f"The game could not be saved in {self._folder}: {error.strerror}.", Trouble.STORAGE
+        )
+
+    def _subfolder(self, name: str) -> Path:
+        folder = self._folder / name
+        if folder.is_file():
+            folder.unlink(missing_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
+        return folder
+
     @contextmanager
-    def _turn_to_fetch(self, name: str, cancel: threading.Event | None) -> Iterator[Path]:
-        """Waits for any thread or launcher that is fetching the same, and lends a scratch file."""
-        draft = self._folder / "downloads" / f"{name}.zip"
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(draft.with_suffix(".lock"))
+    def _turn_to_fetch(self, name: str, cancel: threading.Event | None) -> Iterator[None]:
+        """Waits for any thread or launcher that is fetching the same."""
+        lock = FileLock(self._subfolder("downloads") / f"{name}.lock")
         while not lock.is_locked:
             try:
                 lock.acquire(timeout=0.1)
@@ -98,11 +113,6 @@ class Downloads:
                 if cancel is not None and cancel.is_set():
                     raise Cancelled from None
         try:
-            yield draft
+            yield
         finally:
-            draft.unlink(missing_ok=True)
             lock.release()
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from launcher.client.errors import ClientError, Trouble, Unreachable
 from launcher.protocol.errors import Error, Reason
+from launcher.system.text import printable
 
 _LONGEST_MESSAGE = 500
 _STATUS_REASONS: dict[int, str] = {
@@ -35,9 +36,9 @@ def refusal(label: str, status: int, body: bytes) -> ClientError:
             return Unreachable(f"The server behind {label} is not answering (HTTP {status}).")
         error = Error(message="")
     fallback = _STATUS_MESSAGES.get(status, f"{{}} could not do that (HTTP {status}).")
-    message = "".join(each if each.isprintable() else " " for each in error.message).strip()
+    message = printable(error.message[:_LONGEST_MESSAGE], " ", keep="").strip()
     return ClientError(
-        message[:_LONGEST_MESSAGE] or fallback.format(label),
+        message or fallback.format(label),
         error.reason or _STATUS_REASONS.get(status, ""),
         status,
     )

@@ -1,17 +1,16 @@
 """Downloaded clients, unpacked and kept by the hash of their zip."""
 
-import hashlib
 from pathlib import Path
 
 from launcher.packages.clients import checked_client
 from launcher.packages.errors import PackageError
-from launcher.packages.files import explained, remove_folder, unzip, write_folder
-from launcher.packages.layout import APP
+from launcher.packages.files import explained, read_files, remove_folder, unzip, write_folder
+from launcher.packages.hashes import hash_of, hash_of_files
 from launcher.packages.limits import MAX_CLIENT_BYTES
 from launcher.packages.names import is_hash
-from launcher.packages.zips import refuse_excess
 
-_LABEL = "The game's download"
+# Holds the hash of the files beside it. No file of a package has a name that starts with a dot.
+_SEAL = ".seal-1"
 
 
 class ClientCache:
@@ -21,21 +20,23 @@ class ClientCache:
         self._folder = folder
 
     def find(self, client_hash: str) -> Path | None:
+        """None also for a client in which any file has been lost, added or changed."""
+        if not is_hash(client_hash):
+            return None
         folder = self._folder / client_hash
-        return folder if is_hash(client_hash) and (folder / APP).is_file() else None
+        try:
+            seal = (folder / _SEAL).read_bytes()
+            is_whole = seal == hash_of_files(read_files(folder, MAX_CLIENT_BYTES)).encode()
+        except (OSError, PackageError):
+            return None
+        return folder if is_whole else None
 
-    def add(self, zip_path: Path, expected_hash: str = "") -> Path:
-        with explained(f"Cannot unpack {zip_path}"):
-            refuse_excess(_LABEL, 0, zip_path.stat().st_size, MAX_CLIENT_BYTES)
-            content = zip_path.read_bytes()
-            client_hash = hashlib.sha256(content).hexdigest()
-            if expected_hash and client_hash != expected_hash.lower():
-                raise PackageError(f"{_LABEL} is damaged: it is not what the server announced.")
-            if found := self.find(client_hash):
-                return found
-            files = checked_client(unzip(content, _LABEL, MAX_CLIENT_BYTES))
-            folder = self._folder / client_hash
-            if folder.exists() and not self.find(client_hash):
-                remove_folder(folder)
-            write_folder(folder, files)
-            return folder
+    def add(self, client_zip: bytes) -> Path:
+        folder = self._folder / hash_of(client_zip)
+        if not self.find(folder.name):
+            files = checked_client(unzip(client_zip, "The game's download", MAX_CLIENT_BYTES))
+            with explained(f"Cannot write {folder}"):
+                if folder.exists() and not self.find(folder.name):
+                    remove_folder(folder)
+            write_folder(folder, files | {_SEAL: hash_of_files(files).encode()})
+        return folder

@@ -1,9 +1,11 @@
 """How a package is refused."""
 
+from launcher.system.text import printable
+
 
 class PackageError(Exception):
     """The text names the cause, and is fit for the user."""
 
     def __init__(self, message: str) -> None:
         # It may quote a stranger's file name, and may be printed in a terminal.
-        super().__init__("".join(c if c.isprintable() else "?" for c in message))
+        super().__init__(printable(message, "?", keep=""))

@@ -1,6 +1,5 @@
 """The one place that reads a game package. It runs nothing."""
 
-import hashlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from launcher.packages.config import Config, parse_config, refuse_faults
 from launcher.packages.errors import PackageError
 from launcher.packages.features import python_features
 from launcher.packages.files import Files, explained, read_files
+from launcher.packages.hashes import hash_of, hash_of_files
 from launcher.packages.layout import LogicKind
 from launcher.packages.names import is_litter
 from launcher.packages.settings import schema_faults
@@ -72,15 +72,12 @@ def package_of(files: Files, *, skip_schema_check: bool = False) -> Package:
         bot_levels=config.bot_levels if Feature.BOT in features else [],
         features=[feature.value for feature in Feature if feature in features],
         how_to_play=decode_text(layout.HOW_TO_PLAY, how_to_play).strip(),
-        client_hash=_sha256(client_zip),
+        client_hash=hash_of(client_zip),
         client_size=len(client_zip),
-        cover_hash=_sha256(cover) if cover else "",
+        cover_hash=hash_of(cover) if cover else "",
     )
-    listing = "".join(f"{_sha256(files[name])} {name}\n" for name in sorted(files))
     cover_type = layout.COVER_TYPES[cover_name] if cover else ""
-    return Package(
-        info, config, kind, _sha256(listing.encode()), client_zip, cover, cover_type, files
-    )
+    return Package(info, config, kind, hash_of_files(files), client_zip, cover, cover_type, files)
 
 
 def find_packages(folder: Path) -> list[Path]:
@@ -101,7 +98,3 @@ def read_part(files: Files, name: str) -> bytes:
     if content and len(content) > _PART_LIMITS[name]:
         raise PackageError(f"{name} is larger than {_PART_LIMITS[name] // 1024:,} KB.")
     return content
-
-
-def _sha256(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()

@@ -1,11 +1,16 @@
 import hashlib
+import shutil
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from launcher.client.cache import cache_size, clear_cache
 from launcher.protocol.games import GameInfo
 from tests.support.clients import refused, zip_of
+from tests.support.made_games import write_files
 from tests.support.scripted_server import Reply, ScriptedServer
 
 QML = "import QtQuick\nItem {}\n"
@@ -31,7 +36,7 @@ def shop():
 
 
 def leftovers(home):
-    return [path for path in (home / "cache").rglob("*.*") if path.suffix != ".lock"]
+    return list((home / "cache/clients").glob("*"))
 
 
 def test_several_launchers_at_once_download_a_client_once(shop, connect):
@@ -95,3 +100,39 @@ def test_covers_are_checked_and_kept_by_hash(shop, connect):
     cover = ann.fetch_cover(game)
     assert (cover.suffix, cover.read_bytes()) == (".png", image)
     assert (ann.fetch_cover(game), shop.count("get_cover")) == (cover, 2)
+    cover.write_bytes(b"")
+    assert ann.fetch_cover(game).read_bytes() == image
+    clear_cache(games_are_open=False)
+    assert cover.exists()
+
+
+def test_an_id_or_hash_from_the_server_is_never_a_path(shop, connect, cavoke_home):
+    ann = connect(shop.url)
+    assert ann.fetch_client("../../up", "") == cavoke_home / "cache/clients" / HASH
+    assert shop.requests[-1].path == "/games/..%2F..%2Fup/get_client"
+    game = GameInfo(id="game", display_name="Game", players_num=2, cover_hash="../../up")
+    assert (ann.fetch_cover(game), shop.count("get_cover")) == (None, 0)
+
+
+def test_a_cache_that_is_deleted_or_overwritten_in_use_is_made_again(shop, connect, cavoke_home):
+    ann = connect(shop.url)
+    ann.fetch_client("game", HASH)
+    shutil.rmtree(cavoke_home / "cache")
+    write_files(cavoke_home / "cache", {"clients": "", "downloads": "", "in-use": ""})
+    assert (ann.fetch_client("game", HASH) / "app.qml").read_text() == QML
+
+
+def test_clearing_the_cache_spares_what_any_launcher_has_open(shop, connect):
+    assert cache_size() == 0
+    folder = connect(shop.url).fetch_client("game", HASH)
+    clear_cache(games_are_open=True)
+    assert cache_size() > 300_000
+    code = f"from launcher.client.cache import claim; claim('clients', '{HASH}'); input('\\n')"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", code], **pipes) as other_launcher:
+        other_launcher.stdout.readline()
+        clear_cache(games_are_open=False)
+        assert (folder / "app.qml").exists()
+        other_launcher.communicate(b"\n")
+    clear_cache(games_are_open=False)
+    assert (cache_size(), folder.exists()) == (0, False)

@@ -1,5 +1,6 @@
 import hashlib
 import os
+import shutil
 import stat
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
@@ -64,10 +65,9 @@ REFUSED = {
 
 @pytest.mark.parametrize(("make", "message"), REFUSED.values(), ids=REFUSED)
 def test_a_bad_zip_is_refused_and_leaves_nothing(tmp_path, make, message):
-    write_files(tmp_path, {"client.zip": make()})
     with pytest.raises(PackageError, match=message):
-        ClientCache(tmp_path / "cache").add(tmp_path / "client.zip")
-    assert [path.name for path in tmp_path.rglob("*")] == ["client.zip"]
+        ClientCache(tmp_path / "cache").add(make())
+    assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs links")
@@ -124,21 +124,33 @@ def test_names_in_old_encodings_become_those_that_the_qml_uses(tmp_path, name, s
 
 
 def test_the_cache_keeps_a_client_by_its_hash(tmp_path):
-    cache, archive = ClientCache(tmp_path / "cache"), write_zip(tmp_path / "a.zip", CLIENT)
-    digest = hashlib.sha256(archive.read_bytes()).hexdigest()
+    cache, archive = ClientCache(tmp_path / "cache"), zipped(CLIENT)
+    digest = hashlib.sha256(archive).hexdigest()
     assert cache.find(digest) is None
-    with pytest.raises(PackageError, match="not what the server announced"):
-        cache.add(archive, "0" * 64)
     with ThreadPoolExecutor(8) as threads:
-        folders = set(threads.map(lambda _: cache.add(archive, digest), range(16)))
+        folders = set(threads.map(lambda _: cache.add(archive), range(16)))
     assert folders == {cache.find(digest)} == set((tmp_path / "cache").iterdir())
     assert cache.find(f"../cache/{digest}") is None
 
 
-def test_a_damaged_cache_entry_is_replaced(tmp_path):
-    cache = ClientCache(tmp_path / "cache")
-    archive = write_zip(tmp_path / "a.zip", CLIENT | {"client/x.js": ""})
+DAMAGE = {
+    "app lost": lambda folder: (folder / "app.qml").unlink(),
+    "script lost": lambda folder: (folder / "x.js").unlink(),
+    "emptied": lambda folder: (folder / "app.qml").write_text(""),
+    "changed": lambda folder: (folder / "x.js").write_text("2"),
+    "added": lambda folder: (folder / "qmldir").write_text("plugin p"),
+    "now a file": lambda folder: shutil.rmtree(folder) or folder.write_text(""),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_cache_entry_is_replaced(tmp_path, damage):
+    cache, archive = ClientCache(tmp_path / "cache"), zipped(CLIENT | {"client/x.js": "1"})
     folder = cache.add(archive)
-    (folder / "app.qml").unlink()
+    damage(folder)
     assert cache.find(folder.name) is None
-    assert (cache.add(archive) / "app.qml").read_text() == APP
+    assert cache.add(archive) == cache.find(folder.name) == folder
+    assert {file.name: file.read_text() for file in folder.glob("[!.]*")} == {
+        "app.qml": APP,
+        "x.js": "1",
+    }
