@@ -1,17 +1,30 @@
-"""`cavoke serve`"""
+"""`cavoke serve`, and the flags that `cavoke admin` shares with it."""
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from launcher.cli.output import fail
 from launcher.server.data_folder import DataFolder
-from launcher.system.folders import data_folder
 
+if TYPE_CHECKING:
+    from launcher.server.options import Options
+
+Config = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="A TOML file of settings. Flags and CAVOKE_* variables win."),
+]
 DataDir = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Where the server keeps its database and games.")
+]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        help="postgresql://… instead of SQLite. Put one with a password in CAVOKE_DATABASE.",
+    ),
 ]
 
 
@@ -25,44 +38,71 @@ def register(app: typer.Typer) -> None:
 
 
 def serve(
+    config: Config = None,
     host: Annotated[
-        str, typer.Option(help="The address to listen on. 0.0.0.0 lets other computers in.")
-    ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 8080,
+        str | None,
+        typer.Option(
+            help="The address to listen on. 0.0.0.0 lets other computers in.",
+            show_default="127.0.0.1",
+        ),
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="0 picks a free port.", show_default="8080")
+    ] = None,
     data_dir: DataDir = None,
+    database: Database = None,
     games: Annotated[
         list[Path] | None,
         typer.Option(metavar="DIR", help="A folder of game packages to serve too. Repeatable."),
     ] = None,
     auth: Annotated[
-        Auth, typer.Option(help="'open' trusts the user_id that the original's clients send.")
-    ] = Auth.TOKENS,
-    name: Annotated[str, typer.Option(help="What launchers call this server.")] = "Cavoke server",
+        Auth | None,
+        typer.Option(
+            help="'open' trusts the user_id that the original's clients send.",
+            show_default="tokens",
+        ),
+    ] = None,
+    name: Annotated[
+        str | None,
+        typer.Option(help="What launchers call this server.", show_default="Cavoke server"),
+    ] = None,
     verbose: Annotated[
         bool,
         typer.Option("--verbose", help="Log why a game's logic failed. This can show secrets."),
     ] = False,
 ) -> None:
     """Run a game server."""
-    from launcher.server import serve as server
-    from launcher.server.options import CannotStart, Options, Tuning
-    from launcher.server.process import start_logging
+    options = server_options(
+        config,
+        host=host,
+        port=port,
+        data_dir=data_dir,
+        database=database,
+        games=games or None,
+        auth=auth,
+        name=name,
+        verbose=verbose or None,
+    )
 
-    start_logging(verbose)
-    data = data_folder_at(data_dir)
+    from launcher.server import serve as server
+    from launcher.server.options import CannotStart
+
     try:
-        options = Options(
-            data=data,
-            installed_games=data.installed,
-            tuning=Tuning.from_environment(),
-            name=name,
-            game_folders=tuple(folder.expanduser().resolve() for folder in games or ()),
-            open_auth=auth is Auth.OPEN,
-        )
-        server.serve(options, host, port)
+        server.serve(options)
+    except CannotStart as error:
+        fail(str(error))
+
+
+def server_options(config: Path | None, **flags: object) -> "Options":
+    """The settings that `cavoke serve` would run with. Bad ones end the command."""
+    from launcher.server.options import CannotStart
+    from launcher.server.settings import read_options
+
+    try:
+        return read_options(config, **flags)
     except CannotStart as error:
         fail(str(error))
 
 
 def data_folder_at(data_dir: Path | None) -> DataFolder:
-    return DataFolder((data_dir or data_folder() / "server").expanduser().resolve())
+    return server_options(None, data_dir=data_dir).data

@@ -12,9 +12,10 @@ from filelock import Timeout
 
 from launcher.protocol.local import LocalAddress
 from launcher.server.data_folder import DataFolder
-from launcher.server.options import CannotStart, Options, Tuning
+from launcher.server.options import CannotStart, Options
 from launcher.server.process import run_until_stopped, start_logging
 from launcher.server.services import open_services
+from launcher.server.settings import tuning_from_environment
 from launcher.server.web.app import build_app
 from launcher.server.web.hosting import GuestPort
 from launcher.server.web.listener import Listener, bind
@@ -48,7 +49,7 @@ async def _serve(folder: LocalServerFolder, stop: asyncio.Event) -> None:
     options = Options(
         DataFolder(folder.root / "data"),
         installed_games_folder(),
-        Tuning.from_environment(),
+        tuning_from_environment(),
         name="Cavoke launcher",
     )
     async with open_services(options) as services:

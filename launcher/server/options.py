@@ -1,10 +1,7 @@
-"""What an operator can set."""
+"""What an operator can set. `settings.py` reads it from flags, the environment and a file."""
 
-import math
-import os
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Self
 
 from launcher.server.data_folder import DataFolder
 
@@ -17,7 +14,7 @@ class CannotStart(Exception):
 
 @dataclass(frozen=True)
 class Tuning:
-    """Each can be set in the environment, as `CAVOKE_GRACE_SECONDS=60`."""
+    """Timing and limits. Each field is a setting of the same name."""
 
     bot_pace_seconds: float = 0.9
     logic_timeout_seconds: float = 5
@@ -35,15 +32,6 @@ class Tuning:
     # A process that the others have not heard from for this long counts as dead.
     peer_silence_seconds: float = 6
 
-    @classmethod
-    def from_environment(cls) -> Self:
-        values = {}
-        for field in fields(cls):
-            variable = f"CAVOKE_{field.name.upper()}"
-            if text := os.environ.get(variable):
-                values[field.name] = _number(variable, text)
-        return cls(**values)
-
 
 @dataclass(frozen=True)
 class Options:
@@ -56,14 +44,7 @@ class Options:
     # Trust the `user_id` parameter, as the original's clients need.
     open_auth: bool = False
     # A PostgreSQL URL. Without one, the database is SQLite in the data folder.
-    database_url: str = ""
-
-
-def _number(variable: str, text: str) -> float:
-    try:
-        value = float(text)
-    except ValueError:
-        value = math.nan
-    if not 0 <= value < math.inf:
-        raise CannotStart(f"{variable} must be a number, 0 or more, but it is {text!r}.")
-    return value
+    database_url: str = field(default="", repr=False)
+    host: str = "127.0.0.1"
+    port: int = 8080
+    verbose: bool = False

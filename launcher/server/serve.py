@@ -5,7 +5,7 @@ import logging
 from functools import partial
 
 from launcher.server.options import CannotStart, Options
-from launcher.server.process import run_until_stopped
+from launcher.server.process import run_until_stopped, start_logging
 from launcher.server.services import open_services
 from launcher.server.web.app import build_app
 from launcher.server.web.listener import Listener, bind
@@ -13,16 +13,18 @@ from launcher.server.web.listener import Listener, bind
 log = logging.getLogger(__name__)
 
 
-def serve(options: Options, host: str, port: int) -> None:
+def serve(options: Options) -> None:
     """Raises `CannotStart`."""
+    start_logging(options.verbose)
     for folder in options.game_folders:
         if not folder.exists():
             raise CannotStart(f"There is no games folder {folder}.")
-    run_until_stopped(partial(_serve, options, host, port))
+    run_until_stopped(partial(_serve, options))
 
 
-async def _serve(options: Options, host: str, port: int, stop: asyncio.Event) -> None:
-    with bind(host, port) as bound:
+async def _serve(options: Options, stop: asyncio.Event) -> None:
+    host = options.host
+    with bind(host, options.port) as bound:
         async with open_services(options) as services:
             if options.open_auth:
                 log.warning(

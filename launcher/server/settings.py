@@ -1,0 +1,136 @@
+"""Settings from flags, the environment and a TOML file. The first of these to give one wins."""
+
+import difflib
+import os
+import tomllib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from launcher.packages.errors import PackageError
+from launcher.packages.text import decode_text
+from launcher.server import setting_values as values
+from launcher.server.data_folder import DataFolder
+from launcher.server.options import CannotStart, Options, Tuning
+from launcher.system.folders import data_folder
+
+_TUNING = [field.name for field in fields(Tuning)]
+_READERS: dict[str, Callable[[object], Any]] = {
+    "host": values.text,
+    "port": values.whole_number(0, 65535),
+    "data_dir": values.path,
+    "database": values.database_url,
+    "games": values.paths,
+    "auth": values.one_of("tokens", "open"),
+    "name": values.text,
+    "verbose": values.switch,
+    **dict.fromkeys(_TUNING, values.number),
+}
+# Never repeated in a message. Each can also come from a file that `<name>_file` names.
+_SECRETS = ("database",)
+_KEYS = [*_READERS, *(f"{name}_file" for name in _SECRETS)]
+
+
+@dataclass(frozen=True)
+class _Source:
+    given: Mapping[str, object]
+    # What a message calls a setting from here.
+    label: Callable[[str], str]
+    # Where its relative paths start.
+    folder: Path = Path()
+
+    def read(self, name: str, reader: Callable[[object], Any]) -> Any:
+        try:
+            value = reader(self.given[name])
+        except ValueError as error:
+            shown = "" if name in _SECRETS else f", but it is {self.given[name]!r:.80}"
+            raise CannotStart(f"{self.label(name)} {error}{shown}.") from None
+        if reader is values.paths:
+            return tuple((self.folder / path).resolve() for path in value)
+        return (self.folder / value).resolve() if reader is values.path else value
+
+
+def read_options(config: Path | None = None, **flags: object) -> Options:
+    """A flag that is None was not given. Raises `CannotStart`."""
+    given = {name: value for name, value in flags.items() if value is not None}
+    sources = [_Source(given, lambda name: "--" + name.replace("_", "-")), _environment()]
+    if named := config or os.environ.get("CAVOKE_CONFIG"):
+        sources.append(_file(Path(named).expanduser()))
+    found = _first_given(list(_READERS), sources)
+
+    data = DataFolder(found.pop("data_dir", None) or (data_folder() / "server").resolve())
+    return Options(
+        data=data,
+        installed_games=data.installed,
+        tuning=Tuning(**{name: found.pop(name) for name in _TUNING if name in found}),
+        game_folders=found.pop("games", ()),
+        open_auth=found.pop("auth", "") == "open",
+        database_url=found.pop("database", ""),
+        **found,
+    )
+
+
+def tuning_from_environment() -> Tuning:
+    return Tuning(**_first_given(_TUNING, [_environment()]))
+
+
+def _first_given(names: list[str], sources: list[_Source]) -> dict[str, Any]:
+    found = {}
+    for name in names:
+        for source in sources:
+            holder = source if name in source.given else _secret_file(source, name)
+            if holder:
+                found[name] = holder.read(name, _READERS[name])
+                break
+    return found
+
+
+def _secret_file(source: _Source, name: str) -> _Source | None:
+    if f"{name}_file" not in source.given:
+        return None
+    path = source.read(f"{name}_file", values.path)
+    if not (secret := _contents(path).strip()):
+        raise CannotStart(f"{path} is empty, but {source.label(f'{name}_file')} names it.")
+    return _Source({name: secret}, lambda _: f"The text of {path}")
+
+
+def _environment() -> _Source:
+    def variable(name: str) -> str:
+        return f"CAVOKE_{name.upper()}"
+
+    given = {name: text for name in _KEYS if (text := os.environ.get(variable(name)))}
+    return _Source(given, variable)
+
+
+def _file(path: Path) -> _Source:
+    text = _contents(path)
+    try:
+        written = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        hint = "a path with backslashes in single quotes" if "\\" in text else 'as name = "Club"'
+        raise CannotStart(
+            f"{path} is not valid TOML: {error}. Write text in straight quotes, {hint}."
+        ) from None
+    given: dict[str, object] = {}
+    for key, value in written.items():
+        name = key.strip().lower().replace("-", "_").removeprefix("cavoke_")
+        if isinstance(value, dict):
+            raise CannotStart(f"{path} has a section [{key}], but settings have no sections.")
+        if name not in _KEYS:
+            near = difflib.get_close_matches(name, _KEYS, n=1)
+            advice = f" Did you mean {near[0]}?" if near else ""
+            raise CannotStart(f"{path} has an unknown setting, {key!r:.80}.{advice}")
+        if name in given:
+            raise CannotStart(f"{path} sets {name} twice.")
+        given[name] = value
+    return _Source(given, lambda name: f"In {path}, {name}", path.parent)
+
+
+def _contents(path: Path) -> str:
+    try:
+        return decode_text(str(path), path.read_bytes())
+    except PackageError as error:
+        raise CannotStart(str(error)) from None
+    except OSError as error:
+        raise CannotStart(f"Cannot read {path}: {error.strerror}.") from None
