@@ -1,0 +1,88 @@
+"""Measures the server beside boardgame.io, and the launcher, and writes build/bench.json.
+
+Run: make bench, or for one row: make bench ARGS="memory --side cavoke --short"
+"""
+
+import argparse
+import json
+import resource
+import sys
+import time
+import traceback
+
+import psutil
+import uvloop
+from rich.console import Console
+from rich.table import Table
+
+from tests.benchmarks.load.plan import Plan
+from tests.benchmarks.load.sides import BUILD
+from tests.benchmarks.rows import moves
+
+ROWS = {row.__name__: row for row in (moves.memory, moves.files, moves.latency)}
+# Each figure, what it means, and the least and the most that it may be.
+TARGETS = [
+    ("cpu_ratio_memory", "CPU a move: boardgame.io in memory ÷ ours", 2, None),
+    ("cpu_ratio_memory_with_seating", "  with creating and joining the games", None, None),
+    ("cpu_ratio_paced", "  at one move a second in each game", None, None),
+    ("cpu_ratio_files", "CPU a move: boardgame.io on flat files ÷ ours", 5, None),
+    ("latency_p99_ratio", "Move to opponent, 99th percentile: ours ÷ theirs", None, 1),
+]
+
+
+def report(figures):
+    table = Table("Measure", "Figure", "Target", "", box=None)
+    for name, meaning, least, most in TARGETS:
+        if (figure := figures.get(name)) is None:
+            continue
+        target, verdict = "", ""
+        if least is not None or most is not None:
+            target = f"at least {least}" if most is None else f"at most {most}"
+            is_met = figure >= least if most is None else figure <= most
+            verdict = "[green]met" if is_met else "[red]MISSED"
+        table.add_row(meaning, f"{figure:.4g}", target, verdict)
+    if table.rows:
+        Console(width=100).print(table)
+
+
+def parse():
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("rows", nargs="*", help=f"Any of: {', '.join(ROWS)}. All by default.")
+    add("--short", action="store_true", help="Small sizes, to try the benchmark itself.")
+    add("--side", choices=["cavoke", "boardgame"], help="Leave the other server out.")
+    add("--games", type=int, help="Games at once, in place of each row's own.")
+    add("--turns", type=int, help="How many turns each server gets.")
+    add("--profile", action="store_true", help="Sample our server with py-spy, into build/.")
+    options = vars(parser.parse_args())
+    rows = options.pop("rows") or list(ROWS)
+    if unknown := set(rows) - set(ROWS):
+        parser.error(f"There is no row {unknown.pop()!r}. The rows are: {', '.join(ROWS)}.")
+    return rows, Plan(**options)
+
+
+def main():
+    rows, plan = parse()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    machine = {"cores": psutil.cpu_count(), "load_before": round(psutil.getloadavg()[0], 1)}
+    figures = {"format": 1, "plan": vars(plan), "machine": machine, "seconds": {}, "failed": []}
+    BUILD.mkdir(exist_ok=True)
+    for row in rows:
+        print(row, flush=True)
+        began = time.monotonic()
+        try:
+            figures.update(uvloop.run(ROWS[row](plan)))
+        except Exception:
+            traceback.print_exc()
+            figures["failed"].append(row)
+        figures["seconds"][row] = round(time.monotonic() - began)
+        (BUILD / "bench.json").write_text(json.dumps(figures, indent=2) + "\n")
+    report(figures)
+    print(f"Wrote build/bench.json after {sum(figures['seconds'].values())} s.")
+    if figures["failed"]:
+        sys.exit(f"These rows failed: {', '.join(figures['failed'])}")
+
+
+if __name__ == "__main__":
+    main()

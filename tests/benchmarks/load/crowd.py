@@ -1,0 +1,139 @@
+"""Many games of tic-tac-toe at once. Both servers get the same games, from the same seed."""
+
+import asyncio
+import gc
+import random
+import time
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass, field
+
+from tests.benchmarks.load.sides import Http
+from tests.benchmarks.load.usage import settled_cpu_seconds
+
+_LINES = [set(map(int, line)) for line in ("012", "345", "678", "036", "147", "258", "048", "246")]
+_AT_ONCE = 8
+_PATIENCE_SECONDS = 600
+
+
+@dataclass
+class Tally:
+    # From sending each move to the opponent's update.
+    latencies: list[float] = field(default_factory=list)
+    moving_cpu: float = 0
+    # Creating, joining, starting and watching the games.
+    seating_cpu: float = 0
+
+    def figures(self):
+        ordered = sorted(self.latencies)
+        moves = len(ordered)
+        return {
+            "moves": moves,
+            "cpu_us": round(1e6 * self.moving_cpu / moves),
+            "cpu_us_with_seating": round(1e6 * (self.moving_cpu + self.seating_cpu) / moves),
+            "median_ms": round(1e3 * ordered[moves // 2], 2),
+            "p99_ms": round(1e3 * ordered[moves * 99 // 100], 2),
+        }
+
+
+def random_game(rng, shortest=5):
+    """The squares of a whole game between random players."""
+    while True:
+        squares = rng.sample(range(9), 9)
+        for length in range(5, 10):
+            last_movers = set(squares[length - 1 :: -2])
+            if any(line <= last_movers for line in _LINES):
+                break
+        if length >= shortest:
+            return squares[:length]
+
+
+class Crowd:
+    """Pairs of players, who keep their connections from one game to the next."""
+
+    def __init__(self, side, games):
+        self.side = side
+        self.pairs = [(side.player(0), side.player(1)) for _ in range(games)]
+        self._rng = random.Random(games)
+        self._game_ids = {}
+
+    async def connect(self):
+        await self._over_http(self.side.sign_up)
+        await self._each_player(lambda player, port, pair: player.connect(port))
+
+    async def create_games(self):
+        def create(http, *pair):
+            self._game_ids[pair] = self.side.new_game(http, *pair)
+
+        await self._over_http(create)
+
+    async def sit_down(self):
+        await self._each_player(lambda player, port, pair: player.watch(self._game_ids[pair]))
+
+    async def play(self, pace=0):
+        """Each game moves every `pace` seconds, or with 0 as soon as it can. Returns latencies."""
+        # Paced games all last nine moves, which keeps the load level.
+        games = [random_game(self._rng, 9 if pace else 5) for _ in self.pairs]
+        starts = [time.perf_counter() + pace * self._rng.random() for _ in self.pairs]
+        plays = [_play(*game, pace) for game in zip(self.pairs, games, starts, strict=True)]
+        # A collection here would be taken for a slow server.
+        gc.disable()
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                return [each for latencies in await asyncio.gather(*plays) for each in latencies]
+        finally:
+            gc.enable()
+
+    async def round(self, tally, pace=0):
+        before = await settled_cpu_seconds(self.side.pids)
+        await self.create_games()
+        await self.sit_down()
+        seated = await settled_cpu_seconds(self.side.pids)
+        tally.latencies += await self.play(pace)
+        tally.moving_cpu += await settled_cpu_seconds(self.side.pids) - seated
+        tally.seating_cpu += seated - before
+
+    async def _over_http(self, action):
+        def work(number):
+            with closing(Http(self._port(number))) as http:
+                for pair in self.pairs[number::_AT_ONCE]:
+                    action(http, *pair)
+
+        await asyncio.gather(*(asyncio.to_thread(work, number) for number in range(_AT_ONCE)))
+
+    async def _each_player(self, action):
+        async def work(numbered_pairs):
+            for number, pair in numbered_pairs:
+                for player in pair:
+                    # With several processes, opponents never share one: the worst case.
+                    await action(player, self._port(number + player.seat), pair)
+
+        waiting = enumerate(self.pairs)
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            await asyncio.gather(*(work(waiting) for _ in range(_AT_ONCE)))
+
+    def _port(self, number):
+        return self.side.ports[number % len(self.side.ports)]
+
+
+async def _play(pair, squares, start, pace):
+    sent_at = []
+    for number, square in enumerate(squares):
+        mover = pair[number % 2]
+        await mover.sees(number)
+        if pace:
+            await asyncio.sleep(start + number * pace - time.perf_counter())
+        sent_at.append(time.perf_counter())
+        await mover.move(square)
+    for player in pair:
+        await player.finishes()
+    return [pair[1 - n % 2].seen_at[n + 1] - at for n, at in enumerate(sent_at)]
+
+
+@asynccontextmanager
+async def crowd_of(side, games):
+    crowd = Crowd(side, games)
+    try:
+        await crowd.connect()
+        yield crowd
+    finally:
+        await asyncio.gather(*(player.close() for pair in crowd.pairs for player in pair))

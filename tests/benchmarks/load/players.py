@@ -1,0 +1,150 @@
+"""A player of either server: one WebSocket, speaking that server's own protocol."""
+
+import asyncio
+import json
+import secrets
+import time
+
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+
+class LoadFailed(Exception):
+    pass
+
+
+class Player:
+    def __init__(self, seat):
+        self.seat = seat
+        self.game_id = ""
+        # When each position of the current game arrived, from the empty board on.
+        self.seen_at = []
+        self.is_over = False
+        self._socket = None
+        self._failure = None
+        self._changed = asyncio.Event()
+
+    async def connect(self, port):
+        self._socket = await connect(
+            f"ws://127.0.0.1:{port}{self.path}",
+            proxy=None,
+            compression=None,
+            ping_interval=None,
+            open_timeout=60,
+        )
+        await self._greet()
+        self._reader = asyncio.create_task(self._read())
+
+    async def close(self):
+        if self._socket:
+            await self._socket.close()
+
+    async def watch(self, game_id):
+        left, self.game_id = self.game_id, game_id
+        self.seen_at, self.is_over = [], False
+        await self._watch(left)
+        await self.sees(0)
+
+    async def sees(self, moves):
+        await self._until(lambda: len(self.seen_at) > moves)
+
+    async def finishes(self):
+        await self._until(lambda: self.is_over)
+
+    async def _until(self, condition):
+        while not condition():
+            if self._failure:
+                raise LoadFailed(self._failure)
+            self._changed.clear()
+            await self._changed.wait()
+
+    async def _read(self):
+        try:
+            while True:
+                frame = await self._socket.recv()
+                await self._take(frame, time.perf_counter())
+        except (ConnectionClosed, LoadFailed) as error:
+            self._failure = f"{type(error).__name__}: {error}"
+            self._changed.set()
+
+    def _saw(self, moves, is_over, at):
+        if moves > len(self.seen_at):
+            raise LoadFailed(f"The update of move {len(self.seen_at)} never came.")
+        if moves == len(self.seen_at):
+            self.seen_at.append(at)
+            self.is_over = is_over
+            self._changed.set()
+
+
+class CavokePlayer(Player):
+    path = "/live"
+    token = ""
+    _unanswered = 0
+
+    async def move(self, square):
+        self._unanswered += 1
+        move = f"{'XO'[self.seat]}{square}"
+        await self._send("move", session_id=self.game_id, move=move, move_id=secrets.token_hex(16))
+
+    async def finishes(self):
+        await self._until(lambda: self.is_over and not self._unanswered)
+
+    async def _send(self, kind, **fields):
+        await self._socket.send(json.dumps({"type": kind, **fields}))
+
+    async def _greet(self):
+        await self._send("hello", token=self.token)
+        if json.loads(answer := await self._socket.recv())["type"] != "welcome":
+            raise LoadFailed(answer)
+
+    async def _watch(self, left):
+        if left:
+            await self._send("unwatch", id=left)
+        await self._send("watch_session", session_id=self.game_id)
+
+    async def _take(self, frame, at):
+        message = json.loads(frame)
+        kind = message["type"]
+        if kind == "update" and message["session_id"] == self.game_id:
+            self._saw(9 - message["views"][str(self.seat)].count(" "), "result" in message, at)
+        elif kind == "move_answer" and message["accepted"]:
+            self._unanswered -= 1
+            if self.is_over:
+                self._changed.set()
+        elif kind in ("move_answer", "gone", "problem"):
+            raise LoadFailed(frame)
+
+
+class BoardgamePlayer(Player):
+    """Engine.IO's packets are 2 ping, 3 pong and 4 message; Socket.IO's, 0 connect and 2 event."""
+
+    path = "/socket.io/?EIO=4&transport=websocket"
+    credentials = ""
+    _EVENT = "42/tictactoe,"
+
+    async def move(self, square):
+        seat = str(self.seat)
+        move = {"type": "mark", "args": [square], "playerID": seat, "credentials": self.credentials}
+        action = {"type": "MAKE_MOVE", "payload": move}
+        await self._emit("update", action, len(self.seen_at) - 1, self.game_id, seat)
+
+    async def _emit(self, *event):
+        await self._socket.send(self._EVENT + json.dumps(event))
+
+    async def _greet(self):
+        await self._socket.recv()
+        await self._socket.send("40/tictactoe,")
+        if not (answer := await self._socket.recv()).startswith("40"):
+            raise LoadFailed(answer)
+
+    async def _watch(self, left):
+        await self._emit("sync", self.game_id, str(self.seat), self.credentials, 2)
+
+    async def _take(self, frame, at):
+        if frame == "2":
+            await self._socket.send("3")
+            return
+        kind, game_id, state, *_ = json.loads(frame.removeprefix(self._EVENT))
+        if kind in ("sync", "update") and game_id == self.game_id:
+            state = state.get("state", state)
+            self._saw(state["_stateID"], "gameover" in state["ctx"], at)

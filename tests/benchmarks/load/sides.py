@@ -1,0 +1,137 @@
+"""The two servers under test, each a real process on loopback, behind one interface."""
+
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+import tempfile
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from pathlib import Path
+
+from tests.benchmarks.load.players import BoardgamePlayer, CavokePlayer, LoadFailed
+from tests.support.roomy import ROOMY
+from tests.support.server_process import ServerProcess
+from tests.support.waiting import wait_for
+
+BUILD = Path(__file__).parents[3] / "build"
+_BOARDGAME_SOURCE = Path(__file__).parents[1] / "boardgame"
+
+
+class Http(HTTPConnection):
+    """Far lighter than `requests`, which would take the server's share of a small machine."""
+
+    def __init__(self, port):
+        super().__init__("127.0.0.1", port, timeout=120)
+
+    def call(self, method, path, body=None, token=""):
+        headers = {"Content-Type": "application/json"}
+        if token:
+            headers["Authorization"] = f"Bearer {token}"
+        self.request(method, path, body and json.dumps(body).encode(), headers)
+        response = self.getresponse()
+        content = response.read()
+        if response.status != 200:
+            raise LoadFailed(f"{path}: {response.status} {content[:300]}")
+        return json.loads(content or "null")
+
+
+@dataclass
+class Cavoke:
+    ports: list[int]
+    # The server's processes, and its database's.
+    pids: list[int]
+    name = "cavoke"
+    player = CavokePlayer
+
+    def sign_up(self, http, *players):
+        for player in players:
+            player.token = http.call("POST", "/auth/guest")["token"]
+
+    def new_game(self, http, crosses, noughts):
+        session = http.call("POST", "/sessions/create?game_id=tictactoe", token=crosses.token)
+        http.call("POST", f"/sessions/{session['session_id']}/join", token=noughts.token)
+        http.call("POST", f"/sessions/{session['session_id']}/start", token=crosses.token)
+        return session["session_id"]
+
+    def collect_garbage(self):
+        """Ours is measured with its garbage."""
+
+
+@dataclass
+class Boardgame:
+    ports: list[int]
+    pids: list[int]
+    name = "boardgame"
+    player = BoardgamePlayer
+
+    def sign_up(self, http, *players):
+        """It has no users: each match gives out credentials of its own."""
+
+    def new_game(self, http, crosses, noughts):
+        game_id = http.call("POST", "/games/tictactoe/create", {"numPlayers": 2})["matchID"]
+        for player in (crosses, noughts):
+            seat = {"playerID": str(player.seat), "playerName": "Guest"}
+            joined = http.call("POST", f"/games/tictactoe/{game_id}/join", seat)
+            player.credentials = joined["playerCredentials"]
+        return game_id
+
+    def collect_garbage(self):
+        os.kill(self.pids[0], signal.SIGUSR2)
+
+
+@contextmanager
+def scratch_folder():
+    """Under build/, because the system's temporary folder may be memory, where a sync is free."""
+    BUILD.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix="bench-", dir=BUILD) as folder:
+        yield Path(folder)
+
+
+@contextmanager
+def cavoke(store="sqlite", folder=None):
+    with ExitStack() as stack:
+        folder = folder or stack.enter_context(scratch_folder())
+        server = stack.enter_context(ServerProcess(folder, **ROOMY))
+        yield Cavoke([server.port], [server.process.pid])
+        if "Traceback" in server.log:
+            raise LoadFailed(server.log[-3000:])
+
+
+@contextmanager
+def boardgame(store="memory"):
+    command = ["node", "--expose-gc", _installed_boardgame() / "server.js"]
+    with ExitStack() as stack:
+        folder = stack.enter_context(scratch_folder())
+        if store == "files":
+            command.append(folder / "matches")
+        log = folder / "server.log"
+        output = stack.enter_context(log.open("wb"))
+        # Outside production it checks and freezes every state, which is slower.
+        environment = {**os.environ, "NODE_ENV": "production"}
+        process = subprocess.Popen(command, stdout=output, stderr=output, env=environment)
+        stack.enter_context(process)
+        stack.callback(process.kill)
+
+        def listening():
+            assert process.poll() is None, log.read_text()
+            return re.search(r"Listening on http://127\.0\.0\.1:(\d+)\s", log.read_text())
+
+        port = int(wait_for(listening, "boardgame.io to listen", 120).group(1))
+        yield Boardgame([port], [process.pid])
+
+
+def _installed_boardgame():
+    folder = BUILD / "boardgame"
+    if not shutil.which("npm"):
+        raise LoadFailed("boardgame.io needs Node.js and npm, and npm was not found.")
+    shutil.copytree(_BOARDGAME_SOURCE, folder, dirs_exist_ok=True)
+    wanted, installed = (folder / "package.json").read_text(), folder / "installed"
+    if not installed.exists() or installed.read_text() != wanted:
+        command = ["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--silent"]
+        subprocess.run(command, cwd=folder, check=True)
+        installed.write_text(wanted)
+    return folder

@@ -1,0 +1,52 @@
+"""What a move costs and how soon the opponent sees it, beside boardgame.io."""
+
+from contextlib import ExitStack
+
+
+async def memory(plan):
+    return await _cpu(plan, "memory", "sqlite", "memory", turns=3)
+
+
+async def files(plan):
+    return await _cpu(plan, "files", "sqlite", "files", turns=2, small_rounds=3)
+
+
+async def _cpu(plan, row, our_store, their_store, turns, small_rounds=6, warm_games=500):
+    sizes = {50: plan.size(small_rounds, 3), plan.size(500, 200): 1}
+    if plan.games:
+        sizes = {plan.games: max(300 // plan.games, 1)}
+    runs = {}
+    with ExitStack() as stack:
+        started = plan.start(stack, our_store, their_store)
+        await plan.warm_up(started, warm_games)
+        for games, rounds in sizes.items():
+            runs[games] = _named(started, await plan.alternate(started, games, turns, rounds))
+    figures = {f"cpu_{row}": runs}
+    if not plan.side:
+        for suffix in ("", "_with_seating"):
+            ratios = [_ratio(run, f"cpu_us{suffix}") for run in runs.values()]
+            figures[f"cpu_ratio_{row}{suffix}"] = round(min(ratios), 2)
+    return figures
+
+
+async def latency(plan):
+    with ExitStack() as stack:
+        started = plan.start(stack, "sqlite", "memory")
+        await plan.warm_up(started)
+        games = plan.games or plan.size(500, 100)
+        run = _named(started, await plan.alternate(started, games, turns=2, pace=1))
+    if plan.side:
+        return {"paced": run}
+    return {
+        "paced": run,
+        "latency_p99_ratio": round(1 / _ratio(run, "p99_ms"), 2),
+        "cpu_ratio_paced": round(_ratio(run, "cpu_us"), 2),
+    }
+
+
+def _named(started, figures):
+    return {side.name: each for side, each in zip(started, figures, strict=True)}
+
+
+def _ratio(run, figure):
+    return run["boardgame"][figure] / run["cavoke"][figure]
