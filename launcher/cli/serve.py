@@ -66,6 +66,13 @@ def serve(
         str | None,
         typer.Option(help="What launchers call this server.", show_default="Cavoke server"),
     ] = None,
+    oidc_issuer: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="An OpenID Connect provider, for single sign-on."),
+    ] = None,
+    oidc_client_id: Annotated[
+        str | None, typer.Option(metavar="ID", help="What that provider calls this server.")
+    ] = None,
     verbose: Annotated[
         bool,
         typer.Option("--verbose", help="Log why a game's logic failed. This can show secrets."),
@@ -81,6 +88,8 @@ def serve(
         games=games or None,
         auth=auth,
         name=name,
+        oidc_issuer=oidc_issuer,
+        oidc_client_id=oidc_client_id,
         verbose=verbose or None,
     )
 

@@ -6,9 +6,11 @@ from launcher.protocol.errors import Reason
 class Refused(Exception):
     """The text is for the player."""
 
-    def __init__(self, reason: Reason, message: str) -> None:
+    def __init__(self, reason: Reason, message: str, retry_after: int | None = None) -> None:
         super().__init__(message)
         self.reason = reason
+        # In seconds. It promises that nothing was done, so a client may send the same again.
+        self.retry_after = retry_after
 
 
 class NoSuchSession(Refused):

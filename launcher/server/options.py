@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from launcher.protocol.base import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
 from launcher.server.data_folder import DataFolder
 
 _HOUR = 3600
@@ -26,6 +27,9 @@ class Tuning:
     room_expiry_seconds: float = 24 * _HOUR
     game_expiry_seconds: float = 30 * 24 * _HOUR
     max_room_members: float = 40
+    max_name_length: float = MAX_NAME_LENGTH
+    max_chat_length: float = MAX_CHAT_LENGTH
+    max_body_bytes: float = 256 * 1024
     wrong_guesses_per_minute: float = 30
     max_connections_per_user: float = 50
     messages_per_second: float = 100
@@ -48,3 +52,9 @@ class Options:
     host: str = "127.0.0.1"
     port: int = 8080
     verbose: bool = False
+    oidc_issuer: str = ""
+    oidc_client_id: str = ""
+    oidc_client_secret: str = field(default="", repr=False)
+    oidc_audience: str = ""
+    oidc_name: str = ""
+    oidc_redirect_port: int = 0

@@ -25,10 +25,16 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "auth": values.one_of("tokens", "open"),
     "name": values.text,
     "verbose": values.switch,
+    "oidc_issuer": values.text,
+    "oidc_client_id": values.text,
+    "oidc_client_secret": values.text,
+    "oidc_audience": values.text,
+    "oidc_name": values.text,
+    "oidc_redirect_port": values.whole_number(0, 65535),
     **dict.fromkeys(_TUNING, values.number),
 }
 # Never repeated in a message. Each can also come from a file that `<name>_file` names.
-_SECRETS = ("database",)
+_SECRETS = ("database", "oidc_client_secret")
 _KEYS = [*_READERS, *(f"{name}_file" for name in _SECRETS)]
 
 
