@@ -114,6 +114,10 @@ class Open:
     bundle: str
     # Given a size, the window draws the game alone and answers `Picture`. [] is the game's own.
     snapshot_size: list[int] | None = None
+    # As the player last left this game's window.
+    window_size: list[int] | None = None
+    # The `.qm` file of the player's language.
+    translation: str = ""
 
 
 @dataclass(frozen=True)
@@ -171,6 +175,12 @@ class Shown:
 @dataclass(frozen=True)
 class InFront:
     active: bool
+
+
+@dataclass(frozen=True)
+class Resized:
+    width: int
+    height: int
 
 
 @dataclass(frozen=True)
@@ -233,6 +243,7 @@ FromWindow = (
     Pong
     | Shown
     | InFront
+    | Resized
     | PlayMove
     | PlaySound
     | Say

@@ -1,6 +1,7 @@
 """Limits that a process puts on itself and its children, and cannot lift.
 
-Each returns False where the system cannot enforce it. Files come first, before any thread starts.
+Each returns False where the system cannot enforce it, and raises where it should and did not.
+Files come first, before any thread starts.
 """
 
 import sys
@@ -19,6 +20,20 @@ _SYSTEM_LIBRARIES = (
     "/etc/localtime",
     "/usr/share/zoneinfo",
 )
+
+
+def is_possible() -> bool:
+    """Whether this system enforces both `restrict_files` and `restrict_calls`."""
+    return all(mechanisms().values())
+
+
+def mechanisms() -> dict[str, bool]:
+    """What confinement rests on, and whether this system has it."""
+    if sys.platform != "linux":
+        return {"Landlock": False, "seccomp": False}
+    from launcher.sandbox import landlock, seccomp
+
+    return {"Landlock": landlock.version() > 0, "seccomp": seccomp.is_supported()}
 
 
 def restrict_files(

@@ -31,7 +31,7 @@ _FOR_FILES = (
 
 
 def restrict(read: Iterable[Path], write: Iterable[Path], devices: Iterable[Path]) -> bool:
-    if not (version := _version()):
+    if not (abi := version()):
         return False
     grants = [
         (_READ, [*read, Path("/dev/urandom"), Path("/dev/random"), Path("/dev/zero")]),
@@ -39,7 +39,7 @@ def restrict(read: Iterable[Path], write: Iterable[Path], devices: Iterable[Path
         (_DEVICE, list(devices)),
     ]
     # Sockets are left to seccomp, because a window has yet to connect to its display.
-    handled = landlockpy.fs_for_abi(version) & ~AccessFS.RESOLVE_UNIX
+    handled = landlockpy.fs_for_abi(abi) & ~AccessFS.RESOLVE_UNIX
     with Ruleset(handled_fs=handled, handled_net=AccessNet.NONE, scoped=Scope.SIGNAL) as rules:
         for rights, paths in grants:
             for path in paths:
@@ -51,10 +51,11 @@ def restrict(read: Iterable[Path], write: Iterable[Path], devices: Iterable[Path
 
 def contains_signals() -> bool:
     """Whether `restrict` also keeps a process from signalling those outside."""
-    return Scope.SIGNAL in landlockpy.scope_for_abi(_version())
+    return Scope.SIGNAL in landlockpy.scope_for_abi(version())
 
 
-def _version() -> int:
+def version() -> int:
+    """0 where there is no Landlock."""
     try:
         return landlockpy.abi_version()
     except OSError:

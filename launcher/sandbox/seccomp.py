@@ -35,11 +35,11 @@ _X32_OWN_CALLS = range(512, 548)
 
 def prepare() -> None:
     """The library finds libc by running a program, so it must look before files are restricted."""
-    _supported()
+    is_supported()
 
 
 def restrict(*, allow_programs: bool, allow_shared_memory: bool, allow_signals: bool) -> bool:
-    if not _supported():
+    if not is_supported():
         return False
     groups = [_NETWORK, _OTHER_PROCESSES, _FILE_ATTRIBUTES, _KERNEL, _OWN_LIMITS, _OWN_GROUPS]
     if not allow_programs:
@@ -59,11 +59,8 @@ def restrict(*, allow_programs: bool, allow_shared_memory: bool, allow_signals: 
         # The x32 numbering passes the library's check of the architecture.
         guarded = _numbers(" ".join(["clone3", *(name for name, _ in refused_if)]))
         filters.append(_refusing([_X32_BIT | n for n in (*refused, *guarded, *_X32_OWN_CALLS)]))
-    try:
-        for each in filters:
-            each.load()
-    except OSError:
-        return False
+    for each in filters:
+        each.load()
     return True
 
 
@@ -106,7 +103,7 @@ def _numbers(names: str) -> list[int]:
     return numbers
 
 
-def _supported() -> bool:
+def is_supported() -> bool:
     try:
         return seccompy.supported()
     except OSError:

@@ -9,6 +9,7 @@ CHILD_FLAG = "--child"
 # Each module has `main(arguments: list[str]) -> int`.
 CHILD_MODULES = {
     "table": "launcher.table.main",
+    "covers": "launcher.table.cover_main",
     "rules": "launcher.rules.worker",
     "studio": "launcher.authoring.studio.window_main",
     "qml-check": "launcher.authoring.check.qml_main",

@@ -9,9 +9,9 @@ from launcher.system.folders import RESOURCES
 from launcher.table import confinement
 
 
-def start_confined(bundle: Path) -> QGuiApplication:
+def start_confined(*readable: Path) -> QGuiApplication:
     # Landlock binds only the threads that start after it, and the display needs a socket.
-    confinement.before_qt_starts(bundle)
+    confinement.before_qt_starts(readable)
     app = _create_application()
     confinement.once_display_is_connected()
     return app

@@ -1,6 +1,7 @@
 """What the system lets a process that runs a game's QML do."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo
@@ -51,11 +52,11 @@ _XDG_PATHS = (
 _PATH_VARIABLES = ("XAUTHORITY", "XCOMPOSEFILE", "FONTCONFIG_FILE", "FONTCONFIG_PATH")
 
 
-def before_qt_starts(bundle: Path) -> None:
+def before_qt_starts(readable: Iterable[Path]) -> None:
     os.environ.update(_QT_SETTINGS)
     qt_folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PrefixPath))
     confine.restrict_files(
-        read=[bundle, RESOURCES, qt_folder, *confine.runtime_paths(), *_desktop_paths()],
+        read=[*readable, RESOURCES, qt_folder, *confine.runtime_paths(), *_desktop_paths()],
         devices=[Path("/dev/dri"), *Path("/dev").glob("nvidia*")],
     )
 

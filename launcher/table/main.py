@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from PySide6.QtCore import QTranslator
+
 from launcher.protocol.table import decode_to_window
 from launcher.table.application import start_confined
 from launcher.table.pipe import LauncherPipe
@@ -15,9 +17,13 @@ def main(arguments: list[str]) -> int:
     if (order := pipe.wait_for_open()) is None:
         return 0
     bundle = Path(order.bundle).resolve()
+    translator = QTranslator()
+    is_translated = bool(order.translation) and translator.load(order.translation)
     app = start_confined(bundle)
+    if is_translated:
+        app.installTranslator(translator)
     if order.snapshot_size is None:
-        host: TableWindow | Snapshot = TableWindow(bundle, pipe.send)
+        host: TableWindow | Snapshot = TableWindow(bundle, pipe.send, order.window_size)
     else:
         host = Snapshot(bundle, pipe.send, order.snapshot_size)
     pipe.listen(host.received.emit)

@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
-from PySide6.QtCore import Property, QObject, Qt, Signal, Slot
+from PySide6.QtCore import Property, QObject, QSize, Qt, Signal, Slot
 from PySide6.QtQml import QJSValue
 
 from launcher.protocol import table
@@ -22,8 +22,9 @@ class TableWindow(QObject):
     calledForward = Signal()
     alerted = Signal()
 
-    def __init__(self, bundle: Path, send: Send) -> None:
+    def __init__(self, bundle: Path, send: Send, size: list[int] | None) -> None:
         super().__init__()
+        self._size = {} if size is None else {"wantedSize": QSize(*size)}
         self._send = send
         self._guards = Guards(bundle)
         self._engine = self._guards.create_engine(self)
@@ -39,6 +40,10 @@ class TableWindow(QObject):
     @Slot(bool)
     def reportActive(self, active: bool) -> None:
         self._send(table.InFront(active))
+
+    @Slot(int, int)
+    def reportSize(self, width: int, height: int) -> None:
+        self._send(table.Resized(width, height))
 
     @Slot(str)
     def say(self, text: str) -> None:
@@ -94,6 +99,8 @@ class TableWindow(QObject):
             self._chat = parse_json(self._engine, json.dumps(lines))
             self.chatChanged.emit()
         if is_first:
-            load_screen(self._engine, "table/TableWindow.qml", table=self, gameSeat=self._seat)
+            load_screen(
+                self._engine, "table/TableWindow.qml", table=self, gameSeat=self._seat, **self._size
+            )
             self._send(table.Shown())
         self._seat.show(state)

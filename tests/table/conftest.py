@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from launcher.protocol.table import GameFrame, InFront, Open, Show, Shown
+from launcher.protocol.table import GameFrame, InFront, Open, Resized, Show, Shown
 from launcher.windowing.process import WindowProcess
 from tests.support.driven_table import driven_tables  # noqa: F401
 
@@ -42,7 +42,7 @@ class Bench:
         self.process.send(self.state)
 
     def next_wish(self):
-        while isinstance(message := self.heard.get(timeout=30), Shown | InFront):
+        while isinstance(message := self.heard.get(timeout=30), Shown | InFront | Resized):
             pass
         return message
 

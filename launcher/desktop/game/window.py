@@ -7,12 +7,16 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from launcher.client.connection import Connection
+from launcher.client.consents import Consents
 from launcher.desktop.background import Tasks
 from launcher.protocol import table
 from launcher.protocol.sessions import Session
+from launcher.sandbox import confine
 from launcher.windowing.allowance import Allowance
 from launcher.windowing.process import WindowProcess
 from launcher.windowing.sounds import Sounds
+
+_LONGEST_SIDE = 16384
 
 
 @dataclass
@@ -20,8 +24,12 @@ class Commons:
     """What all the windows of one launcher share."""
 
     sounds: Sounds
+    consents: Consents = field(default_factory=Consents)
+    translation: str = ""
     dark: bool = False
     reduced_motion: bool = False
+    # By game id, as the player last left its window.
+    sizes: dict[str, tuple[int, int]] = field(default_factory=dict)
     # Started ahead of time, for the next window.
     spares: list[WindowProcess] = field(default_factory=list)
 
@@ -38,6 +46,10 @@ class GameWindow(QObject):
     opened = Signal()
     # With what went wrong, or "" if the player closed it.
     ended = Signal(str)
+    # Nothing of the game has been fetched, and nothing will be.
+    consentWanted = Signal()
+    # With the game's id.
+    resized = Signal(str, int, int)
 
     def __init__(
         self, parent: QObject, commons: Commons, connection: Connection, session_id: str
@@ -51,8 +63,10 @@ class GameWindow(QObject):
         self._cancel = threading.Event()
         self._process: WindowProcess | None = None
         self._bundle: Path | None = None
+        self._game_id = ""
         self._sent: table.Show | None = None
         self._sound_allowance = Allowance(per_second=12, burst=12)
+        self._resize_allowance = Allowance(per_second=1, burst=5)
 
     def start(self) -> None:
         """The process starts while the game is still on its way."""
@@ -98,17 +112,31 @@ class GameWindow(QObject):
             self.progress.emit(*counts)
 
         report = self._tasks.relay(announce)
-        self._tasks.run(
-            lambda: self.connection.fetch_client(
-                session.game_id, session.client_hash, lambda *counts: report(counts), self._cancel
-            ),
-            self._open,
-            self.ended.emit,
-        )
+        connection, consents = self.connection, self._commons.consents
 
-    def _open(self, bundle: Path) -> None:
+        def fetch() -> Path | None:
+            if not (confine.is_possible() or consents.cover(connection, session.client_hash)):
+                return None
+            return connection.fetch_client(
+                session.game_id, session.client_hash, lambda *counts: report(counts), self._cancel
+            )
+
+        self._game_id = session.game_id
+        self._tasks.run(fetch, self._open, self.ended.emit)
+
+    def _open(self, bundle: Path | None) -> None:
+        if bundle is None:
+            self.consentWanted.emit()
+            return
         self._bundle = bundle
-        self.tell(table.Open(str(bundle)))
+        size = self._commons.sizes.get(self._game_id)
+        self.tell(
+            table.Open(
+                str(bundle),
+                window_size=list(size) if size else None,
+                translation=self._commons.translation,
+            )
+        )
         self.refresh()
 
     def _end(self, problem: str) -> None:
@@ -125,5 +153,9 @@ class GameWindow(QObject):
                 self.opened.emit()
             case table.PlaySound(path) if self._sound_allowance.take():
                 self._commons.sounds.play(self._bundle, path)
+            case table.Resized(width, height) if self._resize_allowance.take():
+                size = min(max(width, 1), _LONGEST_SIDE), min(max(height, 1), _LONGEST_SIDE)
+                self._commons.sizes[self._game_id] = size
+                self.resized.emit(self._game_id, *size)
             case _:
                 self._grant(message)

@@ -1,6 +1,8 @@
 """All the game windows of one launcher, by the id of their game session."""
 
 import contextlib
+from collections.abc import Mapping
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -33,6 +35,10 @@ class GameWindows(QObject):
     backRequested = Signal(str, str)
     # With the game's name. Only while that window is not in front.
     yourTurn = Signal(str, str)
+    # With the connection. The window has `failed`, and will again until `allow_unconfined`.
+    consentWanted = Signal(str, object)
+    # A game's id, and the width and height that the player gave its window.
+    resized = Signal(str, int, int)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -89,6 +95,17 @@ class GameWindows(QObject):
         self._commons.reduced_motion = reduced
         self._refresh()
 
+    def set_sizes(self, sizes: Mapping[str, tuple[int, int]]) -> None:
+        """By game id, for the windows that open from now on."""
+        self._commons.sizes = dict(sizes)
+
+    def set_translation(self, path: Path | str) -> None:
+        """A `.qm` file, or "", for the windows that open from now on."""
+        self._commons.translation = str(path)
+
+    def allow_unconfined(self, connection: Connection) -> None:
+        self._commons.consents.give(connection)
+
     def set_volume(self, volume: float, muted: bool) -> None:
         """`volume` is from 0 to 1."""
         self._commons.sounds.set_volume(volume, muted)
@@ -112,7 +129,13 @@ class GameWindows(QObject):
         window.progress.connect(lambda done, of: self.progress.emit(window.session_id, done, of))
         window.opened.connect(lambda: self.opened.emit(window.session_id))
         window.ended.connect(lambda problem: self._end(window.session_id, problem))
+        window.consentWanted.connect(lambda: self._want_consent(window))
+        window.resized.connect(self.resized)
         window.start()
+
+    def _want_consent(self, window: GameWindow) -> None:
+        self._end(window.session_id, self.tr("This game needs your permission to run."))
+        self.consentWanted.emit(window.session_id, window.connection)
 
     def _end(self, session_id: str, problem: str) -> None:
         if not self._discard(session_id):

@@ -10,14 +10,15 @@ Window {
     required property var gameSeat
     readonly property var panel: table.panel
     property bool panelOpen: true
+    property size wantedSize: Qt.size(1100, 720)
 
     function toggleFullScreen(): void {
         visibility = visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen;
     }
 
-    width: Math.min(1100, Screen.desktopAvailableWidth)
+    width: Math.max(minimumWidth, Math.min(wantedSize.width, Screen.desktopAvailableWidth))
     // The title bar needs room too.
-    height: Math.min(720, Screen.desktopAvailableHeight - 60)
+    height: Math.max(minimumHeight, Math.min(wantedSize.height, Screen.desktopAvailableHeight - 60))
     minimumWidth: 640
     minimumHeight: 480
     visible: true
@@ -26,6 +27,19 @@ Window {
     onActiveChanged: table.reportActive(active)
     // Also when the game has opened windows of its own.
     onClosing: Qt.quit()
+    onWidthChanged: resizing.restart()
+    onHeightChanged: resizing.restart()
+    // The first size is not the player's choice.
+    Component.onCompleted: resizing.stop()
+
+    Timer {
+        id: resizing
+        interval: 400
+        onTriggered: {
+            if (window.visibility === Window.Windowed)
+                window.table.reportSize(window.width, window.height);
+        }
+    }
 
     Binding {
         target: Theme
@@ -58,6 +72,11 @@ Window {
     Shortcut {
         sequences: ["F11", "Ctrl+Meta+F"]
         onActivated: window.toggleFullScreen()
+    }
+    // A game may keep Tab for itself.
+    Shortcut {
+        sequence: "F6"
+        onActivated: (game.activeFocus ? side.nextItemInFocusChain() : game).forceActiveFocus(Qt.TabFocusReason)
     }
     Shortcut {
         sequence: "F9"

@@ -1,0 +1,72 @@
+"""Strangers' cover images, decoded in a confined process and kept as PNG files of our own."""
+
+import base64
+import contextlib
+import hashlib
+import queue
+from pathlib import Path
+from typing import Self
+
+from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QImage
+
+from launcher.protocol.covers import LONGEST_SIDE, Decode, Pixels, decode_pixels
+from launcher.protocol.table import Pong
+from launcher.system.display import NO_DISPLAY
+from launcher.system.files import write_atomically
+from launcher.system.folders import cache_folder
+from launcher.windowing.process import WatchedProcess
+
+_MAX_LINE_BYTES = 6 * LONGEST_SIDE**2
+# The watch over the process ends a hang sooner.
+_MAX_SECONDS = 120
+
+
+class CoverPress:
+    """For one thread, which it blocks. The process starts when first needed."""
+
+    def __init__(self) -> None:
+        self._process: WatchedProcess[Pixels | Pong] | None = None
+        self._heard: queue.SimpleQueue[object] = queue.SimpleQueue()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._stop()
+
+    def redraw(self, image: bytes) -> Path | None:
+        """None if it is no PNG, JPEG or self-contained SVG, or cannot be had for another reason."""
+        path = cache_folder() / "pictures" / f"{hashlib.sha256(image).hexdigest()}.png"
+        with contextlib.suppress(OSError, ValueError, queue.Empty):
+            if not path.is_file():
+                write_atomically(path, _as_png(self._decode(image)))
+            # An empty file remembers an image that cannot be read.
+            return path if path.stat().st_size else None
+        self._stop()
+        return None
+
+    def _decode(self, image: bytes) -> Pixels:
+        if self._process is None:
+            self._heard = queue.SimpleQueue()
+            self._process = WatchedProcess("covers", decode_pixels, NO_DISPLAY, _MAX_LINE_BYTES)
+            self._process.listen(self._heard.put, self._heard.put)
+        self._process.send(Decode(base64.b64encode(image).decode()))
+        if not isinstance(answer := self._heard.get(timeout=_MAX_SECONDS), Pixels):
+            raise ChildProcessError(answer)
+        return answer
+
+    def _stop(self) -> None:
+        if self._process:
+            self._process.stop()
+        self._process = None
+
+
+def _as_png(pixels: Pixels) -> bytes:
+    width, height, rgba = pixels.width, pixels.height, base64.b64decode(pixels.rgba_base64)
+    fits = all(0 < side <= LONGEST_SIDE for side in (width, height))
+    if not fits or len(rgba) != 4 * width * height:
+        return b""
+    png = QBuffer()
+    QImage(rgba, width, height, QImage.Format.Format_RGBA8888).save(png, "PNG")  # type: ignore[call-overload]
+    return bytes(png.data().data())
