@@ -50,7 +50,7 @@ def play(
     profile: ProfileName = None,
 ) -> None:
     """Go straight into a game: against the computer if it has a bot, else pass and play."""
-    from launcher.desktop.direct_play import start_game
+    from launcher.client.direct_play import start_game
 
     with _servers_of(context, profile) as servers:
         connection = servers.connect(server) if server else servers.local()

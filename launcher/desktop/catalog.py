@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, QUrl, Slot
 from launcher.client.errors import ClientError
 from launcher.client.library import local_games
 from launcher.client.profile import LOCAL
+from launcher.client.ways import solo_ways
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.server_list import ServerList
-from launcher.desktop.ways import solo_ways
 from launcher.packages.reader import Package
 from launcher.protocol.games import GameInfo
 from launcher.windowing.view_model import Rows, ViewModel

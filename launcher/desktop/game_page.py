@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal, Slot
 
 from launcher.client.connection import Connection
+from launcher.client.ways import Setup, Way, all_ways, begin, solo_ways
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.catalog import Catalog
 from launcher.desktop.markdown import to_rich_text
@@ -15,7 +16,6 @@ from launcher.desktop.room_page import RoomPage
 from launcher.desktop.seats import seat_names
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
-from launcher.desktop.ways import Setup, Way, all_ways, begin, solo_ways
 from launcher.protocol.games import Capability, GameInfo
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from launcher.authoring.studio.play import Rules
 from launcher.authoring.studio.timeline import Branch
+from launcher.protocol.scene import Scene
 from launcher.protocol.sessions import Player, Result, Session, Status, Update
 from launcher.protocol.studio import SeatView
 from launcher.protocol.table import SPECTATOR
 from launcher.protocol.users import User
-from launcher.windowing.scene import Scene
 
 _NAMES = "Ada Ben Cleo Dev Elsa Finn Gus Hana Ivo Jade Kai Lena Max Nia Otto Pia Quinn Rui Sam Tess"
 

@@ -8,8 +8,8 @@ from launcher.authoring.studio.inspector import Inspector
 from launcher.authoring.studio.play import Rules
 from launcher.authoring.studio.timeline import Branch, Timeline
 from launcher.protocol.games import supports_bots
+from launcher.protocol.scene import listed
 from launcher.protocol.table import SPECTATOR
-from launcher.windowing.scene import listed
 
 Values = dict[str, Any]
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from launcher.client.connection import Connection
 from launcher.client.errors import ClientError
 from launcher.client.feed import Event, LinkChanged
+from launcher.client.match import Match
 from launcher.desktop.background import Tasks, ignore
-from launcher.desktop.game.match import Match
 from launcher.desktop.game.window import Commons, GameWindow
 from launcher.protocol import live, table
 from launcher.protocol.base import MAX_CHAT_LENGTH

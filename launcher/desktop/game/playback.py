@@ -1,8 +1,8 @@
 """Turns a finished game's record into the window's state, step by step. It knows no Qt."""
 
+from launcher.protocol.scene import Scene
 from launcher.protocol.sessions import Replay, ReplayStep
 from launcher.protocol.table import SPECTATOR, Panel, ReplayPosition, Show
-from launcher.windowing.scene import Scene
 
 _NOTHING_PUBLIC = "This game shows its table only to its players, in replays too."
 

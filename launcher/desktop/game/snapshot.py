@@ -14,12 +14,12 @@ from launcher.packages.clients import unpack_client
 from launcher.packages.errors import PackageError
 from launcher.packages.reader import read_package
 from launcher.protocol.games import GameInfo
+from launcher.protocol.scene import Scene
 from launcher.protocol.sessions import GameState, Player, Result, Session, Status, Update
 from launcher.protocol.table import FromWindow, GameFrame, Open, Picture, Show
 from launcher.protocol.users import User
 from launcher.system.display import NO_DISPLAY
 from launcher.windowing.process import WindowProcess
-from launcher.windowing.scene import Scene
 
 _ONE_PIXEL_EACH = {"QT_SCALE_FACTOR": "1", "QT_SCREEN_SCALE_FACTORS": "1", "QT_FONT_DPI": "96"}
 _MAX_PICTURE_BYTES = 2**27

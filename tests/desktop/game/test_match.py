@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from launcher.desktop.game.match import Match
+from launcher.client.match import Match
 from launcher.desktop.game.playback import Playback
 from launcher.protocol.rooms import Member, Room
 from launcher.protocol.sessions import Player, Replay, ReplayStep, Result, Session, Status, Update

@@ -5,7 +5,7 @@ from pathlib import Path
 from launcher.client.connection import Connection
 from launcher.client.errors import ClientError
 from launcher.client.servers import Servers
-from launcher.desktop.ways import Setup, Way, begin, solo_ways
+from launcher.client.ways import Setup, Way, begin, solo_ways
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import GameInfo
 from launcher.protocol.rooms import Room

@@ -4,11 +4,11 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from launcher.desktop.game.seating import Seating
+from launcher.client.seating import Seating
 from launcher.protocol.rooms import Room
+from launcher.protocol.scene import Scene, listed
 from launcher.protocol.sessions import Departure, Session, Update
 from launcher.protocol.table import SPECTATOR, ChatEntry, Curtain, Panel, SeatCard, Show
-from launcher.windowing.scene import Scene, listed
 
 _NOTHING_PUBLIC = "This game shows its table only to its players. The panel tells you how it goes."
 
