@@ -120,6 +120,16 @@ class Update(Shape):
     result: Result | None = None
 
 
+class TextView(Shape):
+    """A position for a terminal."""
+
+    version: int
+    # Empty for a spectator where the rules have no public view.
+    text: str
+    # None where the rules list none, and for a spectator.
+    legal_moves: list[str] | None = None
+
+
 class ReplayStep(Shape):
     # "start", "move", "tick", "leave", or "end" when the server called the game off
     kind: str

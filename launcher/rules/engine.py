@@ -83,6 +83,10 @@ class Engine:
             return []
         return await self.logic.legal_moves(position.game.state, seat)
 
+    async def view_text(self, position: Position, seat: int | None) -> str:
+        view = position.game.public_view if seat is None else position.view(seat)
+        return "" if view is None else await self.logic.view_text(position.game.state, seat, view)
+
     async def bot_move(
         self, position: Position, seat: int, level: str, attempt: int = 0
     ) -> str | None:

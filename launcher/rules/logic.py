@@ -65,6 +65,9 @@ class Logic(Protocol):
 
     async def legal_moves(self, state: str, seat: int) -> list[str]: ...
 
+    async def view_text(self, state: str, seat: int | None, view: str) -> str:
+        """A seat's view, or with no seat the public one, for a person to read."""
+
     async def bot_move(
         self, state: str, seat: int, view: str, level: str, seed: int, seats: Sequence[int] = ()
     ) -> str | None:

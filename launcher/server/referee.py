@@ -1,10 +1,12 @@
 """A running game: moves, departures and the result."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Feature
-from launcher.protocol.sessions import Departure, GameState, Move, MoveResult, Status
+from launcher.protocol.sessions import Departure, GameState, Move, MoveResult, Status, TextView
 from launcher.rules.api import IllegalMove
 from launcher.rules.engine import Engine, Position
 from launcher.rules.logic import LogicFailed
@@ -53,13 +55,28 @@ class Referee:
             access.require_player(table.record, user_id)
             record, position = table.record, table.position
             seat = access.own_seat(record, user_id, wanted_seat, position.game.turn)
-        legal_moves = None
-        if with_legal_moves and Feature.LEGAL_MOVES in record.features:
-            try:
-                legal_moves = await (await self.engine(table)).legal_moves(position, seat)
-            except LogicFailed as failure:
-                raise Refused(Reason.LOGIC_FAILED, report_failure(record, failure)) from None
-        return game_state(record, position, seat, legal_moves)
+        with _explained(record):
+            moves = await self._legal_moves(table, position, seat) if with_legal_moves else None
+        return game_state(record, position, seat, moves)
+
+    async def text(self, user_id: str, session_id: str, wanted_seat: int | None) -> TextView:
+        async with self.places.table(session_id) as table:
+            record = table.record
+            access.require_onlooker(record, await self.places.held_room(record.room_id), user_id)
+            if Feature.TEXT not in record.features:
+                raise Refused(Reason.INVALID, "This game has no text view.")
+            position, seat = table.position, None
+            if wanted_seat is not None or access.visible_seats(record, user_id):
+                seat = access.own_seat(record, user_id, wanted_seat, position.game.turn)
+        with _explained(record):
+            text = await (await self.engine(table)).view_text(position, seat)
+            moves = None if seat is None else await self._legal_moves(table, position, seat)
+        return TextView(version=position.version, text=text, legal_moves=moves)
+
+    async def _legal_moves(self, table: Table, position: Position, seat: int) -> list[str] | None:
+        if Feature.LEGAL_MOVES not in table.record.features:
+            return None
+        return await (await self.engine(table)).legal_moves(position, seat)
 
     async def engine(self, table: Table) -> Engine:
         table.engine = table.engine or await self.starter.engine(table.record)
@@ -150,3 +167,11 @@ class Referee:
             draft = draft or table.record.draft()
             draft.status, draft.finished_at = Status.FINISHED, step.at
         await self.places.commit(Change(sessions=[draft] if draft else [], step=step))
+
+
+@contextmanager
+def _explained(record: SessionRecord) -> Iterator[None]:
+    try:
+        yield
+    except LogicFailed as failure:
+        raise Refused(Reason.LOGIC_FAILED, report_failure(record, failure)) from None

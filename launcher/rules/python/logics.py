@@ -21,6 +21,7 @@ _ANSWER_TYPES: dict[str, Any] = {
     "tick": Reply,
     "leave": Reply | None,
     "legal_moves": list[str],
+    "view_text": str,
     "bot_move": str | None,
 }
 _READERS = {name: TypeAdapter(kind).validator.validate_json for name, kind in _ANSWER_TYPES.items()}
@@ -53,6 +54,10 @@ class _PythonLogic(ABC):
     async def legal_moves(self, state: str, seat: int) -> list[str]:
         moves: list[str] = await self._call("legal_moves", state, seat)
         return moves
+
+    async def view_text(self, state: str, seat: int | None, view: str) -> str:
+        text: str = await self._call("view_text", state, seat)
+        return text
 
     async def bot_move(
         self, state: str, seat: int, view: str, level: str, seed: int, seats: Sequence[int] = ()

@@ -63,6 +63,13 @@ class PythonRules:
     def legal_moves(self, state: str, seat: int) -> list[str]:
         return self.moves(self.load(state), seat)
 
+    def view_text(self, state: str, seat: int | None) -> str:
+        loaded = self.load(state)
+        view = self.call("public_view", loaded) if seat is None else self.call("view", loaded, seat)
+        if not isinstance(text := self.call("view_text", view), str):
+            raise _wrong("view_text", "text", text)
+        return text
+
     def bot_move(
         self, state: str, seat: int, level: str, seed: int, seats: Sequence[int] = ()
     ) -> str | None:
