@@ -10,6 +10,8 @@ from launcher.protocol.live import Gone, Problem, ServerMessage
 from launcher.server.alarms import Alarms
 from launcher.server.errors import Refused
 
+_SIGNED_OUT = Refused(Reason.NO_USER, "You were signed out.")
+
 
 class Subscriber(ABC):
     """One live connection."""
@@ -50,11 +52,13 @@ class Hub:
             self.unwatch(subscriber, place_id)
         _discard(self._connections, subscriber.user_id, subscriber)
 
-    def sign_out(self, user_id: str, is_ended: Callable[[str], bool]) -> None:
+    def sign_out(
+        self, user_id: str, is_ended: Callable[[str], bool], refusal: Refused = _SIGNED_OUT
+    ) -> None:
         """Close the user's connections whose token, given by its hash, has ended."""
         for subscriber in list(self._connections.get(user_id, ())):
             if is_ended(subscriber.token_hash):
-                subscriber.send(Problem(reason=Reason.NO_USER, message="You were signed out."))
+                subscriber.send(Problem(reason=refusal.reason, message=str(refusal)))
                 subscriber.close()
 
     def watch(self, subscriber: Subscriber, place_id: str) -> None:

@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager
 from launcher.server.errors import NoSuchRoom, NoSuchSession, Refused
 from launcher.server.locks import Locks
 from launcher.server.pushes import Pushes
-from launcher.server.records import RoomRecord
+from launcher.server.records import RoomRecord, SessionRecord
 from launcher.server.store.places import Change, PlaceStore
 from launcher.server.table import Table, due_to_store, next_due, plan_bots
 
@@ -46,6 +46,15 @@ class Places:
     async def room_id_of(self, session_id: str) -> str | None:
         known = self._tables.get(session_id)
         return known.record.room_id if known else await self._store.room_id_of_session(session_id)
+
+    async def room_exists(self, room_id: str) -> bool:
+        async with self.locks[room_id]:
+            return await self.held_room(room_id) is not None
+
+    async def current_session(self, room_id: str) -> SessionRecord | None:
+        async with self.room(room_id) as room:
+            table = await self.held_table(room.session_id)
+        return table.record if table else None
 
     async def held_room(self, room_id: str) -> RoomRecord | None:
         """For a caller that holds the lock."""

@@ -17,6 +17,7 @@ from launcher.server.lobby import Lobby
 from launcher.server.matchmaking import Matchmaking
 from launcher.server.next_game import NextGame
 from launcher.server.options import CannotStart, Options
+from launcher.server.peers import Peers
 from launcher.server.places import Places
 from launcher.server.pushes import Pushes
 from launcher.server.reading import Reading
@@ -43,11 +44,13 @@ class Services:
     def __init__(self, options: Options, database: Database) -> None:
         tuning = options.tuning
         self.options = options
+        self.database = database
         self.server_id = ""
         self.facts = FactStore(database)
         self.catalog = Catalog(options)
         self.guesses = Guesses(tuning.wrong_guesses_per_minute)
         self.alarms = alarms = Alarms()
+        self.peers = Peers(database, alarms, tuning.peer_silence_seconds)
         self.hub = hub = Hub(alarms, tuning.poll_presence_seconds)
         self._store = store = PlaceStore(database)
 
@@ -79,10 +82,8 @@ class Services:
         hub.on_presence_change = self.attendance.changed
 
     async def resume(self) -> None:
-        self.server_id = await self.facts.get("server_id") or ""
-        if not self.server_id:
-            self.server_id = new_id()
-            await self.facts.set("server_id", self.server_id)
+        self.server_id = await self.facts.settle("server_id", new_id())
+        await self.peers.start()
         await self.catalog.load(await self._store.packages_in_use())
         self._timekeeper.resume(await self._store.due_times())
         self._expiry.schedule()
@@ -99,14 +100,16 @@ async def open_services(options: Options) -> AsyncIterator[Services]:
     async with AsyncExitStack() as stack:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            stack.enter_context(FileLock(options.data.lock).acquire(timeout=1))
+            if not options.database_url:
+                stack.enter_context(FileLock(options.data.lock).acquire(timeout=1))
         except Timeout:
             raise CannotStart(f"Another server is using {folder}.") from None
         except OSError as error:
             raise CannotStart(f"Cannot keep data in {folder}: {error.strerror}.") from None
-        database = Database(options.data.database)
+        database = Database(options.database_url or options.data.database)
         stack.callback(database.close)
         services = Services(options, database)
+        stack.push_async_callback(services.peers.close)
         stack.push_async_callback(services.catalog.close)
         stack.push_async_callback(services.alarms.close)
         await services.resume()

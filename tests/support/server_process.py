@@ -9,14 +9,19 @@ from tests.support.waiting import wait_for
 
 
 class ServerProcess:
-    """Use as a context manager. `timing` sets the server's options, as `grace_seconds=1`."""
+    """Use as a context manager. `timing` sets the server's options, as `grace_seconds=1`.
 
-    def __init__(self, folder, games=(), auth="tokens", **timing):
+    `database` is a PostgreSQL URL, and `arguments` are further flags.
+    """
+
+    def __init__(self, folder, games=(), auth="tokens", database=None, arguments=(), **timing):
+        self.database = database
+        self.arguments = list(arguments)
         self.folder = folder
         self.log_path = folder / "server.log"
         self.games = list(games)
         self.auth = auth
-        self.timing = {"bot_pace_seconds": 0.02, **timing}
+        self.timing = {"bot_pace_seconds": 0.02, "unlimited_addresses": "127.0.0.1", **timing}
         self.port = 0
         self.process = None
 
@@ -33,6 +38,7 @@ class ServerProcess:
         self.folder.mkdir(parents=True, exist_ok=True)
         command = [sys.executable, "-m", "launcher", "serve", "--port", str(self.port)]
         command += ["--data-dir", str(self.folder / "data"), "--auth", self.auth]
+        command += [*self.arguments, *(["--database", self.database] if self.database else [])]
         for games in self.games:
             command += ["--games", str(games)]
         options = {f"CAVOKE_{name.upper()}": str(value) for name, value in self.timing.items()}
@@ -49,7 +55,7 @@ class ServerProcess:
 
     def _listening(self):
         assert self.process.poll() is None, self.log
-        return re.search(r"Listening on http://127\.0\.0\.1:(\d+)\s", self.log)
+        return re.search(r"Listening on https?://127\.0\.0\.1:(\d+)\D", self.log)
 
     def kill(self):
         self.process.kill()

@@ -1,69 +1,64 @@
-"""Reads on a few threads, and durable writes grouped into one commit on another."""
+"""SQLite or PostgreSQL, read on a few threads and written on another."""
 
 import asyncio
-import logging
-import queue
-import sqlite3
-import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Executable, create_engine, event
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy import Connection, Engine, Executable
+from sqlalchemy.exc import DBAPIError
 
-from launcher.protocol.errors import Reason
-from launcher.server.errors import Refused
 from launcher.server.options import CannotStart
-from launcher.server.store import migrate, schema
+from launcher.server.store import migrate, sqlite
+from launcher.server.store.failures import Conflict as Conflict
+from launcher.server.store.failures import explained
+from launcher.server.store.writer import Writer
 
 T = TypeVar("T")
-log = logging.getLogger(__name__)
-_INSERT_STEP = schema.steps.insert()
+Work = Callable[[Connection], object]
 
 
-class Conflict(Refused):
-    """Another writer stored the same key or version first."""
+def open_engine(location: Path | str) -> Engine:
+    """A path is SQLite's file, and a text a PostgreSQL URL. Migrates, or raises `CannotStart`.
 
-    def __init__(self) -> None:
-        super().__init__(Reason.UNAVAILABLE, "Something else changed this first. Try again.")
+    A connection reads one snapshot, unless it is given `execution_options(purpose="write")`.
+    """
+    if isinstance(location, str):
+        from launcher.server.store import postgres
 
-
-@dataclass(slots=True)
-class _Write:
-    done: asyncio.Future[None]
-    work: Callable[[Connection], object] | None
-    step_row: dict[str, Any] | None
+        engine, name = postgres.open_engine(location), postgres.describe(location)
+    else:
+        engine, name = sqlite.open_engine(location), str(location)
+    try:
+        migrate.bring_up_to_date(engine)
+    except DBAPIError as error:
+        cause = str(error.orig).partition("\n")[0]
+        raise CannotStart(f"Cannot open the database {name}: {cause}.") from None
+    return engine
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self._engine = _open_sqlite(path)
-        try:
-            with self._engine.begin() as connection:
-                migrate.upgrade(connection)
-        except DBAPIError as error:
-            raise CannotStart(f"Cannot open the database {path}: {error.orig}.") from error
-        self._loop = asyncio.get_running_loop()
+    def __init__(self, location: Path | str) -> None:
+        self.url = location if isinstance(location, str) else ""
+        self.engine = open_engine(location)
         self._readers = ThreadPoolExecutor(4, "store-reader")
-        self._writes: queue.SimpleQueue[_Write | None] = queue.SimpleQueue()
-        self._writer = threading.Thread(target=self._write_forever, name="store", daemon=True)
-        self._writer.start()
+        self._writer = Writer(self.engine)
+        # Items that wait for the same function at the same time are handed to it together.
+        self.write_together = self._writer.write
 
-    async def read(self, query: Callable[[Connection], T]) -> T:
-        def run() -> T:
-            try:
-                with self._engine.connect() as connection:
-                    return query(connection)
-            except DBAPIError as error:
-                raise _refusal(error, "read its data") from error
+    @property
+    def is_shared(self) -> bool:
+        """Whether other server processes may be using it too."""
+        return bool(self.url)
 
-        return await self._loop.run_in_executor(self._readers, run)
+    async def read(self, query: Callable[[Connection], T], purpose: str = "snapshot") -> T:
+        """All that `query` reads is of one moment, unless the purpose is "one query"."""
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._readers, self._read, query, purpose)
 
     async def rows(self, query: Executable) -> list[Any]:
-        return await self.read(lambda connection: list(connection.execute(query)))
+        return await self.read(lambda connection: list(connection.execute(query)), "one query")
 
     async def texts(self, query: Executable) -> list[str]:
         """The first column of each row."""
@@ -72,85 +67,28 @@ class Database:
     async def first_text(self, query: Executable) -> str | None:
         return next(iter(await self.texts(query)), None)
 
-    async def write(
-        self, work: Callable[[Connection], object] | None, step_row: dict[str, Any] | None = None
-    ) -> None:
-        """Returns once both are on disk. `work` may run twice, so it only touches the database."""
-        done = self._loop.create_future()
-        self._writes.put(_Write(done, work, step_row))
-        await done
+    async def write(self, work: Work) -> None:
+        """Returns once it is on disk. `work` may run twice, so it only touches the database."""
+        await self._writer.write(_do_each, work)
 
     def close(self) -> None:
-        self._writes.put(None)
-        self._writer.join()
+        self._writer.close()
         self._readers.shutdown()
-        self._engine.dispose()
+        self.engine.dispose()
 
-    def _write_forever(self) -> None:
-        while True:
-            waiting = [self._writes.get()]
-            while not self._writes.empty():
-                waiting.append(self._writes.get())
-            group = [write for write in waiting if write]
-            if group:
-                self._commit(group)
-            if len(group) < len(waiting):
-                return
-
-    def _commit(self, group: list[_Write]) -> None:
-        failure: Exception | None = None
+    def _read(self, query: Callable[[Connection], T], purpose: str, again: bool = False) -> T:
         try:
-            with self._engine.connect().execution_options(writes=True) as connection:
-                if rows := [write.step_row for write in group if write.step_row]:
-                    connection.execute(_INSERT_STEP, rows)
-                for write in group:
-                    if write.work:
-                        write.work(connection)
+            with self.engine.connect().execution_options(purpose=purpose) as connection:
+                found = query(connection)
+                # A rollback would make psycopg forget its prepared statements.
                 connection.commit()
-        except IntegrityError:
-            failure = Conflict()
-        except DBAPIError as error:
-            self._loop.call_soon_threadsafe(_settle, group, _refusal(error, "save this"))
-            return
-        except Exception as error:
-            failure = error
-        if failure and len(group) > 1:
-            # One write's fault must not fail those that shared its commit.
-            for write in group:
-                self._commit([write])
-        else:
-            self._loop.call_soon_threadsafe(_settle, group, failure)
+                return found
+        except (DBAPIError, UnicodeError, OverflowError) as error:
+            if getattr(error, "connection_invalidated", False) and not again:
+                return self._read(query, purpose, again=True)
+            raise explained(error, "read its data") from None
 
 
-def _settle(group: list[_Write], failure: Exception | None) -> None:
-    for write in group:
-        if write.done.cancelled():
-            continue
-        if failure:
-            write.done.set_exception(failure)
-        else:
-            write.done.set_result(None)
-
-
-def _refusal(error: DBAPIError, action: str) -> Refused:
-    log.error("The database failed: %s", error.orig)
-    return Refused(Reason.UNAVAILABLE, f"The server could not {action}: {error.orig}.")
-
-
-def _open_sqlite(path: Path) -> Engine:
-    # Parameters hold secret game state, which must stay out of tracebacks.
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _record: object) -> None:
-        # The driver's own transactions leave out reads and schema changes.
-        connection.isolation_level = None
-        connection.execute("PRAGMA journal_mode=WAL")
-        connection.execute("PRAGMA synchronous=FULL")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        writes = connection.get_execution_options().get("writes")
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
-
-    return engine
+def _do_each(connection: Connection, works: list[Work]) -> None:
+    for work in works:
+        work(connection)

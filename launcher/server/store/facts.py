@@ -1,9 +1,14 @@
 """The few things that a server remembers about itself."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import select
 
 from launcher.server.store.database import Database
 from launcher.server.store.schema import facts
+from launcher.server.store.statement import Statement
+
+_INSERT = "INSERT INTO facts (name, value) VALUES (:name, :value) ON CONFLICT (name) DO "
+_SET = Statement(_INSERT + "UPDATE SET value = excluded.value")
+_SET_IF_NEW = Statement(_INSERT + "NOTHING")
 
 
 class FactStore:
@@ -15,8 +20,15 @@ class FactStore:
         return await self._database.first_text(query)
 
     async def set(self, name: str, value: str) -> None:
-        def work(connection: Connection) -> None:
-            connection.execute(facts.delete().where(facts.c.name == name))
-            connection.execute(facts.insert().values(name=name, value=value))
+        await self._write(_SET, name, value)
 
-        await self._database.write(work)
+    async def settle(self, name: str, proposal: str) -> str:
+        """The value, which is that of whoever first proposed one."""
+        if (value := await self.get(name)) is None:
+            await self._write(_SET_IF_NEW, name, proposal)
+            value = await self.get(name)
+        return value or proposal
+
+    async def _write(self, statement: Statement, name: str, value: str) -> None:
+        row = {"name": name, "value": value}
+        await self._database.write(lambda connection: statement.run(connection, [row]))

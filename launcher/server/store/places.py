@@ -45,8 +45,13 @@ class PlaceStore:
                 "move_id": step.move_id,
                 "record": step.model_dump_json(),
             }
-        only_step = change == Change(step=step)
-        await self._database.write(None if only_step else partial(_apply, change), step_row)
+
+        def work(connection: Connection) -> None:
+            if step_row:
+                connection.execute(steps.insert(), step_row)
+            _apply(change, connection)
+
+        await self._database.write(work)
 
     async def room(self, room_id: str) -> RoomRecord | None:
         found = await self._database.texts(select(rooms.c.record).where(rooms.c.id == room_id))

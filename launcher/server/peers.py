@@ -1,0 +1,157 @@
+"""The other processes that share the database: telling them things, and knowing who is alive.
+
+With SQLite there are none, and telling does nothing.
+"""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from launcher.server.alarms import Alarms
+from launcher.server.store import notices
+from launcher.server.store.database import Database
+
+if TYPE_CHECKING:
+    from launcher.server.store.postgres import Listener
+
+log = logging.getLogger(__name__)
+
+_BEATS_UNTIL_DEAD = 3
+
+
+class Peers:
+    def __init__(self, database: Database, alarms: Alarms, silence_seconds: float) -> None:
+        self.own_id = secrets.token_hex(8)
+        # False while what the others tell cannot be heard.
+        self.is_in_touch = not database.is_shared
+        # Something that a peer told may have been missed, so read the database again.
+        self.on_catch_up: list[Callable[[], object]] = []
+        # A peer may have missed something, so tell again what only this process knows.
+        self.on_asked: list[Callable[[], object]] = []
+        # Given the id of a peer that has stopped or died.
+        self.on_loss: list[Callable[[str], object]] = []
+        self._database = database
+        self._send = partial(notices.send, self.own_id)
+        self._alarms = alarms
+        self._silence_seconds = silence_seconds
+        self._handlers: dict[str, Callable[..., object]] = {
+            "hello": self._answer,
+            "bye": self._lose,
+        }
+        # Counted in our own heartbeats as they come back, so our own trouble is not held
+        # against a peer.
+        self._silent_beats: dict[str, int] = {}
+        self._owes_hello = False
+        self._listener: Listener | None = None
+        self._first_link = asyncio.Event()
+
+    @property
+    def count(self) -> int:
+        return len(self._silent_beats)
+
+    def is_alive(self, process_id: str) -> bool:
+        return process_id == self.own_id or process_id in self._silent_beats
+
+    def listen(self, topic: str, handler: Callable[..., object]) -> None:
+        """The handler is given the sender's id and the fields, and must not wait."""
+        self._handlers[topic] = handler
+
+    def tell(self, topic: str, *fields: str) -> None:
+        """Never waits. Fields are short, and hold no tab or line break."""
+        if self._database.is_shared:
+            sending = self._database.write_together(self._send, notices.notice(topic, *fields))
+            sending.add_done_callback(self._note_failure)
+
+    async def start(self) -> None:
+        if self._database.is_shared:
+            from launcher.server.store.postgres import Listener
+
+            soon = asyncio.get_running_loop().call_soon_threadsafe
+            self._listener = Listener(
+                self._database.url,
+                self._silence_seconds,
+                partial(soon, self._hear),
+                partial(soon, self._link_changed),
+            )
+            await self._first_link.wait()
+            await self._beat()
+
+    async def close(self) -> None:
+        if self._listener:
+            self.tell("bye")
+            self._listener.close()
+            self._listener = None
+
+    def _note_failure(self, sending: asyncio.Future[None]) -> None:
+        if sending.exception():
+            self._owes_hello = True
+
+    async def _beat(self) -> None:
+        pause = self._silence_seconds / _BEATS_UNTIL_DEAD
+        self._alarms.set("heartbeat", time.time() + pause, self._beat)
+        if self.is_in_touch:
+            if self._owes_hello:
+                self._greet()
+            self.tell("beat")
+
+    def _link_changed(self, is_up: bool) -> None:
+        self.is_in_touch = is_up
+        if is_up and self._listener:
+            self._greet()
+            if self._first_link.is_set():
+                log.info("Hearing the database's notices again.")
+                self._catch_up()
+            self._first_link.set()
+
+    def _greet(self) -> None:
+        self._owes_hello = False
+        self.tell("hello")
+        self._restate()
+
+    def _restate(self) -> None:
+        self.tell("here")
+        for restate in self.on_asked:
+            restate()
+
+    def _catch_up(self) -> None:
+        for catch_up in self.on_catch_up:
+            catch_up()
+
+    def _answer(self, sender: str) -> None:
+        self._restate()
+
+    def _hear(self, payload: str) -> None:
+        sender, lines = notices.unpack(payload)
+        if not self._listener:
+            return
+        if sender == self.own_id:
+            if "beat" in lines:
+                self._count_silence()
+            return
+        is_known = sender in self._silent_beats
+        self._silent_beats[sender] = 0
+        if not is_known and not {"hello", "here"}.intersection(lines):
+            self._greet()
+        elif is_known and "hello" in lines:
+            # It greets again when something that it told was lost.
+            self._catch_up()
+        for line in lines:
+            topic, *fields = line.split("\t")
+            if handler := self._handlers.get(topic):
+                handler(sender, *fields)
+
+    def _count_silence(self) -> None:
+        for peer in list(self._silent_beats):
+            self._silent_beats[peer] += 1
+            if self._silent_beats[peer] > _BEATS_UNTIL_DEAD:
+                log.warning("The server process %s has fallen silent.", peer)
+                self._lose(peer)
+
+    def _lose(self, peer: str) -> None:
+        self._silent_beats.pop(peer, None)
+        for on_loss in self.on_loss:
+            on_loss(peer)

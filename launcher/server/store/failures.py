@@ -1,0 +1,46 @@
+"""What a database's errors mean to the rest of the server."""
+
+import logging
+
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
+
+from launcher.protocol.errors import Reason
+from launcher.server.errors import Refused
+
+log = logging.getLogger(__name__)
+
+_DEADLOCK = "40P01"
+
+
+class Conflict(Refused):
+    """Another writer stored the same key or version first."""
+
+    def __init__(self) -> None:
+        super().__init__(Reason.UNAVAILABLE, "Something else changed this first. Try again.")
+
+
+def blames_one_write(error: Exception) -> bool:
+    """If so, those that shared its commit are not to fail with it."""
+    of_the_database = isinstance(error, DBAPIError)
+    return not of_the_database or isinstance(error, DataError) or _is_conflict(error)
+
+
+def explained(error: Exception, action: str) -> Exception:
+    if _is_conflict(error):
+        return Conflict()
+    if isinstance(error, DataError | UnicodeError | OverflowError):
+        return Refused(Reason.INVALID, "This holds a character or number that cannot be stored.")
+    if not isinstance(error, DBAPIError):
+        return error
+    # Later lines can quote a row, and with it a game's secrets.
+    cause = str(error.orig).partition("\n")[0]
+    log.error("The database failed: %s", cause)
+    # Only SQLite's messages, such as "database or disk is full", name no host or account.
+    is_private = hasattr(error.orig, "sqlstate")
+    shown = "its database is unavailable" if is_private else cause
+    return Refused(Reason.UNAVAILABLE, f"The server could not {action}: {shown}.")
+
+
+def _is_conflict(error: Exception) -> bool:
+    state = getattr(getattr(error, "orig", None), "sqlstate", None)
+    return isinstance(error, IntegrityError) or state == _DEADLOCK

@@ -1,0 +1,47 @@
+"""What processes tell each other through PostgreSQL: lines of text, packed into few NOTIFYs."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from sqlalchemy import Connection
+
+from launcher.server.store.statement import Statement
+
+CHANNEL = "cavoke"
+# A payload must stay under 8,000 bytes, and its first line names the sender.
+MAX_NOTICE_BYTES = 7800
+
+_NOTIFY = Statement(f"SELECT pg_notify('{CHANNEL}', :payload)")
+_serial = count()
+
+
+def notice(topic: str, *fields: str) -> str:
+    """Fields hold no tab and no line break, which is true of ids and of compact JSON."""
+    return "\t".join((topic, *fields))
+
+
+def send(sender: str, connection: Connection, notices: Iterable[str]) -> None:
+    """They are heard, in order, if and when the transaction commits."""
+    # PostgreSQL drops a payload that equals an earlier one of its transaction, hence the serial.
+    payloads = ("\n".join([f"{sender}\t{next(_serial)}", *part]) for part in _parts(notices))
+    _NOTIFY.run(connection, [{"payload": payload} for payload in payloads])
+
+
+def unpack(payload: str) -> tuple[str, list[str]]:
+    """The sender and the notices."""
+    heading, *notices = payload.split("\n")
+    return heading.partition("\t")[0], notices
+
+
+def _parts(notices: Iterable[str]) -> Iterator[list[str]]:
+    part: list[str] = []
+    size = 0
+    for line in notices:
+        length = len(line.encode()) + 1
+        if part and size + length > MAX_NOTICE_BYTES:
+            yield part
+            part, size = [], 0
+        part.append(line)
+        size += length
+    if part:
+        yield part

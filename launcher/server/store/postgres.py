@@ -1,0 +1,133 @@
+"""PostgreSQL: one database, for any number of server processes."""
+
+import logging
+import threading
+from collections.abc import Callable
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+from sqlalchemy import Connection, Engine, create_engine, event
+
+from launcher.server.options import CannotStart
+from launcher.server.store.notices import CHANNEL
+
+log = logging.getLogger(__name__)
+
+_BEGIN = {"write": "BEGIN", "snapshot": "BEGIN ISOLATION LEVEL REPEATABLE READ"}
+# A URL's own values win. These make a vanished database an error in seconds, not hours.
+_DEFAULTS = {
+    "application_name": "cavoke",
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "keepalives_count": "2",
+    "tcp_user_timeout": "20000",
+}
+_SETTINGS = """
+    SELECT set_config('lock_timeout', '5s', false),
+        set_config('idle_in_transaction_session_timeout', '60s', false),
+        CASE WHEN current_setting('synchronous_commit') = 'off'
+            THEN set_config('synchronous_commit', 'on', false) END
+"""
+_RECONNECT_SECONDS = 0.25
+
+
+def describe(url: str) -> str:
+    """Where the database is, without its password."""
+    parts = _parts(url)
+    port = f":{parts['port']}" if "port" in parts else ""
+    return f"{parts.get('dbname', 'by default')} at {parts.get('host', 'this computer')}{port}"
+
+
+def open_engine(url: str) -> Engine:
+    _parts(url)
+    engine = create_engine(
+        "postgresql+psycopg://",
+        creator=lambda: _connect(url),
+        hide_parameters=True,
+        use_native_hstore=False,
+    )
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        if statement := _BEGIN.get(connection.get_execution_options().get("purpose", "snapshot")):
+            connection.exec_driver_sql(statement)
+
+    return engine
+
+
+class Listener:
+    """Hears notices on a thread of its own, and connects again for as long as it takes.
+
+    `on_link` is told when hearing begins and ends. Notices sent in between are lost.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        silence_seconds: float,
+        on_notice: Callable[[str], object],
+        on_link: Callable[[bool], object],
+    ) -> None:
+        self._url = url
+        self._silence_seconds = silence_seconds
+        self._on_notice = on_notice
+        self._on_link = on_link
+        self._closed = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="store-listener", daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closed.set()
+        self._thread.join()
+
+    def _run(self) -> None:
+        was_linked = False
+        while not self._closed.is_set():
+            try:
+                with _connect(self._url) as connection:
+                    connection.execute(f"LISTEN {CHANNEL}")
+                    was_linked = True
+                    self._on_link(True)
+                    self._hear(connection)
+            except (psycopg.Error, CannotStart) as error:
+                if was_linked:
+                    log.warning("Lost the database's notices: %s", error)
+                    self._on_link(False)
+                was_linked = False
+                self._closed.wait(_RECONNECT_SECONDS)
+
+    def _hear(self, connection: psycopg.Connection) -> None:
+        silent = 0.0
+        while not self._closed.is_set():
+            silent += _RECONNECT_SECONDS
+            for notice in connection.notifies(timeout=_RECONNECT_SECONDS):
+                silent = 0
+                self._on_notice(notice.payload)
+            # Every process sends heartbeats, this one too, so silence may be a dead connection.
+            if silent > self._silence_seconds:
+                connection.execute("SELECT 1")
+                silent = 0
+
+
+def _parts(url: str) -> dict[str, str]:
+    try:
+        return {name: str(value) for name, value in conninfo_to_dict(url).items()}
+    except psycopg.Error:
+        # The driver's message would quote the URL, password and all.
+        raise CannotStart(
+            "The database's address must look like postgresql://USER:PASSWORD@HOST/NAME. "
+            "Write special characters in a password as %40 and the like."
+        ) from None
+
+
+def _connect(url: str) -> psycopg.Connection:
+    parts = {**_DEFAULTS, **_parts(url), "client_encoding": "UTF8"}
+    # Transactions are begun by hand, so that a lone query needs no more than one trip.
+    connection = psycopg.connect(psycopg.conninfo.make_conninfo("", **parts), autocommit=True)
+    encoding = connection.info.parameter_status("server_encoding")
+    if encoding != "UTF8":
+        connection.close()
+        raise CannotStart(f"The database must be created with ENCODING 'UTF8', not {encoding}.")
+    connection.execute(_SETTINGS)
+    return connection

@@ -1,0 +1,29 @@
+"""SQLite: one file, for one server process."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+
+_BEGIN = {"write": "BEGIN IMMEDIATE", "snapshot": "BEGIN"}
+
+
+def open_engine(path: Path) -> Engine:
+    # Parameters hold secret game state, which must stay out of tracebacks.
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)), hide_parameters=True, paramstyle="named"
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        # The driver's own transactions leave out reads and schema changes.
+        connection.isolation_level = None
+        connection.execute("PRAGMA journal_mode=WAL")
+        connection.execute("PRAGMA synchronous=FULL")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        if statement := _BEGIN.get(connection.get_execution_options().get("purpose", "snapshot")):
+            connection.exec_driver_sql(statement)
+
+    return engine
