@@ -3,7 +3,7 @@
 import base64
 import os
 
-from PySide6.QtCore import QBuffer, QByteArray, Qt, QXmlStreamReader
+from PySide6.QtCore import QBuffer, Qt, QXmlStreamReader
 from PySide6.QtGui import QImage, QImageReader
 
 from launcher.protocol.covers import LONGEST_SIDE, Decode, Pixels, decode_order
@@ -30,8 +30,7 @@ def _pixels(content: bytes) -> Pixels:
     kind = next(kind for start, kind in _FORMATS.items() if content.startswith(start))
     if kind == b"svg" and not _is_self_contained(content):
         return Pixels()
-    source = QBuffer()
-    source.setData(content)
+    source = _device(content)
     reader = QImageReader(source, kind)
     reader.setAutoDetectImageFormat(False)
     reader.setAutoTransform(True)
@@ -47,8 +46,8 @@ def _pixels(content: bytes) -> Pixels:
 
 def _is_self_contained(svg: bytes) -> bool:
     """Qt opens the files that an SVG names, and only Linux would stop it."""
-    xml = QXmlStreamReader()
-    xml.addData(QByteArray(svg))
+    source = _device(svg)
+    xml = QXmlStreamReader(source)
     while not xml.atEnd():
         xml.readNext()
         links = [each.value() for each in xml.attributes() if each.name() == "href"]  # type: ignore[attr-defined]
@@ -57,3 +56,10 @@ def _is_self_contained(svg: bytes) -> bool:
         if xml.name() != "a" and not all(link.startswith(_INSIDE_THE_FILE) for link in links):
             return False
     return not xml.hasError()
+
+
+def _device(content: bytes) -> QBuffer:
+    device = QBuffer()
+    device.setData(content)
+    device.open(QBuffer.OpenModeFlag.ReadOnly)
+    return device

@@ -52,6 +52,9 @@ class TypedLogic:
     ) -> str | None:
         return None
 
+    async def view_text(self, state: str, seat: int | None, view: str) -> str:
+        return view
+
     async def close(self) -> None:
         """There is nothing to release."""
 

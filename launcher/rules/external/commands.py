@@ -21,6 +21,9 @@ _Answer = TypeVar("_Answer", bound=Shape)
 class Channel(Protocol):
     async def send(self, command: str, argument: str) -> str: ...
 
+    async def view_text(self, state: str, seat: int | None, view: str) -> str:
+        return view
+
     async def close(self) -> None: ...
 
 
@@ -112,6 +115,9 @@ class CommandLogic:
             "BOT_MOVE", player_id=seat, player_state=view, legal_moves=moves, level=level
         )
         return _read(_BotMove, answer).move
+
+    async def view_text(self, state: str, seat: int | None, view: str) -> str:
+        return view
 
     async def close(self) -> None:
         await self._channel.close()

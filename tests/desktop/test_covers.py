@@ -4,8 +4,8 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage
 
 from launcher.protocol.covers import Pixels
-from launcher.windowing import covers
-from launcher.windowing.covers import CoverPress
+from launcher.desktop import covers
+from launcher.desktop.covers import CoverPress
 
 
 def picture(kind, width=20, height=10):

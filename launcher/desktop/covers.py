@@ -10,6 +10,7 @@ from typing import Self
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
 
+from launcher.client.cache import PICTURES
 from launcher.protocol.covers import LONGEST_SIDE, Decode, Pixels, decode_pixels
 from launcher.protocol.table import Pong
 from launcher.system.display import NO_DISPLAY
@@ -37,7 +38,7 @@ class CoverPress:
 
     def redraw(self, image: bytes) -> Path | None:
         """None if it is no PNG, JPEG or self-contained SVG, or cannot be had for another reason."""
-        path = cache_folder() / "pictures" / f"{hashlib.sha256(image).hexdigest()}.png"
+        path = cache_folder() / PICTURES / f"{hashlib.sha256(image).hexdigest()}.png"
         with contextlib.suppress(OSError, ValueError, queue.Empty):
             if not path.is_file():
                 write_atomically(path, _as_png(self._decode(image)))
