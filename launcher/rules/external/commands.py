@@ -21,9 +21,6 @@ _Answer = TypeVar("_Answer", bound=Shape)
 class Channel(Protocol):
     async def send(self, command: str, argument: str) -> str: ...
 
-    async def view_text(self, state: str, seat: int | None, view: str) -> str:
-        return view
-
     async def close(self) -> None: ...
 
 
