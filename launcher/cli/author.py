@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from launcher.cli.output import fail, printable, say
+from launcher.cli.output import fail, say
+from launcher.system.text import printable
 
 if TYPE_CHECKING:
     from launcher.authoring.check import Problem

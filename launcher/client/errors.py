@@ -18,6 +18,7 @@ class Trouble(StrEnum):
     SIGNED_OUT = "signed_out"
     STORAGE = "storage"
     UNSUPPORTED = "unsupported"
+    UNTRUSTED = "untrusted"
     WRONG_CODE = "wrong_code"
 
 
@@ -28,6 +29,8 @@ class ClientError(Exception):
         self.reason = reason
         # The HTTP status, where there was an answer.
         self.status = status
+        # The seconds for which a busy server asked to be left alone.
+        self.retry_after: float | None = None
 
     @property
     def may_pass(self) -> bool:
@@ -35,6 +38,7 @@ class ClientError(Exception):
         return self.reason in (
             Trouble.UNREACHABLE,
             Trouble.BAD_ANSWER,
+            Trouble.UNTRUSTED,
             Reason.TOO_FAST,
             Reason.UNAVAILABLE,
         )

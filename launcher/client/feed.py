@@ -132,10 +132,11 @@ class Feed:
     def _run(self) -> None:
         pause = _FIRST_RETRY_SECONDS
         while (outbox := self._fresh_outbox()) is not None:
-            started = time.monotonic()
+            started, asked_to_wait = time.monotonic(), 0.0
             try:
                 self._carrier.run(outbox, self._deliver)
             except ClientError as error:
+                asked_to_wait = error.retry_after or 0
                 if error.reason == Trouble.SIGNED_OUT:
                     self._deliver(live.Problem(reason=error.reason, message=error.message))
                 else:
@@ -147,7 +148,7 @@ class Feed:
             if time.monotonic() - started > _LONGEST_RETRY_SECONDS:
                 pause = _FIRST_RETRY_SECONDS
             # Spread out, so that a restarted server does not get everyone at once.
-            self._closed.wait(pause * random.uniform(0.5, 1))
+            self._closed.wait(asked_to_wait + pause * random.uniform(0.5, 1))
             pause = min(pause * 2, _LONGEST_RETRY_SECONDS)
 
     def _fresh_outbox(self) -> Outbox | None:

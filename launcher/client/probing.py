@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from launcher.client import failures
 from launcher.client.address import Address
-from launcher.client.errors import ClientError, Unreachable
+from launcher.client.errors import ClientError, Trouble, Unreachable
 from launcher.client.places import Place
 from launcher.client.transport import Call, Transport
 from launcher.protocol.games import Capability, ServerInfo
@@ -68,8 +68,11 @@ def first_server(addresses: list[Address]) -> tuple[Address, ServerInfo]:
             return address, probe.result()
         except ClientError as error:
             errors.append(error)
-    # Something that answered says more than silence does.
-    raise min(errors, key=lambda error: isinstance(error, Unreachable))
+    # Something that answered says more than silence does, and a certificate most.
+    raise min(
+        errors,
+        key=lambda error: (error.reason != Trouble.UNTRUSTED, isinstance(error, Unreachable)),
+    )
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:

@@ -1,12 +1,13 @@
 """A small versioned JSON file that several launchers share."""
 
+import json
 import logging
 import threading
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -16,6 +17,7 @@ from launcher.system.files import write_atomically
 _log = logging.getLogger(__name__)
 _FORMAT = 1
 _LOCK_SECONDS = 60
+_MOST_FAULTS = 100
 
 
 class Record(BaseModel):
@@ -51,13 +53,7 @@ class StoredFile(Generic[V]):
         with self._locked():
             content = self._load()
             edit(content)
-            if self._unsaved is None:
-                try:
-                    write_atomically(self.path, content.model_dump_json(indent=2).encode())
-                    return
-                except OSError as error:
-                    self._stop_saving(f"cannot be written ({error.strerror})")
-            self._unsaved = content
+            self._save(content)
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
@@ -76,20 +72,36 @@ class StoredFile(Generic[V]):
         return self._shape()
 
     def _parse(self, saved: bytes) -> V:
+        written: Any = None
         try:
-            text = saved.decode(
-                "utf-16" if saved[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-            )
-            if Versioned.model_validate_json(text).format <= _FORMAT:
-                return self._shape.model_validate_json(text)
-            self._stop_saving("was written by a newer version of Cavoke Launcher")
-        except (UnicodeError, ValidationError):
-            aside = self.path.with_suffix(f".damaged-{uuid.uuid4().hex[:8]}.json")
-            self.path.replace(aside)
-            self._tell(
-                f"{self.path} was damaged and has been started afresh. It is kept as {aside}."
-            )
+            # From bytes, this reads any Unicode encoding that an editor may have chosen.
+            written = json.loads(saved)
+            if Versioned.model_validate(written).format <= _FORMAT:
+                return self._shape.model_validate_json(json.dumps(written))
+        except (ValueError, RecursionError):
+            return self._mend(written)
+        self._stop_saving("was written by a newer version of Cavoke Launcher")
         return self._shape()
+
+    def _mend(self, written: Any) -> V:
+        aside = self.path.with_suffix(f".damaged-{uuid.uuid4().hex[:8]}.json")
+        self.path.replace(aside)
+        content = _sound_part(self._shape, written)
+        outcome = "has been started afresh" if content is None else "what was unusable is reset"
+        self._tell(f"{self.path} was damaged and {outcome}. It is kept as {aside}.")
+        if content is None:
+            return self._shape()
+        self._save(content)
+        return content
+
+    def _save(self, content: V) -> None:
+        if self._unsaved is None:
+            try:
+                write_atomically(self.path, content.model_dump_json(indent=2).encode())
+                return
+            except OSError as error:
+                self._stop_saving(f"cannot be written ({error.strerror})")
+        self._unsaved = content
 
     def _stop_saving(self, why: str) -> None:
         self._unsaved = self._shape()
@@ -98,6 +110,29 @@ class StoredFile(Generic[V]):
     def _tell(self, notice: str) -> None:
         self.notice = notice
         _log.warning("%s", notice)
+
+
+def _sound_part(shape: type[V], written: Any) -> V | None:
+    """Without its unusable values, so that one slip does not cost every server or token."""
+    for _ in range(_MOST_FAULTS):
+        try:
+            return shape.model_validate_json(json.dumps(written))
+        except ValidationError as error:
+            if not _remove(written, error.errors()[0]["loc"]):
+                break
+        except RecursionError:
+            break
+    return None
+
+
+def _remove(holder: Any, place: tuple[int | str, ...]) -> bool:
+    """Removes the value at `place`, or else the nearest one that holds it."""
+    try:
+        if not _remove(holder[place[0]], place[1:]):
+            del holder[place[0]]
+    except (LookupError, TypeError):
+        return False
+    return True
 
 
 @contextmanager

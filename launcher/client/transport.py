@@ -1,13 +1,13 @@
 """HTTP to one server: bounded in time and size, and never sent anywhere else."""
 
+import io
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, TypeVar
-from urllib.parse import urljoin
 
 import requests
 import urllib3.exceptions
@@ -15,9 +15,12 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from launcher import __version__
 from launcher.client import failures
-from launcher.client.address import Address, parse_address
-from launcher.client.errors import Cancelled, ClientError, Trouble, Unreachable
+from launcher.client.address import Address
+from launcher.client.errors import ClientError, Trouble, Unreachable
+from launcher.client.http_session import Session
+from launcher.client.patience import Patience
 from launcher.client.places import Place
+from launcher.client.redirects import redirected
 
 T = TypeVar("T")
 Parameter = str | int | float | bool | None
@@ -30,8 +33,8 @@ _MAX_REDIRECTS = 3
 _CHUNK_BYTES = 2**16
 # Servers close idle connections after a few seconds, and a request that meets the close is lost.
 _REUSE_SECONDS = 2
-# A reply may take longer than its timeout for as long as it arrives this fast.
-_SLOWEST_BYTES_PER_SECOND = 2000
+_MOST_RETRIES = 2
+_LONGEST_SILENT_WAIT_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ class Transport:
 
     def __init__(self, place: Place) -> None:
         self.place = place
-        self._idle: list[tuple[float, requests.Session]] = []
+        self._idle: list[tuple[float, Session]] = []
         self._lock = threading.Lock()
 
     def ask(self, shape: type[T], call: Call) -> T:
@@ -67,6 +70,22 @@ class Transport:
         return parsed
 
     def send(self, call: Call) -> bytes:
+        """A server that is busy for just a moment is asked again: it has done nothing yet."""
+        for _ in range(_MOST_RETRIES):
+            try:
+                return self._send_once(call)
+            except ClientError as error:
+                if error.retry_after is None or error.retry_after > _LONGEST_SILENT_WAIT_SECONDS:
+                    raise
+                (call.cancel or threading.Event()).wait(error.retry_after)
+        return self._send_once(call)
+
+    def close(self) -> None:
+        with self._lock:
+            while self._idle:
+                self._idle.pop()[1].close()
+
+    def _send_once(self, call: Call) -> bytes:
         address = self.place.locate()
         try:
             return self._exchange(address, call)
@@ -75,23 +94,23 @@ class Transport:
                 return self._exchange(self.place.locate(), call)
             raise
 
-    def close(self) -> None:
-        with self._lock:
-            while self._idle:
-                self._idle.pop()[1].close()
-
     def _exchange(self, address: Address, call: Call) -> bytes:
+        sending = len(call.body) if isinstance(call.body, bytes) else 0
         try:
-            with self._session() as session, self._open(session, address, call) as response:
-                reply = self._read(response, call)
-        except (OSError, urllib3.exceptions.HTTPError) as error:
-            _heed_cancel(call)
+            with (
+                self._session() as session,
+                Patience(call.timeout_seconds, sending, call.cancel, session.cut) as patience,
+                self._open(session, address, call) as response,
+            ):
+                reply = self._read(response, call, patience)
+        except (OSError, ValueError, urllib3.exceptions.HTTPError) as error:
             raise failures.unreachable(self.place.label, error) from error
         if response.status_code >= 300:
-            raise failures.refusal(self.place.label, response.status_code, reply)
+            wait = response.headers.get("Retry-After", "")
+            raise failures.refusal(self.place.label, response.status_code, reply, wait)
         return reply
 
-    def _open(self, session: requests.Session, address: Address, call: Call) -> requests.Response:
+    def _open(self, session: Session, address: Address, call: Call) -> requests.Response:
         session.trust_env = not address.is_nearby
         url = address.url + call.path
         query = {
@@ -105,15 +124,13 @@ class Transport:
             body = call.body.model_dump_json(exclude_none=True).encode()
             headers["Content-Type"] = "application/json"
         for _ in range(_MAX_REDIRECTS + 1):
-            _heed_cancel(call)
             response = session.request(
                 call.method,
                 url,
                 params=query,
-                data=body,
+                # A file goes piece by piece. Bytes would all have to go within one timeout.
+                data=io.BytesIO(body) if body else None,
                 headers=headers,
-                # Without any `auth`, an entry in ~/.netrc would replace the token.
-                auth=lambda request: request,
                 timeout=(min(_CONNECT_SECONDS, call.timeout_seconds), call.timeout_seconds),
                 allow_redirects=False,
                 stream=True,
@@ -121,50 +138,30 @@ class Transport:
             if not response.is_redirect:
                 return response
             response.close()
-            url = self._redirected(address, url, response.headers["Location"])
+            url = redirected(address, self.place.label, url, response.headers["Location"])
         raise failures.nonsense(self.place.label)
 
-    def _redirected(self, address: Address, url: str, location: str) -> str:
-        try:
-            target = parse_address(urljoin(url, location))
-        except (ValueError, ClientError):
-            raise failures.nonsense(self.place.label) from None
-        if not target.same_origin(address):
-            raise ClientError(
-                f"{self.place.label} redirects to {target.scheme}://{target.authority}. "
-                "If you trust that address, add it as a server.",
-                Trouble.BAD_ADDRESS,
-            )
-        return target.url
-
-    def _read(self, response: requests.Response, call: Call) -> bytes:
-        reply = bytearray()
+    def _read(self, response: requests.Response, call: Call, patience: Patience) -> bytes:
+        reply = io.BytesIO()
         expected = response.raw.length_remaining or 0
-        started = time.monotonic()
-        with _interrupted_by(call.cancel, response):
-            while chunk := response.raw.read1(_CHUNK_BYTES, decode_content=True):
-                reply += chunk
-                if max(len(reply), expected) > call.max_bytes:
-                    raise ClientError(
-                        f"The answer from {self.place.label} is too large: "
-                        f"over {call.max_bytes / 2**20:g} MB.",
-                        Trouble.BAD_ANSWER,
-                    )
-                allowed = call.timeout_seconds + len(reply) / _SLOWEST_BYTES_PER_SECOND
-                if time.monotonic() - started > allowed:
-                    raise TimeoutError
-                if call.progress and response.ok:
-                    call.progress(len(reply), expected)
-                _heed_cancel(call)
-        _heed_cancel(call)
-        return bytes(reply)
+        while max(reply.tell(), expected) <= call.max_bytes:
+            if not (chunk := response.raw.read1(_CHUNK_BYTES, decode_content=True)):
+                return reply.getvalue()
+            patience.received += reply.write(chunk)
+            patience.check()
+            if call.progress and response.ok:
+                call.progress(reply.tell(), expected)
+        raise ClientError(
+            f"The answer from {self.place.label} is too large: over {call.max_bytes / 2**20:g} MB.",
+            Trouble.BAD_ANSWER,
+        )
 
     @contextmanager
-    def _session(self) -> Iterator[requests.Session]:
+    def _session(self) -> Iterator[Session]:
         with self._lock:
             while self._idle and time.monotonic() - self._idle[0][0] > _REUSE_SECONDS:
                 self._idle.pop(0)[1].close()
-            session = self._idle.pop()[1] if self._idle else _Session()
+            session = self._idle.pop()[1] if self._idle else Session()
         try:
             yield session
         except BaseException:
@@ -174,11 +171,6 @@ class Transport:
             self._idle.append((time.monotonic(), session))
 
 
-class _Session(requests.Session):
-    def get_redirect_target(self, resp: requests.Response) -> None:
-        """Keeps `requests` from reading a redirect's body, of any size, to prepare the next hop."""
-
-
 def ask_once(address: Address, shape: type[T], call: Call) -> T:
     """One request to a server that there is no connection to."""
     transport = Transport(Place(address))
@@ -186,31 +178,6 @@ def ask_once(address: Address, shape: type[T], call: Call) -> T:
         return transport.ask(shape, call)
     finally:
         transport.close()
-
-
-@contextmanager
-def _interrupted_by(cancel: threading.Event | None, response: requests.Response) -> Iterator[None]:
-    """Lets `cancel` end a read that has stalled."""
-    done = threading.Event()
-
-    def watch(cancel: threading.Event) -> None:
-        while not done.wait(0.1):
-            if cancel.is_set():
-                with suppress(OSError, ValueError, RuntimeError):
-                    response.raw.shutdown()
-                return
-
-    if cancel is not None:
-        threading.Thread(target=watch, args=[cancel], name="cancel", daemon=True).start()
-    try:
-        yield
-    finally:
-        done.set()
-
-
-def _heed_cancel(call: Call) -> None:
-    if call.cancel is not None and call.cancel.is_set():
-        raise Cancelled
 
 
 def _as_text(value: Parameter) -> str:

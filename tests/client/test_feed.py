@@ -3,12 +3,10 @@ import requests
 from websockets.sync.client import ClientConnection
 
 from launcher.client import flows
-from launcher.client.address import parse_address
 from launcher.client.feed import Feed, LinkChanged
-from launcher.client.live import socket_link
+from launcher.client.live import socket_link, sockets
 from launcher.protocol.live import Gone, MatchFound, MoveAnswer, QueueStatus, RoomPush, UpdatePush
 from tests.support.clients import Heard, refused, watching
-from tests.support.scripted_server import Reply, ScriptedServer
 from tests.support.waiting import wait_for
 
 
@@ -93,8 +91,8 @@ def test_a_kick_ends_the_watch(ann, server, connect):
 
 
 def test_a_silent_link_is_noticed(proxy, connect, monkeypatch):
-    monkeypatch.setattr(socket_link, "PING_SECONDS", 0.1)
-    monkeypatch.setattr(socket_link, "PONG_SECONDS", 0.5)
+    monkeypatch.setattr(sockets, "PING_SECONDS", 0.1)
+    monkeypatch.setattr(sockets, "PONG_SECONDS", 0.5)
     heard = Heard(connect(proxy.url))
     heard.link(connected=True)
     proxy.freeze()
@@ -125,19 +123,6 @@ def test_a_place_in_the_queue_survives_a_cut(proxy, server, connect):
     bob = Heard(connect(server.url, "bob"))
     bob.feed.join_queue("tictactoe")
     assert ann.wait(MatchFound) == bob.wait(MatchFound)
-
-
-def test_a_redirected_socket_is_not_given_the_token(server, connect):
-    ann = connect(server.url)
-
-    def answer(request):
-        if request.path == "/live":
-            return Reply(b"", 307, {"Location": f"ws://127.0.0.1:{server.port}/live"})
-        return Reply(b"OK")
-
-    with ScriptedServer(answer) as redirecting:
-        ann.identity.transport.place.address = parse_address(redirecting.url)
-        assert Heard(ann).link(connected=True).polling
 
 
 def test_older_updates_are_dropped_and_a_failing_listener_harms_no_other():

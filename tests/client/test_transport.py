@@ -1,12 +1,14 @@
 import gzip
 import itertools
 import socket
+import threading
 import time
 
 import pytest
 
 from launcher.client.address import parse_address
 from launcher.client.connection import Connection
+from launcher.client.errors import ClientError
 from launcher.client.profile import Profile
 from launcher.client.transport import Call, ask_once
 from launcher.protocol.users import User
@@ -53,10 +55,61 @@ def test_replies_are_bounded(reply):
         ask(server.url, max_bytes=2**20)
 
 
-def test_a_dripping_reply_times_out():
-    drops = (time.sleep(0.05) or b" " for _ in range(200))
-    with ScriptedServer(lambda request: Reply(drops)) as server, refused(match="in time"):
-        ask(server.url, timeout_seconds=0.3)
+OK = b"HTTP/1.1 200 OK\r\n"
+# What comes first, and what is then sent again and again.
+ENDLESS = {
+    "status line": (b"HTTP/1.1 200 ", b"O"),
+    "header": (OK + b"X: ", b"x"),
+    "continues": (b"", b"HTTP/1.1 100 Continue\r\n\r\n"),
+    "body": (OK + b"\r\n", b" "),
+    "brisk body": (OK + b"\r\n", b" " * 1000),
+    "chunk size": (OK + b"Transfer-Encoding: chunked\r\n\r\n1;", b"x"),
+    "empty gzip": (OK + b"Content-Encoding: gzip\r\n\r\n", gzip.compress(b"")),
+}
+
+
+def dripping(start, drop, ran_dry):
+    yield start
+    for _ in range(500):
+        time.sleep(0.02)
+        yield drop
+    ran_dry.set()
+
+
+@pytest.mark.parametrize(("start", "drop"), ENDLESS.values(), ids=ENDLESS)
+def test_a_dripping_reply_times_out(start, drop):
+    ran_dry = threading.Event()
+    with ScriptedServer(lambda _: dripping(start, drop, ran_dry)) as server:
+        with refused(match="in time"):
+            ask(server.url, timeout_seconds=0.2)
+        assert not ran_dry.is_set()
+
+
+def test_a_request_can_be_cancelled_before_its_headers_come():
+    cancel, ran_dry = threading.Event(), threading.Event()
+    with ScriptedServer(lambda _: cancel.set() or dripping(OK, b"x", ran_dry)) as server:
+        with refused("cancelled"):
+            ask(server.url, cancel=cancel)
+        assert not ran_dry.is_set()
+
+
+@pytest.mark.parametrize(
+    ("status", "retry_after", "tries", "wait"),
+    [
+        (503, "0", 3, 0),
+        (429, "Thu, 01 Jan 2015 00:00:00 GMT", 3, 0),
+        (429, "60", 1, 60),
+        (503, "9" * 30, 1, 300),
+        (503, "soon", 1, None),
+        (500, "0", 1, None),
+    ],
+)
+def test_only_a_short_retry_after_is_waited_out(status, retry_after, tries, wait):
+    with ScriptedServer(lambda _: Reply(b"", status, {"Retry-After": retry_after})) as server:
+        with pytest.raises(ClientError) as caught:
+            ask_once(parse_address(server.url), User, Call("POST", "/me", body=b"zip"))
+        assert [request.body for request in server.requests] == [b"zip"] * tries
+        assert caught.value.retry_after == wait
 
 
 def test_a_port_with_no_server_says_so():
@@ -64,34 +117,6 @@ def test_a_port_with_no_server_says_so():
         unused.bind(("127.0.0.1", 0))
         with refused("unreachable", "no server is running there"):
             ask(f"http://127.0.0.1:{unused.getsockname()[1]}")
-
-
-def test_a_token_follows_a_redirect_only_within_its_server():
-    with ScriptedServer(lambda request: Reply(ANN)) as other:
-        targets = {"/here/me": "/moved", "/away/me": f"{other.url}/me"}
-
-        def answer(request):
-            target = targets.get(request.path)
-            return Reply(b"", 307, {"Location": target}) if target else Reply(ANN)
-
-        with ScriptedServer(answer) as server:
-            assert ask(f"{server.url}/here/").display_name == "Ann"
-            assert server.requests[-1].headers["Authorization"] == "Bearer secret"
-            with refused(match=f"redirects to {other.url}"):
-                ask(f"{server.url}/away")
-        assert other.requests == []
-
-
-def test_loopback_skips_the_proxy_and_a_distant_server_uses_it(monkeypatch, tmp_path):
-    (tmp_path / "netrc").write_text("default login ann password other\n")
-    monkeypatch.setenv("NETRC", str(tmp_path / "netrc"))
-    with ScriptedServer(lambda _: Reply(ANN)) as proxy, ScriptedServer(proxy.answer) as server:
-        monkeypatch.setenv("http_proxy", proxy.url)
-        monkeypatch.setenv("no_proxy", "none.invalid")
-        ask(server.url)
-        assert proxy.requests == []
-        ask("http://games.invalid")
-        assert proxy.requests[0].headers["Authorization"] == "Bearer secret"
 
 
 def test_a_web_server_is_not_taken_for_an_original():

@@ -26,15 +26,20 @@ class Reply:
 
 
 class ScriptedServer:
-    """Use as a context manager. `answer(request)` gives a `Reply`, or None to hang up."""
+    """Use as a context manager. `answer(request)` gives a `Reply`, or None to hang up.
 
-    def __init__(self, answer, loopback="127.0.0.1"):
+    It may also give an iterator of raw bytes, status line and all. `tls` is a server's context.
+    """
+
+    def __init__(self, answer, loopback="127.0.0.1", tls=None):
         self.answer = answer
         self.requests = []
         self._server = ThreadingHTTPServer((loopback, 0), _Handler)
         self._server.script = self
         self.port = self._server.server_port
-        self.url = f"http://{loopback}:{self.port}"
+        self.url = f"{'https' if tls else 'http'}://{loopback}:{self.port}"
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
 
     def count(self, path_ending):
         return sum(request.path.endswith(path_ending) for request in self.requests)
@@ -57,12 +62,15 @@ class _Handler(BaseHTTPRequestHandler):
         )
         self.server.script.requests.append(request)
         if reply := self.server.script.answer(request):
-            with suppress(ConnectionError):
+            with suppress(OSError):
                 self._send(reply)
 
-    do_POST = do_GET
+    do_POST = do_CONNECT = do_GET
 
     def _send(self, reply):
+        if not isinstance(reply, Reply):
+            self.wfile.writelines(reply)
+            return
         body = (
             json.dumps(reply.body).encode() if isinstance(reply.body, dict | list) else reply.body
         )

@@ -1,0 +1,36 @@
+"""Whose certificates are believed. HTTP and the WebSocket share the answer."""
+
+import os
+import ssl
+from functools import cache
+from pathlib import Path
+
+import requests.utils
+
+from launcher.client.errors import ClientError, Trouble
+
+# Each names a file of authorities, or a folder of them as OpenSSL hashes it.
+_VARIABLES = ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
+
+
+def tls_context() -> ssl.SSLContext:
+    """The system's authorities, Mozilla's, and any that the environment names."""
+    named = ((variable, os.environ.get(variable, "")) for variable in _VARIABLES)
+    return _context(tuple((variable, path) for variable, path in named if path))
+
+
+@cache
+def _context(named: tuple[tuple[str, str], ...]) -> ssl.SSLContext:
+    context = ssl.create_default_context()
+    # Python on macOS, and a standalone build, may find no authorities in the system.
+    context.load_verify_locations(requests.utils.DEFAULT_CA_BUNDLE_PATH)
+    for variable, text in named:
+        path = Path(text).expanduser()
+        try:
+            context.load_verify_locations(*((None, path) if path.is_dir() else (path,)))
+        except OSError:
+            raise ClientError(
+                f"{variable} names {path}, which is not a file of PEM certificates.",
+                Trouble.UNTRUSTED,
+            ) from None
+    return context
