@@ -10,9 +10,8 @@ from launcher.client.names import friendly_name, tidy_name
 from launcher.client.stored import Record, StoredFile, Versioned
 from launcher.client.tokens import TokenStore
 from launcher.protocol.base import Settings
-from launcher.system.folders import config_folder
+from launcher.system.folders import DEFAULT_PROFILE, config_folder
 
-DEFAULT_PROFILE = "default"
 # The key of this computer's own server. Any other server's key is its URL.
 LOCAL = "local"
 
@@ -23,7 +22,12 @@ class Preferences(Record):
     volume: float = Field(default=0.7, ge=0, le=1)
     muted: bool = False
     reduced_motion: bool = False
+    # A code such as "de" or "pt_BR", or "" for the system's.
+    language: str = ""
     window_size: tuple[int, int] | None = None
+    window_maximized: bool = False
+    # By game id.
+    game_window_sizes: dict[str, tuple[int, int]] = Field(default_factory=dict)
     # The settings last used, by game id.
     game_settings: dict[str, Settings] = Field(default_factory=dict)
 

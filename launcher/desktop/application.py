@@ -1,32 +1,85 @@
-"""The launcher as a Qt program."""
+"""The launcher as a Qt program. What speaks to a server is imported late: see first_screen.py."""
 
 import signal
 import socket
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSocketNotifier
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from launcher.client.servers import Servers
-from launcher.desktop.models import Models
-from launcher.desktop.window import LauncherWindow
-from launcher.system.folders import RESOURCES
+from launcher.desktop.first_screen import FirstScreen
+from launcher.desktop.frame import Frame
+from launcher.desktop.opening import Opening
+from launcher.system.folders import DEFAULT_PROFILE, RESOURCES
+
+if TYPE_CHECKING:
+    from launcher.client.servers import Servers
+    from launcher.desktop.models import Models
+    from launcher.packages.reader import Package
+
+Then = Callable[["Models"], object]
 
 
-def run(servers: Servers, server_key: str, then: Callable[[Models], object]) -> None:
+def run(servers: "Servers", server_key: str, then: Then) -> None:
     """Open the launcher, call `then`, and return when the user has closed it."""
+    with _application() as application, _launcher(servers, server_key) as models:
+        then(models)
+        application.exec()
+
+
+def run_from_catalog(profile_name: str | None, then: Then = lambda models: None) -> None:
+    """Like `run`, but the catalog is on the screen first."""
+    with _application() as application, ExitStack() as opened:
+        frame = Frame(FirstScreen.recall(profile_name or DEFAULT_PROFILE))
+
+        def complete(games: list["Package"]) -> None:
+            try:
+                from launcher.client.profile import Profile
+                from launcher.client.servers import Servers
+
+                servers = Servers(Profile(profile_name))
+                then(opened.enter_context(_launcher(servers, "", frame, games)))
+            except Exception:
+                # Qt would print it and carry on, with a window that can do nothing.
+                application.exit(1)
+                raise
+
+        opened.callback(frame.discard)
+        Opening(frame, complete)
+        status = application.exec()
+    if status:
+        sys.exit(status)
+
+
+@contextmanager
+def _application() -> Iterator[QApplication]:
     # The widgets' application, as only that can show a notification from the tray.
     application = QApplication(["cavoke"])
     application.setApplicationName("Cavoke")
     application.setDesktopFileName("cavoke")
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "cavoke.svg")))
     with _quitting_on_signals(application):
-        window = LauncherWindow(servers, server_key)
+        yield application
+
+
+@contextmanager
+def _launcher(
+    servers: "Servers",
+    server_key: str,
+    frame: Frame | None = None,
+    games: list["Package"] | None = None,
+) -> Iterator["Models"]:
+    from launcher.desktop.logs import logging_to_file
+    from launcher.desktop.window import LauncherWindow
+
+    with logging_to_file():
+        window = LauncherWindow(servers, server_key, frame, games)
         try:
-            then(window.models)
-            application.exec()
+            yield window.models
         finally:
             window.close()
 

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from launcher.client.errors import ClientError
+from launcher.desktop.troubles import explain
 from launcher.packages.errors import PackageError
 
 T = TypeVar("T")
@@ -47,7 +48,8 @@ class Tasks(QObject):
             try:
                 outcome = work()
             except (ClientError, PackageError, OSError) as error:
-                report(str(error) or type(error).__name__)
+                _log.info("A task failed: %r", error)
+                report(explain(error))
             except Exception as error:
                 _log.exception("A background task failed")
                 report(f"{type(error).__name__}: {error}")

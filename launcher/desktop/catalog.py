@@ -1,21 +1,24 @@
 """The games of the current server."""
 
-import base64
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 
 from PySide6.QtCore import QObject, QUrl, Slot
 
+from launcher.client.cache import COVERS, claim
 from launcher.client.errors import ClientError
 from launcher.client.library import local_games
 from launcher.client.profile import LOCAL
 from launcher.client.ways import solo_ways
 from launcher.desktop.background import Tasks, ignore
+from launcher.desktop.covers import CoverPress
 from launcher.desktop.server_list import ServerList
+from launcher.packages.hashes import hash_of
 from launcher.packages.reader import Package
 from launcher.protocol.games import GameInfo
-from launcher.windowing.view_model import Rows, ViewModel
+from launcher.system.folders import BUNDLED_GAMES
+from launcher.windowing.view_model import Entry, Rows, ViewModel
 
 
 class Catalog(ViewModel):
@@ -23,7 +26,7 @@ class Catalog(ViewModel):
         super().__init__(parent, games=Rows(), covers={}, query="", loading=True)
         self.games: dict[str, GameInfo] = {}
         self._server_list = server_list
-        self._covers_by_hash: dict[str, str] = {}
+        self._covers_by_hash = _bundled_covers()
         self._reading = Tasks(self)
         self._fetching_covers = Tasks(self)
         server_list.switched.connect(self._switched)
@@ -33,6 +36,27 @@ class Catalog(ViewModel):
     def search(self, query: str) -> None:
         self.show(query=query)
         self._show_games()
+
+    def cards(self, query: str = "") -> list[Entry]:
+        return [
+            {
+                "id": game.id,
+                "name": game.display_name,
+                "description": game.description,
+                "fewest": game.fewest_players,
+                "most": game.players_num,
+                "cover": self._covers_by_hash.get(game.cover_hash, ""),
+                "playsAtOnce": bool(solo_ways(game, self._server_list.connection)),
+            }
+            for game in self.games.values()
+            if matches(game, query)
+        ]
+
+    def take_over(self, cards: Rows, packages: list[Package]) -> None:
+        """Go on from the first screen's cards, with the games that were read meanwhile."""
+        self._reading.drop_pending()
+        self.adopt("games", cards)
+        self._read(packages)
 
     def _switched(self) -> None:
         self._reading.drop_pending()
@@ -45,33 +69,42 @@ class Catalog(ViewModel):
             self._reading.run(lambda: local_games()[0], self._read, ignore)
 
     def _read(self, packages: list[Package]) -> None:
-        for package in packages:
-            if package.cover:
-                encoded = base64.b64encode(package.cover).decode()
-                url = f"data:{package.cover_type};base64,{encoded}"
-                self._covers_by_hash.setdefault(package.info.cover_hash, url)
         self._list(list(self.games.values()) or [package.info for package in packages])
+        covers = {package.info.id: package.cover for package in packages}
+        self._fetch_covers([package.info for package in packages], lambda game: covers[game.id])
 
     def _answered(self) -> None:
         connection, games = self._server_list.connection, self._server_list.games
         assert connection is not None
+
+        def download(game: GameInfo) -> bytes | None:
+            path = connection.fetch_cover(game)
+            return path.read_bytes() if path else None
+
         self._list(games)
         self._fetching_covers.drop_pending()
+        self._fetch_covers(games, download)
+
+    def _fetch_covers(
+        self, games: list[GameInfo], image_of: Callable[[GameInfo], bytes | None]
+    ) -> None:
+        """A stranger's image is never decoded here: QML gets a PNG that we drew from it."""
         wanted = [game for game in games if game.cover_hash not in ("", *self._covers_by_hash)]
         deliver = self._fetching_covers.relay(self._cover_arrived)
 
         def fetch() -> None:
-            for game in wanted:
-                # A game whose cover cannot be had keeps the drawn one.
-                with suppress(ClientError):
-                    if path := connection.fetch_cover(game):
-                        deliver((game.cover_hash, path))
+            with CoverPress() as press:
+                for game in wanted:
+                    # A game whose cover cannot be had keeps the drawn one.
+                    with suppress(ClientError, OSError):
+                        if (image := image_of(game)) and (path := press.redraw(image)):
+                            claim(COVERS, path.stem)
+                            deliver((game.cover_hash, QUrl.fromLocalFile(path).toString()))
 
         self._fetching_covers.run(fetch, ignore, ignore)
 
-    def _cover_arrived(self, cover: tuple[str, Path]) -> None:
-        cover_hash, path = cover
-        self._covers_by_hash.setdefault(cover_hash, QUrl.fromLocalFile(path).toString())
+    def _cover_arrived(self, cover: tuple[str, str]) -> None:
+        self._covers_by_hash.setdefault(*cover)
         self._show_games()
 
     def _list(self, games: list[GameInfo]) -> None:
@@ -81,24 +114,18 @@ class Catalog(ViewModel):
         self.show(loading=False)
 
     def _show_games(self) -> None:
-        games = self.games.values()
-        covers = {game.id: self._covers_by_hash.get(game.cover_hash, "") for game in games}
         self.show(
-            covers=covers,
-            games=[
-                {
-                    "id": game.id,
-                    "name": game.display_name,
-                    "description": game.description,
-                    "fewest": game.fewest_players,
-                    "most": game.players_num,
-                    "cover": covers[game.id],
-                    "playsAtOnce": bool(solo_ways(game, self._server_list.connection)),
-                }
-                for game in games
-                if matches(game, self.shown["query"])
-            ],
+            covers={card["id"]: card["cover"] for card in self.cards()},
+            games=self.cards(self.shown["query"]),
         )
+
+
+def _bundled_covers() -> dict[str, str]:
+    """Our own pictures by their hash, whichever server lists the game."""
+    return {
+        hash_of(path.read_bytes()): QUrl.fromLocalFile(path).toString()
+        for path in BUNDLED_GAMES.glob("*/cover.*")
+    }
 
 
 def matches(game: GameInfo, query: str) -> bool:

@@ -10,6 +10,7 @@ from launcher.desktop.catalog import Catalog
 from launcher.desktop.game_page import GamePage
 from launcher.desktop.hosting import Hosting
 from launcher.desktop.joining import Joining
+from launcher.desktop.language import Language
 from launcher.desktop.library import Library
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.quick_match import QuickMatch
@@ -17,16 +18,17 @@ from launcher.desktop.records import Records
 from launcher.desktop.room_page import RoomPage
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
+from launcher.desktop.storage import Storage
 from launcher.desktop.tables import Tables
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session
 
 
 class Models(QObject):
-    def __init__(self, servers: Servers) -> None:
+    def __init__(self, servers: Servers, language: Language) -> None:
         super().__init__()
         shell = self.shell = Shell(self)
-        self.preferences = Preferences(self, servers.profile)
+        self.preferences = Preferences(self, servers.profile, language)
         server_list = self.server_list = ServerList(self, servers, shell, self.preferences)
         self.catalog = Catalog(self, server_list)
         self.library = Library(self, shell, server_list)
@@ -39,6 +41,7 @@ class Models(QObject):
         self.activity = ActivityList(self, servers, shell, server_list)
         self.account = Account(self, servers, shell, server_list)
         self.records = Records(self, shell, server_list)
+        self.storage = Storage(self, shell, self.tables)
 
         for arrival in (
             self.game.began,
@@ -57,6 +60,7 @@ class Models(QObject):
         self.tables.closed.connect(self._after_game)
         self.account.userChanged.connect(self._start_afresh)
         server_list.removed.connect(self._let_go_of)
+        language.changed.connect(server_list.retranslate)
 
     def for_qml(self) -> dict[str, QObject]:
         """The names are those in App.qml."""
@@ -74,6 +78,7 @@ class Models(QObject):
             "room": self.room,
             "servers": self.server_list,
             "shell": self.shell,
+            "storage": self.storage,
             "tables": self.tables,
         }
 

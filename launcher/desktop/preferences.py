@@ -1,13 +1,15 @@
-"""The settings page: look and sound."""
+"""The settings page: look, language and sound."""
 
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from launcher import __version__
 from launcher.client.profile import Profile
 from launcher.desktop.background import Tasks, ignore
+from launcher.desktop.first_screen import is_dark
+from launcher.desktop.language import ENGLISH, Language, native_name, translations
 from launcher.protocol.base import Settings
 from launcher.windowing.view_model import ViewModel
 
@@ -19,17 +21,22 @@ class Preferences(ViewModel):
 
     changed = Signal()
 
-    def __init__(self, parent: QObject, profile: Profile) -> None:
+    def __init__(self, parent: QObject, profile: Profile, language: Language) -> None:
+        codes = list(dict.fromkeys([ENGLISH, *translations()]))
         super().__init__(
             parent,
             theme="",
             dark=False,
             reducedMotion=False,
+            language="",
+            languages=codes,
+            languageNames=[native_name(code) for code in codes],
             volume=0.0,
             muted=False,
             version=__version__,
         )
         self.chosen = profile.preferences
+        self.language = language
         self._profile = profile
         self._saving = Tasks(self, in_order=True)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply)
@@ -37,13 +44,15 @@ class Preferences(ViewModel):
 
     @property
     def dark(self) -> bool:
-        if self.chosen.theme == "system":
-            return QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        return self.chosen.theme == "dark"
+        return is_dark(self.chosen.theme)
 
     @Slot(str)
     def setTheme(self, theme: str) -> None:
         self.change(theme=theme)
+
+    @Slot(str)
+    def setLanguage(self, code: str) -> None:
+        self.change(language=code)
 
     @Slot(bool)
     def setReducedMotion(self, reduced: bool) -> None:
@@ -68,12 +77,18 @@ class Preferences(ViewModel):
             lambda: self._profile.remember_game_settings(game_id, settings), ignore, ignore
         )
 
+    def remember_game_window(self, game_id: str, width: int, height: int) -> None:
+        sizes = self.chosen.game_window_sizes | {game_id: (width, height)}
+        self.change(game_window_sizes=sizes)
+
     def finish_saving(self) -> None:
         self._saving.wait(_SAVE_SECONDS)
 
     @Slot()
     def _apply(self) -> None:
+        self.language.choose(self.chosen.language)
         self.show(
+            language=self.chosen.language,
             theme=self.chosen.theme,
             dark=self.dark,
             reducedMotion=self.chosen.reduced_motion,

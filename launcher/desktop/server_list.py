@@ -72,6 +72,10 @@ class ServerList(ViewModel):
             self._saved.append(SavedServer(url=connection.key, name=connection.info.name))
             self._show_list()
 
+    def retranslate(self) -> None:
+        self._saved[0].name = self.tr("This computer")
+        self._show_list()
+
     @Slot(int)
     def choose(self, index: int) -> None:
         self.use(self._saved[index].url)

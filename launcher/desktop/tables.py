@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from launcher.client.connection import Connection
 from launcher.desktop.background import Tasks
+from launcher.desktop.game.consent import Consent
 from launcher.desktop.game.windows import GameWindows
 from launcher.desktop.notifications import notify
 from launcher.desktop.preferences import Preferences
@@ -29,6 +30,7 @@ class Tables(ViewModel):
     def __init__(self, parent: QObject, shell: Shell, preferences: Preferences) -> None:
         super().__init__(parent, notices=Rows(), open=[])
         self.windows = GameWindows(self)
+        self.consent = Consent(self, shell, self.windows, self.reopen)
         self._shell = shell
         self._preferences = preferences
         # Every session that has had a window.
@@ -44,6 +46,8 @@ class Tables(ViewModel):
         self.windows.resignRequested.connect(self._confirm_resignation)
         self.windows.backRequested.connect(self._go_back)
         self.windows.yourTurn.connect(self._announce_turn)
+        self.windows.resized.connect(preferences.remember_game_window)
+        self.windows.set_sizes(preferences.chosen.game_window_sizes)
         shell.pageOpened.connect(self._page_opened)
         preferences.changed.connect(self._apply_preferences)
         self._apply_preferences()
@@ -141,6 +145,7 @@ class Tables(ViewModel):
         chosen = self._preferences.chosen
         self.windows.set_dark(self._preferences.dark)
         self.windows.set_reduced_motion(chosen.reduced_motion)
+        self.windows.set_translation(self._preferences.language.path)
         self.windows.set_volume(chosen.volume, chosen.muted)
 
     def _set_notice(self, session_id: str, progress: float = 0, failure: str = "") -> None:

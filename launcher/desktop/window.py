@@ -1,62 +1,91 @@
-"""The launcher's window, from loading its QML to taking it all down again."""
+"""The launcher's window with its view models, from joining the two to taking it all down."""
+
+import logging
+from contextlib import suppress
 
 import shiboken6
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtQml import QQmlApplicationEngine
-from PySide6.QtQuick import QQuickWindow
+from PySide6.QtQml import QQmlError
 
-from launcher.client.profile import DEFAULT_PROFILE
+from launcher.client.profile import LOCAL
 from launcher.client.servers import Servers
 from launcher.desktop.background import Tasks
+from launcher.desktop.first_screen import FirstScreen
+from launcher.desktop.frame import Frame
 from launcher.desktop.models import Models
-from launcher.system.folders import RESOURCES
+from launcher.packages.reader import Package
+from launcher.system.folders import DEFAULT_PROFILE
 
-_QML = RESOURCES / "qml"
-_USUAL_SIZE = (1180, 760)
+_log = logging.getLogger(__name__)
 
 
 class LauncherWindow:
-    """Shows the server with `server_key`, or the one last chosen."""
+    """Shows the server with `server_key`, or the one last chosen.
 
-    def __init__(self, servers: Servers, server_key: str = "") -> None:
+    A `frame` that is already on the screen comes with the `games` on this computer, so that its
+    cards work at once.
+    """
+
+    def __init__(
+        self,
+        servers: Servers,
+        server_key: str = "",
+        frame: Frame | None = None,
+        games: list[Package] | None = None,
+    ) -> None:
         self._servers = servers
-        self.models = Models(servers)
-        self.models.server_list.switch_to(server_key or self.models.preferences.chosen.last_server)
-        self._engine = QQmlApplicationEngine()
-        self._engine.addImportPath(_QML)
-        self._engine.rootContext().setContextProperty("viewModels", self.models.for_qml())
-        self._engine.load(_QML / "launcher" / "Main.qml")
-        window = next(iter(self._engine.rootObjects()), None)
-        if not isinstance(window, QQuickWindow):
-            raise RuntimeError("The launcher's window did not load. Qt says why above.")
-        self.window = window
-        self.models.shell.raiseWanted.connect(self._come_forward)
+        profile, chosen = servers.profile, servers.profile.preferences
+        self._frame = frame = frame or Frame(FirstScreen.recall(profile.name))
+        self.window = frame.window
+        self.models = Models(servers, frame.language)
+        self.models.server_list.switch_to(server_key or chosen.last_server)
+        if games and self.models.server_list.key == LOCAL:
+            self.models.catalog.take_over(frame.stand_ins["catalog"].shown["games"], games)
+        frame.engine.warnings.connect(_log_warnings)
+        frame.present(self.models.for_qml())
+        self.models.shell.raiseWanted.connect(frame.come_forward)
 
-        profile = servers.profile
-        window.setTitle("Cavoke" if profile.name == DEFAULT_PROFILE else f"Cavoke ({profile.name})")
-        size = QSize(*self.models.preferences.chosen.window_size or _USUAL_SIZE)
-        window.resize(size.boundedTo(window.screen().availableSize()))
-        window.show()
+        if profile.name != DEFAULT_PROFILE:
+            self.window.setTitle(f"Cavoke ({profile.name})")
+        placing = (chosen.window_size, chosen.window_maximized)
+        if placing != (frame.first.size and tuple(frame.first.size), frame.first.maximized):
+            frame.place(*placing)
         if notice := profile.notice:
             self.models.shell.say(notice)
 
     def close(self) -> None:
         """In stages, so that nothing is left using what has already gone."""
         preferences = self.models.preferences
-        if self.window.windowState() == Qt.WindowState.WindowNoState:
-            preferences.change(window_size=(self.window.width(), self.window.height()))
+        preferences.change(
+            window_size=self._frame.normal_size, window_maximized=self._frame.maximized
+        )
         self.window.hide()
         self.models.tables.windows.close_all()
         preferences.finish_saving()
+        with suppress(OSError):
+            self._next_first_screen().keep(self._servers.profile.name)
         for tasks in self.models.findChildren(Tasks):
             tasks.drop_pending()
         self._servers.close()
-        shiboken6.delete(self._engine)
+        self._frame.discard()
         shiboken6.delete(self.models)
 
-    def _come_forward(self) -> None:
-        self.window.setWindowStates(self.window.windowStates() & ~Qt.WindowState.WindowMinimized)
-        self.window.raise_()
-        self.window.requestActivate()
-        # Some desktops refuse the two above, but all can mark a window as wanting attention.
-        self.window.alert(0)
+    def _next_first_screen(self) -> FirstScreen:
+        chosen, server_list = self.models.preferences.chosen, self.models.server_list
+        return FirstScreen(
+            theme=chosen.theme,
+            reduced_motion=chosen.reduced_motion,
+            language=chosen.language,
+            size=chosen.window_size,
+            maximized=chosen.window_maximized,
+            name=self.models.account.shown["name"],
+            server_names=server_list.shown["names"],
+            current_server=server_list.shown["current"],
+            # Another server's games could not be played before it has answered.
+            cards=self.models.catalog.cards() if server_list.key == LOCAL else [],
+        )
+
+
+def _log_warnings(warnings: list[QQmlError]) -> None:
+    for warning in warnings:
+        # Qt has printed it to the terminal already.
+        _log.info("QML: %s", warning.toString())

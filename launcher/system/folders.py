@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+DEFAULT_PROFILE = "default"
+
 _APP_NAME = "cavoke"
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries these folders inside the package; a checkout keeps them beside it.

@@ -71,6 +71,12 @@ class ViewModel(QObject):
 
     view = Property(QObject, lambda self: self._view, constant=True)
 
+    def adopt(self, name: str, rows: Rows) -> None:
+        """Take over a list that is on the screen already, so that its delegates stay."""
+        rows.setParent(self)
+        self.shown[name] = rows
+        self._view.insert(name, rows)
+
     def show(self, **changes: Any) -> None:
         for name, value in changes.items():
             if isinstance(self.shown[name], Rows):

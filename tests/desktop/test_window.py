@@ -116,7 +116,7 @@ def test_settings_apply_at_once_and_are_remembered(ann):
     ann.click("theme/option", "Dark")
     assert ann.window.color().lightness() < 50
     ann.click("volume")
-    ann.click("muted")
+    ann.click("sound")
     ann.click("reducedMotion")
     ann.close()
 

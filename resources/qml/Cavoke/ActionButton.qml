@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -52,15 +53,23 @@ T.Button {
             width: Math.min(implicitWidth, parent.width)
             spacing: Theme.spaceSmall
 
-            Spinner {
-                visible: button.busy
-                size: 18
-                color: button.ink
+            Loader {
+                visible: active
+                active: button.busy
+
+                sourceComponent: Spinner {
+                    size: 18
+                    color: button.ink
+                }
             }
-            VectorIcon {
-                visible: button.iconName !== "" && !button.busy
-                name: button.iconName
-                color: button.ink
+            Loader {
+                visible: active
+                active: button.iconName !== "" && !button.busy
+
+                sourceComponent: VectorIcon {
+                    name: button.iconName
+                    color: button.ink
+                }
             }
             PlainLabel {
                 visible: !button.iconOnly

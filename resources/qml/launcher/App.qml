@@ -4,6 +4,8 @@ import QtQuick
 // The view models of launcher/desktop. Each has slots to call and a `view` to bind to.
 QtObject {
     readonly property var models: viewModels // qmllint disable unqualified
+    // Until then there is only what first_screen.py lists, and nothing can be clicked.
+    readonly property bool ready: viewModelsAreReal // qmllint disable unqualified
 
     readonly property var account: models.account
     readonly property var activity: models.activity
@@ -18,5 +20,6 @@ QtObject {
     readonly property var room: models.room
     readonly property var servers: models.servers
     readonly property var shell: models.shell
+    readonly property var storage: models.storage
     readonly property var tables: models.tables
 }

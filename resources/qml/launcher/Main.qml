@@ -18,6 +18,7 @@ T.ApplicationWindow {
             "settings": "settings/SettingsPage.qml"
         })
 
+    title: "Cavoke"
     minimumWidth: 760
     minimumHeight: 540
     color: Theme.background
@@ -32,16 +33,14 @@ T.ApplicationWindow {
         property: "reducedMotion"
         value: App.preferences.view.reducedMotion
     }
-    Connections {
-        target: App.shell
-
-        function onSaid(message: string): void {
-            toast.show(message);
-        }
-    }
     Shortcut {
         sequences: [StandardKey.Quit]
         onActivated: window.close()
+    }
+    Shortcut {
+        sequences: [StandardKey.Preferences, "Ctrl+,"]
+        onActivated: App.shell.go("settings")
+        onActivatedAmbiguously: App.shell.go("settings")
     }
     Shortcut {
         sequences: [StandardKey.Back]
@@ -53,14 +52,16 @@ T.ApplicationWindow {
         spacing: 0
 
         Sidebar {
+            id: sidebar
             compact: window.width < 1040
             Layout.fillHeight: true
         }
         ColumnLayout {
             spacing: 0
 
-            Banners {
-                Layout.fillHeight: false
+            Loader {
+                source: App.ready ? "shell/Banners.qml" : ""
+                Layout.preferredHeight: (item as Item)?.implicitHeight ?? 0
                 Layout.fillWidth: true
             }
             Loader {
@@ -68,18 +69,13 @@ T.ApplicationWindow {
                 focus: true
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-
-                Toast {
-                    id: toast
-                    objectName: "toast"
-                }
             }
         }
     }
 
-    DropTarget {
+    Loader {
         anchors.fill: parent
+        anchors.leftMargin: sidebar.width
+        source: App.ready ? "shell/Overlays.qml" : ""
     }
-    QuestionSheet {}
-    QuickMatchSheet {}
 }

@@ -5,12 +5,14 @@ import QtQuick
 QtObject {
     function players(fewest: int, most: int): string {
         if (fewest !== most)
-            return qsTr("%1–%2 players").arg(fewest).arg(most);
-        return most === 1 ? qsTr("1 player") : qsTr("%1 players").arg(most);
+            return qsTr("%1–%n players", "", most).arg(fewest);
+        return most === 1 ? qsTr("1 player") : qsTr("%n players", "", most);
     }
 
-    function games(count: int): string {
-        return count === 1 ? qsTr("1 game") : qsTr("%1 games").arg(count);
+    function bytes(count: real): string {
+        if (count < 1e6)
+            return qsTr("%L1 kB").arg(Math.ceil(count / 1e3));
+        return count < 1e9 ? qsTr("%L1 MB").arg(Math.round(count / 1e5) / 10) : qsTr("%L1 GB").arg(Math.round(count / 1e8) / 10);
     }
 
     function duration(seconds: int): string {
@@ -18,7 +20,7 @@ QtObject {
             return qsTr("%1 s").arg(seconds);
         if (seconds < 3600)
             return qsTr("%1 min").arg(Math.round(seconds / 60));
-        return qsTr("%1 h").arg(Math.round(seconds / 360) / 10);
+        return qsTr("%L1 h").arg(Math.round(seconds / 360) / 10);
     }
 
     function percent(share: real): string {

@@ -29,6 +29,7 @@ ScrollPage {
             label: qsTr("Server")
             options: page.servers.names.concat([qsTr("Add a server…")])
             current: page.servers.current
+            visible: page.servers.names.length > 0
             implicitHeight: Theme.controlHeight
             Layout.maximumWidth: 240
             onPicked: index => index < page.servers.names.length ? App.servers.choose(index) : App.shell.go("servers")
@@ -43,39 +44,23 @@ ScrollPage {
             Keys.onEscapePressed: App.catalog.search("")
         }
     }
-    Card {
+    // By name, so that the first screen does not wait for these files.
+    Loader {
         visible: page.servers.problem !== ""
-
-        Notice {
-            objectName: "unreachable"
-            iconName: "warning"
-            title: qsTr("%1 is not answering").arg(page.servers.name)
-            text: page.servers.problem
-
-            ActionButton {
-                objectName: "retry"
-                kind: ActionButton.Primary
-                iconName: "refresh"
-                text: qsTr("Try again")
-                busy: page.servers.connecting
-                onClicked: App.servers.retry()
-            }
-            ActionButton {
-                visible: page.servers.current !== 0
-                text: qsTr("Play on this computer")
-                onClicked: App.servers.choose(0)
-            }
-        }
+        source: visible ? "ServerProblem.qml" : ""
+        Layout.fillWidth: true
     }
-    ContinueList {
-        visible: App.activity.view.entries.count > 0 && page.catalog.query === ""
+    Loader {
+        visible: App.ready && App.activity.view.entries.count > 0 && page.catalog.query === ""
+        source: visible ? "ContinueList.qml" : ""
+        Layout.fillWidth: true
     }
-    Notice {
+    Loader {
         visible: page.catalog.games.count === 0 && page.servers.problem === ""
-        busy: page.catalog.loading
-        iconName: page.catalog.query ? "search" : "dice"
-        title: busy ? qsTr("Fetching the games") : page.catalog.query ? qsTr("No game matches") : qsTr("No games here yet")
-        text: busy ? "" : page.catalog.query ? qsTr("Try a shorter word, or another server.") : qsTr("This server has nothing to play.")
+        source: visible ? "NoGames.qml" : ""
+        Layout.fillWidth: true
+        Layout.topMargin: Theme.spaceLarge
+        Layout.bottomMargin: Theme.spaceLarge
     }
     Tiles {
         id: tiles

@@ -17,40 +17,44 @@ Rectangle {
     clip: true
     Accessible.ignored: true
 
-    Item {
-        visible: String(cover.source) === "" || picture.status === Image.Error
+    Loader {
+        active: String(cover.source) === "" || picture.status === Image.Error
         anchors.centerIn: parent
-        rotation: -8
 
-        Repeater {
-            model: 35
+        sourceComponent: Item {
+            rotation: -8
 
-            Rectangle {
-                required property int index
+            Repeater {
+                model: 35
 
-                x: (index % 7 - 3) * cover.height * 0.56 - width / 2
-                y: (Math.floor(index / 7) - 2) * cover.height * 0.56 - width / 2
-                width: cover.height * 0.48
-                height: width
-                radius: index % 2 ? width * 0.24 : width / 2
-                color: "white"
-                opacity: index % 3 ? 0.07 : 0.13
+                Rectangle {
+                    required property int index
+
+                    x: (index % 7 - 3) * cover.height * 0.56 - width / 2
+                    y: (Math.floor(index / 7) - 2) * cover.height * 0.56 - width / 2
+                    width: cover.height * 0.48
+                    height: width
+                    radius: index % 2 ? width * 0.24 : width / 2
+                    color: "white"
+                    opacity: index % 3 ? 0.07 : 0.13
+                }
             }
-        }
-        Avatar {
-            anchors.centerIn: parent
-            name: cover.name
-            size: Math.max(16, cover.height * 0.48)
-            radius: size * 0.24
-            color: Qt.darker(cover.color, 1.7)
-            border.color: "#fffdf8"
-            border.width: size / 22
+            Avatar {
+                anchors.centerIn: parent
+                name: cover.name
+                size: Math.max(16, cover.height * 0.48)
+                radius: size * 0.24
+                color: Qt.darker(cover.color, 1.7)
+                border.color: "#fffdf8"
+                border.width: size / 22
+            }
         }
     }
     Image {
         id: picture
         anchors.fill: parent
-        source: cover.source
+        // Not before the layout has given it a size, or it would be drawn twice.
+        source: cover.width > 0 && cover.height > 0 ? cover.source : ""
         // Steps keep a resized window from drawing the picture afresh at every pixel.
         sourceSize.width: Math.max(1, Math.ceil(cover.width / 128)) * 128
         fillMode: Image.PreserveAspectCrop

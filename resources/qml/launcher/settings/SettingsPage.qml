@@ -1,4 +1,6 @@
 import QtQuick
+import QtQuick.Layouts
+import Cavoke
 import ".."
 import "../controls"
 
@@ -6,7 +8,7 @@ ScrollPage {
     id: page
 
     readonly property var chosen: App.preferences.view
-    readonly property var themes: ["system", "light", "dark"]
+    readonly property var account: App.account.view
 
     widest: 760
 
@@ -14,35 +16,37 @@ ScrollPage {
         text: qsTr("Settings")
     }
     Card {
-        title: qsTr("Look")
+        RowLayout {
+            spacing: Theme.space
 
-        FormRow {
-            label: qsTr("Theme")
-
-            Segments {
-                objectName: "theme"
-                options: [qsTr("System"), qsTr("Light"), qsTr("Dark")]
-                current: page.themes.indexOf(page.chosen.theme)
-                onPicked: index => App.preferences.setTheme(page.themes[index])
+            Avatar {
+                name: page.account.name
+                size: 36
             }
-        }
-        FormRow {
-            id: motion
-            label: qsTr("Reduce motion")
-
-            Toggle {
-                objectName: "reducedMotion"
-                text: motion.label
-                on: page.chosen.reducedMotion
-                onClicked: App.preferences.setReducedMotion(!on)
+            TwoLines {
+                title: qsTr("Your name")
+                detail: qsTr("What others see")
+                strong: false
+            }
+            ValueBox {
+                objectName: "ownName"
+                value: page.account.name
+                implicitWidth: 280
+                maximumLength: page.account.longestName
+                autoScroll: activeFocus
+                Accessible.name: qsTr("Your name")
+                onCommitted: text => App.account.rename(text)
             }
         }
     }
+    LookCard {}
     Card {
         title: qsTr("Sound")
 
-        FormRow {
-            label: qsTr("Volume")
+        SettingRow {
+            iconName: page.chosen.muted ? "mute" : "sound"
+            title: qsTr("Game sounds")
+            help: page.chosen.muted ? qsTr("Off") : Words.percent(page.chosen.volume)
 
             VolumeSlider {
                 objectName: "volume"
@@ -50,19 +54,15 @@ ScrollPage {
                 value: page.chosen.volume
                 onMoved: App.preferences.setVolume(value)
             }
-        }
-        FormRow {
-            id: mute
-            label: qsTr("Mute")
-
             Toggle {
-                objectName: "muted"
-                text: mute.label
-                on: page.chosen.muted
-                onClicked: App.preferences.setMuted(!on)
+                objectName: "sound"
+                text: qsTr("Game sounds")
+                on: !page.chosen.muted
+                onClicked: App.preferences.setMuted(on)
             }
         }
     }
+    ComputerCard {}
     Caption {
         text: qsTr("Cavoke Launcher %1").arg(page.chosen.version)
         horizontalAlignment: Text.AlignHCenter

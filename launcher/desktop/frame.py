@@ -1,0 +1,78 @@
+"""The launcher's QML in its window, with or without the view models behind it yet."""
+
+import shiboken6
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtQuick import QQuickWindow
+
+from launcher.desktop.first_screen import FirstScreen
+from launcher.desktop.language import Language
+from launcher.system.folders import RESOURCES
+
+_QML = RESOURCES / "qml"
+_USUAL_SIZE = (1180, 760)
+_TITLE_BAR_HEIGHT = 40
+
+
+class Frame(QObject):
+    """Opens on `first`. The desktop places the window, so it never reopens off the screen."""
+
+    def __init__(self, first: FirstScreen) -> None:
+        super().__init__()
+        self.first = first
+        # Made first, so that it is deleted before what it reads.
+        self.engine = QQmlApplicationEngine(self)
+        self.language = Language(self)
+        self.language.choose(first.language)
+        self.language.changed.connect(self.engine.retranslate)
+        self.stand_ins = first.stand_ins(self)
+        self.engine.addImportPath(_QML)
+        context = self.engine.rootContext()
+        context.setContextProperty("viewModels", self.stand_ins)
+        context.setContextProperty("viewModelsAreReal", False)
+        self.engine.load(_QML / "launcher" / "Main.qml")
+        window = next(iter(self.engine.rootObjects()), None)
+        if not isinstance(window, QQuickWindow):
+            raise RuntimeError("The launcher's window did not load. Qt says why above.")
+        self.window = window
+        # The size to come back to from being maximized.
+        self.normal_size = _USUAL_SIZE
+        self.place(first.size, first.maximized)
+        window.widthChanged.connect(self._note_size)
+        window.heightChanged.connect(self._note_size)
+
+    @property
+    def maximized(self) -> bool:
+        return bool(self.window.windowStates() & Qt.WindowState.WindowMaximized)
+
+    def present(self, models: dict[str, QObject]) -> None:
+        self.engine.rootContext().setContextProperty("viewModels", models)
+        self.engine.rootContext().setContextProperty("viewModelsAreReal", True)
+
+    def place(self, size: tuple[int, int] | None, maximized: bool) -> None:
+        window, room = self.window, self.window.screen().availableSize()
+        width, height = size or _USUAL_SIZE
+        self.normal_size = (
+            max(window.minimumWidth(), min(width, room.width())),
+            max(window.minimumHeight(), min(height, room.height() - _TITLE_BAR_HEIGHT)),
+        )
+        window.resize(*self.normal_size)
+        if maximized:
+            window.showMaximized()
+        else:
+            window.show()
+
+    def come_forward(self) -> None:
+        self.window.setWindowStates(self.window.windowStates() & ~Qt.WindowState.WindowMinimized)
+        self.window.raise_()
+        self.window.requestActivate()
+        # Some desktops refuse the two above, but all can mark a window as wanting attention.
+        self.window.alert(0)
+
+    def discard(self) -> None:
+        if shiboken6.isValid(self):
+            shiboken6.delete(self)
+
+    def _note_size(self) -> None:
+        if self.window.windowStates() == Qt.WindowState.WindowNoState:
+            self.normal_size = (self.window.width(), self.window.height())

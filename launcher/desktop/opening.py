@@ -1,0 +1,79 @@
+"""From the first screen to the whole launcher, without a frozen window between the two."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimerEvent, Signal, Slot
+
+from launcher.desktop.frame import Frame
+
+if TYPE_CHECKING:
+    from launcher.packages.reader import Package
+
+_WISHES = {
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.TouchBegin,
+    QEvent.Type.TabletPress,
+    QEvent.Type.KeyPress,
+    QEvent.Type.ShortcutOverride,
+    QEvent.Type.DragEnter,
+}
+
+
+class Opening(QObject):
+    """Once the frame is drawn, imports the client on a thread and then calls `complete`.
+
+    A click or key that comes sooner waits for that, and so is never lost.
+    """
+
+    _prepared = Signal()
+
+    def __init__(self, frame: Frame, complete: Callable[[list["Package"]], object]) -> None:
+        super().__init__(frame)
+        self._window = frame.window
+        self._complete = complete
+        self._games: list[Package] = []
+        self._preparing = threading.Thread(target=self._prepare, daemon=True)
+        self._is_over = False
+        self._prepared.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+        self._window.frameSwapped.connect(self._begin, Qt.ConnectionType.QueuedConnection)
+        self._window.installEventFilter(self)
+        # A window that opens minimized, or on a locked screen, is not drawn.
+        self.startTimer(1000)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _WISHES:
+            self._finish()
+        return False
+
+    def timerEvent(self, event: QTimerEvent) -> None:
+        self.killTimer(event.timerId())
+        self._begin()
+
+    @Slot()
+    def _begin(self) -> None:
+        if self._preparing.ident is None:
+            self._window.frameSwapped.disconnect(self._begin)
+            self._preparing.start()
+
+    def _prepare(self) -> None:
+        # Whatever fails here fails again on the main thread, or in the catalog, and is reported.
+        with suppress(Exception):
+            import launcher.client.servers  # noqa: F401
+            from launcher.client.library import local_games
+
+            self._games = local_games()[0]
+        # The window may have been closed meanwhile.
+        with suppress(RuntimeError):
+            self._prepared.emit()
+
+    @Slot()
+    def _finish(self) -> None:
+        if not self._is_over:
+            self._is_over = True
+            self._window.removeEventFilter(self)
+            self._begin()
+            self._preparing.join()
+            self._complete(self._games)
