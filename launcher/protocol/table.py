@@ -109,13 +109,14 @@ class Panel:
 
 @dataclass(frozen=True)
 class Open:
-    """The first message. The window confines itself to `bundle`, the folder of `app.qml`."""
+    """The first message. The window confines itself to `bundle`, the folder of `app.qml`.
+
+    The folder may stay empty until the first `Show`.
+    """
 
     bundle: str
     # Given a size, the window draws the game alone and answers `Picture`. [] is the game's own.
     snapshot_size: list[int] | None = None
-    # As the player last left this game's window.
-    window_size: list[int] | None = None
     # The `.qm` file of the player's language.
     translation: str = ""
 
@@ -132,6 +133,8 @@ class Show:
     panel: Panel = field(default_factory=Panel)
     # None where there is no chat.
     chat: list[ChatEntry] | None = None
+    # As the player last left this game's window. Only the first counts.
+    window_size: list[int] | None = None
 
 
 @dataclass(frozen=True)

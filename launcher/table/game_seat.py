@@ -10,6 +10,7 @@ from PySide6.QtQuick import QQuickItem
 
 from launcher.protocol.table import GameFrame, Show
 from launcher.table import problems
+from launcher.table.allowed_urls import OUR_QML
 from launcher.table.cavoke_object import CavokeObject
 from launcher.table.guarded_engine import Guards, load_screen
 from launcher.table.pipe import Send
@@ -34,6 +35,7 @@ class GameSeat(QObject):
         self._state = Show()
         self._host: QQuickItem | None = None
         self._running: tuple[QQmlApplicationEngine, CavokeObject] | None = None
+        self._warm_engine: QQmlApplicationEngine | None = None
         self.has_failed = False
         self.problem_texts: list[str] = []
         # Zero for a game that takes whatever size it is given.
@@ -41,8 +43,16 @@ class GameSeat(QObject):
 
     failed = Property(bool, lambda self: self.has_failed, notify=changed)
     problems = Property(list, lambda self: self.problem_texts, notify=changed)
+    waiting = Property(bool, lambda self: self._warm_engine is not None, notify=changed)
     dark = Property(bool, lambda self: self._state.dark, notify=changed)
     reducedMotion = Property(bool, lambda self: self._state.reduced_motion, notify=changed)
+
+    def warm_up(self) -> None:
+        """Use the time until the first game arrives to compile our own part of it."""
+        self._warm_engine = self.guards.create_engine(self)
+        files = [OUR_QML / "table" / "GameStage.qml", *sorted(OUR_QML.glob("Cavoke/*.qml"))]
+        urls = [QUrl.fromLocalFile(file) for file in files]
+        load_screen(self._warm_engine, "table/WarmUp.qml", gameSeat=self, files=urls)
 
     def show(self, state: Show) -> None:
         before, self._state = self._state, state
@@ -78,7 +88,8 @@ class GameSeat(QObject):
         self.settled.emit()
 
     def _load(self, frame: GameFrame) -> None:
-        engine = self.guards.create_engine(self)
+        engine, self._warm_engine = self._warm_engine or self.guards.create_engine(self), None
+        self.changed.emit()
         cavoke = CavokeObject(engine, self._send, frame)
         self._running = engine, cavoke
         engine.rootContext().setContextProperty("cavoke", cavoke)

@@ -55,9 +55,10 @@ class Guards(QObject):
 
 
 def load_screen(engine: QQmlApplicationEngine, name: str, **properties: object) -> None:
+    loaded_before = len(engine.rootObjects())
     engine.setInitialProperties(properties)
     engine.load(QUrl.fromLocalFile(OUR_QML / name))
-    if not engine.rootObjects():
+    if len(engine.rootObjects()) == loaded_before:
         raise RuntimeError(f"The game window's own {name} did not load.")
 
 

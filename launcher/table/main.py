@@ -23,7 +23,7 @@ def main(arguments: list[str]) -> int:
     if is_translated:
         app.installTranslator(translator)
     if order.snapshot_size is None:
-        host: TableWindow | Snapshot = TableWindow(bundle, pipe.send, order.window_size)
+        host: TableWindow | Snapshot = TableWindow(bundle, pipe.send)
     else:
         host = Snapshot(bundle, pipe.send, order.snapshot_size)
     pipe.listen(host.received.emit)

@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
-from PySide6.QtCore import Property, QObject, QSize, Qt, Signal, Slot
+from PySide6.QtCore import Property, QObject, Qt, Signal, Slot
 from PySide6.QtQml import QJSValue
 
 from launcher.protocol import table
@@ -13,25 +13,33 @@ from launcher.table.guarded_engine import Guards, load_screen
 from launcher.table.javascript import parse_json
 from launcher.table.pipe import Send
 
+_USUAL_SIZE = (1100, 720)
+
 
 class TableWindow(QObject):
+    """It is built at once, and stays hidden until the first `Show`."""
+
     received = Signal(object)
+    opened = Signal(int, int)
     panelChanged = Signal()
     chatChanged = Signal()
     noticed = Signal(str)
     calledForward = Signal()
     alerted = Signal()
 
-    def __init__(self, bundle: Path, send: Send, size: list[int] | None) -> None:
+    def __init__(self, bundle: Path, send: Send) -> None:
         super().__init__()
-        self._size = {} if size is None else {"wantedSize": QSize(*size)}
         self._send = send
         self._guards = Guards(bundle)
         self._engine = self._guards.create_engine(self)
         self._seat = GameSeat(self._guards, send)
         self._seat.refused.connect(self.noticed)
         self._state = table.Show()
-        self._panel = self._chat = QJSValue(QJSValue.SpecialValue.NullValue)
+        self._is_open = False
+        self._panel = self._as_javascript(asdict(self._state.panel))
+        self._chat = self._as_javascript(None)
+        load_screen(self._engine, "table/TableWindow.qml", table=self, gameSeat=self._seat)
+        self._seat.warm_up()
         self.received.connect(self._handle, Qt.ConnectionType.QueuedConnection)
 
     panel = Property(QJSValue, lambda self: self._panel, notify=panelChanged)
@@ -90,17 +98,18 @@ class TableWindow(QObject):
 
     def _show(self, state: table.Show) -> None:
         before, self._state = self._state, state
-        is_first = self._panel.isNull()
-        if is_first or state.panel != before.panel:
-            self._panel = parse_json(self._engine, json.dumps(asdict(state.panel)))
+        if state.panel != before.panel:
+            self._panel = self._as_javascript(asdict(state.panel))
             self.panelChanged.emit()
         if state.chat != before.chat:
             lines = None if state.chat is None else [asdict(line) for line in state.chat]
-            self._chat = parse_json(self._engine, json.dumps(lines))
+            self._chat = self._as_javascript(lines)
             self.chatChanged.emit()
-        if is_first:
-            load_screen(
-                self._engine, "table/TableWindow.qml", table=self, gameSeat=self._seat, **self._size
-            )
-            self._send(table.Shown())
         self._seat.show(state)
+        if not self._is_open:
+            self._is_open = True
+            self.opened.emit(*state.window_size or _USUAL_SIZE)
+            self._send(table.Shown())
+
+    def _as_javascript(self, value: object) -> QJSValue:
+        return parse_json(self._engine, json.dumps(value))

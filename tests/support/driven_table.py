@@ -28,6 +28,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QImage
 
+from launcher.system.children import child_command
 from launcher.windowing import process
 from tests.support.waiting import wait_for
 
@@ -69,15 +70,15 @@ class DrivenTable:
         return pump_until(lambda: self._try("centre", name, across, down), f"{name} to show")
 
     def click_at(self, x, y):
-        self._ask("click_at", x, y)
+        self.ask("click_at", x, y)
 
     def press(self, *keys):
         """Each as in a menu: "Left", "Space", "Return", "F9", "5"."""
         for key in keys:
-            self._ask("press", key)
+            self.ask("press", key)
 
     def type(self, text):
-        self._ask("type", text)
+        self.ask("type", text)
 
     def get(self, name, attribute="text"):
         """None if there is no such item. With `name` None, a property of the window."""
@@ -103,22 +104,22 @@ class DrivenTable:
             raise AssertionError(f"No {part!r} in {self.texts()}") from None
 
     def screenshot(self, path=None):
-        image = QImage.fromData(base64.b64decode(self._ask("screenshot")))
+        image = QImage.fromData(base64.b64decode(self.ask("screenshot")))
         if path:
             image.save(str(path))
         return image
 
     def resize(self, width, height):
-        self._ask("resize", width, height)
+        self.ask("resize", width, height)
 
     def set_in_front(self, in_front):
-        self._ask("set_in_front", in_front)
+        self.ask("set_in_front", in_front)
         self.wait_for(None, "active", in_front)
 
     def close(self):
         """As with the window's own close button."""
         with contextlib.suppress(ConnectionError):
-            self._ask("close")
+            self.ask("close")
 
     def take_warnings(self):
         """What the window has printed since the last call."""
@@ -138,9 +139,9 @@ class DrivenTable:
 
     def _try(self, *request):
         with contextlib.suppress(LookupError):
-            return self._ask(*request)
+            return self.ask(*request)
 
-    def _ask(self, *request):
+    def ask(self, *request):
         self._channel.sendall(json.dumps(request).encode() + b"\n")
         line = self._replies.readline()
         if not line:
@@ -153,6 +154,8 @@ class DrivenTable:
 
 
 class DrivenTables:
+    script = (str(CHILD),)
+
     def __init__(self, log_folder):
         self._log_folder = log_folder
         self._listener = socket.create_server(("127.0.0.1", 0))
@@ -160,8 +163,10 @@ class DrivenTables:
         self._tables = {}
 
     def command(self, child):
+        if child == "covers":
+            return child_command(child)
         port = self._listener.getsockname()[1]
-        return [sys.executable, "-P", str(CHILD), child, str(port), str(self._log_folder)]
+        return [sys.executable, "-P", *self.script, child, str(port), str(self._log_folder)]
 
     def of(self, game_windows, session_id):
         """The window in which a `GameWindows` shows that session, or its replay."""

@@ -9,11 +9,11 @@ from PySide6.QtCore import QObject, Signal
 from launcher.client.connection import Connection
 from launcher.client.consents import Consents
 from launcher.desktop.background import Tasks
+from launcher.desktop.game.ready_process import ReadyProcess
 from launcher.protocol import table
 from launcher.protocol.sessions import Session
 from launcher.sandbox import confine
 from launcher.windowing.allowance import Allowance
-from launcher.windowing.process import WindowProcess
 from launcher.windowing.sounds import Sounds
 
 _LONGEST_SIDE = 16384
@@ -31,14 +31,14 @@ class Commons:
     # By game id, as the player last left its window.
     sizes: dict[str, tuple[int, int]] = field(default_factory=dict)
     # Started ahead of time, for the next window.
-    spares: list[WindowProcess] = field(default_factory=list)
+    spares: list[ReadyProcess] = field(default_factory=list)
 
-    def take_process(self) -> WindowProcess:
+    def take_process(self) -> ReadyProcess:
         while self.spares:
-            if (spare := self.spares.pop()).is_running:
+            if (spare := self.spares.pop()).is_fit_for(self.translation):
                 return spare
             spare.stop()
-        return WindowProcess()
+        return ReadyProcess(self.translation)
 
 
 class GameWindow(QObject):
@@ -61,7 +61,7 @@ class GameWindow(QObject):
         self.connection = connection
         self._tasks = Tasks(self)
         self._cancel = threading.Event()
-        self._process: WindowProcess | None = None
+        self._process: ReadyProcess | None = None
         self._bundle: Path | None = None
         self._game_id = ""
         self._sent: table.Show | None = None
@@ -89,6 +89,8 @@ class GameWindow(QObject):
             return
         look = self._commons
         state = replace(self._state(), dark=look.dark, reduced_motion=look.reduced_motion)
+        if self._sent is None and (size := look.sizes.get(self._game_id)):
+            state = replace(state, window_size=list(size))
         if state != self._sent:
             self._sent = state
             self.tell(state)
@@ -112,14 +114,16 @@ class GameWindow(QObject):
             self.progress.emit(*counts)
 
         report = self._tasks.relay(announce)
-        connection, consents = self.connection, self._commons.consents
+        connection, consents, process = self.connection, self._commons.consents, self._process
+        assert process is not None
 
         def fetch() -> Path | None:
             if not (confine.is_possible() or consents.cover(connection, session.client_hash)):
                 return None
-            return connection.fetch_client(
+            client = connection.fetch_client(
                 session.game_id, session.client_hash, lambda *counts: report(counts), self._cancel
             )
+            return process.give(client)
 
         self._game_id = session.game_id
         self._tasks.run(fetch, self._open, self.ended.emit)
@@ -129,14 +133,6 @@ class GameWindow(QObject):
             self.consentWanted.emit()
             return
         self._bundle = bundle
-        size = self._commons.sizes.get(self._game_id)
-        self.tell(
-            table.Open(
-                str(bundle),
-                window_size=list(size) if size else None,
-                translation=self._commons.translation,
-            )
-        )
         self.refresh()
 
     def _end(self, problem: str) -> None:

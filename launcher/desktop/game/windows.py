@@ -4,15 +4,17 @@ import contextlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from launcher.client.connection import Connection
 from launcher.desktop.game.live_window import LiveWindow
 from launcher.desktop.game.replay_window import ReplayWindow
 from launcher.desktop.game.window import Commons, GameWindow
 from launcher.protocol.table import ComeForward
-from launcher.windowing.process import WindowProcess
 from launcher.windowing.sounds import Sounds
+
+# Lets the launcher finish drawing first.
+_PREPARE_AFTER_MS = 700
 
 
 class GameWindows(QObject):
@@ -44,6 +46,9 @@ class GameWindows(QObject):
         super().__init__(parent)
         self._commons = Commons(Sounds(self))
         self._windows: dict[str, GameWindow] = {}
+        self._keeps_one_ready = False
+        self._prepare_soon = QTimer(self, singleShot=True, interval=_PREPARE_AFTER_MS)
+        self._prepare_soon.timeout.connect(self.prepare)
 
     def open(self, connection: Connection, session_id: str) -> None:
         if not self._raise(session_id, LiveWindow):
@@ -77,15 +82,21 @@ class GameWindows(QObject):
     def close_all(self) -> None:
         for session_id in list(self._windows):
             self.close(session_id)
+        self._prepare_soon.stop()
         while self._commons.spares:
             self._commons.spares.pop().stop()
+
+    def keep_one_ready(self) -> None:
+        """From now on, `prepare` whenever no window is open."""
+        self._keeps_one_ready = True
+        self._prepare_when_idle()
 
     def prepare(self) -> None:
         """Start a process now, so that the next window opens sooner."""
         if not self._commons.spares:
             # The same fault is reported when a window is wanted.
             with contextlib.suppress(OSError):
-                self._commons.spares.append(WindowProcess())
+                self._commons.spares.append(self._commons.take_process())
 
     def set_dark(self, dark: bool) -> None:
         self._commons.dark = dark
@@ -125,6 +136,7 @@ class GameWindows(QObject):
         return True
 
     def _start(self, window: GameWindow) -> None:
+        self._prepare_soon.stop()
         self._windows[window.session_id] = window
         window.progress.connect(lambda done, of: self.progress.emit(window.session_id, done, of))
         window.opened.connect(lambda: self.opened.emit(window.session_id))
@@ -150,7 +162,12 @@ class GameWindows(QObject):
         if window is not None:
             window.stop()
             window.deleteLater()
+            self._prepare_when_idle()
         return window is not None
+
+    def _prepare_when_idle(self) -> None:
+        if self._keeps_one_ready and not self._windows:
+            self._prepare_soon.start()
 
     def _note_absence(self, window: LiveWindow, problem: str) -> None:
         if not problem and window.match and window.match.is_awaited:

@@ -10,18 +10,15 @@ Window {
     required property var gameSeat
     readonly property var panel: table.panel
     property bool panelOpen: true
-    property size wantedSize: Qt.size(1100, 720)
 
     function toggleFullScreen(): void {
         visibility = visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen;
     }
 
-    width: Math.max(minimumWidth, Math.min(wantedSize.width, Screen.desktopAvailableWidth))
-    // The title bar needs room too.
-    height: Math.max(minimumHeight, Math.min(wantedSize.height, Screen.desktopAvailableHeight - 60))
+    width: 1100
+    height: 720
     minimumWidth: 640
     minimumHeight: 480
-    visible: true
     title: qsTr("%1 – Cavoke").arg(panel.title)
     color: Theme.felt
     onActiveChanged: table.reportActive(active)
@@ -29,8 +26,6 @@ Window {
     onClosing: Qt.quit()
     onWidthChanged: resizing.restart()
     onHeightChanged: resizing.restart()
-    // The first size is not the player's choice.
-    Component.onCompleted: resizing.stop()
 
     Timer {
         id: resizing
@@ -55,6 +50,18 @@ Window {
     Connections {
         target: window.table
 
+        function onOpened(width: int, height: int): void {
+            window.width = Math.max(window.minimumWidth, Math.min(width, window.screen.desktopAvailableWidth));
+            // The title bar needs room too.
+            window.height = Math.max(window.minimumHeight, Math.min(height, window.screen.desktopAvailableHeight - 60));
+            // This size is not the player's choice.
+            resizing.stop();
+            if (window.panel.replay)
+                replayBar.setSource("ReplayBar.qml", {
+                    "table": window.table
+                });
+            window.visible = true;
+        }
         function onNoticed(text: string): void {
             toast.show(text);
         }
@@ -119,12 +126,6 @@ Window {
         id: replayBar
         anchors.bottom: parent.bottom
         width: parent.width - side.width
-        Component.onCompleted: {
-            if (window.panel.replay)
-                setSource("ReplayBar.qml", {
-                    "table": window.table
-                });
-        }
     }
 
     Rectangle {
