@@ -1,6 +1,7 @@
 """The catalog as it last looked, drawn before anything that speaks to a server is imported.
 
-Importing those parts takes longer than starting Qt does, so this file must not need them.
+Importing those parts takes longer than starting Qt does, so nothing on the way here may need them.
+Nor may it use PySide's `Qt` namespace, whose enums take a sixth of Qt's start to build.
 """
 
 import json
@@ -8,20 +9,13 @@ import zlib
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QObject
 
 from launcher import __version__
 from launcher.system.folders import cache_folder
 from launcher.windowing.view_model import Entry, Rows, ViewModel
 
 _FORMAT = 1
-
-
-def is_dark(theme: str) -> bool:
-    if theme == "system":
-        return QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    return theme == "dark"
 
 
 @dataclass(frozen=True)
@@ -60,7 +54,7 @@ class FirstScreen:
             "catalog": catalog,
             "library": ViewModel(parent, reading=False),
             "preferences": ViewModel(
-                parent, dark=is_dark(self.theme), reducedMotion=self.reduced_motion
+                parent, theme=self.theme, reducedMotion=self.reduced_motion
             ),
             "room": ViewModel(parent, entered=False),
             "servers": ViewModel(

@@ -1,7 +1,8 @@
 """The launcher's QML in its window, with or without the view models behind it yet."""
 
 import shiboken6
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QWindow
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
@@ -43,7 +44,7 @@ class Frame(QObject):
 
     @property
     def maximized(self) -> bool:
-        return bool(self.window.windowStates() & Qt.WindowState.WindowMaximized)
+        return self.window.visibility() == QWindow.Visibility.Maximized
 
     def present(self, models: dict[str, QObject]) -> None:
         self.engine.rootContext().setContextProperty("viewModels", models)
@@ -62,17 +63,10 @@ class Frame(QObject):
         else:
             window.show()
 
-    def come_forward(self) -> None:
-        self.window.setWindowStates(self.window.windowStates() & ~Qt.WindowState.WindowMinimized)
-        self.window.raise_()
-        self.window.requestActivate()
-        # Some desktops refuse the two above, but all can mark a window as wanting attention.
-        self.window.alert(0)
-
     def discard(self) -> None:
         if shiboken6.isValid(self):
             shiboken6.delete(self)
 
     def _note_size(self) -> None:
-        if self.window.windowStates() == Qt.WindowState.WindowNoState:
+        if self.window.visibility() == QWindow.Visibility.Windowed:
             self.normal_size = (self.window.width(), self.window.height())

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimerEvent, Signal, Slot
+from PySide6.QtCore import QEvent, QObject, QTimerEvent, Signal, Slot
 
 from launcher.desktop.frame import Frame
 
@@ -37,8 +37,8 @@ class Opening(QObject):
         self._games: list[Package] = []
         self._preparing = threading.Thread(target=self._prepare, daemon=True)
         self._is_over = False
-        self._prepared.connect(self._finish, Qt.ConnectionType.QueuedConnection)
-        self._window.frameSwapped.connect(self._begin, Qt.ConnectionType.QueuedConnection)
+        self._prepared.connect(self._finish)
+        self._window.frameSwapped.connect(self._begin)
         self._window.installEventFilter(self)
         # A window that opens minimized, or on a locked screen, is not drawn.
         self.startTimer(1000)

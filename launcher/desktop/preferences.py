@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from launcher import __version__
 from launcher.client.profile import Profile
 from launcher.desktop.background import Tasks, ignore
-from launcher.desktop.first_screen import is_dark
 from launcher.desktop.language import ENGLISH, Language, native_name, translations
 from launcher.protocol.base import Settings
 from launcher.windowing.view_model import ViewModel
@@ -26,7 +25,6 @@ class Preferences(ViewModel):
         super().__init__(
             parent,
             theme="",
-            dark=False,
             reducedMotion=False,
             language="",
             languages=codes,
@@ -44,7 +42,9 @@ class Preferences(ViewModel):
 
     @property
     def dark(self) -> bool:
-        return is_dark(self.chosen.theme)
+        if self.chosen.theme == "system":
+            return QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        return self.chosen.theme == "dark"
 
     @Slot(str)
     def setTheme(self, theme: str) -> None:
@@ -90,7 +90,6 @@ class Preferences(ViewModel):
         self.show(
             language=self.chosen.language,
             theme=self.chosen.theme,
-            dark=self.dark,
             reducedMotion=self.chosen.reduced_motion,
             volume=self.chosen.volume,
             muted=self.chosen.muted,

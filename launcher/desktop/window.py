@@ -4,6 +4,7 @@ import logging
 from contextlib import suppress
 
 import shiboken6
+from PySide6.QtCore import Qt
 from PySide6.QtQml import QQmlError
 
 from launcher.client.profile import LOCAL
@@ -42,7 +43,7 @@ class LauncherWindow:
             self.models.catalog.take_over(frame.stand_ins["catalog"].shown["games"], games)
         frame.engine.warnings.connect(_log_warnings)
         frame.present(self.models.for_qml())
-        self.models.shell.raiseWanted.connect(frame.come_forward)
+        self.models.shell.raiseWanted.connect(self._come_forward)
 
         if profile.name != DEFAULT_PROFILE:
             self.window.setTitle(f"Cavoke ({profile.name})")
@@ -68,6 +69,13 @@ class LauncherWindow:
         self._servers.close()
         self._frame.discard()
         shiboken6.delete(self.models)
+
+    def _come_forward(self) -> None:
+        self.window.setWindowStates(self.window.windowStates() & ~Qt.WindowState.WindowMinimized)
+        self.window.raise_()
+        self.window.requestActivate()
+        # Some desktops refuse the two above, but all can mark a window as wanting attention.
+        self.window.alert(0)
 
     def _next_first_screen(self) -> FirstScreen:
         chosen, server_list = self.models.preferences.chosen, self.models.server_list

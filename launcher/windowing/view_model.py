@@ -9,7 +9,6 @@ from PySide6.QtCore import (
     QModelIndex,
     QObject,
     QPersistentModelIndex,
-    Qt,
     Signal,
 )
 from PySide6.QtQml import QQmlPropertyMap
@@ -17,6 +16,8 @@ from PySide6.QtQml import QQmlPropertyMap
 Entry = dict[str, Any]
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+# Qt.UserRole. Importing `Qt` builds all its enums, which the first screen cannot wait for.
+_ENTRY_ROLE = 0x100
 
 
 class Rows(QAbstractListModel):
@@ -34,9 +35,9 @@ class Rows(QAbstractListModel):
         return len(self._entries)
 
     def roleNames(self) -> dict[int, QByteArray]:
-        return {Qt.ItemDataRole.UserRole: QByteArray(b"entry")}
+        return {_ENTRY_ROLE: QByteArray(b"entry")}
 
-    def data(self, index: _Index, role: int = Qt.ItemDataRole.UserRole) -> Entry | None:
+    def data(self, index: _Index, role: int = _ENTRY_ROLE) -> Entry | None:
         return self._entries[index.row()] if index.isValid() else None
 
     def replace(self, entries: list[Entry]) -> None:

@@ -8,6 +8,7 @@ import "shell"
 T.ApplicationWindow {
     id: window
 
+    readonly property string theme: App.preferences.view.theme
     readonly property var pages: ({
             "catalog": "catalog/CatalogPage.qml",
             "game": "game/GamePage.qml",
@@ -26,7 +27,7 @@ T.ApplicationWindow {
     Binding {
         target: Theme
         property: "dark"
-        value: App.preferences.view.dark
+        value: window.theme === "system" ? Application.styleHints.colorScheme === Qt.Dark : window.theme === "dark"
     }
     Binding {
         target: Theme
