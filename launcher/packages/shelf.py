@@ -4,30 +4,48 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from filelock import BaseFileLock
+
 from launcher.packages.errors import PackageError
 from launcher.packages.files import explained, remove_folder, write_folder
 from launcher.packages.names import is_hash
 from launcher.packages.reader import Package, read_package
 from launcher.system.files import write_atomically
+from launcher.system.leases import Leases
 
 
 class Shelf:
+    """Several processes may share one. Nothing is dropped while another of them has it in use."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder.absolute()
+        self._leases = Leases(self._folder)
+        self._lease: BaseFileLock | None = None
 
     def add(self, path: Path) -> Package:
-        package = read_package(path)
+        return self.put(read_package(path))
+
+    def put(self, package: Package) -> Package:
         folder = self._folder / package.content_hash
-        with explained(f"Cannot write {self._folder}"):
-            if self.client_path(package.info.client_hash) is None:
-                write_atomically(self._client_file(package.info.client_hash), package.client_zip)
-            if not _holds(folder, package):
-                remove_folder(folder)
-                write_folder(folder, package.files, programs=True)
+        self._claim()
+        if self.client_path(package.info.client_hash) is None:
+            self.put_client(package.info.client_hash, package.client_zip)
+        if not _holds(folder, package):
+            with explained(f"Cannot write {self._folder}"), self._leases.gate():
+                # Another process may have written it, and begun to use it, in the meantime.
+                if not _holds(folder, package):
+                    remove_folder(folder)
+                    write_folder(folder, package.files, programs=True)
         return replace(package, files={}, folder=folder)
+
+    def put_client(self, client_hash: str, client_zip: bytes) -> Path:
+        with explained(f"Cannot write {self._folder}"):
+            write_atomically(self._client_file(client_hash), client_zip)
+        return self._client_file(client_hash)
 
     def get(self, content_hash: str) -> Package:
         folder = self._folder / content_hash
+        self._claim()
         if not is_hash(content_hash) or not folder.is_dir():
             raise PackageError("This version of the game is no longer on the server.")
         package = read_package(folder, skip_schema_check=True)
@@ -37,12 +55,27 @@ class Shelf:
         path = self._client_file(client_hash)
         return path if is_hash(client_hash) and path.is_file() else None
 
+    def client_hashes(self) -> list[str]:
+        return [path.stem for path in self._folder.glob("clients/*.zip") if is_hash(path.stem)]
+
     def keep_only(self, hashes: Iterable[str]) -> None:
-        """Drop every other package. Clients stay, since replays need them."""
+        """Drop every other package, unless the shelf has another user. Clients always stay."""
         kept = set(hashes)
-        for folder in list(self._folder.glob("*")):
-            if is_hash(folder.name) and folder.name not in kept:
-                remove_folder(folder)
+        with explained(f"Cannot write {self._folder}"), self._leases.gate():
+            if not self._leases.any_held(but=self._lease):
+                for folder in list(self._folder.glob("*")):
+                    if is_hash(folder.name) and folder.name not in kept:
+                        remove_folder(folder)
+
+    def close(self) -> None:
+        if self._lease:
+            self._lease.release()
+        self._lease = None
+
+    def _claim(self) -> None:
+        if self._lease is None:
+            with explained(f"Cannot write {self._folder}"):
+                self._lease = self._leases.take()
 
     def _client_file(self, client_hash: str) -> Path:
         return self._folder / "clients" / f"{client_hash}.zip"

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from launcher.protocol.base import Settings, Shape
+from launcher.protocol.sign_on import SignOn
 
 
 class Feature(StrEnum):
@@ -89,3 +90,4 @@ class ServerInfo(Shape):
     version: str
     auth: str
     capabilities: list[str]
+    single_sign_on: SignOn | None = None

@@ -15,6 +15,8 @@ class User(Shape):
 class Me(User):
     # Empty for a guest.
     account_name: str = ""
+    # Such an account has no password here.
+    single_sign_on: bool = False
 
 
 class Credentials(Shape):

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import ChainMap
-from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn, cast
 
@@ -14,8 +14,13 @@ from launcher.packages.shelf import Shelf
 from launcher.protocol.errors import Reason
 from launcher.rules.loading import open_logic
 from launcher.rules.logic import Logic, LogicFailed
+from launcher.server.archive import Archive
+from launcher.server.carry_over import carry_over
 from launcher.server.errors import Refused, VersionLost
 from launcher.server.options import CannotStart, Options
+from launcher.server.store.database import Database
+from launcher.server.store.submissions import SubmissionStore
+from launcher.server.versions import Versions
 from launcher.system.folders import BUNDLED_GAMES
 
 log = logging.getLogger(__name__)
@@ -29,35 +34,41 @@ class _LostLogic:
 
 
 class Catalog:
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, database: Database) -> None:
         self._options = options
-        self._shelf = Shelf(options.data.shelf)
+        self._database = database
+        # A launcher's own server publishes nothing and has no peers, so its shelf is enough.
+        self._is_launchers = options.installed_games != options.data.installed
+        self._archive = Archive(database)
+        shelf = Shelf(options.data.cache if database.is_shared else options.data.shelf)
+        self._versions = Versions(shelf, self._archive, archives_additions=not self._is_launchers)
+        self._published_hashes: dict[str, str] = {}
         self._installed_games = InstalledGames(options.installed_games)
         self._installed_zips: dict[Path, tuple[tuple[int, ...], Package | None]] = {}
         self._noticing = asyncio.Lock()
         # By id. Each hides a game of the same id in those after it.
         self._given: dict[str, Package] = {}
         self._installed: dict[str, Package] = {}
+        self._published: dict[str, Package] = {}
         self._bundled: dict[str, Package] = {}
-        self._current = ChainMap(self._given, self._installed, self._bundled)
-        self._versions: dict[str, Package] = {}
+        self._current = ChainMap(self._given, self._installed, self._published, self._bundled)
         self._logics: dict[str, Logic] = {}
 
-    async def load(self, hashes_in_use: Iterable[str]) -> None:
-        given = [(self._given, folder) for folder in self._options.game_folders]
-        for layer, folder in [(self._bundled, BUNDLED_GAMES), *given]:
-            try:
-                paths = find_packages(folder)
-            except PackageError as error:
-                raise CannotStart(str(error)) from None
-            for path in paths:
-                if package := await self._shelve_or_skip(path):
-                    layer[package.info.id] = package
-        await self.notice_installs()
-        self._shelf.keep_only({*self._versions, *hashes_in_use})
+    async def load(self, hashes_in_use: list[str]) -> None:
+        try:
+            if not self._is_launchers:
+                if not self._database.is_shared:
+                    await carry_over(self._options.data, self._database, hashes_in_use)
+                await self._archive.files.sweep()
+                await self._archive.take_stock()
+            await self._load_folders()
+            await self.notice_installs()
+            self._versions.drop_all_but(hashes_in_use)
+        except (PackageError, Refused) as error:
+            raise CannotStart(str(error)) from None
 
     async def notice_installs(self) -> None:
-        """Catch up with games installed, replaced or removed since the last look."""
+        """Catch up with games installed, published, replaced or removed since the last look."""
         async with self._noticing:
             zips = {}
             for path, stamp in self._installed_games.stamps().items():
@@ -68,10 +79,14 @@ class Catalog:
             self._installed_zips = zips
             self._installed.clear()
             self._installed.update({game.info.id: game for _, game in zips.values() if game})
+            if not self._is_launchers:
+                # The games stay as they were until the database is back.
+                with suppress(Refused):
+                    await self._notice_published()
 
     async def add(self, path: Path) -> Package:
         try:
-            package = await self._shelve(path)
+            package = await self._versions.add(path)
         except PackageError as error:
             raise Refused(Reason.INVALID, str(error)) from error
         self._given[package.info.id] = package
@@ -86,14 +101,7 @@ class Catalog:
         return self._current[game_id]
 
     async def version(self, package_hash: str) -> Package:
-        if package_hash not in self._versions:
-            try:
-                package = await asyncio.to_thread(self._shelf.get, package_hash)
-            except PackageError as error:
-                log.error("A session's package is missing: %s", error)
-                raise VersionLost from error
-            self._versions[package_hash] = package
-        return self._versions[package_hash]
+        return await self._versions.get(package_hash)
 
     async def logic(self, package_hash: str) -> Logic:
         try:
@@ -105,23 +113,33 @@ class Catalog:
             self._logics[package_hash] = open_logic(package, timeout)
         return self._logics[package_hash]
 
-    def client_path(self, client_hash: str) -> Path:
-        path = self._shelf.client_path(client_hash)
-        if path is None:
-            raise Refused(Reason.NOT_FOUND, "This server has no such game client.")
-        return path
+    async def client_path(self, client_hash: str) -> Path:
+        return await self._versions.client_path(client_hash)
 
     async def close(self) -> None:
         await asyncio.gather(*(logic.close() for logic in self._logics.values()))
+        self._versions.close()
 
-    async def _shelve(self, path: Path) -> Package:
-        package = await asyncio.to_thread(self._shelf.add, path)
-        self._versions[package.content_hash] = package
-        return package
+    async def _load_folders(self) -> None:
+        given = [(self._given, folder) for folder in self._options.game_folders]
+        for layer, folder in [(self._bundled, BUNDLED_GAMES), *given]:
+            for path in find_packages(folder):
+                if package := await self._shelve_or_skip(path):
+                    layer[package.info.id] = package
+
+    async def _notice_published(self) -> None:
+        hashes = await SubmissionStore(self._database).published()
+        for game_id in self._published.keys() - hashes.keys():
+            del self._published[game_id], self._published_hashes[game_id]
+        for game_id, package_hash in hashes.items():
+            if package_hash != self._published_hashes.get(game_id):
+                with suppress(VersionLost):
+                    self._published[game_id] = await self._versions.get(package_hash)
+                self._published_hashes[game_id] = package_hash
 
     async def _shelve_or_skip(self, path: Path) -> Package | None:
         try:
-            return await self._shelve(path)
+            return await self._versions.add(path)
         except PackageError as error:
             log.warning("Skipped the game in %s: %s", path, error)
             return None

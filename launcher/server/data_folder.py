@@ -21,9 +21,15 @@ class DataFolder:
         return self.root / "packages"
 
     @property
+    def cache(self) -> Path:
+        """The shelf of a server on PostgreSQL, which must not tidy that of a SQLite one here."""
+        return self.root / "cache"
+
+    @property
     def installed(self) -> Path:
         return self.root / "installed"
 
     @property
     def submissions(self) -> Path:
+        """Where uploads waited before they were kept in the database."""
         return self.root / "submissions"

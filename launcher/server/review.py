@@ -1,40 +1,36 @@
-"""The operator's side of publishing. It works on the data folder, also while the server runs."""
+"""The operator's side of publishing. It works on the database, also while the server runs."""
 
 import os
-import shutil
 import subprocess
 import tempfile
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from launcher.packages import layout
 from launcher.packages.errors import PackageError
-from launcher.packages.files import Files, explained, read_files, write_folder
-from launcher.packages.installed import InstalledGames
+from launcher.packages.files import Files, unzip, write_folder
 from launcher.packages.limits import MAX_PACKAGE_BYTES
 from launcher.packages.reader import find_packages, read_package
 from launcher.protocol.errors import Reason
 from launcher.protocol.publishing import Verdict
-from launcher.server.data_folder import DataFolder
+from launcher.server.archive import Archive
 from launcher.server.errors import Refused
-from launcher.server.options import CannotStart
-from launcher.server.records import SubmissionRecord
 from launcher.server.store.database import Database
-from launcher.server.store.submissions import SubmissionStore
+from launcher.server.store.submissions import SubmissionStore, upload_name
 from launcher.server.store.users import UserStore
 from launcher.server.submissions import CLIENT_ZIP, PACKAGE_ZIP, SERVER_ZIP, require_claim
+from launcher.server.text import one_line
+from launcher.server.user_records import SubmissionRecord
 from launcher.system.folders import BUNDLED_GAMES
 
 _CLONE_SECONDS = 300
 
 
-@dataclass
 class Review:
-    data: DataFolder
-    store: SubmissionStore
-    users: UserStore
+    def __init__(self, database: Database) -> None:
+        self.store = SubmissionStore(database)
+        self.users = UserStore(database)
+        self.archive = Archive(database)
 
     async def waiting(self) -> list[tuple[SubmissionRecord, str]]:
         """Each with the name of its sender's account, if any."""
@@ -52,35 +48,38 @@ class Review:
             )
         if folder.exists():
             raise Refused(Reason.INVALID, f"{folder} already exists. Name a new folder.")
-        write_folder(folder, self._uploaded_files(submission))
+        write_folder(folder, await self._uploaded_files(submission))
 
     async def approve(self, number: int, reviewed: Path | None) -> str:
         """Publish the submission, or the operator's own copy of it. Returns the game's name."""
         submission = await self._pending(number)
         bundled = [read_package(path).info.id for path in find_packages(BUNDLED_GAMES)]
-        require_claim(submission, await self.store.owners(), bundled)
+        check = partial(require_claim, submission, others=bundled)
+        check(await self.store.owners())
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             path = reviewed or Path(scratch, "game")
             if not reviewed and submission.repository:
                 _clone(submission.repository, path)
             elif not reviewed:
-                write_folder(path, self._uploaded_files(submission))
+                write_folder(path, await self._uploaded_files(submission))
             package = read_package(path)
         if package.info.id != submission.game_id:
             raise PackageError(
                 f"It was submitted as “{submission.game_id}”, "
                 f"but its config says “{package.info.id}”."
             )
-        InstalledGames(self.data.installed).add(package)
-        await self._close(submission, Verdict.APPROVED)
+        await self.archive.keep(package)
+        await self.store.approve(submission, package.content_hash, check)
         return package.info.display_name
 
     async def reject(self, number: int, note: str) -> None:
-        await self._close(await self._pending(number), Verdict.REJECTED, note)
+        note = one_line(note, "A reason", 2000) if note.strip() else ""
+        await self.store.reject(await self._pending(number), note)
 
     async def withdraw(self, game_id: str) -> None:
-        InstalledGames(self.data.installed).remove(game_id)
-        await self.store.disown(game_id)
+        if game_id not in await self.store.published():
+            raise Refused(Reason.NOT_FOUND, f"No game with the id “{game_id}” is published.")
+        await self.store.withdraw(game_id)
 
     async def _pending(self, number: int) -> SubmissionRecord:
         submission = await self.store.by_number(number)
@@ -90,30 +89,20 @@ class Review:
             raise Refused(Reason.INVALID, f"Submission {number} has been {submission.verdict}.")
         return submission
 
-    async def _close(self, submission: SubmissionRecord, verdict: Verdict, note: str = "") -> None:
-        await self.store.decide(submission, verdict, note)
-        shutil.rmtree(self.data.submissions / submission.folder, ignore_errors=True)
-
-    def _uploaded_files(self, submission: SubmissionRecord) -> Files:
-        folder = self.data.submissions / submission.folder
+    async def _uploaded_files(self, submission: SubmissionRecord) -> Files:
+        name = PACKAGE_ZIP if submission.user_id else SERVER_ZIP
+        content = await self.store.files.get(upload_name(submission, name))
+        if content is None:
+            raise PackageError(f"The files of submission {submission.number} are missing.")
+        files = unzip(content, name, MAX_PACKAGE_BYTES)
         if submission.user_id:
-            return read_files(folder / PACKAGE_ZIP, MAX_PACKAGE_BYTES)
-        files = read_files(folder / SERVER_ZIP, MAX_PACKAGE_BYTES)
+            return files
         # Without a config the files stay as they came, for the operator to complete.
         if any(layout.is_config(name.rpartition("/")[2]) for name in files):
             files = layout.package_files(files)
-        if (folder / CLIENT_ZIP).exists():
-            with explained(f"Cannot read {folder}"):
-                files[layout.CLIENT_ZIP] = (folder / CLIENT_ZIP).read_bytes()
+        if client := await self.store.files.get(upload_name(submission, CLIENT_ZIP)):
+            files[layout.CLIENT_ZIP] = client
         return files
-
-
-@asynccontextmanager
-async def open_review(data: DataFolder) -> AsyncIterator[Review]:
-    if not data.database.is_file():
-        raise CannotStart(f"No server keeps its data in {data.root}. Give its --data-dir.")
-    with closing(Database(data.database)) as database:
-        yield Review(data, SubmissionStore(database), UserStore(database))
 
 
 def _clone(repository: str, folder: Path) -> None:

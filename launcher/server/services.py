@@ -34,6 +34,7 @@ from launcher.server.store.submissions import SubmissionStore
 from launcher.server.store.users import UserStore
 from launcher.server.submissions import Submissions
 from launcher.server.timekeeper import Timekeeper
+from launcher.server.user_changes import UserChanges
 from launcher.server.users import Users
 from launcher.server.views import Views
 
@@ -47,15 +48,14 @@ class Services:
         self.database = database
         self.server_id = ""
         self.facts = FactStore(database)
-        self.catalog = Catalog(options)
+        self.catalog = Catalog(options, database)
         self.guesses = Guesses(tuning.wrong_guesses_per_minute)
         self.alarms = alarms = Alarms()
         self.peers = Peers(database, alarms, tuning.peer_silence_seconds)
         self.hub = hub = Hub(alarms, tuning.poll_presence_seconds)
         self._store = store = PlaceStore(database)
 
-        user_store = UserStore(database)
-        self.users = users = Users(user_store)
+        self.users = users = Users(UserStore(database), options)
         views = Views(users, hub, tuning.grace_seconds)
         pushes = Pushes(hub, views)
         self.places = places = Places(store, pushes, tuning.bot_pace_seconds)
@@ -70,10 +70,11 @@ class Services:
         self.attendance = Attendance(places, rooms, referee, timekeeper, hub, views, alarms)
         self.reading = Reading(store, places, views, pushes, hub, self.attendance)
         self.matchmaking = Matchmaking(places, rooms, starter, alarms, tuning)
-        self.accounts = Accounts(user_store, users, rooms, hub)
+        self.accounts = Accounts(users, rooms)
+        self._user_changes = UserChanges(users, hub, self.attendance, alarms, self.peers)
         self.standings = Standings(ResultStore(database), users, self.catalog)
         self.submissions = Submissions(
-            SubmissionStore(database), users, self.catalog, options.data.submissions
+            SubmissionStore(database), users, self.catalog, options.data.root
         )
         self._expiry = Expiry(store, places, rooms, referee, hub, views, alarms, tuning)
 
@@ -87,6 +88,7 @@ class Services:
         await self.catalog.load(await self._store.packages_in_use())
         self._timekeeper.resume(await self._store.due_times())
         self._expiry.schedule()
+        await self._user_changes.resume()
         await self._follow_installs()
 
     async def _follow_installs(self) -> None:

@@ -2,20 +2,22 @@
 
 import asyncio
 import re
-import shutil
+import tempfile
 import zipfile
 from collections.abc import AsyncIterator, Iterable, Mapping
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from launcher.packages.config import ID_PATTERN
 from launcher.protocol.errors import Reason
-from launcher.protocol.publishing import Submission, Verdict
+from launcher.protocol.publishing import Submission
 from launcher.server.catalog import Catalog
 from launcher.server.errors import Refused
-from launcher.server.records import SubmissionRecord
-from launcher.server.store.submissions import SubmissionStore
+from launcher.server.store.submissions import Owners, SubmissionStore, upload_name
 from launcher.server.text import one_line
+from launcher.server.user_records import SubmissionRecord
 from launcher.server.users import Users
 
 PACKAGE_ZIP, CLIENT_ZIP, SERVER_ZIP = "package.zip", "client_zip.zip", "server_zip.zip"
@@ -26,9 +28,7 @@ _MOST_PENDING_FROM_ONE = 20
 Upload = AsyncIterator[bytes]
 
 
-def require_claim(
-    submission: SubmissionRecord, owners: dict[str, str], others: Iterable[str]
-) -> None:
+def require_claim(submission: SubmissionRecord, owners: Owners, others: Iterable[str]) -> None:
     """Only a game's owner replaces it. `others` are the ids of games that nobody published."""
     game_id, sender = submission.game_id, submission.user_id
     if sender and owners.get(game_id) == sender:
@@ -44,8 +44,8 @@ class Submissions:
     store: SubmissionStore
     users: Users
     catalog: Catalog
-    folder: Path
-    _queueing: asyncio.Lock = field(default_factory=asyncio.Lock)
+    # Where an upload gathers until it is whole.
+    scratch: Path
 
     async def publish(self, user_id: str, game_id: str, package: Upload) -> Submission:
         if not (await self.users.record(user_id)).account_name:
@@ -71,45 +71,44 @@ class Submissions:
         if not re.fullmatch(ID_PATTERN, draft.game_id):
             message = "A game's id has up to 64 letters, digits, dots, dashes and underscores."
             raise Refused(Reason.INVALID, message)
-        await self._require_place(draft)
-        folder = self.folder / draft.folder
+        served = [package.info.id for package in self.catalog.packages()]
+        check = partial(_require_place, draft, served)
+        await self.store.try_out(check)
         try:
             for name, upload in zips.items():
-                await _save(upload, folder / name)
-            async with self._queueing:
-                older = await self._require_place(draft)
-                submission = await self.store.add(draft)
-        except BaseException:
-            shutil.rmtree(folder, ignore_errors=True)
+                await self._save(upload, draft, name)
+            return await self.store.add(draft, check)
+        except Exception as error:
+            # A commit that was cut short may have happened, and then needs its files.
+            with suppress(Refused):
+                if draft.folder not in (each.folder for each in await self.store.pending()):
+                    await self.store.files.remove(upload_name(draft))
+            if isinstance(error, OSError):
+                message = f"The server could not save the upload: {error.strerror}."
+                raise Refused(Reason.UNAVAILABLE, message) from error
             raise
-        for replaced in older:
-            await self.store.decide(replaced, Verdict.REPLACED)
-            shutil.rmtree(self.folder / replaced.folder, ignore_errors=True)
-        return submission
 
-    async def _require_place(self, draft: SubmissionRecord) -> list[SubmissionRecord]:
-        """Returns the sender's waiting versions of the same game, which this one replaces."""
-        served = [package.info.id for package in self.catalog.packages()]
-        require_claim(draft, await self.store.owners(), served)
-        pending = await self.store.pending()
-        own = [each for each in pending if each.user_id == draft.user_id]
-        older = [each for each in own if each.user_id and each.game_id == draft.game_id]
-        if not older and (len(pending) >= _MOST_PENDING or len(own) >= _MOST_PENDING_FROM_ONE):
-            raise Refused(Reason.TOO_FAST, "Too many games are waiting for the operator already.")
-        return older
-
-
-async def _save(upload: Upload, path: Path) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("wb") as file:
+    async def _save(self, upload: Upload, draft: SubmissionRecord, name: str) -> None:
+        with tempfile.TemporaryFile(dir=self.scratch) as file:
             async for chunk in upload:
                 await asyncio.to_thread(file.write, chunk)
-    except OSError as error:
-        message = f"The server could not save the upload: {error.strerror}."
-        raise Refused(Reason.UNAVAILABLE, message) from error
-    if not zipfile.is_zipfile(path):
-        raise Refused(Reason.INVALID, f"The {path.stem} is not a zip file, or was cut short.")
+            if not zipfile.is_zipfile(file):
+                message = f"The {Path(name).stem} is not a zip file, or was cut short."
+                raise Refused(Reason.INVALID, message)
+            file.seek(0)
+            await self.store.files.put(upload_name(draft, name), file)
+
+
+def _require_place(
+    draft: SubmissionRecord, served: list[str], owners: Owners, pending: list[SubmissionRecord]
+) -> list[SubmissionRecord]:
+    """Returns the sender's waiting versions of the same game, which this one replaces."""
+    require_claim(draft, owners, served)
+    own = [each for each in pending if each.user_id == draft.user_id]
+    older = [each for each in own if each.user_id and each.game_id == draft.game_id]
+    if not older and (len(pending) >= _MOST_PENDING or len(own) >= _MOST_PENDING_FROM_ONE):
+        raise Refused(Reason.TOO_FAST, "Too many games are waiting for the operator already.")
+    return older
 
 
 def _shown(submission: SubmissionRecord) -> Submission:

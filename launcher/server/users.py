@@ -1,99 +1,141 @@
 """Who a token belongs to, and what everyone is called."""
 
-import hashlib
 import secrets
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.users import Credentials, Me, User
+from launcher.server.admission import Admission, hash_token, is_usable_id, require_unbanned
 from launcher.server.errors import Refused
 from launcher.server.locks import Locks
-from launcher.server.records import BOT_PREFIX, UserRecord, is_bot
+from launcher.server.options import Options
+from launcher.server.records import BOT_PREFIX, is_bot
 from launcher.server.store.database import Conflict
-from launcher.server.store.users import UserStore
+from launcher.server.store.users import Outdated, UserChange, UserStore
 from launcher.server.text import one_line
+from launcher.server.user_records import UserRecord
+
+__all__ = ["GUEST_NAME", "Users", "hash_token"]
 
 GUEST_NAME = "Guest"
-_MAX_ID_LENGTH = 128
 _MOST_REMEMBERED_NAMES = 100_000
 
 
-def hash_token(token: str) -> str:
-    # Tokens are long and random, so unlike passwords they need no slow hash.
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
-
-
 class Users:
-    def __init__(self, store: UserStore) -> None:
-        self._store = store
+    def __init__(self, store: UserStore, options: Options) -> None:
+        self.store = store
+        self.provider = None
+        if options.oidc_issuer or options.oidc_client_id or options.oidc_audience:
+            from launcher.server.single_sign_on import Provider
+
+            self.provider = Provider(options)
+        self.admission = Admission(store, self.provider)
+        # Awaited after each edit, to bring this process and the others up to date.
+        self.on_edit: Callable[[], Awaitable[None]] | None = None
+        self._longest_name = int(options.tuning.max_name_length)
         self._names: dict[str, str] = {}
         self._locks = Locks()
 
     async def add_guest(self, name: str | None) -> Credentials:
-        user = UserRecord(display_name=one_line(name, "A name") if name else GUEST_NAME)
-        await self._store.add(user)
-        return await self.issue_token(user.id)
+        user = UserRecord(display_name=self._tidy(name) if name else GUEST_NAME)
+        token = _new_token()
+        await self.store.add(user, hash_token(token))
+        return Credentials(user_id=user.id, token=token)
 
-    async def issue_token(self, user_id: str) -> Credentials:
-        token = secrets.token_urlsafe(32)
-        await self._store.add_token(user_id, hash_token(token))
-        return Credentials(user_id=user_id, token=token)
+    async def issue_token(self, user: UserRecord) -> Credentials:
+        require_unbanned(user)
+        token = _new_token()
+        await self.store.add_token(user, hash_token(token))
+        return Credentials(user_id=user.id, token=token)
 
     async def token_owner(self, token: str) -> str | None:
-        return await self._store.token_owner(hash_token(token)) if token else None
+        """Refuses a banned user."""
+        return await self.admission.owner(token) if token else None
 
-    async def trust(self, user_id: str) -> str:
+    async def trust(self, user_id: str, before_adding: Callable[[], None] = lambda: None) -> str:
         """Take a caller's word for who they are, unless that user has a token to show."""
-        if len(user_id) > _MAX_ID_LENGTH or not user_id.isprintable() or is_bot(user_id):
+        if not is_usable_id(user_id):
             raise Refused(Reason.NO_USER, "That is not a usable user_id.")
-        if not (found := await self._store.by_ids([user_id])):
+        if not (found := await self.store.by_ids([user_id])):
+            before_adding()
             # The original's clients send their first requests all at once.
             with suppress(Conflict):
-                await self._store.add(
+                await self.store.add(
                     UserRecord(id=user_id, display_name=GUEST_NAME, needs_token=False)
                 )
         elif found[0].needs_token:
             raise Refused(Reason.NO_USER, "That user has a token, and must send it.")
+        else:
+            require_unbanned(found[0])
         return user_id
 
     async def record(self, user_id: str) -> UserRecord:
-        if not (found := await self._store.by_ids([user_id])):
+        if not (found := await self.store.by_ids([user_id])):
             raise Refused(Reason.NOT_FOUND, "There is no such user.")
         return found[0]
 
     async def me(self, user_id: str) -> Me:
         user = await self.record(user_id)
-        return Me(user_id=user.id, display_name=user.display_name, account_name=user.account_name)
+        return Me(
+            user_id=user.id,
+            display_name=user.display_name,
+            account_name=user.account_name,
+            single_sign_on=bool(user.subject),
+        )
 
     async def one(self, user_id: str) -> User:
-        if not is_bot(user_id):
-            await self.record(user_id)
-        return (await self.named([user_id]))[user_id]
+        if is_bot(user_id):
+            return (await self.named([user_id]))[user_id]
+        return User(user_id=user_id, display_name=(await self.record(user_id)).display_name)
 
     async def named(self, user_ids: Iterable[str]) -> dict[str, User]:
         names = {user_id: self._known_name(user_id) for user_id in user_ids}
         if unknown := [user_id for user_id, name in names.items() if not name]:
             if len(self._names) > _MOST_REMEMBERED_NAMES:
                 self._names.clear()
-            for user in await self._store.by_ids(unknown):
+            for user in await self.store.by_ids(unknown):
                 names[user.id] = self._names.setdefault(user.id, user.display_name)
         return {key: User(user_id=key, display_name=name) for key, name in names.items()}
 
     async def rename(self, user_id: str, name: str) -> None:
-        async with self.editing(user_id) as user:
-            user.display_name = one_line(name, "A name")
-            await self._store.save(user)
+        async def change(user: UserRecord) -> None:
+            user.display_name = self._tidy(name)
+            await self.store.save(user)
 
-    @asynccontextmanager
-    async def editing(self, user_id: str) -> AsyncIterator[UserRecord]:
-        """The user's record, for one editor at a time to change and store."""
+        await self.edit(user_id, change)
+
+    async def edit(self, user_id: str, change: Callable[[UserRecord], Awaitable[None]]) -> None:
+        """`change` stores the record. It runs again if another process changed the user first."""
         async with self._locks[user_id]:
-            user = await self.record(user_id)
-            yield user
-            self._names[user_id] = user.display_name
+            while True:
+                user = await self.record(user_id)
+                if user.deleted:
+                    raise Refused(Reason.NO_USER, "This user has been deleted.")
+                with suppress(Outdated):
+                    await change(user)
+                    break
+        if self.on_edit:
+            await self.on_edit()
+
+    async def erase(self, user: UserRecord, token: str = "") -> None:
+        """For a `change` of `edit`."""
+        ended = {hash_token(each) for each in (user.subject, token) if each and user.subject}
+        await self.store.erase(user, ended)
+
+    def hear(self, change: UserChange) -> None:
+        self._names[change.user.id] = change.user.display_name
+        self.admission.hear(change)
+
+    def _tidy(self, name: str) -> str:
+        return one_line(name, "A name", self._longest_name)
 
     def _known_name(self, user_id: str) -> str:
         if is_bot(user_id):
             return f"Bot {user_id.removeprefix(BOT_PREFIX)}"
         return self._names.get(user_id, "")
+
+
+def _new_token() -> str:
+    # It has no dot, which tells it from a provider's.
+    return secrets.token_urlsafe(32)

@@ -1,6 +1,18 @@
 """The tables as they are today. A change here needs a migration."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -20,7 +32,16 @@ users = Table(
     Column("account_name", Text, nullable=False),
     Column("account_key", Text),
     Column("password_hash", Text, nullable=False),
+    # The "users" counter at the latest change, by which every process learns of it.
+    Column("revision", BigInteger, nullable=False, server_default="0"),
+    # For single sign-on: the issuer, a space, and the issuer's name for the user.
+    Column("subject", Text),
+    Column("deleted", Boolean, nullable=False, server_default=false()),
+    Column("banned_at", Double),
+    Column("ban_reason", Text, nullable=False, server_default=""),
     Index("users_by_account", "account_key", unique=True),
+    Index("users_by_revision", "revision"),
+    Index("users_by_subject", "subject", unique=True),
 )
 
 tokens = Table(
@@ -30,6 +51,24 @@ tokens = Table(
     Column("user_id", Text, nullable=False),
     Column("created_at", Double, nullable=False),
     Index("tokens_by_user", "user_id"),
+)
+
+# A provider's token would still pass for good, and other processes remember our own.
+ended_tokens = Table(
+    "ended_tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("user_id", Text, nullable=False),
+    Column("ended_at", Double, nullable=False),
+    Index("ended_tokens_by_user", "user_id"),
+    Index("ended_tokens_by_age", "ended_at"),
+)
+
+counters = Table(
+    "counters",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", BigInteger, nullable=False),
 )
 
 rooms = Table(
@@ -163,4 +202,29 @@ owners = Table(
     metadata,
     Column("game_id", Text, primary_key=True),
     Column("user_id", Text, nullable=False),
+)
+
+published = Table(
+    "published",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("package_hash", Text, nullable=False),
+)
+
+# Packages, clients and uploads. A file's row is written last, once all its parts are in.
+files = Table(
+    "files",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("parts", Integer, nullable=False),
+)
+
+file_parts = Table(
+    "file_parts",
+    metadata,
+    Column("file_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("stored_at", Double, nullable=False),
+    Column("content", LargeBinary, nullable=False),
 )

@@ -1,23 +1,47 @@
-"""The queue of submitted games, and who owns each published one."""
+"""The queue of submitted games, the published ones, and who owns each."""
 
-from sqlalchemy import ColumnElement, Connection, select
+from collections.abc import Callable
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Table, select
 
 from launcher.protocol.publishing import Verdict
-from launcher.server.records import SubmissionRecord
+from launcher.server.store.counters import take_turn
 from launcher.server.store.database import Conflict, Database
-from launcher.server.store.schema import owners, submissions
+from launcher.server.store.files import FileStore, remove_files
+from launcher.server.store.schema import owners, published, submissions
+from launcher.server.user_records import SubmissionRecord
+
+# By game id. The owner of a game that was sent anonymously is empty.
+Owners = dict[str, str]
+# Given the owners and the waiting submissions, refuses or returns those to be replaced.
+PlaceCheck = Callable[[Owners, list[SubmissionRecord]], list[SubmissionRecord]]
 
 _PENDING = submissions.c.verdict == Verdict.PENDING
 
 
+def upload_name(submission: SubmissionRecord, file_name: str = "") -> str:
+    return f"uploads/{submission.folder}/{file_name}"
+
+
 class SubmissionStore:
     def __init__(self, database: Database) -> None:
+        self.files = FileStore(database)
         self._database = database
 
-    async def add(self, submission: SubmissionRecord) -> SubmissionRecord:
-        """Returns it with its number."""
-        statement = submissions.insert().values(submission.model_dump(exclude={"number"}))
-        await self._database.write(lambda connection: connection.execute(statement))
+    async def try_out(self, check: PlaceCheck) -> None:
+        await self._database.read(lambda link: check(_owners(link), _find(link, _PENDING)))
+
+    async def add(self, submission: SubmissionRecord, check: PlaceCheck) -> SubmissionRecord:
+        """Returns it with its number. No other process changes the queue after `check`."""
+
+        def work(connection: Connection) -> None:
+            take_turn(connection, "submissions")
+            for older in check(_owners(connection), _find(connection, _PENDING)):
+                _close(connection, older, Verdict.REPLACED)
+            connection.execute(submissions.insert(), submission.model_dump(exclude={"number"}))
+
+        await self._database.write(work)
         return (await self._find(submissions.c.folder == submission.folder))[0]
 
     async def by_number(self, number: int) -> SubmissionRecord | None:
@@ -29,30 +53,66 @@ class SubmissionStore:
     async def of_user(self, user_id: str) -> list[SubmissionRecord]:
         return await self._find(submissions.c.user_id == user_id)
 
-    async def decide(self, submission: SubmissionRecord, verdict: Verdict, note: str = "") -> None:
-        """Raises `Conflict` unless it is still pending. Approval makes its author the owner."""
+    async def reject(self, submission: SubmissionRecord, note: str) -> None:
+        """Raises `Conflict` unless it is still pending."""
+        await self._database.write(lambda link: _close(link, submission, Verdict.REJECTED, note))
+
+    async def approve(
+        self, submission: SubmissionRecord, package_hash: str, check: Callable[[Owners], None]
+    ) -> None:
+        """Raises `Conflict` unless it is still pending. Its author becomes the owner."""
 
         def work(connection: Connection) -> None:
-            this = _PENDING & (submissions.c.number == submission.number)
-            update = submissions.update().where(this).values(verdict=verdict, note=note)
-            if not connection.execute(update).rowcount:
-                raise Conflict
-            if verdict is Verdict.APPROVED:
-                connection.execute(owners.delete().where(owners.c.game_id == submission.game_id))
-                owner = {"game_id": submission.game_id, "user_id": submission.user_id}
-                connection.execute(owners.insert(), owner)
+            take_turn(connection, "submissions")
+            check(_owners(connection))
+            _close(connection, submission, Verdict.APPROVED)
+            _set(connection, owners, submission.game_id, user_id=submission.user_id)
+            _set(connection, published, submission.game_id, package_hash=package_hash)
 
         await self._database.write(work)
 
-    async def owners(self) -> dict[str, str]:
-        """By game id. The owner of a game that was sent anonymously is empty."""
-        return dict(await self._database.rows(select(owners.c.game_id, owners.c.user_id)))
+    async def publish(self, game_id: str, package_hash: str) -> None:
+        """Its owner stays as it is."""
+        await self._database.write(
+            lambda connection: _set(connection, published, game_id, package_hash=package_hash)
+        )
 
-    async def disown(self, game_id: str) -> None:
-        statement = owners.delete().where(owners.c.game_id == game_id)
-        await self._database.write(lambda connection: connection.execute(statement))
+    async def published(self) -> dict[str, str]:
+        """The hash of each game's package, by its id."""
+        return dict(await self._database.rows(select(published)))
+
+    async def owners(self) -> Owners:
+        return await self._database.read(_owners)
+
+    async def withdraw(self, game_id: str) -> None:
+        def work(connection: Connection) -> None:
+            for table in (owners, published):
+                connection.execute(table.delete().where(table.c.game_id == game_id))
+
+        await self._database.write(work)
 
     async def _find(self, condition: ColumnElement[bool]) -> list[SubmissionRecord]:
-        query = select(submissions).where(condition).order_by(submissions.c.number)
-        rows = await self._database.rows(query)
-        return [SubmissionRecord.model_validate(row._asdict()) for row in rows]
+        return await self._database.read(lambda connection: _find(connection, condition))
+
+
+def _find(connection: Connection, condition: ColumnElement[bool]) -> list[SubmissionRecord]:
+    query = select(submissions).where(condition).order_by(submissions.c.number)
+    return [SubmissionRecord.model_validate(row._asdict()) for row in connection.execute(query)]
+
+
+def _owners(connection: Connection) -> Owners:
+    return {row.game_id: row.user_id for row in connection.execute(select(owners))}
+
+
+def _set(connection: Connection, table: Table, game_id: str, **values: Any) -> None:
+    connection.execute(table.delete().where(table.c.game_id == game_id))
+    connection.execute(table.insert(), {"game_id": game_id, **values})
+
+
+def _close(
+    connection: Connection, submission: SubmissionRecord, verdict: Verdict, note: str = ""
+) -> None:
+    update = submissions.update().where(_PENDING, submissions.c.number == submission.number)
+    if not connection.execute(update.values(verdict=verdict, note=note)).rowcount:
+        raise Conflict
+    remove_files(connection, upload_name(submission))

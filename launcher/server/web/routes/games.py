@@ -25,12 +25,14 @@ async def health() -> str:
 
 @router.get("/server/info")
 async def server_info(server: Server, hosted_room: HostedRoom) -> ServerInfo:
+    provider = server.users.provider
     return ServerInfo(
         server_id=server.server_id,
         name=server.options.name,
         version=__version__,
         auth="open" if server.options.open_auth else "tokens",
         capabilities=[Capability.LIVE] if hosted_room else list(Capability),
+        single_sign_on=provider.offer if provider else None,
     )
 
 
@@ -54,7 +56,8 @@ async def get_client(server: Server, game_id: str) -> Response:
 
 @router.get("/clients/{client_hash}", response_class=ZipResponse, status_code=200)
 async def get_client_by_hash(server: Server, client_hash: str) -> Response:
-    return ZipResponse(server.catalog.client_path(client_hash), media_type=ZipResponse.media_type)
+    path = await server.catalog.client_path(client_hash)
+    return ZipResponse(path, media_type=ZipResponse.media_type)
 
 
 @router.get("/games/{game_id}/get_cover", response_class=Response)

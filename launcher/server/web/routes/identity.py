@@ -24,7 +24,6 @@ async def new_guest(server: Server, display_name: str | None = None) -> Credenti
 @router.post("/auth/register")
 async def register(server: Server, caller: Caller, body: NameAndPassword) -> Me:
     await server.accounts.register(caller, body.name, body.password)
-    await server.attendance.renamed(caller)
     return await server.users.me(caller)
 
 
@@ -49,10 +48,14 @@ async def sign_out(server: Server, caller: Caller, token: Token) -> None:
 
 @router.post("/auth/delete_account", response_class=Response)
 async def delete_account(
-    server: Server, caller: Caller, address: Address, body: PasswordCheck | None = None
+    server: Server,
+    caller: Caller,
+    token: Token,
+    address: Address,
+    body: PasswordCheck | None = None,
 ) -> None:
     with server.guesses.attempt(address):
-        await server.accounts.delete(caller, body.password if body else "")
+        await server.accounts.delete(caller, token, body.password if body else "")
 
 
 @router.get("/profile/get_me")
@@ -63,7 +66,6 @@ async def get_me(server: Server, caller: Caller) -> Me:
 @router.post("/profile/change_name")
 async def change_name(server: Server, caller: Caller, new_name: str) -> Me:
     await server.users.rename(caller, new_name)
-    await server.attendance.renamed(caller)
     return await server.users.me(caller)
 
 

@@ -1,0 +1,71 @@
+"""`cavoke admin backup`, `restore` and `move`"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from launcher.cli.admin.running import run
+from launcher.cli.output import say
+from launcher.cli.serve import Config, Database, DataDir, server_options
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="A new file, or a folder to put a dated one in.")],
+    config: Config = None,
+    data_dir: DataDir = None,
+    database: Database = None,
+) -> None:
+    """Save everything that the server holds in one file. The server can keep running."""
+    from datetime import datetime
+
+    from launcher.server.backups import back_up
+
+    options, file = server_options(config, data_dir=data_dir, database=database), file.expanduser()
+    if file.is_dir():
+        file /= f"cavoke-{datetime.now():%Y-%m-%d-%H%M%S}.backup"
+    with _progress() as progress:
+        run(back_up(options, file, progress))
+    say(f"Saved {file} ({file.stat().st_size / 2**20:,.1f} MB).")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="What `cavoke admin backup` made.")],
+    config: Config = None,
+    data_dir: DataDir = None,
+    database: Database = None,
+) -> None:
+    """Fill a new data folder, or an empty PostgreSQL database, from a backup."""
+    from launcher.server import backups
+
+    options = server_options(config, data_dir=data_dir, database=database)
+    with _progress() as progress:
+        run(backups.restore(options, file.expanduser(), progress))
+    say(f"Restored into {'the database' if options.database_url else options.data.root}.")
+
+
+def move(config: Config = None, data_dir: DataDir = None, database: Database = None) -> None:
+    """Copy a stopped SQLite server's data into the empty PostgreSQL that --database names."""
+    from launcher.server import backups
+
+    options = server_options(config, data_dir=data_dir, database=database)
+    with _progress() as progress:
+        rows = run(backups.move(options, progress))
+    say(
+        f"Copied and checked {sum(rows.values()):,} rows. Users: {rows['users']:,}, "
+        f"games: {rows['sessions']:,}, published packages: {rows['published']:,}."
+    )
+    say(f"Start the server with this --database. {options.data.database} is no longer needed.")
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[str, int], None]]:
+    from rich.console import Console
+
+    with Console(stderr=True).status("Copying") as status:
+        yield lambda table, rows: status.update(f"Copying {table}: {rows:,} rows")
+
+
+COMMANDS = (backup, restore, move)

@@ -1,0 +1,97 @@
+"""`cavoke admin submissions`, and what can be done with one."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from launcher.cli.admin.running import on_database, when
+from launcher.cli.output import say
+from launcher.cli.serve import Config, Database, DataDir, server_options
+
+if TYPE_CHECKING:
+    from launcher.server.options import Options
+    from launcher.server.review import Review
+
+T = TypeVar("T")
+Number = Annotated[
+    int, typer.Argument(min=1, max=2**31 - 1, help="As `cavoke admin submissions` shows it.")
+]
+
+
+def submissions(config: Config = None, data_dir: DataDir = None, database: Database = None) -> None:
+    """List the games that wait for your approval."""
+    options = server_options(config, data_dir=data_dir, database=database)
+    waiting = _reviewing(options, lambda review: review.waiting())
+    for submission, account in waiting:
+        sender = f"the account {account}" if account else "nobody signed in"
+        sent = when(submission.submitted_at)
+        say(f"{submission.number:>4}  {submission.game_id}  from {sender}, {sent}")
+        for line in filter(None, (submission.about, submission.repository)):
+            say(f"      {line}")
+    if not waiting:
+        say("No games are waiting.")
+
+
+def unpack(
+    number: Number,
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder.")],
+    config: Config = None,
+    data_dir: DataDir = None,
+    database: Database = None,
+) -> None:
+    """Unpack a submission so that you can read it. Nothing is run."""
+    options = server_options(config, data_dir=data_dir, database=database)
+    _reviewing(options, lambda review: review.unpack(number, folder))
+    say(f"Unpacked into {folder}.")
+
+
+def approve(
+    number: Number,
+    package: Annotated[
+        Path | None,
+        typer.Option(metavar="PATH", help="Publish this copy, which you have read or completed."),
+    ] = None,
+    config: Config = None,
+    data_dir: DataDir = None,
+    database: Database = None,
+) -> None:
+    """Publish a submission. Its rules are a program that will run on this computer."""
+    options = server_options(config, data_dir=data_dir, database=database)
+    name = _reviewing(options, lambda review: review.approve(number, package))
+    say(f"{name} is published. Games in progress keep the version they began with.")
+
+
+def reject(
+    number: Number,
+    reason: Annotated[str, typer.Option(help="Shown to the author.")] = "",
+    config: Config = None,
+    data_dir: DataDir = None,
+    database: Database = None,
+) -> None:
+    """Refuse a submission and delete its files."""
+    options = server_options(config, data_dir=data_dir, database=database)
+    _reviewing(options, lambda review: review.reject(number, reason))
+    say(f"Submission {number} is rejected.")
+
+
+def withdraw(
+    game: Annotated[str, typer.Argument(help="A published game's id.")],
+    config: Config = None,
+    data_dir: DataDir = None,
+    database: Database = None,
+) -> None:
+    """Take a published game off the server and free its id. Games in progress go on."""
+    options = server_options(config, data_dir=data_dir, database=database)
+    _reviewing(options, lambda review: review.withdraw(game))
+    say(f"{game} is withdrawn.")
+
+
+def _reviewing(options: "Options", work: Callable[["Review"], Awaitable[T]]) -> T:
+    from launcher.server.review import Review
+
+    return on_database(options, lambda database: work(Review(database)))
+
+
+COMMANDS = (submissions, unpack, approve, reject, withdraw)

@@ -1,0 +1,44 @@
+"""What the admin commands share."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import closing
+from datetime import datetime
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from launcher.cli.output import fail
+
+if TYPE_CHECKING:
+    from launcher.server.options import Options
+    from launcher.server.store.database import Database
+
+T = TypeVar("T")
+
+
+def run(work: Coroutine[Any, Any, T]) -> T:
+    """A refusal ends the command."""
+    import asyncio
+
+    from launcher.packages.errors import PackageError
+    from launcher.server.errors import Refused
+    from launcher.server.options import CannotStart
+
+    try:
+        # Unlike `asyncio.run`, this lets Ctrl-C stop a long copy, which never awaits.
+        with closing(asyncio.new_event_loop()) as loop:
+            return loop.run_until_complete(work)
+    except (CannotStart, PackageError, Refused) as error:
+        fail(str(error))
+
+
+def on_database(options: "Options", work: Callable[["Database"], Awaitable[T]]) -> T:
+    from launcher.server.administration import administered
+
+    async def opened() -> T:
+        async with administered(options.database_url or options.data) as database:
+            return await work(database)
+
+    return run(opened())
+
+
+def when(moment: float) -> str:
+    return datetime.fromtimestamp(moment).strftime("%Y-%m-%d %H:%M")

@@ -1,0 +1,118 @@
+"""Checking the tokens of an OpenID Connect provider."""
+
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlsplit
+
+import jwt
+from jwt.utils import base64url_decode, base64url_encode
+
+from launcher.protocol.base import MAX_NAME_LENGTH
+from launcher.protocol.sign_on import SignOn, is_safe_url
+from launcher.server.errors import Refused
+from launcher.server.options import CannotStart, Options
+from launcher.server.signing_keys import SigningKeys
+from launcher.server.text import one_line
+
+log = logging.getLogger(__name__)
+CLOCK_LEEWAY_SECONDS = 30
+_LONGEST_SUBJECT = 255
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """Someone for whom the provider vouches."""
+
+    id: str
+    # Unique among all providers.
+    subject: str
+    display_name: str
+    account_name: str
+    signed_in_at: float
+    expires_at: float
+
+
+class Provider:
+    def __init__(self, options: Options) -> None:
+        self._issuer = options.oidc_issuer.rstrip("/")
+        self._audiences = [each for each in (options.oidc_client_id, options.oidc_audience) if each]
+        if not is_safe_url(self._issuer):
+            raise CannotStart("Single sign-on needs oidc_issuer, the provider's https:// address.")
+        if not self._audiences:
+            raise CannotStart("Single sign-on needs oidc_client_id, which the provider gives you.")
+        self._keys = SigningKeys(self._issuer)
+        # What a launcher needs. Without a client, only programs that bring their token get in.
+        self.offer = None
+        if options.oidc_client_id:
+            self.offer = SignOn(
+                name=options.oidc_name or urlsplit(self._issuer).netloc,
+                issuer=self._issuer,
+                client_id=options.oidc_client_id,
+                client_secret=options.oidc_client_secret,
+                redirect_port=options.oidc_redirect_port,
+            )
+
+    async def verify(self, token: str) -> Visitor | None:
+        """Raises `Refused` only if the provider's keys are needed and out of reach."""
+        try:
+            self._require_our_kind(token)
+            claims = self._decode(token, await self._keys.known())
+            # The provider may have begun to sign with a new key.
+            claims = claims or self._decode(token, await self._keys.fresh())
+            if claims is None:
+                raise jwt.InvalidTokenError("None of the provider's keys signed it")
+            return self._visitor(claims)
+        except (jwt.PyJWTError, ValueError, TypeError, OverflowError, RecursionError) as error:
+            log.debug("Refused a token: %.200s", error)
+            return None
+
+    def _require_our_kind(self, token: str) -> None:
+        """So that other people's tokens cause no request to the provider."""
+        unchecked = jwt.decode_complete(token, options={"verify_signature": False})
+        if unchecked["header"].get("alg") != "RS256":
+            raise jwt.InvalidTokenError("Its algorithm is not RS256")
+        # Providers differ on a closing slash, and operators on copying it.
+        if (issuer := unchecked["payload"].get("iss")) not in (self._issuer, f"{self._issuer}/"):
+            raise jwt.InvalidTokenError(f"Its issuer is {issuer!r}")
+        # Signing out ends a token by its hash, so it must have only one spelling.
+        signature = token.rpartition(".")[2]
+        if base64url_encode(base64url_decode(signature)).decode() != signature:
+            raise jwt.InvalidTokenError("Its signature is misspelt")
+
+    def _decode(self, token: str, keys: list[jwt.PyJWK]) -> dict[str, Any] | None:
+        for key in keys:
+            with suppress(jwt.InvalidSignatureError):
+                return jwt.decode(
+                    token,
+                    key,
+                    algorithms=["RS256"],
+                    audience=self._audiences,
+                    leeway=CLOCK_LEEWAY_SECONDS,
+                    options={"require": ["exp", "sub", "aud"]},
+                )
+        return None
+
+    def _visitor(self, claims: dict[str, Any]) -> Visitor:
+        user_id = claims["sub"]
+        if not (0 < len(user_id) <= _LONGEST_SUBJECT and user_id.isprintable()):
+            raise jwt.InvalidTokenError("Its subject is unusable")
+        # Everyone sees the display name, so it never holds an e-mail address.
+        public = _first_name(claims, "name", "nickname", "preferred_username").partition("@")[0]
+        return Visitor(
+            id=user_id,
+            subject=f"{self._issuer} {user_id}",
+            display_name=public[:MAX_NAME_LENGTH].strip() or "Player",
+            account_name=_first_name(claims, "preferred_username", "email", "name") or user_id,
+            signed_in_at=float(claims.get("auth_time") or claims.get("iat") or 0),
+            expires_at=float(claims["exp"]) + CLOCK_LEEWAY_SECONDS,
+        )
+
+
+def _first_name(claims: dict[str, Any], *keys: str) -> str:
+    for key in keys:
+        if isinstance(name := claims.get(key), str):
+            with suppress(Refused):
+                return one_line(name, "A name", _LONGEST_SUBJECT)
+    return ""

@@ -1,0 +1,42 @@
+"""Users and their submitted games, as the server keeps them."""
+
+import time
+
+from pydantic import BaseModel, Field
+
+from launcher.protocol.publishing import Verdict
+from launcher.server.records import new_id
+
+
+class UserRecord(BaseModel):
+    id: str = Field(default_factory=new_id)
+    display_name: str
+    # False for a user who exists only because an open server trusted `user_id`.
+    needs_token: bool = True
+    account_name: str = ""
+    password_hash: str = ""
+    # Set for an account that a single sign-on provider vouches for.
+    subject: str | None = None
+    deleted: bool = False
+    banned_at: float | None = None
+    ban_reason: str = ""
+    # A change is stored only over the revision that it was made from.
+    revision: int = 0
+
+    @property
+    def is_shut_out(self) -> bool:
+        return self.deleted or self.banned_at is not None
+
+
+class SubmissionRecord(BaseModel):
+    number: int = 0
+    game_id: str
+    # Empty when sent anonymously.
+    user_id: str = ""
+    about: str = ""
+    repository: str = ""
+    # What the names of its stored files share.
+    folder: str = Field(default_factory=new_id)
+    verdict: Verdict = Verdict.PENDING
+    note: str = ""
+    submitted_at: float = Field(default_factory=time.time)
