@@ -15,12 +15,8 @@ from launcher.packages.files import (
 )
 from launcher.packages.layout import APP, CLIENT_FOLDER, CLIENT_ZIP
 from launcher.packages.limits import MAX_CLIENT_BYTES, MAX_PACKAGE_BYTES
+from launcher.packages.mixed_layout import client_among_rules
 from launcher.packages.zips import refuse_excess, write_zip
-
-_ONLY_FOR_CLIENTS = (
-    *(".qml", "qmldir", ".qsb", ".ttf", ".otf", ".wav", ".ogg", ".mp3"),
-    *(".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"),
-)
 
 
 def unpack_client(path: Path, into: Path) -> Path:
@@ -48,8 +44,9 @@ def client_zip_of(package: Files) -> bytes:
         checked_client(unzip(package[CLIENT_ZIP], CLIENT_ZIP, MAX_CLIENT_BYTES))
         return package[CLIENT_ZIP]
     if not has_source and APP not in package:
-        raise PackageError(f"The game has no client. Add {CLIENT_FOLDER}{APP} or {CLIENT_ZIP}.")
-    client = checked_client(folder if has_source else _picked_from_among_rules(package))
+        advice = layout.near_miss(package, APP) or f"Add {CLIENT_FOLDER}{APP} or {CLIENT_ZIP}."
+        raise PackageError(f"The game has no client. {advice}")
+    client = checked_client(folder if has_source else client_among_rules(package))
     packed = write_zip({CLIENT_FOLDER + name: data for name, data in client.items()})
     refuse_excess("The client", len(client), len(packed), MAX_CLIENT_BYTES)
     return packed
@@ -88,26 +85,6 @@ def _refuse_plugins(name: str, content: bytes) -> None:
             words = words[: words.index("#")]
         if "plugin" in words:
             raise PackageError(f"{name}, line {number}: a game may not load a native plugin.")
-
-
-def _picked_from_among_rules(package: Files) -> Files:
-    """With `app.qml` beside the rules, a script or data file is sent only if the QML names it."""
-    rest = {
-        name: data
-        for name, data in package.items()
-        if name == APP or (name not in layout.KNOWN_NAMES and not name.endswith(".py"))
-    }
-    client: Files = {}
-    added = [name for name in rest if name.lower().endswith(_ONLY_FOR_CLIENTS)]
-    while added:
-        client |= {name: rest.pop(name) for name in added}
-        code = b"\n".join(client[n] for n in added if n.endswith((".qml", ".js", ".mjs", "qmldir")))
-        added = [name for name in rest if _is_quoted(PurePosixPath(name).name, code)]
-    return client
-
-
-def _is_quoted(name: str, code: bytes) -> bool:
-    return any(f"{a}{name}{b}".encode() in code for a, b in ('""', "''", '/"', "/'"))
 
 
 def is_package(files: Files) -> bool:

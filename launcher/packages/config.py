@@ -10,7 +10,7 @@ from pydantic import Field, StringConstraints, ValidationError, field_validator
 
 from launcher.packages.errors import PackageError
 from launcher.packages.layout import CONFIG
-from launcher.packages.limits import MAX_CONFIG_DEPTH, MAX_SEATS
+from launcher.packages.limits import MAX_CONFIG_DEPTH, MAX_PRESETS, MAX_SEATS
 from launcher.packages.text import decode_text
 from launcher.protocol.base import Settings, Shape
 from launcher.protocol.games import Feature, Preset
@@ -62,7 +62,7 @@ class Config(Shape):
     @field_validator("id")
     @classmethod
     def _usable_in_a_url(cls, value: str) -> str:
-        if not re.fullmatch(r"\w[\w. -]{0,63}", value):
+        if not re.fullmatch(ID_PATTERN, value):
             raise ValueError("use up to 64 letters, digits, dots, dashes and underscores")
         return value
 
@@ -129,6 +129,8 @@ def contradictions(config: Config) -> Iterator[Fault]:
             yield Fault(key, f'"{key}" is more than "players_num"')
     if 0 < config.suggested_players < config.min_players:
         yield Fault("suggested_players", '"suggested_players" is less than "min_players"')
+    if len(config.presets) > MAX_PRESETS:
+        yield Fault("presets", f'"presets" holds more than {MAX_PRESETS}')
     if config.app_type == "EXTERNAL" and not _is_web_address(config.url):
         yield Fault("url", 'an EXTERNAL game needs a "url" that starts with http:// or https://')
 

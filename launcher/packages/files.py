@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from launcher.packages.errors import PackageError
-from launcher.packages.names import is_litter, refuse_clashes, tidy_name
+from launcher.packages.names import VENV_MARK, is_litter, refuse_clashes, tidy_name
 from launcher.packages.text import as_utf8
 from launcher.packages.zips import read_zip, refuse_excess
 
@@ -113,7 +113,7 @@ def _walk(root: Path) -> Iterator[Path]:
             for entry in entries:
                 if not entry.is_dir(follow_symlinks=False):
                     yield Path(entry)
-                elif not is_litter(entry.name) and not Path(entry, "pyvenv.cfg").exists():
+                elif not is_litter(entry.name) and not Path(entry, VENV_MARK).exists():
                     folders.append(Path(entry))
 
 

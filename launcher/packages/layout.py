@@ -35,7 +35,10 @@ def package_files(files: Files) -> Files:
     """The files without any enclosing folders, and with the usual spelling of the known names."""
     roots = shallowest_folders(files, is_config)
     if not roots:
-        raise PackageError(f"There is no {CONFIG}, so this is not a game package.")
+        zips = [name for name in files if name.lower().endswith(".zip")]
+        advice = f"Unpack {zips[0]} first." if len(zips) == len(files) == 1 else ""
+        problem = f"There is no {CONFIG}, so this is not a game package."
+        raise PackageError(f"{problem} {advice or near_miss(files, CONFIG)}".strip())
     if len(roots) > 1:
         raise PackageError(f"There are several games here ({', '.join(roots)}). Choose one.")
     files = {_usual_spelling(name): data for name, data in inside(files, roots[0]).items()}
@@ -55,10 +58,23 @@ def logic_kind(files: Files, app_type: str) -> LogicKind:
         return LogicKind.PROGRAM
     if PYTHON_RULES in files:
         return LogicKind.PYTHON
+    if advice := near_miss(files, PYTHON_RULES):
+        raise PackageError(f"The game has no rules. {advice}")
     raise PackageError(
         f"The game has no rules. Add {PYTHON_RULES} or an executable named logic, "
         f'or set "app_type" to "EXTERNAL" and give a "url" in {CONFIG}.'
     )
+
+
+def near_miss(files: Files, wanted: str) -> str:
+    """Advice on a file that was saved as, say, config.json.txt, or that lies in another folder."""
+    for name in files:
+        base = name.rpartition("/")[2].lower()
+        if base == wanted:
+            return f"{name} is in the wrong folder."
+        if base.startswith(wanted):
+            return f"Rename {name} to {wanted}."
+    return ""
 
 
 def _usual_spelling(name: str) -> str:

@@ -7,29 +7,53 @@ from collections.abc import Collection
 from launcher.packages.errors import PackageError
 from launcher.packages.limits import MAX_DEPTH, MAX_PATH_BYTES
 
-_LITTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
-# Qt would run these compiled caches in place of the source beside them.
-_LITTER_ENDINGS = (".pyc", ".qmlc", ".jsc", ".mjsc", "~")
+# The folder that holds this file is a virtual environment of Python's.
+VENV_MARK = "pyvenv.cfg"
+
+_LITTER = {"__macosx", "__pycache__", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r"}
+# Qt would run its compiled caches in place of the source beside them. Windows' mark on
+# a download becomes a file of its own when it is copied out of Windows.
+_LITTER_ENDINGS = (
+    ".pyc",
+    ".qmlc",
+    ".jsc",
+    ".mjsc",
+    "~",
+    ":zone.identifier",
+    "\uf03azone.identifier",
+)
 _NOT_ON_WINDOWS = re.compile(
-    r'[\x00-\x1f<>:"|?*\ud800-\udfff]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE
+    r'[\x00-\x1f<>:"|?*\ud800-\udfff]|[. ]$'
+    r"|^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)",
+    re.IGNORECASE,
 )
 
 
 def tidy_name(raw: str) -> str | None:
     """A relative path with forward slashes, or None for what systems and editors leave lying."""
-    name = unicodedata.normalize("NFC", raw).replace("\\", "/")
-    parts = [part for part in name.split("/") if part not in ("", ".")]
-    if name.startswith("/") or re.match("[A-Za-z]:", name) or ".." in parts:
-        raise PackageError(f"“{raw}” points outside the package.")
+    parts = parts_of(raw)
     if not parts or any(map(is_litter, parts)):
         return None
-    if any(map(_NOT_ON_WINDOWS.search, parts)):
-        raise PackageError(f"“{raw}” is not a file name that every system allows. Rename it.")
+    if not all(map(is_storable, parts)):
+        raise PackageError(f"“{raw[:80]}” is not a file name that every system allows. Rename it.")
+    name = "/".join(parts)
     if len(parts) > MAX_DEPTH:
         raise PackageError(f"“{raw[:80]}” is more than {MAX_DEPTH} folders deep.")
     if len(name.encode()) > MAX_PATH_BYTES:
         raise PackageError(f"The path “{raw[:80]}…” is longer than {MAX_PATH_BYTES} bytes.")
-    return "/".join(parts)
+    return name
+
+
+def parts_of(raw: str) -> list[str]:
+    name = unicodedata.normalize("NFC", raw).replace("\\", "/")
+    parts = [part for part in name.split("/") if part not in ("", ".")]
+    if name.startswith("/") or re.match("[A-Za-z]:", name) or ".." in parts:
+        raise PackageError(f"“{raw[:80]}” points outside the package.")
+    return parts
+
+
+def is_storable(part: str) -> bool:
+    return not _NOT_ON_WINDOWS.search(part)
 
 
 def is_litter(part: str) -> bool:

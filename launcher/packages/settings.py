@@ -12,16 +12,18 @@ def settings_problem(schema: Settings, settings: Settings) -> str | None:
     """Why the schema refuses these settings, in words for a player; None if it accepts them."""
     if not schema:
         return None
-    from jsonschema import Draft202012Validator, exceptions, validators
-    from referencing import Registry
+    from jsonschema.exceptions import UnknownType, best_match
     from referencing.exceptions import Unresolvable
 
-    # An empty registry takes the place of the default one, which downloads what it lacks.
-    dialect = validators.validator_for(schema, default=Draft202012Validator)
+    from launcher.packages.bounded_schema import TooInvolved, errors_in
+
     try:
-        error = exceptions.best_match(dialect(schema, registry=Registry()).iter_errors(settings))
-    except (Unresolvable, RecursionError):
+        error = best_match(errors_in(settings, schema))
+    # A "$ref" may also lead to a part that is no schema, and so was never checked.
+    except (Unresolvable, RecursionError, UnknownType, AttributeError, TypeError, ValueError):
         return 'The game\'s "settings_schema" has a "$ref" that leads nowhere'
+    except TooInvolved:
+        return 'The game\'s "settings_schema" takes too many steps to check'
     if error is None:
         return None
     title = error.schema.get("title") if isinstance(error.schema, dict) else None
@@ -46,26 +48,30 @@ def schema_faults(config: Config) -> Iterator[Fault]:
 
 
 def _flaw_in(schema: Settings) -> str | None:
-    from jsonschema import Draft202012Validator, SchemaError, validators
+    from jsonschema import SchemaError
 
-    for target in _references(schema):
-        if not target.startswith("#"):
-            return f"may refer only to its own parts, not to {target}"
+    from launcher.packages.bounded_schema import dialect_of, matcher
+
     try:
         if not isinstance(schema.get("$schema", ""), str):
             raise SchemaError('"$schema" must be text')
-        validators.validator_for(schema, default=Draft202012Validator).check_schema(schema)
+        dialect_of(schema).check_schema(schema)
     except SchemaError as error:
         return f"is not valid: {error.message}"
+    for key, value in _members(schema):
+        if key in ("$ref", "$dynamicRef") and isinstance(value, str) and value[:1] != "#":
+            return f"may refer only to its own parts, not to {value}"
+        if key == "pattern" and isinstance(value, str) and not matcher(value):
+            return f'has a "pattern" that looks around or back, or is too large: {value:.80}'
+        if key == "patternProperties":
+            return 'may not use "patternProperties". Use "propertyNames" with a "pattern"'
     return None
 
 
-def _references(value: JsonValue) -> Iterator[str]:
+def _members(value: JsonValue) -> Iterator[tuple[str, JsonValue]]:
     if isinstance(value, dict):
-        for key in ("$ref", "$dynamicRef"):
-            if isinstance(target := value.get(key), str):
-                yield target
+        yield from value.items()
         value = list(value.values())
     if isinstance(value, list):
         for item in value:
-            yield from _references(item)
+            yield from _members(item)

@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 
 
@@ -15,15 +16,23 @@ def as_spelled_on_disk(folder: Path, path: Path) -> Path:
     found = folder
     for name in path.relative_to(folder).as_posix().replace("\\", "/").split("/"):
         try:
-            alike = [entry for entry in found.iterdir() if _plain(entry.name) == _plain(name)]
+            alike = _spellings_in(found, found.stat().st_mtime_ns).get(folded(name), [])
         except OSError:
             return path
-        matches = [entry for entry in alike if entry.name == name] or alike
-        if len(matches) != 1:
+        if name not in alike and len(alike) != 1:
             return path
-        found = matches[0]
+        found /= name if name in alike else alike[0]
     return found
 
 
-def _plain(name: str) -> str:
+def folded(name: str) -> str:
+    """The same for all names that differ only in letter case or in how accents are stored."""
     return unicodedata.normalize("NFC", name).casefold()
+
+
+@lru_cache(maxsize=256)
+def _spellings_in(folder: Path, _changed_at: int) -> dict[str, list[str]]:
+    spellings: dict[str, list[str]] = {}
+    for entry in folder.iterdir():
+        spellings.setdefault(folded(entry.name), []).append(entry.name)
+    return spellings

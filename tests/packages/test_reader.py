@@ -81,6 +81,14 @@ def test_with_app_qml_at_the_root_only_what_it_names_is_sent(read):
     assert client_names(read(files)) == [f"client/{name}" for name in expected]
 
 
+def test_with_app_qml_at_the_root_a_file_may_be_named_in_any_case(read):
+    files = game_files() | dict.fromkeys(["Ui.JS", "lib/sums.js", "cover.png", "secret.js"], "x")
+    del files["client/app.qml"]
+    files |= {"app.qml": 'import "ui.js" as Ui // `Cover.png`', "lib/qmldir": "Sums 1.0 SUMS.js"}
+    expected = ["Ui.JS", "app.qml", "cover.png", "lib/qmldir", "lib/sums.js"]
+    assert client_names(read(files)) == [f"client/{name}" for name in expected]
+
+
 RENAMINGS = {
     "as is": lambda name: name,
     "backslashes": lambda name: "game\\" + name.replace("/", "\\"),
@@ -136,6 +144,10 @@ def test_untidy_configs_give_the_same_game(read, content):
         ({"settings_schema": {"type": "colour"}}, '"settings_schema" is not valid'),
         ({"settings_schema": {"$ref": "#/nowhere"}}, "leads nowhere"),
         ({"settings_schema": {"items": {"$ref": "http://127.0.0.1:9/s"}}}, "only to its own"),
+        ({"settings_schema": {"$ref": "#/title", "title": "x"}}, "leads nowhere"),
+        ({"settings_schema": {"pattern": "(?=a)"}}, "looks around"),
+        ({"settings_schema": {"patternProperties": {}}}, "may not use"),
+        ({"presets": [{"name": "A", "settings": {}}] * 101}, "more than 100"),
         ({"settings_schema": {"required": ["size"]}}, 'refuses "default_settings"'),
         (
             {

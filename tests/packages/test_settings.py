@@ -19,3 +19,18 @@ def test_a_reference_is_never_fetched():
         listener.setblocking(False)
         with pytest.raises(BlockingIOError):
             listener.accept()
+
+
+DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+
+
+def test_a_pattern_that_would_backtrack_for_years_is_answered():
+    schema = {"properties": {"word": DIALECT | {"pattern": "^(a+)+$"}}}
+    assert settings_problem(schema, {"word": "aaa"}) is None
+    assert "does not match" in settings_problem(schema, {"word": "a" * 60 + "!"})
+
+
+def test_references_that_double_at_each_step_are_given_up():
+    parts = {str(n): {"allOf": [{"$ref": f"#/$defs/{n + 1}"}] * 2} for n in range(40)}
+    schema = DIALECT | {"$defs": parts | {"40": {}}, "$ref": "#/$defs/0"}
+    assert "too many steps" in settings_problem(schema, {})
