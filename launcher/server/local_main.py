@@ -5,6 +5,7 @@ import logging
 import os
 import secrets
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,13 +13,15 @@ from filelock import Timeout
 
 from launcher.protocol.local import LocalAddress
 from launcher.server.data_folder import DataFolder
-from launcher.server.options import CannotStart, Options
-from launcher.server.process import run_until_stopped, start_logging
+from launcher.server.logs import start_logging
+from launcher.server.options import LOOPBACK, CannotStart, Options, Tuning
+from launcher.server.ports import bind
+from launcher.server.process import run_until_stopped
 from launcher.server.services import open_services
 from launcher.server.settings import tuning_from_environment
 from launcher.server.web.app import build_app
 from launcher.server.web.hosting import GuestPort
-from launcher.server.web.listener import Listener, bind
+from launcher.server.web.listener import Listener
 from launcher.server.web.owner import add_owner_routes
 from launcher.system.files import write_atomically
 from launcher.system.folders import installed_games_folder
@@ -30,13 +33,23 @@ _CHECK_SECONDS = 1
 
 def main(arguments: list[str]) -> int:
     folder = LocalServerFolder(Path(arguments[0]))
-    # Whoever reads this log owns the computer, and is often the game's author.
-    start_logging(verbose=True)
+    options = Options(
+        DataFolder(folder.root / "data"),
+        installed_games_folder(),
+        Tuning(),
+        name="Cavoke launcher",
+        trusted_proxies=(),
+        unlimited_addresses=LOOPBACK,
+        # Whoever reads this log owns the computer, and is often the game's author.
+        verbose=True,
+    )
+    start_logging(options)
     try:
+        options = replace(options, tuning=tuning_from_environment())
         # The wait outlasts a predecessor that is on its way out.
         with folder.server_lock().acquire(timeout=3):
             folder.address_file.unlink(missing_ok=True)
-            run_until_stopped(partial(_serve, folder))
+            run_until_stopped(partial(_serve, folder, options))
     except Timeout:
         log.info("Another local server is running.")
     except CannotStart as error:
@@ -45,13 +58,7 @@ def main(arguments: list[str]) -> int:
     return 0
 
 
-async def _serve(folder: LocalServerFolder, stop: asyncio.Event) -> None:
-    options = Options(
-        DataFolder(folder.root / "data"),
-        installed_games_folder(),
-        tuning_from_environment(),
-        name="Cavoke launcher",
-    )
+async def _serve(folder: LocalServerFolder, options: Options, stop: asyncio.Event) -> None:
     async with open_services(options) as services:
         owner_key = secrets.token_urlsafe(32)
         guest_port = GuestPort(services)

@@ -1,11 +1,16 @@
 """What an operator can set. `settings.py` reads it from flags, the environment and a file."""
 
 from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 
-from launcher.protocol.base import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
+from launcher.protocol.base import MAX_CHAT_LENGTH, MAX_MOVE_LENGTH, MAX_NAME_LENGTH
+from launcher.protocol.publishing import MAX_UPLOAD_BYTES
 from launcher.server.data_folder import DataFolder
 
+Networks = tuple[IPv4Network | IPv6Network, ...]
+
+LOOPBACK: Networks = (ip_network("127.0.0.1"), ip_network("::1"))
 _HOUR = 3600
 
 
@@ -27,9 +32,24 @@ class Tuning:
     room_expiry_seconds: float = 24 * _HOUR
     game_expiry_seconds: float = 30 * 24 * _HOUR
     max_room_members: float = 40
+    max_rooms_per_user: float = 50
+    max_games_per_user: float = 100
+    max_watches_per_connection: float = 200
+    max_move_length: float = MAX_MOVE_LENGTH
     max_name_length: float = MAX_NAME_LENGTH
     max_chat_length: float = MAX_CHAT_LENGTH
     max_body_bytes: float = 256 * 1024
+    max_upload_bytes: float = MAX_UPLOAD_BYTES
+    max_anonymous_upload_bytes: float = 32 * 2**20
+    client_timeout_seconds: float = 20
+    max_connections: float = 20_000
+    max_connections_per_address: float = 300
+    requests_per_second: float = 200
+    new_users_per_minute: float = 120
+    new_rooms_per_minute: float = 60
+    sign_ins_per_minute: float = 60
+    uploads_per_hour: float = 30
+    chat_lines_per_minute: float = 60
     wrong_guesses_per_minute: float = 30
     max_connections_per_user: float = 50
     messages_per_second: float = 100
@@ -51,6 +71,15 @@ class Options:
     database_url: str = field(default="", repr=False)
     host: str = "127.0.0.1"
     port: int = 8080
+    workers: int = 1
+    tls_cert: Path | None = None
+    tls_key: Path | None = None
+    # Their word is taken for who a request comes from.
+    trusted_proxies: Networks = LOOPBACK
+    unlimited_addresses: Networks = ()
+    metrics_token: str = field(default="", repr=False)
+    log_format: str = "text"
+    log_requests: bool = False
     verbose: bool = False
     oidc_issuer: str = ""
     oidc_client_id: str = ""

@@ -1,29 +1,28 @@
-"""What any server process needs: a log, an event loop and a clean stop."""
+"""What any server process needs: files to spare, an event loop and a clean stop."""
 
 import asyncio
 import gc
-import logging
+import math
 import signal
 import sys
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 
-class _PlainFormatter(logging.Formatter):
-    """Games and players write some of what is logged, and it must not steer a terminal."""
+def most_open_files() -> float:
+    """Each connection is one, and most systems allow far more than they start a process with."""
+    if sys.platform == "win32":
+        return math.inf
+    import resource
 
-    def format(self, record: logging.LogRecord) -> str:
-        return "".join(
-            letter if letter.isprintable() or letter == "\n" else ascii(letter)[1:-1]
-            for letter in super().format(record)
-        )
-
-
-def start_logging(verbose: bool) -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(_PlainFormatter("%(asctime)s %(levelname)s %(message)s"))
-    logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    logging.getLogger("launcher").setLevel(logging.DEBUG if verbose else logging.INFO)
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS reports no ceiling, but has one.
+    for wanted in (min(most, 2**20), 65_536, 10_240):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(wanted, allowed), most))
+            return max(wanted, allowed)
+    return allowed
 
 
 def run_until_stopped(serve: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:

@@ -4,18 +4,20 @@ import asyncio
 import logging
 from functools import partial
 
+from launcher.server.logs import start_logging
 from launcher.server.options import CannotStart, Options
-from launcher.server.process import run_until_stopped, start_logging
+from launcher.server.ports import bind
+from launcher.server.process import run_until_stopped
 from launcher.server.services import open_services
 from launcher.server.web.app import build_app
-from launcher.server.web.listener import Listener, bind
+from launcher.server.web.listener import Listener
 
 log = logging.getLogger(__name__)
 
 
 def serve(options: Options) -> None:
     """Raises `CannotStart`."""
-    start_logging(options.verbose)
+    start_logging(options)
     for folder in options.game_folders:
         if not folder.exists():
             raise CannotStart(f"There is no games folder {folder}.")

@@ -6,7 +6,10 @@ Each raises `ValueError` with the end of a sentence that begins with the setting
 import math
 import os
 from collections.abc import Callable
+from ipaddress import ip_network
 from pathlib import Path
+
+from launcher.server.options import Networks
 
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 
@@ -64,6 +67,14 @@ def path(value: object) -> Path:
 
 def paths(value: object) -> tuple[Path, ...]:
     return tuple(map(path, _items(value, os.pathsep)))
+
+
+def networks(value: object) -> Networks:
+    written = [text(item) for item in _items(value, ",")]
+    try:
+        return tuple(ip_network(item, strict=False) for item in written if item.lower() != "none")
+    except ValueError:
+        raise ValueError("must list addresses or networks, as 10.0.0.0/8, or be none") from None
 
 
 def database_url(value: object) -> str:

@@ -24,6 +24,14 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "games": values.paths,
     "auth": values.one_of("tokens", "open"),
     "name": values.text,
+    "workers": values.whole_number(1, 64),
+    "tls_cert": values.path,
+    "tls_key": values.path,
+    "trusted_proxies": values.networks,
+    "unlimited_addresses": values.networks,
+    "metrics_token": values.text,
+    "log_format": values.one_of("text", "json"),
+    "log_requests": values.switch,
     "verbose": values.switch,
     "oidc_issuer": values.text,
     "oidc_client_id": values.text,
@@ -34,7 +42,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     **dict.fromkeys(_TUNING, values.number),
 }
 # Never repeated in a message. Each can also come from a file that `<name>_file` names.
-_SECRETS = ("database", "oidc_client_secret")
+_SECRETS = ("database", "metrics_token", "oidc_client_secret")
 _KEYS = [*_READERS, *(f"{name}_file" for name in _SECRETS)]
 
 

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from launcher.protocol.errors import Reason
 from launcher.server.errors import Refused
 from launcher.server.services import Services
+from launcher.server.web.origins import Origin
 
 _bearer = HTTPBearer(auto_error=False, description="The token from `/auth/guest`.")
 
@@ -28,13 +29,20 @@ async def _token(bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(
 
 
 async def _address(request: Request) -> str:
-    return request.client.host if request.client else ""
+    origin: Origin = request.state.origin
+    return origin.household
+
+
+def spend(request: Request, limit: str, user_id: str = "") -> None:
+    """Counts the request against one of the rates in `Limits`."""
+    request.app.state.limits.take(limit, request.state.origin, user_id)
 
 
 Server = Annotated[Services, Depends(_services)]
 # Set only on the port that guests reach, where it is the one room that they may know of.
 HostedRoom = Annotated[str | None, Depends(_hosted_room)]
 Token = Annotated[str, Depends(_token)]
+# For IPv6, the network that it is in.
 Address = Annotated[str, Depends(_address)]
 
 

@@ -18,7 +18,7 @@ _OPEN_TO_GUESTS = frozenset(
         *("set_ready", "kick", "hand_over", "chat"),
         *("get_session", "join_session", "change_role", "stand_up", "leave_session"),
         *("add_bot", "remove_bot", "configure_session", "validate", "start"),
-        *("send_move", "get_state", "get_update", "rematch", "get_replay"),
+        *("send_move", "get_state", "get_update", "get_text", "rematch", "get_replay"),
     }
 )
 
@@ -54,6 +54,5 @@ async def require_hosted_session(
 
 
 async def hosted_games(server: Services, hosted_room: str) -> list[GameInfo]:
-    async with server.places.room(hosted_room) as room:
-        table = await server.places.held_table(room.session_id)
-    return [(await server.catalog.version(table.record.package_hash)).info] if table else []
+    session = await server.places.current_session(hosted_room)
+    return [(await server.catalog.version(session.package_hash)).info] if session else []

@@ -8,9 +8,10 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.local import Hosting, HostingRequest
 from launcher.server.errors import NoSuchRoom, Refused
 from launcher.server.options import CannotStart
+from launcher.server.ports import bind
 from launcher.server.services import Services
 from launcher.server.web.app import build_app
-from launcher.server.web.listener import Listener, bind
+from launcher.server.web.listener import Listener
 
 _LAST_PORT = "hosting_port"
 
@@ -26,7 +27,7 @@ class GuestPort:
     async def open(self, request: HostingRequest) -> Hosting:
         room_id, interface = request.room_id, request.interface
         async with self._lock:
-            if not await self._exists(room_id):
+            if not await self._services.places.room_exists(room_id):
                 raise NoSuchRoom
             self._launcher_pid = request.launcher_pid
             if room_id == self.status.room_id:
@@ -55,15 +56,11 @@ class GuestPort:
         async with self._lock:
             room_id = self.status.room_id
             if room_id and not (
-                psutil.pid_exists(self._launcher_pid) and await self._exists(room_id)
+                psutil.pid_exists(self._launcher_pid)
+                and await self._services.places.room_exists(room_id)
             ):
                 await self._close()
             return self.status
-
-    async def _exists(self, room_id: str) -> bool:
-        places = self._services.places
-        async with places.locks[room_id]:
-            return await places.held_room(room_id) is not None
 
     async def _close(self) -> None:
         if self._listener:

@@ -1,55 +1,124 @@
 """An application on a port."""
 
 import asyncio
+import logging
 import socket
-from collections.abc import Iterator
-from contextlib import contextmanager
+import ssl
+import time
+from contextlib import suppress
+from email.utils import formatdate
+from functools import partial
 
-import uvicorn
 from fastapi import FastAPI
+from uvicorn import Config
+from uvicorn.server import ServerState
 
-from launcher.server.options import CannotStart
-from launcher.server.web.routing import MAX_BODY_BYTES
+from launcher.server.options import Options
+from launcher.server.web.http_connection import Door, HttpConnection
+from launcher.server.web.origins import Origins
+from launcher.server.web.visits import Visit, Visits
 
+log = logging.getLogger(__name__)
 
-def bind(host: str, port: int) -> socket.socket:
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
-    except (OSError, OverflowError, UnicodeError) as error:
-        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-        raise CannotStart(f"Cannot listen on {host}, port {port}: {cause}.") from None
-
-
-class _Server(uvicorn.Server):
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        # A process may have two listeners, so signals are handled above them.
-        yield
+STOP_SECONDS = 10
 
 
 class Listener:
-    def __init__(self, app: FastAPI, bound: socket.socket) -> None:
-        self.port: int = bound.getsockname()[1]
-        config = uvicorn.Config(
+    """Accepts connections itself, so that they are counted before any TLS handshake."""
+
+    def __init__(
+        self, app: FastAPI, bound: socket.socket | None, tls: ssl.SSLContext | None = None
+    ) -> None:
+        """Without `bound`, it serves only the connections that are given to `adopt`."""
+        options: Options = app.state.services.options
+        config = Config(
             app,
-            lifespan="off",
             log_config=None,
             # Query strings hold invite codes.
             access_log=False,
-            server_header=False,
+            proxy_headers=False,
             timeout_keep_alive=30,
-            timeout_graceful_shutdown=10,
+            http="httptools",
+            lifespan="off",
             ws="websockets-sansio",
-            ws_max_size=MAX_BODY_BYTES,
+            ws_max_size=int(options.tuning.max_body_bytes),
             # Compression costs half again the CPU and twice the memory, for tiny messages.
             ws_per_message_deflate=False,
             ws_ping_interval=15,
             ws_ping_timeout=15,
         )
-        self._server = _Server(config)
-        self._serving = asyncio.create_task(self._server.serve([bound]))
+        config.load()
+        self.port: int = bound.getsockname()[1] if bound else 0
+        self._bound = bound
+        self._tls = tls
+        self._state = state = ServerState()
+        self.visits = Visits(options.tuning, app.state.limits, state.connections)
+        patience = options.tuning.client_timeout_seconds
+        self._door = Door(config, state, Origins(options), app.state.limits, self.visits, patience)
+        self._tasks = {asyncio.create_task(self._keep_watch())}
+        if bound:
+            self._tasks.add(asyncio.create_task(self._accept(bound)))
+
+    def adopt(self, connection: socket.socket) -> None:
+        try:
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            visit = self.visits.admit(self._door.origins.of_peer(connection.getpeername()[0]))
+        except OSError:
+            visit = None
+        if visit is None:
+            connection.close()
+            return
+        opening = asyncio.create_task(self._open(connection, visit))
+        self._tasks.add(opening)
+        opening.add_done_callback(self._tasks.discard)
 
     async def stop(self) -> None:
-        self._server.should_exit = True
-        await self._serving
+        """Requests in progress are answered, and WebSockets are told to come back."""
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.wait(self._tasks)
+        if self._bound:
+            self._bound.close()
+        state = self._state
+        for connection in list(state.connections):
+            connection.shutdown()
+        deadline = time.monotonic() + STOP_SECONDS
+        while (state.connections or state.tasks) and time.monotonic() < deadline:
+            await asyncio.sleep(0.02)
+        self.visits.cut_off_all()
+        for task in state.tasks:
+            task.cancel()
+
+    async def _accept(self, bound: socket.socket) -> None:
+        bound.setblocking(False)
+        while True:
+            try:
+                connection, _ = await asyncio.get_running_loop().sock_accept(bound)
+            except ConnectionError:
+                continue
+            except OSError as error:
+                log.warning("Cannot accept a connection: %s.", error.strerror)
+                await asyncio.sleep(1)
+                continue
+            self.adopt(connection)
+            # With many waiting, accepting alone would never give way.
+            await asyncio.sleep(0)
+
+    async def _open(self, connection: socket.socket, visit: Visit) -> None:
+        patience = self._door.patience_seconds if self._tls else None
+        with suppress(OSError):
+            await asyncio.get_running_loop().connect_accepted_socket(
+                partial(HttpConnection, self._door, visit),
+                connection,
+                ssl=self._tls,
+                ssl_handshake_timeout=patience,
+            )
+            return
+        self.visits.forget(visit)
+        connection.close()
+
+    async def _keep_watch(self) -> None:
+        while True:
+            self._state.default_headers = [(b"date", formatdate(usegmt=True).encode())]
+            self.visits.cut_off_the_slow()
+            await asyncio.sleep(1)

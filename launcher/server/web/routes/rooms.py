@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Response
+from fastapi import Depends, Request, Response
 
 from launcher.protocol.rooms import ChatText, Room, RoomSummary
 from launcher.protocol.sessions import Session
-from launcher.server.web.callers import Address, Caller, HostedRoom, Server
+from launcher.server.web.callers import Address, Caller, HostedRoom, Server, spend
 from launcher.server.web.routing import new_router
 
 router = new_router("rooms")
@@ -102,5 +102,8 @@ async def hand_over(server: Server, caller: Caller, room_id: str, member_id: str
 
 
 @router.post("/rooms/{room_id}/chat", response_class=Response)
-async def chat(server: Server, caller: Caller, room_id: str, body: ChatText) -> None:
+async def chat(
+    server: Server, caller: Caller, request: Request, room_id: str, body: ChatText
+) -> None:
+    spend(request, "chat_lines_per_minute", caller)
     await server.rooms.say(caller, room_id, body.text)

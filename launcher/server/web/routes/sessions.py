@@ -13,6 +13,7 @@ from launcher.protocol.sessions import (
     Replay,
     Session,
     SessionOptions,
+    TextView,
     Update,
     Validation,
 )
@@ -137,6 +138,13 @@ async def get_state(
 ) -> GameState:
     await server.reading.poll(caller, session_id)
     return await server.referee.state(caller, session_id, seat, legal_moves)
+
+
+@router.get("/play/{session_id}/get_text")
+async def get_text(
+    server: Server, caller: Caller, session_id: str, seat: int | None = None
+) -> TextView:
+    return await server.referee.text(caller, session_id, seat)
 
 
 @router.get("/play/{session_id}/get_update")

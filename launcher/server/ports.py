@@ -1,0 +1,44 @@
+"""The port that a server listens on, and its certificate."""
+
+import socket
+import ssl
+
+from launcher.server.options import CannotStart, Options
+
+
+def bind(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        both = host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    except (OSError, OverflowError, UnicodeError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise CannotStart(f"Cannot listen on {host}, port {port}: {cause}.") from None
+
+
+def tls_context(options: Options) -> ssl.SSLContext | None:
+    if options.tls_cert is None:
+        if options.tls_key:
+            raise CannotStart("tls_key is set, but tls_cert is not.")
+        return None
+    key = options.tls_key or options.tls_cert
+
+    def refuse_to_ask() -> str:
+        raise CannotStart(f"{key} is locked with a password. Save the key without one.")
+
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    try:
+        for path in (options.tls_cert, key):
+            # OpenSSL does not say which file it could not read.
+            path.open("rb").close()
+        context.load_cert_chain(options.tls_cert, key, refuse_to_ask)
+    except ssl.SSLError as error:
+        if error.reason == "KEY_VALUES_MISMATCH":
+            raise CannotStart(f"{key} is not the key of {options.tls_cert}.") from None
+        raise CannotStart(
+            f"tls_cert must be a certificate and tls_key its key, both in PEM form, "
+            f"but {options.tls_cert} and {key} are not."
+        ) from None
+    except OSError as error:
+        raise CannotStart(f"Cannot read {error.filename}: {error.strerror}.") from None
+    return context
