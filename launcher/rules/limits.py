@@ -5,6 +5,8 @@ from launcher.rules.logic import LogicFailed, LogicHung
 _MEGABYTE = 1024 * 1024
 
 MAX_MEMORY_BYTES = 1024 * _MEGABYTE
+# Processes and threads, at once.
+MAX_TASKS = 512
 MAX_REPLY_BYTES = 8 * _MEGABYTE
 MAX_PRINTED_BYTES = 16 * _MEGABYTE
 MAX_MESSAGE_LENGTH = 500

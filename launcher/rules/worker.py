@@ -11,7 +11,8 @@ from pydantic_core import from_json
 
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.external.program import Program
-from launcher.rules.limits import MAX_MEMORY_BYTES, too_hungry
+from launcher.rules.forgiving_open import forgive_spelling_in
+from launcher.rules.limits import MAX_MEMORY_BYTES, MAX_TASKS, too_hungry
 from launcher.rules.logic import LogicFailed
 from launcher.rules.python.rules import PythonRules
 from launcher.rules.workers import wire
@@ -22,8 +23,13 @@ from launcher.sandbox.lifetime import die_with_parent, has_stray_children
 def main(arguments: list[str]) -> int:
     kind, folder, parent_pid = arguments[0], Path(arguments[1]), int(arguments[2])
     runs_program = kind == "program"
-    die_with_parent(parent_pid, with_children=runs_program)
+    begin_under(parent_pid, allow_programs=runs_program)
     calls, answers = take_pipes()
+    if arguments[1] == wire.FOLDER_COMES_LATER:
+        confine.is_possible()  # Loads the libraries that confine.
+        if not (line := calls.readline()):
+            return 0
+        folder = Path(from_json(line))
 
     def send(line: bytes) -> None:
         answers.write(line)
@@ -62,6 +68,12 @@ def _answer(logic: Program | PythonRules, line: bytes) -> bytes:
         return wire.error_line(LogicFailed("The game's rules crashed.", traceback.format_exc()))
 
 
+def begin_under(parent_pid: int, *, allow_programs: bool) -> None:
+    # In this order, since a change of user makes the kernel forget the second.
+    confine.limit_tasks(MAX_TASKS)
+    die_with_parent(parent_pid, with_children=allow_programs)
+
+
 def take_pipes() -> tuple[BinaryIO, BinaryIO]:
     """Move the pipe out of the way of `input` and `print`, which go to nothing and to stderr."""
     calls, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -79,3 +91,4 @@ def confine_to(folder: Path, needs: Iterable[Path], *, allow_programs: bool) -> 
     confine.restrict_calls(allow_programs=allow_programs, allow_shared_memory=False)
     # Only now, since a relative search path could otherwise load the package's files as ours.
     os.chdir(folder)
+    forgive_spelling_in(Path.cwd())

@@ -79,6 +79,18 @@ def limit_memory(most_bytes: int) -> bool:
     return True
 
 
+def limit_tasks(most: int) -> bool:
+    """Make starting more processes and threads than this fail. Call it before any thread starts.
+
+    Root becomes another user, who can still read what root could.
+    """
+    if sys.platform != "linux":
+        return False
+    from launcher.sandbox import tasks
+
+    return tasks.limit(most)
+
+
 def runtime_paths() -> list[Path]:
     """What Python, our own modules and the system's libraries are loaded from."""
     known = sysconfig.get_paths()
@@ -86,5 +98,6 @@ def runtime_paths() -> list[Path]:
     paths += [Path(entry) for entry in sys.path if entry.endswith(("-packages", "lib-dynload"))]
     paths += [Path(sys.base_prefix, "lib"), Path(__file__).resolve().parent.parent]
     if bundle := getattr(sys, "_MEIPASS", None):
-        paths.append(Path(bundle))
+        # A frozen build keeps its modules inside its program.
+        paths += [Path(bundle), Path(sys.executable)]
     return list(dict.fromkeys([*paths, *map(Path, _SYSTEM_LIBRARIES)]))

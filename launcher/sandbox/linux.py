@@ -1,28 +1,63 @@
 """Linux calls that Python does not wrap."""
 
+import contextlib
 import ctypes
+import os
 
-_PR_SET_PDEATHSIG = 1
+CLONE_NEWUSER = 0x10000000
+PR_SET_PDEATHSIG = 1
+_PR_SET_SECUREBITS = 28
 _PR_SET_CHILD_SUBREAPER = 36
+_PR_CAP_AMBIENT = 47
+_PR_CAP_AMBIENT_RAISE = 2
+_KEEP_POWERS_AS_ANY_USER = 1 << 2
 _CAPABILITY_VERSION = 0x20080522
 # Root may be running from another user's folder. Landlock still decides what can be opened.
-_OVERRIDE_FILE_MODES = 1 << 1
+_OVERRIDE_FILE_MODES = 1
+_KILL = 5
 
 _libc = ctypes.CDLL(None, use_errno=True)
 
 
 def signal_when_parent_dies(signal_number: int) -> None:
-    _libc.prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal_number), 0, 0, 0)
+    _prctl(PR_SET_PDEATHSIG, signal_number)
 
 
 def adopt_orphans() -> None:
-    _libc.prctl(_PR_SET_CHILD_SUBREAPER, ctypes.c_ulong(1), 0, 0, 0)
+    _prctl(_PR_SET_CHILD_SUBREAPER, 1)
 
 
 def drop_root_powers() -> None:
-    header = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION, 0)
+    kept = _powers() & 1 << _OVERRIDE_FILE_MODES
+    _libc.capset(_header(), (ctypes.c_uint32 * 6)(kept, kept, kept))
+    # For the programs that we start, if we are root no longer.
+    _prctl(_PR_CAP_AMBIENT, _PR_CAP_AMBIENT_RAISE, _OVERRIDE_FILE_MODES)
+
+
+def leave_root_for(*users: int) -> None:
+    """Become the first of these that the system allows, if any, and keep our powers for now."""
+    # Without the power to kill, our parent could not end us afterwards.
+    if _powers() & 1 << _KILL and _prctl(_PR_SET_SECUREBITS, _KEEP_POWERS_AS_ANY_USER):
+        for user in users:
+            with contextlib.suppress(OSError):
+                os.setresuid(user, user, user)
+                return
+
+
+def try_own_user_namespace() -> None:
+    _libc.unshare(CLONE_NEWUSER)
+
+
+def _powers() -> int:
     # Effective, permitted and inheritable, for the low and then the high 32 capabilities.
     held = (ctypes.c_uint32 * 6)()
-    _libc.capget(header, held)
-    kept = held[0] & _OVERRIDE_FILE_MODES
-    _libc.capset(header, (ctypes.c_uint32 * 6)(kept, kept))
+    _libc.capget(_header(), held)
+    return int(held[0])
+
+
+def _header() -> "ctypes.Array[ctypes.c_uint32]":
+    return (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION, 0)
+
+
+def _prctl(option: int, first: int, second: int = 0) -> bool:
+    return bool(_libc.prctl(option, *map(ctypes.c_ulong, (first, second, 0, 0))) == 0)

@@ -1,8 +1,10 @@
 """How the program starts itself again as one of its child processes."""
 
-import subprocess
 import sys
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
+
+if TYPE_CHECKING:
+    import subprocess
 
 CHILD_FLAG = "--child"
 
@@ -14,11 +16,12 @@ CHILD_MODULES = {
     "studio": "launcher.authoring.studio.window_main",
     "qml-check": "launcher.authoring.check.qml_main",
     "simulation": "launcher.authoring.simulation.worker_main",
+    "server-worker": "launcher.server.workers.worker_main",
     "local-server": "launcher.server.local_main",
 }
 
 # As `creationflags`, this keeps a child from flashing a console window on Windows.
-NO_CONSOLE_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+NO_CONSOLE_WINDOW = 0x08000000 if sys.platform == "win32" else 0
 
 
 def own_command(*arguments: str) -> list[str]:
@@ -32,8 +35,11 @@ def child_command(child: str, *arguments: str) -> list[str]:
     return own_command(CHILD_FLAG, child, *arguments)
 
 
-def start_detached(command: list[str], log: BinaryIO) -> subprocess.Popen[bytes]:
+def start_detached(command: list[str], log: BinaryIO) -> "subprocess.Popen[bytes]":
     """In a group of its own, it outlives a Ctrl+C or a closed terminal that ends this process."""
+    # Every start of the program reads this module, and few need this.
+    import subprocess
+
     return subprocess.Popen(
         command,
         stdin=subprocess.DEVNULL,

@@ -1,14 +1,11 @@
 """What Qt needs from a Linux system, and each distribution's name for it.
 
 `python -m launcher.system.libraries` installs what is missing where it may, and else prints how.
+Every start of the launcher asks what is missing, so what only mending needs is imported late.
 """
 
 import ctypes
-import importlib.util
 import os
-import shlex
-import shutil
-import subprocess
 import sys
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -96,7 +93,13 @@ def missing_needs(window: Window) -> list[Need]:
     return missing if _has_font() else [*missing, FONT]
 
 
+def missing_for_sound() -> list[Need]:
+    return [need for need in _SOUND if _is_missing(need.name)]
+
+
 def install_advice(needs: list[Need], who: str = "Qt") -> str:
+    import shlex
+
     names = ", ".join(need.name for need in needs)
     managers = [manager] if (manager := _manager()) else list(_MANAGERS)
     sudo = "" if os.geteuid() == 0 else "sudo "
@@ -116,6 +119,8 @@ def _is_missing(library: str) -> bool:
 
 def _is_bundled(library: str) -> bool:
     """Some builds of PySide6 carry system libraries of their own."""
+    import importlib.util
+
     pyside = importlib.util.find_spec("PySide6")
     folders = (pyside.submodule_search_locations or []) if pyside else []
     return any(Path(folder, "Qt", "lib", library).exists() for folder in folders)
@@ -134,6 +139,8 @@ def _has_font() -> bool:
 
 
 def _manager() -> str | None:
+    import shutil
+
     return next((manager for manager in _MANAGERS if shutil.which(manager)), None)
 
 
@@ -143,6 +150,8 @@ def _install_command(manager: str, needs: list[Need]) -> list[str]:
 
 
 def _install(needs: list[Need]) -> None:
+    import subprocess
+
     manager = _manager()
     as_root = [] if os.geteuid() == 0 else ["sudo", "-n"]
     if manager is None or (as_root and not _may_sudo()):
@@ -155,6 +164,9 @@ def _install(needs: list[Need]) -> None:
 
 
 def _may_sudo() -> bool:
+    import shutil
+    import subprocess
+
     if shutil.which("sudo") is None:
         return False
     return subprocess.run(["sudo", "-n", "true"], capture_output=True, check=False).returncode == 0
@@ -162,12 +174,14 @@ def _may_sudo() -> bool:
 
 def main(arguments: list[str]) -> int:
     """With `--offscreen`, leaves out what only a window on a screen needs."""
+    import subprocess
+
     if sys.platform != "linux":
         return 0
     window = Window.WAYLAND if os.environ.get("WAYLAND_DISPLAY") else Window.X11
     offscreen = "--offscreen" in arguments
     needs = missing_needs(Window.NONE if offscreen else window)
-    for_sound = [] if offscreen else [need for need in _SOUND if _is_missing(need.name)]
+    for_sound = [] if offscreen else missing_for_sound()
     if not needs and not for_sound:
         return 0
     if "--check" not in arguments:

@@ -12,13 +12,12 @@ from launcher.authoring.simulation.run import Run, python_subject
 from launcher.authoring.simulation.watchdog import watchdog
 from launcher.rules.logic import LogicFailed
 from launcher.rules.python.free_bot import silence
-from launcher.rules.worker import confine_to, take_pipes
-from launcher.sandbox.lifetime import die_with_parent
+from launcher.rules.worker import begin_under, confine_to, take_pipes
 
 
 def main(arguments: list[str]) -> int:
     folder, plan_file, parent_pid = Path(arguments[0]), Path(arguments[1]), int(arguments[2])
-    die_with_parent(parent_pid)
+    begin_under(parent_pid, allow_programs=False)
     plan = Plan.model_validate_json(plan_file.read_bytes())
     _, answers = take_pipes()
 

@@ -1,16 +1,15 @@
 """One worker as the server sees it: a pipe of lines, and a process that can be ended."""
 
 import asyncio
-import sys
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from launcher.rules.limits import MAX_PRINTED_BYTES, too_long
 from launcher.rules.logic import LogicFailed
+from launcher.rules.workers.spare import start_worker
 from launcher.rules.workers.wire import MAX_LINE_BYTES
 from launcher.sandbox.watch import kill_tree, memory_in_use
-from launcher.system.children import NO_CONSOLE_WINDOW
 
 _PRINTED_TAIL_BYTES = 4000
 
@@ -49,13 +48,7 @@ class Worker(asyncio.SubprocessProtocol):
 
     async def start(self, command: list[str], environment: dict[str, str]) -> None:
         try:
-            self._transport, _ = await asyncio.get_running_loop().subprocess_exec(
-                lambda: self,
-                *command,
-                env=environment,
-                start_new_session=sys.platform != "win32",
-                creationflags=NO_CONSOLE_WINDOW,
-            )
+            await start_worker(self, command, environment)
         except OSError as error:
             self.ended.set_result(None)
             self._on_fault(self, LogicFailed("The game's rules could not be started.", str(error)))

@@ -7,6 +7,8 @@ from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.limits import MAX_MESSAGE_LENGTH, MAX_REPLY_BYTES, nonsense, too_long
 from launcher.rules.logic import LogicFailed
 
+# In place of a worker's folder: the first line that it is sent names the folder.
+FOLDER_COMES_LATER = "-"
 READY = b"+"
 # Sent ahead of an answer, by a worker that wants to be ended after it.
 RETIRING = b"-"
