@@ -76,6 +76,10 @@ T.Button {
                 text: button.text
                 font: button.font
                 color: button.ink
+                // For a long translation on a button of fixed width.
+                wrapMode: button.height >= Theme.controlHeight ? Text.WordWrap : Text.NoWrap
+                maximumLineCount: 2
+                horizontalAlignment: Text.AlignHCenter
                 Layout.fillWidth: true
                 Accessible.ignored: true
             }

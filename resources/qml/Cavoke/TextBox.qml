@@ -18,6 +18,8 @@ T.TextField {
     font.pixelSize: Theme.fontBody
     opacity: enabled ? 1 : 0.6
     Accessible.name: placeholderText
+    // Qt withholds the name of a password field.
+    Accessible.description: echoMode === TextInput.Normal ? "" : placeholderText
 
     PlainLabel {
         visible: box.length === 0 && box.preeditText === ""

@@ -39,10 +39,11 @@ Rectangle {
                     objectName: "headline"
                     text: card.panel.headline
                     color: card.ink
-                    font.pixelSize: Theme.fontHeading
+                    // A long name must leave room for what is said of it.
+                    font.pixelSize: text.length > 28 ? Theme.fontBody : Theme.fontHeading
                     font.bold: true
                     wrapMode: Text.Wrap
-                    maximumLineCount: card.panel.finished ? 3 : 2
+                    maximumLineCount: 6
                     Layout.fillWidth: true
                 }
                 PlainLabel {

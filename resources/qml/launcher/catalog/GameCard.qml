@@ -51,14 +51,23 @@ T.Button {
             }
             RowLayout {
                 Badge {
+                    readonly property string figures: card.entry.fewest < card.entry.most ? card.entry.fewest + "–" + card.entry.most : card.entry.most
+
                     iconName: "people"
-                    text: Words.players(card.entry.fewest, card.entry.most)
+                    text: words.width + play.implicitWidth + 60 < card.availableWidth ? words.text : figures
+
+                    TextMetrics {
+                        id: words
+                        text: Words.players(card.entry.fewest, card.entry.most)
+                        font.pixelSize: Theme.fontSmall
+                    }
                 }
                 Item {
                     implicitHeight: 32
                     Layout.fillWidth: true
                 }
                 ActionButton {
+                    id: play
                     objectName: "play-" + card.entry.id
                     visible: card.entry.playsAtOnce
                     kind: ActionButton.Primary

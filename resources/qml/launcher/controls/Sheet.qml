@@ -8,6 +8,8 @@ T.Popup {
     id: sheet
 
     default property alias content: column.data
+    // What a screen reader calls it.
+    property string name
 
     signal dismissed
 
@@ -21,9 +23,11 @@ T.Popup {
 
     contentItem: ColumnLayout {
         id: column
+        objectName: "sheet"
         spacing: Theme.space
         focus: true
         Accessible.role: Accessible.Dialog
+        Accessible.name: sheet.name
         Keys.onEscapePressed: sheet.dismissed()
     }
     background: Rectangle {

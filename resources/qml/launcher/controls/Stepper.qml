@@ -26,6 +26,7 @@ RowLayout {
         objectName: "less"
         text: qsTr("Less")
         iconName: "minus"
+        Accessible.description: stepper.label
         enabled: stepper.value > stepper.from
         onClicked: stepper.nudge(-1)
     }
@@ -43,6 +44,7 @@ RowLayout {
         objectName: "more"
         text: qsTr("More")
         iconName: "plus"
+        Accessible.description: stepper.label
         enabled: stepper.value < stepper.to
         onClicked: stepper.nudge(1)
     }

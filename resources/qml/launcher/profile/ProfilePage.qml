@@ -27,7 +27,7 @@ ScrollPage {
             }
             Caption {
                 objectName: "identity"
-                text: page.account.accountName ? qsTr("Signed in as %1 · %2").arg(page.account.accountName).arg(App.servers.view.name) : qsTr("Guest · %1").arg(App.servers.view.name)
+                text: (page.account.accountName ? qsTr("Signed in as %1").arg(page.account.accountName) : qsTr("Guest")) + " · " + App.servers.view.name
             }
         }
     }

@@ -16,7 +16,7 @@ ColumnLayout {
                 font.pixelSize: 22
             }
             Caption {
-                text: qsTr("Hosted by %1 · %2").arg(App.room.view.hostName).arg(App.room.view.serverName)
+                text: qsTr("Hosted by %1").arg(App.room.view.hostName) + " · " + App.room.view.serverName
             }
         }
         ActionButton {

@@ -42,9 +42,9 @@ ColumnLayout {
             progress: entry.progress
             text: {
                 if (failed)
-                    return qsTr("%1: %2").arg(entry.name).arg(entry.failure);
+                    return entry.name + ": " + entry.failure;
                 if (progress > 0 && progress < 1)
-                    return qsTr("Downloading %1… %2").arg(entry.name).arg(Words.percent(progress));
+                    return qsTr("Downloading %1…").arg(entry.name) + " " + Words.percent(progress);
                 return qsTr("Opening %1…").arg(entry.name);
             }
 

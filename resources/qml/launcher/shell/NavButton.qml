@@ -13,6 +13,7 @@ T.Button {
     property bool compact: false
     readonly property color ink: current || hovered ? Theme.feltInk : Theme.mutedFeltInk
 
+    implicitWidth: implicitContentWidth + 2 * horizontalPadding
     implicitHeight: compact ? 56 : 40
     horizontalPadding: compact ? 2 : Theme.space
     verticalPadding: compact ? 7 : 0

@@ -14,6 +14,8 @@ Item {
     Toast {
         id: toast
         objectName: "toast"
+        // Clear of the bar that starts a room's game.
+        anchors.bottomMargin: App.shell.view.page === "room" ? 100 : Theme.spaceLarge
     }
     DropTarget {
         anchors.fill: parent

@@ -10,13 +10,14 @@ Sheet {
 
     readonly property var queue: App.quickMatch.view
 
+    name: qsTr("Looking for players")
     visible: queue.searching
     onDismissed: App.quickMatch.cancel()
 
     Notice {
         busy: true
         title: qsTr("Looking for players")
-        text: sheet.queue.online ? qsTr("%1 · %2 of %3 here").arg(sheet.queue.gameName).arg(sheet.queue.waiting).arg(sheet.queue.needed) : qsTr("The connection dropped. Trying again…")
+        text: sheet.queue.online ? sheet.queue.gameName + " · " + qsTr("%1 of %2 here").arg(sheet.queue.waiting).arg(sheet.queue.needed) : qsTr("The connection dropped. Trying again…")
         Layout.topMargin: 0
         Layout.bottomMargin: 0
 

@@ -18,10 +18,11 @@ Rectangle {
         onClicked: App.shell.go(page)
     }
 
-    implicitWidth: compact ? 76 : 216
+    implicitWidth: compact ? Math.max(76, Math.min(120, column.implicitWidth + 12)) : 216
     color: Theme.felt
 
     ColumnLayout {
+        id: column
         anchors.fill: parent
         anchors.margins: sidebar.compact ? 6 : Theme.space
         spacing: Theme.spaceTiny
