@@ -7,12 +7,14 @@ from PySide6.QtGui import QGuiApplication, QIcon
 
 from launcher.system.folders import RESOURCES
 from launcher.table import confinement
+from launcher.table.url_opening import refuse_all_urls
 
 
 def start_confined(*readable: Path) -> QGuiApplication:
     # Landlock binds only the threads that start after it, and the display needs a socket.
     confinement.before_qt_starts(readable)
     app = _create_application()
+    refuse_all_urls()
     confinement.once_display_is_connected()
     return app
 

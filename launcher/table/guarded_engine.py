@@ -35,8 +35,8 @@ class Guards(QObject):
         self._allowed = AllowedUrls(bundle)
         self._interceptor = _Interceptor(self._allowed)
         self._network = _NetworkFactory(self._allowed)
-        # `Qt.openUrlExternally` asks the interceptor first, which turns other schemes into qrc.
-        # Called from outside any QML file it does not, and only the system's limits stop the rest.
+        # For a Qt on which `refuse_all_urls` does not work. Unless `Qt.openUrlExternally` is
+        # called from outside any QML file, the interceptor turns other schemes into qrc.
         for scheme in _OPENABLE_SCHEMES:
             QDesktopServices.setUrlHandler(scheme, self, "ignoreUrl")  # type: ignore[arg-type]
 
