@@ -17,16 +17,34 @@ from rich.table import Table
 
 from tests.benchmarks.load.plan import Plan
 from tests.benchmarks.load.sides import BUILD
-from tests.benchmarks.rows import moves
+from tests.benchmarks.rows import connections, growth, moves
 
-ROWS = {row.__name__: row for row in (moves.memory, moves.files, moves.latency)}
+ROWS = {
+    row.__name__: row
+    for row in (
+        *(moves.memory, moves.files, moves.postgres, moves.latency, moves.processes),
+        *(connections.idle, connections.crowd, growth.stored, growth.histories),
+    )
+}
 # Each figure, what it means, and the least and the most that it may be.
 TARGETS = [
     ("cpu_ratio_memory", "CPU a move: boardgame.io in memory ÷ ours", 2, None),
     ("cpu_ratio_memory_with_seating", "  with creating and joining the games", None, None),
     ("cpu_ratio_paced", "  at one move a second in each game", None, None),
     ("cpu_ratio_files", "CPU a move: boardgame.io on flat files ÷ ours", 5, None),
+    ("cpu_ratio_postgres", "CPU a move: boardgame.io ÷ ours, both on PostgreSQL", 10, None),
     ("latency_p99_ratio", "Move to opponent, 99th percentile: ours ÷ theirs", None, 1),
+    ("idle_memory_ratio", "Memory an idle connection: ours ÷ theirs", None, 0.8),
+    ("crowd_errors", "10,000 players: errors", None, 0),
+    ("crowd_memory_mb", "10,000 players: MB", None, 1000),
+    ("stored_move_ratio", "1,000,000 games stored ÷ 10,000: a move", None, 1.5),
+    ("stored_history_ratio", "  a history page", None, 1.5),
+    ("stored_history_of_rare_game_ratio", "  a history page of a rarely played game", None, 1.5),
+    ("stored_leaderboard_ratio", "  a leaderboard", None, 1.5),
+    ("tenfold_late_move_ratio", "Ten times the steps: a late move", None, 1.5),
+    ("tenfold_replay_ratio", "  the replay", None, 15),
+    ("tenfold_server_ratio", "  the server's memory", None, 1.5),
+    ("tenfold_whole_history_ratio", "Ten times a user's games: reading them all", None, 15),
 ]
 
 

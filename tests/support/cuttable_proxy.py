@@ -39,6 +39,9 @@ class CuttableProxy:
         self._flowing.set()
 
     def _relay(self, client, *_):
+        # While the server is down, its port may be someone else's.
+        if self._is_cut:
+            return
         with suppress(OSError), socket.create_connection(("127.0.0.1", self.target_port)) as server:
             self._sockets |= {client, server}
             if not self._is_cut:

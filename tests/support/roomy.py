@@ -1,8 +1,7 @@
-"""Options for a server that takes thousands of players from one address."""
+"""Options for a server that takes thousands of players from this machine."""
 
-from dataclasses import fields
-
-from launcher.server.options import Tuning
-
-# The limits are out of reach but not off, so the server still pays for counting.
-ROOMY = {field.name: 10**6 for field in fields(Tuning) if "_per_" in field.name}
+ROOMY = {
+    "unlimited_addresses": "127.0.0.0/8",
+    # Out of reach but not off, so the server still pays for counting.
+    "messages_per_second": 10**6,
+}

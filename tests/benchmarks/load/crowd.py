@@ -7,6 +7,9 @@ import time
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass, field
 
+from websockets.exceptions import ConnectionClosed
+
+from tests.benchmarks.load.players import LoadFailed
 from tests.benchmarks.load.sides import Http
 from tests.benchmarks.load.usage import settled_cpu_seconds
 
@@ -53,6 +56,8 @@ class Crowd:
     def __init__(self, side, games):
         self.side = side
         self.pairs = [(side.player(0), side.player(1)) for _ in range(games)]
+        # Set this to a list, and games that fail are noted there while the rest go on.
+        self.failures = None
         self._rng = random.Random(games)
         self._game_ids = {}
 
@@ -74,7 +79,7 @@ class Crowd:
         # Paced games all last nine moves, which keeps the load level.
         games = [random_game(self._rng, 9 if pace else 5) for _ in self.pairs]
         starts = [time.perf_counter() + pace * self._rng.random() for _ in self.pairs]
-        plays = [_play(*game, pace) for game in zip(self.pairs, games, starts, strict=True)]
+        plays = [self._play(*game, pace) for game in zip(self.pairs, games, starts, strict=True)]
         # A collection here would be taken for a slow server.
         gc.disable()
         try:
@@ -91,6 +96,15 @@ class Crowd:
         tally.latencies += await self.play(pace)
         tally.moving_cpu += await settled_cpu_seconds(self.side.pids) - seated
         tally.seating_cpu += seated - before
+
+    async def _play(self, *game):
+        try:
+            return await _play(*game)
+        except (LoadFailed, ConnectionClosed) as failure:
+            if self.failures is None:
+                raise
+            self.failures.append(str(failure))
+            return []
 
     async def _over_http(self, action):
         def work(number):

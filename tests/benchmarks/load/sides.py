@@ -13,6 +13,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 from tests.benchmarks.load.players import BoardgamePlayer, CavokePlayer, LoadFailed
+from tests.support.postgres import Postgres, programs_folder
 from tests.support.roomy import ROOMY
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
@@ -92,13 +93,19 @@ def scratch_folder():
 
 
 @contextmanager
-def cavoke(store="sqlite", folder=None):
+def cavoke(store="sqlite", folder=None, processes=1):
     with ExitStack() as stack:
         folder = folder or stack.enter_context(scratch_folder())
-        server = stack.enter_context(ServerProcess(folder, **ROOMY))
-        yield Cavoke([server.port], [server.process.pid])
-        if "Traceback" in server.log:
-            raise LoadFailed(server.log[-3000:])
+        url, database_pids = _own_postgres(stack) if store == "postgres" else (None, [])
+        folders = [folder, *(folder / str(number) for number in range(1, processes))]
+        servers = [
+            stack.enter_context(ServerProcess(each, database=url, **ROOMY)) for each in folders
+        ]
+        pids = [server.process.pid for server in servers]
+        yield Cavoke([server.port for server in servers], pids + database_pids)
+        for server in servers:
+            if "Traceback" in server.log:
+                raise LoadFailed(server.log[-3000:])
 
 
 @contextmanager
@@ -106,8 +113,8 @@ def boardgame(store="memory"):
     command = ["node", "--expose-gc", _installed_boardgame() / "server.js"]
     with ExitStack() as stack:
         folder = stack.enter_context(scratch_folder())
-        if store == "files":
-            command.append(folder / "matches")
+        url, database_pids = _own_postgres(stack) if store == "postgres" else (None, [])
+        command += {"memory": [], "files": [folder / "matches"], "postgres": [url]}[store]
         log = folder / "server.log"
         output = stack.enter_context(log.open("wb"))
         # Outside production it checks and freezes every state, which is slower.
@@ -121,7 +128,15 @@ def boardgame(store="memory"):
             return re.search(r"Listening on http://127\.0\.0\.1:(\d+)\s", log.read_text())
 
         port = int(wait_for(listening, "boardgame.io to listen", 120).group(1))
-        yield Boardgame([port], [process.pid])
+        yield Boardgame([port], [process.pid, *database_pids])
+
+
+def _own_postgres(stack):
+    """With its default settings, so every commit is synced."""
+    if not programs_folder():
+        raise LoadFailed("This row needs PostgreSQL, and its initdb was not found.")
+    postgres = stack.enter_context(Postgres())
+    return postgres.new_database(), [postgres.process.pid]
 
 
 def _installed_boardgame():

@@ -2,6 +2,8 @@
 
 from contextlib import ExitStack
 
+from tests.benchmarks.load import sides
+
 
 async def memory(plan):
     return await _cpu(plan, "memory", "sqlite", "memory", turns=3)
@@ -9,6 +11,10 @@ async def memory(plan):
 
 async def files(plan):
     return await _cpu(plan, "files", "sqlite", "files", turns=2, small_rounds=3)
+
+
+async def postgres(plan):
+    return await _cpu(plan, "postgres", "postgres", "postgres", 1, small_rounds=4, warm_games=150)
 
 
 async def _cpu(plan, row, our_store, their_store, turns, small_rounds=6, warm_games=500):
@@ -42,6 +48,18 @@ async def latency(plan):
         "latency_p99_ratio": round(1 / _ratio(run, "p99_ms"), 2),
         "cpu_ratio_paced": round(_ratio(run, "cpu_us"), 2),
     }
+
+
+async def processes(plan):
+    """Ours alone on PostgreSQL: flat out, and then at one move a second in each game."""
+    games, runs = plan.games or plan.size(300, 30), {}
+    for count in (1, 2, 4):
+        with sides.cavoke("postgres", processes=count) as side:
+            await plan.warm_up([side], 50)
+            (flat_out,) = await plan.alternate([side], games, turns=1)
+            (paced,) = await plan.alternate([side], games, turns=1, pace=1)
+        runs[count] = {"games": games, "flat_out": flat_out, "paced": paced}
+    return {"processes": runs}
 
 
 def _named(started, figures):
