@@ -16,7 +16,10 @@ LIVE_PATH = "/live"
 
 
 class Hello(Shape):
-    """The client's first message. Answered by `Welcome`, or by `Problem` and a close."""
+    """The client's first message. Answered by `Welcome`, or by `Problem` and a close.
+
+    Sent again with a new token of the same user, it keeps the connection past the old one's end.
+    """
 
     type: Literal["hello"] = "hello"
     token: str
@@ -141,6 +144,10 @@ ServerMessage = (
 
 def encode(message: ClientMessage | ServerMessage) -> str:
     return message.model_dump_json(exclude_none=True)
+
+
+def encode_as_bytes(message: ServerMessage) -> bytes:
+    return message.__pydantic_serializer__.to_json(message, exclude_none=True)
 
 
 def decode_client_message(frame: str | bytes) -> ClientMessage:

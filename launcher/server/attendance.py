@@ -7,7 +7,7 @@ from functools import partial
 from launcher.protocol.sessions import Status
 from launcher.server.alarms import Alarms
 from launcher.server.hub import Hub
-from launcher.server.places import Places
+from launcher.server.places import Places, retried
 from launcher.server.records import RoomRecord
 from launcher.server.referee import Referee
 from launcher.server.rooms import Rooms
@@ -27,26 +27,30 @@ class Attendance:
     alarms: Alarms
 
     def changed(self, place_id: str) -> None:
-        self.alarms.soon(("presence", place_id), partial(self.announce, place_id))
+        # A place that only other processes hold is theirs to announce.
+        if self.places.held_room(place_id) or self.places.held_table(place_id):
+            self.alarms.soon(("presence", place_id), partial(self.announce, place_id))
 
     async def renamed(self, user_id: str) -> None:
         store = self.rooms.store
         for place_id in await store.rooms_of(user_id) + await store.unfinished_sessions_of(user_id):
-            if self.hub.is_watched(place_id):
+            if self.hub.is_attended(place_id):
                 self.changed(place_id)
 
+    @retried
     async def announce(self, place_id: str) -> None:
-        if self.places.room_in_memory(place_id):
+        memory = self.places.memory
+        if self.places.held_room(place_id):
             async with self.places.room(place_id) as room:
-                await self.places.announce(place_id, [])
+                await memory.announce(memory.places[place_id], [])
                 self.watch_host(room)
             return
         async with self.places.table(place_id) as table:
             await self.welcome_back(table)
             self.timekeeper.review(table, presence_changed=True)
-            await self.places.announce(table.record.room_id, [table])
-            if table_room := await self.places.held_room(table.record.room_id):
-                self.watch_host(table_room)
+            await memory.announce(table.place, [table])
+            if table.place.room:
+                self.watch_host(table.place.room)
 
     async def welcome_back(self, table: Table) -> None:
         """Someone who dropped out takes over from their stand-in. The caller holds the lock."""
@@ -72,6 +76,7 @@ class Attendance:
         present = self.views.present_in(room)
         return present[0] if present and room.host_id not in present else None
 
+    @retried
     async def _replace_host(self, room_id: str) -> None:
         async with self.places.room(room_id) as room:
             if heir := self._heir(room):

@@ -12,7 +12,8 @@ from launcher.server.options import Tuning
 from launcher.server.places import Places
 from launcher.server.referee import Referee
 from launcher.server.rooms import Rooms
-from launcher.server.store.places import Change, PlaceStore
+from launcher.server.store.changes import Change
+from launcher.server.store.places import PlaceStore
 from launcher.server.table import Table
 from launcher.server.views import Views
 
@@ -40,7 +41,7 @@ class Expiry:
             await self._expire_games(time.time() - self.tuning.game_expiry_seconds)
             await self._expire_lobbies(time.time() - self.tuning.room_expiry_seconds)
             await self._expire_rooms(time.time() - self.tuning.room_expiry_seconds)
-            self.places.forget_idle(_SWEEP_SECONDS, self.hub.is_watched)
+            self.places.memory.forget_idle(_SWEEP_SECONDS, self.hub.is_attended)
         finally:
             self.schedule()
 
@@ -63,7 +64,7 @@ class Expiry:
         for room_id in await self.store.rooms_unchanged_since(cutoff):
             with suppress(NoSuchRoom):
                 async with self.places.room(room_id) as room:
-                    table = await self.places.held_table(room.session_id)
+                    table = self.places.held_table(room.session_id)
                     in_use = table and (
                         table.record.status is Status.RUNNING or table.record.changed_at >= cutoff
                     )

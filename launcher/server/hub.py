@@ -1,4 +1,4 @@
-"""Who is connected, what each of them watches, and so who is present."""
+"""Who is connected to this process, and what each of them watches or polls."""
 
 import time
 from abc import ABC, abstractmethod
@@ -9,6 +9,8 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.live import Gone, Problem, ServerMessage
 from launcher.server.alarms import Alarms
 from launcher.server.errors import Refused
+from launcher.server.options import Tuning
+from launcher.server.presence import ANYWHERE, Presence
 
 _SIGNED_OUT = Refused(Reason.NO_USER, "You were signed out.")
 
@@ -16,9 +18,12 @@ _SIGNED_OUT = Refused(Reason.NO_USER, "You were signed out.")
 class Subscriber(ABC):
     """One live connection."""
 
-    def __init__(self, user_id: str, token_hash: str) -> None:
-        self.user_id = user_id
-        self.token_hash = token_hash
+    __slots__ = ("token_hash", "user_id", "watching")
+
+    def __init__(self) -> None:
+        # Empty until the hub has taken it in.
+        self.user_id = ""
+        self.token_hash = ""
         self.watching: set[str] = set()
 
     @abstractmethod
@@ -36,21 +41,33 @@ class Subscriber(ABC):
 class Hub:
     """A place is a room or a session, named by its id."""
 
-    def __init__(self, alarms: Alarms, poll_presence_seconds: float) -> None:
-        self.on_presence_change: Callable[[str], None] = lambda place_id: None
+    def __init__(self, presence: Presence, alarms: Alarms, tuning: Tuning) -> None:
+        self.connection_count = 0
+        # Through any process.
+        self.is_present = presence.has
+        self._presence = presence
         self._alarms = alarms
-        self._poll_seconds = poll_presence_seconds
+        self._tuning = tuning
         self._connections: dict[str, set[Subscriber]] = {}
         self._watchers: dict[str, set[Subscriber]] = {}
         self._polled_until: dict[tuple[str, str], float] = {}
 
-    def connect(self, subscriber: Subscriber) -> None:
-        self._connections.setdefault(subscriber.user_id, set()).add(subscriber)
+    def connect(self, subscriber: Subscriber, user_id: str) -> None:
+        most = int(self._tuning.max_connections_per_user)
+        if len(self._connections.get(user_id, ())) >= most:
+            raise Refused(Reason.TOO_FAST, f"One user can have at most {most} connections.")
+        subscriber.user_id = user_id
+        self._connections.setdefault(user_id, set()).add(subscriber)
+        self.connection_count += 1
+        self._presence.set_here(ANYWHERE, user_id, True)
 
     def disconnect(self, subscriber: Subscriber) -> None:
         for place_id in list(subscriber.watching):
             self.unwatch(subscriber, place_id)
         _discard(self._connections, subscriber.user_id, subscriber)
+        self.connection_count -= 1
+        user_id = subscriber.user_id
+        self._presence.set_here(ANYWHERE, user_id, user_id in self._connections)
 
     def sign_out(
         self, user_id: str, is_ended: Callable[[str], bool], refusal: Refused = _SIGNED_OUT
@@ -62,20 +79,21 @@ class Hub:
                 subscriber.close()
 
     def watch(self, subscriber: Subscriber, place_id: str) -> None:
-        was_present = self.is_present(place_id, subscriber.user_id)
+        most = int(self._tuning.max_watches_per_connection)
+        if place_id not in subscriber.watching and len(subscriber.watching) >= most:
+            raise Refused(Reason.FULL, f"One connection can watch at most {most} rooms and games.")
         subscriber.watching.add(place_id)
         self._watchers.setdefault(place_id, set()).add(subscriber)
         # From here on the connection tells, and sooner than a missing poll would.
         self._polled_until.pop((place_id, subscriber.user_id), None)
-        if not was_present:
-            self.on_presence_change(place_id)
+        self._presence.set_here(place_id, subscriber.user_id, True)
 
     def unwatch(self, subscriber: Subscriber, place_id: str) -> None:
         if place_id in subscriber.watching:
             subscriber.watching.remove(place_id)
             _discard(self._watchers, place_id, subscriber)
-            if not self.is_present(place_id, subscriber.user_id):
-                self.on_presence_change(place_id)
+            user_id = subscriber.user_id
+            self._presence.set_here(place_id, user_id, self._is_watching(place_id, user_id))
 
     def dismiss(self, subscriber: Subscriber, place_id: str, refusal: Refused) -> None:
         self.unwatch(subscriber, place_id)
@@ -84,23 +102,22 @@ class Hub:
     def watchers(self, place_id: str) -> list[Subscriber]:
         return list(self._watchers.get(place_id, ()))
 
-    def is_watched(self, place_id: str) -> bool:
-        return place_id in self._watchers
+    def is_attended(self, place_id: str) -> bool:
+        """Whether anyone watches or polls it through this process."""
+        return place_id in self._presence.here
 
     def polled(self, place_id: str, user_id: str) -> None:
         key = (place_id, user_id)
-        until = time.time() + self._poll_seconds
+        until = time.time() + self._tuning.poll_presence_seconds
         if key in self._polled_until:
             self._polled_until[key] = until
-        elif not self.is_present(place_id, user_id):
+        elif not self._is_watching(place_id, user_id):
             self._polled_until[key] = until
             self._alarms.set(key, until, partial(self._lapse, key))
-            self.on_presence_change(place_id)
+            self._presence.set_here(place_id, user_id, True)
 
-    def is_present(self, place_id: str, user_id: str) -> bool:
-        return (place_id, user_id) in self._polled_until or any(
-            place_id in subscriber.watching for subscriber in self._connections.get(user_id, ())
-        )
+    def _is_watching(self, place_id: str, user_id: str) -> bool:
+        return any(place_id in each.watching for each in self._connections.get(user_id, ()))
 
     async def _lapse(self, key: tuple[str, str]) -> None:
         until = self._polled_until.get(key)
@@ -110,7 +127,7 @@ class Hub:
             self._alarms.set(key, until, partial(self._lapse, key))
         else:
             del self._polled_until[key]
-            self.on_presence_change(key[0])
+            self._presence.set_here(*key, False)
 
 
 def _discard(groups: dict[str, set[Subscriber]], key: str, subscriber: Subscriber) -> None:

@@ -9,29 +9,33 @@ from launcher.protocol.games import supports_bots
 from launcher.protocol.sessions import SessionOptions, Status, Validation
 from launcher.server import access, seating
 from launcher.server.errors import Refused
-from launcher.server.places import Places
+from launcher.server.places import Places, retried
+from launcher.server.quotas import Quotas
 from launcher.server.records import RoomRecord, Seat, SessionRecord, is_bot
 from launcher.server.starter import Starter
-from launcher.server.store.places import Change
+from launcher.server.store.changes import Change
 
 
 @dataclass
 class Lobby:
     places: Places
     starter: Starter
+    quotas: Quotas
 
     async def create(self, user_id: str, game_id: str) -> str:
+        await self.quotas.allow_another_game(user_id)
         session = seating.new_session(self.starter.catalog.current(game_id), user_id)
         seating.sit(session, user_id, None)
-        async with self.places.locks[session.id]:
+        async with self.places.new(session.id):
             await self.save(session, None)
         return session.id
 
+    @retried
     async def create_in_room(self, user_id: str, room_id: str, game_id: str, replace: bool) -> str:
         async with self.places.room(room_id) as room:
             access.require_room_host(room, user_id)
             package = self.starter.catalog.current(game_id)
-            current = await self.places.held_table(room.session_id)
+            current = self.places.held_table(room.session_id)
             status = current.record.status if current else Status.FINISHED
             if status is Status.RUNNING or (status is Status.WAITING and not replace):
                 raise Refused(Reason.FORBIDDEN, "This room's game has not finished.")
@@ -45,24 +49,29 @@ class Lobby:
             await self.save(session, draft, replaced)
         return session.id
 
+    @retried
     async def join(self, user_id: str, session_id: str, position: int | None) -> None:
         async with self._editing(user_id, session_id, wants_seat=True) as session:
             seating.sit(session, user_id, position)
 
+    @retried
     async def change_role(self, user_id: str, session_id: str, position: int) -> None:
         async with self._editing(user_id, session_id) as session:
             if not session.seats_of(user_id):
                 raise Refused(Reason.INVALID, "You have no seat in this game.")
             seating.sit(session, user_id, position)
 
+    @retried
     async def stand_up(self, user_id: str, session_id: str) -> None:
         async with self._editing(user_id, session_id, wants_seat=False) as session:
             seating.unseat(session, user_id)
 
+    @retried
     async def take_seat(self, user_id: str, session_id: str, position: int | None) -> None:
         async with self._editing(user_id, session_id, host_only=True) as session:
             session.seats[seating.free_seat(session, position)] = Seat(user_id=user_id)
 
+    @retried
     async def add_bot(
         self, user_id: str, session_id: str, position: int | None, level: str
     ) -> None:
@@ -75,25 +84,28 @@ class Lobby:
                 raise Refused(Reason.INVALID, f"That is not one of this bot's levels ({levels}).")
             seating.seat_bot(session, game, seating.free_seat(session, position), level)
 
+    @retried
     async def remove_bot(self, user_id: str, session_id: str, position: int) -> None:
         async with self._editing(user_id, session_id, host_only=True) as session:
             if position not in session.seats or not is_bot(session.seats[position].user_id):
                 raise Refused(Reason.INVALID, "No bot is in that seat.")
             del session.seats[position]
 
+    @retried
     async def configure(self, user_id: str, session_id: str, options: SessionOptions) -> None:
         async with self._editing(user_id, session_id, host_only=True) as session:
             await self.starter.apply_options(session, options)
 
     async def validate(self, user_id: str, session_id: str) -> Validation:
         async with self.places.table(session_id) as table:
-            _require_say(table.record, await self.places.held_room(table.record.room_id), user_id)
+            _require_say(table.record, table.place.room, user_id)
             obstacle = await self.starter.obstacle(table.record)
         return Validation(success=not obstacle, message=obstacle or None)
 
+    @retried
     async def start(self, user_id: str, session_id: str, options: SessionOptions) -> None:
         async with self.places.table(session_id) as table:
-            room = await self.places.held_room(table.record.room_id)
+            room = table.place.room
             _require_say(table.record, room, user_id)
             access.require_waiting(table.record)
             session = table.record.draft()
@@ -109,7 +121,7 @@ class Lobby:
             return
         session = waiting.draft()
         seating.unseat(session, user_id)
-        room = await self.places.held_room(session.room_id)
+        room = self.places.held_room(session.room_id)
         if room:
             room = room.draft()
             room.members[user_id].wants_seat = False
@@ -136,7 +148,7 @@ class Lobby:
         self, user_id: str, session_id: str, host_only: bool = False, wants_seat: bool | None = None
     ) -> AsyncIterator[SessionRecord]:
         async with self.places.table(session_id) as table:
-            room = await self.places.held_room(table.record.room_id)
+            room = table.place.room
             if table.record.room_id:
                 access.require_onlooker(table.record, room, user_id)
             access.require_waiting(table.record)

@@ -1,116 +1,165 @@
-"""Quick match: a queue for each game, which lasts as long as its players' connections."""
+"""Quick match. The queue is in the database, and each process looks after those it holds.
 
-import random
+A game is started by the process of the player who has waited longest, or who asked for bots.
+"""
+
+import asyncio
 import time
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import GameInfo, supports_bots
 from launcher.protocol.live import MatchFound, QueueStatus
-from launcher.server import seating
 from launcher.server.alarms import Alarms
 from launcher.server.errors import Refused
 from launcher.server.hub import Subscriber
 from launcher.server.options import Tuning
-from launcher.server.places import Places
-from launcher.server.records import Seat
-from launcher.server.rooms import Rooms
-from launcher.server.starter import Starter
-from launcher.server.store.places import Change
+from launcher.server.peers import Peers
+from launcher.server.quick_start import QuickStart
+from launcher.server.records import new_id
+from launcher.server.store.failures import Conflict
+from launcher.server.store.tickets import Ticket, TicketStore
+
+# A ticket is left behind only by a process that died.
+_FORGOTTEN_SECONDS = 24 * 3600
 
 
 @dataclass
-class Matchmaking:
-    places: Places
-    rooms: Rooms
-    starter: Starter
-    alarms: Alarms
-    tuning: Tuning
-    # By game: who waits, and since when.
-    _queues: dict[str, dict[Subscriber, float]] = field(default_factory=dict)
+class _Seeker:
+    subscriber: Subscriber
+    ticket: Ticket
     # Remembered, since a game can leave the catalog while people wait for it.
-    _games: dict[str, GameInfo] = field(default_factory=dict)
+    game: GameInfo
+    is_stored: bool = False
+    wants_bots: bool = False
+    told: QueueStatus | None = None
+
+
+class Matchmaking:
+    def __init__(
+        self, store: TicketStore, start: QuickStart, peers: Peers, alarms: Alarms, tuning: Tuning
+    ) -> None:
+        self._store = store
+        self._start = start
+        self._peers = peers
+        self._alarms = alarms
+        self._tuning = tuning
+        self._seekers: dict[Subscriber, _Seeker] = {}
+        # Ids of tickets whose search has ended, and which the next review removes.
+        self._ended: list[str] = []
+        self._reviewing = asyncio.Lock()
+        peers.listen("queue", self._review_soon)
+        peers.on_loss.append(self._review_soon)
+        peers.on_catch_up.append(self._review_soon)
 
     def join(self, subscriber: Subscriber, game_id: str) -> None:
-        self._games[game_id] = self.starter.catalog.current(game_id).info
+        game = self._start.game(game_id)
         self.leave(subscriber)
-        queue = self._queues.setdefault(game_id, {})
-        for twin in [other for other in queue if other.user_id == subscriber.user_id]:
-            del queue[twin]
-            twin.refuse(game_id, Refused(Reason.INVALID, "You began another search elsewhere."))
-        queue[subscriber] = time.time()
-        self._review(game_id)
+        ticket = Ticket(new_id(), subscriber.user_id, game_id, self._peers.own_id, time.time())
+        self._seekers[subscriber] = _Seeker(subscriber, ticket, game)
+        self._review_soon()
 
     def leave(self, subscriber: Subscriber) -> None:
-        for game_id, queue in self._queues.items():
-            if queue.pop(subscriber, None) is not None:
-                self._review(game_id)
+        if seeker := self._seekers.get(subscriber):
+            self._end(seeker)
 
     def accept_bots(self, subscriber: Subscriber) -> None:
-        for game_id, queue in self._queues.items():
-            if subscriber in queue and self._offers_bots(game_id, queue[subscriber]):
-                self._match(game_id, with_bots=True)
+        if (seeker := self._seekers.get(subscriber)) and self._offers_bots(seeker):
+            seeker.wants_bots = True
+            self._review_soon()
 
-    def _review(self, game_id: str) -> None:
-        game, queue, now = self._games[game_id], self._queues[game_id], time.time()
-        needed = min(max(game.fewest_players, 2), game.players_num)
+    async def clear_forgotten(self) -> None:
+        await self._store.remove_older_than(time.time() - _FORGOTTEN_SECONDS)
+
+    def _end(self, seeker: _Seeker, refusal: Refused | None = None) -> None:
+        if self._seekers.get(seeker.subscriber) is seeker:
+            del self._seekers[seeker.subscriber]
+            self._ended.append(seeker.ticket.id)
+            self._review_soon()
+            if refusal:
+                seeker.subscriber.refuse(seeker.game.id, refusal)
+
+    def _review_soon(self, _peer: str = "") -> None:
+        if self._seekers or self._ended:
+            self._alarms.soon("queue", self._review)
+
+    async def _review(self) -> None:
+        async with self._reviewing:
+            await self._store_changes()
+            ours = {each.ticket.id: each for each in self._seekers.values() if each.is_stored}
+            tickets = await self._store.oldest_first() if ours else []
+            self._settle(ours, {ticket.id: ticket for ticket in tickets})
+            waiting = [t for t in tickets if not t.room_id and self._peers.is_alive(t.process_id)]
+            waiting = [ticket for ticket in waiting if ticket.id not in self._ended]
+            for game in {seeker.game.id: seeker.game for seeker in ours.values()}.values():
+                await self._review_queue(game, [t for t in waiting if t.game_id == game.id], ours)
+
+    async def _store_changes(self) -> None:
+        ended = list(self._ended)
+        new = [seeker for seeker in self._seekers.values() if not seeker.is_stored]
+        if ended or new:
+            writes = [self._store.put(seeker.ticket) for seeker in new]
+            await asyncio.gather(self._store.remove(ended), *writes)
+            del self._ended[: len(ended)]
+            for seeker in new:
+                seeker.is_stored = True
+            self._peers.tell("queue")
+
+    def _settle(self, ours: dict[str, _Seeker], stored: dict[str, Ticket]) -> None:
+        for ticket_id, seeker in ours.items():
+            if (ticket := stored.get(ticket_id)) is None:
+                self._end(seeker, Refused(Reason.INVALID, "You began another search elsewhere."))
+            elif ticket.room_id:
+                self._end(seeker)
+                found = MatchFound(room_id=ticket.room_id, session_id=ticket.session_id)
+                seeker.subscriber.send(found)
+
+    async def _review_queue(
+        self, game: GameInfo, queue: list[Ticket], ours: dict[str, _Seeker]
+    ) -> None:
+        size, now = game.players_num, time.time()
+        needed = min(max(game.fewest_players, 2), size)
         # With enough for a game but seats to spare, wait a moment for more.
-        gathered_at = max(queue.values(), default=now) + self.tuning.gather_seconds
-        if len(queue) >= game.players_num or (len(queue) >= needed and now >= gathered_at):
-            self._match(game_id, with_bots=False)
-        for subscriber, since in queue.items():
-            subscriber.send(
-                QueueStatus(
-                    game_id=game_id,
-                    waiting=len(queue),
-                    needed=needed,
-                    bots_offered=self._offers_bots(game_id, since),
-                )
-            )
-        moments = [since + self.tuning.bot_offer_seconds for since in queue.values()]
-        if len(queue) >= needed:
-            moments.append(gathered_at)
+        gathered_at = max((t.since for t in queue), default=now) + self._tuning.gather_seconds
+        matches, moments = [], []
+        for group in (queue[first : first + size] for first in range(0, len(queue), size)):
+            held = [ours[ticket.id] for ticket in group if ticket.id in ours]
+            if len(group) == size or (len(group) >= needed and now >= gathered_at):
+                if group[0].id in ours:
+                    matches.append(self._match(group, held, with_bots=False))
+            elif any(seeker.wants_bots for seeker in held):
+                matches.append(self._match(group, held, with_bots=True))
+            else:
+                for seeker in held:
+                    self._tell(seeker, len(group), needed)
+                    moments += [gathered_at, seeker.ticket.since + self._tuning.bot_offer_seconds]
         upcoming = min((moment for moment in moments if moment > now), default=None)
-        self.alarms.set(("queue", game_id), upcoming, partial(self._review_later, game_id))
+        self._alarms.set(("queue", game.id), upcoming, self._review)
+        await asyncio.gather(*matches)
 
-    async def _review_later(self, game_id: str) -> None:
-        self._review(game_id)
-
-    def _offers_bots(self, game_id: str, since: float) -> bool:
-        waited = time.time() >= since + self.tuning.bot_offer_seconds
-        return waited and supports_bots(self._games[game_id].features)
-
-    def _match(self, game_id: str, with_bots: bool) -> None:
-        # Taken off the queue before anything is awaited, so nobody can be matched twice.
-        queue = self._queues[game_id]
-        players = list(queue)[: self._games[game_id].players_num]
-        for player in players:
-            del queue[player]
-        self.alarms.soon(object(), partial(self._seat, game_id, players, with_bots))
-
-    async def _seat(self, game_id: str, players: list[Subscriber], with_bots: bool) -> None:
+    async def _match(self, group: list[Ticket], held: list[_Seeker], with_bots: bool) -> None:
         try:
-            found = await self._start(game_id, [player.user_id for player in players], with_bots)
+            await self._start.seat(group, with_bots)
+        except Conflict:
+            # Someone has left, or another process has seated them. The next review shows which.
+            pass
         except Refused as refusal:
-            for player in players:
-                player.refuse(game_id, refusal)
-        else:
-            for player in players:
-                player.send(found)
+            for seeker in held:
+                self._end(seeker, refusal)
+        self._peers.tell("queue")
+        self._review_soon()
 
-    async def _start(self, game_id: str, user_ids: list[str], with_bots: bool) -> MatchFound:
-        package = self.starter.catalog.current(game_id)
-        size = max(len(user_ids), package.info.usual_players if with_bots else 0)
-        numbers = random.sample(range(size), size)
-        async with self.rooms.opening("Quick match", user_ids) as room:
-            session = seating.new_session(package, room.host_id, room.id)
-            for user_id in user_ids:
-                session.seats[numbers.pop()] = Seat(user_id=user_id)
-                room.members[user_id].wants_seat = True
-            for number in sorted(numbers):
-                seating.seat_bot(session, package.info, number)
-            room.move_on_to(session)
-            step = await self.starter.begin(session)
-            await self.places.commit(Change(room=room, sessions=[session], step=step))
-        return MatchFound(room_id=room.id, session_id=session.id)
+    def _tell(self, seeker: _Seeker, waiting: int, needed: int) -> None:
+        status = QueueStatus(
+            game_id=seeker.game.id,
+            waiting=waiting,
+            needed=needed,
+            bots_offered=self._offers_bots(seeker),
+        )
+        if status != seeker.told:
+            seeker.told = status
+            seeker.subscriber.send(status)
+
+    def _offers_bots(self, seeker: _Seeker) -> bool:
+        waited = time.time() >= seeker.ticket.since + self._tuning.bot_offer_seconds
+        return waited and supports_bots(seeker.game.features)

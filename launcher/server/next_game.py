@@ -1,6 +1,5 @@
 """What follows a finished game: a rematch at once, or the room's next waiting session."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from launcher.protocol.errors import Reason
@@ -9,10 +8,11 @@ from launcher.protocol.sessions import Departure, Status
 from launcher.server import access, seating
 from launcher.server.errors import Refused
 from launcher.server.lobby import Lobby
-from launcher.server.places import Places
+from launcher.server.places import Places, retried
 from launcher.server.records import RoomRecord, Seat, SessionRecord, is_bot
 from launcher.server.starter import Starter
-from launcher.server.store.places import Change
+from launcher.server.store.changes import Change
+from launcher.server.store.failures import Conflict
 from launcher.server.table import Table
 from launcher.server.views import Views
 
@@ -24,10 +24,11 @@ class NextGame:
     starter: Starter
     views: Views
 
+    @retried
     async def back_to_room(self, user_id: str, room_id: str) -> None:
         async with self.places.room(room_id) as room:
             access.require_member(room, user_id)
-            table = await self._open_to_rematch(room)
+            table = self._open_to_rematch(room)
             if table is None:
                 return
             finished = table.record
@@ -49,9 +50,10 @@ class NextGame:
             draft.finished_id = finished.id
             await self.lobby.save(session, draft)
 
+    @retried
     async def vote(self, user_id: str, session_id: str, agree: bool) -> None:
         async with self.places.table(session_id) as table:
-            room = await self.places.held_room(table.record.room_id)
+            room = table.place.room
             access.require_player(table.record, user_id)
             if table.record.status is not Status.FINISHED:
                 raise Refused(Reason.INVALID, "This game has not finished.")
@@ -59,25 +61,30 @@ class NextGame:
                 return
             if table.record.room_id and not (room and user_id in room.members):
                 raise Refused(Reason.FORBIDDEN, "You have left this room.")
-            if agree and room and await self._open_to_rematch(room) is not table:
+            if agree and room and self._open_to_rematch(room) is not table:
                 raise Refused(Reason.INVALID, "The room has moved on to another game.")
             finished = _with_vote(table.record, user_id, agree)
             if not (agree and await self._start_if_agreed(finished, room)):
                 await self.places.commit(Change(sessions=[finished]))
 
+    @retried
     async def someone_left(self, room_id: str) -> None:
-        """A rematch may have been waiting only for them. The caller holds the lock."""
-        room = await self.places.held_room(room_id)
-        table = await self._open_to_rematch(room) if room else None
-        if table and _voters(table.record):
-            with suppress(Refused):
-                await self._start_if_agreed(table.record.draft(), room)
+        """A rematch may have been waiting only for them."""
+        try:
+            async with self.places.room(room_id) as room:
+                table = self._open_to_rematch(room)
+                if table and _voters(table.record):
+                    await self._start_if_agreed(table.record.draft(), room)
+        except Conflict:
+            raise
+        except Refused:
+            return
 
-    async def _open_to_rematch(self, room: RoomRecord) -> Table | None:
+    def _open_to_rematch(self, room: RoomRecord) -> Table | None:
         """The room's last game, until another one starts."""
-        table = await self.places.held_table(room.session_id)
+        table = self.places.held_table(room.session_id)
         if table is None or table.record.status is Status.WAITING:
-            table = await self.places.held_table(room.finished_id)
+            table = self.places.held_table(room.finished_id)
         finished = table and table.record.status is Status.FINISHED and not table.record.rematch_id
         return table if finished else None
 

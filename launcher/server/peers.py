@@ -74,8 +74,8 @@ class Peers:
             self._listener = Listener(
                 self._database.url,
                 self._silence_seconds,
-                partial(soon, self._hear),
-                partial(soon, self._link_changed),
+                lambda payload: soon(self._hear, payload),
+                lambda is_up: soon(self._link_changed, is_up),
             )
             await self._first_link.wait()
             await self._beat()

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from launcher.protocol.live import RoomPush, SessionPush, UpdatePush
+from launcher.rules.engine import Position
 from launcher.server.access import require_member, require_onlooker
 from launcher.server.errors import Refused
 from launcher.server.hub import Hub, Subscriber
-from launcher.server.records import RoomRecord
+from launcher.server.records import RoomRecord, SessionRecord
 from launcher.server.table import Table
-from launcher.server.views import Views
+from launcher.server.views import Views, update_for
 
 
 @dataclass
@@ -31,11 +32,13 @@ class Pushes:
             for watcher in watchers:
                 watcher.send(push)
 
-    async def update(self, table: Table, only: Subscriber | None = None) -> None:
-        for watcher in [only] if only else self.hub.watchers(table.record.id):
-            watcher.send(
-                await self.views.update(UpdatePush, table.record, table.position, watcher.user_id)
-            )
+    async def update(
+        self, record: SessionRecord, position: Position, only: Subscriber | None = None
+    ) -> None:
+        watchers = [only] if only else self.hub.watchers(record.id)
+        result = await self.views.result(record, position) if position.game.finished else None
+        for watcher in watchers:
+            watcher.send(update_for(watcher.user_id, record, position, result, UpdatePush))
 
     def gone(self, place_id: str, refusal: Refused) -> None:
         for watcher in self.hub.watchers(place_id):

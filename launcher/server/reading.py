@@ -12,7 +12,7 @@ from launcher.server import access
 from launcher.server.attendance import Attendance
 from launcher.server.errors import NoSuchSession, Refused
 from launcher.server.hub import Hub, Subscriber
-from launcher.server.places import Places
+from launcher.server.places import Places, retried
 from launcher.server.pushes import Pushes
 from launcher.server.records import RoomRecord
 from launcher.server.store.places import PlaceStore
@@ -45,17 +45,13 @@ class Reading:
 
     async def summary(self, room_id: str) -> RoomSummary:
         async with self.places.room(room_id) as room:
-            return await self.views.summary(room, await self.places.held_table(room.session_id))
+            table = self.places.held_table(room.session_id)
+            return await self.views.summary(room, table.record if table else None)
 
     async def listed_rooms(self) -> list[RoomSummary]:
-        summaries = []
         # A room that nobody is looking at is no place to send a stranger.
-        for room_id in await self.store.listed_rooms():
-            room = self.places.room_in_memory(room_id)
-            if room and self.views.present_in(room):
-                table = self.places.table_in_memory(room.session_id)
-                summaries.append(await self.views.summary(room, table))
-        return summaries[:_MOST_LISTED]
+        alive = [each for each in await self.store.listed_rooms() if self.views.present_in(each[0])]
+        return [await self.views.summary(room, session) for room, session in alive[:_MOST_LISTED]]
 
     async def session(self, user_id: str, session_id: str) -> Session:
         async with self._visiting(user_id, session_id) as table:
@@ -64,13 +60,17 @@ class Reading:
     async def poll(self, user_id: str, session_id: str) -> None:
         """Count the user as present, if they belong there."""
         with suppress(Refused):
-            async with self._visiting(user_id, session_id) as table:
-                self.hub.polled(session_id, user_id)
-                await self.attendance.welcome_back(table)
+            await self._poll(user_id, session_id)
+
+    @retried
+    async def _poll(self, user_id: str, session_id: str) -> None:
+        async with self._visiting(user_id, session_id) as table:
+            self.hub.polled(session_id, user_id)
+            await self.attendance.welcome_back(table)
 
     async def update(self, user_id: str, session_id: str) -> Update:
         async with self._visiting(user_id, session_id) as table:
-            return await self.views.update(Update, table.record, table.position, user_id)
+            return await self.views.update(table.record, table.position, user_id)
 
     async def replay(self, user_id: str, session_id: str) -> Replay:
         async with self.places.table(session_id) as table:
@@ -101,21 +101,21 @@ class Reading:
             self.hub.watch(subscriber, room_id)
             subscriber.send(RoomPush(room=await self._room_view(room)))
 
+    @retried
     async def watch_session(self, subscriber: Subscriber, session_id: str) -> None:
         async with self._visiting(subscriber.user_id, session_id) as table:
             self.hub.watch(subscriber, session_id)
             await self.attendance.welcome_back(table)
             subscriber.send(SessionPush(session=await self.views.session(table)))
             if table.last_step:
-                await self.pushes.update(table, only=subscriber)
+                await self.pushes.update(table.record, table.position, only=subscriber)
 
     async def _room_view(self, room: RoomRecord, with_chat: bool = True) -> Room:
-        table = await self.places.held_table(room.session_id)
+        table = self.places.held_table(room.session_id)
         return await self.views.room(room, table, with_chat)
 
     @asynccontextmanager
     async def _visiting(self, user_id: str, session_id: str) -> AsyncIterator[Table]:
         async with self.places.table(session_id) as table:
-            room = await self.places.held_room(table.record.room_id)
-            access.require_onlooker(table.record, room, user_id)
+            access.require_onlooker(table.record, table.place.room, user_id)
             yield table

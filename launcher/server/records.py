@@ -11,7 +11,6 @@ from typing import Literal, Self
 from pydantic import BaseModel, Field
 
 from launcher.protocol.base import Settings
-from launcher.protocol.publishing import Verdict
 from launcher.protocol.sessions import Departure, Status
 from launcher.rules.engine import Position
 
@@ -24,15 +23,6 @@ def is_bot(user_id: str) -> bool:
 
 def new_id() -> str:
     return str(uuid.uuid4())
-
-
-class UserRecord(BaseModel):
-    id: str = Field(default_factory=new_id)
-    display_name: str
-    # False for a user who exists only because an open server trusted `user_id`.
-    needs_token: bool = True
-    account_name: str = ""
-    password_hash: str = ""
 
 
 class Versioned(BaseModel):
@@ -152,20 +142,6 @@ class RoomRecord(Versioned):
         self.session_id, self.finished_id = session.id, ""
         for membership in self.members.values():
             membership.ready = False
-
-
-class SubmissionRecord(BaseModel):
-    number: int = 0
-    game_id: str
-    # Empty when sent anonymously.
-    user_id: str = ""
-    about: str = ""
-    repository: str = ""
-    # Where its files are, under the server's folder of submissions.
-    folder: str = Field(default_factory=new_id)
-    verdict: Verdict = Verdict.PENDING
-    note: str = ""
-    submitted_at: float = Field(default_factory=time.time)
 
 
 StepKind = Literal["start", "move", "tick", "leave", "end"]

@@ -12,10 +12,11 @@ from launcher.rules.engine import Engine, Position
 from launcher.rules.logic import LogicFailed
 from launcher.server import access
 from launcher.server.errors import Refused
-from launcher.server.places import Places
+from launcher.server.places import Places, retried
 from launcher.server.records import SessionRecord, Step
 from launcher.server.starter import Starter, report_failure
-from launcher.server.store.places import Change
+from launcher.server.store.changes import Change
+from launcher.server.store.failures import Conflict
 from launcher.server.table import Table
 from launcher.server.views import game_state
 
@@ -28,25 +29,51 @@ class Referee:
 
     places: Places
     starter: Starter
+    max_move_length: float
+    # Since this process started. Bots' moves count too.
+    moves: int = 0
+    refused_moves: int = 0
 
+    @retried
     async def move(self, user_id: str, session_id: str, move: Move) -> MoveResult:
-        async with self.places.table(session_id) as table:
-            access.require_player(table.record, user_id)
-            position = table.position
-            # With the user in it, nobody can use up another's ids.
-            move_id = f"{user_id}/{move.move_id}" if move.move_id else ""
-            if move_id in table.move_ids:
-                return _ACCEPTED
-            if table.record.status is Status.FINISHED:
-                raise Refused(Reason.FORBIDDEN, "The game is over.")
-            seat = access.own_seat(table.record, user_id, move.seat, position.game.turn)
+        if len(move.move) > self.max_move_length:
+            most = int(self.max_move_length)
+            raise Refused(Reason.INVALID, f"A move can have at most {most:,} characters.")
+        # A move that is stored proves that the table was current. A refusal has to ask.
+        async with self.places.table(session_id, check=False) as table:
             try:
-                await self.play(table, seat, move.move, move_id)
-            except IllegalMove as refusal:
-                return MoveResult(accepted=False, message=str(refusal) or "That is not allowed.")
-            except LogicFailed as failure:
-                return MoveResult(accepted=False, message=report_failure(table.record, failure))
+                result = await self._judge(table, user_id, move)
+            except Refused as refusal:
+                if refusal.reason is not Reason.UNAVAILABLE:
+                    await self._require_current(table)
+                raise
+            if not result.accepted:
+                await self._require_current(table)
+                self.refused_moves += 1
+            return result
+
+    async def _judge(self, table: Table, user_id: str, move: Move) -> MoveResult:
+        record = table.record
+        access.require_player(record, user_id)
+        position = table.position
+        # With the user in it, nobody can use up another's ids.
+        move_id = f"{user_id}/{move.move_id}" if move.move_id else ""
+        if move_id in table.move_ids:
+            return _ACCEPTED
+        if record.status is Status.FINISHED:
+            raise Refused(Reason.FORBIDDEN, "The game is over.")
+        seat = access.own_seat(record, user_id, move.seat, position.game.turn)
+        try:
+            await self.play(table, seat, move.move, move_id)
+        except IllegalMove as refusal:
+            return MoveResult(accepted=False, message=str(refusal) or "That is not allowed.")
+        except LogicFailed as failure:
+            return MoveResult(accepted=False, message=report_failure(record, failure))
         return _ACCEPTED
+
+    async def _require_current(self, table: Table) -> None:
+        if await self.places.was_behind(table.place):
+            raise Conflict
 
     async def state(
         self, user_id: str, session_id: str, wanted_seat: int | None, with_legal_moves: bool
@@ -62,7 +89,7 @@ class Referee:
     async def text(self, user_id: str, session_id: str, wanted_seat: int | None) -> TextView:
         async with self.places.table(session_id) as table:
             record = table.record
-            access.require_onlooker(record, await self.places.held_room(record.room_id), user_id)
+            access.require_onlooker(record, table.place.room, user_id)
             if Feature.TEXT not in record.features:
                 raise Refused(Reason.INVALID, "This game has no text view.")
             position, seat = table.position, None
@@ -93,6 +120,7 @@ class Referee:
             move_id=move_id,
         )
         await self._advance(table, step)
+        self.moves += 1
 
     async def tick(self, table: Table) -> None:
         position = await (await self.engine(table)).tick(table.position)
@@ -112,22 +140,30 @@ class Referee:
 
     async def withdraw(self, table: Table, seats: list[int], departure: Departure) -> None:
         """Take these seats out of a running game, as the rules or else the engine see fit."""
-        for index, number in enumerate(seats):
-            if table.record.status is not Status.RUNNING:
-                return
-            draft = table.record.draft()
-            for leaving in seats[index:]:
-                draft.seats[leaving].departure = departure
-            position = await self._position_without(table, draft, number)
-            if position is None:
-                draft.seats[number].stand_in = True
-                draft.seats[number].bot_level = await self.starter.stand_in_level(draft)
-                await self.places.commit(Change(sessions=[draft]))
-                continue
-            if position.game.finished:
-                draft.ended_by = number
-            step = Step(session_id=draft.id, kind="leave", position=position, seat=number)
-            await self._advance(table, step, draft)
+        done = 0
+        while done < len(seats) and table.record.status is Status.RUNNING:
+            try:
+                await self._withdraw_first(table, seats[done:], departure)
+                done += 1
+            except Conflict:
+                # Once one has left, all are marked as gone, and a fresh start would skip the rest.
+                if not (done and await self.places.was_behind(table.place)):
+                    raise
+
+    async def _withdraw_first(self, table: Table, seats: list[int], departure: Departure) -> None:
+        number, draft = seats[0], table.record.draft()
+        for leaving in seats:
+            draft.seats[leaving].departure = departure
+        position = await self._position_without(table, draft, number)
+        if position is None:
+            draft.seats[number].stand_in = True
+            draft.seats[number].bot_level = await self.starter.stand_in_level(draft)
+            await self.places.commit(Change(sessions=[draft]))
+            return
+        if position.game.finished:
+            draft.ended_by = number
+        step = Step(session_id=draft.id, kind="leave", position=position, seat=number)
+        await self._advance(table, step, draft)
 
     async def give_back_seats(self, table: Table, seats: list[int]) -> None:
         draft = table.record.draft()

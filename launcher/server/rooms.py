@@ -6,17 +6,19 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
-from launcher.protocol.base import MAX_CHAT_LENGTH
 from launcher.protocol.errors import Reason
 from launcher.protocol.sessions import Departure, Status
 from launcher.server import access, seating
 from launcher.server.errors import NoSuchRoom, NoSuchSession, Refused
 from launcher.server.lobby import Lobby
 from launcher.server.next_game import NextGame
-from launcher.server.places import Places
+from launcher.server.options import Tuning
+from launcher.server.places import Places, retried
+from launcher.server.quotas import Quotas
 from launcher.server.records import ChatRecord, Membership, RoomRecord
 from launcher.server.referee import Referee
-from launcher.server.store.places import Change, PlaceStore
+from launcher.server.store.changes import Change
+from launcher.server.store.places import PlaceStore
 from launcher.server.text import one_line
 from launcher.server.views import Views
 
@@ -32,9 +34,12 @@ class Rooms:
     referee: Referee
     next_game: NextGame
     views: Views
-    max_members: float
+    quotas: Quotas
+    tuning: Tuning
 
+    @retried
     async def create(self, user_id: str, name: str, listed: bool) -> str:
+        await self.quotas.allow_another_room(user_id)
         async with self.opening(_room_name(name), [user_id]) as room:
             room.listed = listed
             await self.places.commit(Change(room=room))
@@ -45,14 +50,14 @@ class Rooms:
         """A new room, locked and with an unused code, for the caller to store."""
         for _ in range(100):
             code = f"{secrets.randbelow(1_000_000):06}"
-            async with self.places.locks[f"code {code}"]:
-                if await self.store.room_id_of_code(code):
-                    continue
-                members = {user_id: Membership() for user_id in user_ids}
-                room = RoomRecord(invite_code=code, name=name, host_id=user_ids[0], members=members)
-                async with self.places.locks[room.id]:
-                    yield room
-                return
+            # Should another room take the code meanwhile, the commit is a `Conflict`.
+            if await self.store.room_id_of_code(code):
+                continue
+            members = {user_id: Membership() for user_id in user_ids}
+            room = RoomRecord(invite_code=code, name=name, host_id=user_ids[0], members=members)
+            async with self.places.new(room.id):
+                yield room
+            return
         raise Refused(Reason.UNAVAILABLE, "This server has run out of invite codes.")
 
     async def find(self, typed_code: str, only: str | None = None) -> str:
@@ -65,14 +70,16 @@ class Rooms:
             raise Refused(Reason.NOT_FOUND, "No room has that code.")
         return room_id
 
+    @retried
     async def join(self, user_id: str, room_id: str, sit: bool) -> None:
         async with self.places.room(room_id) as room:
             access.require_welcome(room, user_id)
             if user_id in room.members:
                 return
-            table = await self.places.held_table(room.session_id)
+            await self.quotas.allow_another_room(user_id)
+            table = self.places.held_table(room.session_id)
             seats = len(table.record.role_names) if table else 0
-            if len(room.members) >= max(self.max_members, seats):
+            if len(room.members) >= max(self.tuning.max_room_members, seats):
                 raise Refused(Reason.FULL, "That room is full.")
             draft = room.draft()
             draft.members[user_id] = Membership(wants_seat=sit)
@@ -83,11 +90,14 @@ class Rooms:
             else:
                 await self.places.commit(Change(room=draft))
 
+    @retried
     async def leave(self, user_id: str, room_id: str) -> None:
         async with self.places.room(room_id) as room:
             if user_id in room.members:
                 await self._remove(room, user_id, Departure.RESIGNED)
+        await self.next_game.someone_left(room_id)
 
+    @retried
     async def leave_session(self, user_id: str, session_id: str) -> None:
         async with self.places.table(session_id) as table:
             if table.record.status is Status.WAITING:
@@ -103,11 +113,14 @@ class Rooms:
             with suppress(NoSuchSession):
                 await self.leave_session(user_id, session_id)
 
+    @retried
     async def kick(self, user_id: str, room_id: str, member_id: str) -> None:
         async with self.places.room(room_id) as room:
             _require_other_member(room, user_id, member_id)
             await self._remove(room, member_id, Departure.KICKED)
+        await self.next_game.someone_left(room_id)
 
+    @retried
     async def hand_over(self, user_id: str, room_id: str, member_id: str) -> None:
         async with self.places.room(room_id) as room:
             _require_other_member(room, user_id, member_id)
@@ -116,15 +129,17 @@ class Rooms:
     async def make_host(self, room: RoomRecord, member_id: str) -> None:
         """The caller holds the lock."""
         change = Change(room=room.model_copy(update={"host_id": member_id}))
-        table = await self.places.held_table(room.session_id)
+        table = self.places.held_table(room.session_id)
         if table and table.record.status is Status.WAITING:
             change.sessions = [table.record.model_copy(update={"host_id": member_id})]
         await self.places.commit(change)
 
+    @retried
     async def set_ready(self, user_id: str, room_id: str, ready: bool) -> None:
         async with self._editing(user_id, room_id) as room:
             room.members[user_id].ready = ready
 
+    @retried
     async def configure(
         self, user_id: str, room_id: str, listed: bool | None, name: str | None
     ) -> None:
@@ -133,9 +148,10 @@ class Rooms:
             room.listed = room.listed if listed is None else listed
             room.name = room.name if name is None else _room_name(name)
 
+    @retried
     async def say(self, user_id: str, room_id: str, text: str) -> None:
         async with self._editing(user_id, room_id) as room:
-            text = one_line(text, "A message", MAX_CHAT_LENGTH)
+            text = one_line(text, "A message", int(self.tuning.max_chat_length))
             room.chat_lines_sent += 1
             line = ChatRecord(number=room.chat_lines_sent, user_id=user_id, text=text)
             room.chat = [*room.chat, line][-_CHAT_LINES_KEPT:]
@@ -143,7 +159,7 @@ class Rooms:
     async def close(self, room: RoomRecord) -> None:
         """The caller holds the lock."""
         change = Change(deleted_room=room.id)
-        table = await self.places.held_table(room.session_id)
+        table = self.places.held_table(room.session_id)
         if table and table.record.status is Status.RUNNING:
             await self.referee.call_off(table, "Everyone left the room.")
         elif table and table.record.status is Status.WAITING:
@@ -159,7 +175,7 @@ class Rooms:
             await self.places.commit(Change(room=draft))
 
     async def _remove(self, room: RoomRecord, user_id: str, departure: Departure) -> None:
-        table = await self.places.held_table(room.session_id)
+        table = self.places.held_table(room.session_id)
         if table:
             await self.referee.resign(table, user_id, departure)
         draft = room.draft()
@@ -179,7 +195,6 @@ class Rooms:
             await self.lobby.save(session, draft)
         else:
             await self.places.commit(Change(room=draft))
-        await self.next_game.someone_left(room.id)
 
 
 def _room_name(name: str) -> str:

@@ -11,15 +11,20 @@ from launcher.server.alarms import Alarms
 from launcher.server.attendance import Attendance
 from launcher.server.catalog import Catalog
 from launcher.server.expiry import Expiry
+from launcher.server.following import Following
 from launcher.server.guesses import Guesses
 from launcher.server.hub import Hub
 from launcher.server.lobby import Lobby
 from launcher.server.matchmaking import Matchmaking
+from launcher.server.memory import Memory
 from launcher.server.next_game import NextGame
 from launcher.server.options import CannotStart, Options
 from launcher.server.peers import Peers
 from launcher.server.places import Places
+from launcher.server.presence import Presence
 from launcher.server.pushes import Pushes
+from launcher.server.quick_start import QuickStart
+from launcher.server.quotas import Quotas
 from launcher.server.reading import Reading
 from launcher.server.records import new_id
 from launcher.server.referee import Referee
@@ -31,12 +36,14 @@ from launcher.server.store.facts import FactStore
 from launcher.server.store.places import PlaceStore
 from launcher.server.store.results import ResultStore
 from launcher.server.store.submissions import SubmissionStore
+from launcher.server.store.tickets import TicketStore
 from launcher.server.store.users import UserStore
 from launcher.server.submissions import Submissions
 from launcher.server.timekeeper import Timekeeper
 from launcher.server.user_changes import UserChanges
 from launcher.server.users import Users
 from launcher.server.views import Views
+from launcher.server.vitals import Vitals
 
 _INSTALL_CHECK_SECONDS = 2
 
@@ -51,25 +58,30 @@ class Services:
         self.catalog = Catalog(options, database)
         self.guesses = Guesses(tuning.wrong_guesses_per_minute)
         self.alarms = alarms = Alarms()
-        self.peers = Peers(database, alarms, tuning.peer_silence_seconds)
-        self.hub = hub = Hub(alarms, tuning.poll_presence_seconds)
-        self._store = store = PlaceStore(database)
+        self.peers = peers = Peers(database, alarms, tuning.peer_silence_seconds)
+        presence = Presence(peers)
+        self.hub = hub = Hub(presence, alarms, tuning)
+        self._store = store = PlaceStore(database, peers.own_id)
 
         self.users = users = Users(UserStore(database), options)
         views = Views(users, hub, tuning.grace_seconds)
         pushes = Pushes(hub, views)
-        self.places = places = Places(store, pushes, tuning.bot_pace_seconds)
+        memory = Memory(pushes, tuning.bot_pace_seconds)
+        self.places = places = Places(store, memory)
+        quotas = Quotas(store, tuning)
         starter = Starter(self.catalog)
-        self.lobby = lobby = Lobby(places, starter)
-        self.referee = referee = Referee(places, starter)
+        self.lobby = lobby = Lobby(places, starter, quotas)
+        self.referee = referee = Referee(places, starter, tuning.max_move_length)
         self.next_game = next_game = NextGame(places, lobby, starter, views)
-        self.rooms = rooms = Rooms(
-            store, places, lobby, referee, next_game, views, tuning.max_room_members
+        self.rooms = rooms = Rooms(store, places, lobby, referee, next_game, views, quotas, tuning)
+        self._timekeeper = timekeeper = Timekeeper(
+            store, places, referee, hub, peers, alarms, tuning
         )
-        self._timekeeper = timekeeper = Timekeeper(places, referee, hub, alarms, tuning)
         self.attendance = Attendance(places, rooms, referee, timekeeper, hub, views, alarms)
         self.reading = Reading(store, places, views, pushes, hub, self.attendance)
-        self.matchmaking = Matchmaking(places, rooms, starter, alarms, tuning)
+        self.matchmaking = Matchmaking(
+            TicketStore(database), QuickStart(places, rooms, starter), peers, alarms, tuning
+        )
         self.accounts = Accounts(users, rooms)
         self._user_changes = UserChanges(users, hub, self.attendance, alarms, self.peers)
         self.standings = Standings(ResultStore(database), users, self.catalog)
@@ -78,15 +90,19 @@ class Services:
         )
         self._expiry = Expiry(store, places, rooms, referee, hub, views, alarms, tuning)
 
-        places.on_table_change = timekeeper.review
-        places.on_room_change = self.attendance.watch_host
-        hub.on_presence_change = self.attendance.changed
+        self._following = Following(places, hub, timekeeper, peers, alarms)
+        self.vitals = Vitals(store, peers, presence, hub, referee)
+
+        memory.on_table_change = timekeeper.review
+        memory.on_room_change = self.attendance.watch_host
+        presence.on_change = self.attendance.changed
 
     async def resume(self) -> None:
         self.server_id = await self.facts.settle("server_id", new_id())
         await self.peers.start()
         await self.catalog.load(await self._store.packages_in_use())
-        self._timekeeper.resume(await self._store.due_times())
+        await self._timekeeper.resume()
+        await self.matchmaking.clear_forgotten()
         self._expiry.schedule()
         await self._user_changes.resume()
         await self._follow_installs()

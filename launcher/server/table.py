@@ -1,4 +1,4 @@
-"""A session in memory: what is stored, and what the server is about to do at it."""
+"""A place and its sessions in memory: what is stored, and what the server is about to do."""
 
 import asyncio
 import random
@@ -8,13 +8,36 @@ from dataclasses import dataclass, field
 from launcher.protocol.errors import Reason
 from launcher.rules.engine import Engine, Position
 from launcher.server.errors import Refused
-from launcher.server.records import SessionRecord, Step
+from launcher.server.records import RoomRecord, SessionRecord, Step
 
 _DUE_SLACK_SECONDS = 10
 
 
-@dataclass
+@dataclass(slots=True, eq=False)
+class Place:
+    """A room with its sessions, or a session that has no room."""
+
+    id: str
+    room: RoomRecord | None = None
+    tables: dict[str, "Table"] = field(default_factory=dict)
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    # Those who hold the lock or wait for it.
+    visitors: int = 0
+    used_at: float = 0
+    # It must be read before it is used.
+    is_stale: bool = True
+
+    # These matter only on a shared database.
+    revision: int = 0
+    # This process made the last change, and so is the one to act on time.
+    is_ours: bool = False
+    # Revisions that other processes have told of, some with their step as JSON.
+    news: list[tuple[int, str]] = field(default_factory=list)
+
+
+@dataclass(slots=True, eq=False)
 class Table:
+    place: Place
     record: SessionRecord
     last_step: Step | None = None
     move_ids: set[str] = field(default_factory=set)
@@ -30,7 +53,10 @@ class Table:
     # Ticks and bot moves that the logic has failed in a row, and when to try again.
     failures: int = 0
     retry_at: float = 0
-    used_at: float = field(default_factory=time.monotonic)
+
+    @property
+    def version(self) -> int:
+        return self.last_step.position.version if self.last_step else -1
 
     @property
     def position(self) -> Position:
@@ -40,14 +66,14 @@ class Table:
 
 
 def plan_bots(
-    record: SessionRecord, step: Step | None, before: Table | None, pace: float
+    record: SessionRecord, step: Step | None, before: Table, pace: float
 ) -> dict[int, float]:
     """When each bot that has something to do will do it. A pending move is never put off."""
     if step is None:
         return {}
     game = step.position.game
-    pending = dict(before.bots_due) if before else {}
-    if before and step is not before.last_step and step.seat is not None:
+    pending = dict(before.bots_due)
+    if step is not before.last_step and step.seat is not None:
         pending.pop(step.seat, None)
     plan = {}
     for number in (*(game.turn or ()), *game.may_act):

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import random
 import time
 from contextlib import suppress
 from functools import partial
@@ -14,9 +15,12 @@ from launcher.server.alarms import RETRY_SECONDS, Alarms
 from launcher.server.errors import Refused
 from launcher.server.hub import Hub
 from launcher.server.options import Tuning
-from launcher.server.places import Places
+from launcher.server.peers import Peers
+from launcher.server.places import Places, retried
 from launcher.server.referee import Referee
 from launcher.server.starter import report_failure
+from launcher.server.store.failures import Conflict
+from launcher.server.store.places import PlaceStore
 from launcher.server.table import Table, person_deadlines
 
 _MOST_FAILURES = 3
@@ -25,19 +29,51 @@ _BEAT_SECONDS = 0.01
 
 class Timekeeper:
     def __init__(
-        self, places: Places, referee: Referee, hub: Hub, alarms: Alarms, tuning: Tuning
+        self,
+        store: PlaceStore,
+        places: Places,
+        referee: Referee,
+        hub: Hub,
+        peers: Peers,
+        alarms: Alarms,
+        tuning: Tuning,
     ) -> None:
+        self._store = store
         self._places = places
         self._referee = referee
         self._hub = hub
+        self._peers = peers
         self._alarms = alarms
         self._tuning = tuning
-        # Nobody could move while the server was down, so they get time to reconnect.
-        self._clocks_resume_at = time.time() + tuning.restart_allowance_seconds
+        self._clocks_resume_at = 0.0
+        # The process that last changed a table acts on time. The others wait this much longer,
+        # in case it has died; if two do act, only one of them can store it.
+        self._deference = tuning.peer_silence_seconds / 6 * random.uniform(1, 1.5)
+        peers.on_catch_up.append(self._start_afresh)
+        peers.on_loss.append(lambda _peer: self._resume_soon())
 
-    def resume(self, due_times: dict[str, float]) -> None:
-        for session_id, due_at in due_times.items():
-            self._set_alarm(session_id, due_at)
+    async def resume(self) -> None:
+        """Take up the tables whose time no process may be keeping."""
+        self._give_time_to_reconnect()
+        for session_id, due_at in (await self._store.due_times()).items():
+            if not self._places.held_table(session_id):
+                self._set_alarm(session_id, due_at)
+
+    def release(self, session_id: str) -> None:
+        self._set_alarm(session_id, None)
+
+    def _start_afresh(self) -> None:
+        for table in self._places.memory.tables.values():
+            table.absent_since, table.absences_noted_for = {}, None
+        self._resume_soon()
+
+    def _resume_soon(self) -> None:
+        self._give_time_to_reconnect()
+        self._alarms.soon("resume", self.resume)
+
+    def _give_time_to_reconnect(self) -> None:
+        # Nobody could move while their process, or the database, was down.
+        self._clocks_resume_at = time.time() + self._tuning.restart_allowance_seconds
 
     def review(self, table: Table, presence_changed: bool = False) -> None:
         """Note who is missing, and set the table's alarm."""
@@ -70,26 +106,30 @@ class Timekeeper:
         duties = [(due, "bot", seat) for seat, due in table.bots_due.items()]
         if table.position.wake_at is not None:
             duties.append((table.position.wake_at, "tick", 0))
-        for seat, deadline in person_deadlines(record, table.position).items():
-            duties.append((max(deadline, self._clocks_resume_at), "clock", seat))
-        for user_id, since in table.absent_since.items():
-            seat = record.seats_played_by(user_id)[0]
-            duties.append((since + self._tuning.grace_seconds, "grace", seat))
-        return [(max(due, table.retry_at), duty, seat) for due, duty, seat in duties]
+        # Out of touch, this process cannot tell who was able to move.
+        if self._peers.is_in_touch:
+            for seat, deadline in person_deadlines(record, table.position).items():
+                duties.append((max(deadline, self._clocks_resume_at), "clock", seat))
+            for user_id, since in table.absent_since.items():
+                seat = record.seats_played_by(user_id)[0]
+                duties.append((since + self._tuning.grace_seconds, "grace", seat))
+        delay = self._deference if self._peers.count and not table.place.is_ours else 0
+        return [(max(due + delay, table.retry_at), duty, seat) for due, duty, seat in duties]
 
+    @retried
     async def _act(self, session_id: str) -> None:
-        known = self._places.table_in_memory(session_id)
+        known = self._places.held_table(session_id)
         if known and known.bots_due:
             await self._think_ahead(known)
         # One duty a call, so that people's moves get their turn at the lock in between.
-        async with self._places.table(session_id) as table:
+        async with self._places.table(session_id, check=False) as table:
             first = min(self._duties(table), default=None)
             if first and first[0] <= time.time():
                 try:
                     await self._attempt(table, *first[1:])
+                except Conflict:
+                    raise
                 except Refused:
-                    # A failed write drops the table, and read again it would be due at once.
-                    table = await self._places.held_table(session_id) or table
                     table.retry_at = time.time() + RETRY_SECONDS
             self.review(table)
 

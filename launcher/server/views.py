@@ -76,8 +76,7 @@ class Views:
     def present_in(self, room: RoomRecord) -> list[str]:
         return [user_id for user_id in room.members if self.is_in_room(room, user_id)]
 
-    async def summary(self, room: RoomRecord, table: Table | None) -> RoomSummary:
-        session = table.record if table else None
+    async def summary(self, room: RoomRecord, session: SessionRecord | None) -> RoomSummary:
         return RoomSummary(
             invite_code=room.invite_code,
             display_name=room.name,
@@ -121,21 +120,9 @@ class Views:
             rematch_id=record.rematch_id,
         )
 
-    async def update(
-        self, shape: type[AnyUpdate], record: SessionRecord, position: Position, user_id: str
-    ) -> AnyUpdate:
-        seats = visible_seats(record, user_id)
-        is_timed = position.deadlines and record.status is Status.RUNNING
-        deadlines = person_deadlines(record, position) if is_timed else {}
-        return shape(
-            session_id=record.id,
-            version=position.version,
-            views={seat: position.view(seat) for seat in seats},
-            public_view=None if seats else position.game.public_view,
-            turn=position.game.turn,
-            seconds_left={seat: _seconds_until(moment) for seat, moment in deadlines.items()},
-            result=await self._result(record, position) if position.game.finished else None,
-        )
+    async def update(self, record: SessionRecord, position: Position, user_id: str) -> Update:
+        result = await self.result(record, position) if position.game.finished else None
+        return update_for(user_id, record, position, result, Update)
 
     async def replay(self, table: Table, steps: list[Step], user_id: str) -> Replay:
         own_seats = table.record.seats_of(user_id)
@@ -147,13 +134,13 @@ class Views:
                     seat=step.seat,
                     move=step.move if step.seat in own_seats else None,
                     seconds=step.at - steps[0].at,
-                    update=await self.update(Update, table.record, step.position, user_id),
+                    update=await self.update(table.record, step.position, user_id),
                 )
                 for step in steps
             ],
         )
 
-    async def _result(self, record: SessionRecord, position: Position) -> Result:
+    async def result(self, record: SessionRecord, position: Position) -> Result:
         note = record.ending
         if record.ended_by is not None and (seat := record.seats[record.ended_by]).departure:
             user = (await self.users.named([seat.user_id]))[seat.user_id]
@@ -169,6 +156,27 @@ class Views:
     def _grace_left(self, table: Table, user_id: str) -> float | None:
         since = table.absent_since.get(user_id)
         return None if since is None else _seconds_until(since + self.grace_seconds)
+
+
+def update_for(
+    user_id: str,
+    record: SessionRecord,
+    position: Position,
+    result: Result | None,
+    shape: type[AnyUpdate],
+) -> AnyUpdate:
+    seats = visible_seats(record, user_id)
+    is_timed = position.deadlines and record.status is Status.RUNNING
+    deadlines = person_deadlines(record, position) if is_timed else {}
+    return shape(
+        session_id=record.id,
+        version=position.version,
+        views={seat: position.view(seat) for seat in seats},
+        public_view=None if seats else position.game.public_view,
+        turn=position.game.turn,
+        seconds_left={seat: _seconds_until(moment) for seat, moment in deadlines.items()},
+        result=result,
+    )
 
 
 def game_state(

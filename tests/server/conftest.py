@@ -43,13 +43,27 @@ def games(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="session")
-def server(tmp_path_factory, games):
+def _shared_server(folder, games, database):
     timing = {"gather_seconds": 0.3, "bot_offer_seconds": 0.3, "restart_allowance_seconds": 0}
     limits = {"max_room_members": 6, "wrong_guesses_per_minute": 10_000}
-    with ServerProcess(tmp_path_factory.mktemp("server"), [games], **timing, **limits) as process:
+    with ServerProcess(folder, [games], database=database, **timing, **limits) as process:
         yield process
     assert "Traceback" not in process.log
+
+
+@pytest.fixture(scope="session")
+def sqlite_server(tmp_path_factory, games):
+    yield from _shared_server(tmp_path_factory.mktemp("server"), games, None)
+
+
+@pytest.fixture(scope="session")
+def postgresql_server(tmp_path_factory, games, postgres):
+    yield from _shared_server(tmp_path_factory.mktemp("server"), games, postgres.new_database())
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def server(request):
+    return request.getfixturevalue(f"{request.param}_server")
 
 
 @pytest.fixture

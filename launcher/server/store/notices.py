@@ -9,7 +9,7 @@ from launcher.server.store.statement import Statement
 
 CHANNEL = "cavoke"
 # A payload must stay under 8,000 bytes, and its first line names the sender.
-MAX_NOTICE_BYTES = 7800
+_MAX_BYTES = 7800
 
 _NOTIFY = Statement(f"SELECT pg_notify('{CHANNEL}', :payload)")
 _serial = count()
@@ -18,6 +18,10 @@ _serial = count()
 def notice(topic: str, *fields: str) -> str:
     """Fields hold no tab and no line break, which is true of ids and of compact JSON."""
     return "\t".join((topic, *fields))
+
+
+def fits(line: str) -> bool:
+    return len(line.encode()) < _MAX_BYTES
 
 
 def send(sender: str, connection: Connection, notices: Iterable[str]) -> None:
@@ -38,7 +42,7 @@ def _parts(notices: Iterable[str]) -> Iterator[list[str]]:
     size = 0
     for line in notices:
         length = len(line.encode()) + 1
-        if part and size + length > MAX_NOTICE_BYTES:
+        if part and size + length > _MAX_BYTES:
             yield part
             part, size = [], 0
         part.append(line)

@@ -1,64 +1,70 @@
-"""Rooms, sessions and their steps."""
+"""Rooms, sessions and their steps. A place is a room with its sessions, or a lone session."""
 
-from dataclasses import dataclass, field
+import asyncio
+from dataclasses import dataclass
 from functools import partial
 
-from sqlalchemy import Connection, Table, bindparam, select
+from sqlalchemy import Connection, func, select
 
 from launcher.protocol.sessions import Status
-from launcher.server.records import RoomRecord, SessionRecord, Step, Versioned
-from launcher.server.store.database import Conflict, Database
-from launcher.server.store.results import record_result
+from launcher.server.records import RoomRecord, SessionRecord, Step
+from launcher.server.store.changes import Change, write_alone, write_shared
+from launcher.server.store.database import Database
 from launcher.server.store.schema import members, players, rooms, sessions, steps
+from launcher.server.store.statement import Statement
 
+# Watchers that are further behind than this skip to the latest steps.
+_MOST_STEPS_CAUGHT_UP = 20
+_MOST_LISTED_ROOMS = 1000
 
-@dataclass
-class Change:
-    """What is stored together or not at all."""
-
-    room: RoomRecord | None = None
-    sessions: list[SessionRecord] = field(default_factory=list)
-    step: Step | None = None
-    due: dict[str, float | None] = field(default_factory=dict)
-    deleted_room: str = ""
-    deleted_session: str = ""
+_REVISION = Statement("SELECT revision FROM revisions WHERE place_id = :id")
+_ROOM = Statement("SELECT record FROM rooms WHERE id = :id")
+_SESSION = Statement("SELECT record, due_at FROM sessions WHERE id = :id")
+_LATER = "FROM steps WHERE session_id = :id AND version > :known"
+_LAST_STEPS = Statement(f"SELECT record {_LATER} ORDER BY version DESC LIMIT :most")
+_MOVE_IDS = Statement(f"SELECT move_id {_LATER} AND move_id <> ''")
 
 
 @dataclass(frozen=True)
 class StoredSession:
     record: SessionRecord
-    last_step: Step | None
-    move_ids: set[str]
     due_at: float | None
+    # The latest of those that the reader did not know of.
+    new_steps: list[Step]
+    new_move_ids: list[str]
+
+
+@dataclass(frozen=True)
+class StoredPlace:
+    revision: int
+    room: RoomRecord | None
+    sessions: list[StoredSession]
 
 
 class PlaceStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, process_id: str = "") -> None:
+        self.is_shared = database.is_shared
         self._database = database
+        self._write = partial(write_shared, process_id) if self.is_shared else write_alone
 
-    async def apply(self, change: Change) -> None:
-        step_row = None
-        if step := change.step:
-            step_row = {
-                "session_id": step.session_id,
-                "version": step.position.version,
-                "move_id": step.move_id,
-                "record": step.model_dump_json(),
-            }
+    def apply(self, change: Change) -> asyncio.Future[None]:
+        """Raises `Conflict` if another process has changed the place since it was read."""
+        return self._database.write_together(self._write, change)
 
-        def work(connection: Connection) -> None:
-            if step_row:
-                connection.execute(steps.insert(), step_row)
-            _apply(change, connection)
+    async def revision(self, place_id: str) -> int:
+        return await self._database.read(partial(_read_revision, place_id), "one query")
 
-        await self._database.write(work)
+    async def place(self, place_id: str, known_steps: dict[str, int]) -> StoredPlace:
+        """With the room's current and last session, and those named in `known_steps`.
 
-    async def room(self, room_id: str) -> RoomRecord | None:
-        found = await self._database.texts(select(rooms.c.record).where(rooms.c.id == room_id))
-        return RoomRecord.model_validate_json(found[0]) if found else None
+        That gives the version of the last step that the caller has of each, or -1.
+        """
+        return await self._database.read(partial(_read_place, place_id, known_steps))
 
-    async def session(self, session_id: str) -> StoredSession | None:
-        return await self._database.read(partial(_read_session, session_id))
+    async def running_count(self) -> int:
+        query = select(func.count()).where(sessions.c.status == Status.RUNNING)
+        count: int = (await self._database.rows(query))[0][0]
+        return count
 
     async def steps(self, session_id: str) -> list[Step]:
         query = select(steps.c.record).where(steps.c.session_id == session_id)
@@ -77,9 +83,9 @@ class PlaceStore:
         query = select(rooms.c.id).where(rooms.c.invite_code == invite_code)
         return await self._database.first_text(query)
 
-    async def listed_rooms(self) -> list[str]:
-        query = select(rooms.c.id).where(rooms.c.listed).order_by(rooms.c.changed_at.desc())
-        return await self._database.texts(query)
+    async def listed_rooms(self) -> list[tuple[RoomRecord, SessionRecord | None]]:
+        """With their current sessions, the most lately changed first."""
+        return await self._database.read(_read_listed)
 
     async def rooms_of(self, user_id: str) -> list[str]:
         query = select(rooms.c.id).join(members, members.c.room_id == rooms.c.id)
@@ -111,85 +117,41 @@ class PlaceStore:
         )
 
 
-def _read_session(session_id: str, connection: Connection) -> StoredSession | None:
-    row = connection.execute(select(sessions).where(sessions.c.id == session_id)).first()
-    if row is None:
-        return None
-    own = steps.c.session_id == session_id
-    last = connection.scalar(
-        select(steps.c.record).where(own).order_by(steps.c.version.desc()).limit(1)
-    )
-    move_ids = connection.scalars(select(steps.c.move_id).where(own, steps.c.move_id != ""))
-    return StoredSession(
-        SessionRecord.model_validate_json(row.record),
-        Step.model_validate_json(last) if last else None,
-        set(move_ids),
-        row.due_at,
-    )
+def _read_revision(place_id: str, connection: Connection) -> int:
+    return next((row.revision for row in _REVISION.rows(connection, id=place_id)), 0)
 
 
-class _Records:
-    """Writes versioned rows and their list of users, with statements that are built once."""
-
-    def __init__(self, table: Table, users: Table, key: str) -> None:
-        this = table.c.id == bindparam("this_id")
-        self._key = key
-        self._insert, self._delete = table.insert(), table.delete().where(this)
-        self._update = table.update().where(this, table.c.version == bindparam("previous"))
-        self._add_users = users.insert()
-        self._clear_users = users.delete().where(users.c[key] == bindparam("this_id"))
-
-    def put(
-        self, connection: Connection, record: Versioned, user_ids: list[str], **columns: object
-    ) -> None:
-        this = {"this_id": record.id}
-        row = {
-            "version": record.version,
-            "changed_at": record.changed_at,
-            "record": record.model_dump_json(),
-            **columns,
-        }
-        if record.version == 1:
-            connection.execute(self._insert, {"id": record.id, **row})
-        else:
-            previous = {**this, "previous": record.version - 1}
-            if connection.execute(self._update, {**previous, **row}).rowcount != 1:
-                raise Conflict
-            connection.execute(self._clear_users, this)
-        if user_ids:
-            rows = [{self._key: record.id, "user_id": user_id} for user_id in user_ids]
-            connection.execute(self._add_users, rows)
-
-    def delete(self, connection: Connection, record_id: str) -> None:
-        for statement in (self._delete, self._clear_users):
-            connection.execute(statement, {"this_id": record_id})
+def _read_place(place_id: str, known_steps: dict[str, int], connection: Connection) -> StoredPlace:
+    room = None
+    for row in _ROOM.rows(connection, id=place_id):
+        room = RoomRecord.model_validate_json(row.record)
+        known_steps = {room.session_id: -1, room.finished_id: -1, **known_steps}
+    found = (_read_session(connection, key, known) for key, known in known_steps.items() if key)
+    return StoredPlace(_read_revision(place_id, connection), room, list(filter(None, found)))
 
 
-_ROOMS = _Records(rooms, members, "room_id")
-_SESSIONS = _Records(sessions, players, "session_id")
-_SET_DUE = sessions.update().where(sessions.c.id == bindparam("this_id"))
-
-
-def _apply(change: Change, connection: Connection) -> None:
-    if room := change.room:
-        _ROOMS.put(
-            connection, room, list(room.members), invite_code=room.invite_code, listed=room.listed
+def _read_session(connection: Connection, session_id: str, known: int) -> StoredSession | None:
+    for row in _SESSION.rows(connection, id=session_id):
+        record = SessionRecord.model_validate_json(row.record)
+        if record.status is Status.WAITING:
+            return StoredSession(record, row.due_at, [], [])
+        most = 1 if known < 0 else _MOST_STEPS_CAUGHT_UP
+        last = _LAST_STEPS.rows(connection, id=session_id, known=known, most=most)
+        move_ids = _MOVE_IDS.rows(connection, id=session_id, known=known) if last else []
+        return StoredSession(
+            record,
+            row.due_at,
+            [Step.model_validate_json(text) for (text,) in reversed(last)],
+            [move_id for (move_id,) in move_ids],
         )
-    for session in change.sessions:
-        finished = session.status is Status.FINISHED
-        _SESSIONS.put(
-            connection,
-            session,
-            [] if finished else session.people(),
-            room_id=session.room_id,
-            status=session.status,
-            package_hash=session.package_hash,
-        )
-        if finished and change.step and change.step.session_id == session.id:
-            record_result(connection, session, change.step.position)
-    for session_id, due_at in change.due.items():
-        connection.execute(_SET_DUE, {"this_id": session_id, "due_at": due_at})
-    if change.deleted_room:
-        _ROOMS.delete(connection, change.deleted_room)
-    if change.deleted_session:
-        _SESSIONS.delete(connection, change.deleted_session)
+    return None
+
+
+def _read_listed(connection: Connection) -> list[tuple[RoomRecord, SessionRecord | None]]:
+    query = select(rooms.c.record).where(rooms.c.listed).order_by(rooms.c.changed_at.desc())
+    texts = connection.scalars(query.limit(_MOST_LISTED_ROOMS))
+    listed = [RoomRecord.model_validate_json(text) for text in texts]
+    current = sessions.c.id.in_([room.session_id for room in listed])
+    found = connection.execute(select(sessions.c.id, sessions.c.record).where(current))
+    by_id = {row.id: SessionRecord.model_validate_json(row.record) for row in found}
+    return [(room, by_id.get(room.session_id)) for room in listed]

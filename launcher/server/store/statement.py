@@ -27,3 +27,10 @@ class Statement:
         if dialect.name not in self._by_dialect:
             self._by_dialect[dialect.name] = str(text(self._sql).compile(dialect=dialect))
         return self._by_dialect[dialect.name]
+
+
+class Insert(Statement):
+    def __init__(self, table: str, *columns: str, on_conflict: str = "") -> None:
+        values = ", ".join(f":{column}" for column in columns)
+        ending = f" ON CONFLICT {on_conflict}" if on_conflict else ""
+        super().__init__(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({values}){ending}")

@@ -4,7 +4,6 @@ from fastapi import Depends, FastAPI
 
 from launcher import __version__
 from launcher.server.services import Services
-from launcher.server.web import live
 from launcher.server.web.guests import keep_guests_in_their_room
 from launcher.server.web.limits import Limits
 from launcher.server.web.refusals import answer_errors
@@ -27,6 +26,6 @@ def build_app(services: Services, hosted_room: str | None = None) -> FastAPI:
     app.state.hosted_room = hosted_room
     app.state.limits = Limits(services.options.tuning)
     answer_errors(app)
-    for module in (games, identity, rooms, sessions, records, publishing, live):
+    for module in (games, identity, rooms, sessions, records, publishing):
         app.include_router(module.router)
     return app

@@ -15,6 +15,7 @@ from uvicorn.server import ServerState
 
 from launcher.server.options import Options
 from launcher.server.web.http_connection import Door, HttpConnection
+from launcher.server.web.live_socket import live_protocol
 from launcher.server.web.origins import Origins
 from launcher.server.web.visits import Visit, Visits
 
@@ -40,12 +41,7 @@ class Listener:
             timeout_keep_alive=30,
             http="httptools",
             lifespan="off",
-            ws="websockets-sansio",
-            ws_max_size=int(options.tuning.max_body_bytes),
-            # Compression costs half again the CPU and twice the memory, for tiny messages.
-            ws_per_message_deflate=False,
-            ws_ping_interval=15,
-            ws_ping_timeout=15,
+            ws=live_protocol(app.state.services, app.state.hosted_room),
         )
         config.load()
         self.port: int = bound.getsockname()[1] if bound else 0

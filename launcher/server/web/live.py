@@ -1,12 +1,11 @@
-"""The WebSocket: moves in, pushes out."""
+"""What is said on the WebSocket: moves in, pushes out. `live_socket.py` carries the frames."""
 
 import asyncio
 import logging
-from collections.abc import Coroutine
-from contextlib import suppress
-from typing import Any
+import time
+from collections import deque
+from typing import Protocol
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from launcher.protocol import live as messages
@@ -15,159 +14,195 @@ from launcher.server.errors import Refused
 from launcher.server.hub import Subscriber
 from launcher.server.services import Services
 from launcher.server.users import hash_token
-from launcher.server.web.callers import HostedRoom, Server
 from launcher.server.web.guests import require_hosted_room, require_hosted_session
 
 log = logging.getLogger(__name__)
-router = APIRouter()
 
-_HELLO_SECONDS = 10
-# A client this far behind is cut off. It loses nothing, since watching again catches it up.
-_MOST_UNSENT = 500
+# With this many messages waiting, nothing more is read until they are done.
 _MOST_IN_PROGRESS = 64
+_BURST_SECONDS = 5
+# Until it is welcome, and for another hello, a connection's messages take this one lane.
+_GREETING = ""
+
+_AboutAPlace = messages.SendMove | messages.WatchSession | messages.WatchRoom | messages.Unwatch
 
 
-@router.websocket(messages.LIVE_PATH)
-async def live(socket: WebSocket, server: Server, hosted_room: HostedRoom) -> None:
-    await socket.accept()
-    with suppress(WebSocketDisconnect, TimeoutError):
-        try:
-            hello = await asyncio.wait_for(_receive(socket), _HELLO_SECONDS)
-            token = hello.token if isinstance(hello, messages.Hello) else ""
-            user_id = await server.users.token_owner(token)
-            if user_id is None:
-                raise Refused(Reason.NO_USER, "This server does not know your token.")
-        except Refused as refusal:
-            await socket.send_text(messages.encode(_problem(refusal)))
-            await socket.close()
-            return
-        await _Connection(socket, server, hosted_room, user_id, hash_token(token)).serve()
+class Line(Protocol):
+    def send_text(self, text: bytes) -> None: ...
+
+    def hang_up(self) -> None: ...
+
+    def set_reading(self, is_wanted: bool) -> None: ...
+
+    def run(self, task: asyncio.Task[None]) -> None:
+        """A stopping server waits for it: a move must not be cut between storing and telling."""
 
 
-class _Connection(Subscriber):
-    def __init__(
-        self,
-        socket: WebSocket,
-        server: Services,
-        hosted_room: str | None,
-        user_id: str,
-        token_hash: str,
-    ) -> None:
-        super().__init__(user_id, token_hash)
-        self._socket = socket
+class Conversation(Subscriber):
+    __slots__ = (
+        "_allowance",
+        "_counted_at",
+        "_has_ended",
+        "_hosted_room",
+        "_in_progress",
+        "_lanes",
+        "_line",
+        "_server",
+    )
+
+    def __init__(self, line: Line, server: Services, hosted_room: str | None) -> None:
+        super().__init__()
+        self._line = line
         self._server = server
         self._hosted_room = hosted_room
-        self._unsent: asyncio.Queue[messages.ServerMessage | None] = asyncio.Queue()
-        self._closing = False
-        self._in_progress: set[asyncio.Task[None]] = set()
-        self._latest_about: dict[str, asyncio.Task[None]] = {}
+        # Messages about one place keep their order, and a slow game holds up no other.
+        self._lanes: dict[str, deque[messages.ClientMessage]] = {}
+        self._in_progress = 0
+        self._has_ended = False
+        self._allowance = 0.0
+        self._counted_at = -float(_BURST_SECONDS)
 
     def send(self, message: messages.ServerMessage) -> None:
-        if self._unsent.qsize() >= _MOST_UNSENT:
-            self.close()
-        if not self._closing:
-            self._unsent.put_nowait(message)
+        self._line.send_text(messages.encode_as_bytes(message))
 
     def close(self) -> None:
-        if not self._closing:
-            self._closing = True
-            self._unsent.put_nowait(None)
+        self._line.hang_up()
 
-    async def serve(self) -> None:
-        self._server.hub.connect(self)
-        self.send(messages.Welcome(user_id=self.user_id))
-        writer = asyncio.create_task(self._write())
+    def hear(self, frame: bytes) -> None:
         try:
-            await self._read()
-        finally:
-            writer.cancel()
-            self._server.matchmaking.leave(self)
-            # Never cancelled: a move must not be stopped between storing and telling.
-            if self._in_progress:
-                await asyncio.wait(self._in_progress)
+            message = _decode(frame)
+            if self._is_too_fast():
+                self._turn_away(message)
+            elif self.user_id and _GREETING not in self._lanes:
+                self._route(message)
+            else:
+                self._enqueue(_GREETING, message)
+        except Refused as refusal:
+            self._complain(refusal, is_fatal=not self.user_id or self._is_too_fast())
+
+    def end(self) -> None:
+        self._has_ended = True
+        self._server.matchmaking.leave(self)
+        if self.user_id and not self._lanes:
             self._server.hub.disconnect(self)
 
-    async def _write(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while message := await self._unsent.get():
-                await self._socket.send_text(messages.encode(message))
-            await self._socket.close()
+    def _is_too_fast(self) -> bool:
+        rate, now = self._server.options.tuning.messages_per_second, time.monotonic()
+        earned = self._allowance + (now - self._counted_at) * rate
+        self._allowance, self._counted_at = min(earned, rate * _BURST_SECONDS) - 1, now
+        return self._allowance < 0
 
-    async def _read(self) -> None:
-        while True:
-            try:
-                message = await _receive(self._socket)
-                if not self._closing:
-                    self._handle(message)
-            except Refused as refusal:
-                self.send(_problem(refusal))
-            if len(self._in_progress) >= _MOST_IN_PROGRESS:
-                await asyncio.wait(self._in_progress, return_when=asyncio.FIRST_COMPLETED)
+    def _turn_away(self, message: messages.ClientMessage) -> None:
+        rate = self._server.options.tuning.messages_per_second
+        refusal = Refused(Reason.TOO_FAST, f"Send at most {rate:g} messages a second.")
+        if isinstance(message, messages.SendMove) and self._allowance > -rate * _BURST_SECONDS:
+            self._answer(message, False, str(refusal))
+        else:
+            # A client that connects again also watches again, so nothing of its stays unanswered.
+            self._complain(refusal, is_fatal=True)
 
-    def _handle(self, message: messages.ClientMessage) -> None:
+    def _route(self, message: messages.ClientMessage) -> None:
+        matchmaking = self._server.matchmaking
         match message:
-            case messages.SendMove():
-                self._in_order(message.session_id, self._move(message))
-            case messages.WatchSession():
-                self._in_order(message.session_id, self._watch_session(message.session_id))
-            case messages.WatchRoom():
-                self._in_order(message.room_id, self._watch_room(message.room_id))
-            case messages.Unwatch():
-                self._in_order(message.id, self._unwatch(message.id))
+            case messages.Hello():
+                self._enqueue(_GREETING, message)
             case messages.JoinQueue():
                 self._join_queue(message.game_id)
             case messages.LeaveQueue():
-                self._server.matchmaking.leave(self)
+                matchmaking.leave(self)
             case messages.AcceptBots():
-                self._server.matchmaking.accept_bots(self)
-            case messages.Hello():
-                raise Refused(Reason.INVALID, "This connection has already said hello.")
+                matchmaking.accept_bots(self)
+            case _:
+                self._enqueue(f"at {_place_of(message)}", message)
 
-    def _in_order(self, place_id: str, work: Coroutine[Any, Any, None]) -> None:
-        """Messages about one place keep their order, and a slow game holds up no other."""
-        earlier = self._latest_about.get(place_id)
+    def _enqueue(self, lane: str, message: messages.ClientMessage) -> None:
+        if lane not in self._lanes:
+            self._lanes[lane] = deque()
+            self._line.run(asyncio.create_task(self._work_off(lane)))
+        self._lanes[lane].append(message)
+        self._in_progress += 1
+        if self._in_progress == _MOST_IN_PROGRESS:
+            self._line.set_reading(False)
 
-        async def run() -> None:
-            try:
-                if earlier:
-                    await earlier
-                await work
-            except Refused as refusal:
-                self.refuse(place_id, refusal)
-            except Exception:
-                log.exception("A live message failed")
-                self.close()
-            finally:
-                self._in_progress.discard(task)
-                if self._latest_about[place_id] is task:
-                    del self._latest_about[place_id]
+    async def _work_off(self, lane: str) -> None:
+        waiting = self._lanes[lane]
+        try:
+            while waiting:
+                message = waiting.popleft()
+                if lane == _GREETING:
+                    await self._greet_or_pass_on(message)
+                elif isinstance(message, messages.SendMove):
+                    await self._move(message)
+                elif isinstance(message, _AboutAPlace):
+                    await self._watch(message)
+                self._in_progress -= 1
+                if self._in_progress == _MOST_IN_PROGRESS - 1:
+                    self._line.set_reading(True)
+        except Exception:
+            log.exception("A live message failed")
+            self.close()
+        finally:
+            del self._lanes[lane]
+            if self._has_ended:
+                self.end()
 
-        task = self._latest_about[place_id] = asyncio.create_task(run())
-        self._in_progress.add(task)
+    async def _greet_or_pass_on(self, message: messages.ClientMessage) -> None:
+        if self.user_id and not isinstance(message, messages.Hello):
+            self._route(message)
+            return
+        try:
+            await self._greet(message.token if isinstance(message, messages.Hello) else "")
+        except Refused as refusal:
+            self._complain(refusal, is_fatal=not self.user_id)
+            if not self.user_id:
+                self._lanes[_GREETING].clear()
+
+    async def _greet(self, token: str) -> None:
+        """Another hello from the same user renews a token that is about to expire."""
+        user_id = await self._server.users.token_owner(token)
+        if self.user_id and user_id != self.user_id:
+            raise Refused(Reason.INVALID, "This connection has already said hello.")
+        if user_id is None:
+            raise Refused(Reason.NO_USER, "This server does not know your token.")
+        self.token_hash = hash_token(token)
+        if not self.user_id:
+            self._server.hub.connect(self, user_id)
+            self.send(messages.Welcome(user_id=user_id))
 
     async def _move(self, move: messages.SendMove) -> None:
         try:
-            await require_hosted_session(self._server, self._hosted_room, move.session_id)
+            if self._hosted_room:
+                await require_hosted_session(self._server, self._hosted_room, move.session_id)
             result = await self._server.referee.move(self.user_id, move.session_id, move)
-            accepted, text = result.accepted, result.message
         except Refused as refusal:
-            accepted, text = False, str(refusal)
+            self._answer(move, False, str(refusal))
+        else:
+            self._answer(move, result.accepted, result.message)
+
+    def _answer(self, move: messages.SendMove, accepted: bool, text: str) -> None:
         self.send(
             messages.MoveAnswer(
                 session_id=move.session_id, move_id=move.move_id, accepted=accepted, message=text
             )
         )
 
-    async def _watch_session(self, session_id: str) -> None:
-        await require_hosted_session(self._server, self._hosted_room, session_id)
-        await self._server.reading.watch_session(self, session_id)
-
-    async def _watch_room(self, room_id: str) -> None:
-        require_hosted_room(self._hosted_room, room_id)
-        await self._server.reading.watch_room(self, room_id)
-
-    async def _unwatch(self, place_id: str) -> None:
-        self._server.hub.unwatch(self, place_id)
+    async def _watch(self, message: _AboutAPlace) -> None:
+        server, place_id = self._server, _place_of(message)
+        try:
+            if isinstance(message, messages.WatchSession):
+                await require_hosted_session(server, self._hosted_room, place_id)
+                await server.reading.watch_session(self, place_id)
+            elif isinstance(message, messages.WatchRoom):
+                require_hosted_room(self._hosted_room, place_id)
+                await server.reading.watch_room(self, place_id)
+            else:
+                server.hub.unwatch(self, place_id)
+        except Refused as refusal:
+            if refusal.reason is Reason.UNAVAILABLE:
+                # The place has not gone, so the client should come back and watch again.
+                self._complain(refusal, is_fatal=True)
+            else:
+                self.refuse(place_id, refusal)
 
     def _join_queue(self, game_id: str) -> None:
         try:
@@ -177,18 +212,22 @@ class _Connection(Subscriber):
         except Refused as refusal:
             self.refuse(game_id, refusal)
 
+    def _complain(self, refusal: Refused, is_fatal: bool) -> None:
+        self.send(messages.Problem(reason=refusal.reason, message=str(refusal)))
+        if is_fatal:
+            self.close()
 
-async def _receive(socket: WebSocket) -> messages.ClientMessage:
-    frame = await socket.receive()
-    if frame["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
+
+def _place_of(message: _AboutAPlace) -> str:
+    if isinstance(message, messages.WatchRoom):
+        return message.room_id
+    return message.id if isinstance(message, messages.Unwatch) else message.session_id
+
+
+def _decode(frame: bytes) -> messages.ClientMessage:
     try:
-        return messages.decode_client_message(frame.get("text") or frame.get("bytes") or "")
+        return messages.decode_client_message(frame)
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"])) or "message"
         raise Refused(Reason.INVALID, f"{where}: {first['msg']}."[:300]) from None
-
-
-def _problem(refusal: Refused) -> messages.Problem:
-    return messages.Problem(reason=refusal.reason, message=str(refusal))

@@ -1,0 +1,179 @@
+"""Writing changes to rooms and sessions. Those that wait together share each statement."""
+
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection
+
+from launcher.protocol.sessions import Status
+from launcher.server.records import RoomRecord, SessionRecord, Step, Versioned
+from launcher.server.store import notices
+from launcher.server.store.failures import Conflict
+from launcher.server.store.statement import Insert, Statement
+from launcher.server.store.tickets import use_tickets
+from launcher.server.store.totals import record_results
+
+CHANGED = "changed"
+_Row = dict[str, object]
+
+
+@dataclass(slots=True)
+class Change:
+    """What is stored together or not at all. All of it belongs to one place."""
+
+    room: RoomRecord | None = None
+    sessions: list[SessionRecord] = field(default_factory=list)
+    step: Step | None = None
+    deleted_room: str = ""
+    deleted_session: str = ""
+    # The ids of the quick-match tickets that a new room uses up.
+    tickets: tuple[str, ...] = ()
+
+    # `Places` fills these in.
+    place_id: str = ""
+    revision: int = 0
+    due: dict[str, float | None] = field(default_factory=dict)
+
+    @property
+    def is_only_a_step(self) -> bool:
+        return not (
+            self.room or self.sessions or self.due or self.deleted_room or self.deleted_session
+        )
+
+
+class _Records:
+    """Writes versioned rows and their list of users."""
+
+    def __init__(self, table: str, columns: list[str], users: str, key: str) -> None:
+        columns = ["version", "changed_at", "record", *columns]
+        assignments = ", ".join(f"{column} = :{column}" for column in columns)
+        self._key = key
+        self._insert = Insert(table, "id", *columns)
+        self._update = Statement(
+            f"UPDATE {table} SET {assignments} WHERE id = :id AND version = :version - 1"
+        )
+        self._delete = Statement(f"DELETE FROM {table} WHERE id = :id")
+        self._add_users = Insert(users, key, "user_id")
+        self._clear_users = Statement(f"DELETE FROM {users} WHERE {key} = :id")
+
+    def put(self, connection: Connection, records: list[tuple[Versioned, list[str], _Row]]) -> None:
+        """Each record comes with its users and its further columns."""
+        new: list[_Row] = []
+        changed: list[_Row] = []
+        users = []
+        for record, user_ids, columns in records:
+            columns.update(
+                id=record.id,
+                version=record.version,
+                changed_at=record.changed_at,
+                record=record.model_dump_json(),
+            )
+            (new if record.version == 1 else changed).append(columns)
+            users += [{self._key: record.id, "user_id": user_id} for user_id in user_ids]
+        self._insert.run(connection, new)
+        if self._update.run(connection, changed) != len(changed):
+            raise Conflict
+        self._clear_users.run(connection, changed)
+        self._add_users.run(connection, users)
+
+    def delete(self, connection: Connection, record_ids: list[str]) -> None:
+        rows = [{"id": record_id} for record_id in record_ids if record_id]
+        self._delete.run(connection, rows)
+        self._clear_users.run(connection, rows)
+
+
+_ROOMS = _Records("rooms", ["invite_code", "listed"], "members", "room_id")
+_SESSIONS = _Records("sessions", ["room_id", "status", "package_hash"], "players", "session_id")
+_ADD_STEPS = Insert("steps", "session_id", "version", "move_id", "record")
+_SET_DUE = Statement("UPDATE sessions SET due_at = :due_at WHERE id = :id")
+_CLAIM_REVISIONS = Statement("""
+    INSERT INTO revisions (place_id, revision)
+    SELECT * FROM unnest(CAST(:places AS text[]), CAST(:revisions AS bigint[]))
+    ON CONFLICT (place_id) DO UPDATE SET revision = excluded.revision
+        WHERE revisions.revision = excluded.revision - 1
+    RETURNING place_id
+""")
+
+
+def write_alone(connection: Connection, changes: list[Change]) -> None:
+    """For the only process on a database, whose locks already put changes in order."""
+    _write(connection, changes, [_step_text(change) for change in changes])
+
+
+def write_shared(sender: str, connection: Connection, changes: list[Change]) -> list[int]:
+    """Write those that take their place's next revision, and tell the other processes."""
+    # Every process locks these rows in the same order, so none can deadlock.
+    ordered = sorted(changes, key=lambda change: change.place_id)
+    claimed = _CLAIM_REVISIONS.rows(
+        connection,
+        places=[change.place_id for change in ordered],
+        revisions=[change.revision for change in ordered],
+    )
+    won = {place_id for (place_id,) in claimed}
+    winners = [change for change in changes if change.place_id in won]
+    steps = [_step_text(change) for change in winners]
+    _write(connection, winners, steps)
+    notices.send(sender, connection, map(_notice, winners, steps))
+    return [index for index, change in enumerate(changes) if change.place_id not in won]
+
+
+def _notice(change: Change, step_text: str) -> str:
+    """A small step travels in its notice. For anything else, those who care read the database."""
+    heading = (CHANGED, change.place_id, str(change.revision))
+    if change.is_only_a_step and notices.fits(whole := notices.notice(*heading, step_text)):
+        return whole
+    return notices.notice(*heading)
+
+
+def _step_text(change: Change) -> str:
+    return change.step.model_dump_json() if change.step else ""
+
+
+def _write(connection: Connection, changes: list[Change], step_texts: list[str]) -> None:
+    rows = [
+        {
+            "session_id": step.session_id,
+            "version": step.position.version,
+            "move_id": step.move_id,
+            "record": text,
+        }
+        for change, text in zip(changes, step_texts, strict=True)
+        if (step := change.step)
+    ]
+    _ADD_STEPS.run(connection, rows)
+    if larger := [change for change in changes if not change.is_only_a_step]:
+        _write_records(connection, larger)
+
+
+def _write_records(connection: Connection, changes: list[Change]) -> None:
+    rooms = [change.room for change in changes if change.room]
+    sessions = [session for change in changes for session in change.sessions]
+    _ROOMS.put(connection, [_room_row(room) for room in rooms])
+    _SESSIONS.put(connection, [_session_row(session) for session in sessions])
+    due = [{"id": key, "due_at": at} for change in changes for key, at in change.due.items()]
+    _SET_DUE.run(connection, due)
+    _ROOMS.delete(connection, [change.deleted_room for change in changes])
+    _SESSIONS.delete(connection, [change.deleted_session for change in changes])
+    for change in changes:
+        if change.tickets and change.room:
+            use_tickets(connection, change.tickets, change.room)
+    finished = [
+        (session, change.step.position)
+        for change in changes
+        for session in change.sessions
+        if change.step and change.step.session_id == session.id
+        if session.status is Status.FINISHED
+    ]
+    record_results(connection, finished)
+
+
+def _room_row(room: RoomRecord) -> tuple[Versioned, list[str], _Row]:
+    return room, list(room.members), {"invite_code": room.invite_code, "listed": room.listed}
+
+
+def _session_row(session: SessionRecord) -> tuple[Versioned, list[str], _Row]:
+    columns: _Row = {
+        "room_id": session.room_id,
+        "status": session.status.value,
+        "package_hash": session.package_hash,
+    }
+    return session, [] if session.status is Status.FINISHED else session.people(), columns

@@ -1,0 +1,63 @@
+"""The quick-match queue."""
+
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import ColumnElement, Connection, select
+
+from launcher.server.records import RoomRecord
+from launcher.server.store.database import Database
+from launcher.server.store.failures import Conflict
+from launcher.server.store.schema import tickets
+from launcher.server.store.statement import Insert
+
+_REPLACED = [column.name for column in tickets.columns if not column.primary_key]
+_PUT = Insert(
+    "tickets",
+    "user_id",
+    *_REPLACED,
+    on_conflict="(user_id) DO UPDATE SET " + ", ".join(f"{c} = excluded.{c}" for c in _REPLACED),
+)
+
+
+@dataclass(frozen=True)
+class Ticket:
+    id: str
+    user_id: str
+    game_id: str
+    # The process that holds the user's connection.
+    process_id: str
+    since: float
+    # Set once a game has been found.
+    room_id: str = ""
+    session_id: str = ""
+
+
+class TicketStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def put(self, ticket: Ticket) -> None:
+        """It replaces any earlier one of its user."""
+        await self._database.write(lambda connection: _PUT.run(connection, [asdict(ticket)]))
+
+    async def oldest_first(self) -> list[Ticket]:
+        rows = await self._database.rows(select(tickets).order_by(tickets.c.since, tickets.c.id))
+        return [Ticket(**row._asdict()) for row in rows]
+
+    async def remove(self, ticket_ids: list[str]) -> None:
+        await self._remove(tickets.c.id.in_(ticket_ids))
+
+    async def remove_older_than(self, moment: float) -> None:
+        await self._remove(tickets.c.since < moment)
+
+    async def _remove(self, condition: ColumnElement[bool]) -> None:
+        statement = tickets.delete().where(condition)
+        await self._database.write(lambda connection: connection.execute(statement))
+
+
+def use_tickets(connection: Connection, ticket_ids: tuple[str, ...], room: RoomRecord) -> None:
+    """Raises `Conflict` if one has been used or withdrawn, so that nobody is matched twice."""
+    unused = tickets.update().where(tickets.c.id.in_(ticket_ids), tickets.c.room_id == "")
+    used = connection.execute(unused.values(room_id=room.id, session_id=room.session_id))
+    if used.rowcount != len(ticket_ids):
+        raise Conflict

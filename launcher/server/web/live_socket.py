@@ -1,0 +1,141 @@
+"""The WebSocket's frames. Uvicorn hands an upgraded connection to this, not to the application.
+
+Going around ASGI spares each connection its tasks and queues, and each message two hops.
+"""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from http import HTTPStatus
+from typing import cast
+
+from uvicorn.server import ServerState
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from launcher.protocol.live import LIVE_PATH
+from launcher.server.services import Services
+from launcher.server.web.live import Conversation
+
+# In this long a new client must say hello, and any client answer a ping.
+_PATIENCE_SECONDS = 15
+# A client this far behind is cut off. It loses nothing, since watching again catches it up.
+_MOST_UNSENT_BYTES = 1024 * 1024
+_DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
+
+
+def live_protocol(services: Services, hosted_room: str | None) -> type[asyncio.Protocol]:
+    """For uvicorn's `ws` option."""
+    factory: Callable[..., asyncio.Protocol] = partial(_Socket, services, hosted_room)
+    return cast(type[asyncio.Protocol], factory)
+
+
+class _Socket(asyncio.Protocol):
+    __slots__ = (
+        "_conversation",
+        "_frames",
+        "_is_reading",
+        "_owes_answer",
+        "_parts",
+        "_state",
+        "_timer",
+        "transport",
+    )
+
+    def __init__(
+        self, services: Services, hosted_room: str | None, server_state: ServerState, **_: object
+    ) -> None:
+        self._state = server_state
+        self._conversation = Conversation(self, services, hosted_room)
+        # No compression: it costs half again the CPU and twice the memory, for tiny messages.
+        self._frames = ServerProtocol(max_size=int(services.options.tuning.max_body_bytes))
+        self._parts = b""
+        self._owes_answer = False
+        self._is_reading = True
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+        self._state.connections.add(self)  # type: ignore[arg-type]
+        self._check_later()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._state.connections.discard(self)
+        self._timer.cancel()
+        # The parser refers to itself, and would otherwise wait for the cycle collector.
+        self._frames.parser.close()
+        self._conversation.end()
+
+    def data_received(self, data: bytes) -> None:
+        frames = self._frames
+        frames.receive_data(data)
+        self._owes_answer = False
+        for event in frames.events_received():
+            if isinstance(event, Request):
+                self._answer_handshake(event)
+            elif isinstance(event, Frame) and event.opcode in _DATA:
+                self._parts += event.data
+                if event.fin and not self.transport.is_closing():
+                    whole, self._parts = self._parts, b""
+                    self._conversation.hear(whole)
+        if frames.writes:
+            self._flush()
+
+    def shutdown(self) -> None:
+        self.hang_up(CloseCode.SERVICE_RESTART)
+
+    def retire(self, within: float) -> None:
+        """Uvicorn's warning of a stop, which a WebSocket has no way to pass on."""
+
+    def send_text(self, text: bytes) -> None:
+        if self._frames.state is State.OPEN:
+            self._frames.send_text(text)
+            self._flush()
+
+    def hang_up(self, code: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
+        if self._frames.state is State.OPEN:
+            self._frames.send_close(code)
+            self._flush()
+        self.transport.close()
+
+    def set_reading(self, is_wanted: bool) -> None:
+        self._is_reading = is_wanted
+        if not self.transport.is_closing():
+            (self.transport.resume_reading if is_wanted else self.transport.pause_reading)()
+
+    def run(self, task: asyncio.Task[None]) -> None:
+        self._state.tasks.add(task)
+        task.add_done_callback(self._state.tasks.discard)
+
+    def _answer_handshake(self, request: Request) -> None:
+        if request.path.partition("?")[0] == LIVE_PATH:
+            self._frames.send_response(self._frames.accept(request))
+        else:
+            self._frames.send_response(self._frames.reject(HTTPStatus.NOT_FOUND, "Not found.\n"))
+
+    def _flush(self) -> None:
+        transport = self.transport
+        for data in self._frames.data_to_send():
+            if transport.is_closing():
+                return
+            if transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
+                transport.abort()
+            elif data:
+                transport.write(data)
+            else:
+                transport.close()
+
+    def _check_later(self) -> None:
+        self._timer = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, self._check)
+
+    def _check(self) -> None:
+        is_silent = self._owes_answer and self._is_reading
+        if is_silent or self.transport.is_closing() or not self._conversation.user_id:
+            self.transport.abort()
+            return
+        self._check_later()
+        if self._frames.state is State.OPEN:
+            self._owes_answer = True
+            self._frames.send_ping(b"")
+            self._flush()

@@ -1,0 +1,239 @@
+"""Two server processes on one PostgreSQL, with no disk in common."""
+
+import json
+import threading
+from contextlib import ExitStack
+
+import pytest
+import requests
+
+from tests.server.people import WINNING_MOVES, Person, all_at_once, open_room, seating, start_game
+from tests.support.postgres import query
+from tests.support.server_process import ServerProcess
+from tests.support.waiting import wait_for
+
+TIMING = {
+    "peer_silence_seconds": 1.5,
+    "restart_allowance_seconds": 0,
+    "gather_seconds": 0.3,
+    "bot_offer_seconds": 0.3,
+}
+
+
+@pytest.fixture(scope="module")
+def pair(tmp_path_factory, games, postgres):
+    database = postgres.new_database()
+    servers = [
+        ServerProcess(tmp_path_factory.mktemp("process"), [games], database=database, **TIMING)
+        for _ in range(2)
+    ]
+    with ExitStack() as stack:
+        # Together, so that they also race to create the tables.
+        all_at_once(stack.enter_context, servers)
+        yield servers
+    assert not [server.log for server in servers if "Traceback" in server.log]
+
+
+@pytest.fixture
+def ann(pair):
+    return Person(pair[0], "Ann")
+
+
+@pytest.fixture
+def ben(pair):
+    return Person(pair[1], "Ben")
+
+
+def through(server, person):
+    return Person(server, token=person.token)
+
+
+def log_of(update):
+    return json.loads(next(iter(update["views"].values())))
+
+
+def is_present(session, person):
+    return next(p["present"] for p in session["players"] if p["user"]["user_id"] == person.id)
+
+
+def test_both_are_one_server(pair):
+    ids = {requests.get(f"{server.url}/server/info").json()["server_id"] for server in pair}
+    assert len(ids) == 1
+
+
+def test_a_room_and_its_game_are_the_same_through_either(pair, ann, ben):
+    room, session_id = open_room(ann)
+    with ann.live(room=room, session=session_id) as anns:
+        ben.join(room)
+        assert seating(ann.session(session_id)) == {0: "Ann", 1: "Ben"}
+        ben.post(f"/rooms/{room['room_id']}/chat", {"text": "Hello"})
+        anns.until("room", lambda push: push["room"]["chat"])
+        with ben.live(session=session_id) as bens:
+            ann.post(f"/sessions/{session_id}/start")
+            for number, move in enumerate(WINNING_MOVES):
+                # Sent at once, maybe before this process has heard of the move before.
+                mover = (anns, bens)[number % 2]
+                mover.send("move", session_id=session_id, move=move)
+                assert mover.until("move_answer")["accepted"]
+            assert bens.result()["winners"] == [0]
+    for person in (ann, ben):
+        pushes = map(json.loads, (text for text in person.heard if '"type":"update"' in text))
+        assert [push["version"] for push in pushes] == list(range(6))
+    [entry] = through(pair[1], ann).get("/profile/my_history")
+    assert entry["outcome"] == "win"
+
+
+def test_moves_and_chat_sent_to_both_at_once_each_apply_once(pair, ann, ben):
+    room, session_id = start_game(ann, ben, game="free")
+    doors = [through(server, person) for server in pair for person in (ann, ben)]
+
+    def act(door):
+        for number in range(8):
+            # The same id goes through both processes.
+            move = f"{door.id} {number}"
+            assert door.move(session_id, move, move_id=str(number))["accepted"]
+            door.post(f"/rooms/{room['room_id']}/chat", {"text": move})
+
+    all_at_once(act, doors)
+    expected = [f"{person.id} {number}" for person in (ann, ben) for number in range(8)]
+    assert sorted(log_of(ann.update(session_id))) == sorted(expected)
+    assert sorted(line["text"] for line in ben.room(room)["chat"]) == sorted(expected * 2)
+
+
+def test_a_step_too_large_for_a_notice_still_crosses(ann, ben):
+    _, session_id = start_game(ann, ben, game="free")
+    with ben.live(session=session_id) as live:
+        live.until("update")
+        assert ann.move(session_id, "ж" * 9000)["accepted"]
+        assert log_of(live.until("update")) == ["ж" * 9000]
+
+
+def test_presence_crosses(ann, ben):
+    room, session_id = start_game(ann, ben)
+    ann.post(f"/rooms/{room['room_id']}/configure", listed=True)
+    with ann.live(session=session_id) as live:
+        wait_for(lambda: room["invite_code"] in json.dumps(ben.get("/rooms/list")))
+        with ben.live(session=session_id):
+            live.until("session", lambda push: is_present(push["session"], ben))
+        away = live.until("session", lambda push: not is_present(push["session"], ben))
+    assert away["session"]["players"][1]["grace_seconds_left"] > 0
+
+
+def test_quick_match_seats_each_person_once(pair):
+    people = [Person(pair[number % 2]) for number in range(8)]
+    with ExitStack() as stack:
+        lives = [stack.enter_context(person.live()) for person in people]
+        for live in lives:
+            live.send("join_queue", game_id="tictactoe")
+        found = [live.until("match_found")["session_id"] for live in lives]
+    assert [found.count(session_id) for session_id in found] == [2] * 8
+    for person, session_id in zip(people, found, strict=True):
+        [running] = person.get("/profile/my_activity")["running"]
+        assert running["session_id"] == session_id
+
+
+def test_a_search_through_the_other_process_replaces_the_first(pair, ann):
+    with ann.live() as first, through(pair[1], ann).live() as second:
+        first.send("join_queue", game_id="tictactoe")
+        first.until("queue")
+        second.send("join_queue", game_id="tictactoe")
+        assert "another search" in first.until("gone")["message"]
+        assert second.until("queue", lambda status: status["bots_offered"])["waiting"] == 1
+        second.send("accept_bots")
+        second.until("match_found")
+
+
+def test_a_clock_that_both_watch_runs_out_once(ann, ben):
+    _, session_id = start_game(ann, ben, turn_seconds=1)
+    with ann.live(session=session_id) as anns, ben.live(session=session_id) as bens:
+        assert anns.result() == bens.result()
+    assert ann.update(session_id)["version"] == 1
+    assert len(ben.get("/profile/my_history")) == 1
+
+
+def test_a_process_that_lost_its_listener_catches_up(pair, ann, ben):
+    _, session_id = start_game(ann, ben, game="free")
+    with ben.live(session=session_id) as live:
+        live.until("update")
+        listeners = "datname = current_database() AND query IN ('LISTEN cavoke', 'SELECT 1')"
+        ended = f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {listeners}"
+        assert len(query(pair[0].database, ended)) == 2
+        assert ann.move(session_id, "unheard")["accepted"]
+        assert log_of(live.until("update")) == ["unheard"]
+
+
+class StubbornPlayer(threading.Thread):
+    """Sends each move until it is acknowledged, turning to the other process on any trouble."""
+
+    def __init__(self, doors, session_id, go_on):
+        super().__init__(daemon=True)
+        self.doors, self.session_id, self.go_on = doors, session_id, go_on
+        self.acknowledged = []
+        self.start()
+
+    def run(self):
+        while self.go_on.is_set() and len(self.acknowledged) < 2000:
+            move = f"{self.doors[0].id} {len(self.acknowledged)}"
+            wait_for(lambda move=move: self._try(move), f"{move} to be acknowledged")
+            self.acknowledged.append(move)
+
+    def _try(self, move):
+        body = {"move": move, "move_id": move}
+        try:
+            if self.doors[0].request("POST", f"/play/{self.session_id}/send_move", body).ok:
+                return True
+        except requests.RequestException:
+            pass
+        self.doors.reverse()
+        return False
+
+
+@pytest.mark.parametrize("victim", ["process", "postgresql"])
+def test_every_game_finishes_with_no_move_lost_after_a_kill(pair, postgres, victim):
+    go_on = threading.Event()
+    go_on.set()
+    tables = []
+    for _ in range(3):
+        ann, ben = Person(pair[0]), Person(pair[1])
+        _, session_id = start_game(ann, ben, game="free", settings={"tick": 0.2})
+        doors = [[ann, through(pair[1], ann)], [ben, through(pair[0], ben)]]
+        tables.append((ben, session_id, [StubbornPlayer(two, session_id, go_on) for two in doors]))
+    players = [player for *_, two in tables for player in two]
+    # Nobody touches these: only the process that is about to die has ever held them.
+    loner = Person(pair[0])
+    _, ticking = start_game(loner, game="free", settings={"tick": 0.05})
+
+    def everyone_moves_on():
+        goals = {player: len(player.acknowledged) + 3 for player in players}
+        wait_for(lambda: all(len(p.acknowledged) >= goal for p, goal in goals.items()), "moves")
+
+    def ticks():
+        counting = "SELECT count(*) FROM steps WHERE session_id = %s"
+        return query(pair[0].database, counting, ticking)[0][0]
+
+    everyone_moves_on()
+    (pair[0].kill if victim == "process" else postgres.restart)()
+    ticks_at_the_kill = ticks()
+    everyone_moves_on()
+    go_on.clear()
+    wait_for(lambda: ticks() > ticks_at_the_kill + 3, "the wake-ups to go on")
+    through(pair[1], loner).move(ticking, "win")
+    for ben, session_id, two in tables:
+        for player in two:
+            player.join()
+        assert ben.move(session_id, "win")["accepted"]
+        final = ben.update(session_id)
+        assert final["result"]["winners"] == [1]
+        for player in two:
+            own = [move for move in log_of(final) if move.startswith(player.doors[0].id)]
+            assert own == player.acknowledged
+    if victim == "process":
+        pair[0].start()
+
+
+def test_those_on_a_process_that_dies_are_seen_to_leave(pair, ann, ben):
+    _, session_id = start_game(ann, ben)
+    with ann.live(session=session_id), ben.live(session=session_id) as live:
+        live.until("session", lambda push: is_present(push["session"], ann))
+        pair[0].kill()
+        live.until("session", lambda push: not is_present(push["session"], ann))
