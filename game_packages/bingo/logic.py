@@ -64,8 +64,9 @@ def apply_move(state: Round, seat: int, move: str, rng: Random) -> Round | GameO
     words = move.strip().lower()
     if words.rstrip("!") == "bingo":
         return _claim(state, seat)
-    if written := re.fullmatch(r"(?:mark\s*)?([0-9]{1,3})", words):
-        return _mark(state, seat, int(written[1]))
+    numbers = words.removeprefix("mark").replace(",", " ").split()
+    if numbers and all(re.fullmatch("[0-9]{1,3}", number) for number in numbers):
+        return _mark(state, seat, [int(number) for number in numbers])
     raise IllegalMove('Mark a number, as in "mark 42", or call "bingo".')
 
 
@@ -83,14 +84,16 @@ def on_leave(state: Round, seat: int, rng: Random) -> Round | GameOver[Round]:
     return state if state.playing() else GameOver(state)
 
 
-def _mark(state: Round, seat: int, number: int) -> Round:
-    if number not in state.cards[seat]:
-        raise IllegalMove(f"{number} is not on your card.")
-    if number not in state.called:
-        raise IllegalMove(f"{number} has not been called yet.")
-    if number not in unmarked(state.cards[seat], state.marks[seat]):
-        raise IllegalMove(f"You have already marked {number}.")
-    state.mark(seat, number)
+def _mark(state: Round, seat: int, numbers: list[int]) -> Round:
+    for number in numbers:
+        if number not in state.cards[seat]:
+            raise IllegalMove(f"{number} is not on your card.")
+        if number not in state.called:
+            raise IllegalMove(f"{number} has not been called yet.")
+        if number not in unmarked(state.cards[seat], state.marks[seat]):
+            raise IllegalMove(f"You have already marked {number}.")
+    for number in numbers:
+        state.mark(seat, number)
     state.note("mark", seat)
     return state
 

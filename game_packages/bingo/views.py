@@ -5,6 +5,7 @@ from typing import TypedDict
 from hall import CARD_SIZE, EventKind, Round, unmarked
 
 _RECENT_BALLS = 8
+_MOST_STANDINGS = 5
 
 
 class View(TypedDict):
@@ -48,16 +49,17 @@ def public_view(state: Round) -> View:
 
 
 def view_text(seen: View) -> str:
-    parts = [_calls(seen), _card(seen), _standings(seen), _advice(seen)]
+    """Every part keeps its height during a round, so that the card stays where the eye is."""
+    parts = [_calls(seen), _card(seen), _advice(seen), _standings(seen)]
     return "\n\n".join(filter(None, parts))
 
 
 def _calls(seen: View) -> str:
     if not (called := seen["called"]):
-        return "Eyes down: the first number is on its way."
-    line = f"Ball {len(called)} of {len(called) + seen['balls_left']}: {called[-1]}"
+        return "Eyes down: the first number is on its way.\n"
     earlier = " ".join(map(str, called[-2 : -2 - _RECENT_BALLS : -1]))
-    return f"{line}   (before it: {earlier})" if earlier else line
+    line = f"> Ball {len(called)} of {len(called) + seen['balls_left']}:  {called[-1]}"
+    return f"{line}\n  Before it: {earlier}" if earlier else f"{line}\n"
 
 
 def _card(seen: View) -> str:
@@ -68,16 +70,20 @@ def _card(seen: View) -> str:
         f"[{number}]" if number not in blank else f" {number}{' *'[number in seen['called']]}"
         for number in seen["card"]
     ]
-    return "\n".join("  ".join(cells[row : row + 3]).rstrip() for row in range(0, CARD_SIZE, 3))
+    rows = [f"  | {'  '.join(cells[row : row + 3])} |" for row in range(0, CARD_SIZE, 3)]
+    edge = f"  +{'-' * 18}+"
+    return "\n".join([edge, *rows, edge])
 
 
 def _standings(seen: View) -> str:
+    """At a large table: the reader, and those who are closest to winning."""
+    seats = [seat for seat, marks in enumerate(seen["marks"]) if marks]
+    seats.sort(key=lambda seat: (seat != seen["seat"], seen["marks"][seat].count("0")))
     lines = []
-    for seat, marks in enumerate(seen["marks"]):
-        if marks:
-            name = "You" if seat == seen["seat"] else f"Player {seat + 1}"
-            progress = ("#" * marks.count("1")).ljust(CARD_SIZE, ".")
-            lines.append(f"{name:<10} {progress}  {_standing(seen, seat)}")
+    for seat in sorted(seats[:_MOST_STANDINGS]):
+        name = "You" if seat == seen["seat"] else f"Player {seat + 1}"
+        progress = ("#" * seen["marks"][seat].count("1")).ljust(CARD_SIZE, ".")
+        lines.append(f"{name:<15}{progress}  {_standing(seen, seat)}")
     return "\n".join(lines)
 
 
@@ -96,4 +102,6 @@ def _advice(seen: View) -> str:
         return "Nobody called Bingo."
     if seen["auto"] or seen["winners"] or seen["seat"] is None or seen["seat"] in seen["left"]:
         return ""
-    return 'A * is called but not marked. Moves: "mark NUMBER", and "bingo" when all nine are out.'
+    if set(seen["card"]) <= set(seen["called"]):
+        return "> All nine are out. Type: bingo"
+    return "Type a number with a * to mark it."

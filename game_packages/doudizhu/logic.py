@@ -7,7 +7,7 @@ from cards import in_order, ranks_of
 from combinations import classify, plays_in
 from dealing import new_deal
 from dealing import redeal as redeal
-from moves import cards_named
+from moves import cards_named, looks_like_cards
 from refusals import why_it_loses, why_no_play
 from state import SEATS, TOP_BID, Action, Deal, Event, EventType, Match, after
 from text import view_text as view_text
@@ -29,7 +29,9 @@ def validate_settings(settings: dict[str, object], seats: list[int]) -> None:
 
 def init_state(settings: dict[str, object], seats: list[int], rng: Random) -> Match:
     first = rng.choice(SEATS)
-    return Match(new_deal(first, rng), Event(1, "deal", first), _deals_in(settings))
+    match = Match(new_deal(first, rng), Event(1, "deal", first), _deals_in(settings))
+    match.card_counter = bool(settings.get("card_counter", True))
+    return match
 
 
 def turn(match: Match) -> list[int]:
@@ -76,7 +78,10 @@ def _deals_in(settings: dict[str, object]) -> int:
 
 
 def _split(move: str) -> tuple[str, str]:
+    """A player at a keyboard may leave out "bid" and "play", and shorten "pass" to "p"."""
     move = move.strip().lower()
+    if move == "p":
+        return "", "pass"
     word = next((word for word in ("bid", "play") if move.startswith(word)), "")
     return word, move.removeprefix(word).strip()
 
@@ -85,7 +90,7 @@ def _bid(match: Match, seat: int, word: str, rest: str, rng: Random) -> None:
     deal = match.deal
     if word + rest == "pass":
         _pass(match, seat)
-    elif word != "bid":
+    elif word != "bid" and (word or not rest.isdecimal()):
         raise IllegalMove("The bidding is still open: bid 1, bid 2, bid 3 or pass.")
     elif rest not in ("1", "2", "3"):
         raise IllegalMove("A bid is 1, 2 or 3.")
@@ -113,7 +118,7 @@ def _crown(deal: Deal, seat: int) -> None:
 
 def _play(match: Match, seat: int, word: str, rest: str) -> None:
     deal = match.deal
-    if word == "play":
+    if word == "play" or (not word and looks_like_cards(rest)):
         _lay_down(deal, seat, cards_named(rest, deal.players[seat].hand))
         _announce(match, "play", seat)
         if deal.is_done:

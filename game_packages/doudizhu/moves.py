@@ -9,9 +9,13 @@ from launcher.rules import IllegalMove
 _CARD = re.compile(f"[{RANKS}][{SUITS}]?")
 
 
+def looks_like_cards(text: str) -> bool:
+    return re.fullmatch(f"(?:{_CARD.pattern})+", _tidied(text)) is not None
+
+
 def cards_named(text: str, hand: list[str]) -> list[str]:
     """The cards of `hand` that `text` names. A rank with no suit takes any card of that rank."""
-    text = re.sub(r"[\s,]", "", text.upper().replace("10", "T"))
+    text = _tidied(text)
     names: list[str] = _CARD.findall(text)
     if not names or "".join(names) != text or any(n[1:] and n not in DECK for n in names):
         raise IllegalMove(f"Name the cards by rank, from {RANKS}, as in: play 33344")
@@ -23,6 +27,10 @@ def cards_named(text: str, hand: list[str]) -> list[str]:
             raise IllegalMove(_why_not_held(name, hand))
         left.remove(card)
     return [card for card in hand if card not in left]
+
+
+def _tidied(text: str) -> str:
+    return re.sub(r"[\s,]", "", text.upper().replace("10", "T"))
 
 
 def _why_not_held(name: str, hand: list[str]) -> str:

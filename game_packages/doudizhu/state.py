@@ -90,6 +90,7 @@ class Match:
     deals: int
     deal_number: int = 1
     totals: list[int] = field(default_factory=lambda: [0 for _ in SEATS])
+    card_counter: bool = True
 
     @property
     def phase(self) -> Phase:

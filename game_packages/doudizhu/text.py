@@ -2,16 +2,18 @@
 
 from itertools import groupby
 
-from cards import ranks_of
+from cards import RANKS, ranks_of
 from combinations import classify
 from state import TOP_BID
 from views import PlayerView, View
+
+_LETTERS = "(T is 10; B and R are the black and red jokers)"
 
 
 def view_text(view: View) -> str:
     players = [_player(view, seat, player) for seat, player in enumerate(view["players"])]
     hand = [f"Your hand: {_grouped(view['hand'])}"] if view["hand"] else []
-    blocks = [_heading(view), players, hand + _prompt(view)]
+    blocks = [_heading(view), players, _counter(view), hand + _prompt(view)]
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
 
@@ -32,7 +34,9 @@ def _heading(view: View) -> list[str]:
 def _player(view: View, seat: int, player: PlayerView) -> str:
     name = "You" if seat == view["seat"] else f"Player {seat + 1}"
     count = f"{player['count']:2} card{'s' * (player['count'] != 1)}"
-    columns = [f"{'>' if seat == view['turn'] else ' '} {name:8}", f"{player['role']:8}"]
+    columns = [f"{'>' if seat == view['turn'] else ' '} {name:13}"]
+    if player["role"]:
+        columns.append(f"{player['role']:8}")
     columns.append(f"{count:8}")
     if view["deals"] > 1:
         columns.append(f"total {player['total']:<4}")
@@ -46,6 +50,13 @@ def _player(view: View, seat: int, player: PlayerView) -> str:
     return "  ".join(columns).rstrip()
 
 
+def _counter(view: View) -> list[str]:
+    if not (view["card_counter"] and view["phase"] == "playing"):
+        return []
+    counts = (str(view["unseen"].count(rank) or ".") for rank in RANKS)
+    return [f"Not seen   {' '.join(RANKS)}", f"           {' '.join(counts)}"]
+
+
 def _prompt(view: View) -> list[str]:
     seat = view["seat"]
     if view["turn"] is None:
@@ -56,13 +67,16 @@ def _prompt(view: View) -> list[str]:
     if seat != view["turn"]:
         return []
     if view["phase"] == "bidding":
-        return [f"Type: {''.join(f'bid {n + 1}, ' for n in range(view['bid'], TOP_BID))}or pass"]
+        bids = ", ".join(str(bid + 1) for bid in range(view["bid"], TOP_BID))
+        return [f"Type your bid ({bids}), or p to pass.", _LETTERS]
     if not view["hints"]:
-        return ["You cannot beat that. Type: pass"]
-    examples = ", ".join(f"play {ranks}" for ranks in view["hints"][:4])
+        return ["You cannot beat that. Type p to pass."]
+    examples = ", ".join(view["hints"][:5])
     table = classify(view["to_beat"])
-    opening = f"To beat: {table.name}. Pass, or try" if table else "You lead. Try"
-    return [f"{opening}: {examples}", "(T is 10; B and R are the black and red jokers)"]
+    opening = (
+        f"To beat: {table.name}. Type p to pass, or" if table else "You lead. Type cards, such as"
+    )
+    return [f"{opening}: {examples}", _LETTERS]
 
 
 def _grouped(ranks: str) -> str:

@@ -36,6 +36,7 @@ class View(TypedDict):
     hand: str
     cards: list[str]
     unseen: str
+    card_counter: bool
     hints: list[str]
     to_beat: str
     holder: int | None
@@ -68,6 +69,7 @@ def view(match: Match, seat: int | None) -> View:
         hand=ranks_of(cards),
         cards=cards,
         unseen=ranks_of(card for card in DECK if card not in seen),
+        card_counter=match.card_counter,
         hints=hints(ranks_of(cards), to_beat) if is_playing and seat == deal.turn else [],
         to_beat=ranks_of(to_beat.ranks) if to_beat else "",
         holder=deal.holder,

@@ -5,6 +5,7 @@ from random import Random
 import flow
 from cards import COLORS, DECK, is_wild, name, rank_name
 from state import NOBODY, State
+from typed import words_of
 
 from launcher.rules import IllegalMove
 
@@ -28,7 +29,7 @@ def legal_moves(state: State, seat: int) -> list[str]:
 
 def make_move(state: State, seat: int, move: str, rng: Random) -> None:
     state.events = []
-    match move.upper().split():
+    match words_of(move):
         case ["CALL"]:
             _require(
                 state.exposed == seat, "Call as you play your last card but one, or just after."

@@ -36,7 +36,12 @@ def seat_to_move(board: str) -> int:
 
 
 def view_text(board: str) -> str:
-    """The board with a number in each free square."""
+    """The board with a number in each free square. Brackets tell the mark O from square 0."""
     size = isqrt(len(board))
-    squares = [f"{mark.strip() or cell:>2}" for cell, mark in enumerate(board)]
-    return "\n".join(" ".join(squares[at : at + size]) for at in range(0, len(board), size))
+    squares = [f"{cell:^5}" if mark == " " else f" [{mark}] " for cell, mark in enumerate(board)]
+    rows = ["|".join(squares[at : at + size]).rstrip() for at in range(0, len(board), size)]
+    grid = ("\n" + "+".join(["-----"] * size) + "\n").join(rows)
+    is_won = any(mark != " " and has_line(board, cell) for cell, mark in enumerate(board))
+    if is_won or " " not in board:
+        return grid
+    return f"{grid}\n\n{len(lines(len(board))[0])} in a row win. A move is a square's number."

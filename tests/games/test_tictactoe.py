@@ -37,7 +37,11 @@ def test_simulated_games_have_no_faults(bots):
 def test_moves_and_views_are_the_originals(rules):
     game = play(rules, "X4,X 0,O8")
     assert game.views == ["O   X   X"] * 2 == [game.public_view] * 2
-    assert rules.module.view_text(game.views[0]) == " O  1  2\n 3  X  5\n 6  7  X"
+    assert rules.module.view_text(game.views[0]).splitlines()[:5:2] == [
+        " [O] |  1  |  2",
+        "  3  | [X] |  5",
+        "  6  |  7  | [X]",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,12 @@ def public_view(state: State) -> State:
     return state
 
 
+def view_text(seen: State) -> str:
+    """Optional: lets people play in a terminal. It is given what `view` returned."""
+    rows = [f"Row {row}:  {'o ' * left}" for row, left in enumerate(seen.rows)]
+    return "\n".join([*rows, "", "A move is a row and how many stones to take, as in: 0 2"])
+
+
 def turn(state: State) -> int:
     """Optional: gives the turn marker and clocks."""
     return state.to_move

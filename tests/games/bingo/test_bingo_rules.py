@@ -245,14 +245,28 @@ def test_the_text_view_shows_the_card_and_how_close_the_others_are():
     draw(state, 11, 50, 15)
     move(state, 0, "mark 11")
     move(state, 2, "bingo")
-    assert bingo.view_text(bingo.view(state, 0)).splitlines()[:8] == [
-        "Ball 3 of 90: 15   (before it: 50 11)",
+    assert bingo.view_text(bingo.view(state, 0)).splitlines() == [
+        "> Ball 3 of 90:  15",
+        "  Before it: 50 11",
         "",
-        "[11]   12    13",
-        " 14    15*   16",
-        " 17    18    19",
+        "  +------------------+",
+        "  | [11]   12    13  |",
+        "  |  14    15*   16  |",
+        "  |  17    18    19  |",
+        "  +------------------+",
         "",
-        "You        #........  8 to go",
-        "Player 3   .........  9 to go, false call: waits 3 more",
+        "Type a number with a * to mark it.",
+        "",
+        "You            #........  8 to go",
+        "Player 3       .........  9 to go, false call: waits 3 more",
     ]
     assert "12" not in bingo.view_text(bingo.public_view(state))
+
+
+def test_several_numbers_are_marked_together_or_not_at_all():
+    state = start()
+    first, second, third = state.cards[0][:3]
+    draw(state, first, second)
+    with pytest.raises(IllegalMove, match=f"{third} has not been called"):
+        move(state, 0, f"{first} {third}")
+    assert move(state, 0, f"{second}, {first}").marks[0] == "110000000"

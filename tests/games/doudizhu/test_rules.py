@@ -127,8 +127,21 @@ def test_hints_start_with_what_splits_nothing_and_end_with_bombs(game):
 def test_the_text_view(game):
     match = game.after(game.holding("334", "559", "67", bid=2), "33")
     text = game.module.view_text(game.module.view(match, 1))
-    for part in ("Stake 2", "landlord", "33  (Pair of 3s)", "Your hand: 55 9", "play 55"):
+    for part in ("Stake 2", "landlord", "33  (Pair of 3s)", "Your hand: 55 9", "or: 55"):
         assert part in text
+    assert "Not seen   3 4 5 6 7 8 9 T J Q K A 2 B R\n           . 1 . 1 1 ." in text
+    from_memory = game.after(game.dealt(card_counter=False), "bid 3")
+    assert "Not seen" not in game.module.view_text(game.module.view(from_memory, 1))
+
+
+def test_bid_and_play_may_be_left_out(game):
+    def typed(match, *lines):
+        for line in lines:
+            match = game.module.apply_move(match, match.deal.turn, line, None)
+        return match.deal
+
+    assert typed(game.dealt(), "P", "2").bid == 2
+    assert typed(game.holding("TT4", "559", "67"), "10, t", "p").to_beat.ranks == "TT"
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,7 @@ def test_on_a_first_wild_the_first_player_picks_the_colour_and_plays():
     with pytest.raises(IllegalMove, match="Choose its colour"):
         table.move(0, "draw")
     assert table.move(0, "color G", "play G1").state.current == 1
+    assert opened_with("WW").move(0, "blue").state.color == "B"
 
 
 def test_a_card_fits_by_colour_or_rank_or_is_wild():
@@ -196,6 +197,26 @@ def test_a_stacked_wild_draw_four_cannot_be_challenged():
 
 def test_moves_are_read_in_any_case_and_spacing():
     assert Position("WW G1", SPARE).move(0, "  Play ww  Green CALL\n").state.color == "G"
+
+
+@pytest.mark.parametrize(
+    ("typed", "top"),
+    [
+        *[(typed, "R1") for typed in ("r1", "red 1", "Play Red1", "r 1")],
+        *[(typed, "RD") for typed in ("red draw two", "r+2", "rd")],
+        *[(typed, "WF") for typed in ("wild draw four blue", "+4 b", "wf B")],
+        ("red reverse", "RR"),
+        ("wild green", "WW"),
+    ],
+)
+def test_cards_may_be_named_in_words(typed, top):
+    assert Position("R1 RD RR WW WF", SPARE).move(0, typed).state.discards[-1] == top
+
+
+def test_the_text_view_groups_the_hand_by_colour_and_stars_what_fits():
+    text = logic.view_text(Position("R1 G5 G6 WW RS", SPARE).view(0))
+    assert "You hold  red     1*, Skip*\n          green   5*, 6\n" in text
+    assert "Type one of: R1, G5, WW R/Y/G/B, RS, draw" in text
 
 
 WORDS = ["play", "draw", "pass", "color", "call", "catch", "next", "WW", "WF", "R1", "G", "W", "ß"]
