@@ -12,6 +12,12 @@ def main() -> None:
         child = importlib.import_module(CHILD_MODULES[sys.argv[2]])
         sys.exit(child.main(sys.argv[3:]))
 
+    if len(sys.argv) == 1:
+        from launcher.cli.opening import open_launcher
+
+        open_launcher(None)
+        return
+
     from launcher.cli.commands import app
 
     app(prog_name="cavoke")

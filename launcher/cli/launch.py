@@ -1,4 +1,4 @@
-"""The commands that open the launcher: none at all, `play` and `join`."""
+"""The commands that play: none at all, `play`, `join` and `open`, and the shortcut to them."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from launcher import __version__
+from launcher.cli.opening import open_launcher, require_display, take_links
 from launcher.cli.output import fail
 
 if TYPE_CHECKING:
@@ -20,12 +21,15 @@ ProfileName = Annotated[
 ServerAddress = Annotated[
     str | None, typer.Option(metavar="URL", help="A server to use instead of this computer.")
 ]
+InTerminal = Annotated[bool, typer.Option("--terminal", help="Play here, as text, with no window.")]
 
 
 def register(app: typer.Typer) -> None:
     app.callback(invoke_without_command=True)(launch)
     app.command()(play)
     app.command()(join)
+    app.command("open")(open_link)
+    app.command()(shortcut)
 
 
 def launch(
@@ -37,8 +41,7 @@ def launch(
         typer.echo(f"Cavoke Launcher {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        with _servers_of(context, profile) as servers:
-            _open_window(servers, "", lambda models: None)
+        open_launcher(profile)
 
 
 def play(
@@ -46,16 +49,34 @@ def play(
     game: Annotated[
         str, typer.Argument(metavar="GAME|PATH", help="A game's id, or its folder or zip.")
     ],
+    terminal: InTerminal = False,
+    friends: Annotated[bool, typer.Option("--friends", help="Open a room to invite to.")] = False,
+    preset: Annotated[str, typer.Option(metavar="NAME", help="One of the game's presets.")] = "",
+    level: Annotated[str, typer.Option(metavar="NAME", help="How well the bots play.")] = "",
     server: ServerAddress = None,
     profile: ProfileName = None,
 ) -> None:
     """Go straight into a game: against the computer if it has a bot, else pass and play."""
-    from launcher.client.direct_play import start_game
+    from launcher.client.direct_play import find_game, start_game
+    from launcher.protocol.rooms import Room
 
-    with _servers_of(context, profile) as servers:
+    with _servers_of(context, profile, terminal) as servers:
         connection = servers.connect(server) if server else servers.local()
-        place = start_game(servers, connection, game)
-        _open_window(servers, connection.key, lambda models: models.arrive(connection, place))
+        info = find_game(servers, connection, game)
+        if terminal:
+            from launcher.terminal.arriving import play_game
+
+            again = _command(servers, server, "play", game, *["--friends"] * friends)
+            play_game(servers, connection, info, again, friends, preset, level)
+            return
+        place = start_game(connection, info, friends, preset, level)
+
+        def arrive(models: "Models") -> None:
+            models.arrive(connection, place)
+            if isinstance(place, Room) and connection.is_local:
+                models.hosting.start(place)
+
+        _open_window(servers, connection.key, arrive)
 
 
 def join(
@@ -63,44 +84,99 @@ def join(
     words: Annotated[
         list[str], typer.Argument(metavar="LINK|CODE", help="An invite link or six-digit code.")
     ],
+    terminal: InTerminal = False,
     server: ServerAddress = None,
     profile: ProfileName = None,
 ) -> None:
     """Join a friend's room, on the local network or on a server."""
     from launcher.client.flows import find_invite
+    from launcher.client.inbox import Inbox
+    from launcher.client.invites import parse_invite
 
-    invite = " ".join(words)
-    with _servers_of(context, profile) as servers:
+    typed = " ".join(words)
+    with _servers_of(context, profile, terminal) as servers:
+        invite = parse_invite(typed)
+        if not (terminal or server) and Inbox(servers.profile).deliver(typed):
+            typer.echo("The invite is in the launcher that is already open.")
+            return
         connection = servers.connect(server) if server else None
-        matches = find_invite(invite, connection)
+        matches = find_invite(typed, connection)
+        if terminal:
+            from launcher.terminal.arriving import join_room
+
+            tidy = invite.link if invite.addresses else invite.code
+            join_room(servers, matches, _command(servers, server, "join", tidy))
+            return
 
         def offer(models: "Models") -> None:
             models.shell.go("join")
-            models.joining.offer(invite, matches)
+            models.joining.offer(typed, matches)
 
         _open_window(servers, connection.key if connection else "", offer)
 
 
+def open_link(
+    context: typer.Context,
+    link: Annotated[str, typer.Argument(metavar="LINK", help="A cavoke:// link.")],
+    profile: ProfileName = None,
+) -> None:
+    """Show where an invite link leads, and ask before following it. A browser runs this."""
+    from launcher.client.inbox import Inbox
+    from launcher.client.profile import Profile
+
+    name = _profile_name(context, profile)
+    if not Inbox(Profile(name)).deliver(link):
+        open_launcher(name, link)
+
+
+def shortcut(
+    remove: Annotated[bool, typer.Option("--remove", help="Undo it.")] = False,
+) -> None:
+    """Put Cavoke in your applications menu, and have invite links open it."""
+    from launcher.system.shortcut import add_shortcut, remove_shortcut
+
+    try:
+        typer.echo(remove_shortcut() if remove else add_shortcut())
+    except OSError as error:
+        fail(f"The shortcut could not be changed: {error}")
+
+
+def _profile_name(context: typer.Context, profile: str | None) -> str | None:
+    """`cavoke --profile NAME play` means the same as `cavoke play --profile NAME`."""
+    return profile or context.find_root().params.get("profile")
+
+
 @contextmanager
-def _servers_of(context: typer.Context, profile: str | None) -> Iterator["Servers"]:
+def _servers_of(
+    context: typer.Context, profile: str | None, terminal: bool = False
+) -> Iterator["Servers"]:
     """Ends the command with the reason if there is no display, or a server refuses."""
     from launcher.client.errors import ClientError
     from launcher.client.profile import Profile
     from launcher.client.servers import Servers
-    from launcher.system.display import display_problem
 
-    if problem := display_problem():
-        fail(problem)
-    # `cavoke --profile NAME play` means the same as `cavoke play --profile NAME`.
-    name = profile or context.find_root().params.get("profile")
+    if not terminal:
+        require_display()
     try:
-        with closing(Servers(Profile(name))) as servers:
+        with closing(Servers(Profile(_profile_name(context, profile)))) as servers:
             yield servers
     except ClientError as error:
         fail(str(error))
 
 
+def _command(servers: "Servers", server: str | None, *arguments: str) -> list[str]:
+    from launcher.client.profile import DEFAULT_PROFILE
+
+    command = ["cavoke", *arguments, "--terminal", *(["--server", server] if server else [])]
+    name = servers.profile.name
+    return command if name == DEFAULT_PROFILE else [*command, "--profile", name]
+
+
 def _open_window(servers: "Servers", key: str, then: Callable[["Models"], object]) -> None:
     from launcher.desktop.application import run
 
-    run(servers, key, then)
+    def begin(models: "Models") -> None:
+        take_links(models, servers.profile.name)
+        then(models)
+
+    run(servers, key, begin)

@@ -4,9 +4,7 @@ from typing import NoReturn
 
 import typer
 
-
-def printable(text: str) -> str:
-    return "".join(letter for letter in text if letter.isprintable() or letter == "\n")
+from launcher.system.text import printable as printable
 
 
 def say(text: str) -> None:

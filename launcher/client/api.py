@@ -17,6 +17,7 @@ from launcher.protocol.sessions import (
     Replay,
     Session,
     SessionOptions,
+    TextView,
     Update,
     Validation,
 )
@@ -159,6 +160,9 @@ class Api:
 
     def get_update(self, session_id: str) -> Update:
         return self._get(Update, route("play", session_id, "get_update"))
+
+    def get_text(self, session_id: str, seat: int | None = None) -> TextView:
+        return self._get(TextView, route("play", session_id, "get_text"), seat=seat)
 
     # Records
 

@@ -1,4 +1,4 @@
-"""What `cavoke play` does before the window opens. Blocks, and needs no Qt."""
+"""What `cavoke play` does before the game is on show. Blocks."""
 
 from pathlib import Path
 
@@ -12,13 +12,27 @@ from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session
 
 
-def start_game(servers: Servers, connection: Connection, id_or_path: str) -> Session | Room:
-    game = _find_game(servers, connection, id_or_path)
-    way = next(iter(solo_ways(game, connection)), Way.ROOM)
-    return begin(connection, game, way, Setup(level=game.default_bot_level))
+def start_game(
+    connection: Connection, game: GameInfo, with_friends: bool, preset: str, level: str
+) -> Session | Room:
+    way = Way.ROOM if with_friends else next(iter(solo_ways(game, connection)), Way.ROOM)
+    presets = {each.name: each.settings for each in game.presets}
+    setup = Setup(
+        level=_one_of(game.bot_levels, level, "bot level") if level else game.default_bot_level,
+        settings=presets[_one_of(list(presets), preset, "preset")] if preset else None,
+    )
+    return begin(connection, game, way, setup)
 
 
-def _find_game(servers: Servers, connection: Connection, id_or_path: str) -> GameInfo:
+def _one_of(names: list[str], typed: str, kind: str) -> str:
+    for name in names:
+        if name.casefold().split() == typed.casefold().split():
+            return name
+    known = f"It has: {', '.join(names)}." if names else "It has none."
+    raise ClientError(f"This game has no {kind} called {typed!r}. {known}", Reason.INVALID)
+
+
+def find_game(servers: Servers, connection: Connection, id_or_path: str) -> GameInfo:
     """An id wins over a folder of the same name, which `./name` reaches."""
     games = {game.id: game for game in connection.api.list_games()}
     if id_or_path in games:

@@ -1,0 +1,79 @@
+"""Invite links that reach the launcher from outside it, such as by a click in a browser."""
+
+import sys
+
+from PySide6.QtCore import QCoreApplication, QEvent, QFileSystemWatcher, QObject, QTimer
+from PySide6.QtGui import QFileOpenEvent
+
+from launcher.client.errors import ClientError
+from launcher.client.inbox import Inbox
+from launcher.client.invites import parse_invite, spaced_code
+from launcher.client.profile import Profile
+from launcher.desktop.models import Models
+
+_TAKE_OVER_MS = 2000
+
+
+class Links(QObject):
+    """Any web page can send a link, so its server hears nothing until the player has agreed."""
+
+    def __init__(self, models: Models, profile: Profile) -> None:
+        super().__init__(models)
+        self._shell = models.shell
+        self._joining = models.joining
+        inbox = self._inbox = Inbox(profile)
+        self.destroyed.connect(lambda: inbox.close())
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.directoryChanged.connect(self._collect)
+        self._attend()
+        # macOS starts no second process, but sends an event. Elsewhere a filter only costs time.
+        if sys.platform == "darwin" and (application := QCoreApplication.instance()):
+            application.installEventFilter(self)
+
+    def follow(self, text: str) -> None:
+        if not text:
+            return
+        try:
+            invite = parse_invite(text)
+        except ClientError as error:
+            self._shell.say(error.message)
+            return
+        if not invite.addresses:
+            self._find(invite.code)
+        elif self._shell.shown["asking"]:
+            self._shell.say(self.tr("Answer this question, then open the link again."))
+        else:
+            consequence = self.tr(
+                "The link leads to room {code} on {server}. "
+                "That server will see your name, and can send you a game to play."
+            )
+            servers = ", ".join(address.authority for address in invite.addresses)
+            self._shell.ask(
+                self.tr("Follow this invite?"),
+                consequence.format(code=spaced_code(invite.code), server=servers),
+                self.tr("Join"),
+                lambda: self._find(invite.link),
+            )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.url().scheme() == "cavoke":
+            self.follow(event.url().toString())
+            return True
+        return False
+
+    def _find(self, invite: str) -> None:
+        self._shell.go("join")
+        self._joining.find(invite)
+
+    def _attend(self) -> None:
+        if self._inbox.attend():
+            self._watcher.addPath(str(self._inbox.folder))
+            self._collect()
+        else:
+            # Another launcher of this profile gets the links, for as long as it is open.
+            QTimer.singleShot(_TAKE_OVER_MS, self, self._attend)
+
+    def _collect(self) -> None:
+        for text in self._inbox.collect():
+            self._shell.raiseWanted.emit()
+            self.follow(text)

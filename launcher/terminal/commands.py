@@ -1,0 +1,127 @@
+"""The commands that begin with a slash, and where each is on offer."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from launcher.client.errors import ClientError
+from launcher.protocol.base import MAX_CHAT_LENGTH
+from launcher.protocol.games import supports_bots
+from launcher.protocol.sessions import Session, SessionOptions, Status
+from launcher.terminal.visit import Visit, request
+
+_MOST_TURN_SECONDS = 7 * 24 * 3600
+_SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+
+
+@dataclass(frozen=True)
+class Command:
+    usage: str
+    summary: str
+
+    @property
+    def name(self) -> str:
+        return self.usage.split()[0]
+
+
+def on_offer(visit: Visit) -> list[Command]:
+    """The likeliest first."""
+    session, room, me = visit.session, visit.room, visit.connection.me.user_id
+    panel = visit.match.show().panel if visit.match else None
+    waiting = session is not None and session.status is Status.WAITING
+    seated = session is not None and bool(session.seats_of(me))
+    hosting = waiting and room is not None and room.host_id == me
+    with_bots = hosting and session is not None and supports_bots(session.features)
+    rows = [
+        (hosting, "/start", "Start the game"),
+        (with_bots, "/bot [LEVEL]", "Seat a bot"),
+        (waiting and seated and not hosting, "/ready", "Say that you are ready, or no longer"),
+        (panel and panel.rematch == "open", "/rematch", "Play again"),
+        (room and panel and panel.finished, "/room", "Go back to the room"),
+        (visit.match and visit.match.seating.choices(), "/seat NUMBER", "Play another seat"),
+        (True, "/help", "Show this"),
+        (True, "/rules", "How to play"),
+        (panel and panel.can_resign, "/moves", "List your legal moves"),
+        (room, "/say TEXT", "Chat"),
+        (True, "/quit", "Stop for now, as Ctrl+C does"),
+        (panel and panel.can_resign, "/resign", "Give up this game"),
+        (waiting, "/sit [NUMBER]", "Take a seat, or change seats"),
+        (waiting and seated, "/watch", "Give up your seat and watch"),
+        (with_bots, "/unbot NUMBER", "Remove the bot in that seat"),
+        (hosting, "/set NAME VALUE", "Change a setting"),
+        (hosting, "/clock SECONDS", "Limit each turn; 0 for no clock"),
+        (room and not (panel and panel.can_resign), "/leave", "Leave the room for good"),
+    ]
+    return [Command(usage, summary) for offered, usage, summary in rows if offered]
+
+
+async def ask_server(visit: Visit, name: str, rest: str) -> None:
+    """Carry out a command that is on offer. What comes of it arrives as a push."""
+    api, room = visit.connection.api, visit.room
+    room_id = room.room_id if room else ""
+    if name == "/say":
+        if not 0 < len(rest) <= MAX_CHAT_LENGTH:
+            raise ClientError(f"Type /say and a message of up to {MAX_CHAT_LENGTH} characters.")
+        await request(lambda: api.chat(room_id, rest))
+    elif name == "/room":
+        visit.back_to(await request(lambda: api.next_session(room_id)))
+    elif name == "/leave":
+        await request(lambda: api.leave_room(room_id))
+    elif name == "/ready" and room:
+        me = visit.connection.me.user_id
+        ready = any(member.ready for member in room.members if member.user_id == me)
+        await request(lambda: api.set_ready(room_id, not ready))
+    elif visit.session:
+        await request(_session_call(visit, visit.session, name, rest))
+
+
+def seat_number(typed: str) -> int:
+    """People count seats from 1."""
+    return _number(typed, 1, 999, "Name the seat by its number, such as 2.") - 1
+
+
+def _session_call(visit: Visit, session: Session, name: str, rest: str) -> Callable[[], object]:
+    api, session_id = visit.connection.api, session.session_id
+    if name == "/resign" and rest.lower() != "yes":
+        raise ClientError("Resigning cannot be taken back. To do it, type: /resign yes")
+    sit = api.change_role if session.seats_of(visit.connection.me.user_id) else api.join_session
+
+    def configure(**options: Any) -> Session:
+        return api.configure_session(session_id, SessionOptions(**options))
+
+    calls: dict[str, Callable[[], object]] = {
+        "/start": lambda: api.start(session_id),
+        "/bot": lambda: api.add_bot(session_id, level=rest.lower()),
+        "/unbot": lambda: api.remove_bot(session_id, seat_number(rest)),
+        "/sit": lambda: (
+            sit(session_id, seat_number(rest)) if rest else api.join_session(session_id)
+        ),
+        "/watch": lambda: api.stand_up(session_id),
+        "/set": lambda: configure(settings=_setting(session, rest)),
+        "/clock": lambda: configure(
+            turn_seconds=_number(rest, 0, _MOST_TURN_SECONDS, "Give the seconds, as in: /clock 60")
+        ),
+        "/rematch": lambda: api.rematch(session_id),
+        "/resign": lambda: api.leave_session(session_id),
+    }
+    return calls[name]
+
+
+def _setting(session: Session, typed: str) -> dict[str, Any]:
+    name, _, value = typed.replace("=", " ", 1).partition(" ")
+    if name not in session.settings or not (value := value.strip()):
+        names = ", ".join(session.settings) or "this game has none"
+        raise ClientError(f"Type /set, a setting ({names}) and its value.")
+    if isinstance(session.settings[name], str):
+        return {name: value}
+    try:
+        return {name: _SWITCHES[value.lower()] if value.lower() in _SWITCHES else json.loads(value)}
+    except ValueError:
+        raise ClientError(f"{value} is not a number, on or off.") from None
+
+
+def _number(typed: str, least: int, most: int, advice: str) -> int:
+    if not (typed.isdecimal() and len(typed) < 10 and least <= int(typed) <= most):
+        raise ClientError(advice)
+    return int(typed)

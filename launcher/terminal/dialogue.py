@@ -1,0 +1,102 @@
+"""What each typed line does, and what the player is told in return."""
+
+import asyncio
+from difflib import get_close_matches
+from typing import Literal
+
+from launcher.client.errors import ClientError
+from launcher.terminal import commands
+from launcher.terminal.letters import one_line
+from launcher.terminal.typed_moves import completions, move_meant
+from launcher.terminal.visit import Visit
+
+Page = Literal["", "help", "rules", "moves"]
+
+_PAGES: dict[str, Page] = {"/help": "help", "/rules": "rules", "/moves": "moves"}
+# What a person who is lost types, without knowing of the slash.
+_BARE_WORDS = {"?": "/help", "help": "/help", "quit": "/quit", "exit": "/quit"}
+
+
+class Dialogue:
+    def __init__(self, visit: Visit, greeting: str) -> None:
+        self.visit = visit
+        self.greeting = greeting
+        # What is on show in the game's place.
+        self.page: Page = ""
+        # Why the last line came to nothing.
+        self.refusal = ""
+        self.is_over = False
+        self.has_left_room = False
+        self._in_order = asyncio.Lock()
+
+    def completions(self, typed: str) -> list[str]:
+        if typed.startswith("/"):
+            names = (command.name for command in commands.on_offer(self.visit))
+            return [name for name in names if name.startswith(typed.lower())]
+        return list(dict.fromkeys(map(one_line, completions(typed, self.visit.legal_moves))))
+
+    def command_in(self, line: str) -> str:
+        """The command that the line begins with, if it is no move."""
+        line = one_line(line)
+        if line in self.visit.legal_moves:
+            return ""
+        return line.split()[0].lower() if line[:1] == "/" else _BARE_WORDS.get(line.lower(), "")
+
+    async def enter(self, typed: str) -> None:
+        line, was_reading = one_line(typed), bool(self.page)
+        self.page, self.refusal, self.greeting = "", "", ""
+        try:
+            if name := self.command_in(line):
+                await self._obey(name, line.partition(" ")[2])
+            elif self.visit.match and self.visit.match.seating.next_seat is not None:
+                if not was_reading:
+                    self._pass_the_screen()
+            elif line and self.visit.match:
+                await self._move(line)
+            elif line:
+                await self._obey("/say", line)
+        except ClientError as error:
+            self.refusal = error.message
+        self.visit.changed()
+
+    def _pass_the_screen(self) -> None:
+        if self.visit.match is not None:
+            seating = self.visit.match.seating
+            seating.lift_curtain() if seating.curtain_is_down else seating.drop_curtain()
+
+    async def _obey(self, name: str, rest: str) -> None:
+        offered = [command.name for command in commands.on_offer(self.visit)]
+        if name not in offered:
+            close = get_close_matches(name, offered, 1, 0.7)
+            advice = f"Did you mean {close[0]}?" if close else "/help lists what there is."
+            raise ClientError(f"There is no {name[:30]} just now. {advice}")
+        if name == "/quit":
+            self.is_over = True
+        elif name in _PAGES:
+            self.page = _PAGES[name]
+        elif name == "/seat" and self.visit.match:
+            if (seat := commands.seat_number(rest)) not in self.visit.match.seating.choices():
+                raise ClientError("That is not one of your other seats.")
+            self.visit.match.seating.switch_to(seat)
+        else:
+            self._refuse_to_queue()
+            async with self._in_order:
+                await commands.ask_server(self.visit, name, rest)
+            if name == "/leave":
+                self.is_over = self.has_left_room = True
+
+    async def _move(self, line: str) -> None:
+        self._refuse_to_queue()
+        visit, seat = self.visit, self.visit.seat
+        async with self._in_order:
+            await visit.until(lambda: visit.is_current)
+            if visit.match and (objection := visit.match.objection_to_move(seat)):
+                raise ClientError(objection)
+            answer = await visit.play(move_meant(line, visit.legal_moves))
+        if not answer.accepted:
+            raise ClientError(answer.message or "That move is not allowed.")
+
+    def _refuse_to_queue(self) -> None:
+        """Lines typed at a board that cannot answer would all be played at once on reconnecting."""
+        if self.visit.link_trouble and self._in_order.locked():
+            raise ClientError("Your last move will be played once the connection is back.")

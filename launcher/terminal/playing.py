@@ -1,0 +1,78 @@
+"""A visit from its first screen to the last words, which say how to come back."""
+
+import asyncio
+import logging
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+from rich.text import Text
+
+from launcher.client.errors import ClientError
+from launcher.terminal.dialogue import Dialogue
+from launcher.terminal.letters import harmless, legible
+from launcher.terminal.plain import Plain, position, write
+from launcher.terminal.visit import Visit
+
+
+def play(visit: Visit, way_back: list[str], greeting: str = "") -> None:
+    """`way_back` is the command that resumes. Raises `ClientError` if the server ends the visit."""
+    # Left alone, the client's warnings would be written across the screen.
+    logging.getLogger().addHandler(logging.NullHandler())
+    dialogue = Dialogue(visit, greeting)
+    can_redraw = os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
+    full_screen = can_redraw and sys.stdin.isatty() and sys.stdout.isatty()
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_stay(dialogue, full_screen))
+    if dialogue.has_left_room:
+        return
+    if visit.gone:
+        raise ClientError(visit.gone)
+    if full_screen and visit.match and visit.match.is_finished:
+        write(position(visit))
+    if words := _parting(visit):
+        # The command is not wrapped, so that it can be copied.
+        write(Text(f"\n{words}"))
+        quoted = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+        print(f"  {legible(harmless(quoted(way_back)))}")
+
+
+async def _stay(dialogue: Dialogue, full_screen: bool) -> None:
+    visit, loop = dialogue.visit, asyncio.get_running_loop()
+
+    def stop() -> None:
+        dialogue.is_over = True
+        visit.changed()
+
+    # Ended on the spot, the program would leave the terminal in raw mode.
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop))
+    if full_screen:
+        from launcher.terminal.screen import Screen
+
+        face = Screen(dialogue).run()
+    else:
+        face = Plain(dialogue).run()
+    ending = visit.until(lambda: dialogue.is_over or visit.gone)
+    tasks = [asyncio.create_task(each) for each in (*visit.duties(), face, ending)]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    # The terminal has hung up.
+    with suppress(EOFError):
+        for task in done:
+            task.result()
+
+
+def _parting(visit: Visit) -> str:
+    match = visit.match
+    if match is None and visit.room:
+        return "To come back to the room:"
+    if match and match.is_awaited:
+        return "The others are waiting, so come back soon to keep your seat:"
+    if match and visit.update and not match.show().panel.can_resign:
+        return ""
+    return "The game is saved. To go on with it:"

@@ -1,0 +1,77 @@
+"""A room between games: how to invite, who sits where, and what is missing."""
+
+import json
+
+from rich.text import Text
+
+from launcher.client.invites import spaced_code
+from launcher.protocol.games import Feature
+from launcher.protocol.rooms import ChatLine, Room
+from launcher.protocol.sessions import Player, Session
+from launcher.terminal.letters import one_line
+from launcher.terminal.table_page import clock, short_name
+from launcher.terminal.visit import Visit
+
+
+def room_text(visit: Visit, room: Room) -> Text:
+    code = spaced_code(one_line(room.invite_code))
+    lines = [Text.assemble("Invite code  ", (code, "bold cyan"))]
+    if visit.invite_link:
+        lines.append(Text(f"Invite link  {one_line(visit.invite_link)}"))
+    session, me = room.session, visit.connection.me.user_id
+    if session:
+        lines += [Text(), *(_seat(room, session, player, me) for player in session.players)]
+        if visit.game and (free := visit.game.players_num - len(session.players)) > 0:
+            lines.append(Text(f"   {free} free seat{'s' * (free > 1)}", "dim"))
+    watching = [one for one in room.members if not (session and session.seats_of(one.user_id))]
+    if watching:
+        lines.append(Text("Watching: " + ", ".join(short_name(m.display_name) for m in watching)))
+    if session and (options := _options(session)):
+        lines += [Text(), Text(f"Settings: {options}")]
+    return Text("\n").join(lines)
+
+
+def room_headline(visit: Visit, room: Room) -> Text:
+    if room.session is None:
+        words = "Waiting for the host to choose a game."
+    elif Feature.TEXT not in room.session.features:
+        words = "This game has no text view. Join from the launcher to play it."
+    elif room.session.obstacle:
+        words = room.session.obstacle
+    elif room.host_id == visit.connection.me.user_id:
+        words = "Type /start when everyone is here."
+    else:
+        words = "Waiting for the host to start."
+    return Text(one_line(words), "bold")
+
+
+def chat_line(line: ChatLine) -> Text:
+    return Text.assemble((f"{short_name(line.user.display_name)}: ", "cyan"), one_line(line.text))
+
+
+def _seat(room: Room, session: Session, player: Player, me: str) -> Text:
+    seat, user_id = player.player_id, player.user.user_id
+    marks = [
+        *session.role_names[seat : seat + 1],
+        player.bot_level,
+        "You" * (user_id == me),
+        "Host" * (user_id == room.host_id),
+        "Ready" * any(member.ready for member in room.members if member.user_id == user_id),
+        "Away" * (not player.present),
+    ]
+    name = short_name(player.user.display_name, pad=True)
+    return Text.assemble(
+        f"{seat + 1:2} {name}  ", (one_line(", ".join(filter(None, marks))), "dim")
+    )
+
+
+def _options(session: Session) -> str:
+    def word(value: object) -> str:
+        if isinstance(value, bool):
+            return "on" if value else "off"
+        return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+    options = [f"{name} {word(value)}" for name, value in session.settings.items()]
+    if session.turn_seconds:
+        options.append(f"{clock(session.turn_seconds)} a turn")
+    return one_line(", ".join(options))

@@ -1,0 +1,202 @@
+"""A stay in one room, or at one table, kept up to date from the server's news."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+from launcher.client.connection import Connection
+from launcher.client.errors import ClientError
+from launcher.client.feed import Event, LinkChanged
+from launcher.client.match import Match
+from launcher.client.probing import in_background
+from launcher.protocol import live
+from launcher.protocol.games import GameInfo
+from launcher.protocol.rooms import Room
+from launcher.protocol.sessions import Session, Status, TextView, Update
+from launcher.protocol.table import SPECTATOR
+
+T = TypeVar("T")
+
+# How long the mover sees what their move did, before the curtain falls.
+_LAST_LOOK_SECONDS = 1.5
+_BETWEEN_READS_SECONDS = 0.08
+_RETRY_SECONDS = 1
+
+
+async def request(work: Callable[[], T]) -> T:
+    return await asyncio.wrap_future(in_background(work))
+
+
+class Visit:
+    """Lives on the event loop. `match` is None while the player waits in the room."""
+
+    def __init__(self, connection: Connection, place: Session | Room, link: str = "") -> None:
+        self.connection = connection
+        self.invite_link = link
+        self.room = place if isinstance(place, Room) else None
+        self.match: Match | None = None
+        self.update: Update | None = None
+        self.game: GameInfo | None = None
+        self.link_trouble = ""
+        # Why the server has put an end to the visit.
+        self.gone = ""
+        self.on_change: Callable[[], object] = lambda: None
+        self._place = place
+        self._feed = connection.feed
+        self._session_id = ""
+        self._game_id = ""
+        self._followed: set[str] = set()
+        self._view: tuple[str, int, TextView] | None = None
+        self._answers: dict[str, live.MoveAnswer] = {}
+        self._news = asyncio.Event()
+
+    @property
+    def session(self) -> Session | None:
+        return self.match.session if self.match else self.room.session if self.room else None
+
+    @property
+    def seat(self) -> int:
+        return self.match.seating.seat if self.match else SPECTATOR
+
+    @property
+    def view(self) -> TextView | None:
+        """The latest text for the seat on show. It may be a moment behind `update`."""
+        if self._view is None or self.match is None or self.match.seating.curtain_is_down:
+            return None
+        return self._view[2] if self._view[:2] == (self._session_id, self.seat) else None
+
+    @property
+    def legal_moves(self) -> list[str]:
+        return self.view.legal_moves or [] if self.view else []
+
+    @property
+    def is_current(self) -> bool:
+        """Whether all that there is to show has arrived."""
+        if not self._session_id or (self.match and self.match.seating.curtain_is_down):
+            return True
+        return bool(self.view and self.update and self.view.version >= self.update.version)
+
+    @property
+    def knows_game(self) -> bool:
+        return self.session is None or self.session.game_id == self._game_id
+
+    def duties(self) -> list[Coroutine[None, None, None]]:
+        """Starts listening. What it returns must run for as long as the visit lasts."""
+        loop = asyncio.get_running_loop()
+
+        def relay(event: Event) -> None:
+            with suppress(RuntimeError):  # The loop has ended.
+                loop.call_soon_threadsafe(self._take, event)
+
+        self._feed.subscribe(relay)
+        if isinstance(self._place, Room):
+            self._feed.watch_room(self._place.room_id)
+            self._take(live.RoomPush(room=self._place))
+        else:
+            self._follow(self._place.session_id)
+        return [self._read_views(), self._read_games()]
+
+    def changed(self) -> None:
+        self._news.set()
+        self._news = asyncio.Event()
+        self.on_change()
+
+    async def news(self) -> None:
+        await self._news.wait()
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            await self.news()
+
+    async def play(self, move: str) -> live.MoveAnswer:
+        """Waits through a lost connection, after which the move is sent again."""
+        move_id = self._feed.send_move(self._session_id, move, self.seat)
+        await self.until(lambda: move_id in self._answers)
+        return self._answers.pop(move_id)
+
+    def back_to(self, room: Room) -> None:
+        self._follow("")
+        self._take(live.RoomPush(room=room))
+
+    def _follow(self, session_id: str) -> None:
+        if session_id:
+            self._feed.watch_session(session_id)
+        if self._session_id:
+            self._feed.unwatch(self._session_id)
+        self._followed.add(session_id)
+        self._session_id, self.match, self.update = session_id, None, None
+
+    def _take(self, event: Event) -> None:
+        match event:
+            case live.RoomPush(room=room) if self.room and room.room_id == self.room.room_id:
+                self.room = room
+                started = room.session is not None and room.session.status is not Status.WAITING
+                if started and room.session_id not in self._followed:
+                    self._follow(room.session_id)
+            case live.SessionPush(session=session) if session.session_id == self._session_id:
+                self._take_session(session)
+            case live.UpdatePush() if self.match and event.session_id == self._session_id:
+                self._take_update(self.match, event)
+            case live.MoveAnswer():
+                self._answers[event.move_id] = event
+            case live.Gone() if event.id in (self._session_id, self.room and self.room.room_id):
+                self.gone = event.message or "The server has closed this table."
+            case live.Problem():
+                self.link_trouble = event.message
+            case LinkChanged():
+                self.link_trouble = "" if event.connected else "Connection lost. Reconnecting…"
+        if self.match:
+            self.match.room = self.room
+        self.changed()
+
+    def _take_session(self, session: Session) -> None:
+        if session.rematch_id and session.rematch_id not in self._followed:
+            self._follow(session.rematch_id)
+        elif self.match is None:
+            self.match = Match(session, self.connection.me.user_id, modern=True)
+        else:
+            self.match.take_session(session)
+
+    def _take_update(self, match: Match, update: Update) -> None:
+        def drop_curtain() -> None:
+            match.seating.drop_curtain()
+            self.changed()
+
+        was_due = match.seating.curtain_is_due
+        self.update = update
+        match.take_update(update)
+        if match.seating.curtain_is_due and not was_due:
+            asyncio.get_running_loop().call_later(_LAST_LOOK_SECONDS, drop_curtain)
+
+    async def _read_views(self) -> None:
+        """One read at a time, so that a slow link skips positions rather than falling behind."""
+        while True:
+            await self.until(lambda: self.update and not self.is_current)
+            session_id, seat = self._session_id, self.seat
+            version = self.update.version if self.update else 0
+            wanted = None if seat == SPECTATOR else seat
+            try:
+                view = await request(partial(self.connection.api.get_text, session_id, wanted))
+            except ClientError as error:
+                if error.may_pass:
+                    await asyncio.sleep(_RETRY_SECONDS)
+                    continue
+                view = TextView(version=version, text=error.message)
+            self._view = session_id, seat, view
+            self.changed()
+            await asyncio.sleep(_BETWEEN_READS_SECONDS)
+
+    async def _read_games(self) -> None:
+        while True:
+            await self.until(lambda: not self.knows_game)
+            self.game, game_id = None, self.session.game_id if self.session else ""
+            try:
+                self.game = await request(partial(self.connection.api.get_game, game_id))
+            except ClientError as error:
+                if error.may_pass:
+                    await asyncio.sleep(_RETRY_SECONDS)
+                    continue
+            self._game_id = game_id
+            self.changed()

@@ -1,0 +1,41 @@
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+
+from launcher.client.connection import Connection
+from launcher.client.profile import Profile
+from tests.support.sample_games import build_secrets_game
+from tests.support.server_process import ServerProcess
+
+_UNRULY = """
+STEER = "\\x1b]0;owned\\x07\\x1b[2J\\x9b31m\\u202e\\r"
+def view_text(seen): return f"before{STEER}after [red]x[/red] " + "".join(f"\\nrow {n}" for n in range(40))
+def legal_moves(state, seat): return [f"go{STEER}"] if seat == turn(state) else []
+def apply_move(state, seat, move, rng): raise IllegalMove(f"no{STEER}way")
+"""  # noqa: E501
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Beside the bundled games: `secrets` has no text view, and `unruly` writes escape codes."""
+    games = tmp_path_factory.mktemp("games")
+    unruly = shutil.copytree(build_secrets_game(games), games / "unruly")
+    config = json.loads((unruly / "config.json").read_text())
+    config |= {"id": "unruly", "display_name": "Unruly"}
+    (unruly / "config.json").write_text(json.dumps(config))
+    (unruly / "how-to-play.md").write_text("Read &#27;[2J [this](http://x.invalid) \x1b[5m on")
+    with (unruly / "logic.py").open("a") as logic:
+        logic.write(_UNRULY)
+    with ServerProcess(tmp_path_factory.mktemp("server"), [games]) as running:
+        yield running
+
+
+@pytest.fixture
+def ann(server):
+    """A friend, connected as the launcher connects."""
+    Profile("ann").set_display_name("Ann")
+    Profile().set_display_name("Bob")
+    with closing(Connection.open(server.url, Profile("ann"))) as connection:
+        yield connection
