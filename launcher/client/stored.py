@@ -88,7 +88,7 @@ class StoredFile(Generic[V]):
         self.path.replace(aside)
         content = _sound_part(self._shape, written)
         outcome = "has been started afresh" if content is None else "what was unusable is reset"
-        self._tell(f"{self.path} was damaged and {outcome}. It is kept as {aside}.")
+        self._tell(f"{self.path.name} was damaged and {outcome}. It is kept as {aside.name}.")
         if content is None:
             return self._shape()
         self._save(content)
@@ -109,7 +109,7 @@ class StoredFile(Generic[V]):
 
     def _tell(self, notice: str) -> None:
         self.notice = notice
-        _log.warning("%s", notice)
+        _log.warning("In %s: %s", self.path.parent, notice)
 
 
 def _sound_part(shape: type[V], written: Any) -> V | None:

@@ -1,6 +1,5 @@
-"""`config.json`: reading it as people write it, and checking what it says."""
+"""What `config.json` may say, and checking it."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal, NamedTuple
@@ -8,10 +7,10 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, StringConstraints, ValidationError, field_validator
 
+from launcher.packages.config_text import read_object
 from launcher.packages.errors import PackageError
 from launcher.packages.layout import CONFIG
-from launcher.packages.limits import MAX_CONFIG_DEPTH, MAX_PRESETS, MAX_SEATS
-from launcher.packages.text import decode_text
+from launcher.packages.limits import MAX_PRESETS, MAX_SEATS
 from launcher.protocol.base import Settings, Shape
 from launcher.protocol.games import Feature, Preset
 
@@ -92,10 +91,7 @@ def refuse_faults(faults: Iterable[Fault]) -> None:
 
 def written_values(content: bytes) -> dict[str, Any]:
     """The keys and their unchecked values, with those that follow from others filled in."""
-    written = _parse(decode_text(CONFIG, content))
-    if not isinstance(written, dict):
-        raise PackageError(f"{CONFIG} must hold one object, in curly brackets.")
-    _refuse_oddities(written)
+    written = read_object(content)
     values = {key: value for key, value in written.items() if value is not None}
     if isinstance(version := values.get("format"), int | float) and version > FORMAT:
         raise PackageError(
@@ -152,45 +148,3 @@ def _is_web_address(url: str) -> bool:
         return address.scheme in ("http", "https") and bool(address.hostname) and address.port != 0
     except ValueError:
         return False
-
-
-def _parse(text: str) -> object:
-    if not text.strip():
-        raise PackageError(f"{CONFIG} is empty.")
-    try:
-        try:
-            return json.loads(text, object_pairs_hook=_without_repeats)
-        except ValueError:
-            import json5
-
-            return json5.loads(text, object_pairs_hook=_without_repeats)
-    except RecursionError:
-        raise PackageError(f"{CONFIG} is nested too deeply.") from None
-    except ValueError as error:
-        problem = re.sub(r"^<string>:(\d+) ", r"line \1: ", str(error))
-        hint = (
-            ' Use straight quotes (") around names and text.' if re.search("[“”]", problem) else ""
-        )
-        raise PackageError(f"{CONFIG} is not valid JSON: {problem}.{hint}") from None
-
-
-def _without_repeats(pairs: Any) -> dict[str, object]:
-    values: dict[str, object] = {}
-    for key, value in pairs:
-        if key in values and values[key] != value:
-            raise PackageError(f'{CONFIG} gives "{key}" two different values. Keep one.')
-        values[key] = value
-    return values
-
-
-def _refuse_oddities(value: object, depth: int = 0) -> None:
-    if depth > MAX_CONFIG_DEPTH:
-        raise PackageError(f"{CONFIG} is nested too deeply.")
-    if isinstance(value, dict | list):
-        for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            _refuse_oddities(item, depth + 1)
-        return
-    try:
-        json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
-    except ValueError:
-        raise PackageError(f"{CONFIG} holds {value!r:.60}, which JSON cannot carry.") from None
