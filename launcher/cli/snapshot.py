@@ -6,6 +6,8 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from launcher.system.text import printable
+
 _LARGEST_SIDE = 4096
 
 
@@ -54,7 +56,7 @@ def _read_size(text: str | None) -> list[int]:
 
 def _complain(text: str) -> None:
     # The game wrote part of it, and must not be able to steer the terminal.
-    typer.echo("".join(c if c.isprintable() or c == "\n" else " " for c in text), err=True)
+    typer.echo(printable(text, " "), err=True)
 
 
 def _fail(text: str) -> NoReturn:

@@ -9,8 +9,7 @@ from launcher.protocol.rooms import Room
 from launcher.protocol.scene import Scene, listed
 from launcher.protocol.sessions import Departure, Session, Update
 from launcher.protocol.table import SPECTATOR, ChatEntry, Curtain, Panel, SeatCard, Show
-
-_NOTHING_PUBLIC = "This game shows its table only to its players. The panel tells you how it goes."
+from launcher.protocol.words import translate
 
 
 class Match:
@@ -74,11 +73,11 @@ class Match:
         if self.gone:
             return self.gone
         if self.seating.seat == SPECTATOR:
-            return "You are watching this game."
+            return translate("Panel", "You are watching this game.")
         if self.is_finished:
-            return "The game is over."
+            return translate("Panel", "The game is over.")
         if seat != self.seating.seat or self.seating.curtain_is_down:
-            return "The turn has passed to another seat."
+            return translate("Panel", "The turn has passed to another seat.")
         return ""
 
     def show(self) -> Show:
@@ -90,10 +89,18 @@ class Match:
         headline, mood = scene.verdict() if update.result else scene.turn_line()
         playing = bool(update.views) and not self.is_finished and not self.gone
         rematch, rematch_note = self._rematch(scene)
-        back_label = "Back to room" if self.session.room_id and not self.gone else "Back to games"
+        back_label = (
+            translate("Panel", "Back to room")
+            if self.session.room_id and not self.gone
+            else translate("Panel", "Back to games")
+        )
+        nothing_public = translate(
+            "Panel",
+            "This game shows its table only to its players. The panel tells you how it goes.",
+        )
         panel = Panel(
             title=self.session.game_name or self.session.game_id,
-            headline=headline if self.has_position else "Starting…",
+            headline=headline if self.has_position else translate("Panel", "Starting…"),
             detail=self._detail(scene),
             mood=mood,
             finished=self.is_finished,
@@ -103,7 +110,7 @@ class Match:
             rematch=rematch,
             rematch_note=rematch_note,
             back_label=back_label if self.has_position and not playing else "",
-            waiting_text=_NOTHING_PUBLIC if self.has_position and not (game or playing) else "",
+            waiting_text=nothing_public if self.has_position and not (game or playing) else "",
             curtain=None if passing_to is None else Curtain(passing_to, scene.name(passing_to)),
         )
         return Show(load_number=self._load_number, game=game, panel=panel, chat=self._chat())
@@ -112,9 +119,9 @@ class Match:
         if scene.update.result:
             return scene.update.result.note
         if self.has_position and scene.seat == SPECTATOR:
-            return "You are watching."
+            return translate("Panel", "You are watching.")
         if scene.passes_and_plays and scene.update.turn is None:
-            return "Switch seats below to take turns."
+            return translate("Panel", "Switch seats below to take turns.")
         return ""
 
     def _cards(self, scene: Scene) -> list[SeatCard]:
@@ -146,19 +153,23 @@ class Match:
             members = {member.user_id for member in self.room.members}
             staying = [player for player in others if player.user.user_id in members]
             if others and not staying:
-                return "", f"{listed([scene.name(p.player_id) for p in others])} left the room."
+                names = listed([scene.name(player.player_id) for player in others])
+                return "", translate("Panel", "{names} left the room.").format(names=names)
             others = staying
         # As on the server, a larger game does not wait for someone who dropped out.
         if len(scene.players) > 2:
             staying = [p for p in others if p.wants_rematch or p.departure != Departure.DROPPED]
             if others and not staying:
-                return "", f"{listed([scene.name(p.player_id) for p in others])} dropped out."
+                names = listed([scene.name(player.player_id) for player in others])
+                return "", translate("Panel", "{names} dropped out.").format(names=names)
             others = staying
         keen = [scene.name(player.player_id) for player in others if player.wants_rematch]
         silent = [scene.name(player.player_id) for player in others if not player.wants_rematch]
         if mine[0].wants_rematch:
-            return "agreed", f"Waiting for {listed(silent)}…" if silent else ""
-        return "open", f"{listed(keen)} would like a rematch." if keen else ""
+            note = translate("Panel", "Waiting for {names}…").format(names=listed(silent))
+            return "agreed", note if silent else ""
+        note = translate("Panel", "{names} would like a rematch.").format(names=listed(keen))
+        return "open", note if keen else ""
 
     def _chat(self) -> list[ChatEntry] | None:
         if self.room is None or self.gone:

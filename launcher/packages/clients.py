@@ -16,6 +16,7 @@ from launcher.packages.files import (
 from launcher.packages.layout import APP, CLIENT_FOLDER, CLIENT_ZIP
 from launcher.packages.limits import MAX_CLIENT_BYTES, MAX_PACKAGE_BYTES
 from launcher.packages.mixed_layout import client_among_rules
+from launcher.packages.qml_spelling import with_spelling_mended
 from launcher.packages.zips import refuse_excess, write_zip
 
 
@@ -74,7 +75,7 @@ def checked_client(files: Files) -> Files:
     for name, content in client.items():
         if PurePosixPath(name).name.casefold() == "qmldir":
             _refuse_plugins(name, content)
-    return client
+    return with_spelling_mended(client)
 
 
 def _refuse_plugins(name: str, content: bytes) -> None:

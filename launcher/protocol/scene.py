@@ -5,19 +5,28 @@ from functools import cached_property
 
 from launcher.protocol.sessions import Departure, GameState, Player, Session, Update
 from launcher.protocol.table import SPECTATOR, GameFrame, GamePlayer, GameResult, SeatCard
-
-_DEPARTURES = {
-    Departure.RESIGNED: "Resigned",
-    Departure.DROPPED: "Left",
-    Departure.TIMED_OUT: "Out of time",
-    Departure.KICKED: "Removed",
-}
+from launcher.protocol.words import translate
 
 
 def listed(names: list[str]) -> str:
+    if len(names) < 2:
+        return "".join(names)
     if len(names) > 3:
-        names = [*names[:2], f"{len(names) - 2} others"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+        return translate("Panel", "{names} and {count} others").format(
+            names=", ".join(names[:2]), count=len(names) - 2
+        )
+    return translate("Panel", "{names} and {last}").format(
+        names=", ".join(names[:-1]), last=names[-1]
+    )
+
+
+def _departure_mark(departure: Departure) -> str:
+    return {
+        Departure.RESIGNED: translate("Panel", "Resigned"),
+        Departure.DROPPED: translate("Panel", "Left"),
+        Departure.TIMED_OUT: translate("Panel", "Out of time"),
+        Departure.KICKED: translate("Panel", "Removed"),
+    }[departure]
 
 
 @dataclass(frozen=True)
@@ -44,7 +53,9 @@ class Scene:
         if user is not None and len(self.session.seats_of(user.user_id)) == 1:
             return user.display_name
         role = self.role(seat)
-        return role if role and self.session.role_names.count(role) == 1 else f"Player {seat + 1}"
+        if role and self.session.role_names.count(role) == 1:
+            return role
+        return translate("Panel", "Player {number}").format(number=seat + 1)
 
     def frame(self, may_move: bool) -> GameFrame | None:
         """None when this seat has nothing to see."""
@@ -78,13 +89,15 @@ class Scene:
         stand_in = live and departure is not None and player.is_bot and result is None
         is_bot = player.is_bot and player.departure is None
         marks = [
-            _DEPARTURES[departure] if departure else "",
-            "Bot plays" if stand_in else "",
-            "Away" if away else "",
+            _departure_mark(departure) if departure else "",
+            translate("Panel", "Bot plays") if stand_in else "",
+            translate("Panel", "Away") if away else "",
             self.role(seat) if self.role(seat) != name else "",
-            "You" if seat == self.seat and not (self.passes_and_plays or departure) else "",
-            "Showing" if seat == self.seat and self.passes_and_plays else "",
-            "Bot" if is_bot else "",
+            translate("Panel", "You")
+            if seat == self.seat and not (self.passes_and_plays or departure)
+            else "",
+            translate("Panel", "Showing") if seat == self.seat and self.passes_and_plays else "",
+            translate("Panel", "Bot") if is_bot else "",
         ]
         return SeatCard(
             seat=seat,
@@ -103,22 +116,32 @@ class Scene:
         """The headline and mood of a finished game."""
         result = self.update.result
         if result is None or not result.decided:
-            return "Game over", "plain"
+            return translate("Panel", "Game over"), "plain"
         if not result.winners:
-            return "It's a draw", "plain"
+            return translate("Panel", "It's a draw"), "plain"
         names = [self.name(seat) for seat in result.winners if seat != self.seat]
         if self.seat in result.winners and not self.passes_and_plays:
-            return f"{listed(['You', *names])} won!", "won"
+            if not names:
+                return translate("Panel", "You won!"), "won"
+            together = listed([translate("Panel", "You"), *names])
+            return translate("Panel", "{names} won!").format(names=together), "won"
         ours = any(seat in self.update.views for seat in result.winners)
         names = [self.name(seat) for seat in result.winners]
-        return f"{listed(names)} won", "won" if ours else "plain"
+        return translate("Panel", "{names} won").format(
+            names=listed(names)
+        ), "won" if ours else "plain"
 
     def turn_line(self) -> tuple[str, str]:
         """The headline and mood of a running game."""
         turn = self.update.turn
+        if not turn and self.passes_and_plays:
+            return translate("Panel", "Playing as {name}").format(
+                name=self.name(self.seat)
+            ), "plain"
         if not turn:
-            playing_as = f"Playing as {self.name(self.seat)}"
-            return playing_as if self.passes_and_plays else "Game in progress", "plain"
-        if self.seat not in turn:
-            return f"{listed([self.name(seat) for seat in turn])} to move", "plain"
-        return f"{self.name(self.seat)} to move" if self.passes_and_plays else "Your turn", "turn"
+            return translate("Panel", "Game in progress"), "plain"
+        if self.seat in turn and not self.passes_and_plays:
+            return translate("Panel", "Your turn"), "turn"
+        movers, mood = ([self.seat], "turn") if self.seat in turn else (turn, "plain")
+        names = listed([self.name(seat) for seat in movers])
+        return translate("Panel", "{names} to move").format(names=names), mood

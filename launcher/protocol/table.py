@@ -10,6 +10,7 @@ from types import UnionType
 from typing import Any, ClassVar, Protocol, cast, get_args, get_origin
 
 SPECTATOR = -1
+_LARGEST_NUMBER = 2**53
 
 
 @dataclass(frozen=True)
@@ -298,6 +299,11 @@ def _build(kind: Any, value: Any) -> Any:
         return kind(**{part.name: _build(part.type, value.get(part.name)) for part in fields(kind)})
     if get_origin(kind) is list and isinstance(value, list):
         return [_build(get_args(kind)[0], item) for item in value]
+    if type(value) is int and abs(value) > _LARGEST_NUMBER:
+        raise ValueError("The number is too large.")
+    if kind is str and isinstance(value, str) and not value.isascii():
+        # JavaScript can cut a character in half, and nothing else can encode the half.
+        return value.encode(errors="replace").decode()
     if type(value) is (get_origin(kind) or kind) or (kind is float and type(value) is int):
         return value
     raise ValueError(f"Expected {kind}, not {type(value).__name__}.")

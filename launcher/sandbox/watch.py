@@ -8,10 +8,10 @@ import sys
 import psutil
 
 
-def memory_in_use(pid: int) -> int:
-    """Resident bytes of a process and all it started; 0 once it is gone."""
+def memory_in_use(pid: int, *, alone: bool = False) -> int:
+    """Resident bytes of a process and, unless `alone`, all it started; 0 once it is gone."""
     total = 0
-    for process in _tree(pid):
+    for process in _tree(pid, alone):
         with contextlib.suppress(psutil.Error):
             total += process.memory_info().rss
     return total
@@ -29,12 +29,12 @@ def kill_tree(pid: int) -> None:
             process.kill()
 
 
-def _tree(pid: int) -> list[psutil.Process]:
+def _tree(pid: int, alone: bool = False) -> list[psutil.Process]:
     # Qt gives 0 as the id of a process that is not running, and 0 is the parent of everything.
     if pid <= 0:
         return []
     try:
         root = psutil.Process(pid)
-        return [*root.children(recursive=True), root]
+        return [root] if alone else [*root.children(recursive=True), root]
     except psutil.Error:
         return []

@@ -12,6 +12,7 @@ CHILD_FLAG = "--child"
 CHILD_MODULES = {
     "table": "launcher.table.main",
     "covers": "launcher.table.cover_main",
+    "doctor": "launcher.table.doctor_main",
     "rules": "launcher.rules.worker",
     "studio": "launcher.authoring.studio.window_main",
     "qml-check": "launcher.authoring.check.qml_main",

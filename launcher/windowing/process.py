@@ -2,14 +2,17 @@
 
 import contextlib
 import logging
+import os
 import queue
 import subprocess
 import sys
 import threading
 from collections.abc import Callable, Mapping
+from itertools import islice
 from typing import IO, Generic, TypeVar, cast
 
 from launcher.protocol.table import FromWindow, Message, Ping, Pong, decode_from_window, encode
+from launcher.protocol.words import translate
 from launcher.sandbox.environment import clean_environment
 from launcher.sandbox.watch import kill_tree, memory_in_use
 from launcher.system.children import NO_CONSOLE_WINDOW, child_command
@@ -25,7 +28,10 @@ MAX_MEMORY_BYTES = 1536 * 2**20
 _EXTRA_BEATS_TO_START = 20
 _MAX_MESSAGES_PER_BEAT = 1000
 _MAX_LINE_BYTES = 2**18
+# There, a window can start no process, and looking for them is most of an idle launcher's work.
+_IS_CHILDLESS = sys.platform == "linux"
 _MAX_LOG_LINES = 200
+_MAX_LOG_LINE = 1000
 
 # How to reach the display and how it should look. None of it is a credential of ours.
 _DESKTOP_VARIABLES = """
@@ -36,6 +42,10 @@ _DESKTOP_VARIABLES = """
     QT_SCALE_FACTOR QT_SCREEN_SCALE_FACTORS QT_ENABLE_HIGHDPI_SCALING QT_XCB_GL_INTEGRATION
     LIBGL_ALWAYS_SOFTWARE DRI_PRIME __GLX_VENDOR_LIBRARY_NAME __NV_PRIME_RENDER_OFFLOAD
 """
+
+
+def window_environment() -> dict[str, str]:
+    return clean_environment(_DESKTOP_VARIABLES.split())
 
 
 class WatchedProcess(Generic[Heard]):
@@ -53,7 +63,7 @@ class WatchedProcess(Generic[Heard]):
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            env={**clean_environment(_DESKTOP_VARIABLES.split()), **(environment or {})},
+            env={**window_environment(), **(environment or {})},
             creationflags=NO_CONSOLE_WINDOW,
             # Away from the terminal, which a game has no business with.
             start_new_session=sys.platform != "win32",
@@ -107,7 +117,7 @@ class WatchedProcess(Generic[Heard]):
         self._ended.set()
         self._outbox.put(None)
         self._output_reader.join(BEAT_SECONDS)
-        crash = "The game's window crashed." if exit_code else ""
+        crash = translate("Window", "The game's window crashed.") if exit_code else ""
         problem = crash if self._verdict is None else self._verdict
         if problem:
             _log.warning("%s Exit code %s, last words %r", problem, exit_code, self.last_output)
@@ -117,11 +127,18 @@ class WatchedProcess(Generic[Heard]):
         try:
             message = self._decode(line)
         except ValueError:
-            self.stop("The game sent something unreadable or too long, so its window was closed.")
+            self.stop(
+                translate(
+                    "Window",
+                    "The game sent something unreadable or too long, so its window was closed.",
+                )
+            )
             return
         self._messages_this_beat += 1
         if self._messages_this_beat > _MAX_MESSAGES_PER_BEAT:
-            self.stop("The game sent a flood of messages, so its window was closed.")
+            self.stop(
+                translate("Window", "The game sent a flood of messages, so its window was closed.")
+            )
         elif isinstance(message, Pong):
             self._missed_beats = 0
         else:
@@ -132,18 +149,28 @@ class WatchedProcess(Generic[Heard]):
             self._messages_this_beat = 0
             self._missed_beats += 1
             if self._missed_beats > MAX_MISSED_BEATS:
-                self.stop("The game stopped responding, so its window was closed.")
-            elif memory_in_use(self._process.pid) > MAX_MEMORY_BYTES:
-                self.stop("The game used too much memory, so its window was closed.")
+                self.stop(
+                    translate("Window", "The game stopped responding, so its window was closed.")
+                )
+            elif memory_in_use(self._process.pid, alone=_IS_CHILDLESS) > MAX_MEMORY_BYTES:
+                self.stop(
+                    translate("Window", "The game used too much memory, so its window was closed.")
+                )
             else:
                 self.send(Ping())
 
     def _log_output(self) -> None:
         with cast(IO[bytes], self._process.stderr) as pipe:
-            for count, line in enumerate(iter(lambda: pipe.readline(1000), b"")):
-                self.last_output = line.decode(errors="replace").strip() or self.last_output
-                if count < _MAX_LOG_LINES:
-                    _log.info("Game window: %r", self.last_output)
+            for line in islice(iter(lambda: pipe.readline(_MAX_LOG_LINE), b""), _MAX_LOG_LINES):
+                self._keep_last_words(line)
+                _log.info("Game window: %r", self.last_output)
+            # Unhurried, so that a game that prints without end holds up only itself.
+            while chunk := os.read(pipe.fileno(), 2**16):
+                self._keep_last_words(chunk.rstrip().rpartition(b"\n")[2][-_MAX_LOG_LINE:])
+                self._ended.wait(0.02)
+
+    def _keep_last_words(self, line: bytes) -> None:
+        self.last_output = line.decode(errors="replace").strip() or self.last_output
 
 
 class WindowProcess(WatchedProcess[FromWindow]):

@@ -149,7 +149,6 @@ Image { source: "art/Stone.PNG"
         ("client/app.qml:3: error", "qt5-import", "with no version"),
         ("client/app.qml:4: error", "forbidden-import", "cavoke.playSound"),
         ("client/app.qml:5: error", "forbidden-import", "mean QtQuick.Layouts?"),
-        ("client/app.qml:6: error", "letter-case", "spelled parts"),
         ("client/app.qml:8: warning", "letter-case", "art/stone.png"),
         ("client/app.qml:9: error", "missing-file", "mean art/stone.png?"),
         ("client/app.qml:10: error", "outside-file", "example.invalid"),

@@ -54,6 +54,7 @@ def test_rules_and_every_qml_file_are_tried_together(tmp_path):
         "client/Property.qml": "import QtQuick\nItem {\ncolour: 1 }",
         "client/UsesProperty.qml": "import QtQuick\nItem { Property {} }",
         "client/Case.qml": "import QtQuick\nItem { Tile {} }",
+        "client/Typo.qml": "import QtQuick\nItem { Tiles {} }",
         "client/tile.qml": "import QtQuick\nItem {}",
         "client/Stores.qml": "import QtQuick\nimport QtQuick.LocalStorage\nItem {}",
         "client/Script.qml": 'import QtQuick\nimport "bad.js" as Bad\nItem {}',
@@ -72,8 +73,8 @@ def test_rules_and_every_qml_file_are_tried_together(tmp_path):
         ("client/app.qml:5: warning", "missing-file", "outside.png"),
         ("client/never used/Syntax.qml:2: error", "qml-load", "token"),
         ("client/Property.qml:3: error", "qml-load", "colour"),
-        ("client/Case.qml:2: error", "qml-load", "mean tile.qml?"),
         ("client/Stores.qml:2: error", "forbidden-import", "rules' state"),
+        ("client/Typo.qml:2: error", "qml-load", "mean tile.qml?"),
         ("client/bad.js:3: error", "qml-load", "token"),
     )
 

@@ -49,13 +49,11 @@ _NAMED_FILE = re.compile(
     rf"""(?P<joined>\+\s*)?(?P<quote>["'])(?P<path>[^"'\n%*]*[^"'\n%*/]\.(?:{_ENDINGS}))(?P=quote)""",
     re.IGNORECASE,
 )
-_IMPORTED_FOLDER = re.compile(r"""^[ \t]*import[ \t]+["']([^"'\n.]+)["']""", re.MULTILINE)
 
 
 def source_problems(client: Client) -> Iterator[Problem]:
     for source in client.sources():
         yield from _import_problems(source)
-        yield from _folder_problems(client, source)
         yield from _member_problems(source)
         for match in _NAMED_FILE.finditer(source.code):
             if not match["joined"] and (problem := _file_problem(client, source, match)):
@@ -82,17 +80,6 @@ def _is_allowed(module: str) -> bool:
     """Asks the guard that players have."""
     listing = QUrl(f"qrc:/qt-project.org/imports/{module.replace('.', '/')}/qmldir")
     return module == "Cavoke" or AllowedUrls(Path()).permits(listing)
-
-
-def _folder_problems(client: Client, source: Source) -> Iterator[Problem]:
-    folders = {posixpath.dirname(name) for name in client.files}
-    for match in _IMPORTED_FOLDER.finditer(source.code):
-        path = posixpath.normpath(posixpath.join(posixpath.dirname(source.name), match[1]))
-        alike = [folder for folder in folders if folder.casefold() == path.casefold()]
-        if alike and path not in folders:
-            message = f"The folder “{match[1]}” is spelled {alike[0]}."
-            fix = "The name of an imported folder must match exactly."
-            yield error("letter-case", source.file, source.line_of(match), message, fix)
 
 
 def _member_problems(source: Source) -> Iterator[Problem]:

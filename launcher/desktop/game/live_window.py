@@ -10,6 +10,7 @@ from launcher.client.feed import Event, LinkChanged
 from launcher.client.match import Match
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.game.window import Commons, GameWindow
+from launcher.desktop.troubles import explain
 from launcher.protocol import live, table
 from launcher.protocol.base import MAX_CHAT_LENGTH
 from launcher.protocol.games import Capability
@@ -20,8 +21,6 @@ ANSWER_MS = 20_000
 # How long the mover sees what their move did, before the curtain falls.
 LAST_LOOK_MS = 1200
 _MAX_UNANSWERED_MOVES = 50
-_RECONNECTING = "Connection lost. Reconnecting…"
-_TOO_FAST = "That was too fast. Wait a moment."
 
 
 class LiveWindow(GameWindow):
@@ -69,7 +68,7 @@ class LiveWindow(GameWindow):
 
     def _give_up(self) -> None:
         link = self._feed.link
-        self.ended.emit((link and link.message) or "The server is not answering.")
+        self.ended.emit((link and link.message) or self.tr("The server is not answering."))
 
     def _state(self) -> table.Show:
         return self.match.show() if self.match else table.Show()
@@ -111,7 +110,8 @@ class LiveWindow(GameWindow):
             case live.MoveAnswer() if event.move_id in self._unanswered:
                 self._unanswered.remove(event.move_id)
                 if not event.accepted:
-                    self.tell(table.MoveRefused(event.message or "That move is not allowed."))
+                    reason = event.message or self.tr("That move is not allowed.")
+                    self.tell(table.MoveRefused(reason))
                 return
             case live.Gone() if event.id == self.session_id:
                 match.gone = event.message
@@ -120,7 +120,8 @@ class LiveWindow(GameWindow):
             case live.Problem():
                 self.tell(table.Notice(event.message))
             case LinkChanged():
-                match.link_trouble = "" if event.connected else _RECONNECTING
+                reconnecting = self.tr("Connection lost. Reconnecting…")
+                match.link_trouble = "" if event.connected else reconnecting
             case _:
                 return
         self.refresh()
@@ -157,7 +158,8 @@ class LiveWindow(GameWindow):
                 match.seating.lift_curtain()
                 self.refresh()
             case table.Say(text) if self._sent.chat is not None and text.strip():
-                self._ask(lambda: api.chat(room_id, text[:MAX_CHAT_LENGTH]), "Not sent: ")
+                unsent = self.tr("Not sent: {reason}")
+                self._ask(lambda: api.chat(room_id, text[:MAX_CHAT_LENGTH]), unsent)
             case table.AskRematch(agree) if panel.rematch:
                 self._ask(lambda: api.rematch(session_id, agree))
             case table.AskResign() if panel.can_resign and self._asks.take():
@@ -170,21 +172,24 @@ class LiveWindow(GameWindow):
         if objection := match.objection_to_move(wish.seat):
             return objection
         if len(self._unanswered) >= _MAX_UNANSWERED_MOVES or not self._moves.take():
-            return _TOO_FAST
+            return self._too_fast()
         # Clicks on a board that cannot answer would all be played at once on reconnecting.
         if match.link_trouble and self._unanswered:
-            return "Your last move will be played once the connection is back."
+            return self.tr("Your last move will be played once the connection is back.")
         try:
             self._unanswered.add(self._feed.send_move(self.session_id, wish.move, wish.seat))
         except ClientError as error:
-            return error.message
+            return explain(error)
         return ""
 
-    def _ask(self, request: Callable[[], object], prefix: str = "") -> None:
-        def explain(problem: str) -> None:
-            self.tell(table.Notice(prefix + problem))
+    def _ask(self, request: Callable[[], object], failure: str = "{reason}") -> None:
+        def report(problem: str) -> None:
+            self.tell(table.Notice(failure.format(reason=problem)))
 
         if self._asks.take():
-            self._requests.run(request, ignore, explain)
+            self._requests.run(request, ignore, report)
         else:
-            explain(_TOO_FAST)
+            report(self._too_fast())
+
+    def _too_fast(self) -> str:
+        return self.tr("That was too fast. Wait a moment.")

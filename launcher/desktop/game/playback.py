@@ -3,8 +3,7 @@
 from launcher.protocol.scene import Scene
 from launcher.protocol.sessions import Replay, ReplayStep
 from launcher.protocol.table import SPECTATOR, Panel, ReplayPosition, Show
-
-_NOTHING_PUBLIC = "This game shows its table only to its players, in replays too."
+from launcher.protocol.words import translate
 
 
 class Playback:
@@ -30,7 +29,10 @@ class Playback:
         session, step = self._replay.session, self._replay.steps[self._step]
         scene = Scene(session, step.update, self._seat)
         game, result = scene.frame(may_move=False), step.update.result
-        headline, mood = scene.verdict() if result else ("Replay", "plain")
+        headline, mood = scene.verdict() if result else (translate("Panel", "Replay"), "plain")
+        nothing_public = translate(
+            "Panel", "This game shows its table only to its players, in replays too."
+        )
         panel = Panel(
             title=session.game_name or session.game_id,
             headline=headline,
@@ -38,7 +40,7 @@ class Playback:
             mood=mood,
             finished=result is not None,
             seats=[scene.card(player, self._choices(), live=False) for player in scene.players],
-            waiting_text="" if game else _NOTHING_PUBLIC,
+            waiting_text="" if game else nothing_public,
             replay=ReplayPosition(self._step, len(self._replay.steps) - 1),
         )
         return Show(load_number=self._load_number, game=game, panel=panel)
@@ -51,11 +53,13 @@ class Playback:
 def _caption(scene: Scene, step: ReplayStep) -> str:
     minutes, seconds = divmod(int(max(0, min(1e7, step.seconds))), 60)
     if step.kind == "start":
-        event = "The game begins."
+        event = translate("Panel", "The game begins.")
     elif step.kind == "end":
-        event = "The game was called off."
+        event = translate("Panel", "The game was called off.")
     elif step.seat is None:
-        event = "The game moves on."
+        event = translate("Panel", "The game moves on.")
+    elif step.kind == "leave":
+        event = translate("Panel", "{name} left.").format(name=scene.name(step.seat))
     else:
-        event = f"{scene.name(step.seat)} {'left' if step.kind == 'leave' else 'moved'}."
+        event = translate("Panel", "{name} moved.").format(name=scene.name(step.seat))
     return f"{minutes}:{seconds:02} · {event}"

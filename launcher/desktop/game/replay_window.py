@@ -16,9 +16,9 @@ class ReplayWindow(GameWindow):
 
     def _take(self, replay: Replay) -> None:
         if replay.format > Replay.model_fields["format"].default:
-            self.ended.emit("This replay needs a newer version of the launcher.")
+            self.ended.emit(self.tr("This replay needs a newer version of the launcher."))
         elif not replay.steps:
-            self.ended.emit("Nothing of this game was recorded.")
+            self.ended.emit(self.tr("Nothing of this game was recorded."))
         else:
             self._playback = Playback(replay)
             self._fetch(replay.session)
@@ -33,5 +33,5 @@ class ReplayWindow(GameWindow):
             case table.SwitchSeat(seat):
                 self._playback.switch_to(seat)
             case table.PlayMove():
-                self.tell(table.MoveRefused("This is a replay."))
+                self.tell(table.MoveRefused(self.tr("This is a replay.")))
         self.refresh()

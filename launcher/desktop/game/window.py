@@ -12,6 +12,7 @@ from launcher.desktop.background import Tasks
 from launcher.desktop.game.ready_process import ReadyProcess
 from launcher.protocol import table
 from launcher.protocol.sessions import Session
+from launcher.protocol.words import translate
 from launcher.sandbox import confine
 from launcher.windowing.allowance import Allowance
 from launcher.windowing.sounds import Sounds
@@ -73,7 +74,8 @@ class GameWindow(QObject):
         try:
             self._process = self._commons.take_process()
         except OSError as error:
-            self.ended.emit(f"The game's window could not be started: {error}")
+            problem = translate("Window", "The game's window could not be started: {reason}")
+            self.ended.emit(problem.format(reason=error))
             return
         self._process.listen(self._tasks.relay(self._hear), self._tasks.relay(self._end))
         self._begin()
@@ -137,8 +139,9 @@ class GameWindow(QObject):
 
     def _end(self, problem: str) -> None:
         # Nobody can have closed a window that never showed.
-        silent = "" if self.is_shown else "The game's window ended before it had opened."
-        self.ended.emit(problem or silent)
+        if not (problem or self.is_shown):
+            problem = translate("Window", "The game's window ended before it had opened.")
+        self.ended.emit(problem)
 
     def _hear(self, message: table.FromWindow) -> None:
         if self._bundle is None:

@@ -4,13 +4,14 @@ import contextlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
 from launcher.client.connection import Connection
 from launcher.desktop.game.live_window import LiveWindow
 from launcher.desktop.game.replay_window import ReplayWindow
 from launcher.desktop.game.window import Commons, GameWindow
 from launcher.protocol.table import ComeForward
+from launcher.protocol.words import translate_with
 from launcher.windowing.sounds import Sounds
 
 # Lets the launcher finish drawing first.
@@ -44,6 +45,7 @@ class GameWindows(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        translate_with(QCoreApplication.translate)
         self._commons = Commons(Sounds(self))
         self._windows: dict[str, GameWindow] = {}
         self._keeps_one_ready = False
