@@ -1,0 +1,100 @@
+# PyInstaller's recipe for all three systems. build.py runs it.
+# It makes a folder: one file would unpack itself again for every game window and rules worker.
+
+import subprocess
+import sys
+from pathlib import Path
+
+HERE = Path(SPECPATH)
+ROOT = HERE.parent.parent
+sys.path[:0] = [str(HERE), str(ROOT)]
+
+import trimming
+from icons import write_icons
+from PyInstaller.utils.hooks import collect_submodules
+
+from launcher import __version__
+
+ICONS = Path(workpath).parent / "icons"
+write_icons(ICONS)
+
+
+def shipped(*paths):
+    """Laid out as in the wheel. Git knows which files are ours and which are litter."""
+    listed = subprocess.check_output(["git", "ls-files", "-z", *paths], cwd=ROOT, encoding="utf-8")
+    for name in filter(None, listed.split("\0")):
+        yield str(ROOT / name), str(Path("launcher", name.removeprefix("launcher/")).parent)
+
+
+analysis = Analysis(
+    [str(HERE / "entry.py")],
+    pathex=[str(ROOT)],
+    hookspath=[str(HERE / "hooks")],
+    datas=[
+        *shipped("resources", "game_packages", ":!resources/packaging"),
+        # Alembic reads its scripts as files, and `cavoke pack` copies the authors' API.
+        *shipped("launcher/server/store/migrations", "launcher/rules/api.py"),
+    ],
+    hiddenimports=[
+        *trimming.modules_in(ROOT / "launcher"),
+        *trimming.standard_library(),
+        # These import their parts by name.
+        *collect_submodules("websockets"),
+        *collect_submodules("zeroconf"),
+        *("psycopg_binary.pq", "psycopg_binary._psycopg"),
+        "alembic.op",
+        "alembic.context",
+    ],
+    excludes=[
+        *trimming.UNUSED_STANDARD_LIBRARY,
+        # Development tools, which our dependencies import if they find them.
+        *("mypy", "pytest", "_pytest", "hypothesis", "setuptools", "pkg_resources", "PIL"),
+        *("numpy", "IPython", "flask", "werkzeug", "trio", "httpx", "yaml"),
+    ],
+)
+if sys.platform == "linux":
+    analysis.exclude_system_libraries(trimming.CARRIED_SYSTEM_LIBRARIES)
+
+# These hooks would load Qt and more into every process, the rules' and the terminal's included.
+# PySide finds its own files, but for the split layout of a macOS app.
+skipped = {"pyi_rth_multiprocessing", "pyi_rth_pyside6" if sys.platform != "darwin" else ""}
+scripts = [script for script in analysis.scripts if script[0] not in skipped]
+modules = PYZ(analysis.pure)
+
+
+def program(name, console):
+    return EXE(
+        modules,
+        scripts,
+        # The build reads no PYTHONUTF8, by which our children are otherwise told this.
+        [("X utf8", None, "OPTION")],
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        upx=False,
+        icon=str(ICONS / "cavoke.ico") if sys.platform == "win32" else None,
+    )
+
+
+programs = [program("cavoke", console=sys.platform != "darwin")]
+if sys.platform == "win32":
+    programs.append(program("cavokew", console=False))
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="cavoke", upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Cavoke.app",
+        icon=str(ICONS / "cavoke.icns"),
+        bundle_identifier="cavoke.launcher",
+        version=__version__,
+        info_plist={
+            "CFBundleURLTypes": [
+                {"CFBundleURLName": "Cavoke invite", "CFBundleURLSchemes": ["cavoke"]}
+            ],
+            "LSApplicationCategoryType": "public.app-category.board-games",
+            "NSHighResolutionCapable": True,
+            "NSLocalNetworkUsageDescription": "To find and host games on your network.",
+            "NSBonjourServices": ["_cavoke._tcp"],
+        },
+    )

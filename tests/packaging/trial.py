@@ -1,0 +1,178 @@
+"""Tries an installed `cavoke` away from the checkout: `python -m tests.packaging.trial COMMAND`.
+
+Between them, the steps start every kind of child process and read every kind of shipped file.
+"""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+import requests
+
+from tests.support.waiting import wait_for
+
+# Each needs a compiled part or a submodule, and the launcher itself imports few of them.
+LIBRARY = "bisect bz2 cmath colorsys decimal fractions graphlib lzma statistics xml.dom.minidom"
+PROBE = f"""
+import {", ".join(LIBRARY.split())}
+
+def view_text(seen):
+    try:
+        open({str(Path(__file__).resolve())!r}).close()
+    except PermissionError:
+        return f"Rows {{seen.rows}}, confined"
+    return f"Rows {{seen.rows}}, free"
+"""
+
+
+class Trial:
+    def __init__(self, command, folder):
+        self.command, self.folder = command, folder
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "CAVOKE"))}
+        self.environment = inherited | {
+            "CAVOKE_HOME": str(folder / "home"),
+            "CAVOKE_NETWORK_INTERFACE": "127.0.0.1",
+            "PYTHON_KEYRING_BACKEND": "keyring.backends.fail.Keyring",
+            "QT_QPA_PLATFORM": "offscreen",
+            "QT_QUICK_BACKEND": "software",
+            "PATH": os.path.expandvars(r"%SYSTEMROOT%\System32") if os.name == "nt" else "",
+        }
+
+    def run(self, *arguments, typed=""):
+        done = subprocess.run(
+            [*self.command, *arguments],
+            input=typed,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            cwd=self.folder,
+            env=self.environment,
+            timeout=300,
+        )
+        assert done.returncode == 0, f"{arguments}:\n{done.stdout}{done.stderr}"
+        return done.stdout
+
+    @contextmanager
+    def running(self, *arguments):
+        """Yields the process, and a function that gives its output so far."""
+        log = self.folder / f"{arguments[0]}.log"
+        with log.open("wb") as output:
+            process = subprocess.Popen(
+                [*self.command, *arguments],
+                stdout=output,
+                stderr=output,
+                cwd=self.folder,
+                env=self.environment,
+            )
+
+        def said():
+            text = log.read_text("utf-8", "replace")
+            assert process.poll() is None and "Traceback" not in text, text
+            return text
+
+        try:
+            yield psutil.Process(process.pid), said
+        finally:
+            process.terminate()
+            process.wait(60)
+
+
+def a_new_game_passes_its_check(trial):
+    trial.run("new", "stones")
+    trial.run("check", "stones")
+
+
+def rules_are_confined_and_have_the_standard_library(trial):
+    from launcher.sandbox.confine import is_possible
+
+    with (trial.folder / "stones" / "logic.py").open("a", encoding="utf-8") as logic:
+        logic.write(PROBE)
+    said = trial.run("play", "stones", "--terminal", typed="0 1\n/rules\n")
+    assert "Rows [2, 3, 4, 5], " + ("confined" if is_possible() else "free") in said, said
+
+
+def the_server_has_its_games_and_its_page(trial):
+    with trial.running("serve", "--port", "0", "--data-dir", "served") as (_, said):
+        url = wait_for(lambda: re.search(r"http://127\.0\.0\.1:\d+", said()), "the server", 120)[0]
+        games = requests.get(f"{url}/games/list", timeout=60).json()
+        assert len(games) == len(
+            list(Path(__file__).parents[2].glob("game_packages/*/config.json"))
+        )
+        page = requests.get(url, timeout=60)
+        assert page.ok and "<html" in page.text, page.text
+
+
+def the_launcher_opens_a_game_window(trial):
+    with trial.running("play", "lastcard") as (launcher, said):
+
+        def has_window():
+            said()
+            return any("table" in child.cmdline() for child in launcher.children(recursive=True))
+
+        wait_for(has_window, "a game window", 120)
+        assert ".qml" not in said(), said()
+
+
+def games_may_use_all_that_they_are_allowed(trial):
+    from launcher.table.allowed_urls import ALLOWED_MODULES
+
+    (trial.folder / "client").mkdir()
+    imports = "".join(f"import {module}\n" for module in ALLOWED_MODULES)
+    (trial.folder / "client" / "app.qml").write_text(imports + "Item { Button { text: 'A' } }")
+    trial.run("snapshot", "client", "-o", "client.png")
+    assert (trial.folder / "client.png").read_bytes().startswith(b"\x89PNG")
+
+
+def a_game_is_packed_for_the_original_server(trial):
+    trial.run("pack", "stones", "--format", "cavoke", "-o", "packed")
+
+
+def the_studio_opens(trial):
+    with trial.running("dev", "stones") as (studio, said):
+
+        def has_children():
+            said()
+            started = [child.cmdline() for child in studio.children(recursive=True)]
+            return all(any(kind in each for each in started) for kind in ("studio", "rules"))
+
+        wait_for(has_children, "the studio's window and rules", 120)
+
+
+ESSENTIAL = (
+    a_new_game_passes_its_check,
+    rules_are_confined_and_have_the_standard_library,
+    the_server_has_its_games_and_its_page,
+    the_launcher_opens_a_game_window,
+)
+# For a build that leaves parts of Python and Qt out.
+THOROUGH = (
+    *ESSENTIAL,
+    games_may_use_all_that_they_are_allowed,
+    a_game_is_packed_for_the_original_server,
+    the_studio_opens,
+)
+
+
+def try_out(command, steps):
+    with tempfile.TemporaryDirectory(prefix="cavoke-trial-", ignore_cleanup_errors=True) as folder:
+        trial = Trial(command, Path(folder).resolve())
+        try:
+            for step in steps:
+                started = time.monotonic()
+                step(trial)
+                seconds = time.monotonic() - started
+                print(f"ok  {step.__name__.replace('_', ' ')} ({seconds:.0f} s)", flush=True)
+        except AssertionError:
+            for log in trial.folder.glob("home/log/*.log"):
+                print(f"--- {log.name}\n{log.read_text('utf-8', 'replace')[-3000:]}")
+            raise
+
+
+if __name__ == "__main__":
+    try_out([str(Path(sys.argv[1]).resolve())], THOROUGH)
