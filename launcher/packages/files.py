@@ -11,6 +11,7 @@ from launcher.packages.errors import PackageError
 from launcher.packages.names import VENV_MARK, is_litter, refuse_clashes, tidy_name
 from launcher.packages.text import as_utf8
 from launcher.packages.zips import read_zip, refuse_excess
+from launcher.system.files import move_into_place
 
 Files = dict[str, bytes]
 
@@ -60,7 +61,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes], *, programs: bool = F
                 if programs and content.startswith(_PROGRAM_MARKS):
                     path.chmod(0o755)
             try:
-                draft.rename(folder)
+                move_into_place(draft, folder)
             except OSError:
                 if not folder.is_dir():
                     raise
