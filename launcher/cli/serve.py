@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from launcher.cli.output import fail
-from launcher.server.data_folder import DataFolder
 
 if TYPE_CHECKING:
     from launcher.server.options import Options
@@ -31,6 +30,11 @@ Database = Annotated[
 class Auth(StrEnum):
     TOKENS = "tokens"
     OPEN = "open"
+
+
+class LogFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
 
 
 def register(app: typer.Typer) -> None:
@@ -66,6 +70,25 @@ def serve(
         str | None,
         typer.Option(help="What launchers call this server.", show_default="Cavoke server"),
     ] = None,
+    workers: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Server processes. Needs PostgreSQL.", show_default="1"),
+    ] = None,
+    tls_cert: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Speak HTTPS, with this PEM certificate.")
+    ] = None,
+    tls_key: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="That certificate's key.")
+    ] = None,
+    trusted_proxies: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LIST",
+            help="Addresses or networks whose X-Forwarded-For is believed.",
+            show_default="127.0.0.1,::1",
+        ),
+    ] = None,
+    log_format: Annotated[LogFormat | None, typer.Option(show_default="text")] = None,
     oidc_issuer: Annotated[
         str | None,
         typer.Option(metavar="URL", help="An OpenID Connect provider, for single sign-on."),
@@ -78,7 +101,10 @@ def serve(
         typer.Option("--verbose", help="Log why a game's logic failed. This can show secrets."),
     ] = False,
 ) -> None:
-    """Run a game server."""
+    """Run a game server.
+
+    Each option can also be set in the --config file, or in the environment as CAVOKE_PORT is.
+    """
     options = server_options(
         config,
         host=host,
@@ -88,18 +114,24 @@ def serve(
         games=games or None,
         auth=auth,
         name=name,
+        workers=workers,
+        tls_cert=tls_cert,
+        tls_key=tls_key,
+        trusted_proxies=trusted_proxies,
+        log_format=log_format,
         oidc_issuer=oidc_issuer,
         oidc_client_id=oidc_client_id,
         verbose=verbose or None,
     )
 
     from launcher.server import serve as server
+    from launcher.server.logs import without_secrets
     from launcher.server.options import CannotStart
 
     try:
         server.serve(options)
     except CannotStart as error:
-        fail(str(error))
+        fail(without_secrets(str(error), options))
 
 
 def server_options(config: Path | None, **flags: object) -> "Options":
@@ -111,7 +143,3 @@ def server_options(config: Path | None, **flags: object) -> "Options":
         return read_options(config, **flags)
     except CannotStart as error:
         fail(str(error))
-
-
-def data_folder_at(data_dir: Path | None) -> DataFolder:
-    return server_options(None, data_dir=data_dir).data

@@ -11,24 +11,30 @@ from pathlib import Path
 
 from filelock import Timeout
 
+from launcher.packages.layout import LogicKind
 from launcher.protocol.local import LocalAddress
 from launcher.server.data_folder import DataFolder
 from launcher.server.logs import start_logging
 from launcher.server.options import LOOPBACK, CannotStart, Options, Tuning
 from launcher.server.ports import bind
-from launcher.server.process import run_until_stopped
-from launcher.server.services import open_services
+from launcher.server.process import heavy_imports, run_until_stopped
 from launcher.server.settings import tuning_from_environment
-from launcher.server.web.app import build_app
-from launcher.server.web.hosting import GuestPort
-from launcher.server.web.listener import Listener
-from launcher.server.web.owner import add_owner_routes
 from launcher.system.files import write_atomically
 from launcher.system.folders import installed_games_folder
 from launcher.system.local_server_folder import LocalServerFolder
 
+with heavy_imports():
+    from launcher.rules.loading import worker_environment
+    from launcher.rules.workers.spare import keeping_a_spare
+    from launcher.server.services import open_services
+    from launcher.server.web.app import build_app
+    from launcher.server.web.hosting import GuestPort
+    from launcher.server.web.listener import Listener
+    from launcher.server.web.owner import add_owner_routes
+
 log = logging.getLogger(__name__)
 _CHECK_SECONDS = 1
+_MAX_LOG_BYTES = 4 * 2**20
 
 
 def main(arguments: list[str]) -> int:
@@ -59,7 +65,8 @@ def main(arguments: list[str]) -> int:
 
 
 async def _serve(folder: LocalServerFolder, options: Options, stop: asyncio.Event) -> None:
-    async with open_services(options) as services:
+    spare = keeping_a_spare(worker_environment(LogicKind.PYTHON))
+    async with spare, open_services(options) as services:
         owner_key = secrets.token_urlsafe(32)
         guest_port = GuestPort(services)
         app = build_app(services)
@@ -71,8 +78,17 @@ async def _serve(folder: LocalServerFolder, options: Options, stop: asyncio.Even
         try:
             while not stop.is_set() and await asyncio.to_thread(folder.has_leases):
                 await guest_port.close_if_unwanted()
+                _empty_a_long_log()
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), _CHECK_SECONDS)
         finally:
             folder.address_file.unlink(missing_ok=True)
             await asyncio.gather(guest_port.close(), listener.stop())
+
+
+def _empty_a_long_log() -> None:
+    """The launcher made standard error a file, and this process may run for weeks."""
+    with suppress(OSError):
+        if os.fstat(2).st_size > _MAX_LOG_BYTES:
+            os.ftruncate(2, 0)
+            os.lseek(2, 0, os.SEEK_SET)

@@ -32,8 +32,8 @@ class Tuning:
     room_expiry_seconds: float = 24 * _HOUR
     game_expiry_seconds: float = 30 * 24 * _HOUR
     max_room_members: float = 40
-    max_rooms_per_user: float = 50
-    max_games_per_user: float = 100
+    max_rooms_per_user: float = 200
+    max_games_per_user: float = 500
     max_watches_per_connection: float = 200
     max_move_length: float = MAX_MOVE_LENGTH
     max_name_length: float = MAX_NAME_LENGTH

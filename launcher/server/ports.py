@@ -1,9 +1,14 @@
 """The port that a server listens on, and its certificate."""
 
+import asyncio
+import logging
 import socket
 import ssl
+from collections.abc import Callable
 
 from launcher.server.options import CannotStart, Options
+
+log = logging.getLogger(__name__)
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -14,6 +19,20 @@ def bind(host: str, port: int) -> socket.socket:
     except (OSError, OverflowError, UnicodeError) as error:
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         raise CannotStart(f"Cannot listen on {host}, port {port}: {cause}.") from None
+
+
+async def accept_forever(bound: socket.socket, take: Callable[[socket.socket], None]) -> None:
+    bound.setblocking(False)
+    while True:
+        try:
+            connection, _ = await asyncio.get_running_loop().sock_accept(bound)
+        except ConnectionError:
+            continue
+        except OSError as error:
+            log.warning("Cannot accept a connection: %s.", error.strerror)
+            await asyncio.sleep(1)
+            continue
+        take(connection)
 
 
 def tls_context(options: Options) -> ssl.SSLContext | None:

@@ -5,9 +5,12 @@ import gc
 import math
 import signal
 import sys
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
+
+# How long a stop waits for requests in progress.
+STOP_SECONDS = 10
 
 
 def most_open_files() -> float:
@@ -25,6 +28,17 @@ def most_open_files() -> float:
     return allowed
 
 
+@contextmanager
+def heavy_imports() -> Iterator[None]:
+    """Looking for garbage among the libraries as they load would take a third of the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def run_until_stopped(serve: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:
     """Ctrl-C and SIGTERM set the event that `serve` is given."""
 
@@ -38,7 +52,6 @@ def run_until_stopped(serve: Callable[[asyncio.Event], Coroutine[Any, Any, None]
     # 5 ms each time to get it back from a busy event loop.
     sys.setswitchinterval(0.0005)
     # A move makes many short-lived objects and few cycles, so looking for cycles can be rare.
-    gc.freeze()
     gc.set_threshold(20_000)
     if sys.platform == "win32":
         asyncio.run(main())

@@ -2,15 +2,15 @@
 
 import asyncio
 import logging
+import socket
+import time
 from functools import partial
 
 from launcher.server.logs import start_logging
 from launcher.server.options import CannotStart, Options
 from launcher.server.ports import bind
-from launcher.server.process import run_until_stopped
-from launcher.server.services import open_services
-from launcher.server.web.app import build_app
-from launcher.server.web.listener import Listener
+from launcher.server.process import heavy_imports, most_open_files, run_until_stopped
+from launcher.server.workers.supervisor import supervise
 
 log = logging.getLogger(__name__)
 
@@ -21,23 +21,39 @@ def serve(options: Options) -> None:
     for folder in options.game_folders:
         if not folder.exists():
             raise CannotStart(f"There is no games folder {folder}.")
-    run_until_stopped(partial(_serve, options))
+    if options.workers > 1 and not options.database_url:
+        raise CannotStart("Several workers need PostgreSQL. Add --database postgresql://…")
+    most_open_files()
+    with bind(options.host, options.port) as bound:
+        if options.workers > 1:
+            run_until_stopped(
+                partial(supervise, options, bound, partial(_announce, options, bound))
+            )
+        else:
+            _serve_alone(options, bound)
+    log.info("Stopped.")
 
 
-async def _serve(options: Options, stop: asyncio.Event) -> None:
-    host = options.host
-    with bind(host, options.port) as bound:
-        async with open_services(options) as services:
-            if options.open_auth:
-                log.warning(
-                    "Authentication is open: anyone who knows a user_id can act as that user, "
-                    "unless the user holds a token."
-                )
-            listener = Listener(build_app(services), bound)
-            games = ", ".join(package.info.id for package in services.catalog.packages())
-            log.info("Games: %s", games or "none")
-            log.info("Data: %s", options.data.root)
-            shown_host = f"[{host}]" if ":" in host else host
-            log.info("Listening on http://%s:%d", shown_host, listener.port)
+def _serve_alone(options: Options, bound: socket.socket) -> None:
+    # A supervisor, or a start that fails early, is spared the slow imports.
+    with heavy_imports():
+        from launcher.server.web.site import open_site
+
+    async def run(stop: asyncio.Event) -> None:
+        async with open_site(options, bound, worker=1, started_at=time.time()):
+            _announce(options, bound)
             await stop.wait()
-            await listener.stop()
+
+    run_until_stopped(run)
+
+
+def _announce(options: Options, bound: socket.socket) -> None:
+    if options.open_auth:
+        log.warning(
+            "Authentication is open: anyone who knows a user_id can act as that user, "
+            "unless the user holds a token."
+        )
+    log.info("Data: %(data_dir)s", {"data_dir": options.data.root})
+    host = f"[{options.host}]" if ":" in options.host else options.host
+    scheme = "https" if options.tls_cert else "http"
+    log.info("Listening on %(url)s", {"url": f"{scheme}://{host}:{bound.getsockname()[1]}"})

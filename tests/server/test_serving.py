@@ -107,9 +107,9 @@ def test_a_write_that_fails_refuses_the_move_and_changes_nothing(own_server):
     assert json.loads(ann.state(session_id)["state"]) == ["kept"]
 
 
-def test_a_server_that_cannot_start_says_why(server, tmp_path):
-    assert "Cannot listen" in failed_start("--port", server.port)
-    assert "Another server is using" in failed_start("--data-dir", server.folder / "data")
+def test_a_server_that_cannot_start_says_why(sqlite_server, tmp_path):
+    assert "Cannot listen" in failed_start("--port", sqlite_server.port)
+    assert "Another server is using" in failed_start("--data-dir", sqlite_server.folder / "data")
     assert "no games folder" in failed_start("--games", tmp_path / "missing")
     assert "CAVOKE_GRACE_SECONDS must be a number" in failed_start(CAVOKE_GRACE_SECONDS="2m")
 
@@ -138,8 +138,8 @@ def test_the_migrations_build_todays_schema():
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
-def test_openapi_describes_the_routes(server):
-    paths = requests.get(f"{server.url}/openapi.json").json()["paths"]
+def test_openapi_describes_the_routes(sqlite_server):
+    paths = requests.get(f"{sqlite_server.url}/openapi.json").json()["paths"]
     assert paths["/play/{session_id}/send_move"]["post"]["security"]
     assert not [path for path in paths if path.startswith("/local")]
 
@@ -151,6 +151,8 @@ def test_a_game_whose_package_is_lost_keeps_nobody_at_the_table(own_server):
     room, _ = open_room(ann, ben, game="secrets")
     server.stop()
     shutil.rmtree(server.folder / "data" / "packages")
+    with closing(sqlite3.connect(server.folder / "data" / "cavoke.sqlite3")) as database, database:
+        database.execute("DELETE FROM files")
     server.games = []
     server.start()
 

@@ -51,7 +51,7 @@ async def _user_id(request: Request, server: Server, token: Token) -> str:
         return user_id
     if server.options.open_auth:
         if claimed := request.query_params.get("user_id"):
-            return await server.users.trust(claimed)
+            return await server.users.trust(claimed, lambda: spend(request, "new_users_per_minute"))
         raise Refused(Reason.NO_USER, "Send a token or a user_id.")
     if token:
         raise Refused(Reason.NO_USER, "This server does not know your token. Sign in again.")

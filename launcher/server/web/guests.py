@@ -11,7 +11,7 @@ from launcher.server.web.callers import HostedRoom, Server
 # By the name of the route's function. A new route stays closed to guests until it is listed.
 _OPEN_TO_GUESTS = frozenset(
     {
-        *("health", "server_info", "live"),
+        *("health", "server_info"),
         *("list_games", "get_config", "get_client", "get_client_by_hash", "get_cover"),
         *("new_guest", "get_me", "change_name", "sign_out", "my_activity"),
         *("get_invite", "get_room_by_code", "join_room", "get_room", "leave_room", "next_session"),

@@ -1,7 +1,6 @@
 """An application on a port."""
 
 import asyncio
-import logging
 import socket
 import ssl
 import time
@@ -14,14 +13,12 @@ from uvicorn import Config
 from uvicorn.server import ServerState
 
 from launcher.server.options import Options
+from launcher.server.ports import accept_forever
+from launcher.server.process import STOP_SECONDS
 from launcher.server.web.http_connection import Door, HttpConnection
 from launcher.server.web.live_socket import live_protocol
 from launcher.server.web.origins import Origins
 from launcher.server.web.visits import Visit, Visits
-
-log = logging.getLogger(__name__)
-
-STOP_SECONDS = 10
 
 
 class Listener:
@@ -47,13 +44,14 @@ class Listener:
         self.port: int = bound.getsockname()[1] if bound else 0
         self._bound = bound
         self._tls = tls
+        self._stopping = False
         self._state = state = ServerState()
         self.visits = Visits(options.tuning, app.state.limits, state.connections)
         patience = options.tuning.client_timeout_seconds
         self._door = Door(config, state, Origins(options), app.state.limits, self.visits, patience)
         self._tasks = {asyncio.create_task(self._keep_watch())}
         if bound:
-            self._tasks.add(asyncio.create_task(self._accept(bound)))
+            self._tasks.add(asyncio.create_task(accept_forever(bound, self.adopt)))
 
     def adopt(self, connection: socket.socket) -> None:
         try:
@@ -61,7 +59,7 @@ class Listener:
             visit = self.visits.admit(self._door.origins.of_peer(connection.getpeername()[0]))
         except OSError:
             visit = None
-        if visit is None:
+        if visit is None or self._stopping:
             connection.close()
             return
         opening = asyncio.create_task(self._open(connection, visit))
@@ -70,6 +68,7 @@ class Listener:
 
     async def stop(self) -> None:
         """Requests in progress are answered, and WebSockets are told to come back."""
+        self._stopping = True
         for task in self._tasks:
             task.cancel()
         await asyncio.wait(self._tasks)
@@ -84,21 +83,6 @@ class Listener:
         self.visits.cut_off_all()
         for task in state.tasks:
             task.cancel()
-
-    async def _accept(self, bound: socket.socket) -> None:
-        bound.setblocking(False)
-        while True:
-            try:
-                connection, _ = await asyncio.get_running_loop().sock_accept(bound)
-            except ConnectionError:
-                continue
-            except OSError as error:
-                log.warning("Cannot accept a connection: %s.", error.strerror)
-                await asyncio.sleep(1)
-                continue
-            self.adopt(connection)
-            # With many waiting, accepting alone would never give way.
-            await asyncio.sleep(0)
 
     async def _open(self, connection: socket.socket, visit: Visit) -> None:
         patience = self._door.patience_seconds if self._tls else None
