@@ -3,6 +3,7 @@
 
 import subprocess
 import sys
+from importlib.metadata import files
 from pathlib import Path
 
 HERE = Path(SPECPATH)
@@ -42,6 +43,7 @@ analysis = Analysis(
         *collect_submodules("websockets"),
         *collect_submodules("zeroconf"),
         *("psycopg_binary.pq", "psycopg_binary._psycopg"),
+        *(file.name.split(".")[0] for file in files("openskill") if "__mypyc." in file.name),
         "alembic.op",
         "alembic.context",
     ],
