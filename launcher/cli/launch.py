@@ -165,7 +165,7 @@ def _servers_of(
 
 
 def _command(servers: "Servers", server: str | None, *arguments: str) -> list[str]:
-    from launcher.client.profile import DEFAULT_PROFILE
+    from launcher.system.folders import DEFAULT_PROFILE
 
     command = ["cavoke", *arguments, "--terminal", *(["--server", server] if server else [])]
     name = servers.profile.name

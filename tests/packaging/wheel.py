@@ -37,7 +37,8 @@ def install(wheel, folder):
     pip = sys.executable, "-m", "pip", "--python", python
     subprocess.run([*pip, "install", *options, wheel], check=True)
     # A plain line runs no other `.pth` file, so the checkout's own stays out of reach.
-    Path(own["purelib"], "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    libraries = [entry for entry in sys.path if entry.endswith("-packages")]
+    Path(own["purelib"], "libraries.pth").write_text("\n".join(libraries))
     question = [python, "-I", "-c", "import launcher; print(launcher.__file__)"]
     assert Path(subprocess.check_output(question, text=True).strip()).is_relative_to(folder)
     return [str(Path(own["scripts"], "cavoke"))]
