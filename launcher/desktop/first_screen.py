@@ -53,9 +53,7 @@ class FirstScreen:
             "account": ViewModel(parent, name=self.name),
             "catalog": catalog,
             "library": ViewModel(parent, reading=False),
-            "preferences": ViewModel(
-                parent, theme=self.theme, reducedMotion=self.reduced_motion
-            ),
+            "preferences": ViewModel(parent, theme=self.theme, reducedMotion=self.reduced_motion),
             "room": ViewModel(parent, entered=False),
             "servers": ViewModel(
                 parent, names=self.server_names, current=self.current_server, problem=""

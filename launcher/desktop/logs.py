@@ -15,6 +15,13 @@ MAX_LOG_BYTES = 2**20
 _log = logging.getLogger(__name__)
 
 
+class _SharedLog(RotatingFileHandler):
+    def rotate(self, source: str, dest: str) -> None:
+        # Windows renames no file that another launcher has open. The last to write will.
+        with suppress(PermissionError):
+            super().rotate(source, dest)
+
+
 @contextmanager
 def logging_to_file() -> Iterator[None]:
     """Warnings still reach the terminal. Where no file can be written, only they are kept."""
@@ -43,7 +50,7 @@ def logging_to_file() -> Iterator[None]:
 
 def _open_file() -> logging.Handler:
     log_folder().mkdir(parents=True, exist_ok=True)
-    file = RotatingFileHandler(
+    file = _SharedLog(
         log_folder() / "launcher.log",
         maxBytes=MAX_LOG_BYTES,
         backupCount=1,

@@ -30,6 +30,16 @@ def record_entry(record: UserGameStatistics, connection: Connection) -> Entry:
     }
 
 
+def total_entry(entries: list[Entry]) -> Entry:
+    """Ratings of different games do not add up, so it has none."""
+    played = sum(entry["played"] for entry in entries)
+    return NO_RECORD | {
+        "played": played,
+        "winRate": sum(entry["played"] * entry["winRate"] for entry in entries) / max(1, played),
+        "seconds": sum(entry["seconds"] for entry in entries),
+    }
+
+
 def chart_points(history: list[HistoryEntry]) -> tuple[list[int], bool]:
     """Oldest first, and whether they are ratings. Ratings of different games do not compare."""
     ratings = [entry.rating for entry in reversed(history) if entry.rating is not None]
@@ -49,6 +59,7 @@ class Records(ViewModel):
             loading=True,
             problem="",
             games=Rows(),
+            total=NO_RECORD,
             gameNames=[],
             shownGame=-1,
             history=Rows(),
@@ -70,7 +81,7 @@ class Records(ViewModel):
     def forget(self) -> None:
         """For when the server or the user is another one."""
         self._tasks.drop_pending()
-        self.show(loading=True, problem="", games=[], history=[], shownGame=-1)
+        self.show(loading=True, problem="", games=[], total=NO_RECORD, history=[], shownGame=-1)
 
     def refresh(self) -> None:
         self._tasks.drop_pending()
@@ -102,15 +113,11 @@ class Records(ViewModel):
         known = {game.id: game.display_name for game in self._server_list.games}
         self._game_ids = [record.game_id for record in records]
         names = [known.get(game_id, game_id) for game_id in self._game_ids]
-        self.show(
-            loading=False,
-            problem="",
-            gameNames=names,
-            games=[
-                record_entry(record, connection) | {"name": name}
-                for record, name in zip(records, names, strict=True)
-            ],
-        )
+        games = [
+            record_entry(record, connection) | {"name": name}
+            for record, name in zip(records, names, strict=True)
+        ]
+        self.show(loading=False, problem="", gameNames=names, games=games, total=total_entry(games))
         self.showGame(-1)
 
     def _fetch_history(self) -> None:
@@ -145,7 +152,7 @@ class Records(ViewModel):
         )
 
     def _failed(self, problem: str) -> None:
-        self.show(loading=False, problem=problem, games=[], history=[])
+        self.show(loading=False, problem=problem, games=[], total=NO_RECORD, history=[])
 
 
 def _records_on(connection: Connection, games: list[GameInfo]) -> list[UserGameStatistics]:

@@ -17,6 +17,7 @@ class Shell(ViewModel):
             parent,
             page="catalog",
             section="catalog",
+            warning="",
             asking=False,
             question="",
             consequence="",
@@ -35,6 +36,11 @@ class Shell(ViewModel):
 
     def say(self, message: str) -> None:
         self.said.emit(message)
+
+    @Slot(str)
+    def warn(self, message: str) -> None:
+        """Stays until the user dismisses it, or this is called with no message."""
+        self.show(warning=message)
 
     def ask(self, question: str, consequence: str, verb: str, then: Callable[[], object]) -> None:
         """Call `then` if the user confirms. A question on the screen is never swapped for another.

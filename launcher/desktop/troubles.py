@@ -28,6 +28,7 @@ _BY_REASON = {
     Trouble.STORAGE: QT_TRANSLATE_NOOP("Trouble", "A file could not be saved or read."),
     Trouble.UNREACHABLE: QT_TRANSLATE_NOOP("Trouble", "The server cannot be reached."),
     Trouble.UNSUPPORTED: QT_TRANSLATE_NOOP("Trouble", "This server does not offer that."),
+    Trouble.UNTRUSTED: QT_TRANSLATE_NOOP("Trouble", "The server could not prove who it is."),
     Trouble.WRONG_CODE: QT_TRANSLATE_NOOP("Trouble", "No room has this code."),
 }
 

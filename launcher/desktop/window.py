@@ -50,8 +50,7 @@ class LauncherWindow:
         placing = (chosen.window_size, chosen.window_maximized)
         if placing != (frame.first.size and tuple(frame.first.size), frame.first.maximized):
             frame.place(*placing)
-        if notice := profile.notice:
-            self.models.shell.say(notice)
+        self.models.shell.warn(profile.notice)
 
     def close(self) -> None:
         """In stages, so that nothing is left using what has already gone."""

@@ -4,10 +4,14 @@ import threading
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QDesktopServices
 
 from launcher.client.errors import Unreachable
 from launcher.client.local_server import LocalServer
+from launcher.client.profile import Profile
+from launcher.client.servers import Servers
+from launcher.desktop.window import LauncherWindow
+from launcher.system.folders import cache_folder, log_folder
 from tests.support.driven_launcher import OFFSCREEN_NOISE, launchers  # noqa: F401
 from tests.support.driven_table import driven_tables  # noqa: F401
 from tests.support.original_server import OriginalServer
@@ -137,18 +141,50 @@ def test_a_game_is_set_up_by_keyboard_alone(ann):
     assert "Big board" in ann.texts("preset")
 
 
-@pytest.mark.parametrize("page", ["catalog", "join", "servers", "settings", "profile"])
-def test_every_control_has_a_name_and_lies_within_the_window(ann, page):
-    ann.wait_for("game-tictactoe")
-    ann.click(f"nav-{page}")
-    QAccessible.setActive(True)
-    try:
-        controls = ann.controls()
-        assert len(controls) > 5
-        for control in controls:
-            name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Name)
-            bounds = control.mapRectToScene(control.boundingRect())
-            assert name, control
-            assert 0 <= bounds.left() < bounds.right() <= ann.window.width(), name
-    finally:
-        QAccessible.setActive(False)
+def test_settings_rename_clear_the_cache_and_open_the_logs(ann, monkeypatch):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", opened.append)
+    game = cache_folder() / "clients" / "abc"
+    game.mkdir(parents=True)
+    (game / "app.qml").write_bytes(bytes(2_500_000))
+
+    ann.click("nav-settings")
+    ann.fill("ownName", " Анна  🎲")
+    ann.press(Qt.Key_Return)
+    ann.wait_for_text("Others now see you as Анна 🎲.")
+    ann.wait_for_text("2.5 MB", "cache")
+    ann.click("clearCache")
+    ann.wait_for_text("Empty", "cache")
+    assert not game.exists()
+    ann.click("openLogs")
+    ann.wait_for_text("No file manager opened")
+    assert [url.toLocalFile() for url in opened] == [log_folder().as_posix()]
+
+
+@pytest.mark.parametrize("size", ["[9000, 1000000000000]", "[-5, 0]"])
+def test_the_first_releases_settings_open_whole_and_on_the_screen(ann, size):
+    ann.close()
+    (Profile().folder / "settings.json").write_text(
+        '{"format": 1, "display_name": "Old Ann", "servers": [], "preferences": {"theme": "dark", '
+        '"last_server": "local", "volume": 0.3, "muted": true, "reduced_motion": true, '
+        f'"window_size": {size}, "game_settings": {{"tictactoe": {{"board_size": 5}}}}}}}}'
+    )
+    launcher = LauncherWindow(Servers(Profile()))
+    window = launcher.window
+    assert window.minimumWidth() <= window.width() <= window.screen().availableSize().width()
+    assert window.minimumHeight() <= window.height() <= window.screen().availableSize().height()
+    launcher.close()
+
+    chosen = Profile().preferences
+    assert (Profile().display_name, chosen.theme, chosen.volume) == ("Old Ann", "dark", 0.3)
+    assert chosen.game_settings == {"tictactoe": {"board_size": 5}}
+    assert not Profile().notice
+
+
+def test_word_of_damaged_settings_stays_until_it_is_dismissed(ann):
+    ann.close()
+    (Profile().folder / "settings.json").write_text("{")
+    ann.open().click("nav-join")
+    ann.wait_for_text("settings.json", "warning")
+    ann.click("warning/dismiss")
+    ann.wait_until_gone("warning")

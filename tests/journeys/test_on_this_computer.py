@@ -8,19 +8,25 @@ def marks(table, letter):
     return [cell for cell in range(9) if table.get(f"cell{cell}", "content") == letter]
 
 
-def test_one_click_starts_a_game_against_the_computer_which_survives_a_restart(launchers):
-    ann = launchers("Ann")
+def test_two_clicks_from_the_first_start_make_a_move_in_a_game_that_survives_a_restart(launchers):
+    ann = launchers("")
+    assert not ann.find("sheet")
     ann.click("play-tictactoe")
     table = ann.table()
-    mark(table, 4)
+    table.wait_for("headline", "text", "Your turn")
+    table.click("cell4")
     reply = ann.wait(lambda: marks(table, "O"), "the computer's reply")
+    assert not ann.find("sheet")
 
+    table.resize(700, 500)
+    ann.wait(lambda: ann.models.preferences.chosen.game_window_sizes, "the size to be noted")
     ann.close()
     ann.open()
     ann.click("resume")
     table = ann.table()
     table.wait_for("headline", "text", "Your turn")
     assert (marks(table, "X"), marks(table, "O")) == ([4], reply)
+    assert (table.get(None, "width"), table.get(None, "height")) == (700, 500)
 
 
 def test_pass_and_play_to_the_end_then_replay_it(launchers):

@@ -8,6 +8,8 @@ def test_a_game(launchers, server):
     ann.table().click("cell4")           # her game window: see driven_table.py
 """
 
+import shutil
+
 import pytest
 from PySide6.QtCore import Q_ARG, QCoreApplication, QEvent, QMetaObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
@@ -17,6 +19,7 @@ from PySide6.QtTest import QTest
 from launcher.client.profile import Profile
 from launcher.client.servers import Servers
 from launcher.desktop.window import LauncherWindow
+from launcher.system.folders import data_folder
 from tests.support.driven_table import pump_until
 
 # What the offscreen platform says of things that only a real desktop can do.
@@ -35,7 +38,8 @@ class DrivenLauncher:
         """Also opens it again after `close`, with what it has remembered."""
         self._be_at_home()
         profile = Profile()
-        if not profile.folder.exists():
+        # With no name, it is the very first start.
+        if self.name and not profile.folder.exists():
             profile.set_display_name(self.name)
         self.servers = Servers(profile)
         if server_url:
@@ -44,6 +48,14 @@ class DrivenLauncher:
         self.window, self.models = self._launcher.window, self._launcher.models
         self.window.resize(800, 600)
         return self
+
+    def speak(self, translation):
+        """Before `open`: put a `.qm` file where a translator would, and choose it."""
+        self._be_at_home()
+        (data_folder() / "translations").mkdir(parents=True)
+        shutil.copy(translation, data_folder() / "translations")
+        Profile().set_display_name(self.name)
+        Profile().set_preferences(language=translation.stem.removeprefix("cavoke_"))
 
     def close(self):
         if self._launcher:
@@ -186,9 +198,11 @@ def launchers(driven_tables, monkeypatch, tmp_path_factory):
     """`launchers(name, server=None)` opens a launcher, as if on a computer of its own."""
     opened = []
 
-    def open_launcher(name, server=None):
+    def open_launcher(name, server=None, translation=None):
         home = tmp_path_factory.mktemp("computer")
         opened.append(DrivenLauncher(name, home, monkeypatch, driven_tables))
+        if translation:
+            opened[-1].speak(translation)
         return opened[-1].open(server.url if server else "")
 
     yield open_launcher

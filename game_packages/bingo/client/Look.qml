@@ -18,7 +18,7 @@ QtObject {
     readonly property color mutedInk: Theme.dark ? "#b0a4d2" : "#6a5f7d"
     readonly property color progress: Theme.dark ? "#463680" : "#dfd3f7"
     readonly property color ownProgress: Theme.dark ? "#71521a" : "#fbdd94"
-    readonly property color ticket: "#d8403f"
+    readonly property color ticket: "#d23a3a"
     readonly property color ticketEdge: "#92232b"
     readonly property color paper: Theme.dark ? "#f3ead8" : "#fffaf0"
     readonly property color paperInk: "#2a1d4d"

@@ -9,6 +9,7 @@ Plaque {
 
     required property string unseen
     required property real step
+    readonly property color goneInk: "#8fa6b8"
 
     width: row.width + 10
     Accessible.role: Accessible.Grouping
@@ -29,13 +30,12 @@ Plaque {
 
                 width: counter.step
                 spacing: 3
-                opacity: count > 0 ? 1 : 0.35
 
                 PlainLabel {
                     anchors.horizontalCenter: parent.horizontalCenter
                     height: 16
                     text: ({T: "10", B: "★", R: "★"})[column.modelData] ?? column.modelData
-                    color: column.modelData === "R" ? "#ff8a7a" : Theme.feltInk
+                    color: column.count === 0 ? counter.goneInk : column.modelData === "R" ? "#ff8a7a" : Theme.feltInk
                     font.pixelSize: Theme.fontSmall
                     font.bold: true
                     verticalAlignment: Text.AlignVCenter
@@ -47,13 +47,13 @@ Plaque {
                     height: 18
                     radius: 4
                     // Four unseen may be a bomb.
-                    color: column.count === 4 ? "#40f6b632" : "#1affffff"
+                    color: column.count === 4 ? "#40f6b632" : column.count > 0 ? "#1affffff" : "transparent"
 
                     PlainLabel {
                         objectName: "unseen" + column.modelData
                         anchors.centerIn: parent
                         text: column.count
-                        color: column.count === 4 ? "#ffd980" : Theme.feltInk
+                        color: column.count === 4 ? "#ffd980" : column.count > 0 ? Theme.feltInk : counter.goneInk
                         font.pixelSize: Theme.fontSmall
                     }
                 }

@@ -105,7 +105,6 @@ T.Button {
         }
         FocusRing {
             visible: button.visualFocus
-            border.color: button.kind === ActionButton.Quiet ? button.ink : Theme.accentText
         }
     }
 }

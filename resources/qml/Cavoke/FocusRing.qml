@@ -8,4 +8,14 @@ Rectangle {
     color: "transparent"
     border.width: 2
     border.color: Theme.accentText
+
+    // With a second tone it shows on any colour, such as a game's felt.
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: -2
+        radius: parent.radius + 2
+        color: "transparent"
+        border.width: 2
+        border.color: Theme.surface
+    }
 }

@@ -11,7 +11,7 @@ Card {
     Notice {
         objectName: "unreachable"
         iconName: "warning"
-        title: qsTr("%1 is not answering").arg(card.servers.name)
+        title: qsTr("Cannot get the games from %1").arg(card.servers.name)
         text: card.servers.problem
 
         ActionButton {

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Cavoke
 
-// A label, with its control on the right and a line of help below.
+// A label with its help, and its control on the right. In a narrow card the help runs below both.
 ColumnLayout {
     id: row
 
@@ -10,6 +10,12 @@ ColumnLayout {
     property string label
     property string help
     readonly property int controlWidth: 148
+    readonly property bool _roomy: width >= 440
+
+    component Help: Caption {
+        wrapMode: Text.Wrap
+        maximumLineCount: 4
+    }
 
     spacing: 2
 
@@ -18,16 +24,22 @@ ColumnLayout {
         spacing: Theme.spaceSmall
         Layout.minimumHeight: 30
 
-        Paragraph {
-            text: row.label
-            color: Theme.text
-            lineHeight: 1
-            maximumLineCount: 3
+        ColumnLayout {
+            spacing: 1
+
+            Paragraph {
+                text: row.label
+                color: Theme.text
+                lineHeight: 1
+                maximumLineCount: 3
+            }
+            Help {
+                text: row._roomy ? row.help : ""
+            }
         }
     }
-    Caption {
-        text: row.help
-        wrapMode: Text.Wrap
-        maximumLineCount: 4
+    Help {
+        text: row._roomy ? "" : row.help
+        Layout.bottomMargin: Theme.spaceTiny
     }
 }

@@ -14,43 +14,7 @@ ScrollPage {
     PageTitle {
         text: qsTr("Join a game")
     }
-    Card {
-        padding: Theme.spaceLarge
-
-        Paragraph {
-            text: qsTr("Type the six-digit code from your friend's room, or paste their invite link.")
-        }
-        RowLayout {
-            spacing: Theme.spaceSmall
-
-            TextBox {
-                id: invite
-                objectName: "invite"
-                implicitHeight: 52
-                placeholderText: qsTr("Code or link")
-                text: page.joining.invite
-                font.pixelSize: length > 12 ? Theme.fontBody : 24
-                font.bold: length <= 12
-                font.letterSpacing: length > 12 ? 0 : 4
-                Layout.fillWidth: true
-                Component.onCompleted: forceActiveFocus()
-                onAccepted: App.joining.find(text)
-            }
-            ActionButton {
-                objectName: "findRoom"
-                kind: ActionButton.Primary
-                implicitHeight: 52
-                implicitWidth: Math.max(120, implicitContentWidth + 28)
-                text: qsTr("Join")
-                busy: page.joining.searching
-                onClicked: App.joining.find(invite.text)
-            }
-        }
-        Remark {
-            objectName: "joinProblem"
-            text: page.joining.problem
-        }
-    }
+    CodeCard {}
     Card {
         visible: page.joining.found.count > 0
         title: page.joining.found.count > 1 ? qsTr("Several rooms have this code. Which is your friend's?") : qsTr("Is this your friend's room?")

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Cavoke
 import ".."
 import "../controls"
@@ -7,30 +6,11 @@ import "../controls"
 ScrollPage {
     id: page
 
-    readonly property var account: App.account.view
     readonly property var records: App.records.view
 
     widest: 1120
 
-    RowLayout {
-        spacing: 16
-
-        Avatar {
-            name: page.account.name
-            size: 56
-        }
-        ColumnLayout {
-            spacing: 0
-
-            PageTitle {
-                text: page.account.name
-            }
-            Caption {
-                objectName: "identity"
-                text: (page.account.accountName ? qsTr("Signed in as %1").arg(page.account.accountName) : qsTr("Guest")) + " · " + App.servers.view.name
-            }
-        }
-    }
+    PlayerCard {}
     Columns {
         main: [
             Card {
@@ -43,6 +23,12 @@ ScrollPage {
                     iconName: problem ? "warning" : "trophy"
                     title: busy ? "" : problem ? qsTr("Your games did not load") : qsTr("No games yet")
                     text: busy ? "" : problem || qsTr("Finish a game and your results will show here.")
+
+                    ActionButton {
+                        visible: !page.records.loading
+                        text: qsTr("Find a game")
+                        onClicked: App.shell.go("catalog")
+                    }
                 }
             },
             HistoryCard {

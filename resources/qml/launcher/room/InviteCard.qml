@@ -4,7 +4,7 @@ import Cavoke
 import ".."
 import "../controls"
 
-Card {
+FeltCard {
     id: card
 
     readonly property var room: App.room.view
@@ -12,8 +12,6 @@ Card {
     // A guest who was made the room's host cannot open this computer again.
     readonly property bool canHost: closed && (room.isHost || App.hosting.view.everHosted.includes(room.roomId))
 
-    color: Theme.felt
-    border.color: Theme.dark ? Theme.border : Theme.felt
     padding: 14
     spacing: Theme.spaceSmall
 

@@ -8,6 +8,20 @@ ColumnLayout {
     spacing: 0
 
     Banner {
+        objectName: "warning"
+        visible: text !== ""
+        iconName: "warning"
+        tone: Theme.warning
+        text: App.shell.view.warning
+
+        IconButton {
+            objectName: "dismiss"
+            iconName: "close"
+            text: qsTr("Dismiss")
+            onClicked: App.shell.warn("")
+        }
+    }
+    Banner {
         objectName: "hostingBanner"
         visible: App.hosting.view.roomId !== ""
         iconName: "signal"

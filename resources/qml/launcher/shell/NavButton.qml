@@ -56,7 +56,6 @@ T.Button {
 
         FocusRing {
             visible: button.visualFocus
-            border.color: Theme.accent
         }
     }
 }

@@ -1,0 +1,79 @@
+"""The launcher's start beside a bare QML window's: python -m tests.benchmarks.launcher_start [RUNS]
+
+Each time runs from starting the process to a frame that is on the screen. The programs take turns,
+and the medians are shown. Both use the display if there is one, and else draw offscreen.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+from launcher.system.display import NO_DISPLAY, display_problem
+
+_CHILD = Path(__file__).with_name("launcher_start_child.py")
+_ROWS = {
+    "bare": "A bare window with one line of text",
+    "catalog": "The launcher: every game's card is drawn and takes clicks",
+    "clicked": "A click in that very frame has opened the game's page",
+    "first_start": "The same cards on the very first start",
+}
+
+
+def _run(program, home):
+    """Seconds until each moment that the child reports."""
+    display = NO_DISPLAY if display_problem() else {}
+    environment = os.environ | display | {"CAVOKE_HOME": str(home)}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    began = time.time()
+    said = subprocess.run(
+        [sys.executable, "-P", str(_CHILD), program],
+        env=environment,
+        stdout=subprocess.PIPE,
+        text=True,
+        timeout=120,
+        check=True,
+    )
+    _wait_for_the_local_server(home)
+    return {name: float(at) - began for name, at in map(str.split, said.stdout.splitlines())}
+
+
+def _wait_for_the_local_server(home):
+    """It outlives its launcher for a moment, and would slow the next run."""
+    for process in psutil.process_iter(["cmdline"]):
+        if any(str(home) in word for word in process.info["cmdline"] or ()):
+            with suppress(psutil.NoSuchProcess):
+                process.wait(60)
+
+
+def measure(runs=9):
+    times = {name: [] for name in _ROWS}
+    with tempfile.TemporaryDirectory() as scratch:
+        used = Path(scratch, "used")
+        # Fills Python's and Qt's caches, and leaves what a launcher remembers.
+        _run("launcher", used)
+        for number in range(runs):
+            for name, seconds in (_run("bare", used) | _run("launcher", used)).items():
+                times[name].append(seconds)
+            if number % 3 == 0:
+                times["first_start"].append(_run("launcher", Path(scratch, str(number)))["catalog"])
+    medians = {name: median(seconds) for name, seconds in times.items()}
+    return {
+        **{f"{name}_ms": round(1000 * seconds) for name, seconds in medians.items()},
+        "launcher_start_ratio": round(medians["catalog"] / medians["bare"], 2),
+        "offscreen": bool(display_problem()) or os.environ.get("QT_QPA_PLATFORM") == "offscreen",
+    }
+
+
+if __name__ == "__main__":
+    figures = measure(*map(int, sys.argv[1:]))
+    for name, label in _ROWS.items():
+        milliseconds = figures[f"{name}_ms"]
+        print(f"{label:60}{milliseconds:6} ms{milliseconds / figures['bare_ms']:7.2f} times")
+    print(f"Offscreen: {figures['offscreen']}. Load average: {os.getloadavg()[0]:.1f}")

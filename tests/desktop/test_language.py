@@ -1,0 +1,59 @@
+import pytest
+from PySide6.QtCore import QCoreApplication, QLocale, QObject
+
+from launcher.client.errors import ClientError, Trouble
+from launcher.desktop.language import Language, best_match
+from launcher.desktop.troubles import _BY_REASON, explain
+from launcher.protocol.errors import Reason
+from launcher.system.folders import data_folder
+from tests.support import pseudo_locale
+from tests.support.driven_launcher import OFFSCREEN_NOISE, launchers  # noqa: F401
+from tests.support.driven_table import driven_tables  # noqa: F401
+from tests.support.original_server import OriginalServer
+
+pytestmark = OFFSCREEN_NOISE
+
+
+@pytest.mark.parametrize(
+    ("wanted", "code"),
+    [
+        (["de-AT", "en"], "de"),
+        (["en-GB", "de"], "en"),
+        (["", "fr", "pt-Latn-BR"], "pt_BR"),
+        (["pt-PT"], "en"),
+        ([], "en"),
+    ],
+)
+def test_the_first_wish_that_can_be_met_wins(wanted, code):
+    assert best_match(wanted, ["de", "pt_BR"]) == code
+
+
+def test_the_language_changes_at_once_and_is_remembered(launchers, tmp_path):  # noqa: F811
+    with OriginalServer() as server:
+        ann = launchers("Ann", server, pseudo_locale.build(tmp_path))
+        refusal = ClientError("No room has the code 123 456.", Trouble.WRONG_CODE)
+        assert (
+            explain(refusal) == f"{pseudo_locale.stretched('No room has this code.')} ({refusal})"
+        )
+        ann.click("nav-settings")
+        ann.choose("language", "English")
+        ann.wait_for_text("This computer")
+        assert not any(pseudo_locale.OPEN in text for text in ann.texts())
+        assert explain(refusal) == refusal.message
+        ann.close()
+        ann.open().wait_for_text("Games")
+
+
+def test_a_damaged_translation_leaves_english(qapp):
+    (data_folder() / "translations").mkdir(parents=True)
+    (data_folder() / "translations" / "cavoke_fr.qm").write_text("not one")
+    owner = QObject()
+    language = Language(owner)
+    language.choose("fr")
+    QLocale.setDefault(QLocale.system())
+    assert language.path == ""
+    assert QCoreApplication.translate("Sidebar", "Games") == "Games"
+
+
+def test_every_reason_can_be_translated():
+    assert {*Reason, *Trouble} - set(_BY_REASON) == {Trouble.CANCELLED}

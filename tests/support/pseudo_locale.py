@@ -1,0 +1,37 @@
+"""A made-up language, built from the sources with Qt's own tools: "Play" becomes "‹Plaay›"."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+CODE = "de"
+OPEN, CLOSE = "‹", "›"
+_ROOT = Path(__file__).parents[2]
+
+
+def stretched(text):
+    """About a third longer, as German or Russian would be."""
+    longer = re.sub(r"\{.*?\}|([aeiou])", lambda found: found[0] + (found[1] or ""), text)
+    return f"{OPEN}{longer}{CLOSE}"
+
+
+def build(folder):
+    """The two commands are those of docs/translating.md. Returns the path of the `.qm`."""
+    source = folder / f"cavoke_{CODE}.ts"
+    _run("pyside6-lupdate", "-extensions", "py,qml", "launcher", "resources/qml", "-ts", source)
+    tree = ElementTree.parse(source)
+    for message in tree.iter("message"):
+        translation = message.find("translation")
+        translation.attrib.clear()
+        for form in translation.findall("numerusform") or [translation]:
+            form.text = stretched(message.findtext("source"))
+    tree.write(source, encoding="utf-8")
+    _run("pyside6-lrelease", source)
+    return source.with_suffix(".qm")
+
+
+def _run(tool, *arguments):
+    folder = Path(sys.executable).parent
+    subprocess.run([folder / tool, *arguments], cwd=_ROOT, check=True, capture_output=True)

@@ -1,0 +1,114 @@
+"""A walk through every screen of the launcher, among people whose names are hard to fit."""
+
+from contextlib import ExitStack, closing
+
+from PySide6.QtCore import Qt
+
+from launcher.client import flows
+from launcher.protocol.sessions import Move
+from tests.support.clients import connect_as
+
+OWN_NAME = "Александра Константинопольская-Задунайск"
+GUESTS = ["欧阳诸葛司马上官皇甫令狐慕容长孙宇文司徒" * 2, "🎲👩‍👩‍👧‍👦🃏 %2 <b>", "W" * 40]
+CHAT = "Привет! 你好 🎉 " + "w" * 60
+
+
+def tour(ann, server):
+    """Yields each screen's name once it is complete, with its game window or else None."""
+    with ExitStack() as stack:
+        guests = [stack.enter_context(closing(connect_as(name, server.url))) for name in GUESTS]
+        yield from _browse(ann, guests[2])
+        yield from _play(ann, guests)
+        yield from _look_back(ann)
+
+
+def _browse(ann, stranger):
+    ann.wait_for("play-tictactoe")
+    yield "catalog", None
+    ann.fill("search", "zzz")
+    yield "no match", None
+    ann.fill("search", "")
+    ann.click("game-lastcard")
+    yield "game page", None
+    ann.click("quick")
+    ann.wait_for("acceptBots")
+    yield "quick match", None
+    ann.click("cancelQuickMatch")
+
+    flows.open_room(stranger, stranger.api.get_game("tictactoe"), listed=True)
+    ann.click("nav-join")
+    ann.fill("invite", "12")
+    ann.click("findRoom")
+    ann.wait_for("joinProblem")
+    ann.wait_for("listedRoom")
+    yield "join", None
+    ann.click("nav-servers")
+    ann.fill("serverAddress", "? ?")
+    ann.click("addServer")
+    ann.wait_for("addProblem")
+    yield "servers", None
+    ann.click("nav-profile")
+    ann.wait(lambda: not ann.models.records.shown["loading"], "the records")
+    yield "new profile", None
+
+
+def _play(ann, guests):
+    ann.click("nav-catalog")
+    code = ann.open_room()
+    yield "empty room", None
+    for guest in guests:
+        room = guest.api.join_room(code)
+    guests[1].api.chat(room.room_id, CHAT)
+    ann.wait_for_text(CHAT)
+    yield "full room", None
+    ann.click("start")
+    table = ann.table()
+    table.resize(800, 600)
+    table.point_in("cell0")
+    yield "own turn", table
+    table.click("resign")
+    ann.wait_for("confirm")
+    yield "question", None
+    ann.click("decline")
+    ann.click("nav-catalog")
+    ann.wait_for("resume")
+    yield "continue", None
+
+    for ours, theirs in ((0, 3), (1, 4), (8, 5)):
+        ann.wait(lambda: table.get("board", "offeredSeat") == 0, "our turn")
+        table.click(f"cell{ours}")
+        table.wait_for(f"cell{ours}", "content", "X")
+        if not ours:
+            yield "their turn", table
+        guests[0].api.send_move(table.session_id, Move(move=f"O{theirs}"))
+        table.wait_for(f"cell{theirs}", "content", "O")
+    guests[0].api.rematch(table.session_id)
+    table.wait_for("rematchNote", "visible", True)
+    yield "game over", table
+    ann.click("nav-room")
+    ann.wait_for("nextGame")
+    yield "room after a game", None
+    table.close()
+    ann.wait(lambda: not ann.open_sessions(), "the game window to close")
+
+
+def _look_back(ann):
+    ann.click("nav-catalog")
+    ann.click("game-tictactoe")
+    ann.wait_for("leader")
+    yield "standings", None
+    ann.click("nav-profile")
+    ann.wait_for("historyEntry")
+    yield "profile", None
+    ann.click("register")
+    yield "password", None
+    ann.press(Qt.Key_Escape)
+    ann.click("replay")
+    replay = ann.table()
+    replay.resize(800, 600)
+    replay.click("replayNext")
+    replay.wait_for("cell0", "content", "X")
+    yield "replay", replay
+    ann.click("nav-settings")
+    ann.wait(lambda: ann.models.storage.shown["cacheBytes"] > 0, "the cache's size")
+    yield "settings", None
