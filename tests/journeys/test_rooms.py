@@ -118,7 +118,7 @@ def test_a_wrong_code_a_full_room_and_a_gone_server_each_say_so(launchers, tmp_p
         server.kill()
         ann.wait_for("offline")
         bob.click("nav-catalog")
-        bob.wait_for_text("is not answering", "unreachable")
+        bob.wait_for_text("Cannot get the games", "unreachable")
 
         server.start()
         bob.click("retry")

@@ -129,20 +129,22 @@ def _is_in_game(item):
 def _read_label(item, image, covers):
     font = item.property("font")
     is_large = font.pixelSize() >= (19 if font.bold() else 24)
+    # An emoji has colours of its own.
+    has_ink = any(map(str.isalnum, item.property("text")))
     too_wide = item.property("contentWidth") > item.width() + 2
     return {
         "text": item.property("text"),
         "name": item.objectName(),
         "cut": item.property("truncated") or too_wide,
         "sticks_out": _sticks_out(item),
-        "contrast": _drawn_contrast(item, image, covers),
+        "contrast": _drawn_contrast(item, image, covers) if has_ink else None,
         "least_contrast": 3 if is_large else 4.5,
         "in_game": _is_in_game(item),
     }
 
 
 def _drawn_contrast(item, image, covers):
-    """Against the median pixel around its letters. None where it is disabled or out of sight."""
+    """Against the pixels behind its letters. None where it is disabled or out of sight."""
     bounds, lineage = _bounds(item), [item, *_ancestors(item)]
     clips = [_bounds(each) for each in lineage if each.clip() or not each.parentItem()]
     covered = not any(map(_floats, lineage)) and any(map(bounds.intersects, covers))
@@ -156,10 +158,12 @@ def _drawn_contrast(item, image, covers):
             int(ratio * (bounds.top() + bounds.height() * down)),
         )
         for across in range(8)
-        for down in (0.06, 0.2, 0.94)
+        for down in (0.03, 0.15, 0.97)
     ]
-    pixels.sort(key=QColor.lightness)
-    paper, ink = pixels[len(pixels) // 2], item.property("color")
+    ink = item.property("color")
+    # Some samples hit the letters themselves, and those are the nearest to the ink.
+    pixels.sort(key=lambda pixel: abs(pixel.lightness() - ink.lightness()))
+    paper = pixels[3 * len(pixels) // 4]
     share = ink.alphaF()
     for each in lineage:
         share *= each.opacity()

@@ -9,7 +9,7 @@ T.Popup {
 
     default property alias content: column.data
     // What a screen reader calls it.
-    property string name
+    property string title
 
     signal dismissed
 
@@ -27,7 +27,7 @@ T.Popup {
         spacing: Theme.space
         focus: true
         Accessible.role: Accessible.Dialog
-        Accessible.name: sheet.name
+        Accessible.name: sheet.title
         Keys.onEscapePressed: sheet.dismissed()
     }
     background: Rectangle {

@@ -5,7 +5,7 @@ import ".."
 import "../controls"
 
 Sheet {
-    name: App.shell.view.question + " " + App.shell.view.consequence
+    title: App.shell.view.question + " " + App.shell.view.consequence
     visible: App.shell.view.asking
     onDismissed: App.shell.answer(false)
     onAboutToShow: cancel.forceActiveFocus()

@@ -10,7 +10,7 @@ Sheet {
 
     readonly property var queue: App.quickMatch.view
 
-    name: qsTr("Looking for players")
+    title: qsTr("Looking for players")
     visible: queue.searching
     onDismissed: App.quickMatch.cancel()
 
