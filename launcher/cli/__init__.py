@@ -1,6 +1,7 @@
 """The `cavoke` command. Each command imports what it needs when it runs."""
 
 import importlib
+import io
 import sys
 
 from launcher.system.children import CHILD_FLAG, CHILD_MODULES
@@ -17,6 +18,11 @@ def main() -> None:
 
         open_launcher(None)
         return
+
+    # Piped output on Windows has a narrow encoding, which a name must not be able to break.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
 
     from launcher.cli.commands import app
 

@@ -5,6 +5,7 @@ The window runs a stranger's QML, so what it sends are wishes that the launcher 
 """
 
 import json
+import math
 from dataclasses import asdict, dataclass, field, fields, is_dataclass
 from types import UnionType
 from typing import Any, ClassVar, Protocol, cast, get_args, get_origin
@@ -283,13 +284,22 @@ def decode_from_window(line: bytes) -> FromWindow:
 def decode(line: bytes, kinds: Any) -> Any:
     """`kinds` is a union of dataclasses."""
     try:
-        value = json.loads(line)
+        value = json.loads(line, parse_float=_finite, parse_constant=_finite)
+        if b"\\ud" in line.lower() or not line.isascii():
+            # JavaScript can cut a character in half, and nothing else can encode the half.
+            value = json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
     except RecursionError:
         raise ValueError("The message is nested too deeply.") from None
     for kind in get_args(kinds):
         if isinstance(value, dict) and value.get("type") == kind.__name__:
             return _build(kind, value)
     raise ValueError("The message is of no known type.")
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError("The number is not finite.")
+    return number
 
 
 def _build(kind: Any, value: Any) -> Any:
@@ -301,9 +311,6 @@ def _build(kind: Any, value: Any) -> Any:
         return [_build(get_args(kind)[0], item) for item in value]
     if type(value) is int and abs(value) > _LARGEST_NUMBER:
         raise ValueError("The number is too large.")
-    if kind is str and isinstance(value, str) and not value.isascii():
-        # JavaScript can cut a character in half, and nothing else can encode the half.
-        return value.encode(errors="replace").decode()
     if type(value) is (get_origin(kind) or kind) or (kind is float and type(value) is int):
         return value
     raise ValueError(f"Expected {kind}, not {type(value).__name__}.")

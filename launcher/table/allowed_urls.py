@@ -43,7 +43,9 @@ class AllowedUrls:
         self._bundle = bundle
         self._folders = [_as_folder(path) for path in (bundle, OUR_QML)]
         self.qt_modules = QLibraryInfo.path(QLibraryInfo.LibraryPath.QmlImportsPath)
-        self._qt_folder = _as_folder(self.qt_modules)
+        # A macOS application keeps the modules' listings behind links, and Qt may name either.
+        real = Path(self.qt_modules, "QtQuick", "qmldir").resolve().parents[1]
+        self._qt_folders = {_as_folder(self.qt_modules), _as_folder(real)}
 
     def permits(self, url: QUrl) -> bool:
         if url.scheme() == "qrc":
@@ -53,8 +55,9 @@ class AllowedUrls:
         if not url.isLocalFile():
             return url.scheme() in _MEMORY_SCHEMES
         path = _as_folder(url.toLocalFile())
-        if path.startswith(self._qt_folder):
-            return _is_in_allowed_module(Path(path[len(self._qt_folder) :]).as_posix())
+        for folder in self._qt_folders:
+            if path.startswith(folder):
+                return _is_in_allowed_module(Path(path.removeprefix(folder)).as_posix())
         return path.startswith(tuple(self._folders))
 
     def respelled(self, url: QUrl) -> QUrl:

@@ -2,6 +2,7 @@
 
 import os
 import threading
+import traceback
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
@@ -43,8 +44,12 @@ class LauncherPipe(Generic[Order]):
         """Deliver on a thread, which ends the process with the pipe even if the game hangs."""
 
         def read() -> None:
-            while (message := self.receive()) is not None:
-                deliver(message)
+            try:
+                while (message := self.receive()) is not None:
+                    deliver(message)
+            except ValueError:
+                traceback.print_exc()
+                os._exit(1)
             os._exit(0)
 
         threading.Thread(target=read, name="launcher-pipe", daemon=True).start()

@@ -1,6 +1,5 @@
 import asyncio
 import os
-import socket
 import subprocess
 import sys
 from functools import partial
@@ -12,7 +11,7 @@ from launcher.packages.reader import read_package
 from launcher.rules import IllegalMove, loading
 from launcher.rules.logic import LogicFailed, LogicHung, Reply
 from launcher.rules.workers.pool import PoolPlan
-from tests.support.confinement import has_ended, needs_confinement
+from tests.support.confinement import has_ended
 from tests.support.made_games import game_files, program_files, write_files
 from tests.support.sample_games import SECRETS_GAME
 from tests.support.waiting import wait_for
@@ -160,24 +159,6 @@ def test_an_idle_worker_ends_and_the_next_is_just_like_it(run, logic_of, monkeyp
     worker = psutil.Process(int(pid))
     run(asyncio.to_thread(wait_for, lambda: has_ended(worker), "the worker to end"))
     assert run(ask(logic, "hash('a')")) == text_hash
-
-
-@needs_confinement
-def test_rules_reach_nothing_outside(run, logic_of, tmp_path, monkeypatch):
-    monkeypatch.setenv("CANARY_TOKEN", "secret")
-    logic, canary = logic_of(OBEDIENT), write_files(tmp_path, {"canary": "secret"}) / "canary"
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        attempts = [
-            f"open({str(canary)!r}).read()",
-            "os.listdir('..')",
-            "open('words.txt', 'w').write('x')",
-            f"socket.create_connection({listener.getsockname()}).fileno()",
-            "subprocess.call(['/bin/true'])",
-            f"os.kill({os.getpid()}, 0) or 1",
-        ]
-        for failure in run(outcomes(logic, *attempts)):
-            assert "PermissionError" in failure.detail
-    assert run(ask(logic, "'CANARY_TOKEN' in os.environ")) == "false"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="uvloop is not for Windows")

@@ -1,5 +1,7 @@
 import json
 import os
+import platform
+import signal
 import socket
 import subprocess
 import sys
@@ -13,7 +15,7 @@ from tests.support.confinement import needs_confinement
 
 # Tries each thing, confined or not, and prints those that worked.
 CHILD = """
-import json, os, resource, socket, subprocess, sys, threading
+import fcntl, json, mmap, os, resource, socket, subprocess, sys, threading
 from pathlib import Path
 from launcher.sandbox import confine, landlock, linux, seccomp
 
@@ -43,7 +45,7 @@ if mode != "off":
     assert confine.restrict_files([*readable, *runtime], [folder / "scratch"])
 thread.start()
 if mode != "off":
-    assert confine.restrict_calls(allow_programs=mode == "programs")
+    assert confine.restrict_calls(allow_programs=mode == "programs", allow_shared_memory=False)
 go.set()
 thread.join()
 attempt("read own", (folder / "game/file").read_text)
@@ -55,6 +57,12 @@ attempt("chmod canary", lambda: (folder / "canary").chmod(0o666))
 attempt("list", lambda: os.listdir(folder))
 attempt("connect", connect)
 attempt("signal", lambda: os.kill(bystander, 0))
+attempt("signal through a file", lambda: fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, bystander))
+attempt("pin to a core", lambda: os.sched_setaffinity(bystander, os.sched_getaffinity(0)))
+attempt("open for nothing", lambda: os.open(folder / "canary", os.O_ACCMODE))
+attempt("empty own", lambda: os.open(folder / "game/file", os.O_RDONLY | os.O_TRUNC))
+attempt("share memory", lambda: mmap.mmap(-1, 300 << 20))
+attempt("map as a stack", lambda: mmap.mmap(-1, 300 << 20, mmap.MAP_PRIVATE | 0x100))
 attempt("allocate", lambda: bytes(300 << 20))
 attempt("lift limit", lambda: resource.setrlimit(resource.RLIMIT_DATA, (-1, -1)))
 attempt("run", lambda: subprocess.run(["/bin/true"]))
@@ -109,12 +117,60 @@ def test_an_ordinary_user_is_confined_alike(attempts):
     assert attempts("ordinary" if os.getuid() == 0 else "on") == ALLOWED
 
 
+@needs_confinement
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="only x86-64 has these numberings")
+def test_other_numberings_of_the_calls_are_no_way_round():
+    code = """
+import ctypes, errno, mmap, sys
+from launcher.sandbox import confine
+libc = ctypes.CDLL(None, use_errno=True)
+page = mmap.mmap(-1, 4096, prot=7)
+# getpid as a 32-bit program calls it: mov eax, 20; int 0x80; ret
+page.write(bytes.fromhex("b814000000cd80c3"))
+if sys.argv[1] == "on":
+    assert confine.restrict_calls()
+# socket, clone and x32's own execve and ptrace, each with arguments that do nothing.
+for number in (41, 56, 520, 521):
+    assert libc.syscall(0x40000000 | number, -1, 0, 0, 0) == -1
+    print(ctypes.get_errno() == errno.EPERM, flush=True)
+ctypes.CFUNCTYPE(ctypes.c_int)(ctypes.addressof(ctypes.c_char.from_buffer(page)))()
+"""
+    on, off = (
+        subprocess.run([sys.executable, "-c", code, mode], capture_output=True, check=False)
+        for mode in ("on", "off")
+    )
+    assert (on.stdout.split(), off.stdout.split()) == ([b"True"] * 4, [b"False"] * 4)
+    # A kernel may have no 32-bit calls at all.
+    assert (on.returncode, off.returncode) in [(-signal.SIGSYS, 0), (-signal.SIGSEGV,) * 2]
+
+
+@needs_confinement
+@pytest.mark.parametrize("who", ["this user", "an ordinary user", "one with no namespaces"])
+def test_threads_and_processes_are_limited_for_any_user(who):
+    code = """
+import os, sys, threading
+from launcher.sandbox import confine, linux, tasks
+if sys.argv[1] != "this user" and os.getuid() == 0:
+    os.setuid(65534)
+if "namespaces" in sys.argv[1]:
+    linux.try_own_user_namespace = lambda: None
+assert confine.limit_tasks(40)
+try:
+    for _ in range(200):
+        threading.Thread(target=threading.Event().wait, daemon=True).start()
+except RuntimeError:
+    print(threading.active_count())
+"""
+    assert 1 < int(subprocess.check_output([sys.executable, "-c", code, who])) < 200
+
+
 @pytest.mark.parametrize("system", ["win32", "darwin"])
 def test_other_systems_say_that_they_cannot_confine(monkeypatch, system):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", system)
         answers = [confine.restrict_files([]), confine.restrict_calls(), confine.limit_memory(1)]
-    assert answers == [False] * 3
+        answers += [confine.limit_tasks(1), confine.is_possible()]
+    assert answers == [False] * 5
 
 
 @needs_confinement
@@ -127,9 +183,9 @@ old = seccompy.Filter()
 old.errno("landlock_create_ruleset", errno.ENOSYS)
 old.errno("seccomp", errno.ENOSYS)
 old.load()
-print(confine.restrict_files([]), confine.restrict_calls())
+print(confine.restrict_files([]), confine.restrict_calls(), confine.is_possible())
 """
-    assert subprocess.check_output([sys.executable, "-c", code]).split() == [b"False", b"False"]
+    assert subprocess.check_output([sys.executable, "-c", code]).split() == [b"False"] * 3
 
 
 def test_runtime_paths_hold_no_user_data(cavoke_home):

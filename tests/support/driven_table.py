@@ -161,12 +161,15 @@ class DrivenTables:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._listener.setblocking(False)
         self._tables = {}
+        # For the windows that start from now on. See `switch_off` in driven_table_child.py.
+        self.guards_off = ()
 
     def command(self, child):
         if child == "covers":
             return child_command(child)
         port = self._listener.getsockname()[1]
-        return [sys.executable, "-P", *self.script, child, str(port), str(self._log_folder)]
+        arguments = [child, str(port), str(self._log_folder), *self.guards_off]
+        return [sys.executable, "-P", *self.script, *arguments]
 
     def of(self, game_windows, session_id):
         """The window in which a `GameWindows` shows that session, or its replay."""
@@ -185,6 +188,10 @@ class DrivenTables:
             return self._tables.get(window_process._process.pid)
 
         return pump_until(connected, "the game window to connect", 60)
+
+    def all_output(self):
+        """Of every window, also those that nobody drove."""
+        return "".join(log.read_text(errors="replace") for log in self._log_folder.glob("*.log"))
 
     def finish(self):
         """Ends the windows that are left, and returns their unexpected warnings."""

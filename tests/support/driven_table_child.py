@@ -13,8 +13,10 @@ from PySide6.QtGui import QGuiApplication, QKeySequence, QWindow
 from PySide6.QtQml import QJSValue, QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
+from launcher.sandbox import confine
 from launcher.system.children import CHILD_MODULES
-from launcher.table import confinement
+from launcher.table import application, confinement
+from launcher.table.allowed_urls import AllowedUrls
 
 
 # PySide forgets a window's items when the last reference to the window goes.
@@ -143,15 +145,29 @@ def answer(channel, requests):
     channel.sendall(json.dumps(reply, default=str).encode() + b"\n")
 
 
-def run(child, port, log_path):
+def switch_off(guard):
+    """To show that a test of a guard fails without it. The product has no such switch."""
+    owner, name = {
+        "hooks": (AllowedUrls, "permits"),
+        "url opening": (application, "refuse_all_urls"),
+        "landlock": (confine, "restrict_files"),
+        "seccomp": (confine, "restrict_calls"),
+    }[guard]
+    assert hasattr(owner, name)
+    setattr(owner, name, lambda *arguments, **options: True)
+
+
+def run(child, port, log_path, *guards_off):
+    for guard in guards_off:
+        switch_off(guard)
     channel = socket.create_connection(("127.0.0.1", int(port)))
     channel.sendall(f"{os.getpid()}\n".encode())
     os.dup2(os.open(f"{log_path}/{os.getpid()}.log", os.O_WRONLY | os.O_CREAT), 2)
     requests = channel.makefile("rb")
-    confine = confinement.once_display_is_connected
+    confine_calls = confinement.once_display_is_connected
 
     def confine_and_listen():
-        confine()
+        confine_calls()
         app = QGuiApplication.instance()
         notifier = QSocketNotifier(channel.fileno(), QSocketNotifier.Type.Read, app)
         notifier.activated.connect(lambda: answer(channel, requests))

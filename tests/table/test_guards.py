@@ -106,24 +106,12 @@ def test_no_url_is_handed_to_the_desktop(bench):
                 Qt.openUrlExternally(url);
                 Library.open(url);
             }
-            for (const url of ["app.qml", "mailto:"])
+            for (const url of ["app.qml", "mailto:", "canary:x"])
                 Promise.resolve(url).then(Qt.openUrlExternally);
             Promise.resolve("done").then(cavoke.sendMove);
         } }"""
     )
     assert bench.next_wish() == PlayMove("done", 0)
-
-
-@only_linux
-def test_a_game_writes_no_files(bench, outside):
-    targets = [str(outside / "written.png"), str(bench.bundle / "written.png")]
-    bench.start(
-        f"""import QtQuick
-        Rectangle {{ width: 9; height: 9; Component.onCompleted: grabToImage(picture =>
-            cavoke.sendMove({targets!r}.map(path => picture.saveToFile(path)).join())) }}"""
-    )
-    assert bench.next_wish().move == "false,false"
-    assert not any(Path(target).exists() for target in targets)
 
 
 @only_linux

@@ -184,3 +184,12 @@ def test_a_game_that_loads_behind_another_window_gets_the_keys(bench):
     table.set_in_front(True)
     table.press("Space")
     table.wait_for("game", "text", "pressed")
+
+
+def test_f6_takes_the_keyboard_to_the_panel_and_back(bench):
+    table = bench.start("import QtQuick\nItem { Keys.onPressed: event => event.accepted = true }")
+    table.wait_for("gameLoader", "activeFocus", True)
+    table.press("F6")
+    table.wait_for("collapsePanel", "activeFocus", True)
+    table.press("F6")
+    table.wait_for("gameLoader", "activeFocus", True)

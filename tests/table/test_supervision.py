@@ -1,3 +1,4 @@
+import math
 import subprocess
 
 import psutil
@@ -14,11 +15,13 @@ from launcher.protocol.table import (
 )
 from launcher.system.children import child_command
 from launcher.windowing import process
+from tests.support.waiting import wait_for
 
 
 def game_that(does):
     return f"""import QtQuick
-    Item {{ Timer {{ interval: 1; running: true; onTriggered: {{ {does} }} }} }}"""
+    Item {{ property var hoard
+        Timer {{ interval: 1; running: true; onTriggered: {{ {does} }} }} }}"""
 
 
 @pytest.mark.parametrize("ending", ["Qt.quit()", "Qt.exit(3)"])
@@ -33,20 +36,48 @@ def test_a_crash_is_reported(bench):
 
 
 @pytest.mark.parametrize(
-    ("does", "limit", "verdict"),
+    ("does", "limit", "value", "verdict"),
     [
-        ("while (true) {}", {"BEAT_SECONDS": 0.01}, "stopped responding"),
-        ("", {"MAX_MEMORY_BYTES": 2**20}, "too much memory"),
-        ("while (true) cavoke.sendMove('x')", {}, "flood"),
-        ("cavoke.sendMove('x'.repeat(1e6))", {}, "too long"),
+        ("while (true) {}", "MAX_MISSED_BEATS", 10, "stopped responding"),
+        ("hoard = new Uint8Array(3e8).fill(1)", "MAX_MEMORY_BYTES", 3e8, "too much memory"),
+        ("while (true) cavoke.sendMove('x')", "_MAX_MESSAGES_PER_BEAT", 10, "flood"),
     ],
+    ids=["hang", "hoard", "flood"],
 )
-def test_a_runaway_game_is_closed_with_the_reason(bench, monkeypatch, does, limit, verdict):
+def test_a_runaway_game_goes_on_until_its_limit_is_switched_on(
+    bench, monkeypatch, does, limit, value, verdict
+):
+    monkeypatch.setattr(process, limit, math.inf)
+    if limit != "MAX_MISSED_BEATS":
+        monkeypatch.setattr(process, "MAX_MISSED_BEATS", math.inf)
+    monkeypatch.setattr(process, "BEAT_SECONDS", 0.02)
     bench.start(game_that(f"cavoke.sendMove('loaded'); {does}"))
     assert bench.next_wish() == PlayMove("loaded", 0)
-    for name, value in limit.items():
-        monkeypatch.setattr(process, name, value)
+    beats = []
+    monkeypatch.setattr(bench.process, "send", beats.append)
+    wait_for(lambda: len(beats) > 15, "the watch to let it go on")
+    assert bench.endings.empty()
+    monkeypatch.setattr(process, limit, value)
     assert verdict in bench.ending()
+
+
+def test_a_message_that_is_too_long_closes_the_window(bench):
+    bench.start(game_that("cavoke.sendMove('x'.repeat(1e6))"))
+    assert "too long" in bench.ending()
+
+
+def test_only_the_start_of_endless_printing_is_logged(tmp_path, caplog):
+    chatter = "for (let n = 0; n <= 3000; n++) console.log('line ' + n)"
+    (tmp_path / "app.qml").write_text(game_that(chatter))
+    window = process.WindowProcess()
+    with caplog.at_level("INFO"):
+        try:
+            window.send(Open(str(tmp_path)))
+            window.send(Show(game=GameFrame("state", "{}", 0)))
+            wait_for(lambda: window.last_output.endswith("line 3000"), "the last line")
+        finally:
+            window.stop()
+    assert len(caplog.records) == 200
 
 
 def test_the_window_ends_with_the_launchers_pipe_even_while_it_hangs(tmp_path):
@@ -82,6 +113,7 @@ def test_the_window_ends_with_the_launchers_pipe_even_while_it_hangs(tmp_path):
         b'{"type": "PlayMove", "move": 1, "seat": 0}',
         b'{"type": "Seek", "step": true}',
         b'{"type": "Seek", "step": 1.5}',
+        b'{"type": "Seek", "step": 100000000000000000000}',
         b'{"type": "Picture", "png_base64": "", "problems": [1]}',
     ],
     ids=lambda line: repr(line[:50]),

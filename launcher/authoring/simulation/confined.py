@@ -45,7 +45,9 @@ async def simulate_confined(
     on_step: Callable[[Moment], object] | None = None,
 ) -> Report:
     """`on_step` is only for an executable or a service."""
-    with tempfile.TemporaryDirectory(prefix="cavoke-simulate-") as scratch:
+    with tempfile.TemporaryDirectory(
+        prefix="cavoke-simulate-", ignore_cleanup_errors=True
+    ) as scratch:
         folder = Path(scratch).resolve() / "package"
         write_folder(folder, package.files, programs=True)
         package = replace(package, folder=folder)

@@ -76,7 +76,9 @@ def _run(
 ) -> Report:
     if package.logic_kind is not LogicKind.PYTHON:
         return asyncio.run(simulate_confined(package, plan, on_step=on_step))
-    with tempfile.TemporaryDirectory(prefix="cavoke-simulate-") as scratch:
+    with tempfile.TemporaryDirectory(
+        prefix="cavoke-simulate-", ignore_cleanup_errors=True
+    ) as scratch:
         folder = path
         if not (path / PYTHON_RULES).is_file():
             folder = Path(scratch, "package")

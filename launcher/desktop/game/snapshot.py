@@ -35,7 +35,9 @@ def take_snapshot(
     path: Path, update: str | None, seat: int, size: list[int], dark: bool
 ) -> tuple[bytes, list[str]]:
     """The PNG, and the errors that the game ran into after it had loaded."""
-    with tempfile.TemporaryDirectory(prefix="cavoke-snapshot-") as folder:
+    with tempfile.TemporaryDirectory(
+        prefix="cavoke-snapshot-", ignore_cleanup_errors=True
+    ) as folder:
         try:
             bundle = unpack_client(path, Path(folder))
         except PackageError as error:
@@ -44,7 +46,10 @@ def take_snapshot(
         picture = _draw(Open(str(bundle), size), Show(dark=dark, reduced_motion=True, game=frame))
     if not picture.png_base64:
         raise SnapshotError("\n".join(["The game did not load.", *picture.problems]))
-    return base64.b64decode(picture.png_base64), picture.problems
+    try:
+        return base64.b64decode(picture.png_base64), picture.problems
+    except ValueError:
+        raise SnapshotError("The game sent something that is not a picture.") from None
 
 
 def _game_at(path: Path) -> GameInfo:

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from launcher.rules.logic import LogicFailed
+from launcher.system.children import NO_CONSOLE_WINDOW
 
 # What a worker needs from the server's environment in order to look.
 SEARCH_VARIABLES = ("PATH", "HOME", "PYENV_ROOT", "PYENV_VERSION")
@@ -43,7 +44,8 @@ def installation_of(interpreter: Path) -> list[Path]:
     """The program and its libraries, also where it is a link or copy in a virtual environment."""
     programs = [interpreter, interpreter.resolve()]
     marker = interpreter.parent.parent / "pyvenv.cfg"
-    if marker.is_file() and (home := re.search(r"^home *= *(.+)", marker.read_text(), re.M)):
+    settings = marker.read_text("utf-8", "replace") if marker.is_file() else ""
+    if home := re.search(r"^home *= *(.+)", settings, re.M):
         programs.append(Path(home[1], interpreter.name))
     paths = []
     for program in programs:
@@ -57,5 +59,7 @@ def installation_of(interpreter: Path) -> list[Path]:
 def _behind_shim(shim: str) -> str | None:
     """Version managers' shims are slow, and need more of the home folder than logic may see."""
     question = [shim, "-I", "-c", "import sys; print(sys.executable)"]
-    answer = subprocess.run(question, capture_output=True, text=True, check=False)
+    answer = subprocess.run(
+        question, capture_output=True, text=True, check=False, creationflags=NO_CONSOLE_WINDOW
+    )
     return answer.stdout.strip() if answer.returncode == 0 else None

@@ -1,0 +1,81 @@
+"""The unchanged window process on a real X server, drawn with OpenGL."""
+
+import base64
+import os
+import queue
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import psutil
+import pytest
+from PySide6.QtGui import QImage
+
+from launcher.protocol.table import GameFrame, Open, Picture, PlayMove, Show
+from launcher.system.children import child_command
+from launcher.windowing import process
+from tests.support.confinement import needs_confinement
+
+AS_NOBODY = [sys.executable, "-P", str(Path(__file__).parents[1] / "support" / "as_nobody.py")]
+GAME = """import QtQuick
+import QtQuick.Effects
+Rectangle { width: 80; height: 40; color: "black"
+    Rectangle { id: white; width: 40; height: 40; visible: false }
+    MultiEffect { width: 40; height: 40; source: white; colorization: 1; colorizationColor: "red" }
+    Text { id: narrow; text: "iiii"; visible: false }
+    Text { id: wide; x: 40; text: "WWWW"; color: "white"; font: narrow.font }
+    Component.onCompleted: grabToImage(picture => cavoke.sendMove(JSON.stringify({
+        letters: wide.width > 2 * narrow.width, wrote: picture.saveToFile("TARGET") })))
+}"""
+
+
+@pytest.fixture(scope="module")
+def display():
+    if not shutil.which("Xvfb"):
+        pytest.skip("needs Xvfb")
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "320x240x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+def become_nobody(monkeypatch):
+    if os.getuid() != 0:
+        pytest.skip("the other case is already an ordinary user's")
+    if subprocess.run([*AS_NOBODY, sys.executable, "-Pc", "import launcher"]).returncode:
+        pytest.skip("only root can read this Python or this checkout")
+    monkeypatch.setattr(process, "child_command", lambda name: AS_NOBODY + child_command(name))
+
+
+@needs_confinement
+@pytest.mark.parametrize("user", ["this user", "nobody"])
+def test_a_confined_window_has_fonts_and_graphics(display, monkeypatch, user):
+    if user == "nobody":
+        become_nobody(monkeypatch)
+    heard = queue.SimpleQueue()
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o777)
+        Path(folder, "app.qml").write_text(GAME.replace("TARGET", f"{folder}/written.png"))
+        desktop = {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "QT_QUICK_BACKEND": ""}
+        window = process.WindowProcess({**desktop, "HOME": folder})
+        try:
+            window.listen(heard.put, heard.put)
+            window.send(Open(folder, snapshot_size=[]))
+            window.send(Show(game=GameFrame("", "", 0)))
+            report = heard.get(timeout=90)
+            assert report == PlayMove('{"letters":true,"wrote":false}', 0), window.last_output
+            assert psutil.Process(window._process.pid).uids().real == (
+                65534 if user == "nobody" else os.getuid()
+            )
+            picture = heard.get(timeout=90)
+        finally:
+            window.stop()
+    assert isinstance(picture, Picture)
+    image = QImage.fromData(base64.b64decode(picture.png_base64))
+    # Drawing in software would leave the effect out.
+    assert image.pixelColor(20, 20).getRgb()[:3] == pytest.approx((255, 0, 0), abs=8)
+    assert any(image.pixelColor(x, 8).green() > 128 for x in range(40, 80))
