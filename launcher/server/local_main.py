@@ -54,7 +54,7 @@ def main(arguments: list[str]) -> int:
         options = replace(options, tuning=tuning_from_environment())
         # The wait outlasts a predecessor that is on its way out.
         with folder.server_lock().acquire(timeout=3):
-            folder.address_file.unlink(missing_ok=True)
+            _withdraw_address(folder)
             run_until_stopped(partial(_serve, folder, options))
     except Timeout:
         log.info("Another local server is running.")
@@ -82,7 +82,7 @@ async def _serve(folder: LocalServerFolder, options: Options, stop: asyncio.Even
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), _CHECK_SECONDS)
         finally:
-            folder.address_file.unlink(missing_ok=True)
+            _withdraw_address(folder)
             await asyncio.gather(guest_port.close(), listener.stop())
 
 
@@ -92,3 +92,9 @@ def _empty_a_long_log() -> None:
         if os.fstat(2).st_size > _MAX_LOG_BYTES:
             os.ftruncate(2, 0)
             os.lseek(2, 0, os.SEEK_SET)
+
+
+def _withdraw_address(folder: LocalServerFolder) -> None:
+    # Windows refuses while a launcher is reading it.
+    with suppress(OSError):
+        folder.address_file.unlink()

@@ -44,6 +44,11 @@ _READERS: dict[str, Callable[[object], Any]] = {
 # Never repeated in a message. Each can also come from a file that `<name>_file` names.
 _SECRETS = ("database", "metrics_token", "oidc_client_secret")
 _KEYS = [*_READERS, *(f"{name}_file" for name in _SECRETS)]
+_TOML_HINTS = (
+    ("\xa0", "It has no-break spaces, as text copied from a web page does. Retype them."),
+    ("\\", "Write a path with backslashes in single quotes."),
+    ("", 'Write one setting a line, with text in straight quotes: name = "Our club"'),
+)
 
 
 @dataclass(frozen=True)
@@ -122,10 +127,8 @@ def _file(path: Path) -> _Source:
     try:
         written = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        hint = "a path with backslashes in single quotes" if "\\" in text else 'as name = "Club"'
-        raise CannotStart(
-            f"{path} is not valid TOML: {error}. Write text in straight quotes, {hint}."
-        ) from None
+        hint = next(hint for sign, hint in _TOML_HINTS if sign in text)
+        raise CannotStart(f"{path} is not valid TOML: {error}. {hint}") from None
     given: dict[str, object] = {}
     for key, value in written.items():
         name = key.strip().lower().replace("-", "_").removeprefix("cavoke_")
@@ -137,7 +140,9 @@ def _file(path: Path) -> _Source:
             raise CannotStart(f"{path} has an unknown setting, {key!r:.80}.{advice}")
         if name in given:
             raise CannotStart(f"{path} sets {name} twice.")
-        given[name] = value
+        # Left blank, as in the environment, it keeps its default.
+        if value != "" or _READERS.get(name) is values.networks:
+            given[name] = value
     return _Source(given, lambda name: f"In {path}, {name}", path.parent)
 
 

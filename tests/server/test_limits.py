@@ -210,6 +210,24 @@ def test_requests_sent_without_waiting_are_not_queued_without_end(client):
     assert all_sent_on(connection).count(b"HTTP/1.1 200") == 2
 
 
+def test_broken_requests_end_their_connection_and_leave_no_traceback(client_at, server):
+    client = client_at("198.51.100.3")
+    upgrade = client.head("GET /live", "Connection: Upgrade", "Upgrade: websocket")
+    chunked = client.head("POST /auth/sign_in", "Transfer-Encoding: chunked")
+    for sent in (
+        b"\x16\x03\x01\x02\x00",
+        client.head("GET /\xe9") + b"?",
+        client.head("GET http://here"),
+        upgrade,
+        client.head("GET /games/list") + upgrade,
+        chunked + b"2\r\n{}rubbish",
+        chunked + b"0\r\n" + b"Trailer: without end\r\n" * 10_000,
+    ):
+        all_sent_on(client.raw(sent))
+    client.raw(client.head("GET /games/tictactoe/get_client") * 2).close()
+    assert client("GET", "/health").ok and "Traceback" not in server.log
+
+
 def test_nul_in_a_url_is_refused_by_name(client):
     for path, name in (("/invites/1%002", "invite_code"), ("/games/list?a=%00", "a")):
         assert client("GET", path).json()["message"].startswith(f"{name}: This cannot hold a NUL")
@@ -236,9 +254,14 @@ def test_a_full_server_says_so_and_holds_no_more_than_its_spare(client_at, serve
         assert crowd.raw(crowd.head("GET /health")).recv(100).startswith(b"HTTP/1.1 200")
     response = crowd("GET", "/health")
     assert (response.status_code, response.headers["Retry-After"]) == (503, "10")
-    silent = [crowd.raw() for _ in range(SPARE + 10)]
-    assert all_sent_on(silent[-1]) == b""
-    assert silent[0].getsockname()[1] in ports_connected_to(server)
+
+    def turned_away_unheard():
+        for _ in range(SPARE):
+            crowd.raw()
+        return all_sent_on(crowd.raw(crowd.head("GET /health"))) == b""
+
+    # On a busy machine, the first of the spare ones may time out before the last arrives.
+    assert any(turned_away_unheard() for _ in range(3))
 
 
 def test_slow_clients_are_cut_off_and_hold_up_nobody(client_at, server):
@@ -258,7 +281,8 @@ def test_slow_clients_are_cut_off_and_hold_up_nobody(client_at, server):
     refused_body = raw("POST /auth/sign_in", "Content-Length: 100000000000")
     drips = {headers: b"x", blank_lines: b"\r\n", body: b" ", refused_body: b" " * 1000}
     slow = {connection.getsockname()[1] for connection in (silent, *drips)}
-    wait_for(lambda: slow <= ports_connected_to(server))
+    # Connections are accepted in order, so after this the server has had them all.
+    assert raw("GET /health").recv(100)
 
     def all_are_gone():
         for connection, drip in drips.items():

@@ -38,6 +38,10 @@ def test_a_flag_beats_the_environment_which_beats_the_file(config, monkeypatch):
     assert options.tuning.grace_seconds == 3 and options.verbose and not options.open_auth
 
 
+def test_a_blank_host_does_not_open_the_server_to_everyone(config):
+    assert read_options(config('host = ""')).host == "127.0.0.1"
+
+
 def test_paths_in_a_file_start_at_its_folder(config, tmp_path, monkeypatch):
     path = config('data_dir = "data"\ngames = ["a", "../b"]')
     options = read_options(path)
@@ -63,6 +67,7 @@ def test_a_file_as_people_save_it(config, encoding):
         ("port = 80.5", "port must be a whole number from 0 to 65535, but it is 80.5"),
         ("grace_seconds = true", "grace_seconds must be a number, 0 or more"),
         ("name = Our club", "line 1, column 8"),
+        ("port =\xa080", "no-break spaces"),
         ("[server]\nport = 80", "settings have no sections"),
         ('data_dir = "C:\\games"', "backslashes in single quotes"),
         ('data_dir = "C:\\new"', "single quotes if it has backslashes"),

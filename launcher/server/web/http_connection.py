@@ -88,7 +88,7 @@ class HttpConnection(HttpToolsProtocol):
         super().on_message_begin()
 
     def on_headers_complete(self) -> None:
-        self._head_bytes, self._in_body = 0, True
+        self._head_bytes = 0
         self._earlier = self.cycle if self._is_answering() else None
         origin = self._door.origins.of_request(self._visit.peer, self.headers)
         scope = cast(dict[str, Any], self.scope)
@@ -99,9 +99,11 @@ class HttpConnection(HttpToolsProtocol):
         if refusal := self._refusal(origin):
             refusal.headers["Connection"] = "close"
             self.app, self.ws_protocol_class = refusal, None
-        elif self._earlier:
-            self.ws_protocol_class = None
+        elif self._earlier and self.parser.should_upgrade():
+            # The earlier answer would land among the WebSocket's frames.
+            raise _TooManyAtOnce
         super().on_headers_complete()
+        self._in_body = True
 
     def on_body(self, body: bytes) -> None:
         self._head_bytes = 0

@@ -4,6 +4,7 @@ import asyncio
 import socket
 import ssl
 import time
+from collections.abc import Sized
 from contextlib import suppress
 from email.utils import formatdate
 from functools import partial
@@ -77,10 +78,11 @@ class Listener:
         state = self._state
         for connection in list(state.connections):
             connection.shutdown()
-        deadline = time.monotonic() + STOP_SECONDS
-        while (state.connections or state.tasks) and time.monotonic() < deadline:
-            await asyncio.sleep(0.02)
+        await _until_empty(state.tasks, STOP_SECONDS)
+        # An idle TLS client never answers the goodbye.
+        await _until_empty(state.connections, 1)
         self.visits.cut_off_all()
+        await _until_empty(state.tasks, 1)
         for task in state.tasks:
             task.cancel()
 
@@ -93,12 +95,18 @@ class Listener:
                 ssl=self._tls,
                 ssl_handshake_timeout=patience,
             )
-            return
-        self.visits.forget(visit)
-        connection.close()
+        if visit.protocol is None:
+            self.visits.forget(visit)
+            connection.close()
 
     async def _keep_watch(self) -> None:
         while True:
             self._state.default_headers = [(b"date", formatdate(usegmt=True).encode())]
             self.visits.cut_off_the_slow()
             await asyncio.sleep(1)
+
+
+async def _until_empty(things: Sized, seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while len(things) and time.monotonic() < deadline:
+        await asyncio.sleep(0.02)

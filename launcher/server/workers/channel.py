@@ -50,16 +50,16 @@ class Channel:
             raise Hangup from None
 
     def send_connection(self, connection: socket.socket, pid: int) -> None:
-        """Keep `connection` open until the worker has answered."""
-        try:
-            if sys.platform == "win32":
-                ticket = connection.share(pid)
-            else:
-                assert self._carrier
-                ticket = b"."
+        """Keep `connection` open until the worker has answered. Can raise `OSError` too."""
+        if sys.platform == "win32":
+            ticket = connection.share(pid)
+        else:
+            assert self._carrier
+            ticket = b"."
+            try:
                 socket.send_fds(self._carrier, [ticket], [connection.fileno()])
-        except OSError:
-            raise Hangup from None
+            except ConnectionError:
+                raise Hangup from None
         self.send(ticket)
 
     def take_connection(self, ticket: bytes) -> socket.socket | None:
@@ -68,9 +68,13 @@ class Channel:
             if sys.platform == "win32":
                 return socket.fromshare(ticket)
             assert self._carrier
-            for descriptor in socket.recv_fds(self._carrier, len(ticket), 1)[1]:
-                os.set_inheritable(descriptor, False)
-                return socket.socket(fileno=descriptor)
+            # A game's rules, starting at this moment, must not inherit a client.
+            flags = getattr(socket, "MSG_CMSG_CLOEXEC", 0)
+            for *_, number in self._carrier.recvmsg(len(ticket), socket.CMSG_SPACE(4), flags)[1]:
+                if number:
+                    connection = socket.socket(fileno=int.from_bytes(number, sys.byteorder))
+                    connection.set_inheritable(False)
+                    return connection
         return None
 
     def hang_up(self) -> None:
@@ -93,6 +97,9 @@ def start_worker() -> tuple[subprocess.Popen[bytes], Channel]:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             pass_fds=passed,
+            # Ctrl-C reaches only the supervisor, which stops its workers in order.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
     finally:
         if theirs:

@@ -86,8 +86,11 @@ class _Post(threading.Thread):
                 next_beat = now + _BEAT_SECONDS
                 channel.send(dict(self._metrics))
                 self._metrics[self._start.number] = channel.receive()
-            with suppress(queue.Empty):
+            try:
                 self._hand_over(self._waiting.get(timeout=next_beat - now), channel, pid)
+            except (queue.Empty, OSError):
+                # After an error, the beat shows whether the connection or the worker was at fault.
+                next_beat = 0
 
     def _hand_over(self, connection: socket.socket, channel: Channel, pid: int) -> None:
         try:
@@ -96,6 +99,9 @@ class _Post(threading.Thread):
         except Hangup:
             # A worker reads nothing until it has answered, so another can have it.
             self._waiting.put(connection)
+            raise
+        except OSError:
+            connection.close()
             raise
         connection.close()
 
