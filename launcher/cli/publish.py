@@ -1,7 +1,8 @@
-"""`cavoke publish` and `cavoke submissions`"""
+"""`cavoke sign-in`, `cavoke publish` and `cavoke submissions`"""
 
 import os
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -26,8 +27,21 @@ Account = Annotated[
 
 
 def register(app: typer.Typer) -> None:
+    app.command()(sign_in)
     app.command()(publish)
     app.command()(submissions)
+
+
+def sign_in(server: Server, account: Account = None, profile: ProfileName = None) -> None:
+    """Sign in to a server through your browser, or with --account. The launcher shares this."""
+    with _connected(server, profile) as connection:
+        if account:
+            connection.identity.sign_in(account, _password(connection, False))
+        elif offer := connection.info.single_sign_on:
+            connection.identity.sign_in_with_browser(offer, _open_link, threading.Event())
+        else:
+            fail("This server has no single sign-on. Give your account with --account NAME.")
+        say(f"Signed in as {connection.me.account_name}.")
 
 
 def publish(
@@ -66,31 +80,45 @@ def submissions(server: Server, account: Account = None, profile: ProfileName = 
 
 
 @contextmanager
-def _signed_in(
-    server: str, profile: str | None, account: str | None, new_account: bool
-) -> Iterator["Connection"]:
+def _connected(server: str, profile: str | None) -> Iterator["Connection"]:
     from launcher.client.errors import ClientError
     from launcher.client.profile import Profile
     from launcher.client.servers import Servers
     from launcher.packages.errors import PackageError
-    from launcher.protocol.games import Capability
 
     try:
         with closing(Servers(Profile(profile))) as servers:
-            connection = servers.connect(server)
-            if not connection.can(Capability.PUBLISHING):
-                fail("This server does not take games this way. Ask its operator.")
-            if account and account != connection.me.account_name:
-                enter = connection.identity.register if new_account else connection.identity.sign_in
-                enter(account, _password(connection, new_account))
-            if not connection.me.account_name:
-                fail(
-                    "This needs an account on the server. Sign in with --account NAME, "
-                    "or create one by publishing with --account NAME --new-account."
-                )
-            yield connection
+            yield servers.connect(server)
     except (ClientError, PackageError) as error:
         fail(str(error))
+
+
+@contextmanager
+def _signed_in(
+    server: str, profile: str | None, account: str | None, new_account: bool
+) -> Iterator["Connection"]:
+    from launcher.protocol.games import Capability
+
+    with _connected(server, profile) as connection:
+        if not connection.can(Capability.PUBLISHING):
+            fail("This server does not take games this way. Ask its operator.")
+        if account and account != connection.me.account_name:
+            enter = connection.identity.register if new_account else connection.identity.sign_in
+            enter(account, _password(connection, new_account))
+        if not connection.me.account_name:
+            browser = "`cavoke sign-in` or " if connection.info.single_sign_on else ""
+            fail(
+                f"This needs an account on the server. Sign in with {browser}--account NAME, "
+                "or create one by publishing with --account NAME --new-account."
+            )
+        yield connection
+
+
+def _open_link(link: str) -> None:
+    import webbrowser
+
+    say(f"Sign in with a browser on this computer. If none opens, use this link:\n\n{link}\n")
+    webbrowser.open(link)
 
 
 def _password(connection: "Connection", is_new: bool) -> str:

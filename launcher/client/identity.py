@@ -2,17 +2,20 @@
 
 import re
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from launcher.client import failures
 from launcher.client.errors import ClientError, Trouble
+from launcher.client.kept_login import KeptLogin
 from launcher.client.probing import describe
-from launcher.client.profile import LOCAL, Profile
+from launcher.client.profile import Profile
 from launcher.client.tokens import Issuer, Login
 from launcher.client.transport import Call, Transport
 from launcher.protocol.errors import Reason
+from launcher.protocol.sign_on import SignOn
 from launcher.protocol.users import (
     Credentials,
     Me,
@@ -20,6 +23,9 @@ from launcher.protocol.users import (
     PasswordChange,
     PasswordCheck,
 )
+
+# A sleeping computer's timers stand still, so the clock is looked at this often.
+_RENEWAL_LOOK_SECONDS = 5
 
 
 class Identity:
@@ -32,7 +38,7 @@ class Identity:
         # Called when requests start to go out as someone else.
         self.on_change: Callable[[], None] = lambda: None
         self._profile = profile
-        self._issuer = issuer
+        self._kept = KeptLogin(profile.tokens, issuer)
         self._login = Login()
         self._lock = threading.RLock()
 
@@ -43,8 +49,8 @@ class Identity:
     def establish(self) -> None:
         """Takes up the stored token if the server still accepts it, else makes a guest."""
         with self._lock:
-            with self._profile.tokens.exclusively(self._issuer):
-                stored = self._profile.tokens.load(self._issuer)
+            with self._kept.exclusively():
+                stored = self._kept.load()
                 if stored is None or not self._resume(stored):
                     self._adopt(self._new_guest())
                     self._save()
@@ -68,14 +74,15 @@ class Identity:
         with self._lock:
             if token != self.token:
                 return
-            was_account = bool(self.me.account_name)
+            before = self.me
             # Another server may have taken the address. The first one's token is then still good.
             server_id = describe(self.transport.place).server_id
-            self._issuer = replace(self._issuer, server_id=server_id)
+            self._kept.issuer = replace(self._kept.issuer, server_id=server_id)
             self.establish()
-            if token != self.token:
+            was_renewed = self._login.grant and self.me.user_id == before.user_id
+            if token != self.token and not was_renewed:
                 self.on_change()
-            if was_account and not self.me.account_name:
+            if before.account_name and not self.me.account_name:
                 self._note_signed_out()
                 raise ClientError(self.notice, Trouble.SIGNED_OUT)
 
@@ -86,8 +93,10 @@ class Identity:
             if name != self._login.name_sent:
                 call = Call("POST", "/profile/change_name", {"new_name": name})
                 self.me = self.transport.ask(Me, self._signed(call, self.token))
-                self._login.name_sent = name
-                self._save()
+                with self._kept.exclusively():
+                    self._login = self._kept.newer_than(self._login) or self._login
+                    self._login.name_sent = name
+                    self._save()
 
     def register(self, name: str, password: str) -> Me:
         """The guest becomes an account and keeps its history."""
@@ -101,11 +110,50 @@ class Identity:
     def sign_in(self, name: str, password: str) -> Me:
         call = Call("POST", "/auth/sign_in", body=NameAndPassword(name=name, password=password))
         with self._lock:
-            self._adopt(self._login_from(call))
-            self.notice = ""
-            self._save()
-            self.on_change()
+            self._become(self._login_from(call))
             return self.me
+
+    def sign_in_with_browser(
+        self, offer: SignOn, open_link: Callable[[str], object], cancel: threading.Event
+    ) -> Me:
+        """Waits for the player to finish at the provider. Setting `cancel` raises `Cancelled`."""
+        from launcher.client.sign_on import browser
+
+        def adopt(login: Login) -> None:
+            login.name_sent = self._profile.display_name
+            try:
+                self._become(login)
+            except ClientError as error:
+                if error.reason != Reason.NO_USER:
+                    raise
+                message = "The server does not accept its provider's token. Tell its operator."
+                raise ClientError(message, error.reason) from None
+
+        browser.sign_in(offer, self.transport.place.address, open_link, adopt, cancel)
+        return self.me
+
+    @contextmanager
+    def renewing(self, on_renewed: Callable[[str], object]) -> Iterator[None]:
+        """Meanwhile a provider's token is replaced before it runs out."""
+        ended = threading.Event()
+
+        def keep_fresh(known: str, user_id: str) -> None:
+            while (grant := self._login.grant) and self.me.user_id == user_id:
+                if self.token != known:
+                    on_renewed(known := self.token)
+                left = grant.renew_at - time.time()
+                if ended.wait(min(max(left, 0), _RENEWAL_LOOK_SECONDS)):
+                    return
+                if left <= 0 and not self._renew():
+                    ended.wait(_RENEWAL_LOOK_SECONDS)
+
+        if self._login.grant:
+            known = (self.token, self.me.user_id)
+            threading.Thread(target=keep_fresh, args=known, name="renewal", daemon=True).start()
+        try:
+            yield
+        finally:
+            ended.set()
 
     def change_password(self, old_password: str, new_password: str) -> None:
         body = PasswordChange(old_password=old_password, new_password=new_password)
@@ -123,21 +171,43 @@ class Identity:
     def _end(self, call: Call) -> Me:
         with self._lock:
             self.send(call)
-            self._profile.tokens.forget(self._issuer)
+            self._kept.forget()
             self.establish()
             self.on_change()
             return self.me
 
+    def _become(self, login: Login) -> None:
+        with self._lock, self._kept.exclusively():
+            self._adopt(login)
+            self.notice = ""
+            self._save()
+        self.on_change()
+
     def _resume(self, stored: Login) -> bool:
+        if self._is_accepted(stored):
+            return True
+        if (refreshed := self._kept.refreshed(stored)) and self._is_accepted(refreshed):
+            return True
+        if stored.account_name:
+            self._note_signed_out()
+        return False
+
+    def _is_accepted(self, login: Login) -> bool:
         try:
-            self._adopt(stored)
+            self._adopt(login)
         except ClientError as error:
             if error.reason != Reason.NO_USER:
                 raise
-            if stored.account_name:
-                self._note_signed_out()
             return False
         return True
+
+    def _renew(self) -> bool:
+        """A failure is for whoever next finds the token rejected to report."""
+        with suppress(ClientError), self._lock, self._kept.exclusively():
+            if renewed := self._kept.newer_than(self._login) or self._kept.refreshed(self._login):
+                self._login = renewed
+                return True
+        return False
 
     def _note_signed_out(self) -> None:
         self.notice = (
@@ -151,9 +221,7 @@ class Identity:
 
     def _save(self) -> None:
         self._login.account_name = self.me.account_name
-        # The local server's database lies beside the file, so a keyring prompt would buy nothing.
-        use_keyring = self._issuer.address != LOCAL
-        self._profile.tokens.save(self._issuer, self._login, use_keyring=use_keyring)
+        self._kept.save(self._login)
 
     def _new_guest(self) -> Login:
         parameters = {"display_name": self._profile.display_name}

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+import re
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ from launcher.client.errors import ClientError, Trouble
 from launcher.client.stored import Record, StoredFile, Versioned, locked_if_possible
 
 KEYRING_SERVICE = "cavoke-launcher"
+_TOKEN = "[!-~]*"
 _log = logging.getLogger(__name__)
 
 
@@ -24,8 +26,19 @@ class Issuer:
     server_id: str
 
 
+class Grant(Record):
+    """Where and when a single sign-on is renewed. A server cannot change this afterwards."""
+
+    token_endpoint: str
+    client_id: str
+    client_secret: str = Field(default="", repr=False)
+    renew_at: float = 0
+
+
 class Login(Record):
-    token: str = Field(default="", repr=False)
+    token: str = Field(default="", repr=False, pattern=f"^{_TOKEN}$")
+    refresh_token: str = Field(default="", repr=False)
+    grant: Grant | None = None
     # Empty for a guest.
     account_name: str = ""
     # The profile's name when this server was last told of it.
@@ -33,7 +46,7 @@ class Login(Record):
 
 
 class _Content(Versioned):
-    # A login whose token is empty has it in the keyring.
+    # A login whose token is empty has its secrets in the keyring.
     logins: dict[str, Login] = Field(default_factory=dict)
 
 
@@ -57,7 +70,10 @@ class TokenStore:
         import keyring
 
         try:
-            token = keyring.get_password(KEYRING_SERVICE, self._keyring_name(issuer))
+            found = {
+                field: keyring.get_password(KEYRING_SERVICE, name) or ""
+                for field, name in self._entries(issuer, login).items()
+            }
         # Each keyring backend has errors of its own.
         except Exception as error:
             raise ClientError(
@@ -65,11 +81,15 @@ class TokenStore:
                 "running. Unlock it and try again, or use another profile.",
                 Trouble.STORAGE,
             ) from error
-        return login.model_copy(update={"token": token}) if token else None
+        is_sound = found["token"] and re.fullmatch(_TOKEN, found["token"])
+        return login.model_copy(update=found) if is_sound else None
 
     def save(self, issuer: Issuer, login: Login, *, use_keyring: bool) -> None:
-        if use_keyring and self._put_in_keyring(issuer, login.token):
-            login = login.model_copy(update={"token": ""})
+        entries = self._entries(issuer, login)
+        if use_keyring and all(
+            _keep(name, getattr(login, field)) for field, name in entries.items()
+        ):
+            login = login.model_copy(update=dict.fromkeys(entries, ""))
         self._file.change(lambda content: content.logins.update({_file_key(issuer): login}))
 
     def forget(self, issuer: Issuer) -> None:
@@ -77,26 +97,32 @@ class TokenStore:
         if login is not None and not login.token:
             import keyring
 
-            with suppress(Exception):
-                keyring.delete_password(KEYRING_SERVICE, self._keyring_name(issuer))
+            for name in self._entries(issuer, login).values():
+                with suppress(Exception):
+                    keyring.delete_password(KEYRING_SERVICE, name)
         self._file.change(lambda content: content.logins.pop(_file_key(issuer), None))
 
-    def _put_in_keyring(self, issuer: Issuer, token: str) -> bool:
-        import keyring
-
+    def _entries(self, issuer: Issuer, login: Login) -> dict[str, str]:
+        """The keyring's name for each secret field. Windows keeps only short entries."""
         name = self._keyring_name(issuer)
-        try:
-            keyring.set_password(KEYRING_SERVICE, name, token)
-            # The null backend accepts everything and keeps nothing.
-            return keyring.get_password(KEYRING_SERVICE, name) == token
-        except Exception as error:
-            _log.info("No keyring (%s), so the token goes in a file", type(error).__name__)
-            return False
+        return {"token": name, **({"refresh_token": f"{name}-refresh"} if login.grant else {})}
 
     def _keyring_name(self, issuer: Issuer) -> str:
         # The folder stands for both the profile and CAVOKE_HOME.
         owner = json.dumps([str(self._folder), _file_key(issuer)])
         return hashlib.sha256(owner.encode()).hexdigest()[:32]
+
+
+def _keep(name: str, secret: str) -> bool:
+    import keyring
+
+    try:
+        keyring.set_password(KEYRING_SERVICE, name, secret)
+        # The null backend accepts everything and keeps nothing.
+        return (keyring.get_password(KEYRING_SERVICE, name) or "") == secret
+    except Exception as error:
+        _log.info("No keyring (%s), so the token goes in a file", type(error).__name__)
+        return False
 
 
 def _file_key(issuer: Issuer) -> str:

@@ -1,9 +1,13 @@
 """Who the player is on the current server."""
 
+import threading
 from collections.abc import Callable
+from urllib.parse import urlsplit
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, QUrl, Signal, Slot
+from PySide6.QtGui import QDesktopServices, QGuiApplication
 
+from launcher.client.connection import Connection
 from launcher.client.servers import Servers
 from launcher.desktop.background import Tasks
 from launcher.desktop.server_list import ServerList
@@ -11,7 +15,10 @@ from launcher.desktop.shell import Shell
 from launcher.protocol.base import MAX_NAME_LENGTH
 from launcher.protocol.games import Capability
 from launcher.protocol.users import MIN_PASSWORD_LENGTH
+from launcher.system.text import printable
 from launcher.windowing.view_model import ViewModel
+
+_LONGEST_PROVIDER = 60
 
 
 class Account(ViewModel):
@@ -25,6 +32,12 @@ class Account(ViewModel):
             parent,
             name=servers.profile.display_name,
             accountName="",
+            hasPassword=False,
+            provider="",
+            providerHost="",
+            link="",
+            linkCopied=False,
+            browserMissing=False,
             offered=False,
             exposed=False,
             task="",
@@ -38,6 +51,9 @@ class Account(ViewModel):
         self._server_list = server_list
         self._told = ""
         self._tasks = Tasks(self, in_order=True)
+        self._browsing = Tasks(self, in_order=True)
+        self._stop_browsing = threading.Event()
+        server_list.switched.connect(lambda: self.begin(""))
         server_list.switched.connect(self._show_identity)
         server_list.answered.connect(self._show_identity)
         shell.pageOpened.connect(lambda: self.begin(""))
@@ -56,8 +72,11 @@ class Account(ViewModel):
 
     @Slot(str)
     def begin(self, task: str) -> None:
-        """Show the password form for a task, or with none, put it away."""
-        if task == "delete" and not self.shown["accountName"]:
+        """Show the sheet for a task, or with none, put it away."""
+        self._stop_browsing.set()
+        if task == "browser":
+            self._sign_in_with_browser()
+        elif task == "delete" and not self.shown["hasPassword"]:
             self._shell.ask(
                 self.tr("Delete your data?"),
                 self.tr("Your history and ratings on this server go for good."),
@@ -74,6 +93,37 @@ class Account(ViewModel):
     @Slot()
     def signOut(self) -> None:
         self._perform("signOut")
+
+    @Slot()
+    def copyLink(self) -> None:
+        QGuiApplication.clipboard().setText(self.shown["link"])
+        self.show(linkCopied=True)
+
+    def _sign_in_with_browser(self) -> None:
+        connection = self._server_list.connection
+        if connection is None or (offer := connection.info.single_sign_on) is None:
+            return
+        cancel = self._stop_browsing = threading.Event()
+        user_id = connection.me.user_id
+
+        def open_link(link: str) -> None:
+            if not cancel.is_set():
+                has_opened = QDesktopServices.openUrl(QUrl.fromEncoded(link.encode()))
+                host = urlsplit(link).netloc
+                self.show(link=link, providerHost=host, browserMissing=not has_opened)
+
+        def done(_: object) -> None:
+            self._succeeded(connection, user_id, self.tr("Signed in."))
+            self._shell.raiseWanted.emit()
+
+        def failed(problem: str) -> None:
+            if not cancel.is_set():
+                self.show(problem=problem)
+
+        self.show(task="browser", problem="", link="", linkCopied=False, browserMissing=False)
+        relayed = self._browsing.relay(open_link)
+        sign_in = connection.identity.sign_in_with_browser
+        self._browsing.run(lambda: sign_in(offer, relayed, cancel), done, failed)
 
     def _perform(self, task: str, name: str = "", password: str = "", new: str = "") -> None:
         connection = self._server_list.connection
@@ -94,16 +144,15 @@ class Account(ViewModel):
             ),
         }
         work, success = steps[task]
-
-        def done(_: object) -> None:
-            self.show(busy=False, task="")
-            self._show_identity()
-            self._shell.say(success)
-            if connection.me.user_id != user_id:
-                self.userChanged.emit(connection)
-
         self.show(busy=True, problem="")
-        self._tasks.run(work, done, self._failed)
+        self._tasks.run(work, lambda _: self._succeeded(connection, user_id, success), self._failed)
+
+    def _succeeded(self, connection: Connection, earlier_user_id: str, message: str) -> None:
+        self.show(busy=False, task="")
+        self._show_identity()
+        self._shell.say(message)
+        if connection.me.user_id != earlier_user_id:
+            self.userChanged.emit(connection)
 
     def _failed(self, problem: str) -> None:
         self.show(busy=False, problem=problem)
@@ -115,9 +164,12 @@ class Account(ViewModel):
         self.show(offered=self._server_list.can(Capability.ACCOUNTS), accountName="")
         if connection is None:
             return
+        offer = connection.info.single_sign_on
         self.show(
             name=connection.me.display_name,
             accountName=connection.me.account_name,
+            hasPassword=bool(connection.me.account_name) and not connection.me.single_sign_on,
+            provider=printable(offer.name, keep="")[:_LONGEST_PROVIDER] if offer else "",
             exposed=connection.exposes_passwords,
         )
         if connection.identity.notice not in ("", self._told):

@@ -1,9 +1,15 @@
 """Games as a catalog shows them, and what a server says about itself."""
 
 from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
 
 from launcher.protocol.base import Settings, Shape
 from launcher.protocol.sign_on import SignOn
+
+# A launcher builds lists of this length on a server's word.
+_Seats = Annotated[int, Field(ge=0, le=1000)]
 
 
 class Feature(StrEnum):
@@ -35,7 +41,7 @@ class GameInfo(Shape):
     id: str
     display_name: str
     description: str = ""
-    players_num: int
+    players_num: _Seats
     role_names: list[str] = []
     default_settings: Settings = {}
     app_type: str = "LOCAL"
@@ -43,8 +49,8 @@ class GameInfo(Shape):
     url: str = ""
 
     # The original's servers send none of the rest.
-    min_players: int = 0
-    suggested_players: int = 0
+    min_players: _Seats = 0
+    suggested_players: _Seats = 0
     settings_schema: Settings = {}
     presets: list[Preset] = []
     bot_levels: list[str] = []

@@ -13,6 +13,3 @@ class Locks:
         if lock is None:
             lock = self._locks[key] = asyncio.Lock()
         return lock
-
-    def in_use(self, key: str) -> bool:
-        return key in self._locks

@@ -1,5 +1,10 @@
+from PySide6.QtGui import QDesktopServices, QGuiApplication
+
 from launcher.client.address import Address
+from tests.support.commands import cavoke
 from tests.support.journey_steps import mark
+from tests.support.server_process import ServerProcess
+from tests.support.sign_on_provider import Provider, visit
 
 
 def submit(launcher, task, **fields):
@@ -51,3 +56,41 @@ def test_plain_http_to_another_machine_warns_before_a_password(launchers, server
     ann.click("nav-profile")
     ann.click("signIn")
     ann.wait_for_text("plain HTTP", "plainHttpWarning")
+
+
+def test_signing_in_through_the_browser_until_the_operator_bans(launchers, tmp_path, monkeypatch):
+    links = []
+    monkeypatch.setattr(
+        QDesktopServices, "openUrl", lambda url: links.append(url) or len(links) > 1
+    )
+
+    def next_link(button):
+        count = len(links)
+        ann.click(button)
+        ann.wait(lambda: len(links) > count, "the browser to open")
+        return links[-1].toEncoded().toStdString()
+
+    with Provider() as provider, ServerProcess(tmp_path, **provider.settings) as server:
+        ann = launchers("Ann", server)
+        ann.click("nav-profile")
+        link = next_link("browser")
+        ann.wait_for_text("No browser opened", "browserSignIn")
+        ann.click("copySignInLink")
+        assert QGuiApplication.clipboard().text() == link
+        ann.click("cancelSignIn")
+        ann.wait_until_gone("browserSignIn")
+
+        assert "declined" in visit(next_link("browser")).text
+        ann.wait_for_text("declined", "browserSignIn")
+        assert "You are signed in" in visit(next_link("retrySignIn"), sub="annika").text
+        ann.wait_for_text("Signed in as annika@club.test", "identity")
+        assert ann.find("signOut") and not ann.find("changePassword")
+
+        ann.click("nav-catalog")
+        ann.click("play-tictactoe")
+        table = ann.table()
+        mark(table, 4)
+        cavoke("admin", "ban", "annika", "--reason", "Rude", "--data-dir", tmp_path / "data")
+        table.wait_for_text("You are banned from this server: Rude")
+        ann.click("nav-profile")
+        ann.wait_for_text("You are banned from this server: Rude")

@@ -43,7 +43,8 @@ class SocketLink:
             if socket is None:
                 self._poll_while_blocked(outbox, deliver)
             else:
-                self._carry(socket, outbox, deliver)
+                with self._identity.renewing(lambda token: outbox.put(live.Hello(token=token))):
+                    self._carry(socket, outbox, deliver)
 
     def _open(self, cleanup: ExitStack) -> ClientConnection | None:
         """Raises if the server asks to be left alone for now: polling would only add to that."""

@@ -4,7 +4,6 @@ import time
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, select, union
@@ -156,8 +155,9 @@ class UserStore:
         await self._database.write(work)
 
     async def _find(self, query: Select[Any], **values: object) -> list[UserRecord]:
-        read = partial(_read_users, query=query, **values)
-        return await self._database.read(read, "one query")
+        return await self._database.read(
+            lambda link: _read_users(link, query, **values), "one query"
+        )
 
     async def _first(self, query: Select[Any], **values: object) -> UserRecord | None:
         return next(iter(await self._find(query, **values)), None)

@@ -55,19 +55,26 @@ ColumnLayout {
             font.pixelSize: 13
         }
         TaskButton {
+            task: "browser"
+            visible: cards.guest && cards.account.provider !== ""
+            kind: ActionButton.Primary
+            iconName: "globe"
+            text: qsTr("Sign in with %1").arg(cards.account.provider)
+        }
+        TaskButton {
             task: "register"
             visible: cards.guest
-            kind: ActionButton.Primary
+            kind: cards.account.provider ? ActionButton.Secondary : ActionButton.Primary
             text: qsTr("Create an account")
         }
         TaskButton {
             task: "signIn"
             visible: cards.guest
-            text: qsTr("Sign in")
+            text: cards.account.provider ? qsTr("Sign in with a password") : qsTr("Sign in")
         }
         TaskButton {
             task: "changePassword"
-            visible: !cards.guest
+            visible: cards.account.hasPassword
             text: qsTr("Change password")
         }
         ActionButton {
@@ -84,4 +91,5 @@ ColumnLayout {
             text: cards.guest ? qsTr("Delete my data") : qsTr("Delete account")
         }
     }
+    BrowserSheet {}
 }

@@ -22,7 +22,7 @@ Sheet {
         App.account.submit(name.text, password.text, newPassword.text);
     }
 
-    visible: task !== ""
+    visible: verb !== ""
     onDismissed: App.account.begin("")
     onOpened: (needsName ? name : password).forceActiveFocus()
     onClosed: [name, password, newPassword].forEach(box => box.clear())
@@ -32,7 +32,7 @@ Sheet {
     }
     Paragraph {
         text: ({
-                "register": qsTr("Your games so far stay yours. A forgotten password cannot be reset."),
+                "register": qsTr("Your games so far stay yours. Only the server's operator can reset a forgotten password."),
                 "signIn": qsTr("Games that you played as a guest here stay behind."),
                 "changePassword": qsTr("Your other computers will be signed out."),
                 "delete": qsTr("Your name, history and ratings on this server go for good.")
