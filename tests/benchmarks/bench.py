@@ -17,13 +17,14 @@ from rich.table import Table
 
 from tests.benchmarks.load.plan import Plan
 from tests.benchmarks.load.sides import BUILD
-from tests.benchmarks.rows import connections, growth, moves
+from tests.benchmarks.rows import connections, growth, launcher, moves
 
 ROWS = {
     row.__name__: row
     for row in (
         *(moves.memory, moves.files, moves.postgres, moves.latency, moves.processes),
         *(connections.idle, connections.crowd, growth.stored, growth.histories),
+        *(launcher.windows, launcher.start),
     )
 }
 # Each figure, what it means, and the least and the most that it may be.
@@ -45,6 +46,10 @@ TARGETS = [
     ("tenfold_replay_ratio", "  the replay", None, 15),
     ("tenfold_server_ratio", "  the server's memory", None, 1.5),
     ("tenfold_whole_history_ratio", "Ten times a user's games: reading them all", None, 15),
+    ("click_to_frame_ms", "Click to the changed frame in the other window, ms", None, 33.3),
+    ("launcher_start_ratio", "Launcher start to a usable catalog ÷ a bare window", None, 1.5),
+    ("play_to_frame_ratio", "Play to a game's first frame ÷ a bare window", None, 1.5),
+    ("idle_percent", "Idle with a game open, % of a core", None, 1),
 ]
 
 
@@ -59,8 +64,15 @@ def report(figures):
             is_met = figure >= least if most is None else figure <= most
             verdict = "[green]met" if is_met else "[red]MISSED"
         table.add_row(meaning, f"{figure:.4g}", target, verdict)
+    for count, run in figures.get("processes", {}).items():
+        flat_out, paced = run["flat_out"], run["paced"]
+        table.add_row(f"Processes on PostgreSQL: {count}. CPU a move, µs", str(flat_out["cpu_us"]))
+        table.add_row("  at one move a second in each game", str(paced["cpu_us"]))
+        table.add_row("  and its 99th percentile to the opponent, ms", str(paced["p99_ms"]))
     if table.rows:
         Console(width=100).print(table)
+    if figures["plan"]["short"] or figures["plan"]["games"]:
+        print("This run was not at the targets' sizes.")
 
 
 def parse():

@@ -65,7 +65,7 @@ class LiveLine:
         self._latest = None
         with _dropping():
             address = url.replace("http", "ws") + "/live"
-            self._socket = connect(address, proxy=None, close_timeout=0, legacy=True)
+            self._socket = connect(address, proxy=None, close_timeout=2, legacy=True)
         try:
             self._send("hello", token=token)
             self._until("welcome")
