@@ -11,7 +11,7 @@ from launcher.desktop.language import Language
 from launcher.system.folders import RESOURCES
 
 _QML = RESOURCES / "qml"
-_USUAL_SIZE = (1180, 760)
+_USUAL_SIZE = (1180, 800)
 _TITLE_BAR_HEIGHT = 40
 
 
@@ -36,15 +36,11 @@ class Frame(QObject):
         if not isinstance(window, QQuickWindow):
             raise RuntimeError("The launcher's window did not load. Qt says why above.")
         self.window = window
-        # The size to come back to from being maximized.
-        self.normal_size = _USUAL_SIZE
+        # Both outlast minimizing and closing. The size is the one to come back to.
+        self.normal_size, self.maximized = _USUAL_SIZE, first.maximized
         self.place(first.size, first.maximized)
-        window.widthChanged.connect(self._note_size)
-        window.heightChanged.connect(self._note_size)
-
-    @property
-    def maximized(self) -> bool:
-        return self.window.visibility() == QWindow.Visibility.Maximized
+        for change in (window.widthChanged, window.heightChanged, window.visibilityChanged):
+            change.connect(self._note_size)
 
     def present(self, models: dict[str, QObject]) -> None:
         self.engine.rootContext().setContextProperty("viewModels", models)
@@ -69,4 +65,6 @@ class Frame(QObject):
 
     def _note_size(self) -> None:
         if self.window.visibility() == QWindow.Visibility.Windowed:
-            self.normal_size = (self.window.width(), self.window.height())
+            self.normal_size, self.maximized = (self.window.width(), self.window.height()), False
+        elif self.window.visibility() == QWindow.Visibility.Maximized:
+            self.maximized = True

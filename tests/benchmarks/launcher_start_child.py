@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
-_BARE = b'import QtQuick\nWindow { visible: true; width: 1180; height: 760; Text { text: "Hi" } }'
+_BARE = b'import QtQuick\nWindow { visible: true; width: 1180; height: 800; Text { text: "Hi" } }'
 
 
 def on_frames(window: QQuickWindow, steps):

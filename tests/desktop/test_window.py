@@ -4,7 +4,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtGui import QDesktopServices, QWindow
 
 from launcher.client.errors import Unreachable
 from launcher.client.local_server import LocalServer
@@ -130,10 +130,22 @@ def test_settings_apply_at_once_and_are_remembered(ann):
     assert ann.window.color().lightness() < 50
 
 
+def test_a_maximized_window_reopens_so_and_keeps_the_size_to_go_back_to(ann):
+    ann.window.showMaximized()
+    ann.window.close()
+    ann.close()
+    chosen = Profile().preferences
+    assert (chosen.window_maximized, chosen.window_size) == (True, (800, 600))
+    assert ann.open().window.visibility() == QWindow.Maximized
+
+
 def test_a_game_is_set_up_by_keyboard_alone(ann):
     ann.wait_for("game-tictactoe")
     ann.tab_to(ann.find("game-tictactoe"))
     ann.press(Qt.Key_Return)
+    ann.wait_for("computer")
+    ann.press(Qt.Key_Tab)
+    assert ann.window.activeFocusItem().objectName() == "back"
     ann.tab_to(ann.wait_for("preset"))
     for key in (Qt.Key_Space, Qt.Key_Down, Qt.Key_Return):
         ann.press(key)

@@ -102,10 +102,6 @@ class DrivenLauncher:
                 return
         raise AssertionError(f"Tab never reaches {item}")
 
-    def controls(self):
-        self.window.grabWindow()
-        return [item for item in _shown(self.window.contentItem()) if item.activeFocusOnTab()]
-
     def activate(self):
         self.window.requestActivate()
         self.wait(self.window.isActive, "the window to be active")

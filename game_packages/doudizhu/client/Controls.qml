@@ -34,7 +34,8 @@ Column {
             text: controls.verdict?.text ?? (cavoke.result ? "" : Wording.prompt(controls.view, cavoke.players, controls.choice.onTurn))
             color: !controls.verdict ? Theme.feltInk : controls.verdict.playable ? "#0f4524" : "#7d1a12"
             font.bold: controls.verdict?.playable ?? false
-            maximumLineCount: 1
+            // A long name must leave room for what is said of it.
+            elide: Text.ElideMiddle
         }
     }
     Row {

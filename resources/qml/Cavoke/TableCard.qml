@@ -73,7 +73,7 @@ Item {
         TableArt {
             x: 50
             y: 70
-            layers: root.highlighted ? [{path: root._outline, stroke: Theme.accent, width: 14}, {path: root._outline, stroke: Theme.accentInk, width: 5}] : []
+            layers: root.highlighted ? [{path: root._outline, stroke: Theme.accent, width: 9}, {path: root._outline, stroke: Theme.accentInk, width: 3}] : []
         }
     }
 }

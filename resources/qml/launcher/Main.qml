@@ -67,9 +67,11 @@ T.ApplicationWindow {
             }
             Loader {
                 source: window.pages[App.shell.view.page]
-                focus: true
                 Layout.fillWidth: true
                 Layout.fillHeight: true
+                // So that Tab goes on in the page, and not through the sidebar again.
+                onLoaded: forceActiveFocus()
+                Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
             }
         }
     }
