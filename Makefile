@@ -8,7 +8,7 @@ PYTHON ?=
 # Each game starts several Python processes, and each would compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint soak bench pins
+.PHONY: run test lint soak bench wheel-check standalone pins
 
 run: $(INSTALLED)
 	@$(BIN)/python -m launcher.system.libraries
@@ -35,6 +35,14 @@ soak: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.benchmarks.bench $(ARGS)
+
+wheel-check: $(INSTALLED)
+	$(BIN)/python -m tests.packaging.wheel
+
+standalone: $(INSTALLED)
+	$(BIN)/python -m pip install --quiet -c requirements.txt --editable ".[standalone]"
+	$(BIN)/python resources/packaging/build.py
+	$(BIN)/python -m tests.packaging.trial dist/cavoke/cavoke
 
 pins: $(INSTALLED)
 	@test -x $(BIN)/uv || $(BIN)/python -m pip install --quiet uv
