@@ -7,6 +7,7 @@ from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
+from pydantic_core import to_json
 
 from launcher.protocol.base import Shape
 from launcher.protocol.rooms import Room
@@ -148,6 +149,12 @@ def encode(message: ClientMessage | ServerMessage) -> str:
 
 def encode_as_bytes(message: ServerMessage) -> bytes:
     return message.__pydantic_serializer__.to_json(message, exclude_none=True)
+
+
+def encode_fields(kind: str, fields: dict[str, object]) -> bytes:
+    """For what follows every move, where building a shape would cost more than sending it."""
+    fields["type"] = kind
+    return to_json(fields, exclude_none=True)
 
 
 def decode_client_message(frame: str | bytes) -> ClientMessage:

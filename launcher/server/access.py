@@ -5,6 +5,8 @@ from launcher.protocol.sessions import Status
 from launcher.server.errors import Refused
 from launcher.server.records import RoomRecord, SessionRecord
 
+_NO_SEAT = "You have no seat in this game."
+
 
 def require_welcome(room: RoomRecord, user_id: str) -> None:
     if user_id in room.kicked:
@@ -44,7 +46,7 @@ def require_onlooker(session: SessionRecord, room: RoomRecord | None, user_id: s
 
 def require_player(session: SessionRecord, user_id: str) -> None:
     if not session.seats_of(user_id):
-        raise Refused(Reason.FORBIDDEN, "You have no seat in this game.")
+        raise Refused(Reason.FORBIDDEN, _NO_SEAT)
 
 
 def require_waiting(session: SessionRecord) -> None:
@@ -52,23 +54,23 @@ def require_waiting(session: SessionRecord) -> None:
         raise Refused(Reason.INVALID, "This game has already started.")
 
 
-def visible_seats(session: SessionRecord, user_id: str) -> list[int]:
-    """Someone who left sees their old seat's view only once it can help nobody."""
-    if session.status is Status.FINISHED:
-        return session.seats_of(user_id)
-    return session.seats_played_by(user_id)
+def visible_seats(session: SessionRecord) -> dict[str, list[int]]:
+    """For everyone with a seat. One who left sees their old view only once it can help nobody."""
+    is_over = session.status is Status.FINISHED
+    visible: dict[str, list[int]] = {}
+    for number, seat in sorted(session.seats.items()):
+        own = visible.setdefault(seat.user_id, [])
+        if is_over or not seat.departure:
+            own.append(number)
+    return visible
 
 
-def own_seat(
-    session: SessionRecord, user_id: str, wanted: int | None, turn: list[int] | None
-) -> int:
-    """The seat that a request is about. With several and none named, the one that is to move."""
-    require_player(session, user_id)
-    seats = visible_seats(session, user_id)
+def own_seat(seats: list[int] | None, wanted: int | None, turn: list[int] | None) -> int:
+    """Which of a user's visible seats a request is about: if not named, the one to move."""
     if not seats:
-        raise Refused(Reason.FORBIDDEN, "You have left this game.")
-    if wanted is None:
-        return next((seat for seat in seats if seat in (turn or ())), seats[0])
-    if wanted not in seats:
+        raise Refused(Reason.FORBIDDEN, _NO_SEAT if seats is None else "You have left this game.")
+    if wanted is not None and wanted not in seats:
         raise Refused(Reason.FORBIDDEN, "That is not your seat.")
-    return wanted
+    if wanted is None and len(seats) > 1:
+        return next((seat for seat in seats if seat in (turn or ())), seats[0])
+    return seats[0] if wanted is None else wanted

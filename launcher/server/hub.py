@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from launcher.protocol.errors import Reason
-from launcher.protocol.live import Gone, Problem, ServerMessage
+from launcher.protocol.live import Gone, Problem, ServerMessage, encode_as_bytes
 from launcher.server.alarms import Alarms
 from launcher.server.errors import Refused
 from launcher.server.options import Tuning
@@ -26,8 +26,11 @@ class Subscriber(ABC):
         self.token_hash = ""
         self.watching: set[str] = set()
 
-    @abstractmethod
     def send(self, message: ServerMessage) -> None:
+        self.send_encoded(encode_as_bytes(message))
+
+    @abstractmethod
+    def send_encoded(self, message: bytes) -> None:
         """Never waits."""
 
     @abstractmethod

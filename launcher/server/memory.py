@@ -5,7 +5,7 @@ Whoever calls a `take_…` method holds the place's lock.
 
 import time
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from launcher.server.errors import NoSuchRoom, NoSuchSession
 from launcher.server.pushes import Pushes
@@ -15,7 +15,8 @@ from launcher.server.store.places import StoredPlace
 from launcher.server.table import Place, Table, due_to_store, next_due, plan_bots
 
 
-class Plan(NamedTuple):
+@dataclass(slots=True)
+class Plan:
     """What a table is about to become."""
 
     table: Table
@@ -47,12 +48,12 @@ class Memory:
 
     def plan(self, place: Place, change: Change) -> list[Plan]:
         """Also notes in the change when its tables will next be due."""
-        step = change.step
-        records = {record.id: record for record in change.sessions}
-        if step and step.session_id not in records:
-            records[step.session_id] = place.tables[step.session_id].record
+        step, records = change.step, change.sessions
+        if step and not (records and any(record.id == step.session_id for record in records)):
+            records = [*records, place.tables[step.session_id].record]
         plans = []
-        for session_id, record in records.items():
+        for record in records:
+            session_id = record.id
             table = place.tables.get(session_id) or Table(place, record)
             last_step = step if step and step.session_id == session_id else table.last_step
             bots_due = plan_bots(record, last_step, table, self._bot_pace)
@@ -75,7 +76,7 @@ class Memory:
         if change.room or change.sessions:
             await self.announce(place, [place.tables[record.id] for record in change.sessions])
         if step := change.step:
-            await self._pushes.update(place.tables[step.session_id].record, step.position)
+            await self._pushes.update(place.tables[step.session_id], step.position)
 
     async def take_news(self, place: Place) -> None:
         """Follow the steps that came in notices. Any other news calls for a read."""
@@ -83,14 +84,14 @@ class Memory:
         for revision, step_text in news:
             if revision <= place.revision or place.is_stale:
                 continue
-            step = Step.model_validate_json(step_text) if step_text else None
+            step = Step.from_json(step_text) if step_text else None
             table = place.tables.get(step.session_id) if step else None
             if not (step and table and revision == place.revision + 1):
                 place.is_stale = True
                 return
             place.revision, place.is_ours = revision, False
             self._follow(table, table.record, step, table.stored_due_at)
-            await self._pushes.update(table.record, step.position)
+            await self._pushes.update(table, step.position)
 
     async def take_stored(self, place: Place, stored: StoredPlace) -> None:
         place.is_ours &= stored.revision == place.revision
@@ -115,7 +116,7 @@ class Memory:
             await self.announce(place, changed)
         for session in stored.sessions:
             for step in session.new_steps:
-                await self._pushes.update(session.record, step.position)
+                await self._pushes.update(place.tables[step.session_id], step.position)
 
     async def announce(self, place: Place, tables: list[Table]) -> None:
         """Push these sessions, their room and its current session. The caller holds the lock."""
@@ -157,7 +158,9 @@ class Memory:
 
     def _carry_out(self, plan: Plan) -> None:
         table = plan.table
-        table.record, table.last_step = plan.record, plan.step
+        if plan.record is not table.record:
+            table.set_record(plan.record)
+        table.last_step = plan.step
         table.bots_due, table.stored_due_at = plan.bots_due, plan.due_at
         if plan.step and plan.step.move_id:
             table.move_ids.add(plan.step.move_id)

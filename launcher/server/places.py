@@ -51,41 +51,32 @@ class Places:
 
     @asynccontextmanager
     async def room(self, room_id: str) -> AsyncIterator[RoomRecord]:
-        place = await self._enter(self.memory.place(room_id))
+        place = await self.enter(self.memory.place(room_id))
         try:
             if place.room is None:
                 raise NoSuchRoom
             yield place.room
         finally:
-            self._leave(place)
+            self.leave(place)
 
-    @asynccontextmanager
-    async def table(self, session_id: str, check: bool = True) -> AsyncIterator[Table]:
+    def table(self, session_id: str, check: bool = True) -> "_TableVisit":
         """Without `check` it may be behind another process, which a commit would then show."""
-        known = self.held_table(session_id)
-        place = known.place if known else self.memory.place(await self._place_id_of(session_id))
-        await self._enter(place, session_id, check)
-        try:
-            if (table := place.tables.get(session_id)) is None:
-                raise NoSuchSession
-            yield table
-        finally:
-            self._leave(place)
+        return _TableVisit(self, session_id, check)
 
     @asynccontextmanager
     async def new(self, place_id: str) -> AsyncIterator[None]:
         """Lock a place that the caller is about to store for the first time."""
         place = self.memory.place(place_id)
         place.is_stale = False
-        await self._enter(place, check=False)
+        await self.enter(place, check=False)
         try:
             yield
         finally:
-            self._leave(place)
+            self.leave(place)
 
     async def catch_up(self, place_id: str) -> None:
         if place := self.memory.places.get(place_id):
-            self._leave(await self._enter(place, check=False))
+            self.leave(await self.enter(place, check=False))
 
     async def was_behind(self, place: Place) -> bool:
         """Catch up with other processes, if there is need. The caller holds the lock."""
@@ -138,12 +129,12 @@ class Places:
             return self.memory.places[place_id]
         return self.memory.tables[change.deleted_session].place
 
-    async def _place_id_of(self, session_id: str) -> str:
+    async def place_id_of(self, session_id: str) -> str:
         if (room_id := await self.room_id_of(session_id)) is None:
             raise NoSuchSession
         return room_id or session_id
 
-    async def _enter(self, place: Place, session_id: str = "", check: bool = True) -> Place:
+    async def enter(self, place: Place, session_id: str = "", check: bool = True) -> Place:
         place.visitors += 1
         try:
             await place.lock.acquire()
@@ -157,11 +148,11 @@ class Places:
             if place.is_stale or is_missing or (check and await self._has_moved_on(place)):
                 await self._read(place, session_id)
         except BaseException:
-            self._leave(place)
+            self.leave(place)
             raise
         return place
 
-    def _leave(self, place: Place) -> None:
+    def leave(self, place: Place) -> None:
         place.lock.release()
         place.visitors -= 1
         place.used_at = time.monotonic()
@@ -181,3 +172,25 @@ class Places:
             place.is_stale = True
             raise
         await self.memory.take_stored(place, stored)
+
+
+class _TableVisit:
+    """Every move makes one, and a generator's context manager costs several times as much."""
+
+    __slots__ = ("_check", "_place", "_places", "_session_id")
+
+    def __init__(self, places: Places, session_id: str, check: bool) -> None:
+        self._places, self._session_id, self._check = places, session_id, check
+
+    async def __aenter__(self) -> Table:
+        places, session_id = self._places, self._session_id
+        known = places.held_table(session_id)
+        place = known.place if known else places.memory.place(await places.place_id_of(session_id))
+        self._place = await places.enter(place, session_id, self._check)
+        if session_id not in place.tables:
+            places.leave(place)
+            raise NoSuchSession
+        return place.tables[session_id]
+
+    async def __aexit__(self, *error: object) -> None:
+        self._places.leave(self._place)

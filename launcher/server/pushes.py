@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from launcher.protocol.live import RoomPush, SessionPush, UpdatePush
+from launcher.protocol.live import RoomPush, SessionPush, encode_as_bytes, encode_fields
 from launcher.rules.engine import Position
 from launcher.server.access import require_member, require_onlooker
 from launcher.server.errors import Refused
 from launcher.server.hub import Hub, Subscriber
-from launcher.server.records import RoomRecord, SessionRecord
+from launcher.server.records import RoomRecord
 from launcher.server.table import Table
-from launcher.server.views import Views, update_for
+from launcher.server.views import Views, update_fields
 
 
 @dataclass
@@ -21,24 +21,25 @@ class Pushes:
 
     async def room(self, room: RoomRecord, table: Table | None) -> None:
         if watchers := self._allowed(room.id, partial(require_member, room)):
-            push = RoomPush(room=await self.views.room(room, table))
+            push = encode_as_bytes(RoomPush(room=await self.views.room(room, table)))
             for watcher in watchers:
-                watcher.send(push)
+                watcher.send_encoded(push)
 
     async def session(self, table: Table, room: RoomRecord | None) -> None:
         record = table.record
         if watchers := self._allowed(record.id, partial(require_onlooker, record, room)):
-            push = SessionPush(session=await self.views.session(table))
+            push = encode_as_bytes(SessionPush(session=await self.views.session(table)))
             for watcher in watchers:
-                watcher.send(push)
+                watcher.send_encoded(push)
 
     async def update(
-        self, record: SessionRecord, position: Position, only: Subscriber | None = None
+        self, table: Table, position: Position, only: Subscriber | None = None
     ) -> None:
-        watchers = [only] if only else self.hub.watchers(record.id)
+        record = table.record
         result = await self.views.result(record, position) if position.game.finished else None
-        for watcher in watchers:
-            watcher.send(update_for(watcher.user_id, record, position, result, UpdatePush))
+        for watcher in [only] if only else self.hub.watchers(record.id):
+            fields = update_fields(table, position, watcher.user_id, result)
+            watcher.send_encoded(encode_fields("update", fields))
 
     def gone(self, place_id: str, refusal: Refused) -> None:
         for watcher in self.hub.watchers(place_id):

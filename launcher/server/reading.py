@@ -70,7 +70,7 @@ class Reading:
 
     async def update(self, user_id: str, session_id: str) -> Update:
         async with self._visiting(user_id, session_id) as table:
-            return await self.views.update(table.record, table.position, user_id)
+            return await self.views.update(table, table.position, user_id)
 
     async def replay(self, user_id: str, session_id: str) -> Replay:
         async with self.places.table(session_id) as table:
@@ -108,7 +108,7 @@ class Reading:
             await self.attendance.welcome_back(table)
             subscriber.send(SessionPush(session=await self.views.session(table)))
             if table.last_step:
-                await self.pushes.update(table.record, table.position, only=subscriber)
+                await self.pushes.update(table, table.position, only=subscriber)
 
     async def _room_view(self, room: RoomRecord, with_chat: bool = True) -> Room:
         table = self.places.held_table(room.session_id)

@@ -6,9 +6,10 @@ Stored as JSON, so a new field needs a default, and any other change a migration
 import secrets
 import time
 import uuid
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, TypeAdapter
 
 from launcher.protocol.base import Settings
 from launcher.protocol.sessions import Departure, Status
@@ -22,7 +23,10 @@ def is_bot(user_id: str) -> bool:
 
 
 def new_id() -> str:
-    return str(uuid.uuid4())
+    """A UUID of version 7. It begins with the time, so new rows share the pages of an index."""
+    milliseconds = time.time_ns() // 1_000_000
+    number = milliseconds << 80 | 7 << 76 | secrets.randbits(12) << 64 | 2 << 62
+    return str(uuid.UUID(int=number | secrets.randbits(62)))
 
 
 class Versioned(BaseModel):
@@ -82,8 +86,12 @@ class SessionRecord(Versioned):
     ending: str = ""
     rematch_id: str = ""
 
+    def draft(self) -> Self:
+        seats = {number: seat.model_copy() for number, seat in self.seats.items()}
+        return self.model_copy(update={"seats": seats, "settings": dict(self.settings)})
+
     def seats_of(self, user_id: str) -> list[int]:
-        return sorted(number for number, seat in self.seats.items() if seat.user_id == user_id)
+        return sorted([number for number, seat in self.seats.items() if seat.user_id == user_id])
 
     def seats_played_by(self, user_id: str) -> list[int]:
         seats = self.seats.items()
@@ -147,7 +155,8 @@ class RoomRecord(Versioned):
 StepKind = Literal["start", "move", "tick", "leave", "end"]
 
 
-class Step(BaseModel):
+@dataclass(slots=True)
+class Step:
     """What happened and the whole position after it, so a replay never has to run the logic."""
 
     session_id: str
@@ -156,4 +165,14 @@ class Step(BaseModel):
     seat: int | None = None
     move: str | None = None
     move_id: str = ""
-    at: float = Field(default_factory=time.time)
+    at: float = field(default_factory=time.time)
+
+    def to_json(self) -> str:
+        return _STEPS.serializer.to_json(self).decode()
+
+    @staticmethod
+    def from_json(text: str) -> "Step":
+        return _STEPS.validate_json(text)
+
+
+_STEPS = TypeAdapter(Step)

@@ -1,6 +1,6 @@
 """A running game: moves, departures and the result."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -54,7 +54,8 @@ class Referee:
 
     async def _judge(self, table: Table, user_id: str, move: Move) -> MoveResult:
         record = table.record
-        access.require_player(record, user_id)
+        if (seats := table.visible_seats.get(user_id)) is None:
+            access.require_player(record, user_id)
         position = table.position
         # With the user in it, nobody can use up another's ids.
         move_id = f"{user_id}/{move.move_id}" if move.move_id else ""
@@ -62,7 +63,7 @@ class Referee:
             return _ACCEPTED
         if record.status is Status.FINISHED:
             raise Refused(Reason.FORBIDDEN, "The game is over.")
-        seat = access.own_seat(record, user_id, move.seat, position.game.turn)
+        seat = access.own_seat(seats, move.seat, position.game.turn)
         try:
             await self.play(table, seat, move.move, move_id)
         except IllegalMove as refusal:
@@ -81,7 +82,9 @@ class Referee:
         async with self.places.table(session_id) as table:
             access.require_player(table.record, user_id)
             record, position = table.record, table.position
-            seat = access.own_seat(record, user_id, wanted_seat, position.game.turn)
+            seat = access.own_seat(
+                table.visible_seats.get(user_id), wanted_seat, position.game.turn
+            )
         with _explained(record):
             moves = await self._legal_moves(table, position, seat) if with_legal_moves else None
         return game_state(record, position, seat, moves)
@@ -93,8 +96,10 @@ class Referee:
             if Feature.TEXT not in record.features:
                 raise Refused(Reason.INVALID, "This game has no text view.")
             position, seat = table.position, None
-            if wanted_seat is not None or access.visible_seats(record, user_id):
-                seat = access.own_seat(record, user_id, wanted_seat, position.game.turn)
+            if wanted_seat is not None or table.visible_seats.get(user_id):
+                seat = access.own_seat(
+                    table.visible_seats.get(user_id), wanted_seat, position.game.turn
+                )
         with _explained(record):
             text = await (await self.engine(table)).view_text(position, seat)
             moves = None if seat is None else await self._legal_moves(table, position, seat)
@@ -110,7 +115,8 @@ class Referee:
         return table.engine
 
     async def play(self, table: Table, seat: int, move: str, move_id: str = "") -> None:
-        position = await (await self.engine(table)).move(table.position, seat, move)
+        engine = table.engine or await self.engine(table)
+        position = await engine.move(table.position, seat, move)
         step = Step(
             session_id=table.record.id,
             kind="move",
@@ -198,11 +204,13 @@ class Referee:
             return engine.end(table.position, None)
         return position
 
-    async def _advance(self, table: Table, step: Step, draft: SessionRecord | None = None) -> None:
+    def _advance(
+        self, table: Table, step: Step, draft: SessionRecord | None = None
+    ) -> Awaitable[None]:
         if step.position.game.finished:
             draft = draft or table.record.draft()
             draft.status, draft.finished_at = Status.FINISHED, step.at
-        await self.places.commit(Change(sessions=[draft] if draft else [], step=step))
+        return self.places.commit(Change(sessions=[draft] if draft else [], step=step))
 
 
 @contextmanager

@@ -21,7 +21,7 @@ from launcher.server.referee import Referee
 from launcher.server.starter import report_failure
 from launcher.server.store.failures import Conflict
 from launcher.server.store.places import PlaceStore
-from launcher.server.table import Table, person_deadlines
+from launcher.server.table import Table, is_timed, person_deadlines
 
 _MOST_FAILURES = 3
 _BEAT_SECONDS = 0.01
@@ -79,8 +79,10 @@ class Timekeeper:
         """Note who is missing, and set the table's alarm."""
         if presence_changed or table.absences_noted_for is not table.record:
             self._note_absences(table)
-        due = min(self._duties(table), default=None)
-        self._set_alarm(table.record.id, due[0] if due else None)
+        duties = self._duties(table)
+        if duties or table.has_alarm:
+            self._set_alarm(table.record.id, min(duties)[0] if duties else None)
+            table.has_alarm = bool(duties)
 
     def _set_alarm(self, session_id: str, at: float | None) -> None:
         if at is not None and at > time.time():
@@ -100,7 +102,9 @@ class Timekeeper:
 
     def _duties(self, table: Table) -> list[tuple[float, str, int]]:
         """When, what, and for which seat."""
-        record = table.record
+        record, step = table.record, table.last_step
+        if not (step and (table.bots_due or table.absent_since or is_timed(step.position))):
+            return []
         if record.status is not Status.RUNNING:
             return []
         duties = [(due, "bot", seat) for seat, due in table.bots_due.items()]

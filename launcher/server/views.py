@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import dataclass
-from typing import TypeVar
 
 from launcher.protocol.rooms import ChatLine, Member, Room, RoomSummary
 from launcher.protocol.sessions import (
@@ -17,13 +16,10 @@ from launcher.protocol.sessions import (
     Update,
 )
 from launcher.rules.engine import Position
-from launcher.server.access import visible_seats
 from launcher.server.hub import Hub
 from launcher.server.records import RoomRecord, SessionRecord, Step
 from launcher.server.table import Table, person_deadlines
 from launcher.server.users import Users
-
-AnyUpdate = TypeVar("AnyUpdate", bound=Update)
 
 _DEPARTURES = {
     Departure.RESIGNED: "{} resigned.",
@@ -120,9 +116,9 @@ class Views:
             rematch_id=record.rematch_id,
         )
 
-    async def update(self, record: SessionRecord, position: Position, user_id: str) -> Update:
-        result = await self.result(record, position) if position.game.finished else None
-        return update_for(user_id, record, position, result, Update)
+    async def update(self, table: Table, position: Position, user_id: str) -> Update:
+        result = await self.result(table.record, position) if position.game.finished else None
+        return Update.model_validate(update_fields(table, position, user_id, result))
 
     async def replay(self, table: Table, steps: list[Step], user_id: str) -> Replay:
         own_seats = table.record.seats_of(user_id)
@@ -134,7 +130,7 @@ class Views:
                     seat=step.seat,
                     move=step.move if step.seat in own_seats else None,
                     seconds=step.at - steps[0].at,
-                    update=await self.update(table.record, step.position, user_id),
+                    update=await self.update(table, step.position, user_id),
                 )
                 for step in steps
             ],
@@ -158,25 +154,28 @@ class Views:
         return None if since is None else _seconds_until(since + self.grace_seconds)
 
 
-def update_for(
-    user_id: str,
-    record: SessionRecord,
-    position: Position,
-    result: Result | None,
-    shape: type[AnyUpdate],
-) -> AnyUpdate:
-    seats = visible_seats(record, user_id)
-    is_timed = position.deadlines and record.status is Status.RUNNING
-    deadlines = person_deadlines(record, position) if is_timed else {}
-    return shape(
-        session_id=record.id,
-        version=position.version,
-        views={seat: position.view(seat) for seat in seats},
-        public_view=None if seats else position.game.public_view,
-        turn=position.game.turn,
-        seconds_left={seat: _seconds_until(moment) for seat, moment in deadlines.items()},
-        result=result,
-    )
+def update_fields(
+    table: Table, position: Position, user_id: str, result: Result | None
+) -> dict[str, object]:
+    """Those of `Update`, without the ones that are None."""
+    record, game = table.record, position.game
+    seats = table.visible_seats.get(user_id, ())
+    fields: dict[str, object] = {
+        "session_id": record.id,
+        "version": position.version,
+        "views": {seat: position.view(seat) for seat in seats},
+        "seconds_left": {},
+    }
+    if position.deadlines and record.status is Status.RUNNING:
+        deadlines = person_deadlines(record, position).items()
+        fields["seconds_left"] = {seat: _seconds_until(moment) for seat, moment in deadlines}
+    if not seats and game.public_view is not None:
+        fields["public_view"] = game.public_view
+    if game.turn is not None:
+        fields["turn"] = game.turn
+    if result:
+        fields["result"] = result
+    return fields
 
 
 def game_state(

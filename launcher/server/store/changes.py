@@ -8,7 +8,7 @@ from launcher.protocol.sessions import Status
 from launcher.server.records import RoomRecord, SessionRecord, Step, Versioned
 from launcher.server.store import notices
 from launcher.server.store.failures import Conflict
-from launcher.server.store.statement import Insert, Statement
+from launcher.server.store.statement import Bulk, Statement, insert, replacing
 from launcher.server.store.tickets import use_tickets
 from launcher.server.store.totals import record_results
 
@@ -45,21 +45,21 @@ class _Records:
 
     def __init__(self, table: str, columns: list[str], users: str, key: str) -> None:
         columns = ["version", "changed_at", "record", *columns]
-        assignments = ", ".join(f"{column} = :{column}" for column in columns)
+        update = f"(id) DO UPDATE SET {', '.join(replacing(columns))}"
         self._key = key
-        self._insert = Insert(table, "id", *columns)
-        self._update = Statement(
-            f"UPDATE {table} SET {assignments} WHERE id = :id AND version = :version - 1"
+        self._put = insert(
+            table,
+            "id",
+            *columns,
+            on_conflict=f"{update} WHERE {table}.version = excluded.version - 1",
         )
-        self._delete = Statement(f"DELETE FROM {table} WHERE id = :id")
-        self._add_users = Insert(users, key, "user_id")
-        self._clear_users = Statement(f"DELETE FROM {users} WHERE {key} = :id")
+        self._delete = Bulk(f"DELETE FROM {table} WHERE id IN ({{}})", "id")
+        self._add_users = insert(users, key, "user_id")
+        self._clear_users = Bulk(f"DELETE FROM {users} WHERE {key} IN ({{}})", "id")
 
     def put(self, connection: Connection, records: list[tuple[Versioned, list[str], _Row]]) -> None:
         """Each record comes with its users and its further columns."""
-        new: list[_Row] = []
-        changed: list[_Row] = []
-        users = []
+        rows, users = [], []
         for record, user_ids, columns in records:
             columns.update(
                 id=record.id,
@@ -67,12 +67,11 @@ class _Records:
                 changed_at=record.changed_at,
                 record=record.model_dump_json(),
             )
-            (new if record.version == 1 else changed).append(columns)
+            rows.append(columns)
             users += [{self._key: record.id, "user_id": user_id} for user_id in user_ids]
-        self._insert.run(connection, new)
-        if self._update.run(connection, changed) != len(changed):
+        if self._put.run(connection, rows) != len(rows):
             raise Conflict
-        self._clear_users.run(connection, changed)
+        self._clear_users.run(connection, [row for row in rows if row["version"] != 1])
         self._add_users.run(connection, users)
 
     def delete(self, connection: Connection, record_ids: list[str]) -> None:
@@ -83,7 +82,7 @@ class _Records:
 
 _ROOMS = _Records("rooms", ["invite_code", "listed"], "members", "room_id")
 _SESSIONS = _Records("sessions", ["room_id", "status", "package_hash"], "players", "session_id")
-_ADD_STEPS = Insert("steps", "session_id", "version", "move_id", "record")
+_ADD_STEPS = insert("steps", "session_id", "version", "move_id", "record")
 _SET_DUE = Statement("UPDATE sessions SET due_at = :due_at WHERE id = :id")
 _CLAIM_REVISIONS = Statement("""
     INSERT INTO revisions (place_id, revision)
@@ -125,7 +124,7 @@ def _notice(change: Change, step_text: str) -> str:
 
 
 def _step_text(change: Change) -> str:
-    return change.step.model_dump_json() if change.step else ""
+    return change.step.to_json() if change.step else ""
 
 
 def _write(connection: Connection, changes: list[Change], step_texts: list[str]) -> None:

@@ -32,6 +32,8 @@ def open_engine(location: Path | str) -> Engine:
         engine, name = sqlite.open_engine(location), str(location)
     try:
         migrate.bring_up_to_date(engine)
+        if isinstance(location, Path):
+            sqlite.use_write_ahead_log(engine)
     except DBAPIError as error:
         cause = str(error.orig).partition("\n")[0]
         raise CannotStart(f"Cannot open the database {name}: {cause}.") from None

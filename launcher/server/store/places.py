@@ -70,8 +70,7 @@ class PlaceStore:
         query = select(steps.c.record).where(steps.c.session_id == session_id)
         return await self._database.read(
             lambda connection: [
-                Step.model_validate_json(text)
-                for text in connection.scalars(query.order_by(steps.c.version))
+                Step.from_json(text) for text in connection.scalars(query.order_by(steps.c.version))
             ]
         )
 
@@ -141,7 +140,7 @@ def _read_session(connection: Connection, session_id: str, known: int) -> Stored
         return StoredSession(
             record,
             row.due_at,
-            [Step.model_validate_json(text) for (text,) in reversed(last)],
+            [Step.from_json(text) for (text,) in reversed(last)],
             [move_id for (move_id,) in move_ids],
         )
     return None

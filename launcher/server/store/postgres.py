@@ -125,6 +125,7 @@ def _connect(url: str) -> psycopg.Connection:
     parts = {**_DEFAULTS, **_parts(url), "client_encoding": "UTF8"}
     # Transactions are begun by hand, so that a lone query needs no more than one trip.
     connection = psycopg.connect(psycopg.conninfo.make_conninfo("", **parts), autocommit=True)
+    connection.prepared_max = 512
     encoding = connection.info.parameter_status("server_encoding")
     if encoding != "UTF8":
         connection.close()

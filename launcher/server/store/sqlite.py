@@ -11,14 +11,16 @@ _BEGIN = {"write": "BEGIN IMMEDIATE", "snapshot": "BEGIN"}
 def open_engine(path: Path) -> Engine:
     # Parameters hold secret game state, which must stay out of tracebacks.
     engine = create_engine(
-        URL.create("sqlite", database=str(path)), hide_parameters=True, paramstyle="named"
+        URL.create("sqlite", database=str(path)),
+        hide_parameters=True,
+        paramstyle="named",
+        connect_args={"cached_statements": 512},
     )
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         # The driver's own transactions leave out reads and schema changes.
         connection.isolation_level = None
-        connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
 
     @event.listens_for(engine, "begin")
@@ -27,3 +29,9 @@ def open_engine(path: Path) -> Engine:
             connection.exec_driver_sql(statement)
 
     return engine
+
+
+def use_write_ahead_log(engine: Engine) -> None:
+    """This changes the file, so it waits until the file is known to be ours."""
+    with engine.connect().execution_options(purpose="one query") as connection:
+        connection.exec_driver_sql("PRAGMA journal_mode=WAL")

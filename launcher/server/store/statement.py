@@ -1,9 +1,13 @@
 """SQL on the path of a move, where building a statement would cost more than running it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Connection, text
+
+Row = Mapping[str, object]
+_MOST_ROWS_AT_ONCE = 64
 
 
 class Statement:
@@ -13,7 +17,7 @@ class Statement:
         self._sql = sql
         self._by_dialect: dict[str, str] = {}
 
-    def run(self, connection: Connection, rows: Sequence[Mapping[str, object]]) -> int:
+    def run(self, connection: Connection, rows: Sequence[Row]) -> int:
         """Once for each row. Returns how many rows of the table were touched."""
         if not rows:
             return 0
@@ -29,8 +33,46 @@ class Statement:
         return self._by_dialect[dialect.name]
 
 
-class Insert(Statement):
-    def __init__(self, table: str, *columns: str, on_conflict: str = "") -> None:
-        values = ", ".join(f":{column}" for column in columns)
-        ending = f" ON CONFLICT {on_conflict}" if on_conflict else ""
-        super().__init__(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({values}){ending}")
+class Bulk:
+    """One statement for many rows, which are listed where its SQL has `{}`.
+
+    Row by row, a driver would give up the interpreter and fight to get it back each time.
+    """
+
+    def __init__(self, sql: str, *columns: str) -> None:
+        self._sql = sql
+        self._columns = columns
+
+    def run(self, connection: Connection, rows: Sequence[Row]) -> int:
+        """Returns how many rows of the table were touched."""
+        columns, touched = self._columns, 0
+        for part in _parts(rows):
+            sql = _listing(self._sql, connection.dialect.name, len(columns), len(part))
+            values = tuple([row[column] for row in part for column in columns])
+            touched += connection.exec_driver_sql(sql, values).rowcount
+        return touched
+
+
+def insert(table: str, *columns: str, on_conflict: str = "") -> Bulk:
+    ending = f" ON CONFLICT {on_conflict}" if on_conflict else ""
+    return Bulk(f"INSERT INTO {table} ({', '.join(columns)}) VALUES {{}}{ending}", *columns)
+
+
+def replacing(columns: Sequence[str]) -> list[str]:
+    """Assignments for `DO UPDATE SET`."""
+    return [f"{column} = excluded.{column}" for column in columns]
+
+
+def _parts(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
+    # Few different sizes, so that the drivers' prepared statements are used again.
+    first = 0
+    while left := len(rows) - first:
+        size = left if left <= 8 else min(left - left % 8, _MOST_ROWS_AT_ONCE)
+        yield rows[first : first + size]
+        first += size
+
+
+@lru_cache(maxsize=1024)
+def _listing(sql: str, dialect: str, width: int, count: int) -> str:
+    row = ", ".join(["?" if dialect == "sqlite" else "%s"] * width)
+    return sql.format(", ".join([f"({row})"] * count))

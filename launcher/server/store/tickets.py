@@ -8,14 +8,14 @@ from launcher.server.records import RoomRecord
 from launcher.server.store.database import Database
 from launcher.server.store.failures import Conflict
 from launcher.server.store.schema import tickets
-from launcher.server.store.statement import Insert
+from launcher.server.store.statement import insert, replacing
 
 _REPLACED = [column.name for column in tickets.columns if not column.primary_key]
-_PUT = Insert(
+_PUT = insert(
     "tickets",
     "user_id",
     *_REPLACED,
-    on_conflict="(user_id) DO UPDATE SET " + ", ".join(f"{c} = excluded.{c}" for c in _REPLACED),
+    on_conflict="(user_id) DO UPDATE SET " + ", ".join(replacing(_REPLACED)),
 )
 
 

@@ -9,15 +9,15 @@ from launcher.rules.engine import Position
 from launcher.server.records import SessionRecord
 from launcher.server.scoring import Skill, is_rated, outcome_for, skills_after
 from launcher.server.store.schema import player_totals
-from launcher.server.store.statement import Insert
+from launcher.server.store.statement import Bulk, insert, replacing
 from launcher.server.store.users import gone_for_good
 
 
-def _adding(table: str, key: Sequence[str], sums: Sequence[str], others: Sequence[str]) -> Insert:
+def _adding(table: str, key: Sequence[str], sums: Sequence[str], others: Sequence[str]) -> Bulk:
     changes = [f"{name} = {table}.{name} + excluded.{name}" for name in sums]
-    changes += [f"{name} = excluded.{name}" for name in others]
+    changes += replacing(others)
     update = f"({', '.join(key)}) DO UPDATE SET {', '.join(changes)}"
-    return Insert(table, *key, *sums, *others, on_conflict=update)
+    return insert(table, *key, *sums, *others, on_conflict=update)
 
 
 _ADD_TO_GAME = _adding("game_totals", ["game_id"], ["games", "players", "seconds"], [])
@@ -27,7 +27,7 @@ _ADD_TO_PLAYER = _adding(
     ["games", "decided", "wins", "seconds", "rated"],
     ["mu", "sigma"],
 )
-_ADD_RESULT = Insert(
+_ADD_RESULT = insert(
     "results", "session_id", "user_id", "game_id", "finished_at", "outcome", "rating"
 )
 _FIND_SKILLS = select(player_totals.c.user_id, player_totals.c.mu, player_totals.c.sigma).where(
@@ -64,7 +64,10 @@ def _record(connection: Connection, game_id: str, endings: list[Ending]) -> None
     rows = [row for session, final in endings for row in _rows(session, final, skills)]
     rows = [row for row in rows if row["user_id"] not in erased]
     _ADD_RESULT.run(connection, rows)
-    _ADD_TO_PLAYER.run(connection, rows)
+    # PostgreSQL will not change one row twice in one statement.
+    has_repeats = len({row["user_id"] for row in rows}) < len(rows)
+    for part in [[row] for row in rows] if has_repeats else [rows]:
+        _ADD_TO_PLAYER.run(connection, part)
 
 
 def _rows(

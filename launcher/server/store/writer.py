@@ -3,6 +3,7 @@
 import asyncio
 import queue
 import threading
+import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -11,6 +12,9 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from launcher.server.store.failures import Conflict, blames_one_write, explained
+
+_BUSY_GROUP = 4
+_GATHER_SECONDS = 0.002
 
 T = TypeVar("T")
 # Writes all the items, but for those that lost to another writer, which it returns by index.
@@ -54,8 +58,12 @@ class Writer:
 
     def _write_forever(self) -> None:
         waiting: list[list[_Write] | None] = []
+        group: list[_Write] = []
         while None not in waiting:
             waiting = [self._writes.get()]
+            # A commit costs as much as dozens of rows, so a busy server waits a moment for more.
+            if len(group) >= _BUSY_GROUP:
+                time.sleep(_GATHER_SECONDS)
             while not self._writes.empty():
                 waiting.append(self._writes.get())
             if group := [write for writes in waiting for write in writes or ()]:

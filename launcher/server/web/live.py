@@ -62,8 +62,8 @@ class Conversation(Subscriber):
         self._allowance = 0.0
         self._counted_at = -float(_BURST_SECONDS)
 
-    def send(self, message: messages.ServerMessage) -> None:
-        self._line.send_text(messages.encode_as_bytes(message))
+    def send_encoded(self, message: bytes) -> None:
+        self._line.send_text(message)
 
     def close(self) -> None:
         self._line.hang_up()
@@ -104,6 +104,8 @@ class Conversation(Subscriber):
     def _route(self, message: messages.ClientMessage) -> None:
         matchmaking = self._server.matchmaking
         match message:
+            case messages.SendMove():
+                self._enqueue(f"at {message.session_id}", message)
             case messages.Hello():
                 self._enqueue(_GREETING, message)
             case messages.JoinQueue():
@@ -180,11 +182,13 @@ class Conversation(Subscriber):
             self._answer(move, result.accepted, result.message)
 
     def _answer(self, move: messages.SendMove, accepted: bool, text: str) -> None:
-        self.send(
-            messages.MoveAnswer(
-                session_id=move.session_id, move_id=move.move_id, accepted=accepted, message=text
-            )
-        )
+        fields = {
+            "session_id": move.session_id,
+            "move_id": move.move_id,
+            "accepted": accepted,
+            "message": text,
+        }
+        self._line.send_text(messages.encode_fields("move_answer", fields))
 
     async def _watch(self, message: _AboutAPlace) -> None:
         server, place_id = self._server, _place_of(message)

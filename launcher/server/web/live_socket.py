@@ -5,14 +5,14 @@ Going around ASGI spares each connection its tasks and queues, and each message 
 
 import asyncio
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from http import HTTPStatus
 from typing import cast
 
 from uvicorn.server import ServerState
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request
-from websockets.protocol import State
+from websockets.protocol import SEND_EOF, State
 from websockets.server import ServerProtocol
 
 from launcher.protocol.live import LIVE_PATH
@@ -28,8 +28,25 @@ _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
 
 def live_protocol(services: Services, hosted_room: str | None) -> type[asyncio.Protocol]:
     """For uvicorn's `ws` option."""
-    factory: Callable[..., asyncio.Protocol] = partial(_Socket, services, hosted_room)
+    factory: Callable[..., asyncio.Protocol] = partial(_Socket, _Outbox(), services, hosted_room)
     return cast(type[asyncio.Protocol], factory)
+
+
+class _Outbox:
+    """What a connection is told in one turn of the event loop goes out in one system call."""
+
+    def __init__(self) -> None:
+        self._waiting: list[_Socket] = []
+
+    def add(self, socket: "_Socket") -> None:
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self._send)
+        self._waiting.append(socket)
+
+    def _send(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for socket in waiting:
+            socket.flush()
 
 
 class _Socket(asyncio.Protocol):
@@ -37,6 +54,7 @@ class _Socket(asyncio.Protocol):
         "_conversation",
         "_frames",
         "_is_reading",
+        "_outbox",
         "_owes_answer",
         "_parts",
         "_state",
@@ -45,8 +63,14 @@ class _Socket(asyncio.Protocol):
     )
 
     def __init__(
-        self, services: Services, hosted_room: str | None, server_state: ServerState, **_: object
+        self,
+        outbox: _Outbox,
+        services: Services,
+        hosted_room: str | None,
+        server_state: ServerState,
+        **_: object,
     ) -> None:
+        self._outbox = outbox
         self._state = server_state
         self._conversation = Conversation(self, services, hosted_room)
         # No compression: it costs half again the CPU and twice the memory, for tiny messages.
@@ -80,7 +104,7 @@ class _Socket(asyncio.Protocol):
                     whole, self._parts = self._parts, b""
                     self._conversation.hear(whole)
         if frames.writes:
-            self._flush()
+            self.flush()
 
     def shutdown(self) -> None:
         self.hang_up(CloseCode.SERVICE_RESTART)
@@ -89,14 +113,16 @@ class _Socket(asyncio.Protocol):
         """Uvicorn's warning of a stop, which a WebSocket has no way to pass on."""
 
     def send_text(self, text: bytes) -> None:
-        if self._frames.state is State.OPEN:
-            self._frames.send_text(text)
-            self._flush()
+        frames = self._frames
+        if frames.state is State.OPEN:
+            if not frames.writes:
+                self._outbox.add(self)
+            frames.writes += (_heading(len(text)), text)
 
     def hang_up(self, code: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
         if self._frames.state is State.OPEN:
             self._frames.send_close(code)
-            self._flush()
+            self.flush()
         self.transport.close()
 
     def set_reading(self, is_wanted: bool) -> None:
@@ -114,17 +140,16 @@ class _Socket(asyncio.Protocol):
         else:
             self._frames.send_response(self._frames.reject(HTTPStatus.NOT_FOUND, "Not found.\n"))
 
-    def _flush(self) -> None:
-        transport = self.transport
-        for data in self._frames.data_to_send():
-            if transport.is_closing():
-                return
-            if transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
-                transport.abort()
-            elif data:
-                transport.write(data)
-            else:
-                transport.close()
+    def flush(self) -> None:
+        transport, pieces = self.transport, self._frames.data_to_send()
+        if not pieces or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
+            transport.abort()
+            return
+        transport.write(b"".join(pieces))
+        if pieces[-1] == SEND_EOF:
+            transport.close()
 
     def _check_later(self) -> None:
         self._timer = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, self._check)
@@ -138,4 +163,10 @@ class _Socket(asyncio.Protocol):
         if self._frames.state is State.OPEN:
             self._owes_answer = True
             self._frames.send_ping(b"")
-            self._flush()
+            self.flush()
+
+
+@lru_cache(maxsize=4096)
+def _heading(length: int) -> bytes:
+    """A server's frames are not masked, so all text frames of one length begin alike."""
+    return Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)[:-length]
