@@ -4,16 +4,20 @@ import asyncio
 import io
 import shutil
 import sys
+from collections.abc import Coroutine
 
 from rich.console import RenderableType
 from rich.text import Text
 
+from launcher.client.errors import ClientError
 from launcher.terminal import pages
 from launcher.terminal.dialogue import Dialogue
 from launcher.terminal.layout import lines_of, unstyled
 from launcher.terminal.letters import one_line
 from launcher.terminal.room_page import chat_line
 from launcher.terminal.visit import Visit, request
+
+_PATIENCE_SECONDS = 60
 
 
 def write(content: RenderableType) -> None:
@@ -36,12 +40,21 @@ class Plain:
         self._last_written: dict[str, str] = {}
         self._last_said = -1
 
-    async def run(self) -> None:
+    def duties(self) -> list[Coroutine[None, None, None]]:
         write(Text(self._dialogue.greeting))
-        async with asyncio.TaskGroup() as tasks:
-            reporting = tasks.create_task(self._keep_reporting())
-            await self._read()
-            reporting.cancel()
+        return [self._keep_reporting(), self._read(), self._lose_patience()]
+
+    async def _lose_patience(self) -> None:
+        """Nobody may be there to stop a script whose server has gone."""
+        visit = self._visit
+        while True:
+            await visit.until(lambda: self._is_script and visit.link_trouble)
+            try:
+                await asyncio.wait_for(
+                    visit.until(lambda: not visit.link_trouble), _PATIENCE_SECONDS
+                )
+            except TimeoutError:
+                raise ClientError("The server has stopped answering.") from None
 
     async def _keep_reporting(self) -> None:
         while True:

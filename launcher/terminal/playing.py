@@ -20,6 +20,8 @@ from launcher.terminal.visit import Visit
 
 def play(visit: Visit, way_back: list[str], greeting: str = "") -> None:
     """`way_back` is the command that resumes. Raises `ClientError` if the server ends the visit."""
+    if not (sys.stdin and sys.stdout):
+        raise ClientError("There is no terminal or pipe to play through.")
     # Left alone, the client's warnings would be written across the screen.
     logging.getLogger().addHandler(logging.NullHandler())
     dialogue = Dialogue(visit, greeting)
@@ -31,7 +33,7 @@ def play(visit: Visit, way_back: list[str], greeting: str = "") -> None:
         return
     if visit.gone:
         raise ClientError(visit.gone)
-    if full_screen and visit.match and visit.match.is_finished:
+    if full_screen and visit.is_current and visit.match and visit.match.is_finished:
         write(position(visit))
     if words := _parting(visit):
         # The command is not wrapped, so that it can be copied.
@@ -52,11 +54,11 @@ async def _stay(dialogue: Dialogue, full_screen: bool) -> None:
     if full_screen:
         from launcher.terminal.screen import Screen
 
-        face = Screen(dialogue).run()
+        face = [Screen(dialogue).run()]
     else:
-        face = Plain(dialogue).run()
+        face = Plain(dialogue).duties()
     ending = visit.until(lambda: dialogue.is_over or visit.gone)
-    tasks = [asyncio.create_task(each) for each in (*visit.duties(), face, ending)]
+    tasks = [asyncio.create_task(each) for each in (*visit.duties(), *face, ending)]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:

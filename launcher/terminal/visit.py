@@ -26,7 +26,8 @@ _RETRY_SECONDS = 1
 
 
 async def request(work: Callable[[], T]) -> T:
-    return await asyncio.wrap_future(in_background(work))
+    # Its thread cannot be stopped, and would fail aloud on finding its future cancelled.
+    return await asyncio.shield(asyncio.wrap_future(in_background(work)))
 
 
 class Visit:

@@ -14,7 +14,12 @@ from pathlib import Path
 
 import psutil
 import requests
+from sqlalchemy import create_engine
 
+from launcher.sandbox.confine import is_possible
+from launcher.server.data_folder import DataFolder
+from launcher.server.store import migrate
+from launcher.table.allowed_urls import ALLOWED_MODULES
 from tests.support.waiting import wait_for
 
 # Each needs a compiled part or a submodule, and the launcher itself imports few of them.
@@ -89,15 +94,18 @@ def a_new_game_passes_its_check(trial):
 
 
 def rules_are_confined_and_have_the_standard_library(trial):
-    from launcher.sandbox.confine import is_possible
-
     with (trial.folder / "stones" / "logic.py").open("a", encoding="utf-8") as logic:
         logic.write(PROBE)
     said = trial.run("play", "stones", "--terminal", typed="0 1\n/rules\n")
     assert "Rows [2, 3, 4, 5], " + ("confined" if is_possible() else "free") in said, said
 
 
-def the_server_has_its_games_and_its_page(trial):
+def the_server_migrates_and_has_its_games_and_its_page(trial):
+    (trial.folder / "served").mkdir()
+    oldest = create_engine(f"sqlite:///{DataFolder(trial.folder / 'served').database}")
+    with oldest.begin() as connection:
+        migrate.upgrade(connection, "1")
+    oldest.dispose()
     with trial.running("serve", "--port", "0", "--data-dir", "served") as (_, said):
         url = wait_for(lambda: re.search(r"http://127\.0\.0\.1:\d+", said()), "the server", 120)[0]
         games = requests.get(f"{url}/games/list", timeout=60).json()
@@ -120,8 +128,6 @@ def the_launcher_opens_a_game_window(trial):
 
 
 def games_may_use_all_that_they_are_allowed(trial):
-    from launcher.table.allowed_urls import ALLOWED_MODULES
-
     (trial.folder / "client").mkdir()
     imports = "".join(f"import {module}\n" for module in ALLOWED_MODULES)
     (trial.folder / "client" / "app.qml").write_text(imports + "Item { Button { text: 'A' } }")
@@ -131,6 +137,10 @@ def games_may_use_all_that_they_are_allowed(trial):
 
 def a_game_is_packed_for_the_original_server(trial):
     trial.run("pack", "stones", "--format", "cavoke", "-o", "packed")
+
+
+def the_doctor_finds_no_problem(trial):
+    trial.run("doctor")
 
 
 def the_studio_opens(trial):
@@ -147,7 +157,7 @@ def the_studio_opens(trial):
 ESSENTIAL = (
     a_new_game_passes_its_check,
     rules_are_confined_and_have_the_standard_library,
-    the_server_has_its_games_and_its_page,
+    the_server_migrates_and_has_its_games_and_its_page,
     the_launcher_opens_a_game_window,
 )
 # For a build that leaves parts of Python and Qt out.
@@ -155,6 +165,7 @@ THOROUGH = (
     *ESSENTIAL,
     games_may_use_all_that_they_are_allowed,
     a_game_is_packed_for_the_original_server,
+    the_doctor_finds_no_problem,
     the_studio_opens,
 )
 

@@ -102,6 +102,7 @@ def test_dou_dizhu_to_the_end_on_a_narrow_plain_terminal(server):
         me.resize(20, 8)
         me.sees(" won")
         me.resize(80, 24)
+        me.shows(lambda text: re.search("The (landlord wins|peasants win)", text))
         me.enter("quit")
         assert me.exit_code() == 0
         assert re.search("The (landlord wins|peasants win)", me.text)
@@ -133,6 +134,9 @@ def test_a_host_sets_up_bingo_and_marks_a_live_card_while_a_friend_watches(serve
             watcher.sees("Bob            #........", "You are watching")
             assert b"\x1b" not in watcher.written
             assert b"+---" not in watcher.written
+            watcher.enter("quit")
+            assert watcher.exit_code() == 0
+            assert b"Traceback" not in watcher.written
         bob.process.terminate()
         assert bob.exit_code() == 0
         assert bob.is_restored
