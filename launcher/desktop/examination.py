@@ -76,6 +76,8 @@ def _confinement(possible: dict[str, bool] | None) -> Finding:
         ]
         if servers := consents.read().servers:
             lines.append(f"Allowed so far: {', '.join(servers)}. To undo, delete {consents.path}.")
+        if possible and possible["urls"]:
+            lines.append("With this Qt, a game can open links of unusual schemes.")
         return Finding("Confinement", "warning", "\n".join(lines))
     if possible is None:
         return Finding("Confinement", "warning", "Landlock and seccomp are there, but not tried.")

@@ -189,6 +189,9 @@ class DrivenTables:
 
         return pump_until(connected, "the game window to connect", 60)
 
+    def forget(self, table):
+        self._tables.pop(table.pid).hang_up()
+
     def all_output(self):
         """Of every window, also those that nobody drove."""
         return "".join(log.read_text(errors="replace") for log in self._log_folder.glob("*.log"))

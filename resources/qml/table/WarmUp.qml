@@ -3,7 +3,8 @@ import QtQuick
 // Compiles the files that a game is likely to use, one at a time, until the game arrives.
 Timer {
     required property var gameSeat
-    required property list<url> files
+    // As a list<url>, what Python hands over would arrive empty.
+    required property var files
     // The engine may forget what nothing refers to.
     property list<Component> compiled
 

@@ -1,0 +1,78 @@
+"""Opens and closes 100 games in the real launcher: python -m tests.benchmarks.open_and_close [N]
+
+Exits with 1 if a process, thread, file or object is left, or if memory keeps growing.
+"""
+
+import sys
+from itertools import cycle, islice
+
+import psutil
+from rich.console import Console
+from rich.table import Table
+
+from launcher.client.profile import Profile
+from launcher.client.servers import Servers
+from launcher.desktop.window import LauncherWindow
+from tests.benchmarks.windows import drawn_after, rest, workplace
+from tests.support.driven_table import pump_until
+from tests.support.holdings import holdings
+
+WARM_UP_GAMES = 12
+# Each game that was played stays in the launcher's lists, as a few hundred bytes.
+MOST_GROWTH_MB = 8
+
+
+def counts(models):
+    models.tables.windows.close_all()
+    rest(2)
+    launcher = psutil.Process()
+    return holdings(models.tables.windows) | {
+        "open files": launcher.num_fds(),
+        "launcher MB": round(launcher.memory_info().rss / 1e6, 1),
+    }
+
+
+def open_and_close(models, tables, count):
+    for number, game_id in enumerate(islice(cycle(models.catalog.games), count)):
+        models.game.playNow(game_id)
+        [session_id] = pump_until(lambda: models.tables.shown["open"], "a game window")
+        table = tables.of(models.tables.windows, session_id)
+        drawn_after(table, "loaded", 0)
+        if number % 3:
+            table.close()
+        else:
+            psutil.Process(table.pid).kill()
+        pump_until(lambda: not models.tables.shown["open"], "the window to close")
+        tables.forget(table)
+        models.tables.dismiss(session_id)
+        models.server_list.connection.api.leave_session(session_id)
+        models.shell.go("catalog")
+
+
+def measure(count=100):
+    with workplace() as (_, tables):
+        launcher = LauncherWindow(Servers(Profile()))
+        try:
+            models = launcher.models
+            pump_until(lambda: models.server_list.connection, "the local server", 60)
+            open_and_close(models, tables, WARM_UP_GAMES)
+            before = counts(models)
+            open_and_close(models, tables, count)
+            return before, counts(models)
+        finally:
+            launcher.close()
+
+
+def main(arguments):
+    count = int(arguments[0]) if arguments else 100
+    before, after = measure(count)
+    table = Table("", f"After {WARM_UP_GAMES} games", f"After {count} more", box=None)
+    for name in before:
+        table.add_row(name, str(before[name]), str(after[name]))
+    Console().print(table)
+    slack = {"launcher MB": MOST_GROWTH_MB, "open files": 3}
+    return any(after[name] > before[name] + slack.get(name, 0) for name in before)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,88 @@
+"""What happens around a window's life: consent, the spare process, its size and its remains."""
+
+import psutil
+import pytest
+from PySide6.QtCore import QObject
+
+from launcher.client.consents import Consents
+from launcher.desktop.game.consent import Consent
+from launcher.desktop.shell import Shell
+from launcher.sandbox import confine
+from launcher.system.folders import cache_folder
+from tests.support.confinement import needs_confinement
+from tests.support.driven_table import pump_until
+from tests.support.holdings import holdings
+
+
+@pytest.fixture
+def ann(person):
+    """With a `shell` on which she is asked."""
+    ann, owner = person("Ann"), QObject()
+    ann.shell = Shell(owner)
+    Consent(owner, ann.shell, ann.windows, lambda key: ann.windows.open(ann.connection, key))
+    yield ann
+
+
+def test_where_the_system_cannot_confine_a_servers_games_wait_for_one_yes(ann, person, monkeypatch):
+    monkeypatch.setattr(confine, "is_possible", lambda: False)
+    bob = person("Bob")
+    session_id = ann.start_with("secrets", bob).session_id
+    for answer in (False, True):
+        ann.windows.open(ann.connection, session_id)
+        pump_until(lambda: ann.shell.shown["asking"], "the question")
+        assert ann.shell.shown["question"] == f"Run games from {ann.connection.address.label}?"
+        assert not ann.windows.is_open(session_id)
+        assert not list(cache_folder().glob("*/**/app.qml"))
+        ann.shell.answer(answer)
+    ann.table(session_id).wait_for("gameLoader", "progress", 1)
+
+    # As in a later run of the launcher.
+    assert Consents().cover(bob.connection, "another game")
+    monkeypatch.setattr(bob.connection, "key", "https://another.invalid")
+    assert not Consents().cover(bob.connection, "another game")
+
+
+@pytest.mark.parametrize(
+    ("game_id", "can_confine"),
+    [("tictactoe", False), pytest.param("secrets", True, marks=needs_confinement)],
+)
+def test_bundled_games_and_confined_ones_open_unasked(
+    ann, person, monkeypatch, game_id, can_confine
+):
+    if not can_confine:
+        monkeypatch.setattr(confine, "is_possible", lambda: False)
+    ann.open(ann.start_with(game_id, person("Bob")).session_id)
+    assert not ann.shell.shown["asking"]
+
+
+def test_games_keep_their_size_use_the_spare_and_leave_nothing_behind(ann, person):
+    session_id, sizes = ann.start_with("tictactoe", person("Bob")).session_id, []
+    ann.windows.resized.connect(lambda *size: sizes.append(size))
+    before = holdings(ann.windows)
+
+    table = ann.open(session_id)
+    table.resize(700, 500)
+    assert pump_until(lambda: sizes, "the new size") == [("tictactoe", 700, 500)]
+    assert all(holdings(ann.windows).values())
+    table.close()
+    ann.hears("closed")
+
+    ann.windows.prepare()
+    [spare] = ann.windows._commons.spares
+    assert not list(spare._folder.iterdir())
+    table = ann.open(session_id)
+    assert table.pid == spare._process.pid
+    assert (table.get(None, "width"), table.get(None, "height")) == (700, 500)
+    psutil.Process(table.pid).kill()
+    assert "crashed" in ann.hears("failed")[1]
+    del spare
+
+    ann.open(session_id).wait_for("cell0", "content", " ")
+    ann.windows.close(session_id)
+    ann.windows.open(ann.connection, session_id)
+    ann.windows.cancel(session_id)
+
+    def is_as_before():
+        return all(count <= before[name] for name, count in holdings(ann.windows).items())
+
+    pump_until(is_as_before, f"a return to {before}")
