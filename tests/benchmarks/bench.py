@@ -94,7 +94,7 @@ def parse():
 def main():
     rows, plan = parse()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 30_000), most_files))
     machine = {"cores": psutil.cpu_count(), "load_before": round(psutil.getloadavg()[0], 1)}
     figures = {"format": 1, "plan": vars(plan), "machine": machine, "seconds": {}, "failed": []}
     BUILD.mkdir(exist_ok=True)

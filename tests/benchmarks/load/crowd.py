@@ -56,6 +56,8 @@ class Crowd:
     def __init__(self, side, games):
         self.side = side
         self.pairs = [(side.player(0), side.player(1)) for _ in range(games)]
+        for crosses, noughts in self.pairs:
+            crosses.opponent, noughts.opponent = noughts, crosses
         # Set this to a list, and games that fail are noted there while the rest go on.
         self.failures = None
         self._rng = random.Random(games)

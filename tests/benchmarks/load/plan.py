@@ -44,7 +44,7 @@ class Plan:
         tallies = [Tally() for _ in started]
         async with AsyncExitStack() as stack:
             crowds = [await stack.enter_async_context(crowd_of(side, games)) for side in started]
-            if self.profile:
+            if self.profile and self.side != "boardgame":
                 stack.enter_context(_profiling(started[0].pids[0], f"profile-{games}.txt"))
             for _ in range(self.turns or self.size(turns, 1)):
                 for crowd, tally in zip(crowds, tallies, strict=True):

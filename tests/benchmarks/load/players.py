@@ -16,6 +16,7 @@ class LoadFailed(Exception):
 class Player:
     def __init__(self, seat):
         self.seat = seat
+        self.opponent = None
         self.game_id = ""
         # When each position of the current game arrived, from the empty board on.
         self.seen_at = []
@@ -64,8 +65,10 @@ class Player:
                 frame = await self._socket.recv()
                 await self._take(frame, time.perf_counter())
         except (ConnectionClosed, LoadFailed) as error:
-            self._failure = f"{type(error).__name__}: {error}"
-            self._changed.set()
+            # The opponent would otherwise wait for a move that is not coming.
+            for player in (self, self.opponent):
+                player._failure = player._failure or f"{type(error).__name__}: {error}"
+                player._changed.set()
 
     def _saw(self, moves, is_over, at):
         if moves > len(self.seen_at):
