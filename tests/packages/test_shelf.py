@@ -32,3 +32,13 @@ def test_adding_again_mends_a_damaged_copy(tmp_path):
     (package.folder / "logic.py").write_text("")
     shelf.add(source)
     assert shelf.get(package.content_hash) == package
+
+
+def test_nothing_is_dropped_while_another_server_uses_the_shelf(tmp_path):
+    running, starting = Shelf(tmp_path / "shelf"), Shelf(tmp_path / "shelf")
+    package = running.add(write_files(tmp_path / "game", game_files()))
+    starting.keep_only([])
+    assert (package.folder / "logic.py").is_file()
+    running.close()
+    starting.keep_only([])
+    assert not package.folder.exists()

@@ -3,6 +3,7 @@ import uuid
 import pytest
 
 from tests.server.people import Person, start_game, win_as_crosses
+from tests.support.administering import admin_of
 
 PASSWORD = "crème brûlée"
 
@@ -63,8 +64,9 @@ def test_deleting_an_account_ends_its_games_and_frees_its_name(ann, ben, account
     ben.post("/auth/register", account)
 
 
-def test_tokens_and_passwords_are_stored_only_as_hashes(server, ann, account):
-    stored = b"".join(path.read_bytes() for path in server.folder.glob("data/cavoke.sqlite3*"))
+def test_tokens_and_passwords_are_stored_only_as_hashes(server, ann, account, tmp_path):
+    admin_of(server)("backup", tmp_path / "all")
+    stored = (tmp_path / "all").read_bytes()
     assert account["name"].encode() in stored and b"$argon2id$" in stored
     assert ann.token.encode() not in stored and PASSWORD.encode() not in stored
 
@@ -92,3 +94,15 @@ def test_a_game_that_ends_after_an_account_was_deleted_leaves_no_record_of_it(an
     assert ann.get("/profile/my_history")[0]["rating"]
     assert ann.get(f"/statistics/user/{cy.id}")["total_games_played"] == 0
     assert cy.id not in str(ann.get("/statistics/leaderboard/secrets", limit=200))
+
+
+def test_text_that_a_database_cannot_hold_is_dropped_or_refused(ann, ben):
+    login = {"name": f"a\0{uuid.uuid4().hex}", "password": "nul \0 in a password"}
+    assert ann.post("/auth/register", login)["account_name"] == login["name"].replace("\0", "")
+    assert sign_in(ben, login).id == ann.id
+    assert ben.refused("POST", "/auth/sign_in", {**login, "name": "\0"})[0] == 400
+    for field in login:
+        assert (
+            ben.refused("POST", "/auth/register", {**login, field: "long \ud800 enough"})[0] == 400
+        )
+    assert ben.refused("GET", "/users/get_user", req_user_id="a\0")[0] in (400, 404)

@@ -1,12 +1,11 @@
 """From an upload, through the operator's commands, to a game that people play."""
 
-import io
-import json
 import re
 import shutil
+import sqlite3
 import subprocess
 import threading
-import uuid
+from contextlib import closing
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -15,14 +14,13 @@ import pytest
 import requests
 from cavoke_openapi_client.api.default_api import DefaultApi
 
-from launcher.packages.reader import read_package
 from launcher.packages.zips import write_zip
 from tests.server.people import Person, start_game
+from tests.support.administering import PASSWORD, admin_of, renamed, served, upload, with_account
 from tests.support.commands import cavoke
+from tests.support.postgres import query
 from tests.support.sample_games import build_original_style_game, build_secrets_game
 from tests.support.waiting import wait_for
-
-PASSWORD = "long enough"
 
 
 @pytest.fixture
@@ -33,30 +31,7 @@ def game(tmp_path):
 
 @pytest.fixture
 def admin(server):
-    return lambda *words, **more: cavoke(
-        "admin", *words, "--data-dir", server.folder / "data", **more
-    )
-
-
-def renamed(folder):
-    game_id = f"game-{uuid.uuid4().hex[:8]}"
-    config = json.loads((folder / "config.json").read_text())
-    (folder / "config.json").write_text(json.dumps({**config, "id": game_id}))
-    return folder.rename(folder.with_name(game_id))
-
-
-def with_account(person):
-    person.post("/auth/register", {"name": uuid.uuid4().hex, "password": PASSWORD})
-    return person
-
-
-def upload(person, folder, game_id=None):
-    return requests.post(
-        f"{person.server.url}/submissions/publish",
-        params={"game_id": game_id or folder.name},
-        data=write_zip(read_package(folder).files),
-        headers={"Authorization": f"Bearer {person.token}"},
-    )
+    return admin_of(server)
 
 
 def submit(server, game_id, files=None, **fields):
@@ -64,12 +39,16 @@ def submit(server, game_id, files=None, **fields):
     return requests.post(f"{server.url}/submit_game", data={**form, **fields}, files=files)
 
 
+def stored_parts(server):
+    sql = "SELECT count(*) FROM file_parts"
+    if server.database:
+        return query(server.database, sql)
+    with closing(sqlite3.connect(server.folder / "data" / "cavoke.sqlite3")) as database:
+        return database.execute(sql).fetchall()
+
+
 def number_in(text):
     return re.search(r"submission (\d+)", text)[1]
-
-
-def served(server):
-    return [game["id"] for game in requests.get(f"{server.url}/games/list").json()]
 
 
 def test_publish_approve_update_and_withdraw_without_a_restart(server, admin, game, ann, ben):
@@ -94,7 +73,9 @@ def test_publish_approve_update_and_withdraw_without_a_restart(server, admin, ga
         "Wait.",
     ]
 
-    admin("reject", number_in(publish()), "--reason", "Too easy")
+    before = stored_parts(server)
+    admin("reject", number_in(publish()), "--reason", "Too \udcffeasy")
+    assert stored_parts(server) == before
     lines = cavoke("submissions", "--server", server.url).splitlines()
     assert [line.split()[2] for line in lines] == ["approved", "replaced", "approved", "rejected"]
     assert lines[-1].endswith("Too easy")
@@ -172,19 +153,20 @@ def test_a_repository_is_fetched_only_on_approval(server, admin, game):
     ("game_id", "files", "fields", "cause"),
     [
         ("../up", {"server_zip": write_zip({"a": b""})}, {}, "A game's id"),
-        ("fine", {"server_zip": io.BytesIO(b"no zip")}, {}, "server_zip is not a zip"),
+        ("a\0", {"server_zip": write_zip({"a": b""})}, {}, "A game's id"),
+        ("fine", {"client_zip": write_zip({}), "server_zip": b"no zip"}, {}, "server_zip is not a"),
         ("fine", {"server_zip": ("", b"")}, {}, "Send a server_zip"),
         ("fine", None, {"package_type": "Floppy"}, "package_type"),
         ("fine", None, {"package_type": "Git Repository"}, "git_repo is missing"),
         ("fine", None, {"package_type": "Git Repository", "git_repo": "ext::sh"}, "http://"),
     ],
+    ids=["path", "nul", "no zip", "empty", "type", "no repository", "scheme"],
 )
 def test_a_bad_submission_is_named_and_leaves_nothing(server, game_id, files, fields, cause):
-    stored = lambda: set(server.folder.glob("data/submissions/*"))  # noqa: E731
-    before = stored()
+    before = stored_parts(server)
     answer = submit(server, game_id, files, **fields)
     assert answer.status_code == 400 and cause in answer.json()["message"]
-    assert stored() == before
+    assert stored_parts(server) == before
 
 
 def test_admin_says_when_there_is_nothing_to_work_on(admin, tmp_path):

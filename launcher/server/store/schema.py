@@ -157,6 +157,7 @@ results = Table(
     Column("outcome", Text, nullable=False),
     Column("rating", Integer),
     Index("results_by_user", "user_id", "finished_at"),
+    Index("results_by_user_and_game", "user_id", "game_id", "finished_at"),
 )
 
 player_totals = Table(

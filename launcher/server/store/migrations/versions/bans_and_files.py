@@ -22,6 +22,7 @@ def upgrade() -> None:
     )
     op.create_index("users_by_revision", "users", ["revision"])
     op.create_index("users_by_subject", "users", ["subject"], unique=True)
+    op.create_index("results_by_user_and_game", "results", ["user_id", "game_id", "finished_at"])
 
     op.create_table(
         "ended_tokens",
