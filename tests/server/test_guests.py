@@ -2,42 +2,21 @@
 
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import pytest
 import requests
 
-from launcher.protocol.local import OWNER_KEY_HEADER, LocalAddress
-from launcher.system.children import child_command
-from launcher.system.local_server_folder import LocalServerFolder
+from launcher.protocol.local import OWNER_KEY_HEADER
 from tests.server.people import Person, open_room, start_game, win_as_crosses
+from tests.support.local_server import local_server
 from tests.support.waiting import wait_for
 
 
 @pytest.fixture(scope="module")
 def local(tmp_path_factory, games):
-    folder = LocalServerFolder(tmp_path_factory.mktemp("local"))
-    lease = folder.take_lease()
-    process = subprocess.Popen(child_command("local-server", str(folder.root)))
-    try:
-        wait_for(folder.address_file.exists, seconds=60)
-        address = LocalAddress.model_validate_json(folder.address_file.read_bytes())
-        url = f"http://127.0.0.1:{address.port}"
-
-        def as_owner(route, **body):
-            headers = {OWNER_KEY_HEADER: address.owner_key}
-            return requests.post(f"{url}/local/{route}", json=body, headers=headers).json()
-
-        def host(room, launcher_pid=process.pid):
-            request = {"room_id": room["room_id"], "launcher_pid": launcher_pid}
-            port = as_owner("start_hosting", interface="127.0.0.1", **request)["port"]
-            return SimpleNamespace(url=f"http://127.0.0.1:{port}")
-
-        as_owner("add_package", path=str(games / "secrets"))
-        yield SimpleNamespace(url=url, as_owner=as_owner, host=host)
-    finally:
-        lease.release()
-        assert process.wait(30) == 0
+    with local_server(tmp_path_factory.mktemp("local")) as server:
+        server.as_owner("add_package", path=str(games / "secrets"))
+        yield server
 
 
 def is_closed(port):

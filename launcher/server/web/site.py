@@ -39,7 +39,7 @@ async def open_site(
         if worker == 1:
             games = ", ".join(package.info.id for package in services.catalog.packages())
             log.info("Games: %(games)s", {"games": games or "none"})
-        if listener.visits.most < int(options.tuning.max_connections):
+        if worker == 1 and listener.visits.most < int(options.tuning.max_connections):
             log.info(
                 "The limit on open files leaves room for %d connections.", listener.visits.most
             )

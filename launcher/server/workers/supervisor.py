@@ -129,6 +129,7 @@ async def supervise(
                 if post.failure:
                     raise CannotStart(post.failure)
                 if post.process and time.monotonic() - post.heard_at > _HUNG_SECONDS:
+                    log.error("A worker has not answered for %d seconds.", _HUNG_SECONDS)
                     post.process.kill()
             if not accepting and all(post.has_served for post in posts):
                 accepting = asyncio.create_task(accept_forever(bound, enqueue))
