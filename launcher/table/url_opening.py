@@ -50,7 +50,8 @@ def refuse_all_urls() -> bool:
     if not provider:
         return False
     its_table = ctypes.c_void_p.from_address(provider)
-    _replacement[:] = _Table.from_address((its_table.value or 0) - _HEAD * _POINTER_BYTES)[:]
+    start = (its_table.value or 0) - _HEAD * _POINTER_BYTES
+    ctypes.memmove(_replacement, start, ctypes.sizeof(_replacement))
     _replacement[place] = refuse
     its_table.value = ctypes.addressof(_replacement) + _HEAD * _POINTER_BYTES
     return True

@@ -4,6 +4,7 @@ Exits with 1 if a process, thread, file or object is left, or if memory keeps gr
 """
 
 import sys
+import time
 from itertools import cycle, islice
 
 import psutil
@@ -34,10 +35,11 @@ def counts(models):
 
 def open_and_close(models, tables, count):
     for number, game_id in enumerate(islice(cycle(models.catalog.games), count)):
+        began = time.monotonic()
         models.game.playNow(game_id)
         [session_id] = pump_until(lambda: models.tables.shown["open"], "a game window")
         table = tables.of(models.tables.windows, session_id)
-        drawn_after(table, "loaded", 0)
+        drawn_after(table, "loaded", began)
         if number % 3:
             table.close()
         else:
