@@ -15,19 +15,28 @@ def view_text(seen): return f"before{STEER}after [red]x[/red] " + "".join(f"\\nr
 def legal_moves(state, seat): return [f"go{STEER}"] if seat == turn(state) else []
 def apply_move(state, seat, move, rng): raise IllegalMove(f"no{STEER}way")
 """  # noqa: E501
+# With no legal moves there is no bot, so one person holds every seat.
+_HOT_SEAT = """
+def view_text(seen): return seen["secret"]
+"""
+
+
+def _variant(secrets, name, change):
+    folder = shutil.copytree(secrets, secrets.with_name(name))
+    config = json.loads((folder / "config.json").read_text())
+    (folder / "config.json").write_text(json.dumps(config | {"id": name}))
+    (folder / "logic.py").write_text(change((folder / "logic.py").read_text()))
+    return folder
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """Beside the bundled games: `secrets` has no text view, and `unruly` writes escape codes."""
+    """Beside the bundled games: `secrets`, which has no text view, and two variants that do."""
     games = tmp_path_factory.mktemp("games")
-    unruly = shutil.copytree(build_secrets_game(games), games / "unruly")
-    config = json.loads((unruly / "config.json").read_text())
-    config |= {"id": "unruly", "display_name": "Unruly"}
-    (unruly / "config.json").write_text(json.dumps(config))
+    secrets = build_secrets_game(games)
+    _variant(secrets, "hot-seat", lambda logic: logic.replace("legal_moves", "moves") + _HOT_SEAT)
+    unruly = _variant(secrets, "unruly", lambda logic: logic + _UNRULY)
     (unruly / "how-to-play.md").write_text("Read &#27;[2J [this](http://x.invalid) \x1b[5m on")
-    with (unruly / "logic.py").open("a") as logic:
-        logic.write(_UNRULY)
     with ServerProcess(tmp_path_factory.mktemp("server"), [games]) as running:
         yield running
 

@@ -84,9 +84,10 @@ def test_a_game_with_a_friend_from_the_room_to_the_rematch(server, ann):
 def test_dou_dizhu_to_the_end_on_a_narrow_plain_terminal(server):
     arguments = "play", "doudizhu", "--terminal", "--level", "Easy", "--server", server.url
     with DrivenTerminal(*arguments, columns=44, rows=30, NO_COLOR="1", LC_ALL="C") as me:
-        me.sees("Type your bid")
+        me.sees("Your turn", "Tab: moves")
         me.enter("/rules")
         me.sees("One player becomes the landlord", "PgDn")
+        # Should a bot have bid 3 already, this is refused or plays a 3.
         me.enter("3")
         me.sees("Not seen")
         while "/rematch" not in me.text:
@@ -98,7 +99,7 @@ def test_dou_dizhu_to_the_end_on_a_narrow_plain_terminal(server):
             board = me.text.split("---")[0]
             hint = re.search(r"(?:or|as):\s+(\w+)", board)
             me.enter(f"\x15{' '.join(hint[1].lower())}" if hint else "\x15p")
-            me.shows(lambda text, board=board: text.split("---")[0] != board)
+            me.shows(lambda text, board=board: "/rematch" in text or not text.startswith(board))
         me.resize(20, 8)
         me.sees(" won")
         me.resize(80, 24)
@@ -140,6 +141,18 @@ def test_a_host_sets_up_bingo_and_marks_a_live_card_while_a_friend_watches(serve
         bob.process.terminate()
         assert bob.exit_code() == 0
         assert bob.is_restored
+
+
+def test_pass_and_play_hides_each_view_until_its_player_is_there(server):
+    with DrivenTerminal("play", "hot-seat", "--terminal", "--server", server.url) as us:
+        assert "secret-" not in us.sees("Pass to North")
+        us.enter("")
+        us.sees("secret-0")
+        us.enter("pass")
+        us.shows(lambda text: "Pass to East" in text and "secret-" not in text)
+        assert b"secret-1" not in us.written
+        us.enter("")
+        us.sees("secret-1", "East to move")
 
 
 def test_a_game_cannot_steer_the_terminal(server):
