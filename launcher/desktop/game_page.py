@@ -67,22 +67,37 @@ class GamePage(ViewModel):
         self._starting = Tasks(self)
         self._reading = Tasks(self)
         server_list.answered.connect(self.refresh)
-        shell.pageOpened.connect(self._page_opened)
+        server_list.switched.connect(self._move_on)
+        shell.pageOpened.connect(self._move_on)
 
     @Slot(str)
     def open(self, game_id: str) -> None:
-        game = self._catalog.games[game_id]
+        self._select(self._catalog.games[game_id])
+        self._show_page()
+
+    @Slot(str)
+    def playNow(self, game_id: str) -> None:
+        """The page takes time to build, so it shows only to explain a refusal."""
+        if not self.shown["starting"]:
+            game = self._catalog.games[game_id]
+            self._select(game)
+            self.start(solo_ways(game, self._server_list.connection)[0])
+
+    def _select(self, game: GameInfo) -> None:
         connection = self._server_list.connection
         if game != self._game:
             self._game = game
             self._setup = Setup(players=game.usual_players, level=game.default_bot_level)
-        hosts_a_room = self._room.is_mine_on(self._server_list.key)
-        remembered = self._preferences.chosen.game_settings.get(game_id, {})
         # An original server plays every game with its defaults.
         self._form.load(None if connection and connection.is_original else game, {})
-        self._form.restore(remembered)
+        self._form.restore(self._preferences.chosen.game_settings.get(game.id, {}))
+        self.show(gameId=game.id)
+
+    def _show_page(self) -> None:
+        game, connection = self._game, self._server_list.connection
+        assert game is not None
+        hosts_a_room = self._room.is_mine_on(self._server_list.key)
         self.show(
-            gameId=game.id,
             name=game.display_name,
             description=game.description,
             roles=", ".join(dict.fromkeys(game.role_names)) if game.players_num <= 8 else "",
@@ -99,11 +114,6 @@ class GamePage(ViewModel):
         self._set_up(self._setup)
         self._shell.go("game")
         self.refresh()
-
-    @Slot(str)
-    def playNow(self, game_id: str) -> None:
-        self.open(game_id)
-        self.start(solo_ways(self._catalog.games[game_id], self._server_list.connection)[0])
 
     @Slot(int)
     def setPlayers(self, count: int) -> None:
@@ -169,9 +179,11 @@ class GamePage(ViewModel):
             self.hostingWanted.emit(outcome[1])
 
     def _refused(self, problem: str) -> None:
+        if self._shell.page != "game":
+            self._show_page()
         self.show(starting="", problem=problem)
 
-    def _page_opened(self) -> None:
+    def _move_on(self) -> None:
         self._reading.drop_pending()
         self._starting.drop_pending()
         self.show(starting="")

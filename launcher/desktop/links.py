@@ -53,6 +53,7 @@ class Links(QObject):
                 consequence.format(code=spaced_code(invite.code), server=servers),
                 self.tr("Join"),
                 lambda: self._find(invite.link),
+                harmless=True,
             )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

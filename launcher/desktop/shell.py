@@ -22,6 +22,7 @@ class Shell(ViewModel):
             question="",
             consequence="",
             verb="",
+            harmless=False,
         )
         self._confirmed: Callable[[], object] | None = None
 
@@ -42,14 +43,23 @@ class Shell(ViewModel):
         """Stays until the user dismisses it, or this is called with no message."""
         self.show(warning=message)
 
-    def ask(self, question: str, consequence: str, verb: str, then: Callable[[], object]) -> None:
+    def ask(
+        self,
+        question: str,
+        consequence: str,
+        verb: str,
+        then: Callable[[], object],
+        *,
+        harmless: bool = False,
+    ) -> None:
         """Call `then` if the user confirms. A question on the screen is never swapped for another.
 
         Otherwise a game window could slip its "Resign?" under a click meant for something else.
         """
         if self._confirmed is None:
             self._confirmed = then
-            self.show(question=question, consequence=consequence, verb=verb, asking=True)
+            self.show(question=question, consequence=consequence, verb=verb, harmless=harmless)
+            self.show(asking=True)
             self.raiseWanted.emit()
 
     @Slot(bool)

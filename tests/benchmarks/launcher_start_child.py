@@ -51,13 +51,15 @@ def bare_steps():
 
 
 def launcher_steps(window):
-    at = yield
-    while not (card := find(window.contentItem(), "game-")) or not card.height():
-        at = yield
-    print("catalog", at)
-    click(window, card)
-    at = yield
+    """The catalog counts as usable in the first frame in which a click on a card works."""
     while not find(window.contentItem(), "howToPlay"):
+        at = yield
+        if card := find(window.contentItem(), "game-"):
+            click(window, card)
+    print("catalog", at)
+    answered = time.time()
+    # Frames from before the click may still be on their way here.
+    while at < answered:
         at = yield
     print("clicked", at)
 

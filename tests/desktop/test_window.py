@@ -73,6 +73,13 @@ def test_the_catalog_shows_and_searches_before_the_local_server_answers(ann):
     ann.wait_for_text("The disk is full.", "unreachable")
 
 
+def test_play_waits_on_its_card_and_a_refusal_is_explained_on_the_games_page(ann):
+    ann.click("play-tictactoe")
+    assert ann.find("play-tictactoe").property("busy")
+    ann.fail_server()
+    ann.wait_for_text("The disk is full.", "startProblem")
+
+
 def test_servers_are_added_remembered_and_removed(ann):
     add_server(ann, "not an address")
     ann.wait_for_text("is not a server address", "addProblem")

@@ -31,7 +31,7 @@ Sheet {
         }
         ActionButton {
             objectName: "confirm"
-            kind: ActionButton.Danger
+            kind: App.shell.view.harmless ? ActionButton.Primary : ActionButton.Danger
             text: App.shell.view.verb
             onClicked: App.shell.answer(true)
         }
