@@ -38,6 +38,7 @@ def test_a_dropped_zip_is_installed_after_a_warning_then_played_and_removed(laun
     table = ann.table()
     ann.wait(lambda: table.get("secret", "text").startswith("secret-"), "the view")
 
+    ann.click("game-secrets")
     ann.click("removeGame")
     ann.click("confirm")
     ann.wait_for("game-tictactoe")

@@ -2,7 +2,7 @@ from tests.support.journey_steps import invite_link, mark, meet, start, win_top_
 
 
 def cached_games(launcher):
-    return list((launcher.home / "cache").rglob("app.qml"))
+    return list((launcher.home / "cache" / "clients").rglob("app.qml"))
 
 
 def test_two_launchers_with_empty_caches_play_a_game_and_a_rematch(launchers, server):
