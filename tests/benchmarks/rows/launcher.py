@@ -6,7 +6,8 @@ from importlib import import_module
 
 
 async def windows(plan):
-    return _apart("windows", short=plan.short)
+    # Its long form, `python -m tests.benchmarks.windows`, takes minutes and tries every game.
+    return _apart("windows", short=True)
 
 
 async def start(plan):
