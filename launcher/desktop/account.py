@@ -57,6 +57,8 @@ class Account(ViewModel):
         server_list.switched.connect(self._show_identity)
         server_list.answered.connect(self._show_identity)
         shell.pageOpened.connect(lambda: self.begin(""))
+        # A sign-in can end while a game is open.
+        shell.pageOpened.connect(lambda: self._show_identity())
 
     @Slot(str)
     def rename(self, name: str) -> None:

@@ -167,7 +167,7 @@ def test_a_connection_ends_with_its_token(server, provider, sub):
 def test_a_game_goes_on_through_renewals_until_the_provider_ends_them(
     server, provider, launcher, sub, ben
 ):
-    provider.token_seconds = 4
+    provider.token_seconds = 6
     assert "You are signed in" in sign_in(launcher, sub=sub)
     first = launcher.identity.token
     _, session_id = start_game(Person(server, token=provider.token(sub, exp=2**40)), ben)

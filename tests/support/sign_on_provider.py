@@ -46,8 +46,9 @@ class Provider(ThreadingHTTPServer):
         """A claim that is None is left out."""
         now = time.time()
         usual = {"iss": self.url, "aud": CLIENT_ID, "sub": sub, "jti": uuid.uuid4().hex}
-        issued = now - CLOCK_LEEWAY_SECONDS
-        times = {"iat": issued, "exp": issued + self.token_seconds, "auth_time": now}
+        ends = now - CLOCK_LEEWAY_SECONDS + self.token_seconds
+        # A short one looks shorter still, so that even a slow machine renews it in time.
+        times = {"iat": min(now, ends - 1), "exp": ends, "auth_time": now}
         claims = {k: v for k, v in {**usual, **times, **claims}.items() if v is not None}
         return jwt.encode(claims, None if algorithm == "none" else key or self.keys[-1], algorithm)
 
@@ -73,24 +74,27 @@ class Provider(ThreadingHTTPServer):
             "authorization_endpoint": "authorize",
             "token_endpoint": "token",
         }
-        return 200, {"issuer": self.url, **{k: f"{self.url}/{v}" for k, v in paths.items()}}
+        endpoints = {name: f"{self.url}/{each}" for name, each in paths.items()}
+        return 200, {"issuer": self.url, "scopes_supported": ["offline_access"], **endpoints}
 
     def _issue(self, form):
         if form["grant_type"] == "refresh_token":
             sub, nonce = self.refresh_tokens.pop(form["refresh_token"], None), None
+            may_refresh = True
         else:
             asked = self._asked.pop(form["code"])
             digest = hashlib.sha256(form["code_verifier"].encode()).digest()
             proof = [base64.urlsafe_b64encode(digest).decode().rstrip("="), form["redirect_uri"]]
             is_proved = proof == [asked["code_challenge"], asked["redirect_uri"]]
             sub, nonce = is_proved and asked["sub"], asked["nonce"]
+            may_refresh = "offline_access" in asked["scope"] and asked.get("prompt") == "consent"
         if not sub or form["client_id"] != CLIENT_ID:
             return 400, {"error": "invalid_grant"}
         self.refresh_tokens[refresh_token := uuid.uuid4().hex] = sub
         return 200, {
             "token_type": "Bearer",
             "access_token": "opaque",
-            "refresh_token": refresh_token,
+            "refresh_token": refresh_token if may_refresh else None,
             "id_token": self.token(sub, nonce=nonce, name=sub.title(), email=f"{sub}@club.test"),
         }
 

@@ -54,6 +54,8 @@ def sign_in(
             nonce=nonce,
             redirect_uri=back,
             scope=" ".join(["openid", "profile", *extras]),
+            # The standard has a provider ignore offline_access without this.
+            prompt="consent" if "offline_access" in extras else None,
         )
         open_link(link)
         redirect.wait(cancel)
