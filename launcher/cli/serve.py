@@ -88,7 +88,9 @@ def serve(
             show_default="127.0.0.1,::1",
         ),
     ] = None,
-    log_format: Annotated[LogFormat | None, typer.Option(show_default="text")] = None,
+    log_format: Annotated[
+        LogFormat | None, typer.Option(help="json is one object a line.", show_default="text")
+    ] = None,
     oidc_issuer: Annotated[
         str | None,
         typer.Option(metavar="URL", help="An OpenID Connect provider, for single sign-on."),
