@@ -50,7 +50,7 @@ class Matchmaking:
         self._reviewing = asyncio.Lock()
         peers.listen("queue", self._review_soon)
         peers.on_loss.append(self._review_soon)
-        peers.on_catch_up.append(self._review_soon)
+        peers.on_asked.append(self._review_soon)
 
     def join(self, subscriber: Subscriber, game_id: str) -> None:
         game = self._start.game(game_id)

@@ -28,7 +28,7 @@ class Peers:
         self.own_id = secrets.token_hex(8)
         # False while what the others tell cannot be heard.
         self.is_in_touch = not database.is_shared
-        # Something that a peer told may have been missed, so read the database again.
+        # This process was out of touch, so read the database again.
         self.on_catch_up: list[Callable[[], object]] = []
         # A peer may have missed something, so tell again what only this process knows.
         self.on_asked: list[Callable[[], object]] = []
@@ -104,10 +104,12 @@ class Peers:
             self._greet()
             if self._first_link.is_set():
                 log.info("Hearing the database's notices again.")
-                self._catch_up()
+                for catch_up in self.on_catch_up:
+                    catch_up()
             self._first_link.set()
 
     def _greet(self) -> None:
+        """Have everyone restate what they know, since something may have been lost."""
         self._owes_hello = False
         self.tell("hello")
         self._restate()
@@ -116,10 +118,6 @@ class Peers:
         self.tell("here")
         for restate in self.on_asked:
             restate()
-
-    def _catch_up(self) -> None:
-        for catch_up in self.on_catch_up:
-            catch_up()
 
     def _answer(self, sender: str) -> None:
         self._restate()
@@ -136,9 +134,6 @@ class Peers:
         self._silent_beats[sender] = 0
         if not is_known and not {"hello", "here"}.intersection(lines):
             self._greet()
-        elif is_known and "hello" in lines:
-            # It greets again when something that it told was lost.
-            self._catch_up()
         for line in lines:
             topic, *fields = line.split("\t")
             if handler := self._handlers.get(topic):

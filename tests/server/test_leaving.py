@@ -12,9 +12,10 @@ GRACE = 1
 
 
 @pytest.fixture(scope="module")
-def impatient(tmp_path_factory, games):
+def impatient(tmp_path_factory, games, new_database):
     timing = {"grace_seconds": GRACE, "poll_presence_seconds": 1.5}
-    with ServerProcess(tmp_path_factory.mktemp("impatient"), [games], **timing) as process:
+    folder = tmp_path_factory.mktemp("impatient")
+    with ServerProcess(folder, [games], database=new_database(), **timing) as process:
         yield process
 
 
@@ -113,8 +114,8 @@ def test_an_absent_host_is_replaced(impatient):
     assert now["session"]["host_id"] == ben.id
 
 
-def test_abandoned_rooms_and_games_expire_but_visited_ones_stay(own_server):
-    server = own_server(room_expiry_seconds=1.5, game_expiry_seconds=1.5)
+def test_abandoned_rooms_and_games_expire_but_visited_ones_stay(own_server, new_database):
+    server = own_server(database=new_database(), room_expiry_seconds=1.5, game_expiry_seconds=1.5)
     ann, ben = Person(server), Person(server)
     _, abandoned = start_game(ann, ben)
     lobby = ann.post("/sessions/create", game_id="tictactoe")["session_id"]

@@ -17,8 +17,9 @@ from tests.support.server_process import ServerProcess
 
 
 @pytest.fixture(scope="module")
-def open_server(tmp_path_factory, games):
-    with ServerProcess(tmp_path_factory.mktemp("open"), [games], auth="open") as process:
+def open_server(tmp_path_factory, games, new_database):
+    folder = tmp_path_factory.mktemp("open")
+    with ServerProcess(folder, [games], auth="open", database=new_database()) as process:
         yield process
 
 
@@ -135,7 +136,7 @@ UNKNOWN = str(uuid.UUID(int=1))
     [
         ("GET", "/games/nope/get_config", {}, 404, 2),
         ("GET", "/games/nope/get_client", {}, 404, 2),
-        ("GET", "/clients/..", {}, 404, 2),
+        ("GET", "/clients/..%2Fcavoke.sqlite3", {}, 404, 2),
         ("GET", "/clients/" + "0" * 64, {}, 404, 2),
         ("POST", "/sessions/create", {}, 400, 1),
         ("POST", "/sessions/create", {"game_id": "nope"}, 404, 2),

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from launcher.protocol.sessions import Status
 from launcher.server.records import RoomRecord, SessionRecord, Step, Versioned
 from launcher.server.store import notices
 from launcher.server.store.failures import Conflict
-from launcher.server.store.statement import Bulk, Statement, insert, replacing
+from launcher.server.store.statement import Bulk, Insert, Statement, replacing
 from launcher.server.store.tickets import use_tickets
 from launcher.server.store.totals import record_results
 
@@ -47,14 +48,14 @@ class _Records:
         columns = ["version", "changed_at", "record", *columns]
         update = f"(id) DO UPDATE SET {', '.join(replacing(columns))}"
         self._key = key
-        self._put = insert(
+        self._put = Insert(
             table,
             "id",
             *columns,
             on_conflict=f"{update} WHERE {table}.version = excluded.version - 1",
         )
         self._delete = Bulk(f"DELETE FROM {table} WHERE id IN ({{}})", "id")
-        self._add_users = insert(users, key, "user_id")
+        self._add_users = Insert(users, key, "user_id")
         self._clear_users = Bulk(f"DELETE FROM {users} WHERE {key} IN ({{}})", "id")
 
     def put(self, connection: Connection, records: list[tuple[Versioned, list[str], _Row]]) -> None:
@@ -82,11 +83,12 @@ class _Records:
 
 _ROOMS = _Records("rooms", ["invite_code", "listed"], "members", "room_id")
 _SESSIONS = _Records("sessions", ["room_id", "status", "package_hash"], "players", "session_id")
-_ADD_STEPS = insert("steps", "session_id", "version", "move_id", "record")
+_ADD_STEPS = Insert("steps", "session_id", "version", "move_id", "record")
 _SET_DUE = Statement("UPDATE sessions SET due_at = :due_at WHERE id = :id")
+# Every process locks these rows in the same order, so none can deadlock.
 _CLAIM_REVISIONS = Statement("""
     INSERT INTO revisions (place_id, revision)
-    SELECT * FROM unnest(CAST(:places AS text[]), CAST(:revisions AS bigint[]))
+    SELECT key, CAST(value AS bigint) FROM json_each_text(CAST(:wanted AS json)) ORDER BY key
     ON CONFLICT (place_id) DO UPDATE SET revision = excluded.revision
         WHERE revisions.revision = excluded.revision - 1
     RETURNING place_id
@@ -100,13 +102,8 @@ def write_alone(connection: Connection, changes: list[Change]) -> None:
 
 def write_shared(sender: str, connection: Connection, changes: list[Change]) -> list[int]:
     """Write those that take their place's next revision, and tell the other processes."""
-    # Every process locks these rows in the same order, so none can deadlock.
-    ordered = sorted(changes, key=lambda change: change.place_id)
-    claimed = _CLAIM_REVISIONS.rows(
-        connection,
-        places=[change.place_id for change in ordered],
-        revisions=[change.revision for change in ordered],
-    )
+    wanted = {change.place_id: change.revision for change in changes}
+    claimed = _CLAIM_REVISIONS.rows(connection, wanted=to_json(wanted).decode())
     won = {place_id for (place_id,) in claimed}
     winners = [change for change in changes if change.place_id in won]
     steps = [_step_text(change) for change in winners]

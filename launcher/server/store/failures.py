@@ -10,6 +10,7 @@ from launcher.server.errors import Refused
 log = logging.getLogger(__name__)
 
 _DEADLOCK = "40P01"
+_CAUSES = {"53100": "its database's disk is full", "55P03": "its database is locked"}
 
 
 class Conflict(Refused):
@@ -36,11 +37,14 @@ def explained(error: Exception, action: str) -> Exception:
     cause = str(error.orig).partition("\n")[0]
     log.error("The database failed: %s", cause)
     # Only SQLite's messages, such as "database or disk is full", name no host or account.
-    is_private = hasattr(error.orig, "sqlstate")
-    shown = "its database is unavailable" if is_private else cause
-    return Refused(Reason.UNAVAILABLE, f"The server could not {action}: {shown}.")
+    if hasattr(error.orig, "sqlstate"):
+        cause = _CAUSES.get(_state_of(error), "its database is unavailable")
+    return Refused(Reason.UNAVAILABLE, f"The server could not {action}: {cause}.")
 
 
 def _is_conflict(error: Exception) -> bool:
-    state = getattr(getattr(error, "orig", None), "sqlstate", None)
-    return isinstance(error, IntegrityError) or state == _DEADLOCK
+    return isinstance(error, IntegrityError) or _state_of(error) == _DEADLOCK
+
+
+def _state_of(error: Exception) -> str:
+    return getattr(getattr(error, "orig", None), "sqlstate", None) or ""

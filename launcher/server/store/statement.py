@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from pydantic_core import to_json
 from sqlalchemy import Connection, text
 
 Row = Mapping[str, object]
@@ -53,9 +54,20 @@ class Bulk:
         return touched
 
 
-def insert(table: str, *columns: str, on_conflict: str = "") -> Bulk:
-    ending = f" ON CONFLICT {on_conflict}" if on_conflict else ""
-    return Bulk(f"INSERT INTO {table} ({', '.join(columns)}) VALUES {{}}{ending}", *columns)
+class Insert(Bulk):
+    def __init__(self, table: str, *columns: str, on_conflict: str = "") -> None:
+        names = ", ".join(columns)
+        start = f"INSERT INTO {table} ({names})"
+        ending = f" ON CONFLICT {on_conflict}" if on_conflict else ""
+        super().__init__(f"{start} VALUES {{}}{ending}", *columns)
+        rows = f"json_populate_recordset(NULL::{table}, %s::json)"
+        self._from_json = f"{start} SELECT {names} FROM {rows}{ending}"
+
+    def run(self, connection: Connection, rows: Sequence[Row]) -> int:
+        if not rows or connection.dialect.name == "sqlite":
+            return super().run(connection, rows)
+        # Psycopg spends more on each parameter than PostgreSQL spends on reading JSON.
+        return connection.exec_driver_sql(self._from_json, (to_json(rows).decode(),)).rowcount
 
 
 def replacing(columns: Sequence[str]) -> list[str]:

@@ -8,10 +8,10 @@ from launcher.server.records import RoomRecord
 from launcher.server.store.database import Database
 from launcher.server.store.failures import Conflict
 from launcher.server.store.schema import tickets
-from launcher.server.store.statement import insert, replacing
+from launcher.server.store.statement import Insert, replacing
 
 _REPLACED = [column.name for column in tickets.columns if not column.primary_key]
-_PUT = insert(
+_PUT = Insert(
     "tickets",
     "user_id",
     *_REPLACED,

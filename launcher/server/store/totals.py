@@ -9,15 +9,15 @@ from launcher.rules.engine import Position
 from launcher.server.records import SessionRecord
 from launcher.server.scoring import Skill, is_rated, outcome_for, skills_after
 from launcher.server.store.schema import player_totals
-from launcher.server.store.statement import Bulk, insert, replacing
+from launcher.server.store.statement import Insert, replacing
 from launcher.server.store.users import gone_for_good
 
 
-def _adding(table: str, key: Sequence[str], sums: Sequence[str], others: Sequence[str]) -> Bulk:
+def _adding(table: str, key: Sequence[str], sums: Sequence[str], others: Sequence[str]) -> Insert:
     changes = [f"{name} = {table}.{name} + excluded.{name}" for name in sums]
     changes += replacing(others)
     update = f"({', '.join(key)}) DO UPDATE SET {', '.join(changes)}"
-    return insert(table, *key, *sums, *others, on_conflict=update)
+    return Insert(table, *key, *sums, *others, on_conflict=update)
 
 
 _ADD_TO_GAME = _adding("game_totals", ["game_id"], ["games", "players", "seconds"], [])
@@ -27,7 +27,7 @@ _ADD_TO_PLAYER = _adding(
     ["games", "decided", "wins", "seconds", "rated"],
     ["mu", "sigma"],
 )
-_ADD_RESULT = insert(
+_ADD_RESULT = Insert(
     "results", "session_id", "user_id", "game_id", "finished_at", "outcome", "rating"
 )
 _FIND_SKILLS = select(player_totals.c.user_id, player_totals.c.mu, player_totals.c.sigma).where(

@@ -1,0 +1,186 @@
+"""The store by itself, on SQLite and on PostgreSQL."""
+
+import asyncio
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from hypothesis import given
+from hypothesis import strategies as st
+from sqlalchemy import create_engine, select, text
+
+from launcher.protocol.errors import Reason
+from launcher.protocol.sessions import Status
+from launcher.rules.engine import Position
+from launcher.rules.logic import Reply
+from launcher.server.errors import Refused
+from launcher.server.options import CannotStart
+from launcher.server.records import Seat, SessionRecord, Step, new_id
+from launcher.server.scoring import Skill
+from launcher.server.store import migrate, notices, schema
+from launcher.server.store.changes import Change
+from launcher.server.store.database import Database, open_engine
+from launcher.server.store.failures import Conflict
+from launcher.server.store.places import PlaceStore
+from launcher.server.store.results import ResultStore
+from tests.support.postgres import PASSWORD, query
+
+
+@pytest.fixture
+def location(new_database, tmp_path):
+    return new_database() or tmp_path / "cavoke.sqlite3"
+
+
+def with_database(location, use):
+    async def main():
+        with closing(Database(location)) as database:
+            return await use(database)
+
+    return asyncio.run(main())
+
+
+def a_game(first="ann", second="ben", move_id="", state="", winners=None):
+    """The change that stores a session and its only step."""
+    session = SessionRecord(
+        version=1,
+        host_id=first,
+        status=Status.RUNNING if winners is None else Status.FINISHED,
+        seats={0: Seat(user_id=first), 1: Seat(user_id=second)},
+        game_id="game",
+        game_name="Game",
+        role_names=["X", "O"],
+        features=[],
+        package_hash="p",
+        client_hash="c",
+    )
+    position = Position(0, Reply(state, ["", ""], winners is not None, winners or []))
+    step = Step(session.id, "start", position, move_id=move_id)
+    return Change(sessions=[session], step=step, place_id=session.id, revision=1)
+
+
+async def store_together(database, changes):
+    store = PlaceStore(database)
+    return await asyncio.gather(*map(store.apply, changes), return_exceptions=True)
+
+
+def test_awkward_text_and_numbers_come_back_as_they_were(location):
+    change = a_game(state="\0 \\u0000 %s :name ' \" \\ \t \n 🎲", move_id="%s ' \\ 🎲")
+    change.due = {change.place_id: 1798185600.1234567}
+
+    async def use(database):
+        assert await store_together(database, [change]) == [None]
+        return await PlaceStore(database).place(change.place_id, {change.place_id: -1})
+
+    [stored] = with_database(location, use).sessions
+    assert (stored.record, stored.new_steps) == (change.sessions[0], [change.step])
+    assert (stored.new_move_ids, stored.due_at) == ([change.step.move_id], 1798185600.1234567)
+
+
+def test_a_write_that_loses_does_not_fail_those_in_its_commit(location):
+    first = a_game()
+
+    async def use(database):
+        await store_together(database, [first])
+        outcomes = await store_together(database, [a_game(), first, *(a_game() for _ in range(70))])
+        return outcomes, await PlaceStore(database).running_count()
+
+    outcomes, running = with_database(location, use)
+    assert isinstance(outcomes.pop(1), Conflict)
+    assert (outcomes, running) == ([None] * 71, 72)
+
+
+def test_text_that_postgresql_cannot_hold_refuses_only_its_own_write(postgres):
+    changes = [a_game(), a_game(move_id="\0")]
+    good, bad = with_database(postgres.new_database(), lambda db: store_together(db, changes))
+    assert good is None and isinstance(bad, Refused) and bad.reason is Reason.INVALID
+
+
+def test_games_that_end_in_one_commit_are_rated_one_after_another(location):
+    async def use(database):
+        for winner, loser in (("ann", "ben"), ("ann", "ben")):
+            await store_together(database, [a_game(winner, loser, winners=[0])])
+        await store_together(database, [a_game("cy", "di", winners=[0]) for _ in range(2)])
+        results = ResultStore(database)
+        return await results.best("game", 10), await results.of_game("game")
+
+    best, totals = with_database(location, use)
+    assert best["cy"] == best["ann"] and best["di"] == best["ben"]
+    assert best["ann"].wins == 2 and best["ann"].rating > Skill().rating
+    assert totals.total_games_played == 4
+
+
+def test_the_first_schema_is_migrated_to_todays_with_its_games(location):
+    is_url = isinstance(location, str)
+    url = location.replace("://", "+psycopg://") if is_url else f"sqlite:///{location}"
+    change = a_game(state="kept")
+    old = create_engine(url)
+    with old.begin() as connection:
+        migrate.upgrade(connection, "1")
+        row = {"id": change.place_id, "version": 1, "changed_at": 0, "room_id": "", "status": 1}
+        record = change.sessions[0].model_dump_json()
+        connection.execute(schema.sessions.insert(), {**row, "package_hash": "p", "record": record})
+        connection.execute(
+            text("INSERT INTO steps VALUES (:id, 0, '', :record)"),
+            {"id": change.place_id, "record": change.step.to_json()},
+        )
+    old.dispose()
+
+    async def use(database):
+        differences = await database.read(
+            lambda db: compare_metadata(MigrationContext.configure(db), schema.metadata)
+        )
+        assert differences == []
+        assert await database.rows(select(schema.tickets)) == []
+        return await PlaceStore(database).place(change.place_id, {change.place_id: -1})
+
+    assert with_database(location, use).sessions[0].new_steps == [change.step]
+
+
+def test_a_postgresql_that_cannot_be_used_is_refused_by_cause_and_without_its_password(postgres):
+    newer = postgres.new_database()
+    query(newer, "CREATE TABLE alembic_version AS SELECT '999' AS version_num")
+    causes = {
+        newer: "newer Cavoke",
+        postgres.url("missing"): "does not exist",
+        postgres.new_database("ENCODING 'LATIN1' TEMPLATE template0"): "UTF8",
+        postgres.url() + "?colour=red": "must look like",
+    }
+    for url, cause in causes.items():
+        with pytest.raises(CannotStart, match=cause) as refusal:
+            open_engine(url)
+        assert PASSWORD not in str(refusal.value)
+    assert query(newer, "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'") == [(1,)]
+
+
+def test_commits_are_durable_even_where_the_database_says_otherwise(postgres):
+    url = postgres.new_database()
+    query(url, f"ALTER DATABASE {url.rpartition('/')[2]} SET synchronous_commit = off")
+    assert with_database(url, lambda db: db.texts(text("SHOW synchronous_commit"))) == ["on"]
+
+
+class Recorder:
+    dialect = create_engine("sqlite://", paramstyle="named").dialect
+    rowcount = 0
+
+    def __init__(self):
+        self.payloads = []
+
+    def exec_driver_sql(self, sql, rows):
+        self.payloads += [row["payload"] for row in rows]
+        return self
+
+
+@given(st.lists(st.tuples(st.sampled_from("a🎲"), st.integers(1, 7800)), max_size=12))
+def test_notices_arrive_whole_in_payloads_that_postgresql_takes(shapes):
+    lines = [line for letter, count in shapes if notices.fits(line := letter * count)]
+    notices.send("sender", connection := Recorder(), lines)
+    assert all(len(payload.encode()) < 8000 for payload in connection.payloads)
+    assert len(set(connection.payloads)) == len(connection.payloads)
+    assert [line for each in connection.payloads for line in notices.unpack(each)[1]] == lines
+
+
+def test_ids_are_distinct_and_follow_the_time():
+    ids = [new_id() for _ in range(2000)]
+    assert len(set(ids)) == 2000
+    assert [each[:13] for each in ids] == sorted(each[:13] for each in ids)
