@@ -65,7 +65,7 @@ def copy_tables(source: Location, target: Location, progress: Progress) -> dict[
         for table in schema.metadata.sorted_tables:
             sent = _Checksum()
             for rows in _batches(reading, table):
-                writing.execute(table.insert(), rows)
+                _insert(writing, table, rows)
                 progress(table.name, sent.add(rows))
             arrived = _Checksum()
             for rows in _batches(writing, table):
@@ -120,6 +120,23 @@ def _batches(connection: Connection, table: Table) -> Iterator[Rows]:
     with connection.execute(select(table).execution_options(yield_per=size)) as found:
         for rows in found.mappings().partitions(size):
             yield [{name: _storable(value) for name, value in row.items()} for row in rows]
+
+
+def _insert(connection: Connection, table: Table, rows: Rows) -> None:
+    if connection.dialect.name != "postgresql":
+        connection.execute(table.insert(), rows)
+        return
+    import psycopg
+
+    names = ", ".join(f'"{name}"' for name in rows[0])
+    command = f'COPY "{table.name}" ({names}) FROM STDIN'
+    driver: Any = connection.connection.driver_connection
+    try:
+        with driver.cursor() as cursor, cursor.copy(command) as copy:
+            for row in rows:
+                copy.write_row(list(row.values()))
+    except psycopg.Error as error:
+        raise DBAPIError(command, None, error) from None
 
 
 def _storable(value: object) -> object:
