@@ -3,9 +3,9 @@ import pytest
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage
 
-from launcher.protocol.covers import Pixels
 from launcher.desktop import covers
 from launcher.desktop.covers import CoverPress
+from launcher.protocol.covers import Pixels
 
 
 def picture(kind, width=20, height=10):
