@@ -126,8 +126,8 @@ def serve(
         verbose=verbose or None,
     )
 
-    from launcher.server import serve as server
-    from launcher.server.logs import without_secrets
+    from launcher.server.operating import serve as server
+    from launcher.server.operating.logs import without_secrets
     from launcher.server.options import CannotStart
 
     try:
@@ -138,8 +138,8 @@ def serve(
 
 def server_options(config: Path | None, **flags: object) -> "Options":
     """The settings that `cavoke serve` would run with. Bad ones end the command."""
+    from launcher.server.operating.settings import read_options
     from launcher.server.options import CannotStart
-    from launcher.server.settings import read_options
 
     try:
         return read_options(config, **flags)

@@ -10,7 +10,7 @@ from launcher.protocol.live import Gone, Problem, ServerMessage, encode_as_bytes
 from launcher.server.alarms import Alarms
 from launcher.server.errors import Refused
 from launcher.server.options import Tuning
-from launcher.server.presence import ANYWHERE, Presence
+from launcher.server.sharing.presence import ANYWHERE, Presence
 
 _SIGNED_OUT = Refused(Reason.NO_USER, "You were signed out.")
 

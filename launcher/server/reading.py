@@ -9,8 +9,8 @@ from launcher.protocol.live import RoomPush, SessionPush
 from launcher.protocol.rooms import Activity, Room, RoomSummary
 from launcher.protocol.sessions import Replay, Session, Status, Update
 from launcher.server import access
-from launcher.server.attendance import Attendance
 from launcher.server.errors import NoSuchSession, Refused
+from launcher.server.gathering.attendance import Attendance
 from launcher.server.hub import Hub, Subscriber
 from launcher.server.places import Places, retried
 from launcher.server.pushes import Pushes

@@ -6,29 +6,33 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from filelock import FileLock, Timeout
 
-from launcher.server.accounts import Accounts
 from launcher.server.alarms import Alarms
-from launcher.server.attendance import Attendance
-from launcher.server.catalog import Catalog
-from launcher.server.expiry import Expiry
-from launcher.server.following import Following
-from launcher.server.guesses import Guesses
+from launcher.server.games.catalog import Catalog
+from launcher.server.games.submissions import Submissions
+from launcher.server.gathering.attendance import Attendance
+from launcher.server.gathering.expiry import Expiry
+from launcher.server.gathering.lobby import Lobby
+from launcher.server.gathering.matchmaking import Matchmaking
+from launcher.server.gathering.next_game import NextGame
+from launcher.server.gathering.quick_start import QuickStart
+from launcher.server.gathering.quotas import Quotas
+from launcher.server.gathering.rooms import Rooms
 from launcher.server.hub import Hub
-from launcher.server.lobby import Lobby
-from launcher.server.matchmaking import Matchmaking
 from launcher.server.memory import Memory
-from launcher.server.next_game import NextGame
+from launcher.server.operating.vitals import Vitals
 from launcher.server.options import CannotStart, Options
-from launcher.server.peers import Peers
+from launcher.server.people.accounts import Accounts
+from launcher.server.people.guesses import Guesses
+from launcher.server.people.user_changes import UserChanges
+from launcher.server.people.users import Users
 from launcher.server.places import Places
-from launcher.server.presence import Presence
 from launcher.server.pushes import Pushes
-from launcher.server.quick_start import QuickStart
-from launcher.server.quotas import Quotas
 from launcher.server.reading import Reading
 from launcher.server.records import new_id
 from launcher.server.referee import Referee
-from launcher.server.rooms import Rooms
+from launcher.server.sharing.following import Following
+from launcher.server.sharing.peers import Peers
+from launcher.server.sharing.presence import Presence
 from launcher.server.standings import Standings
 from launcher.server.starter import Starter
 from launcher.server.store.database import Database
@@ -38,12 +42,8 @@ from launcher.server.store.results import ResultStore
 from launcher.server.store.submissions import SubmissionStore
 from launcher.server.store.tickets import TicketStore
 from launcher.server.store.users import UserStore
-from launcher.server.submissions import Submissions
 from launcher.server.timekeeper import Timekeeper
-from launcher.server.user_changes import UserChanges
-from launcher.server.users import Users
 from launcher.server.views import Views
-from launcher.server.vitals import Vitals
 
 _INSTALL_CHECK_SECONDS = 2
 

@@ -9,9 +9,9 @@ from launcher.protocol.users import (
     UserGameStatistics,
     UserStatistics,
 )
-from launcher.server.catalog import Catalog
+from launcher.server.games.catalog import Catalog
+from launcher.server.people.users import Users
 from launcher.server.store.results import ResultStore
-from launcher.server.users import Users
 
 
 @dataclass

@@ -14,8 +14,8 @@ from launcher.protocol.sessions import SessionOptions, Status
 from launcher.rules.api import InvalidSettings
 from launcher.rules.engine import Engine
 from launcher.rules.logic import LogicFailed
-from launcher.server.catalog import Catalog
 from launcher.server.errors import Refused, VersionLost
+from launcher.server.games.catalog import Catalog
 from launcher.server.records import SessionRecord, Step
 
 log = logging.getLogger(__name__)

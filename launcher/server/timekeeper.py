@@ -15,9 +15,9 @@ from launcher.server.alarms import RETRY_SECONDS, Alarms
 from launcher.server.errors import Refused
 from launcher.server.hub import Hub
 from launcher.server.options import Tuning
-from launcher.server.peers import Peers
 from launcher.server.places import Places, retried
 from launcher.server.referee import Referee
+from launcher.server.sharing.peers import Peers
 from launcher.server.starter import report_failure
 from launcher.server.store.failures import Conflict
 from launcher.server.store.places import PlaceStore

@@ -17,9 +17,9 @@ from launcher.protocol.sessions import (
 )
 from launcher.rules.engine import Position
 from launcher.server.hub import Hub
+from launcher.server.people.users import Users
 from launcher.server.records import RoomRecord, SessionRecord, Step
 from launcher.server.table import Table, person_deadlines
-from launcher.server.users import Users
 
 _DEPARTURES = {
     Departure.RESIGNED: "{} resigned.",

@@ -18,7 +18,7 @@ CHILD_MODULES = {
     "qml-check": "launcher.authoring.check.qml_main",
     "simulation": "launcher.authoring.simulation.worker_main",
     "server-worker": "launcher.server.workers.worker_main",
-    "local-server": "launcher.server.local_main",
+    "local-server": "launcher.server.operating.local_main",
 }
 
 # As `creationflags`, this keeps a child from flashing a console window on Windows.

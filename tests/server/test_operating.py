@@ -10,10 +10,10 @@ from dataclasses import replace
 import pytest
 import requests
 
-from launcher.server import logs
+from launcher.server.operating import logs
+from launcher.server.operating.ports import tls_context
+from launcher.server.operating.settings import read_options
 from launcher.server.options import CannotStart
-from launcher.server.ports import tls_context
-from launcher.server.settings import read_options
 from launcher.server.web.visits import SPARE
 from tests.support.clients import connect_as, watching
 from tests.support.metrics import scrape, values

@@ -4,8 +4,8 @@ import os
 
 import pytest
 
+from launcher.server.operating.settings import read_options
 from launcher.server.options import CannotStart
-from launcher.server.settings import read_options
 
 URL = "postgresql://cavoke:hunter2@db/cavoke"
 

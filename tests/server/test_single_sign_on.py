@@ -17,9 +17,9 @@ from launcher.client.feed import LinkChanged
 from launcher.client.sign_on import browser
 from launcher.protocol.live import Problem
 from launcher.protocol.sign_on import is_safe_url
+from launcher.server.operating.settings import read_options
 from launcher.server.options import CannotStart
-from launcher.server.settings import read_options
-from launcher.server.single_sign_on import Provider as Checker
+from launcher.server.people.single_sign_on import Provider as Checker
 from tests.server.people import Person, all_at_once, start_game
 from tests.support.clients import connect_as, refused, watching
 from tests.support.commands import cavoke

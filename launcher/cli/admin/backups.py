@@ -21,7 +21,7 @@ def backup(
     """Save everything that the server holds in one file. The server can keep running."""
     from datetime import datetime
 
-    from launcher.server.backups import back_up
+    from launcher.server.operating.backups import back_up
 
     options, file = server_options(config, data_dir=data_dir, database=database), file.expanduser()
     if file.is_dir():
@@ -38,7 +38,7 @@ def restore(
     database: Database = None,
 ) -> None:
     """Fill a new data folder, or an empty PostgreSQL database, from a backup."""
-    from launcher.server import backups
+    from launcher.server.operating import backups
 
     options = server_options(config, data_dir=data_dir, database=database)
     with _progress() as progress:
@@ -48,7 +48,7 @@ def restore(
 
 def move(config: Config = None, data_dir: DataDir = None, database: Database = None) -> None:
     """Copy a stopped SQLite server's data into the empty PostgreSQL that --database names."""
-    from launcher.server import backups
+    from launcher.server.operating import backups
 
     options = server_options(config, data_dir=data_dir, database=database)
     with _progress() as progress:

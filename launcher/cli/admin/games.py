@@ -11,8 +11,8 @@ from launcher.cli.output import say
 from launcher.cli.serve import Config, Database, DataDir, server_options
 
 if TYPE_CHECKING:
+    from launcher.server.games.review import Review
     from launcher.server.options import Options
-    from launcher.server.review import Review
 
 T = TypeVar("T")
 Number = Annotated[
@@ -89,7 +89,7 @@ def withdraw(
 
 
 def _reviewing(options: "Options", work: Callable[["Review"], Awaitable[T]]) -> T:
-    from launcher.server.review import Review
+    from launcher.server.games.review import Review
 
     return on_database(options, lambda database: work(Review(database)))
 

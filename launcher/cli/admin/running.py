@@ -31,7 +31,7 @@ def run(work: Coroutine[Any, Any, T]) -> T:
 
 
 def on_database(options: "Options", work: Callable[["Database"], Awaitable[T]]) -> T:
-    from launcher.server.administration import administered
+    from launcher.server.operating.administration import administered
 
     async def opened() -> T:
         async with administered(options.database_url or options.data) as database:

@@ -11,9 +11,9 @@ from launcher.cli.output import fail, printable, say
 from launcher.cli.serve import Config, Database, DataDir, server_options
 
 if TYPE_CHECKING:
-    from launcher.server.moderation import Moderation
     from launcher.server.options import Options
-    from launcher.server.user_records import UserRecord
+    from launcher.server.people.moderation import Moderation
+    from launcher.server.people.user_records import UserRecord
 
 T = TypeVar("T")
 Who = Annotated[
@@ -120,7 +120,7 @@ def delete_user(
 
 
 def _moderating(options: "Options", work: Callable[["Moderation"], Awaitable[T]]) -> T:
-    from launcher.server.moderation import Moderation
+    from launcher.server.people.moderation import Moderation
 
     return on_database(options, lambda database: work(Moderation(database, options)))
 

@@ -6,11 +6,11 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, select
 
 from launcher.protocol.publishing import Verdict
+from launcher.server.people.user_records import SubmissionRecord
 from launcher.server.store.counters import take_turn
 from launcher.server.store.database import Conflict, Database
 from launcher.server.store.files import FileStore, remove_files
 from launcher.server.store.schema import owners, published, submissions
-from launcher.server.user_records import SubmissionRecord
 
 # By game id. The owner of a game that was sent anonymously is empty.
 Owners = dict[str, str]

@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, select, union
 
+from launcher.server.people.user_records import UserRecord
 from launcher.server.store.counters import take_turn
 from launcher.server.store.database import Conflict, Database
 from launcher.server.store.schema import (
@@ -20,7 +21,6 @@ from launcher.server.store.schema import (
     tokens,
     users,
 )
-from launcher.server.user_records import UserRecord
 
 # Far longer than any provider's tokens last.
 _ENDED_TOKEN_SECONDS = 90 * 24 * 3600

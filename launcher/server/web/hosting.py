@@ -7,8 +7,8 @@ import psutil
 from launcher.protocol.errors import Reason
 from launcher.protocol.local import Hosting, HostingRequest
 from launcher.server.errors import NoSuchRoom, Refused
+from launcher.server.operating.ports import bind
 from launcher.server.options import CannotStart
-from launcher.server.ports import bind
 from launcher.server.services import Services
 from launcher.server.web.app import build_app
 from launcher.server.web.listener import Listener

@@ -13,9 +13,9 @@ from fastapi import FastAPI
 from uvicorn import Config
 from uvicorn.server import ServerState
 
+from launcher.server.operating.ports import accept_forever
+from launcher.server.operating.process import STOP_SECONDS
 from launcher.server.options import Options
-from launcher.server.ports import accept_forever
-from launcher.server.process import STOP_SECONDS
 from launcher.server.web.http_connection import Door, HttpConnection
 from launcher.server.web.live_socket import live_protocol
 from launcher.server.web.origins import Origins

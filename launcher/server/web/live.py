@@ -12,8 +12,8 @@ from launcher.protocol import live as messages
 from launcher.protocol.errors import Reason
 from launcher.server.errors import Refused
 from launcher.server.hub import Subscriber
+from launcher.server.people.users import hash_token
 from launcher.server.services import Services
-from launcher.server.users import hash_token
 from launcher.server.web.guests import require_hosted_room, require_hosted_session
 
 log = logging.getLogger(__name__)

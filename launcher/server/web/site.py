@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from launcher.server.operating.ports import tls_context
 from launcher.server.options import Options
-from launcher.server.ports import tls_context
 from launcher.server.services import open_services
 from launcher.server.web.app import build_app
 from launcher.server.web.listener import Listener

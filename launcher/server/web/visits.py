@@ -7,8 +7,8 @@ from collections.abc import Collection
 
 from launcher.protocol.errors import Reason
 from launcher.server.errors import Refused
+from launcher.server.operating.process import most_open_files
 from launcher.server.options import Tuning
-from launcher.server.process import most_open_files
 from launcher.server.web.limits import Limits
 from launcher.server.web.origins import Origin
 

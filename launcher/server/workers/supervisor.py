@@ -14,9 +14,9 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from launcher.server.operating.ports import accept_forever
+from launcher.server.operating.process import STOP_SECONDS
 from launcher.server.options import CannotStart, Options
-from launcher.server.ports import accept_forever
-from launcher.server.process import STOP_SECONDS
 from launcher.server.workers.channel import Channel, Hangup, Start, start_worker
 
 log = logging.getLogger(__name__)

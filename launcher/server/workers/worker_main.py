@@ -9,9 +9,9 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from launcher.server.logs import start_logging
+from launcher.server.operating.logs import start_logging
+from launcher.server.operating.process import STOP_SECONDS, heavy_imports, run_until_stopped
 from launcher.server.options import CannotStart
-from launcher.server.process import STOP_SECONDS, heavy_imports, run_until_stopped
 from launcher.server.workers.channel import Channel, Hangup, Start, channel_to_supervisor
 
 with heavy_imports():

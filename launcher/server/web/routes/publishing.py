@@ -9,7 +9,7 @@ from fastapi.responses import PlainTextResponse
 from launcher.protocol.errors import Reason
 from launcher.protocol.publishing import Submission
 from launcher.server.errors import Refused
-from launcher.server.submissions import CLIENT_ZIP, SERVER_ZIP
+from launcher.server.games.submissions import CLIENT_ZIP, SERVER_ZIP
 from launcher.server.web.callers import Caller, Server
 from launcher.server.web.routing import new_router
 

@@ -10,8 +10,8 @@ from launcher.packages.names import is_hash
 from launcher.packages.reader import Package, read_package
 from launcher.packages.shelf import Shelf
 from launcher.protocol.errors import Reason
-from launcher.server.archive import Archive
 from launcher.server.errors import Refused, VersionLost
+from launcher.server.games.archive import Archive
 from launcher.server.locks import Locks
 
 log = logging.getLogger(__name__)

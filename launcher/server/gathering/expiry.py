@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from launcher.protocol.sessions import Status
 from launcher.server.alarms import Alarms
 from launcher.server.errors import NoSuchRoom, NoSuchSession
+from launcher.server.gathering.rooms import Rooms
 from launcher.server.hub import Hub
 from launcher.server.options import Tuning
 from launcher.server.places import Places
 from launcher.server.referee import Referee
-from launcher.server.rooms import Rooms
 from launcher.server.store.changes import Change
 from launcher.server.store.places import PlaceStore
 from launcher.server.table import Table

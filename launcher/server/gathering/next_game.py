@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import supports_bots
 from launcher.protocol.sessions import Departure, Status
-from launcher.server import access, seating
+from launcher.server import access
 from launcher.server.errors import Refused
-from launcher.server.lobby import Lobby
+from launcher.server.gathering import seating
+from launcher.server.gathering.lobby import Lobby
 from launcher.server.places import Places, retried
 from launcher.server.records import RoomRecord, Seat, SessionRecord, is_bot
 from launcher.server.starter import Starter

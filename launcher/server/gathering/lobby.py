@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import supports_bots
 from launcher.protocol.sessions import SessionOptions, Status, Validation
-from launcher.server import access, seating
+from launcher.server import access
 from launcher.server.errors import Refused
+from launcher.server.gathering import seating
+from launcher.server.gathering.quotas import Quotas
 from launcher.server.places import Places, retried
-from launcher.server.quotas import Quotas
 from launcher.server.records import RoomRecord, Seat, SessionRecord, is_bot
 from launcher.server.starter import Starter
 from launcher.server.store.changes import Change

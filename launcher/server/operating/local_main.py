@@ -14,11 +14,11 @@ from filelock import Timeout
 from launcher.packages.layout import LogicKind
 from launcher.protocol.local import LocalAddress
 from launcher.server.data_folder import DataFolder
-from launcher.server.logs import start_logging
+from launcher.server.operating.logs import start_logging
+from launcher.server.operating.ports import bind
+from launcher.server.operating.process import heavy_imports, run_until_stopped
+from launcher.server.operating.settings import tuning_from_environment
 from launcher.server.options import LOOPBACK, CannotStart, Options, Tuning
-from launcher.server.ports import bind
-from launcher.server.process import heavy_imports, run_until_stopped
-from launcher.server.settings import tuning_from_environment
 from launcher.system.files import write_atomically
 from launcher.system.folders import installed_games_folder
 from launcher.system.local_server_folder import LocalServerFolder

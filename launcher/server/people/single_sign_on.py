@@ -13,7 +13,7 @@ from launcher.protocol.base import MAX_NAME_LENGTH
 from launcher.protocol.sign_on import SignOn, is_safe_url
 from launcher.server.errors import Refused
 from launcher.server.options import CannotStart, Options
-from launcher.server.signing_keys import SigningKeys
+from launcher.server.people.signing_keys import SigningKeys
 from launcher.server.text import one_line
 
 log = logging.getLogger(__name__)

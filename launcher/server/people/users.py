@@ -6,15 +6,15 @@ from contextlib import suppress
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.users import Credentials, Me, User
-from launcher.server.admission import Admission, hash_token, is_usable_id, require_unbanned
 from launcher.server.errors import Refused
 from launcher.server.locks import Locks
 from launcher.server.options import Options
+from launcher.server.people.admission import Admission, hash_token, is_usable_id, require_unbanned
+from launcher.server.people.user_records import UserRecord
 from launcher.server.records import BOT_PREFIX, is_bot
 from launcher.server.store.database import Conflict
 from launcher.server.store.users import Outdated, UserChange, UserStore
 from launcher.server.text import one_line
-from launcher.server.user_records import UserRecord
 
 __all__ = ["GUEST_NAME", "Users", "hash_token"]
 
@@ -27,7 +27,7 @@ class Users:
         self.store = store
         self.provider = None
         if options.oidc_issuer or options.oidc_client_id or options.oidc_audience:
-            from launcher.server.single_sign_on import Provider
+            from launcher.server.people.single_sign_on import Provider
 
             self.provider = Provider(options)
         self.admission = Admission(store, self.provider)

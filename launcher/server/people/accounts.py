@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.users import Credentials
-from launcher.server.admission import hash_token
 from launcher.server.errors import Refused
-from launcher.server.passwords import hash_password, password_matches
-from launcher.server.rooms import Rooms
+from launcher.server.gathering.rooms import Rooms
+from launcher.server.people.admission import hash_token
+from launcher.server.people.passwords import hash_password, password_matches
+from launcher.server.people.user_records import UserRecord
+from launcher.server.people.users import GUEST_NAME, Users
 from launcher.server.store.database import Conflict
 from launcher.server.store.users import Outdated
 from launcher.server.text import one_line
-from launcher.server.user_records import UserRecord
-from launcher.server.users import GUEST_NAME, Users
 
 
 @dataclass

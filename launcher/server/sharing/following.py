@@ -4,8 +4,8 @@ from functools import partial
 
 from launcher.server.alarms import Alarms
 from launcher.server.hub import Hub
-from launcher.server.peers import Peers
 from launcher.server.places import Places
+from launcher.server.sharing.peers import Peers
 from launcher.server.store.changes import CHANGED
 from launcher.server.table import Place
 from launcher.server.timekeeper import Timekeeper

@@ -13,12 +13,12 @@ from pathlib import Path
 from launcher.packages.config import ID_PATTERN
 from launcher.protocol.errors import Reason
 from launcher.protocol.publishing import Submission
-from launcher.server.catalog import Catalog
 from launcher.server.errors import Refused
+from launcher.server.games.catalog import Catalog
+from launcher.server.people.user_records import SubmissionRecord
+from launcher.server.people.users import Users
 from launcher.server.store.submissions import Owners, SubmissionStore, upload_name
 from launcher.server.text import one_line
-from launcher.server.user_records import SubmissionRecord
-from launcher.server.users import Users
 
 PACKAGE_ZIP, CLIENT_ZIP, SERVER_ZIP = "package.zip", "client_zip.zip", "server_zip.zip"
 _MOST_PENDING = 100

@@ -4,10 +4,10 @@ import random
 from dataclasses import dataclass
 
 from launcher.protocol.games import GameInfo
-from launcher.server import seating
+from launcher.server.gathering import seating
+from launcher.server.gathering.rooms import Rooms
 from launcher.server.places import Places
 from launcher.server.records import Seat
-from launcher.server.rooms import Rooms
 from launcher.server.starter import Starter
 from launcher.server.store.changes import Change
 from launcher.server.store.tickets import Ticket

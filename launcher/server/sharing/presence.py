@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from launcher.server.peers import Peers
+from launcher.server.sharing.peers import Peers
 
 # Everyone who is connected is present here.
 ANYWHERE = "*"

@@ -6,13 +6,13 @@ import time
 from launcher.protocol.errors import Reason
 from launcher.server.errors import Refused
 from launcher.server.options import Options
-from launcher.server.passwords import hash_password
+from launcher.server.people.passwords import hash_password
+from launcher.server.people.user_records import UserRecord
+from launcher.server.people.users import Users
 from launcher.server.store.database import Database
 from launcher.server.store.user_search import UserSearch
 from launcher.server.store.users import UserStore
 from launcher.server.text import one_line
-from launcher.server.user_records import UserRecord
-from launcher.server.users import Users
 
 _LONGEST_REASON = 300
 _MOST_NAMESAKES = 10

@@ -13,14 +13,14 @@ from launcher.packages.limits import MAX_PACKAGE_BYTES
 from launcher.packages.reader import find_packages, read_package
 from launcher.protocol.errors import Reason
 from launcher.protocol.publishing import Verdict
-from launcher.server.archive import Archive
 from launcher.server.errors import Refused
+from launcher.server.games.archive import Archive
+from launcher.server.games.submissions import CLIENT_ZIP, PACKAGE_ZIP, SERVER_ZIP, require_claim
+from launcher.server.people.user_records import SubmissionRecord
 from launcher.server.store.database import Database
 from launcher.server.store.submissions import SubmissionStore, upload_name
 from launcher.server.store.users import UserStore
-from launcher.server.submissions import CLIENT_ZIP, PACKAGE_ZIP, SERVER_ZIP, require_claim
 from launcher.server.text import one_line
-from launcher.server.user_records import SubmissionRecord
 from launcher.system.folders import BUNDLED_GAMES
 
 _CLONE_SECONDS = 300

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from launcher.server.errors import Refused
 from launcher.server.hub import Hub
-from launcher.server.peers import Peers
-from launcher.server.presence import Presence
 from launcher.server.referee import Referee
+from launcher.server.sharing.peers import Peers
+from launcher.server.sharing.presence import Presence
 from launcher.server.store.places import PlaceStore
 
 

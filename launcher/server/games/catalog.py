@@ -14,13 +14,13 @@ from launcher.packages.shelf import Shelf
 from launcher.protocol.errors import Reason
 from launcher.rules.loading import open_logic
 from launcher.rules.logic import Logic, LogicFailed
-from launcher.server.archive import Archive
-from launcher.server.carry_over import carry_over
 from launcher.server.errors import Refused, VersionLost
+from launcher.server.games.archive import Archive
+from launcher.server.games.carry_over import carry_over
+from launcher.server.games.versions import Versions
 from launcher.server.options import CannotStart, Options
 from launcher.server.store.database import Database
 from launcher.server.store.submissions import SubmissionStore
-from launcher.server.versions import Versions
 from launcher.system.folders import BUNDLED_GAMES
 
 log = logging.getLogger(__name__)

@@ -12,11 +12,11 @@ from launcher.protocol.games import GameInfo, supports_bots
 from launcher.protocol.live import MatchFound, QueueStatus
 from launcher.server.alarms import Alarms
 from launcher.server.errors import Refused
+from launcher.server.gathering.quick_start import QuickStart
 from launcher.server.hub import Subscriber
 from launcher.server.options import Tuning
-from launcher.server.peers import Peers
-from launcher.server.quick_start import QuickStart
 from launcher.server.records import new_id
+from launcher.server.sharing.peers import Peers
 from launcher.server.store.failures import Conflict
 from launcher.server.store.tickets import Ticket, TicketStore
 

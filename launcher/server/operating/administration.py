@@ -3,8 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
-from launcher.server.carry_over import carry_over
 from launcher.server.data_folder import DataFolder
+from launcher.server.games.carry_over import carry_over
 from launcher.server.options import CannotStart
 from launcher.server.store.database import Database
 from launcher.server.store.places import PlaceStore

@@ -6,10 +6,10 @@ import socket
 import time
 from functools import partial
 
-from launcher.server.logs import start_logging
+from launcher.server.operating.logs import start_logging
+from launcher.server.operating.ports import bind
+from launcher.server.operating.process import heavy_imports, most_open_files, run_until_stopped
 from launcher.server.options import CannotStart, Options
-from launcher.server.ports import bind
-from launcher.server.process import heavy_imports, most_open_files, run_until_stopped
 from launcher.server.workers.supervisor import supervise
 
 log = logging.getLogger(__name__)

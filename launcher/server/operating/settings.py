@@ -10,8 +10,8 @@ from typing import Any
 
 from launcher.packages.errors import PackageError
 from launcher.packages.text import decode_text
-from launcher.server import setting_values as values
 from launcher.server.data_folder import DataFolder
+from launcher.server.operating import setting_values as values
 from launcher.server.options import CannotStart, Options, Tuning
 from launcher.system.folders import data_folder
 

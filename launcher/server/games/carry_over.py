@@ -13,8 +13,8 @@ from launcher.packages.installed import InstalledGames
 from launcher.packages.limits import MAX_PACKAGE_BYTES
 from launcher.packages.reader import read_package
 from launcher.packages.shelf import Shelf
-from launcher.server.archive import Archive
 from launcher.server.data_folder import DataFolder
+from launcher.server.games.archive import Archive
 from launcher.server.store.database import Database
 from launcher.server.store.submissions import SubmissionStore, upload_name
 

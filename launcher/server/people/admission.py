@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from launcher.protocol.errors import Reason
 from launcher.server.errors import Refused
+from launcher.server.people.user_records import UserRecord
 from launcher.server.records import is_bot, new_id
 from launcher.server.store.database import Conflict
 from launcher.server.store.users import UserChange, UserStore
-from launcher.server.user_records import UserRecord
 
 if TYPE_CHECKING:
-    from launcher.server.single_sign_on import Provider, Visitor
+    from launcher.server.people.single_sign_on import Provider, Visitor
 
 _MAX_ID_LENGTH = 128
 _MOST_REMEMBERED = 100_000

@@ -8,8 +8,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from launcher.packages.files import explained
-from launcher.server.administration import administered, existing_database, gather_files
 from launcher.server.data_folder import DataFolder
+from launcher.server.operating.administration import administered, existing_database, gather_files
 from launcher.server.options import CannotStart, Options
 from launcher.server.store import transfer
 from launcher.server.store.database import Database

@@ -8,14 +8,14 @@ import time
 from functools import partial
 
 from launcher.protocol.errors import Reason
-from launcher.server.admission import ban_of
 from launcher.server.alarms import Alarms
-from launcher.server.attendance import Attendance
 from launcher.server.errors import Refused
+from launcher.server.gathering.attendance import Attendance
 from launcher.server.hub import Hub
-from launcher.server.peers import Peers
+from launcher.server.people.admission import ban_of
+from launcher.server.people.users import Users
+from launcher.server.sharing.peers import Peers
 from launcher.server.store.users import UserChange
-from launcher.server.users import Users
 
 _LOOK_SECONDS = 2
 # How long a look vouches for remembered tokens, should the next ones fail.

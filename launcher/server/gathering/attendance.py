@@ -6,11 +6,11 @@ from functools import partial
 
 from launcher.protocol.sessions import Status
 from launcher.server.alarms import Alarms
+from launcher.server.gathering.rooms import Rooms
 from launcher.server.hub import Hub
 from launcher.server.places import Places, retried
 from launcher.server.records import RoomRecord
 from launcher.server.referee import Referee
-from launcher.server.rooms import Rooms
 from launcher.server.table import Table
 from launcher.server.timekeeper import Timekeeper
 from launcher.server.views import Views

@@ -8,13 +8,14 @@ from dataclasses import dataclass
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.sessions import Departure, Status
-from launcher.server import access, seating
+from launcher.server import access
 from launcher.server.errors import NoSuchRoom, NoSuchSession, Refused
-from launcher.server.lobby import Lobby
-from launcher.server.next_game import NextGame
+from launcher.server.gathering import seating
+from launcher.server.gathering.lobby import Lobby
+from launcher.server.gathering.next_game import NextGame
+from launcher.server.gathering.quotas import Quotas
 from launcher.server.options import Tuning
 from launcher.server.places import Places, retried
-from launcher.server.quotas import Quotas
 from launcher.server.records import ChatRecord, Membership, RoomRecord
 from launcher.server.referee import Referee
 from launcher.server.store.changes import Change

@@ -1,0 +1,1 @@
+"""Getting people to a table: rooms, seats, rematches and quick match."""

@@ -1,0 +1,1 @@
+"""Running a server: its start, settings, log, vitals and backups."""

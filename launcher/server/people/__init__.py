@@ -1,0 +1,1 @@
+"""Who someone is: users, accounts, tokens, single sign-on and bans."""
