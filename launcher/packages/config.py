@@ -10,7 +10,7 @@ from pydantic import Field, StringConstraints, ValidationError, field_validator
 from launcher.packages.config_text import read_object
 from launcher.packages.errors import PackageError
 from launcher.packages.layout import CONFIG
-from launcher.packages.limits import MAX_PRESETS, MAX_SEATS
+from launcher.packages.limits import MAX_SEATS
 from launcher.protocol.base import Settings, Shape
 from launcher.protocol.games import Feature, Preset
 
@@ -125,8 +125,6 @@ def contradictions(config: Config) -> Iterator[Fault]:
             yield Fault(key, f'"{key}" is more than "players_num"')
     if 0 < config.suggested_players < config.min_players:
         yield Fault("suggested_players", '"suggested_players" is less than "min_players"')
-    if len(config.presets) > MAX_PRESETS:
-        yield Fault("presets", f'"presets" holds more than {MAX_PRESETS}')
     if config.app_type == "EXTERNAL" and not _is_web_address(config.url):
         yield Fault("url", 'an EXTERNAL game needs a "url" that starts with http:// or https://')
 

@@ -1,34 +1,34 @@
-"""Checking settings against a game's JSON Schema. Nothing is ever fetched."""
+"""Checking settings against a game's JSON Schema, in bounded time. Nothing is ever fetched."""
 
+import json
+import subprocess
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 
-from pydantic import JsonValue
-
+from launcher.packages import limits
 from launcher.packages.config import Config, Fault
 from launcher.protocol.base import Settings
+from launcher.system.children import NO_CONSOLE_WINDOW, child_command
+
+_START_SECONDS = 60
+_TOO_SLOW = 'The game\'s "settings_schema" takes too long to check these settings'
+# However many hosts ask, the slow checks of a server take one core.
+_slow_checks = ThreadPoolExecutor(1, "schema")
 
 
 def settings_problem(schema: Settings, settings: Settings) -> str | None:
     """Why the schema refuses these settings, in words for a player; None if it accepts them."""
-    if not schema:
-        return None
-    from jsonschema.exceptions import UnknownType, best_match
-    from referencing.exceptions import Unresolvable
+    return _problems(schema, settings, [{}])[0]
 
-    from launcher.packages.bounded_schema import TooInvolved, errors_in
 
-    try:
-        error = best_match(errors_in(settings, schema))
-    # A "$ref" may also lead to a part that is no schema, and so was never checked.
-    except (Unresolvable, RecursionError, UnknownType, AttributeError, TypeError, ValueError):
-        return 'The game\'s "settings_schema" has a "$ref" that leads nowhere'
-    except TooInvolved:
-        return 'The game\'s "settings_schema" takes too many steps to check'
-    if error is None:
-        return None
-    title = error.schema.get("title") if isinstance(error.schema, dict) else None
-    name = error.path and (title or ".".join(map(str, error.path)))
-    return f"{name}: {error.message}" if name else str(error.message)
+async def settings_problem_async(schema: Settings, settings: Settings) -> str | None:
+    """The same, without holding up the event loop for a slow check."""
+    import asyncio
+
+    problems = _quickly(schema, settings, [{}])
+    if problems is None:
+        problems = await asyncio.wrap_future(_slow_checks.submit(_slowly, schema, settings, [{}]))
+    return problems[0]
 
 
 def schema_faults(config: Config) -> Iterator[Fault]:
@@ -38,19 +38,54 @@ def schema_faults(config: Config) -> Iterator[Fault]:
     if flaw := _flaw_in(schema):
         yield Fault("settings_schema", f'"settings_schema" {flaw}')
         return
-    in_defaults = settings_problem(schema, config.default_settings)
+    defaults = config.default_settings
+    in_defaults, *in_presets = _problems(
+        schema, defaults, [{}, *(p.settings for p in config.presets)]
+    )
     if in_defaults:
         yield Fault("default_settings", f'the schema refuses "default_settings". {in_defaults}')
-    for preset in config.presets:
-        problem = settings_problem(schema, config.default_settings | preset.settings)
+    for preset, problem in zip(config.presets, in_presets, strict=True):
         if problem and problem != in_defaults:
             yield Fault("presets", f"the schema refuses the preset “{preset.name}”. {problem}")
+
+
+def _problems(schema: Settings, base: Settings, choices: list[Settings]) -> list[str | None]:
+    """One answer for each of the choices, laid over `base`."""
+    return _quickly(schema, base, choices) or _slowly(schema, base, choices)
+
+
+def _quickly(schema: Settings, base: Settings, choices: list[Settings]) -> list[str | None] | None:
+    if not schema:
+        return [None] * len(choices)
+    from launcher.packages.bounded_schema import TooInvolved, quick_problems
+
+    try:
+        return quick_problems(schema, base, choices)
+    except TooInvolved:
+        return None
+
+
+def _slowly(schema: Settings, base: Settings, choices: list[Settings]) -> list[str | None]:
+    try:
+        answer = subprocess.run(
+            child_command("schema", str(limits.MAX_SCHEMA_SECONDS)),
+            input=json.dumps([schema, base, choices]).encode(),
+            capture_output=True,
+            check=True,
+            timeout=_START_SECONDS,
+            creationflags=NO_CONSOLE_WINDOW,
+        )
+    except subprocess.SubprocessError:
+        return [_TOO_SLOW] * len(choices)
+    except OSError as error:
+        return [f"The settings could not be checked: {error.strerror}"] * len(choices)
+    return list(json.loads(answer.stdout))
 
 
 def _flaw_in(schema: Settings) -> str | None:
     from jsonschema import SchemaError
 
-    from launcher.packages.bounded_schema import dialect_of, matcher
+    from launcher.packages.bounded_schema import dialect_of, members_of
 
     try:
         if not isinstance(schema.get("$schema", ""), str):
@@ -58,20 +93,9 @@ def _flaw_in(schema: Settings) -> str | None:
         dialect_of(schema).check_schema(schema)
     except SchemaError as error:
         return f"is not valid: {error.message}"
-    for key, value in _members(schema):
+    except (OverflowError, RecursionError):
+        return 'has a "pattern" that is too large'
+    for key, value in members_of(schema):
         if key in ("$ref", "$dynamicRef") and isinstance(value, str) and value[:1] != "#":
             return f"may refer only to its own parts, not to {value}"
-        if key == "pattern" and isinstance(value, str) and not matcher(value):
-            return f'has a "pattern" that looks around or back, or is too large: {value:.80}'
-        if key == "patternProperties":
-            return 'may not use "patternProperties". Use "propertyNames" with a "pattern"'
     return None
-
-
-def _members(value: JsonValue) -> Iterator[tuple[str, JsonValue]]:
-    if isinstance(value, dict):
-        yield from value.items()
-        value = list(value.values())
-    if isinstance(value, list):
-        for item in value:
-            yield from _members(item)

@@ -14,6 +14,7 @@ CHILD_MODULES = {
     "covers": "launcher.table.cover_main",
     "doctor": "launcher.table.doctor_main",
     "rules": "launcher.rules.worker",
+    "schema": "launcher.packages.schema_main",
     "studio": "launcher.authoring.studio.window_main",
     "qml-check": "launcher.authoring.check.qml_main",
     "simulation": "launcher.authoring.simulation.worker_main",

@@ -145,9 +145,7 @@ def test_untidy_configs_give_the_same_game(read, content):
         ({"settings_schema": {"$ref": "#/nowhere"}}, "leads nowhere"),
         ({"settings_schema": {"items": {"$ref": "http://127.0.0.1:9/s"}}}, "only to its own"),
         ({"settings_schema": {"$ref": "#/title", "title": "x"}}, "leads nowhere"),
-        ({"settings_schema": {"pattern": "(?=a)"}}, "looks around"),
-        ({"settings_schema": {"patternProperties": {}}}, "may not use"),
-        ({"presets": [{"name": "A", "settings": {}}] * 101}, "more than 100"),
+        ({"settings_schema": {"pattern": "a{99999999999}"}}, "too large"),
         ({"settings_schema": {"required": ["size"]}}, 'refuses "default_settings"'),
         (
             {
@@ -161,6 +159,12 @@ def test_untidy_configs_give_the_same_game(read, content):
 def test_a_bad_config_names_its_fault(read, config, message):
     with pytest.raises(PackageError, match=message):
         read(game_files(**config))
+
+
+def test_any_schema_and_any_number_of_presets_is_accepted(read):
+    schema = {"patternProperties": {"^n": {"maximum": 200}}}
+    presets = [{"name": str(n), "settings": {"n": n}} for n in range(200)]
+    assert len(read(game_files(settings_schema=schema, presets=presets)).info.presets) == 200
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
+import asyncio
 import socket
 
 import pytest
 
-from launcher.packages.settings import settings_problem
+from launcher.packages import limits
+from launcher.packages.settings import settings_problem, settings_problem_async
 
 
 def test_a_problem_is_named_by_its_title():
@@ -30,7 +32,41 @@ def test_a_pattern_that_would_backtrack_for_years_is_answered():
     assert "does not match" in settings_problem(schema, {"word": "a" * 60 + "!"})
 
 
-def test_references_that_double_at_each_step_are_given_up():
-    parts = {str(n): {"allOf": [{"$ref": f"#/$defs/{n + 1}"}] * 2} for n in range(40)}
-    schema = DIALECT | {"$defs": parts | {"40": {}}, "$ref": "#/$defs/0"}
-    assert "too many steps" in settings_problem(schema, {})
+INVOLVED = {
+    "properties": {"word": {"title": "Word", "pattern": r"^(?!x)(.)\1"}},
+    "patternProperties": {"^seat": {"type": "integer"}},
+    "additionalProperties": False,
+}
+LONG_LIST = {"properties": {"words": {"items": {"type": "string"}}}}
+
+
+@pytest.mark.parametrize(
+    ("schema", "settings", "problem"),
+    [
+        (INVOLVED, {"word": "ллама", "seat1": 1}, None),
+        (INVOLVED, {"seat1": "a"}, "seat1: 'a' is not of type 'integer'"),
+        (
+            {"properties": {"word": {"pattern": "^(?!x)"}}},
+            {"word": "xx"},
+            "word: 'xx' does not match '^(?!x)'",
+        ),
+        (LONG_LIST, {"words": ["a"] * 11_000}, None),
+    ],
+)
+def test_what_the_quick_check_gives_up_is_still_answered(schema, settings, problem):
+    assert asyncio.run(settings_problem_async(schema, settings)) == problem
+
+
+DOUBLING = {str(n): {"allOf": [{"$ref": f"#/$defs/{n + 1}"}] * 2} for n in range(40)} | {"40": {}}
+
+
+@pytest.mark.parametrize(
+    "schema",
+    [
+        DIALECT | {"$defs": DOUBLING, "$ref": "#/$defs/0"},
+        {"patternProperties": {"^(a+)+$": {}}},
+    ],
+)
+def test_a_check_that_would_take_years_is_stopped(schema, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SCHEMA_SECONDS", 0.1)
+    assert "takes too long" in settings_problem(schema, {"a" * 60 + "!": 1})
