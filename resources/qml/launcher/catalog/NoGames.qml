@@ -19,6 +19,7 @@ Notice {
         running: true
     }
     ActionButton {
+        objectName: "playHere"
         visible: notice.busy && !patience.running && App.servers.view.current !== 0
         text: qsTr("Play on this computer")
         onClicked: App.servers.choose(0)
