@@ -10,6 +10,7 @@ from launcher.packages.files import explained, read_files
 from launcher.packages.layout import CONFIG
 from launcher.packages.limits import MAX_PACKAGE_BYTES
 from launcher.system.folders import BUNDLED_GAMES, RESOURCES
+from launcher.system.text import tidy_line
 
 CONFIG_SCHEMA = RESOURCES / "config.schema.json"
 _TEMPLATE = RESOURCES / "templates" / "game"
@@ -45,8 +46,7 @@ def id_for(folder_name: str) -> str:
 
 def _files_for(folder_name: str) -> dict[str, bytes]:
     files = read_files(_TEMPLATE, MAX_PACKAGE_BYTES)
-    letters = (each if each.isprintable() and each not in "-_" else " " for each in folder_name)
-    title = " ".join("".join(letters).split())[:100] or "My game"
+    title = tidy_line(re.sub("[-_]", " ", folder_name))[:100] or "My game"
     config = files[CONFIG].decode()
     for key, value in (("id", id_for(folder_name)), ("display_name", title[0].upper() + title[1:])):
         config = config.replace(f'"{key}": ""', f'"{key}": {json.dumps(value, ensure_ascii=False)}')

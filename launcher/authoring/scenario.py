@@ -1,6 +1,7 @@
 """A game written down so that it can be played again: how it starts, and each step after."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Literal, Self
 from pydantic import Field, NonNegativeInt, ValidationError, model_validator
 
 from launcher.packages.errors import PackageError
-from launcher.packages.text import decode_text
+from launcher.packages.json_text import read_object
 from launcher.protocol.base import Settings, Shape
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.engine import Engine, Position
@@ -26,7 +27,7 @@ class ScenarioError(Exception):
 class Step(Shape):
     kind: Literal["move", "tick", "leave"] = "move"
     seat: int | None = None
-    move: str | None = None
+    move: str | None = Field(default=None, coerce_numbers_to_str=True)
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -59,14 +60,12 @@ class Scenario(Shape):
 
 def load_scenario(path: Path) -> Scenario:
     try:
-        written = json.loads(decode_text(path.name, path.read_bytes()))
+        written = read_object(path.name, path.read_bytes())
     except OSError as error:
         raise ScenarioError(f"Cannot read {path}: {error.strerror}.") from None
     except PackageError as error:
         raise ScenarioError(str(error)) from None
-    except (ValueError, RecursionError) as error:
-        raise ScenarioError(f"{path.name} is not a scenario: {error}.") from None
-    if not isinstance(written, dict) or type(written.get("format")) is not int:
+    if type(written.get("format")) is not int:
         raise ScenarioError(f'{path.name} is not a scenario: it has no "format" number.')
     if written["format"] > FORMAT:
         raise ScenarioError(f"{path.name} was saved by a newer Cavoke Launcher. Update to open it.")
@@ -74,9 +73,14 @@ def load_scenario(path: Path) -> Scenario:
         return Scenario.model_validate(written)
     except ValidationError as error:
         first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
+        place = re.sub(r"^steps\.(\d+)", _step_number, ".".join(map(str, first["loc"])))
         problem = first["msg"].removeprefix("Value error, ")
         raise ScenarioError(f"{path.name}: {place}{': ' if place else ''}{problem}.") from None
+
+
+def _step_number(index: re.Match[str]) -> str:
+    """The studio and the simulator count steps from 1."""
+    return f"step {int(index[1]) + 1}"
 
 
 def save_scenario(scenario: Scenario, path: Path) -> None:

@@ -1,24 +1,20 @@
 """`cavoke new`, `check`, `pack` and `logic`."""
 
 import json
-import shlex
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from launcher.cli.output import fail, say
-from launcher.system.text import printable
+from launcher.cli.output import fail, failing_on, say, warn
+from launcher.cli.parameters import PackagePath, switch
+from launcher.packages.errors import PackageError
+from launcher.system.children import shell_words
 
 if TYPE_CHECKING:
     from launcher.authoring.check import Problem
-
-PackagePath = Annotated[
-    Path, typer.Argument(metavar="PATH", exists=True, help="The game's folder or zip.")
-]
 
 
 class Format(StrEnum):
@@ -26,33 +22,32 @@ class Format(StrEnum):
     CAVOKE = "cavoke"
 
 
-def register(app: typer.Typer) -> None:
-    for command in (new, check, pack, logic):
-        app.command()(command)
-
-
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Its name becomes the game's.")],
 ) -> None:
-    """Start a game: a small, playable one with a test. Nothing is overwritten."""
+    """Write a small, playable game to start from. Nothing is overwritten."""
     from launcher.authoring.new import create_game
 
-    with _refusals():
+    with failing_on(PackageError):
         names = create_game(folder)
     say(f"Made a game in {folder}:")
     say("\n".join(f"  {name}" for name in names if not name.startswith(".")))
     # `play` would take a bare name for a game's id.
-    place = shlex.quote(folder.as_posix() if folder.anchor else f"./{folder.as_posix()}")
+    place = shell_words(folder.as_posix() if folder.anchor else f"./{folder.as_posix()}")
     say(f"\nPlay it against a bot:       cavoke play {place}")
     say(f"See every seat as you edit:  cavoke dev {place}")
-    say(f"Look for faults:             cavoke check {place}")
+    say(f"Look for mistakes:           cavoke check {place}")
+    say(f"Have bots hunt for faults:   cavoke simulate {place}")
 
 
 def check(
     path: PackagePath,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the problems as JSON.")] = False,
+    as_json: Annotated[bool, switch("--json", help="Print the problems as JSON.")] = False,
 ) -> None:
-    """Report every problem in a game's config, files, rules and QML. Exits with 1 on errors."""
+    """Report every problem in a game's config, files, rules and QML.
+
+    Exits with 1 if one is an error.
+    """
     from dataclasses import asdict
 
     problems = _problems_in(path)
@@ -69,7 +64,10 @@ def check(
 def pack(
     path: PackagePath,
     output: Annotated[
-        Path, typer.Option("--output", "-o", help="The zip to write, or the folder for 'cavoke'.")
+        Path,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="The zip to write, or the folder for 'cavoke'."
+        ),
     ],
     kind: Annotated[
         Format, typer.Option("--format", help="'cavoke' is the original Cavoke server's folder.")
@@ -80,7 +78,7 @@ def pack(
     from launcher.authoring.pack_original import pack_original
 
     require_sound(path)
-    with _refusals():
+    with failing_on(PackageError):
         if kind is Format.CAVOKE:
             _print_problems(path, pack_original(path, output))
             say(f"Wrote the folder {output}.")
@@ -90,9 +88,14 @@ def pack(
 
 def logic(
     path: PackagePath,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 8090,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free port.")
+    ] = 8090,
     host: Annotated[
-        str, typer.Option(help="The address to listen on. 0.0.0.0 lets other computers in.")
+        str,
+        typer.Option(
+            metavar="ADDRESS", help="The address to listen on. 0.0.0.0 lets other computers in."
+        ),
     ] = "127.0.0.1",
 ) -> None:
     """Serve a game's rules over HTTP, for a server that has the game as EXTERNAL."""
@@ -108,10 +111,10 @@ def logic(
         say("Serving the rules. Ctrl+C stops.")
 
     def report(failure: LogicFailed) -> None:
-        typer.echo(printable(f"{failure}\n{failure.detail}".strip()), err=True)
+        warn(f"{failure}\n{failure.detail}".strip())
 
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    with _refusals(), suppress(KeyboardInterrupt):
+    with failing_on(PackageError), suppress(KeyboardInterrupt):
         asyncio.run(serve_logic(path, host, port, announce, report))
 
 
@@ -147,13 +150,3 @@ def _tally(problems: "list[Problem]") -> str:
     counts = ((errors, "error"), (len(problems) - errors, "warning"))
     parts = [f"{count} {word}{'s' * (count > 1)}" for count, word in counts if count]
     return f"{' and '.join(parts)}." if parts else "No problems found."
-
-
-@contextmanager
-def _refusals() -> Iterator[None]:
-    from launcher.packages.errors import PackageError
-
-    try:
-        yield
-    except PackageError as error:
-        fail(str(error))

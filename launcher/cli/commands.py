@@ -1,4 +1,6 @@
-"""The list of commands."""
+"""The list of commands, as `cavoke --help` groups them."""
+
+from typing import Any
 
 import typer
 
@@ -16,25 +18,45 @@ from launcher.cli import (
     snapshot,
 )
 
+_COMMANDS: dict[str, dict[str, Any]] = {
+    "Play": {
+        "play": launch.play,
+        "join": launch.join,
+        "open": launch.open_link,
+    },
+    "This computer": {
+        "list": library.list_games,
+        "install": library.install,
+        "remove": library.remove,
+        "shortcut": launch.shortcut,
+        "doctor": doctor.doctor,
+    },
+    "Make and test a game": {
+        "new": author.new,
+        "dev": dev.dev,
+        "check": author.check,
+        "simulate": simulate.simulate,
+        "snapshot": snapshot.snapshot,
+        "gallery": gallery.gallery,
+    },
+    "Share a game": {
+        "pack": author.pack,
+        "publish": publish.publish,
+        "submissions": publish.submissions,
+        "sign-in": publish.sign_in,
+        "logic": author.logic,
+    },
+    "Run a server": {"serve": serve.serve},
+}
+
 app = typer.Typer(
     help="Play turn-based games with friends or bots. With no command, opens the launcher.",
     add_completion=False,
     # Locals can hold tokens and secret game state.
     pretty_exceptions_enable=False,
 )
-
-_MODULES = (
-    launch,
-    library,
-    doctor,
-    author,
-    dev,
-    simulate,
-    snapshot,
-    gallery,
-    publish,
-    serve,
-    admin,
-)
-for module in _MODULES:
-    module.register(app)
+app.callback(invoke_without_command=True)(launch.launch)
+for panel, commands in _COMMANDS.items():
+    for name, command in commands.items():
+        app.command(name, rich_help_panel=panel)(command)
+app.add_typer(admin.app, name="admin", rich_help_panel="Run a server")

@@ -2,11 +2,9 @@
 
 import typer
 
+from launcher.system.text import printable
+
 _COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(doctor)
 
 
 def doctor() -> None:
@@ -15,7 +13,6 @@ def doctor() -> None:
     Exits with 1 if games cannot be played in a window here.
     """
     from launcher.desktop.examination import examine
-    from launcher.system.text import printable
 
     has_problem = False
     for finding in examine():

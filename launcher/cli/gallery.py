@@ -1,10 +1,6 @@
 """`cavoke gallery`: the kit that games build on, in a window."""
 
-import typer
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(gallery)
+from launcher.cli.output import fail
 
 
 def gallery() -> None:
@@ -12,8 +8,7 @@ def gallery() -> None:
     from launcher.system.display import display_problem
 
     if problem := display_problem():
-        typer.echo(problem, err=True)
-        raise typer.Exit(1)
+        fail(problem)
 
     from launcher.desktop.gallery import run
 

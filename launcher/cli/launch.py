@@ -8,34 +8,23 @@ import typer
 
 from launcher import __version__
 from launcher.cli.opening import open_launcher, require_display, take_links
-from launcher.cli.output import fail
+from launcher.cli.output import fail, failing_on
+from launcher.cli.parameters import ProfileName, profile_name, switch
 
 if TYPE_CHECKING:
     from launcher.client.servers import Servers
     from launcher.desktop.models import Models
 
-ProfileName = Annotated[
-    str | None,
-    typer.Option(metavar="NAME", help="A separate identity, so one person can play both sides."),
-]
 ServerAddress = Annotated[
     str | None, typer.Option(metavar="URL", help="A server to use instead of this computer.")
 ]
-InTerminal = Annotated[bool, typer.Option("--terminal", help="Play here, as text, with no window.")]
-
-
-def register(app: typer.Typer) -> None:
-    app.callback(invoke_without_command=True)(launch)
-    app.command()(play)
-    app.command()(join)
-    app.command("open")(open_link)
-    app.command()(shortcut)
+InTerminal = Annotated[bool, switch("--terminal", help="Play here, as text, with no window.")]
 
 
 def launch(
     context: typer.Context,
     profile: ProfileName = None,
-    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+    version: Annotated[bool, switch("--version", help="Show the version and exit.")] = False,
 ) -> None:
     if version:
         typer.echo(f"Cavoke Launcher {__version__}")
@@ -50,13 +39,15 @@ def play(
         str, typer.Argument(metavar="GAME|PATH", help="A game's id, or its folder or zip.")
     ],
     terminal: InTerminal = False,
-    friends: Annotated[bool, typer.Option("--friends", help="Open a room to invite to.")] = False,
+    friends: Annotated[
+        bool, switch("--friends", help="Open a room, and invite friends to it.")
+    ] = False,
     preset: Annotated[str, typer.Option(metavar="NAME", help="One of the game's presets.")] = "",
     level: Annotated[str, typer.Option(metavar="NAME", help="How well the bots play.")] = "",
     server: ServerAddress = None,
     profile: ProfileName = None,
 ) -> None:
-    """Go straight into a game: against the computer if it has a bot, else pass and play."""
+    """Start a game: against bots if it has them, else pass and play."""
     from launcher.client.direct_play import find_game, start_game
     from launcher.protocol.rooms import Room
 
@@ -120,17 +111,17 @@ def open_link(
     link: Annotated[str, typer.Argument(metavar="LINK", help="A cavoke:// link.")],
     profile: ProfileName = None,
 ) -> None:
-    """Show where an invite link leads, and ask before following it. A browser runs this."""
+    """Ask whether to follow an invite link. A browser runs this."""
     from launcher.client.inbox import Inbox
     from launcher.client.profile import Profile
 
-    name = _profile_name(context, profile)
+    name = profile_name(context, profile)
     if not Inbox(Profile(name)).deliver(link):
         open_launcher(name, link)
 
 
 def shortcut(
-    remove: Annotated[bool, typer.Option("--remove", help="Undo it.")] = False,
+    remove: Annotated[bool, switch("--remove", help="Undo it.")] = False,
 ) -> None:
     """Put Cavoke in your applications menu, and have invite links open it."""
     from launcher.system.shortcut import add_shortcut, remove_shortcut
@@ -139,11 +130,6 @@ def shortcut(
         typer.echo(remove_shortcut() if remove else add_shortcut())
     except OSError as error:
         fail(f"The shortcut could not be changed: {error}")
-
-
-def _profile_name(context: typer.Context, profile: str | None) -> str | None:
-    """`cavoke --profile NAME play` means the same as `cavoke play --profile NAME`."""
-    return profile or context.find_root().params.get("profile")
 
 
 @contextmanager
@@ -157,11 +143,9 @@ def _servers_of(
 
     if not terminal:
         require_display()
-    try:
-        with closing(Servers(Profile(_profile_name(context, profile)))) as servers:
-            yield servers
-    except ClientError as error:
-        fail(str(error))
+    name = profile_name(context, profile)
+    with failing_on(ClientError), closing(Servers(Profile(name))) as servers:
+        yield servers
 
 
 def _command(servers: "Servers", server: str | None, *arguments: str) -> list[str]:

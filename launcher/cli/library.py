@@ -6,33 +6,29 @@ from typing import Annotated
 
 import typer
 
-from launcher.cli.output import fail, say
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(install)
-    app.command("list")(list_games)
-    app.command()(remove)
+from launcher.cli.output import fail, failing_on, say
+from launcher.cli.parameters import Yes
 
 
 def install(
-    path: Annotated[Path, typer.Argument(help="The game's folder or zip.")],
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="The game's folder or zip.")],
+    yes: Yes = False,
 ) -> None:
-    """Add a game to this computer's catalog. Its rules are a program that will run here."""
+    """Add a game to this computer's catalog.
+
+    Its rules are a program that will run here.
+    """
     from launcher.client.library import install_warning, installed_games
     from launcher.packages.errors import PackageError
     from launcher.packages.reader import read_package
 
-    try:
+    with failing_on(PackageError):
         package = read_package(path.expanduser())
         say(f"{package.info.display_name}: {install_warning(package)}")
         # A script that names the package has chosen it, and has nobody to ask.
         if not yes and sys.stdin.isatty() and not typer.confirm("Install it?"):
             fail("Nothing was installed.")
         installed_games().add(package)
-    except PackageError as error:
-        fail(str(error))
     say(f"Installed {package.info.id}.")
 
 
@@ -50,7 +46,9 @@ def list_games() -> None:
         say(f"Install again or delete {path}: {problem}")
 
 
-def remove(game: Annotated[str, typer.Argument(help="Its id, as `cavoke list` shows.")]) -> None:
+def remove(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="Its id, as `cavoke list` shows.")],
+) -> None:
     """Remove an installed game. Games in progress, and your history, are kept."""
     from launcher.client.library import bundled_games, installed_games
     from launcher.packages.errors import PackageError
@@ -58,8 +56,6 @@ def remove(game: Annotated[str, typer.Argument(help="Its id, as `cavoke list` sh
     is_bundled = any(package.info.id == game for package in bundled_games())
     if is_bundled and not installed_games().has(game):
         fail(f"{game} comes with the launcher and cannot be removed.")
-    try:
+    with failing_on(PackageError):
         installed_games().remove(game)
-    except PackageError as error:
-        fail(str(error))
     say(f"Removed {game}." + " The bundled version is back." * is_bundled)

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from launcher.cli.launch import ProfileName
-from launcher.cli.output import fail, say
+from launcher.cli.output import fail, failing_on, say
+from launcher.cli.parameters import ProfileName, profile_name, switch
 
 if TYPE_CHECKING:
     from launcher.client.connection import Connection
@@ -26,15 +26,14 @@ Account = Annotated[
 ]
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(sign_in)
-    app.command()(publish)
-    app.command()(submissions)
+def sign_in(
+    context: typer.Context, server: Server, account: Account = None, profile: ProfileName = None
+) -> None:
+    """Sign in to a server through your browser, or with --account.
 
-
-def sign_in(server: Server, account: Account = None, profile: ProfileName = None) -> None:
-    """Sign in to a server through your browser, or with --account. The launcher shares this."""
-    with _connected(server, profile) as connection:
+    The launcher shares this sign-in.
+    """
+    with _connected(server, profile_name(context, profile)) as connection:
         if account:
             connection.identity.sign_in(account, _password(connection, False))
         elif offer := connection.info.single_sign_on:
@@ -45,11 +44,12 @@ def sign_in(server: Server, account: Account = None, profile: ProfileName = None
 
 
 def publish(
-    path: Annotated[Path, typer.Argument(help="The game's folder or zip.")],
+    context: typer.Context,
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="The game's folder or zip.")],
     server: Server,
     account: Account = None,
     new_account: Annotated[
-        bool, typer.Option("--new-account", help="Create the account named by --account.")
+        bool, switch("--new-account", help="Create the account named by --account.")
     ] = False,
     profile: ProfileName = None,
 ) -> None:
@@ -60,8 +60,10 @@ def publish(
     from launcher.cli.author import require_sound
     from launcher.packages.reader import read_package
 
+    if new_account and not account:
+        raise typer.BadParameter("Name it with --account NAME.", param_hint="--new-account")
     require_sound(path)
-    with _signed_in(server, profile, account, new_account) as connection:
+    with _signed_in(server, profile_name(context, profile), account, new_account) as connection:
         package = pack_zip(path)
         with Console(stderr=True).status(f"Sending {len(package) / 1024:,.0f} KB"):
             submission = connection.api.publish(read_package(path).info.id, package)
@@ -69,9 +71,11 @@ def publish(
     say(f"It goes live when the operator runs: cavoke admin approve {submission.number}")
 
 
-def submissions(server: Server, account: Account = None, profile: ProfileName = None) -> None:
+def submissions(
+    context: typer.Context, server: Server, account: Account = None, profile: ProfileName = None
+) -> None:
     """Show what became of the games that you sent to a server."""
-    with _signed_in(server, profile, account, False) as connection:
+    with _signed_in(server, profile_name(context, profile), account, False) as connection:
         sent = connection.api.my_submissions()
     for each in sent:
         say(f"{each.number:>4}  {each.game_id}  {each.verdict}  {each.note}".rstrip())
@@ -86,11 +90,8 @@ def _connected(server: str, profile: str | None) -> Iterator["Connection"]:
     from launcher.client.servers import Servers
     from launcher.packages.errors import PackageError
 
-    try:
-        with closing(Servers(Profile(profile))) as servers:
-            yield servers.connect(server)
-    except (ClientError, PackageError) as error:
-        fail(str(error))
+    with failing_on(ClientError, PackageError), closing(Servers(Profile(profile))) as servers:
+        yield servers.connect(server)
 
 
 @contextmanager

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from launcher.cli.output import fail
+from launcher.cli.output import fail, failing_on
+from launcher.cli.parameters import switch
 
 if TYPE_CHECKING:
     from launcher.server.options import Options
@@ -37,21 +38,21 @@ class LogFormat(StrEnum):
     JSON = "json"
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(serve)
-
-
 def serve(
     config: Config = None,
     host: Annotated[
         str | None,
         typer.Option(
+            metavar="ADDRESS",
             help="The address to listen on. 0.0.0.0 lets other computers in.",
             show_default="127.0.0.1",
         ),
     ] = None,
     port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="0 picks a free port.", show_default="8080")
+        int | None,
+        typer.Option(
+            min=0, max=65535, metavar="N", help="0 picks a free port.", show_default="8080"
+        ),
     ] = None,
     data_dir: DataDir = None,
     database: Database = None,
@@ -68,7 +69,9 @@ def serve(
     ] = None,
     name: Annotated[
         str | None,
-        typer.Option(help="What launchers call this server.", show_default="Cavoke server"),
+        typer.Option(
+            metavar="TEXT", help="What launchers call this server.", show_default="Cavoke server"
+        ),
     ] = None,
     workers: Annotated[
         int | None,
@@ -100,7 +103,7 @@ def serve(
     ] = None,
     verbose: Annotated[
         bool,
-        typer.Option("--verbose", help="Log why a game's logic failed. This can show secrets."),
+        switch("--verbose", help="Log why a game's logic failed. This can show secrets."),
     ] = False,
 ) -> None:
     """Run a game server.
@@ -141,7 +144,5 @@ def server_options(config: Path | None, **flags: object) -> "Options":
     from launcher.server.operating.settings import read_options
     from launcher.server.options import CannotStart
 
-    try:
+    with failing_on(CannotStart):
         return read_options(config, **flags)
-    except CannotStart as error:
-        fail(str(error))

@@ -1,48 +1,49 @@
 """`cavoke simulate`."""
 
-import json
 import sys
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import typer
 
-from launcher.cli.output import fail, printable, say
+from launcher.cli.output import fail, say
+from launcher.cli.parameters import PackagePath, read_settings, switch
 
 _USUAL_GAMES = 200
 _USUAL_SECONDS = 15
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(simulate)
-
-
 def simulate(
-    path: Annotated[Path, typer.Argument(help="The game's folder or zip.", exists=True)],
+    path: PackagePath,
     games: Annotated[
         int | None,
         typer.Option(
             min=1,
+            metavar="N",
             help=f"Games for each player count and preset. Without it, up to {_USUAL_GAMES}, "
             f"as many as start within {_USUAL_SECONDS} seconds.",
         ),
     ] = None,
-    seed: Annotated[str, typer.Option(help="The same seed plays the same games.")] = "0",
+    seed: Annotated[
+        str, typer.Option(metavar="TEXT", help="The same seed plays the same games.")
+    ] = "0",
     players: Annotated[
-        list[int] | None, typer.Option(help="Only this many players. May be repeated.")
+        list[int] | None, typer.Option(metavar="N", help="Only this many players. May be repeated.")
     ] = None,
     settings: Annotated[
         str | None,
         typer.Option(metavar="JSON", help="Lay these over the defaults, and skip the presets."),
     ] = None,
-    bots: Annotated[bool, typer.Option("--bots", help="Seat bots, not random players.")] = False,
-    level: Annotated[str | None, typer.Option(help="Seat bots of this level.")] = None,
+    bots: Annotated[bool, switch("--bots", help="Seat bots, not random players.")] = False,
+    level: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Seat bots of this level.")
+    ] = None,
     checks: Annotated[
         Literal["full", "sampled", "basic"],
         typer.Option(help="Deep checks at every position, at a sample, or at none."),
     ] = "sampled",
     max_steps: Annotated[
-        int, typer.Option(min=1, help="A game longer than this never ends.")
+        int, typer.Option(min=1, metavar="N", help="A game longer than this never ends.")
     ] = 10_000,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Where to save a failure's replay.")
@@ -67,7 +68,7 @@ def simulate(
         package = read_package(path)
         plan = Plan(
             game=package.info,
-            tables=plan_tables(package, players or (), _parsed(settings)),
+            tables=plan_tables(package, players or (), read_settings(settings)),
             bots=plan_bots(package.info, level or bots),
             games=games or _USUAL_GAMES,
             seconds=None if games else _USUAL_SECONDS,
@@ -86,20 +87,8 @@ def simulate(
     except PackageError as error:
         fail(str(error))
     except CannotSimulate as error:
-        typer.echo(printable(str(error)), err=True)
-        raise typer.Exit(2) from None
+        fail(str(error), exit_code=2)
     if report.fault:
         say(saved_failure(report.fault, path, save))
         raise typer.Exit(1)
     say(summary(plan, report))
-
-
-def _parsed(text: str | None) -> dict[str, Any] | None:
-    if text is None:
-        return None
-    try:
-        if isinstance(settings := json.loads(text), dict):
-            return settings
-    except ValueError:
-        pass
-    raise typer.BadParameter('Give a JSON object, such as {"size": 5}.', param_hint="--settings")

@@ -1,4 +1,4 @@
-"""A typed method for each route. Those of identity are on `Identity`."""
+"""A typed method for each route that a launcher uses. Those of identity are on `Identity`."""
 
 from typing import TypeVar
 from urllib.parse import quote
@@ -22,12 +22,9 @@ from launcher.protocol.sessions import (
     Validation,
 )
 from launcher.protocol.users import (
-    GameStatistics,
     HistoryEntry,
     LeaderboardRow,
-    User,
     UserGameStatistics,
-    UserStatistics,
 )
 
 T = TypeVar("T")
@@ -47,9 +44,6 @@ class Api:
 
     def get_game(self, game_id: str) -> GameInfo:
         return self._get(GameInfo, route("games", game_id, "get_config"))
-
-    def get_user(self, user_id: str) -> User:
-        return self._get(User, "/users/get_user", req_user_id=user_id)
 
     def publish(self, game_id: str, package_zip: bytes) -> Submission:
         call = Call("POST", "/submissions/publish", {"game_id": game_id}, package_zip)
@@ -178,12 +172,6 @@ class Api:
 
     def my_games(self) -> list[UserGameStatistics]:
         return self._get(list[UserGameStatistics], "/profile/my_games")
-
-    def game_statistics(self, game_id: str) -> GameStatistics:
-        return self._get(GameStatistics, route("statistics", "game", game_id))
-
-    def my_statistics(self) -> UserStatistics:
-        return self._get(UserStatistics, "/profile/my_user_statistics")
 
     def my_game_statistics(self, game_id: str) -> UserGameStatistics:
         return self._get(UserGameStatistics, route("profile", "my_user_game_statistics", game_id))

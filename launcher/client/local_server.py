@@ -130,7 +130,8 @@ class LocalServer(Place):
         self.log_path.parent.mkdir(parents=True, exist_ok=True)
         is_long = self.log_path.exists() and self.log_path.stat().st_size > _MAX_LOG_BYTES
         with self.log_path.open("wb" if is_long else "ab") as log:
-            child = start_detached(child_command("local-server", str(self.folder.root)), log)
+            root = self.folder.root
+            child = start_detached(child_command("local-server", str(root)), log, root)
         threading.Thread(target=child.wait, name="local-server-reaper", daemon=True).start()
         return child
 

@@ -1,11 +1,11 @@
 """What a player is called."""
 
 import random
-import unicodedata
 
 from launcher.client.errors import ClientError
 from launcher.protocol.base import MAX_NAME_LENGTH
 from launcher.protocol.errors import Reason
+from launcher.system.text import tidy_line
 
 _MOODS = (
     "Bold Brave Bright Calm Clever Cosy Daring Gentle Jolly Keen Lucky Merry Nimble Sunny Witty"
@@ -18,10 +18,7 @@ def friendly_name() -> str:
 
 
 def tidy_name(typed: str) -> str:
-    letters = unicodedata.normalize("NFC", typed)
-    spaced = (" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in letters)
-    name = " ".join("".join(spaced).split())
-    if not any(each.isprintable() and not each.isspace() for each in name):
+    if not (name := tidy_line(typed)):
         raise ClientError("Type a name.", Reason.INVALID)
     if len(name) > MAX_NAME_LENGTH:
         raise ClientError(f"A name has at most {MAX_NAME_LENGTH} characters.", Reason.INVALID)

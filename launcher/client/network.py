@@ -12,7 +12,7 @@ from launcher.client.errors import ClientError, Trouble
 INTERFACE_VARIABLE = "CAVOKE_NETWORK_INTERFACE"
 # Adapters that lead to containers and virtual machines rather than to friends.
 _VIRTUAL = re.compile(
-    r"docker|br-|veth|virbr|lxc|lxd|cni|podman|vmnet|vmware|vbox|virtualbox", re.I
+    r"docker|br-|veth|virbr|lxc|lxd|cni|podman|vme?net|vmware|vbox|virtualbox|bridge1\d\d", re.I
 )
 
 

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, StringConstraints, ValidationError, field_validator
 
-from launcher.packages.config_text import read_object
 from launcher.packages.errors import PackageError
+from launcher.packages.json_text import read_object
 from launcher.packages.layout import CONFIG
 from launcher.packages.limits import MAX_SEATS
 from launcher.protocol.base import Settings, Shape
@@ -91,7 +91,7 @@ def refuse_faults(faults: Iterable[Fault]) -> None:
 
 def written_values(content: bytes) -> dict[str, Any]:
     """The keys and their unchecked values, with those that follow from others filled in."""
-    written = read_object(content)
+    written = read_object(CONFIG, content)
     values = {key: value for key, value in written.items() if value is not None}
     if isinstance(version := values.get("format"), int | float) and version > FORMAT:
         raise PackageError(

@@ -1,6 +1,8 @@
 """How the program starts itself again as one of its child processes."""
 
+import os
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 if TYPE_CHECKING:
@@ -37,13 +39,28 @@ def child_command(child: str, *arguments: str) -> list[str]:
     return own_command(CHILD_FLAG, child, *arguments)
 
 
-def start_detached(command: list[str], log: BinaryIO) -> "subprocess.Popen[bytes]":
+def shell_words(*words: str) -> str:
+    """Quoted so that they can be pasted into this system's shell."""
+    import shlex
+    import subprocess
+
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+
+
+def start_detached(
+    command: list[str], log: BinaryIO, folder: Path | None = None
+) -> "subprocess.Popen[bytes]":
     """In a group of its own, it outlives a Ctrl+C or a closed terminal that ends this process."""
     # Every start of the program reads this module, and few need this.
     import subprocess
 
+    from launcher.system.folders import portable_home
+
     return subprocess.Popen(
         command,
+        # Windows lets nobody rename or delete the folder that a process works in.
+        cwd=folder,
+        env=os.environ | portable_home(),
         stdin=subprocess.DEVNULL,
         stdout=log,
         stderr=log,

@@ -34,6 +34,11 @@ def installed_games_folder() -> Path:
     return data_folder() / "games"
 
 
+def portable_home() -> dict[str, str]:
+    """`CAVOKE_HOME`, if it is set, as a process that works in another folder must be given it."""
+    return {"CAVOKE_HOME": str(data_folder().parent)} if os.environ.get("CAVOKE_HOME") else {}
+
+
 def _user_folder(kind: str) -> Path:
     if home := os.environ.get("CAVOKE_HOME"):
         return Path(home).expanduser().resolve() / kind

@@ -38,14 +38,25 @@ def test_a_saved_scenario_loads_again_however_an_editor_saved_it(tmp_path, encod
     assert load_scenario(file) == scenario
 
 
+def test_a_scenario_may_be_typed_as_loosely_as_a_config(tmp_path):
+    (file := tmp_path / "a.json").write_text(
+        """{"format": 1, "game_id": "secrets", "seed": 7, "seats": [0, 2],
+        "settings": {"passes": 4},
+        "steps": [{"seat": 0, "move": 3},],  // The third column.
+        }"""
+    )
+    assert load_scenario(file) == scenario_of(Step(seat=0, move="3"))
+
+
 @pytest.mark.parametrize(
     ("written", "told"),
     [
-        ("{", "is not a scenario"),
-        ("[]", 'no "format" number'),
+        ("{", "a.json is not valid JSON"),
+        ("[]", "must hold one object"),
+        ("{}", 'no "format" number'),
         (WRITTEN | {"format": 2, "seats": "another shape"}, "newer Cavoke Launcher"),
         (WRITTEN | {"seats": [2, 0]}, "must be in order"),
-        (WRITTEN | {"steps": [{"seat": 0}]}, 'steps.0: "move" is missing'),
+        (WRITTEN | {"steps": [{"seat": 0}]}, 'step 1: "move" is missing'),
         (WRITTEN | {"steps": [{"seat": 1, "move": "x"}]}, "step 1 names seat 1, which is empty"),
         (None, "Cannot read"),
     ],

@@ -74,7 +74,5 @@ def test_a_room_from_its_link_to_its_records(server, launch, ann, game, own_netw
     assert len(bob.api.get_replay(session_id).steps) == 6
     assert [entry.outcome for entry in bob.api.my_history(game.id, limit=5)] == ["loss"]
     assert ann.api.my_games()[0].wins == ann.api.my_game_statistics(game.id).wins == 1
-    assert ann.api.my_statistics().total_games_played == 1
-    assert ann.api.game_statistics(game.id).total_games_played >= 1
     assert ann.me.user_id in [row.user.user_id for row in ann.api.leaderboard(game.id)]
     assert bob.api.next_session(room_id).session.status == Status.WAITING

@@ -34,7 +34,7 @@ def test_a_new_name_reaches_open_servers_now_and_others_later(server, proxy, lau
     here, away = servers.connect(server.url), servers.connect(proxy.url)
     proxy.cut()
     servers.rename("Annie")
-    assert here.api.get_user(here.me.user_id).display_name == here.me.display_name == "Annie"
+    assert here.api.create_room("Ours").members[0].display_name == here.me.display_name == "Annie"
     assert away.me.display_name == "Ann"
     proxy.restore()
     assert launch().connect(proxy.url).me.display_name == "Annie"

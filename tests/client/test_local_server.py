@@ -31,7 +31,8 @@ def test_launchers_starting_at_once_share_one_server_despite_a_stale_address(lau
         ann, bob = pool.map(lambda servers: servers.local(), launchers)
     assert ann.address == bob.address
     assert ann.address.port != proxy.port
-    assert bob.api.get_user(ann.me.user_id).display_name == "Ann"
+    room = bob.api.join_room(ann.api.create_room("Ours").invite_code)
+    assert room.members[0].display_name == "Ann"
 
 
 def test_the_server_outlives_its_starter_and_ends_with_the_last_launcher(launch):

@@ -10,7 +10,7 @@ from launcher.authoring.scenario import Scenario, Step, take_step
 from launcher.authoring.simulation.audit import Audit, no_move_on_turn
 from launcher.authoring.simulation.faults import Found, Source
 from launcher.authoring.simulation.inspector import Inspector
-from launcher.authoring.simulation.plan import Plan, first_level
+from launcher.authoring.simulation.plan import Plan
 from launcher.authoring.simulation.report import Fault, Kind
 from launcher.protocol.base import Settings
 from launcher.protocol.games import Feature
@@ -85,7 +85,7 @@ class Match:
                 raise Found(Kind.ENDLESS, message)
             if len(self.steps) == RANDOM_STEPS and Feature.BOT in plan.game.features:
                 self.was_handed_over = not set(self.engine.seats) <= set(bots)
-                bots = dict.fromkeys(self.engine.seats, first_level(plan.game)) | bots
+                bots = dict.fromkeys(self.engine.seats, plan.game.default_bot_level) | bots
             await self._take(await self._choose(bots, dice))
 
     async def follow(self, steps: Sequence[Step]) -> None:

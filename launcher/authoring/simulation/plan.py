@@ -104,8 +104,4 @@ def plan_bots(info: GameInfo, bots: bool | str | Mapping[int, str]) -> dict[int,
         if level and level not in info.bot_levels:
             known = f"Choose from {', '.join(info.bot_levels)}." if info.bot_levels else ""
             raise CannotSimulate(f"The game's bot has no level “{level}”. {known}".strip())
-    return {seat: level or first_level(info) for seat, level in levels.items()}
-
-
-def first_level(info: GameInfo) -> str:
-    return info.default_bot_level
+    return {seat: level or info.default_bot_level for seat, level in levels.items()}

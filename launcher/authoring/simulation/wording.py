@@ -1,8 +1,5 @@
 """A report as the author reads it."""
 
-import shlex
-import subprocess
-import sys
 import textwrap
 from pathlib import Path
 
@@ -10,6 +7,7 @@ from launcher.authoring.scenario import Scenario, ScenarioError, Step, save_scen
 from launcher.authoring.simulation.plan import Plan
 from launcher.authoring.simulation.report import Fault, Report, Tally
 from launcher.authoring.studio.scenarios import SavedScenarios
+from launcher.system.children import shell_words
 
 _STEPS_SHOWN = 8
 _SEATS_PER_LINE = 10
@@ -63,8 +61,7 @@ def saved_failure(fault: Fault, game: Path, file: Path | None = None) -> str:
             file = SavedScenarios(scenario.game_id).save(headline, scenario)
     except ScenarioError as error:
         return "\n".join([*lines, f"The replay was not saved. {error}"])
-    quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    command = quote(["cavoke", "dev", str(game), "--scenario", str(file)])
+    command = shell_words("cavoke", "dev", str(game), "--scenario", str(file))
     return "\n".join([*lines, "To see it in the studio:", f"  {command}"])
 
 

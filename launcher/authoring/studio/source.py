@@ -21,6 +21,7 @@ from launcher.packages.errors import PackageError
 from launcher.packages.files import Files, read_files, write_folder
 from launcher.packages.names import is_litter
 from launcher.packages.reader import Package, read_package
+from launcher.system.files import move_into_place
 
 # An editor that saves by renaming leaves the file missing for a moment.
 _QUIET_MS = 40
@@ -52,7 +53,8 @@ class Source:
             return False
         self._spent += [self.client] if self.client else []
         self._client_files = files
-        self.client = unpacked.rename(self.clients / str(next(self._numbers)))
+        self.client = self.clients / str(next(self._numbers))
+        move_into_place(unpacked, self.client)
         return True
 
     def drop_old_clients(self) -> None:

@@ -4,12 +4,7 @@ import typer
 
 from launcher.cli.admin import backups, games, users
 
-
-def register(app: typer.Typer) -> None:
-    admin = typer.Typer(
-        help="Look after a server's data, also while it runs.", no_args_is_help=True
-    )
-    for panel, module in (("Users", users), ("Games", games), ("Data", backups)):
-        for command in module.COMMANDS:
-            admin.command(rich_help_panel=panel)(command)
-    app.add_typer(admin, name="admin")
+app = typer.Typer(help="Look after a server's data, also while it runs.", no_args_is_help=True)
+for panel, module in (("Users", users), ("Games", games), ("Data", backups)):
+    for command in module.COMMANDS:
+        app.command(rich_help_panel=panel)(command)

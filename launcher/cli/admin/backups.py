@@ -13,7 +13,9 @@ from launcher.cli.serve import Config, Database, DataDir, server_options
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(help="A new file, or a folder to put a dated one in.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A new file, or a folder to put a dated one in.")
+    ],
     config: Config = None,
     data_dir: DataDir = None,
     database: Database = None,
@@ -32,7 +34,7 @@ def backup(
 
 
 def restore(
-    file: Annotated[Path, typer.Argument(help="What `cavoke admin backup` made.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="What `cavoke admin backup` made.")],
     config: Config = None,
     data_dir: DataDir = None,
     database: Database = None,

@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Number = Annotated[
-    int, typer.Argument(min=1, max=2**31 - 1, help="As `cavoke admin submissions` shows it.")
+    int,
+    typer.Argument(
+        min=1, max=2**31 - 1, metavar="NUMBER", help="As `cavoke admin submissions` shows it."
+    ),
 ]
 
 
@@ -65,7 +68,7 @@ def approve(
 
 def reject(
     number: Number,
-    reason: Annotated[str, typer.Option(help="Shown to the author.")] = "",
+    reason: Annotated[str, typer.Option(metavar="TEXT", help="Shown to the author.")] = "",
     config: Config = None,
     data_dir: DataDir = None,
     database: Database = None,
@@ -77,7 +80,7 @@ def reject(
 
 
 def withdraw(
-    game: Annotated[str, typer.Argument(help="A published game's id.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help="A published game's id.")],
     config: Config = None,
     data_dir: DataDir = None,
     database: Database = None,

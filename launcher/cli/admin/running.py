@@ -5,7 +5,7 @@ from contextlib import closing
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from launcher.cli.output import fail
+from launcher.cli.output import failing_on
 
 if TYPE_CHECKING:
     from launcher.server.options import Options
@@ -22,12 +22,9 @@ def run(work: Coroutine[Any, Any, T]) -> T:
     from launcher.server.errors import Refused
     from launcher.server.options import CannotStart
 
-    try:
-        # Unlike `asyncio.run`, this lets Ctrl-C stop a long copy, which never awaits.
-        with closing(asyncio.new_event_loop()) as loop:
-            return loop.run_until_complete(work)
-    except (CannotStart, PackageError, Refused) as error:
-        fail(str(error))
+    # Unlike `asyncio.run`, this lets Ctrl-C stop a long copy, which never awaits.
+    with failing_on(CannotStart, PackageError, Refused), closing(asyncio.new_event_loop()) as loop:
+        return loop.run_until_complete(work)
 
 
 def on_database(options: "Options", work: Callable[["Database"], Awaitable[T]]) -> T:

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from launcher.cli.admin.running import on_database, when
-from launcher.cli.output import fail, printable, say
+from launcher.cli.output import fail, say
+from launcher.cli.parameters import Yes, switch
 from launcher.cli.serve import Config, Database, DataDir, server_options
+from launcher.system.text import printable
 
 if TYPE_CHECKING:
     from launcher.server.options import Options
@@ -22,9 +24,13 @@ Who = Annotated[
 
 
 def users(
-    text: Annotated[str, typer.Argument(help="Part of a name, an account name or an id.")] = "",
-    banned: Annotated[bool, typer.Option("--banned", help="Only those who are banned.")] = False,
-    limit: Annotated[int, typer.Option(min=1, max=10**9, help="The most to list.")] = 50,
+    text: Annotated[
+        str, typer.Argument(metavar="TEXT", help="Part of a name, an account name or an id.")
+    ] = "",
+    banned: Annotated[bool, switch("--banned", help="Only those who are banned.")] = False,
+    limit: Annotated[
+        int, typer.Option(min=1, max=10**9, metavar="N", help="The most to list.")
+    ] = 50,
     config: Config = None,
     data_dir: DataDir = None,
     database: Database = None,
@@ -72,7 +78,7 @@ def user(
 
 def ban(
     who: Who,
-    reason: Annotated[str, typer.Option(help="Shown to them.")],
+    reason: Annotated[str, typer.Option(metavar="TEXT", help="Shown to them.")],
     config: Config = None,
     data_dir: DataDir = None,
     database: Database = None,
@@ -103,7 +109,7 @@ def reset_password(
 
 def delete_user(
     who: Who,
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    yes: Yes = False,
     config: Config = None,
     data_dir: DataDir = None,
     database: Database = None,

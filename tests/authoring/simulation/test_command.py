@@ -92,7 +92,7 @@ def test_an_executable_is_simulated(tmp_path):
         ([RACE_SOURCE], "cannot be simulated: its rules do not list their legal moves"),
         ([SECRETS_GAME, "--players", 9], "for 2 to 4 players, not 9"),
         ([SECRETS_GAME, "--level", "wild"], "no level “wild”"),
-        ([SECRETS_GAME, "--settings", "[1]"], "Give a JSON object"),
+        ([SECRETS_GAME, "--settings", "[1]"], "must hold one object"),
         ([SECRETS_GAME, "--settings", '{"passes": -1}'], "Passes must be from 0"),
     ],
 )

@@ -17,7 +17,7 @@ def words(output):
     [
         (["--players", "11"], "2 to 10 players, not 11"),
         (["--settings", "{goal"], "not valid JSON"),
-        (["--settings", "[1]"], "must be a JSON object"),
+        (["--settings", "[1]"], "must hold one object"),
         (["--scenario", "any.json", "--seed", "1"], "brings its own seed"),
     ],
 )

@@ -1,0 +1,45 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+if TYPE_CHECKING:
+    from launcher.protocol.base import Settings
+
+
+def switch(*names: str, help: str) -> Any:
+    """An option that takes no value. Left to itself, Typer would show it as taking `<bool>`."""
+    return typer.Option(*names, help=help, metavar="")
+
+
+PackagePath = Annotated[
+    Path, typer.Argument(metavar="PATH", exists=True, help="The game's folder or zip.")
+]
+PackageOrClient = Annotated[
+    Path, typer.Argument(metavar="PATH", help="A package or a bare client: a folder or a zip.")
+]
+ProfileName = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="A separate identity, so one person can play both sides."),
+]
+Yes = Annotated[bool, switch("--yes", "-y", help="Do not ask first.")]
+
+
+def profile_name(context: typer.Context, profile: str | None) -> str | None:
+    """`cavoke --profile NAME play` means the same as `cavoke play --profile NAME`."""
+    return profile or context.find_root().params.get("profile")
+
+
+def read_settings(text: str | None) -> "Settings | None":
+    """As forgiving as a config, so it also survives a Windows shell that eats the quotes."""
+    if text is None:
+        return None
+    from launcher.packages.errors import PackageError
+    from launcher.packages.json_text import read_object
+
+    try:
+        return read_object("It", text.encode(errors="replace"))
+    except PackageError as error:
+        raise typer.BadParameter(str(error), param_hint="--settings") from None
