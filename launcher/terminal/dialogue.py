@@ -29,6 +29,10 @@ class Dialogue:
         self.has_left_room = False
         self._in_order = asyncio.Lock()
 
+    def stop(self) -> None:
+        self.is_over = True
+        self.visit.changed()
+
     def completions(self, typed: str) -> list[str]:
         if typed.startswith("/"):
             names = (command.name for command in commands.on_offer(self.visit))

@@ -4,10 +4,12 @@ import asyncio
 import logging
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 from rich.text import Text
 
@@ -38,19 +40,22 @@ def play(visit: Visit, way_back: list[str], greeting: str = "") -> None:
     if words := _parting(visit):
         # The command is not wrapped, so that it can be copied.
         write(Text(f"\n{words}"))
-        quoted = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-        print(f"  {legible(harmless(quoted(way_back)))}")
+        print(f"  {legible(harmless(_as_typed(*way_back)))}")
+
+
+def _as_typed(program: str, *arguments: str) -> str:
+    """With the program's path, where its name alone would find none or another."""
+    started, found = Path(sys.argv[0]), shutil.which(program)
+    if started.stem == program and started.is_file() and not (found and started.samefile(found)):
+        program = sys.argv[0]
+    quoted = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return quoted([program, *arguments])
 
 
 async def _stay(dialogue: Dialogue, full_screen: bool) -> None:
     visit, loop = dialogue.visit, asyncio.get_running_loop()
-
-    def stop() -> None:
-        dialogue.is_over = True
-        visit.changed()
-
     # Ended on the spot, the program would leave the terminal in raw mode.
-    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop))
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(dialogue.stop))
     if full_screen:
         from launcher.terminal.screen import Screen
 

@@ -69,8 +69,7 @@ class Screen:
         @keys.add("<sigint>")
         @keys.add("c-d")
         def stop(event: KeyPressEvent) -> None:
-            self._dialogue.is_over = True
-            self._visit.changed()
+            self._dialogue.stop()
 
         # Not the library's completer, which runs later: an Enter right behind would overtake it.
         @keys.add("tab")

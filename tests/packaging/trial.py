@@ -98,6 +98,8 @@ def rules_are_confined_and_have_the_standard_library(trial):
         logic.write(PROBE)
     said = trial.run("play", "stones", "--terminal", typed="0 1\n/rules\n")
     assert "Rows [2, 3, 4, 5], " + ("confined" if is_possible() else "free") in said, said
+    # The command is not on this PATH, so the way back must say where it is.
+    assert trial.command[0] in said.splitlines()[-1], said
 
 
 def the_server_migrates_and_has_its_games_and_its_page(trial):
@@ -140,7 +142,8 @@ def a_game_is_packed_for_the_original_server(trial):
 
 
 def the_doctor_finds_no_problem(trial):
-    trial.run("doctor")
+    # Silence is only a warning to the doctor, but here it would be a missing part of Qt.
+    assert "sound does not start" not in (said := trial.run("doctor")), said
 
 
 def the_studio_opens(trial):
