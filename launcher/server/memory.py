@@ -54,7 +54,7 @@ class Memory:
         plans = []
         for record in records:
             session_id = record.id
-            table = place.tables.get(session_id) or Table(place, record)
+            table = place.tables.get(session_id) or self._new_table(record)
             last_step = step if step and step.session_id == session_id else table.last_step
             bots_due = plan_bots(record, last_step, table, self._bot_pace)
             due_at = due_to_store(table.stored_due_at, next_due(record, last_step, bots_due))
@@ -74,9 +74,9 @@ class Memory:
         if change.room:
             self.on_room_change(change.room)
         if change.room or change.sessions:
-            await self.announce(place, [place.tables[record.id] for record in change.sessions])
+            await self.announce(place, [self.tables[record.id] for record in change.sessions])
         if step := change.step:
-            await self._pushes.update(place.tables[step.session_id], step.position)
+            await self._pushes.update(self.tables[step.session_id], step.position)
 
     async def take_news(self, place: Place) -> None:
         """Follow the steps that came in notices. Any other news calls for a read."""
@@ -149,6 +149,10 @@ class Memory:
             elif room:
                 for session_id in set(idle).difference(needed):
                     del place.tables[session_id], self.tables[session_id]
+
+    def _new_table(self, record: SessionRecord) -> Table:
+        # A rematch without a room is stored with the game before it, but is a place of its own.
+        return Table(self.places[record.room_id or record.id], record)
 
     def _follow(
         self, table: Table, record: SessionRecord, step: Step | None, due_at: float | None

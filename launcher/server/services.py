@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from filelock import FileLock, Timeout
 
 from launcher.server.alarms import Alarms
+from launcher.server.errors import Refused
 from launcher.server.games.catalog import Catalog
 from launcher.server.games.submissions import Submissions
 from launcher.server.gathering.attendance import Attendance
@@ -90,7 +91,7 @@ class Services:
         )
         self._expiry = Expiry(store, places, rooms, referee, hub, views, alarms, tuning)
 
-        self._following = Following(places, hub, timekeeper, peers, alarms)
+        self._following = Following(places, hub, timekeeper, presence, peers, alarms)
         self.vitals = Vitals(store, peers, presence, hub, referee)
 
         memory.on_table_change = timekeeper.review
@@ -130,5 +131,8 @@ async def open_services(options: Options) -> AsyncIterator[Services]:
         stack.push_async_callback(services.peers.close)
         stack.push_async_callback(services.catalog.close)
         stack.push_async_callback(services.alarms.close)
-        await services.resume()
+        try:
+            await services.resume()
+        except Refused as refusal:
+            raise CannotStart(str(refusal)) from None
         yield services

@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from functools import partial
 
+from launcher.protocol.errors import Reason
 from launcher.protocol.games import supports_bots
 from launcher.protocol.sessions import Departure, Status
 from launcher.rules.api import IllegalMove
@@ -133,13 +134,15 @@ class Timekeeper:
                     await self._attempt(table, *first[1:])
                 except Conflict:
                     raise
-                except Refused:
+                except Refused as refusal:
+                    if refusal.reason is Reason.UNAVAILABLE:
+                        self._give_time_to_reconnect()
                     table.retry_at = time.time() + RETRY_SECONDS
             self.review(table)
 
     async def _think_ahead(self, table: Table) -> None:
         """Without the lock, so that nobody at the table has to wait while a bot searches."""
-        due, duty, seat = min(self._duties(table))
+        due, duty, seat = min(self._duties(table), default=(0, "", 0))
         if duty == "bot" and due <= time.time():
             with suppress(LogicFailed):
                 await self._bot_move(table, seat, table.record.seats[seat].bot_level)

@@ -4,10 +4,20 @@ import json
 import threading
 from contextlib import ExitStack
 
+import psutil
 import pytest
 import requests
 
-from tests.server.people import WINNING_MOVES, Person, all_at_once, open_room, seating, start_game
+from tests.server.people import (
+    WINNING_MOVES,
+    Person,
+    all_at_once,
+    open_room,
+    seating,
+    start_game,
+    win_as_crosses,
+)
+from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.postgres import query
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
@@ -21,11 +31,18 @@ TIMING = {
 
 
 @pytest.fixture(scope="module")
-def pair(tmp_path_factory, games, postgres):
-    database = postgres.new_database()
+def cable(postgres):
+    """Between the second process and the database."""
+    with CuttableProxy(postgres.port) as proxy:
+        yield proxy
+
+
+@pytest.fixture(scope="module")
+def pair(tmp_path_factory, games, postgres, cable):
+    direct = postgres.new_database()
     servers = [
         ServerProcess(tmp_path_factory.mktemp("process"), [games], database=database, **TIMING)
-        for _ in range(2)
+        for database in (direct, direct.replace(f":{postgres.port}/", f":{cable.port}/"))
     ]
     with ExitStack() as stack:
         # Together, so that they also race to create the tables.
@@ -108,6 +125,19 @@ def test_a_step_too_large_for_a_notice_still_crosses(ann, ben):
         assert log_of(live.until("update")) == ["ж" * 9000]
 
 
+def test_a_rematch_without_a_room_is_the_same_through_either(ann, ben):
+    first = ann.post("/sessions/create", game_id="tictactoe")["session_id"]
+    ben.post(f"/sessions/{first}/join")
+    ann.post(f"/sessions/{first}/start")
+    win_as_crosses(ann, ben, first)
+    ann.post(f"/sessions/{first}/rematch")
+    second = ben.post(f"/sessions/{first}/rematch")["rematch_id"]
+    with ann.live(session=second) as live:
+        live.until("update")
+        assert ben.move(second, "X0")["accepted"]
+        assert ann.update(second)["version"] == live.until("update")["version"] == 1
+
+
 def test_presence_crosses(ann, ben):
     room, session_id = start_game(ann, ben)
     ann.post(f"/rooms/{room['room_id']}/configure", listed=True)
@@ -160,6 +190,53 @@ def test_a_process_that_lost_its_listener_catches_up(pair, ann, ben):
         assert len(query(pair[0].database, ended)) == 2
         assert ann.move(session_id, "unheard")["accepted"]
         assert log_of(live.until("update")) == ["unheard"]
+
+
+def test_a_process_that_is_cut_off_sends_its_players_to_another(pair, cable, ann, ben):
+    _, session_id = start_game(ann, ben)
+    with ben.live(session=session_id) as live:
+        live.until("update")
+        cable.cut()
+        try:
+            assert live.until("problem")["reason"] == "unavailable"
+        finally:
+            cable.restore()
+    wait_for(lambda: requests.get(f"{pair[1].url}/ready").ok)
+
+
+def test_a_process_that_halts_in_mid_write_keeps_no_game_locked(pair, ann, ben):
+    """As when its machine loses power: PostgreSQL sees no connection close."""
+    _, session_id = start_game(ann, ben, game="free", settings={"tick": 0.01})
+    process = psutil.Process(pair[0].process.pid)
+    writing = """SELECT 1 FROM pg_stat_activity WHERE datname = current_database()
+        AND state = 'idle in transaction' AND query LIKE '%steps%' AND backend_xid IS NOT NULL"""
+
+    def halt_in_mid_write():
+        process.resume()
+        ann.update(session_id)
+        process.suspend()
+        return query(pair[0].database, writing)
+
+    try:
+        wait_for(halt_in_mid_write)
+        assert ben.move(session_id, "win")["accepted"]
+    finally:
+        process.resume()
+    assert ann.update(session_id)["result"]["winners"] == [1]
+
+
+def test_a_match_that_could_not_be_stored_is_made_later(pair, ann, ben):
+    database, failures = pair[0].database, pair[0].log.count("database failed")
+    query(database, "ALTER TABLE members RENAME TO hidden")
+    with ann.live() as anns, ben.live() as bens:
+        try:
+            anns.send("join_queue", game_id="tictactoe")
+            anns.until("queue")
+            bens.send("join_queue", game_id="tictactoe")
+            wait_for(lambda: pair[0].log.count("database failed") > failures)
+        finally:
+            query(database, "ALTER TABLE hidden RENAME TO members")
+        assert anns.until("match_found") == bens.until("match_found")
 
 
 class StubbornPlayer(threading.Thread):

@@ -64,7 +64,7 @@ class Catalog:
             await self._load_folders()
             await self.notice_installs()
             self._versions.drop_all_but(hashes_in_use)
-        except (PackageError, Refused) as error:
+        except PackageError as error:
             raise CannotStart(str(error)) from None
 
     async def notice_installs(self) -> None:

@@ -109,7 +109,8 @@ def _clone(repository: str, folder: Path) -> None:
     environment = {**os.environ, "GIT_ALLOW_PROTOCOL": "http:https", "GIT_TERMINAL_PROMPT": "0"}
     try:
         clone = subprocess.run(
-            ["git", "clone", "--quiet", "--", repository, str(folder)],
+            # With Windows' line ends, the same repository would give another package.
+            ["git", "-c", "core.autocrlf=false", "clone", "--quiet", "--", repository, str(folder)],
             env=environment,
             capture_output=True,
             timeout=_CLONE_SECONDS,

@@ -135,7 +135,10 @@ class Matchmaking:
                     moments += [gathered_at, seeker.ticket.since + self._tuning.bot_offer_seconds]
         upcoming = min((moment for moment in moments if moment > now), default=None)
         self._alarms.set(("queue", game.id), upcoming, self._review)
-        await asyncio.gather(*matches)
+        # All of them end before the review does, or the next could seat the same people.
+        for failure in await asyncio.gather(*matches, return_exceptions=True):
+            if failure:
+                raise failure
 
     async def _match(self, group: list[Ticket], held: list[_Seeker], with_bots: bool) -> None:
         try:
@@ -144,6 +147,9 @@ class Matchmaking:
             # Someone has left, or another process has seated them. The next review shows which.
             pass
         except Refused as refusal:
+            if refusal.reason is Reason.UNAVAILABLE:
+                # It may even have been stored. Either way, the review is tried again.
+                raise
             for seeker in held:
                 self._end(seeker, refusal)
         self._peers.tell("queue")

@@ -1,5 +1,6 @@
 """What follows a finished game: a rematch at once, or the room's next waiting session."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from launcher.protocol.errors import Reason
@@ -102,7 +103,8 @@ class NextGame:
             change.deleted_session = "" if room.session_id == finished.id else room.session_id
             change.room = room.draft()
             change.room.move_on_to(session)
-        await self.places.commit(change)
+        async with nullcontext() if room else self.places.new(session.id):
+            await self.places.commit(change)
         return True
 
     async def _seat_rematch(

@@ -14,6 +14,7 @@ from launcher.server.options import CannotStart, Options
 from launcher.server.store import transfer
 from launcher.server.store.database import Database
 from launcher.server.store.transfer import Progress
+from launcher.system.files import move_into_place
 
 
 async def back_up(options: Options, file: Path, progress: Progress) -> None:
@@ -29,7 +30,7 @@ async def back_up(options: Options, file: Path, progress: Progress) -> None:
         else:
             transfer.copy_tables(source, draft, progress)
         transfer.seal_sqlite(draft)
-        draft.replace(file)
+        move_into_place(draft, file)
 
 
 async def restore(options: Options, file: Path, progress: Progress) -> None:
@@ -51,7 +52,7 @@ async def restore(options: Options, file: Path, progress: Progress) -> None:
         if options.database_url:
             transfer.copy_tables(draft, options.database_url, progress)
         else:
-            draft.replace(data.database)
+            move_into_place(draft, data.database)
 
 
 async def move(options: Options, progress: Progress) -> dict[str, int]:

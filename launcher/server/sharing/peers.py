@@ -30,6 +30,8 @@ class Peers:
         self.is_in_touch = not database.is_shared
         # This process was out of touch, so read the database again.
         self.on_catch_up: list[Callable[[], object]] = []
+        # It has been out of touch for so long that the others count it as dead.
+        self.on_cut_off: list[Callable[[], object]] = []
         # A peer may have missed something, so tell again what only this process knows.
         self.on_asked: list[Callable[[], object]] = []
         # Given the id of a peer that has stopped or died.
@@ -100,6 +102,7 @@ class Peers:
 
     def _link_changed(self, is_up: bool) -> None:
         self.is_in_touch = is_up
+        self._expect_link()
         if is_up and self._listener:
             self._greet()
             if self._first_link.is_set():
@@ -107,6 +110,15 @@ class Peers:
                 for catch_up in self.on_catch_up:
                     catch_up()
             self._first_link.set()
+
+    def _expect_link(self) -> None:
+        at = None if self.is_in_touch else time.time() + self._silence_seconds
+        self._alarms.set("cut off", at, self._still_out_of_touch)
+
+    async def _still_out_of_touch(self) -> None:
+        self._expect_link()
+        for on_cut_off in self.on_cut_off:
+            on_cut_off()
 
     def _greet(self) -> None:
         """Have everyone restate what they know, since something may have been lost."""

@@ -22,7 +22,9 @@ def bring_up_to_date(engine: Engine) -> None:
     with engine.connect().execution_options(purpose="write") as connection:
         if connection.dialect.name == "postgresql":
             # Processes that start together take turns, however long a migration is.
-            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            from launcher.server.store.postgres import TAKE_TIME
+
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = 0; {TAKE_TIME}")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
         if _revision_of(connection, known) is None:
             schema.metadata.create_all(connection, checkfirst=False)

@@ -13,7 +13,9 @@ from launcher.server.store.notices import CHANNEL
 
 log = logging.getLogger(__name__)
 
-_BEGIN = {"write": "BEGIN", "snapshot": "BEGIN ISOLATION LEVEL REPEATABLE READ"}
+# For a transaction that may pause for long, unlike the server's writes.
+TAKE_TIME = "SET LOCAL idle_in_transaction_session_timeout = '60s'"
+_BEGIN = {"write": "BEGIN", "snapshot": f"BEGIN ISOLATION LEVEL REPEATABLE READ; {TAKE_TIME}"}
 # A URL's own values win. These make a vanished database an error in seconds, not hours.
 _DEFAULTS = {
     "application_name": "cavoke",
@@ -23,9 +25,15 @@ _DEFAULTS = {
     "keepalives_count": "2",
     "tcp_user_timeout": "20000",
 }
+# A machine that loses power closes nothing. PostgreSQL must free its locks before the others
+# give up waiting for them, and its connections before it comes back for new ones.
 _SETTINGS = """
     SELECT set_config('lock_timeout', '5s', false),
-        set_config('idle_in_transaction_session_timeout', '60s', false),
+        set_config('idle_in_transaction_session_timeout', '4s', false),
+        set_config('tcp_keepalives_idle', '10', false),
+        set_config('tcp_keepalives_interval', '5', false),
+        set_config('tcp_keepalives_count', '2', false),
+        set_config('tcp_user_timeout', '20000', false),
         CASE WHEN current_setting('synchronous_commit') = 'off'
             THEN set_config('synchronous_commit', 'on', false) END
 """

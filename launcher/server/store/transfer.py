@@ -108,6 +108,9 @@ def _table_names() -> str:
 
 def _claim_empty(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
+        from launcher.server.store.postgres import TAKE_TIME
+
+        connection.exec_driver_sql(TAKE_TIME)
         # A server that starts meanwhile cannot write until the copy is whole.
         connection.exec_driver_sql(f"LOCK TABLE {_table_names()} IN EXCLUSIVE MODE")
     for table in schema.metadata.sorted_tables:
