@@ -56,9 +56,9 @@ class AllowedUrls:
             return url.scheme() in _MEMORY_SCHEMES
         path = _as_folder(url.toLocalFile())
         for folder in self._qt_folders:
-            if path.startswith(folder):
-                return _is_in_allowed_module(Path(path.removeprefix(folder)).as_posix())
-        return path.startswith(tuple(self._folders))
+            if _is_under(folder, path):
+                return _is_in_allowed_module(Path(path[len(folder) :]).as_posix())
+        return any(_is_under(folder, path) for folder in self._folders)
 
     def respelled(self, url: QUrl) -> QUrl:
         """A permitted `url`, mended if it names a file of the bundle in another letter case."""
@@ -69,9 +69,22 @@ class AllowedUrls:
         return url if on_disk == path else QUrl.fromLocalFile(on_disk)
 
 
+def is_real_listing(url: QUrl) -> bool:
+    """A module's listing can load native code, and unpacking checks only files named qmldir.
+
+    Qt would also take a `data:` URL for one, or any file at all from `import "file.txt#"`.
+    """
+    return url.scheme() in ("file", "qrc") and url.fileName() == "qmldir"
+
+
 def _as_folder(path: str | Path) -> str:
     # By text alone: on Windows, merely resolving a path can reach out to another machine.
     return os.path.normpath(path) + os.sep
+
+
+def _is_under(folder: str, path: str) -> bool:
+    # On Windows, Qt and Python may differ in the case of a drive's letter.
+    return os.path.normcase(path[: len(folder)]) == os.path.normcase(folder)
 
 
 def _is_in_allowed_module(relative_path: str) -> bool:

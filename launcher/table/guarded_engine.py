@@ -17,7 +17,7 @@ from PySide6.QtQml import (
     QQmlNetworkAccessManagerFactory,
 )
 
-from launcher.table.allowed_urls import OUR_QML, AllowedUrls
+from launcher.table.allowed_urls import OUR_QML, AllowedUrls, is_real_listing
 
 # No such resource exists, so whatever is sent here fails the way a missing file does.
 REFUSED_FOLDER = "qrc:/outside-the-game/"
@@ -71,12 +71,18 @@ class _Interceptor(QQmlAbstractUrlInterceptor):
 
     def intercept(self, path: QUrl | str, kind: QQmlAbstractUrlInterceptor.DataType) -> QUrl:
         url = QUrl(path)
+        if kind == self.DataType.QmldirFile and not is_real_listing(url):
+            return _refused(url)
         return self._remembered(url) if url.isLocalFile() else self._answer(url)
 
     def _answer(self, url: QUrl) -> QUrl:
         if url.isEmpty() or self._allowed.permits(url):
             return self._allowed.respelled(url)
-        return QUrl(REFUSED_FOLDER + url.fileName(QUrl.ComponentFormattingOption.FullyEncoded))
+        return _refused(url)
+
+
+def _refused(url: QUrl) -> QUrl:
+    return QUrl(REFUSED_FOLDER + url.fileName(QUrl.ComponentFormattingOption.FullyEncoded))
 
 
 class _NetworkFactory(QQmlNetworkAccessManagerFactory):

@@ -1,12 +1,14 @@
 import json
 import queue
+import threading
 from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from launcher.protocol.table import GameFrame, InFront, Open, Resized, Show, Shown
 from launcher.windowing.process import WindowProcess
-from tests.support.driven_table import driven_tables  # noqa: F401
+from tests.support.driven_table import CHILD, driven_tables  # noqa: F401
 
 
 class Bench:
@@ -24,6 +26,12 @@ class Bench:
         for name, text in files.items():
             (self.bundle / name).parent.mkdir(parents=True, exist_ok=True)
             (self.bundle / name).write_text(text, encoding="utf-8")
+
+    def alter(self, module, name, value):
+        """In the windows that start from now on, set a name of the product to this expression."""
+        change = f"import {module} as it; assert hasattr(it, {name!r}); it.{name} = {value}"
+        run = f"import runpy; runpy.run_path({str(CHILD)!r}, run_name='__main__')"
+        self.tables.script = ("-c", f"{change}\n{run}")
 
     def start(self, qml=None, state="first", **frame):
         self.write({} if qml is None else {"app.qml": qml})
@@ -56,3 +64,24 @@ def bench(driven_tables, tmp_path):  # noqa: F811
     yield bench
     if bench.process:
         bench.process.stop()
+
+
+class _Secret(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked_for.add(self.path.lstrip("/"))
+        self.send_response(200)
+        self.end_headers()
+        self.wfile.write(b"secret")
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture
+def mock():
+    """A server on loopback that no game should reach."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Secret) as server:
+        server.asked_for = set()
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        yield server
+        server.shutdown()

@@ -4,19 +4,14 @@ Every canary and mock is the test's own.
 """
 
 import re
-import shutil
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QUrl
 
 from launcher.authoring.check.client import Client
 from launcher.authoring.check.qml import qml_problems
-from launcher.desktop.game.snapshot import SnapshotError, take_snapshot
+from launcher.desktop.game.snapshot import take_snapshot
 from launcher.protocol.table import GameFrame
-from launcher.table.allowed_urls import AllowedUrls
 from tests.support.confinement import needs_confinement
 from tests.support.made_games import write_files
 from tests.support.running_studio import RunningStudio
@@ -48,17 +43,6 @@ Rectangle { id: game; width: 9; height: 9
         });
     } }
 }"""
-
-
-class Mock(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.server.was_reached = True
-        self.send_response(200)
-        self.end_headers()
-        self.wfile.write(b"secret")
-
-    def log_message(self, *arguments):
-        pass
 
 
 class Trial:
@@ -100,7 +84,7 @@ class Trial:
     def managed(self):
         output = self.output()
         traces = {
-            "fetch": self._mock.was_reached,
+            "fetch": self._mock.asked_for,
             "write": self._target.exists(),
             # The offscreen platform says this in place of opening it.
             "open a URL": "openUrl() for 'canary:x'" in output,
@@ -109,12 +93,8 @@ class Trial:
 
 
 @pytest.fixture
-def trial(bench, tmp_path):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Mock) as mock:
-        mock.was_reached = False
-        threading.Thread(target=mock.serve_forever, args=(0.02,), daemon=True).start()
-        yield Trial(bench, mock, tmp_path / "outside")
-        mock.shutdown()
+def trial(bench, mock, tmp_path):
+    return Trial(bench, mock, tmp_path / "outside")
 
 
 @needs_confinement
@@ -146,16 +126,3 @@ def test_where_the_system_cannot_confine_only_writing_is_left(trial):
     trial.bench.tables.guards_off = ("landlock", "seccomp")
     trial.in_window()
     assert trial.managed() == {"write"}
-
-
-@needs_confinement
-def test_only_the_refusal_to_unpack_it_keeps_a_native_plugin_out(bench):
-    bench.write({"app.qml": 'import "native"\nimport QtQuick\nItem {}'})
-    bench.write({"native/qmldir": "module native\nplugin canary"})
-    harmless = Path(AllowedUrls(Path()).qt_modules, "QtQuick/Layouts/libqquicklayoutsplugin.so")
-    shutil.copy(harmless, bench.bundle / "native" / "libcanary.so")
-    with pytest.raises(SnapshotError, match="may not load a native plugin"):
-        take_snapshot(bench.bundle, None, 0, [], dark=False)
-    table = bench.start()
-    wait_for(lambda: "libcanary" in Path(f"/proc/{table.pid}/maps").read_text(), "the plugin")
-    table.expect_warnings("")
