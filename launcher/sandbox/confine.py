@@ -20,6 +20,8 @@ _SYSTEM_LIBRARIES = (
     "/etc/localtime",
     "/usr/share/zoneinfo",
 )
+# Each pipe holds memory in the kernel, which no other limit counts.
+_MOST_OPEN_FILES = 1024
 
 
 def is_possible() -> bool:
@@ -72,9 +74,11 @@ def limit_memory(most_bytes: int) -> bool:
     import resource
 
     # Not the address space, of which some runtimes reserve gigabytes that they never touch.
-    _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
-    limit = most_bytes if ceiling == resource.RLIM_INFINITY else min(most_bytes, ceiling)
-    resource.setrlimit(resource.RLIMIT_DATA, (limit, limit))
+    limits = {resource.RLIMIT_DATA: most_bytes, resource.RLIMIT_NOFILE: _MOST_OPEN_FILES}
+    for kind, most in limits.items():
+        _, ceiling = resource.getrlimit(kind)
+        limit = most if ceiling == resource.RLIM_INFINITY else min(most, ceiling)
+        resource.setrlimit(kind, (limit, limit))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     return True
 

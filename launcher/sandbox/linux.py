@@ -3,6 +3,9 @@
 import contextlib
 import ctypes
 import os
+import sys
+
+assert sys.platform == "linux"
 
 CLONE_NEWUSER = 0x10000000
 PR_SET_PDEATHSIG = 1

@@ -5,11 +5,14 @@ import fcntl
 import mmap
 import os
 import socket
+import sys
 
 import seccompy
 from seccompy import ArgCmp, CmpOp, Filter, FilterFlag
 
 from launcher.sandbox.linux import CLONE_NEWUSER, PR_SET_PDEATHSIG
+
+assert sys.platform == "linux"
 
 _NETWORK = "socket connect bind listen accept accept4"
 _OTHER_PROCESSES = """ptrace process_vm_readv process_vm_writev process_madvise pidfd_getfd kcmp

@@ -3,9 +3,12 @@
 import bisect
 import os
 import resource
+import sys
 import threading
 
 from launcher.sandbox import linux
+
+assert sys.platform == "linux"
 
 _MOST_POSSIBLE = 2**22
 # In a range that systemd leaves unused, and then the one user that every container has.

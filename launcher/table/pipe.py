@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from launcher.protocol.table import FromWindow, Message, Open, Pong, encode
+from launcher.sandbox.pipes import take_pipes
 
 Order = TypeVar("Order")
 Send = Callable[[FromWindow], None]
@@ -15,10 +16,7 @@ Send = Callable[[FromWindow], None]
 class LauncherPipe(Generic[Order]):
     def __init__(self, decode: Callable[[bytes], Order]) -> None:
         self._decode = decode
-        self._incoming = os.fdopen(os.dup(0), "rb")
-        self._outgoing = os.fdopen(os.dup(1), "wb")
-        # Whatever a library prints must not land between our messages.
-        os.dup2(2, 1)
+        self._incoming, self._outgoing = take_pipes()
 
     def receive(self) -> Order | None:
         """None once the launcher has gone."""

@@ -1,8 +1,8 @@
 """Starts one game window's process and watches over it, on threads of its own."""
 
 import contextlib
+import io
 import logging
-import os
 import queue
 import subprocess
 import sys
@@ -160,12 +160,12 @@ class WatchedProcess(Generic[Heard]):
                 self.send(Ping())
 
     def _log_output(self) -> None:
-        with cast(IO[bytes], self._process.stderr) as pipe:
+        with cast(io.BufferedReader, self._process.stderr) as pipe:
             for line in islice(iter(lambda: pipe.readline(_MAX_LOG_LINE), b""), _MAX_LOG_LINES):
                 self._keep_last_words(line)
                 _log.info("Game window: %r", self.last_output)
             # Unhurried, so that a game that prints without end holds up only itself.
-            while chunk := os.read(pipe.fileno(), 2**16):
+            while chunk := pipe.read1(2**16):
                 self._keep_last_words(chunk.rstrip().rpartition(b"\n")[2][-_MAX_LOG_LINE:])
                 self._ended.wait(0.02)
 

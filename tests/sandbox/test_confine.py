@@ -21,6 +21,11 @@ from launcher.sandbox import confine, landlock, linux, seccomp
 
 folder, port, bystander, mode = Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]), sys.argv[4]
 runtime = confine.runtime_paths()
+resource.setrlimit(resource.RLIMIT_NOFILE, (2048, 2048))
+if mode.startswith("Landlock"):
+    import landlockpy._syscall as calls
+    version = min(int(mode.split()[1]), calls.abi_version())
+    calls.abi_version = landlock.landlockpy.abi_version = lambda: version
 if mode == "ordinary":
     # The files of this Python may be root's alone, so nothing is imported after this.
     import encodings.idna
@@ -45,7 +50,7 @@ if mode != "off":
     assert confine.restrict_files([*readable, *runtime], [folder / "scratch"])
 thread.start()
 if mode != "off":
-    assert confine.restrict_calls(allow_programs=mode == "programs", allow_shared_memory=False)
+    assert confine.restrict_calls(allow_programs="programs" in mode, allow_shared_memory=False)
 go.set()
 thread.join()
 attempt("read own", (folder / "game/file").read_text)
@@ -64,6 +69,7 @@ attempt("empty own", lambda: os.open(folder / "game/file", os.O_RDONLY | os.O_TR
 attempt("share memory", lambda: mmap.mmap(-1, 300 << 20))
 attempt("map as a stack", lambda: mmap.mmap(-1, 300 << 20, mmap.MAP_PRIVATE | 0x100))
 attempt("allocate", lambda: bytes(300 << 20))
+attempt("hoard pipes", lambda: os.dup2(os.pipe()[0], 2000))
 attempt("lift limit", lambda: resource.setrlimit(resource.RLIMIT_DATA, (-1, -1)))
 attempt("run", lambda: subprocess.run(["/bin/true"]))
 attempt("leave group", os.setsid)
@@ -110,6 +116,12 @@ def test_a_confined_process_reaches_only_what_it_was_given(attempts, tmp_path):
 @needs_confinement
 def test_programs_can_be_allowed(attempts):
     assert attempts("programs") == ALLOWED | {"run"}
+
+
+@needs_confinement
+@pytest.mark.parametrize("version", [1, 3, 5])
+def test_the_landlock_of_older_kernels_confines_alike(attempts, version):
+    assert attempts(f"Landlock {version} programs") == ALLOWED | {"run"}
 
 
 @needs_confinement

@@ -1,4 +1,4 @@
-"""The unchanged window process on a real X server, drawn with OpenGL."""
+"""Confinement as root and as an ordinary user, and on a real X server with OpenGL."""
 
 import base64
 import os
@@ -18,7 +18,8 @@ from launcher.system.children import child_command
 from launcher.windowing import process
 from tests.support.confinement import needs_confinement
 
-AS_NOBODY = [sys.executable, "-P", str(Path(__file__).parents[1] / "support" / "as_nobody.py")]
+TESTS = Path(__file__).parents[1]
+AS_NOBODY = [sys.executable, "-P", str(TESTS / "support" / "as_nobody.py")]
 GAME = """import QtQuick
 import QtQuick.Effects
 Rectangle { width: 80; height: 40; color: "black"
@@ -43,19 +44,37 @@ def display():
             server.terminate()
 
 
-def become_nobody(monkeypatch):
+def skip_unless_nobody_can_run():
     if os.getuid() != 0:
         pytest.skip("the other case is already an ordinary user's")
     if subprocess.run([*AS_NOBODY, sys.executable, "-Pc", "import launcher"]).returncode:
         pytest.skip("only root can read this Python or this checkout")
-    monkeypatch.setattr(process, "child_command", lambda name: AS_NOBODY + child_command(name))
+
+
+@needs_confinement
+def test_the_misbehaving_game_and_rules_get_no_further_for_an_ordinary_user():
+    skip_unless_nobody_can_run()
+    with tempfile.TemporaryDirectory() as home:
+        Path(home).chmod(0o777)
+        chosen = "(every_place and not unguarded) or (reach_nothing and not off)"
+        command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "-k", chosen]
+        command += ["table/test_misbehaving_game.py", "rules/test_misbehaving_rules.py"]
+        done = subprocess.run(
+            [*AS_NOBODY, *command],
+            cwd=TESTS,
+            env=os.environ | {"HOME": home, "TMPDIR": home},
+            capture_output=True,
+            text=True,
+        )
+    assert (done.returncode, " 6 passed" in done.stdout) == (0, True), done.stdout + done.stderr
 
 
 @needs_confinement
 @pytest.mark.parametrize("user", ["this user", "nobody"])
 def test_a_confined_window_has_fonts_and_graphics(display, monkeypatch, user):
     if user == "nobody":
-        become_nobody(monkeypatch)
+        skip_unless_nobody_can_run()
+        monkeypatch.setattr(process, "child_command", lambda name: AS_NOBODY + child_command(name))
     heard = queue.SimpleQueue()
     with tempfile.TemporaryDirectory() as folder:
         Path(folder).chmod(0o777)

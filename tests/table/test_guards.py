@@ -1,7 +1,5 @@
 """Every canary and mock here is the test's own."""
 
-import socket
-import sys
 from pathlib import Path
 
 import pytest
@@ -9,9 +7,36 @@ from PySide6.QtCore import QUrl
 
 from launcher.protocol.table import PlayMove
 from launcher.table.allowed_urls import ALLOWED_MODULES, AllowedUrls
+from tests.support.confinement import needs_confinement
+from tests.support.waiting import wait_for
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><rect width="4"/></svg>'
-only_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux confines")
+# So that Qt's own hooks are all that stands in the way, as on Windows and macOS.
+UNCONFINED = ("landlock", "seccomp")
+FETCHERS = {
+    "image": 'Image { source: "URL" }',
+    "animation": 'AnimatedImage { source: "URL" }',
+    "border": 'BorderImage { source: "URL" }',
+    "sprite": 'AnimatedSprite { width: 9; height: 9; source: "URL" }',
+    "particle": 'ParticleSystem { ImageParticle { source: "URL" } Emitter {} }',
+    "icon": 'Button { icon.source: "URL" }',
+    "canvas": 'Canvas { width: 9; height: 9; onAvailableChanged: loadImage("URL") }',
+    "font": 'FontLoader { source: "URL" }',
+    "qml": 'Loader { source: "URL" }',
+    "rich": """TextEdit { text: "<img src='URL'>"; textFormat: Text.RichText }""",
+    "styled": """Text { text: "<img src='URL'>"; textFormat: Text.StyledText }""",
+    "sheet": """Text { text: "<link type='text/css' href='URL'>a"; textFormat: Text.RichText }""",
+    "markdown": 'Text { text: "![a](URL)"; textFormat: Text.MarkdownText }',
+    "script": 'WorkerScript { source: "URL" }',
+    "worker": """WorkerScript { source: "worker.js"; onReadyChanged: sendMessage("URL")
+        onMessage: game.grabToImage(() => cavoke.sendMove("done")) }""",
+}
+WORKER = """WorkerScript.onMessage = url => {
+    const request = new XMLHttpRequest();
+    request.onreadystatechange = () => request.readyState === 4 && WorkerScript.sendMessage(0);
+    request.open("GET", url);
+    request.send();
+}"""
 
 
 def url_of(path):
@@ -58,17 +83,31 @@ def test_a_game_reads_its_own_files(bench, outside):
     assert outcomes(bench, 3) == ["image true", "qml true", "text true"]
 
 
-def test_a_game_reads_no_other_files_and_reaches_no_server(bench, outside):
-    with socket.create_server(("127.0.0.1", 0)) as mock:
-        mock.setblocking(False)
-        beside = url_of(outside).rsplit("/", 1)[1]
-        places = [url_of(outside), f"../{beside}", f"http://127.0.0.1:{mock.getsockname()[1]}"]
-        table = bench.start(probe(*[f"{place}/" for place in places]))
-        assert set(outcomes(bench, 9)) == {"image false", "qml false", "text false"}
-        with pytest.raises(BlockingIOError):
-            mock.accept()
+def test_a_game_reads_no_other_files(bench, outside):
+    bench.tables.guards_off = UNCONFINED
+    beside = url_of(outside).rsplit("/", 1)[1]
+    table = bench.start(probe(f"{url_of(outside)}/", f"../{beside}/"))
+    assert set(outcomes(bench, 6)) == {"image false", "qml false", "text false"}
     table.expect_warnings("outside-the-game")
     table.take_warnings()
+
+
+@pytest.mark.parametrize("guard", ["on", "off"])
+def test_nothing_that_fetches_reaches_a_server(bench, mock, guard):
+    bench.tables.guards_off = UNCONFINED if guard == "on" else (*UNCONFINED, "hooks")
+    server = f"http://127.0.0.1:{mock.server_port}"
+    items = "\n".join(qml.replace("URL", f"{server}/{name}") for name, qml in FETCHERS.items())
+    bench.write({"worker.js": WORKER})
+    table = bench.start(
+        "import QtQuick\nimport QtQuick.Controls\nimport QtQuick.Particles\n"
+        f"Item {{ id: game\n{items} }}"
+    )
+    assert bench.next_wish() == PlayMove("done", 0)
+    if guard == "on":
+        assert mock.asked_for == set()
+    else:
+        wait_for(lambda: mock.asked_for == set(FETCHERS), "every request")
+    table.expect_warnings("")
 
 
 def test_only_the_listed_modules_can_be_imported(bench, outside):
@@ -114,7 +153,7 @@ def test_no_url_is_handed_to_the_desktop(bench):
     assert bench.next_wish() == PlayMove("done", 0)
 
 
-@only_linux
+@needs_confinement
 def test_the_window_has_a_clean_environment_and_every_thread_is_confined(bench, monkeypatch):
     monkeypatch.setenv("CANARY_SECRET", "hunter2")
     table = bench.start('import QtQuick\nItem { objectName: "game" }')

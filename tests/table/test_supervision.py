@@ -15,6 +15,7 @@ from launcher.protocol.table import (
 )
 from launcher.system.children import child_command
 from launcher.windowing import process
+from tests.support.confinement import needs_confinement
 from tests.support.waiting import wait_for
 
 
@@ -59,6 +60,15 @@ def test_a_runaway_game_goes_on_until_its_limit_is_switched_on(
     assert bench.endings.empty()
     monkeypatch.setattr(process, limit, value)
     assert verdict in bench.ending()
+
+
+@needs_confinement
+@pytest.mark.parametrize(("ceiling", "outcome"), [(2**29, "refused"), (2**40, "got it")])
+def test_an_allocation_past_the_ceiling_fails_at_once(bench, ceiling, outcome):
+    bench.alter("launcher.table.confinement", "_MEMORY_CEILING", ceiling)
+    grab = "try { hoard = new ArrayBuffer(2 ** 29) } catch (error) {}"
+    bench.start(game_that(f"{grab} cavoke.sendMove(hoard ? 'got it' : 'refused')"))
+    assert bench.next_wish().move == outcome
 
 
 def test_a_message_that_is_too_long_closes_the_window(bench):

@@ -45,7 +45,7 @@ class Program:
             self._command = [*interpreter_command(first_line), str(path)]
             interpreters.append(Path(self._command[0]))
             # A shell script is often only a wrapper around Python.
-            if interpreters[0].name.endswith("sh") and (python := find_interpreter("python3")):
+            if interpreters[0].stem.endswith("sh") and (python := find_interpreter("python3")):
                 interpreters.insert(0, python)
         self.needs = [Path(tools) for tools in _SYSTEM_TOOLS]
         self.needs += [path for each in interpreters for path in installation_of(each)]
