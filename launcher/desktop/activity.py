@@ -19,6 +19,7 @@ class _Item:
     connection: Connection
     session: Session | None
     room: Room | None
+    our_turn: bool
 
     @property
     def running(self) -> bool:
@@ -70,9 +71,12 @@ class ActivityList(ViewModel):
         connection, activity = answer
         in_rooms = {room.session_id for room in activity.rooms}
         self._by_server[connection.key] = [
-            *(_Item(connection, room.session, room) for room in activity.rooms),
             *(
-                _Item(connection, session, None)
+                _Item(connection, room.session, room, room.session_id in activity.your_turn)
+                for room in activity.rooms
+            ),
+            *(
+                _Item(connection, session, None, session.session_id in activity.your_turn)
                 for session in activity.running
                 if session.session_id not in in_rooms
             ),
@@ -82,7 +86,7 @@ class ActivityList(ViewModel):
     def _keep_only(self, keys: set[str]) -> None:
         self._by_server = {key: self._by_server[key] for key in sorted(keys)}
         items = [item for listed in self._by_server.values() for item in listed]
-        self._items = sorted(items, key=lambda item: not item.running)
+        self._items = sorted(items, key=lambda item: (not item.running, not item.our_turn))
         self.show(entries=[self._entry(item) for item in self._items])
 
     def _entry(self, item: _Item) -> Entry:
@@ -91,12 +95,15 @@ class ActivityList(ViewModel):
             title, about = game_name, self._company(item.session, item.connection)
         else:
             title, about = item.room.display_name if item.room else "", game_name
+        turn = self.tr("Your turn") if item.our_turn else ""
+        details = [turn, about, self._server_list.name_of(item.connection)]
         return {
             "gameId": item.session.game_id if item.session else "",
             "gameName": game_name,
             "running": item.running,
+            "ourTurn": item.our_turn,
             "title": title,
-            "detail": " · ".join(filter(None, [about, self._server_list.name_of(item.connection)])),
+            "detail": " · ".join(filter(None, details)),
         }
 
     def _company(self, session: Session, connection: Connection) -> str:

@@ -57,6 +57,7 @@ class Models(QObject):
         self.game.queueWanted.connect(self.quick_match.start)
         self.records.replayWanted.connect(self.tables.open_replay)
         self.room.left.connect(self.activity.refresh)
+        self.tables.turnChanged.connect(self.activity.refresh)
         self.tables.closed.connect(self._after_game)
         self.account.userChanged.connect(self._start_afresh)
         server_list.removed.connect(self._let_go_of)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from launcher.client.connection import Connection
 from launcher.desktop.background import Tasks
+from launcher.desktop.game.closed_games import ClosedGames
 from launcher.desktop.game.consent import Consent
 from launcher.desktop.game.windows import GameWindows
 from launcher.desktop.notifications import notify
@@ -24,6 +25,8 @@ class _Table:
 
 class Tables(ViewModel):
     closed = Signal()
+    # In a game whose window is closed.
+    turnChanged = Signal()
     # The connection and the room that a player went back to.
     returned = Signal(object, object)
 
@@ -37,6 +40,8 @@ class Tables(ViewModel):
         self._tables: dict[str, _Table] = {}
         self._notices: dict[str, Entry] = {}
         self._tasks = Tasks(self)
+        self._closed_games = ClosedGames(self)
+        self._closed_games.turnChanged.connect(self._follow_turn)
         self.windows.progress.connect(self._progressed)
         self.windows.opened.connect(self._clear_notice)
         self.windows.rematched.connect(self._rematched)
@@ -72,12 +77,14 @@ class Tables(ViewModel):
                 self.close(session_id)
 
     def close(self, session_id: str) -> None:
+        self._closed_games.discard(session_id)
         self.windows.close(session_id)
         self._clear_notice(session_id)
 
     @Slot(str)
     def reopen(self, session_id: str) -> None:
         table = self._tables[session_id]
+        self._closed_games.discard(session_id)
         self._set_notice(session_id)
         opener = self.windows.open_replay if table.is_replay else self.windows.open
         opener(table.connection, session_id)
@@ -99,7 +106,17 @@ class Tables(ViewModel):
 
     def _warn_of_absence(self, session_id: str) -> None:
         warning = self.tr("{game} is still on. Reopen it soon to keep your seat.")
-        self._shell.say(warning.format(game=self._tables[session_id].game_name))
+        table = self._tables[session_id]
+        self._shell.say(warning.format(game=table.game_name))
+        self._closed_games.add(table.connection, session_id)
+
+    def _follow_turn(self, session_id: str, is_ours: bool) -> None:
+        if is_ours:
+            self._set_notice(session_id, our_turn=True)
+            notify(self._turn_message(self._tables[session_id].game_name), self)
+        else:
+            self._clear_notice(session_id)
+        self.turnChanged.emit()
 
     def _closed(self, session_id: str) -> None:
         self._clear_notice(session_id)
@@ -133,9 +150,12 @@ class Tables(ViewModel):
             )
 
     def _announce_turn(self, _session_id: str, game_name: str) -> None:
-        message = self.tr("Your turn in {game}").format(game=game_name)
+        message = self._turn_message(game_name)
         self._shell.say(message)
         notify(message, self)
+
+    def _turn_message(self, game_name: str) -> str:
+        return self.tr("Your turn in {game}").format(game=game_name)
 
     def _page_opened(self, page: str) -> None:
         if page in ("game", "room"):
@@ -148,12 +168,15 @@ class Tables(ViewModel):
         self.windows.set_translation(self._preferences.language.path)
         self.windows.set_volume(chosen.volume, chosen.muted)
 
-    def _set_notice(self, session_id: str, progress: float = 0, failure: str = "") -> None:
+    def _set_notice(
+        self, session_id: str, progress: float = 0, failure: str = "", our_turn: bool = False
+    ) -> None:
         self._notices[session_id] = {
             "sessionId": session_id,
             "name": self._tables[session_id].game_name,
             "progress": progress,
             "failure": failure,
+            "ourTurn": our_turn,
         }
         self._show_tables()
 

@@ -55,3 +55,5 @@ class Activity(Shape):
 
     rooms: list[Room]
     running: list[Session]
+    # The ids of those that wait for this user's move.
+    your_turn: list[str] = []

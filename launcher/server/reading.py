@@ -80,7 +80,7 @@ class Reading:
         return await self.views.replay(table, await self.store.steps(session_id), user_id)
 
     async def activity(self, user_id: str, only_room: str | None = None) -> Activity:
-        rooms, running = [], []
+        rooms, running, your_turn = [], [], []
         for room_id in await self.store.rooms_of(user_id):
             if only_room in (None, room_id):
                 with suppress(Refused):
@@ -91,7 +91,10 @@ class Reading:
                     record = table.record
                     if only_room in (None, record.room_id) and record.can_be_resumed_by(user_id):
                         running.append(await self.views.session(table))
-        return Activity(rooms=rooms, running=running)
+                        turn = table.position.game.turn if table.last_step else None
+                        if set(record.seats_played_by(user_id)) & set(turn or ()):
+                            your_turn.append(session_id)
+        return Activity(rooms=rooms, running=running, your_turn=your_turn)
 
     # Subscribing and reading happen under one lock, so no change can fall between them.
 

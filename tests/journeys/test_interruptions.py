@@ -3,6 +3,8 @@ import sys
 import psutil
 
 from launcher.client import flows
+from launcher.desktop import tables
+from launcher.desktop.game import closed_games
 from launcher.windowing import process
 from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.journey_steps import mark, start, win_top_row
@@ -57,6 +59,34 @@ def test_closing_the_window_warns_and_the_result_can_still_be_seen(launchers, se
     for table in (crosses, noughts):
         table.click("rematch")
     noughts.wait_for("headline", "text", "Your turn")
+
+
+def test_a_closed_game_calls_its_player_back_for_their_turn(launchers, server, monkeypatch):
+    notifications = []
+    monkeypatch.setattr(tables, "notify", lambda title, _: notifications.append(title))
+    monkeypatch.setattr(closed_games, "ASK_AGAIN_MS", 50)
+    ann, bob = launchers("Ann", server), launchers("Bob", server)
+    crosses, noughts = start(ann, bob)
+    noughts.wait_for("headline", "text", "Ann to move")
+    noughts.close()
+    bob.click("nav-catalog")
+    bob.wait_for_text("With Ann")
+    assert not bob.find("tableNotice")
+
+    mark(crosses, 0)
+    bob.wait_for_text("Your turn in Tic-tac-toe", "tableNotice")
+    bob.wait_for_text("Your turn · With Ann")
+    crosses.wait_for_text("Away")
+    assert notifications == ["Your turn in Tic-tac-toe"]
+    bob.click("tableNotice/reopen")
+    noughts = bob.table()
+    noughts.wait_for("headline", "text", "Your turn")
+
+    noughts.close()
+    bob.wait_for_text("Your turn in Tic-tac-toe", "tableNotice")
+    crosses.click("resign")
+    ann.click("confirm")
+    bob.wait_until_gone("tableNotice")
 
 
 def test_a_window_that_opens_on_a_rematch_can_fail_and_be_reopened(launchers, server):

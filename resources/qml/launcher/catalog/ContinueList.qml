@@ -58,6 +58,7 @@ ColumnLayout {
                     }
                     ActionButton {
                         objectName: "resume"
+                        kind: card.entry.ourTurn ? ActionButton.Primary : ActionButton.Secondary
                         implicitHeight: 34
                         horizontalPadding: 10
                         text: card.entry.running ? qsTr("Resume") : qsTr("Open")

@@ -49,14 +49,17 @@ ColumnLayout {
 
             required property var entry
             readonly property bool failed: entry.failure !== ""
+            readonly property bool opening: !failed && !entry.ourTurn
 
             objectName: "tableNotice"
-            iconName: failed ? "warning" : ""
+            iconName: failed ? "warning" : opening ? "" : "play"
             tone: failed ? Theme.danger : Theme.accentText
             progress: entry.progress
             text: {
                 if (failed)
                     return entry.name + ": " + entry.failure;
+                if (entry.ourTurn)
+                    return qsTr("Your turn in %1").arg(entry.name);
                 if (progress > 0 && progress < 1)
                     return qsTr("Downloading %1…").arg(entry.name) + " " + Words.percent(progress);
                 return qsTr("Opening %1…").arg(entry.name);
@@ -64,7 +67,8 @@ ColumnLayout {
 
             ActionButton {
                 objectName: "reopen"
-                visible: notice.failed
+                visible: !notice.opening
+                kind: notice.failed ? ActionButton.Secondary : ActionButton.Primary
                 implicitHeight: 32
                 text: qsTr("Reopen")
                 onClicked: App.tables.reopen(notice.entry.sessionId)
@@ -72,7 +76,7 @@ ColumnLayout {
             IconButton {
                 objectName: "dismiss"
                 iconName: "close"
-                text: notice.failed ? qsTr("Dismiss") : qsTr("Cancel")
+                text: notice.opening ? qsTr("Cancel") : qsTr("Dismiss")
                 onClicked: App.tables.dismiss(notice.entry.sessionId)
             }
         }
