@@ -31,12 +31,13 @@ _BY_REASON = {
     Trouble.UNTRUSTED: QT_TRANSLATE_NOOP("Trouble", "The server could not prove who it is."),
     Trouble.WRONG_CODE: QT_TRANSLATE_NOOP("Trouble", "No room has this code."),
 }
+_FOR_ANY_OTHER = QT_TRANSLATE_NOOP("Trouble", "That did not work.")
 
 
 def explain(error: Exception) -> str:
     """The English message says more than its reason does, so it follows the translation."""
     message = str(error) or type(error).__name__
     reason = error.reason if isinstance(error, ClientError) else ""
-    english = cast(dict[str, str], _BY_REASON).get(reason, "")
+    english = cast(dict[str, str], _BY_REASON).get(reason, cast(str, _FOR_ANY_OTHER))
     translated = QCoreApplication.translate("Trouble", english)
     return message if translated == english else f"{translated} ({message})"

@@ -1,15 +1,22 @@
 """Every screen at 800×600 in a made-up language, checked as it is really drawn."""
 
 import re
+from contextlib import closing
 from pathlib import Path
 
+import pytest
 from PySide6.QtCore import Qt
 
 from launcher.protocol.base import MAX_NAME_LENGTH
 from tests.support import pseudo_locale
+from tests.support.clients import connect_as
+from tests.support.cuttable_proxy import CuttableProxy
+from tests.support.detours import detours
 from tests.support.pseudo_locale import CLOSE, OPEN
+from tests.support.sample_games import build_secrets_game
 from tests.support.screen_audit import keyboard_faults, read_screen
 from tests.support.server_process import ServerProcess
+from tests.support.sign_on_provider import Provider
 from tests.support.tour import CHAT, GUESTS, OWN_NAME, tour
 
 AUDITED_CHILD = Path(pseudo_locale.__file__).with_name("audited_table_child.py")
@@ -81,32 +88,57 @@ def read_in_theme(ann, table, theme):
     return table.ask("read_screen")
 
 
+@pytest.fixture(scope="module")
+def translation(tmp_path_factory):
+    return pseudo_locale.build(tmp_path_factory.mktemp("translation"))
+
+
+def audit(ann, url, screens, *foreign):
+    """Returns how many contrasts it has measured."""
+    connection = ann.servers.connect(url)
+    ann.models.preferences.change(reduced_motion=True)
+    games = [game.model_dump(exclude={"how_to_play"}) for game in connection.api.list_games()]
+    places = [connection.info.name, url, ann.models.storage.shown["logFolder"]]
+    critic = Critic()
+    critic.allow(*NAMES, *foreign, *places, *leaves(games))
+
+    faults = set()
+    for name, table in screens:
+        # The server names rooms, and says why a game cannot start or a room has ended.
+        rooms = [ann.models.room.shown[part] for part in ("name", "obstacle", "ending")]
+        critic.allow(*rooms, *(room.display_name for room in ann.models.joining._listed))
+        for theme in ("dark", "light"):
+            screen = read_in_theme(ann, table, theme)
+            faults |= {f"{name}: {fault}" for fault in critic.faults(screen)}
+        if table:
+            table.set_in_front(True)
+            missed = table.ask("keyboard_faults")
+        else:
+            missed = keyboard_faults(ann.window, lambda: ann.press(Qt.Key_Tab))
+        faults |= {f"{name}: {fault}" for fault in missed}
+    assert not faults, "\n".join(sorted(faults))
+    return critic.pairs_measured
+
+
 def test_every_screen_is_translated_whole_legible_and_in_reach_of_the_keyboard(
-    launchers, driven_tables, tmp_path
+    launchers, driven_tables, translation, tmp_path
 ):
     assert max(map(len, NAMES)) == MAX_NAME_LENGTH
     driven_tables.script = (str(AUDITED_CHILD),)
-    translation = pseudo_locale.build(tmp_path)
     with ServerProcess(tmp_path, bot_offer_seconds=0.1) as server:
         ann = launchers(OWN_NAME, server, translation)
-        connection = ann.servers.connect(server.url)
-        ann.models.preferences.change(reduced_motion=True)
-        games = [game.model_dump(exclude={"how_to_play"}) for game in connection.api.list_games()]
-        places = [connection.info.name, server.url, ann.models.storage.shown["logFolder"]]
-        critic = Critic()
-        critic.allow(*NAMES, CHAT, *places, "Deutsch", *leaves(games))
+        assert audit(ann, server.url, tour(ann, server), CHAT, "Deutsch") > 500
 
-        faults = set()
-        for name, table in tour(ann, server):
-            # The server names rooms, and says why a game cannot start.
-            rooms = connection.api.list_rooms() + connection.api.my_activity().rooms
-            critic.allow(ann.models.room.shown["obstacle"], *(room.display_name for room in rooms))
-            for theme in ("dark", "light"):
-                screen = read_in_theme(ann, table, theme)
-                faults |= {f"{name}: {fault}" for fault in critic.faults(screen)}
-            if not table:
-                missed = keyboard_faults(ann.window, lambda: ann.press(Qt.Key_Tab))
-                faults |= {f"{name}: {fault}" for fault in missed}
 
-    assert not faults, "\n".join(sorted(faults))
-    assert critic.pairs_measured > 500
+def test_so_are_waits_failures_warnings_and_single_sign_on(
+    launchers, translation, tmp_path, monkeypatch
+):
+    build_secrets_game(tmp_path / "games")
+    with (
+        Provider() as provider,
+        ServerProcess(tmp_path, [tmp_path / "games"], **provider.settings) as server,
+        CuttableProxy(server.port) as proxy,
+        closing(connect_as(GUESTS[0], server.url)) as host,
+    ):
+        ann = launchers(OWN_NAME, proxy, translation)
+        assert audit(ann, proxy.url, detours(ann, proxy, host, monkeypatch), "Annika") > 300

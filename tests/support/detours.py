@@ -66,6 +66,10 @@ def _lose_the_server(ann, proxy, host):
     ann.click("nav-profile")
     ann.wait(lambda: ann.models.records.shown["problem"], "the failure")
     yield "profile offline", None
+    proxy.restore()
+    ann.click("retry")
+    ann.wait(lambda: not ann.models.records.shown["problem"], "the records")
+    proxy.cut()
     ann.click("nav-catalog")
     ann.wait_for("unreachable")
     yield "catalog offline", None

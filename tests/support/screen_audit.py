@@ -32,7 +32,7 @@ def read_screen(window):
                 for item in items
                 if item.inherits("QQuickText") and item.property("text")
             ],
-            "controls": [_read_control(item) for item in items if _is_control(item)],
+            "controls": [_read_control(item) for item in items if _needs_a_name(item)],
         }
     finally:
         QAccessible.setActive(was_active)
@@ -40,9 +40,10 @@ def read_screen(window):
 
 def keyboard_faults(window, press_tab):
     """The controls that Tab never reaches, and those that do not show that it has."""
-    waiting = {item for item in _shown(_front(window)) if _is_control(item) and item.isEnabled()}
+    controls = filter(_is_control, _shown(_front(window)))
+    waiting = {item for item in controls if item.isEnabled() and not _has_own_keys(item)}
     unmarked = []
-    for _ in range(2 * len(waiting)):
+    for _ in range(2 * len(waiting) + 2):
         if not waiting:
             break
         press_tab()
@@ -89,6 +90,10 @@ def _is_control(item):
     return any(map(item.inherits, _CONTROLS))
 
 
+def _needs_a_name(item):
+    return _is_control(item) or item.objectName() == "sheet"
+
+
 def _bounds(item):
     return item.mapRectToScene(QRectF(0, 0, item.width(), item.height()))
 
@@ -120,6 +125,11 @@ def _read_control(item):
         "sticks_out": _sticks_out(item),
         "in_game": _is_in_game(item),
     }
+
+
+def _has_own_keys(item):
+    """The arrows work these, wherever the focus is."""
+    return _is_in_game(item) or item.objectName() == "replaySlider"
 
 
 def _is_in_game(item):

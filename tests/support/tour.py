@@ -101,6 +101,7 @@ def _look_back(ann):
     ann.wait_for("historyEntry")
     yield "profile", None
     ann.click("register")
+    ann.wait(ann.wait_for("accountName").hasActiveFocus, "the first box to have the keyboard")
     yield "password", None
     ann.press(Qt.Key_Escape)
     ann.click("replay")

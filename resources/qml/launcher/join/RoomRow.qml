@@ -19,7 +19,7 @@ RowLayout {
     }
     TwoLines {
         title: row.entry.name
-        detail: [qsTr("Hosted by %1").arg(row.entry.hostName), row.entry.gameName, row.entry.place].filter(Boolean).join(" · ")
+        detail: [row.entry.gameName, row.entry.place, qsTr("Hosted by %1").arg(row.entry.hostName)].filter(Boolean).join(" · ")
     }
     Badge {
         visible: row.entry.gameName !== ""

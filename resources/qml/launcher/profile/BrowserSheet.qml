@@ -11,10 +11,12 @@ Sheet {
     readonly property var account: App.account.view
     readonly property bool failed: account.problem !== ""
 
+    title: notice.title
     visible: account.task === "browser"
     onDismissed: App.account.begin("")
 
     Notice {
+        id: notice
         objectName: "browserSignIn"
         busy: !sheet.failed
         iconName: "warning"

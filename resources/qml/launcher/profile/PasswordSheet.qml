@@ -22,9 +22,11 @@ Sheet {
         App.account.submit(name.text, password.text, newPassword.text);
     }
 
+    title: verb
     visible: verb !== ""
     onDismissed: App.account.begin("")
-    onOpened: (needsName ? name : password).forceActiveFocus()
+    // Later, since the sheet may open before `needsName` has followed the task.
+    onOpened: Qt.callLater(() => (sheet.needsName ? name : password).forceActiveFocus())
     onClosed: [name, password, newPassword].forEach(box => box.clear())
 
     Heading {

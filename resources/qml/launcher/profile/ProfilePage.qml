@@ -17,6 +17,8 @@ ScrollPage {
                 visible: page.records.games.count === 0
 
                 Notice {
+                    id: notice
+
                     readonly property string problem: App.servers.view.problem || page.records.problem
 
                     busy: page.records.loading && !problem
@@ -25,7 +27,16 @@ ScrollPage {
                     text: busy ? "" : problem || qsTr("Finish a game and your results will show here.")
 
                     ActionButton {
-                        visible: !page.records.loading
+                        objectName: "retry"
+                        visible: notice.problem !== ""
+                        kind: ActionButton.Primary
+                        iconName: "refresh"
+                        text: qsTr("Try again")
+                        busy: App.servers.view.connecting
+                        onClicked: App.servers.retry()
+                    }
+                    ActionButton {
+                        visible: !page.records.loading && notice.problem === ""
                         text: qsTr("Find a game")
                         onClicked: App.shell.go("catalog")
                     }
