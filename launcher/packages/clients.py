@@ -5,6 +5,7 @@ from pathlib import Path, PurePosixPath
 from launcher.packages import layout
 from launcher.packages.errors import PackageError
 from launcher.packages.files import (
+    NATIVE_MARKS,
     Files,
     explained,
     inside,
@@ -69,13 +70,20 @@ def checked_client(files: Files) -> Files:
     client = {
         APP if name.lower() == APP else name: data
         for name, data in inside(files, CLIENT_FOLDER if len(folders) > 1 else folders[0]).items()
-        if not name.lower().endswith(".py")
+        if not name.lower().endswith(".py") and not _is_native(data)
     }
     refuse_excess("The client", len(client), sum(map(len, client.values())), MAX_CLIENT_BYTES)
     for name, content in client.items():
         if PurePosixPath(name).name.casefold() == "qmldir":
             _refuse_plugins(name, content)
     return with_spelling_mended(client)
+
+
+def _is_native(content: bytes) -> bool:
+    """A client can run no program, so one is of use only as a plugin that got past the guards."""
+    if content.startswith(b"MZ"):
+        return content.startswith(b"PE\0\0", int.from_bytes(content[0x3C:0x40], "little"))
+    return content.startswith(NATIVE_MARKS)
 
 
 def _refuse_plugins(name: str, content: bytes) -> None:

@@ -16,8 +16,10 @@ from launcher.system.files import move_into_place
 Files = dict[str, bytes]
 
 _SOURCE_ENDINGS = (".py", ".qml", ".js", ".mjs", "qmldir")
-# Scripts, and the programs of Linux and macOS. Zips often lose the run bit, so it is not asked.
-_PROGRAM_MARKS = (b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
+# How the programs and libraries of Linux and macOS begin.
+NATIVE_MARKS = (b"\x7fELF", *map(bytes.fromhex, ("cffaedfe", "cefaedfe", "cafebabe", "cafebabf")))
+# Zips often lose the run bit, so it is not asked.
+_PROGRAM_MARKS = (b"#!", *NATIVE_MARKS)
 
 
 def read_files(path: Path, most_bytes: int) -> Files:

@@ -91,6 +91,8 @@ def _x11_answers(display: str) -> bool:
 
 
 def _listens(path: str) -> bool:
+    if sys.platform == "win32":
+        return False
     with socket.socket(socket.AF_UNIX) as probe:
         probe.settimeout(3)
         try:

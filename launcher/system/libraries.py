@@ -102,7 +102,7 @@ def install_advice(needs: list[Need], who: str = "Qt") -> str:
 
     names = ", ".join(need.name for need in needs)
     managers = [manager] if (manager := _manager()) else list(_MANAGERS)
-    sudo = "" if os.geteuid() == 0 else "sudo "
+    sudo = "" if _is_root() else "sudo "
     commands = [f"  {sudo}{shlex.join(_install_command(each, needs))}" for each in managers]
     how = "Install with:" if manager else "Install with your system's equivalent of one of these:"
     return "\n".join([f"{who} needs what this system lacks: {names}.", how, *commands])
@@ -138,6 +138,10 @@ def _has_font() -> bool:
     return bool(fonts and fonts[0])
 
 
+def _is_root() -> bool:
+    return sys.platform != "win32" and os.geteuid() == 0
+
+
 def _manager() -> str | None:
     import shutil
 
@@ -153,7 +157,7 @@ def _install(needs: list[Need]) -> None:
     import subprocess
 
     manager = _manager()
-    as_root = [] if os.geteuid() == 0 else ["sudo", "-n"]
+    as_root = [] if _is_root() else ["sudo", "-n"]
     if manager is None or (as_root and not _may_sudo()):
         return
     print("Installing what Qt needs:", ", ".join(need.name for need in needs), flush=True)

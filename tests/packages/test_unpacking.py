@@ -102,6 +102,13 @@ def test_unpacking_again_never_gives_the_earlier_client(tmp_path):
         assert (folder / "config.json").exists()
 
 
+def test_native_code_is_left_out_of_a_client_under_any_name(tmp_path):
+    windows = b"MZ".ljust(0x3C) + b"\x40\0\0\0PE\0\0"
+    files = {"a.txt": b"\x7fELF", "b.png": b"\xcf\xfa\xed\xfe", "c": windows, "words": b"MZ is"}
+    folder = ClientCache(tmp_path).add(zipped({"app.qml": APP} | files))
+    assert {file.name for file in folder.glob("[!.]*")} == {"app.qml", "words"}
+
+
 def test_a_qmldir_may_mention_plugins_in_a_comment(tmp_path):
     source = write_files(tmp_path / "a", {"app.qml": APP, "qmldir": "# no plugin\r\nA 1.0 A.qml"})
     assert (unpack_client(source, tmp_path / "out") / "qmldir").exists()

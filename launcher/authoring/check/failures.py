@@ -14,7 +14,7 @@ _INVALID_FIELD = re.compile(r"^(\S+)\n  (.+?) \[type=", re.MULTILINE)
 _EXCEPTION = re.compile(r"^[\w.]*(?:Error|Exception|Exit|IllegalMove|Settings)\b.*", re.MULTILINE)
 _MAX_CAUSE_LENGTH = 400
 _FIXES = {
-    LogicKind.PYTHON: "The page “Writing rules” says what each function takes and returns.",
+    LogicKind.PYTHON: "“Writing rules” (docs/rules.md) says what each function takes and returns.",
     LogicKind.PROGRAM: "It must read one command from stdin, print one JSON reply and exit with 0.",
     LogicKind.SERVICE: "It must answer each POST with status 200 and one JSON reply.",
 }

@@ -1,6 +1,7 @@
 """The confined process in which Python rules are simulated, with no pipe between the moves."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from pydantic_core import to_json
@@ -25,14 +26,20 @@ def main(arguments: list[str]) -> int:
         answers.write(to_json(message) + b"\n")
         answers.flush()
 
+    def play(run: Run) -> Report:
+        with watchdog(plan.call_seconds, lambda: send(progress=run.progress)):
+            send(progress=run.progress)
+            return runner.run(run.play())
+
     # The loop needs a pair of sockets, which cannot be had once confined.
     with asyncio.Runner() as runner, silence():
         confine_to(folder, (), allow_programs=False)
         try:
             run = Run(python_subject(plan, folder))
-            with watchdog(plan.call_seconds, lambda: send(progress=run.progress)):
-                send(progress=run.progress)
-                report = runner.run(run.play())
+            # Finding the limit on tasks leaves Python with dead threads that have this one's id,
+            # and the watchdog would stop one of those.
+            with ThreadPoolExecutor(1) as thread:
+                report = thread.submit(play, run).result()
         except LogicFailed as error:
             report = Report(fault=Source(folder, {}).fault_from(error, None))
         except CannotSimulate as error:

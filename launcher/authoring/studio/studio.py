@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import signal
+import sys
 import tempfile
 import time
 from functools import cached_property
@@ -34,7 +35,7 @@ def run_studio(options: Options) -> str:
     async def run(scratch: Path) -> str:
         running = Studio(options, scratch)
         # Windows has no such handlers, and ends a process at once.
-        with contextlib.suppress(NotImplementedError, AttributeError):
+        if sys.platform != "win32":
             for number in (signal.SIGTERM, signal.SIGHUP):
                 asyncio.get_running_loop().add_signal_handler(number, running.stop)
         return await running.run()

@@ -28,7 +28,9 @@ _LONGEST_LINE = 4000
 # Every seat says the same, at about the same time.
 _RECENT_LINES = 8
 _RECENT_SECONDS = 3
-_ERROR = re.compile(r"\b\w*Error\b|Syntax error|is not a type|not installed|Expected token")
+_ERROR = re.compile(
+    r"\b\w*Error\b|Syntax error|is not a type|not installed|[Ee]xpected token|non-existent property"
+)
 
 
 class Console(ViewModel):
