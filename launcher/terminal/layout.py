@@ -7,7 +7,8 @@ from rich.style import Style
 from rich.text import Text
 from rich.theme import Theme
 
-from launcher.terminal.letters import harmless, legible
+from launcher.system.text import printable
+from launcher.terminal.letters import legible
 
 # Pieces of text, each after its style as prompt_toolkit names it.
 Line = list[tuple[str, str]]
@@ -23,7 +24,7 @@ def lines_of(content: RenderableType, width: int) -> list[Line]:
         return []
     options = _CONSOLE.options.update(width=max(width, 8), height=None)
     return [
-        [(_style(piece.style), legible(harmless(piece.text))) for piece in line]
+        [(_style(piece.style), legible(printable(piece.text))) for piece in line]
         for line in _CONSOLE.render_lines(content, options, pad=False)
     ]
 

@@ -10,13 +10,8 @@ from launcher.system.text import printable
 _LOOKALIKES = dict(zip("×·•─━▌│–—‘’“”…", "x-*--||--''\"\".", strict=True))
 
 
-def harmless(text: str) -> str:
-    """Without anything that a terminal would obey, but with every gap between words."""
-    return printable(text, _gap)
-
-
 def one_line(text: str) -> str:
-    return " ".join(harmless(text).split())
+    return " ".join(printable(text).split())
 
 
 def legible(text: str) -> str:
@@ -28,10 +23,6 @@ def legible(text: str) -> str:
         # Python writes UTF-8 even where the locale says that the terminal cannot show it.
         encodings += (locale.getencoding(),)
     return "".join(_legible(letter, encodings) for letter in text)
-
-
-def _gap(letter: str) -> str:
-    return " " if letter == "\t" or unicodedata.category(letter) == "Zs" else ""
 
 
 @lru_cache(maxsize=4096)

@@ -8,9 +8,10 @@ from rich.table import Table
 from rich.text import Text
 
 from launcher.protocol.sessions import Status
+from launcher.system.text import printable
 from launcher.terminal import commands, room_page, table_page
 from launcher.terminal.dialogue import Dialogue
-from launcher.terminal.letters import harmless, one_line
+from launcher.terminal.letters import one_line
 from launcher.terminal.visit import Visit
 
 _MOST_MOVES = 1000
@@ -50,7 +51,7 @@ def reading_page(dialogue: Dialogue, width: int) -> RenderableType:
     """What /help, /rules or /moves shows."""
     visit = dialogue.visit
     if dialogue.page == "rules":
-        rules = harmless(visit.game.how_to_play[:_MOST_RULES_LETTERS]) if visit.game else ""
+        rules = printable(visit.game.how_to_play[:_MOST_RULES_LETTERS]) if visit.game else ""
         return Markdown(rules or "This game does not say how it is played.", hyperlinks=False)
     if dialogue.page == "moves":
         return _moves(visit, width)

@@ -3,10 +3,8 @@
 import asyncio
 import logging
 import os
-import shlex
 import shutil
 import signal
-import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -14,8 +12,10 @@ from pathlib import Path
 from rich.text import Text
 
 from launcher.client.errors import ClientError
+from launcher.system.children import shell_words
+from launcher.system.text import printable
 from launcher.terminal.dialogue import Dialogue
-from launcher.terminal.letters import harmless, legible
+from launcher.terminal.letters import legible
 from launcher.terminal.plain import Plain, position, write
 from launcher.terminal.visit import Visit
 
@@ -40,7 +40,7 @@ def play(visit: Visit, way_back: list[str], greeting: str = "") -> None:
     if words := _parting(visit):
         # The command is not wrapped, so that it can be copied.
         write(Text(f"\n{words}"))
-        print(f"  {legible(harmless(_as_typed(*way_back)))}")
+        print(f"  {legible(printable(_as_typed(*way_back)))}")
 
 
 def _as_typed(program: str, *arguments: str) -> str:
@@ -48,8 +48,7 @@ def _as_typed(program: str, *arguments: str) -> str:
     started, found = Path(sys.argv[0]), shutil.which(program)
     if started.stem == program and started.is_file() and not (found and started.samefile(found)):
         program = sys.argv[0]
-    quoted = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    return quoted([program, *arguments])
+    return shell_words(program, *arguments)
 
 
 async def _stay(dialogue: Dialogue, full_screen: bool) -> None:

@@ -6,7 +6,8 @@ import re
 from rich.text import Text
 
 from launcher.protocol.table import Panel, SeatCard
-from launcher.terminal.letters import harmless, one_line
+from launcher.system.text import printable
+from launcher.terminal.letters import one_line
 
 _MOST_LETTERS = 20_000
 _NAME_WIDTH = 20
@@ -31,7 +32,7 @@ def board(text: str, panel: Panel) -> Text:
             return short_name(names[int(found[1])], len(found[0]) - 1, pad=True) + " "
         return short_name(names[int(found[1])])
 
-    shown = Text(_PLAYER.sub(named, harmless(text[:_MOST_LETTERS].expandtabs())).strip("\n"))
+    shown = Text(_PLAYER.sub(named, printable(text[:_MOST_LETTERS].expandtabs())).strip("\n"))
     for pattern, style in _HIGHLIGHTS:
         shown.highlight_regex(pattern, style)
     return shown
