@@ -4,6 +4,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from launcher.system.display import display_problem
+from launcher.system.qt_start import prepare_for_qt
 
 if TYPE_CHECKING:
     from launcher.desktop.models import Models
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 
 def open_launcher(profile_name: str | None, link: str = "") -> None:
     require_display()
+    prepare_for_qt()
     from launcher.desktop.application import run_from_catalog
 
     run_from_catalog(profile_name, lambda models: take_links(models, profile_name, link))

@@ -1,7 +1,11 @@
 """The launcher's start beside a bare QML window's: python -m tests.benchmarks.launcher_start [RUNS]
 
 Each time runs from starting the process to a frame that is on the screen. The programs take turns,
-and the medians are shown. Both use the display if there is one, and else draw offscreen.
+and the medians are shown. Both use the display if there is one, and else draw offscreen. CPU time
+is that of all the process's threads, and so says more on a busy machine.
+
+The catalog is drawn from what the launcher remembers while its client is still being imported. A
+click made that early is kept, but waits for the import: the third row shows for how long.
 """
 
 import os
@@ -27,7 +31,7 @@ _ROWS = {
 
 
 def _run(program, home):
-    """Seconds until each moment that the child reports."""
+    """Seconds, and seconds of CPU, until each moment that the child reports."""
     display = NO_DISPLAY if display_problem() else {}
     environment = os.environ | display | {"CAVOKE_HOME": str(home)}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -41,7 +45,8 @@ def _run(program, home):
         check=True,
     )
     _wait_for_the_local_server(home)
-    return {name: float(at) - began for name, at in map(str.split, said.stdout.splitlines())}
+    lines = map(str.split, said.stdout.splitlines())
+    return {name: (float(at) - began, float(cpu)) for name, at, cpu in lines}
 
 
 def _wait_for_the_local_server(home):
@@ -63,9 +68,12 @@ def measure(runs=9):
                 times[name].append(seconds)
             if number % 3 == 0:
                 times["first_start"].append(_run("launcher", Path(scratch, str(number)))["catalog"])
-    medians = {name: median(seconds) for name, seconds in times.items()}
+    medians = {name: median(wall for wall, _ in pairs) for name, pairs in times.items()}
+    cpu = {name: median(used for _, used in pairs) for name, pairs in times.items()}
     return {
         **{f"{name}_ms": round(1000 * seconds) for name, seconds in medians.items()},
+        **{f"{name}_cpu_ms": round(1000 * seconds) for name, seconds in cpu.items()},
+        "launcher_click_ratio": round(medians["clicked"] / medians["bare"], 2),
         "launcher_start_ratio": round(medians["catalog"] / medians["bare"], 2),
         "offscreen": bool(display_problem()) or os.environ.get("QT_QPA_PLATFORM") == "offscreen",
     }
@@ -74,6 +82,7 @@ def measure(runs=9):
 if __name__ == "__main__":
     figures = measure(*map(int, sys.argv[1:]))
     for name, label in _ROWS.items():
-        milliseconds = figures[f"{name}_ms"]
-        print(f"{label:60}{milliseconds:6} ms{milliseconds / figures['bare_ms']:7.2f} times")
+        wall, cpu = figures[f"{name}_ms"], figures[f"{name}_cpu_ms"]
+        ratio, cpu_ratio = wall / figures["bare_ms"], cpu / figures["bare_cpu_ms"]
+        print(f"{label:58}{wall:6} ms {ratio:5.2f}×   CPU{cpu:6} ms {cpu_ratio:5.2f}×")
     print(f"Offscreen: {figures['offscreen']}. Load average: {os.getloadavg()[0]:.1f}")

@@ -1,28 +1,27 @@
-"""One start for launcher_start.py. Prints each moment's name and time, then quits."""
+"""One start for launcher_start.py. Prints each moment's name, time and CPU time, then quits.
+
+Qt is imported late, so that each program pays for it exactly as it would by itself.
+"""
 
 import sys
 import time
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtQml import QQmlApplicationEngine
-from PySide6.QtQuick import QQuickWindow
-
 _BARE = b'import QtQuick\nWindow { visible: true; width: 1180; height: 800; Text { text: "Hi" } }'
 
 
-def on_frames(window: QQuickWindow, steps):
-    """Resumes the generator `steps` with the time of each new frame, and quits when it ends."""
+def on_frames(window, steps):
+    """Resumes the generator `steps` with the times of each new frame, and quits when it ends."""
+    from PySide6.QtCore import QCoreApplication, QTimer
 
-    def drawn(at):
+    def drawn(times):
         try:
-            steps.send(at)
+            steps.send(times)
         except StopIteration:
-            QGuiApplication.exit()
+            QCoreApplication.exit()
 
     def swapped():
-        at = time.time()
-        QTimer.singleShot(0, window, lambda: drawn(at))
+        times = time.time(), time.process_time()
+        QTimer.singleShot(0, window, lambda: drawn(times))
 
     next(steps)
     window.frameSwapped.connect(swapped)
@@ -36,35 +35,39 @@ def find(item, prefix):
 
 
 def click(window, item):
-    # Imported late: building `Qt` would slow the bare window too, and flatter the ratio.
-    from PySide6.QtCore import QEvent, QPointF, Qt
+    from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
     from PySide6.QtGui import QMouseEvent
 
     at = item.mapToScene(QPointF(40, 40))
     left, none = Qt.LeftButton, Qt.NoButton
     for kind, held in ((QEvent.MouseButtonPress, left), (QEvent.MouseButtonRelease, none)):
-        QGuiApplication.sendEvent(window, QMouseEvent(kind, at, at, left, held, Qt.NoModifier))
+        QCoreApplication.sendEvent(window, QMouseEvent(kind, at, at, left, held, Qt.NoModifier))
 
 
 def bare_steps():
-    print("bare", (yield))
+    print("bare", *(yield))
 
 
 def launcher_steps(window):
-    """The catalog counts as usable in the first frame in which a click on a card works."""
+    """Clicks a card in every frame. The first in which that opens its page has the catalog."""
     while not find(window.contentItem(), "howToPlay"):
-        at = yield
+        times = yield
         if card := find(window.contentItem(), "game-"):
             click(window, card)
-    print("catalog", at)
+    print("catalog", *times)
     answered = time.time()
     # Frames from before the click may still be on their way here.
-    while at < answered:
-        at = yield
-    print("clicked", at)
+    while times[0] < answered:
+        times = yield
+    print("clicked", *times)
 
 
 def run_bare():
+    # Without it, PySide sees a plain QWindow, which does not tell of its frames.
+    import PySide6.QtQuick  # noqa: F401
+    from PySide6.QtGui import QGuiApplication
+    from PySide6.QtQml import QQmlApplicationEngine
+
     application = QGuiApplication([])
     engine = QQmlApplicationEngine()
     engine.loadData(_BARE)
@@ -74,16 +77,23 @@ def run_bare():
 
 
 def run_launcher():
-    from launcher.cli import main
-    from launcher.desktop.frame import Frame
+    from launcher.cli import main, opening
 
-    open_frame = Frame.__init__
+    prepare_for_qt = opening.prepare_for_qt
 
-    def watched(frame, first):
-        open_frame(frame, first)
-        on_frames(frame.window, launcher_steps(frame.window))
+    def prepare_and_watch():
+        prepare_for_qt()
+        from launcher.desktop.frame import Frame
 
-    Frame.__init__ = watched
+        open_frame = Frame.__init__
+
+        def watched(frame, first):
+            open_frame(frame, first)
+            on_frames(frame.window, launcher_steps(frame.window))
+
+        Frame.__init__ = watched
+
+    opening.prepare_for_qt = prepare_and_watch
     main()
 
 

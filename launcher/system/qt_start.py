@@ -1,0 +1,16 @@
+"""What makes a process that is about to import Qt start sooner."""
+
+import builtins
+import gc
+
+
+def prepare_for_qt() -> None:
+    """Call before anything imports PySide6."""
+    # Nearly all that imports make stays in use, and each collection would walk it again.
+    gc.set_threshold(20_000)
+    plain_import = builtins.__import__
+    import PySide6  # noqa: F401
+
+    # PySide hooks `import` for its `__feature__` switches, which we never use. The hook reads
+    # the source of every module, and makes each later import half again as slow.
+    builtins.__import__ = plain_import
