@@ -65,9 +65,10 @@ def load_scenario(path: Path) -> Scenario:
         raise ScenarioError(f"Cannot read {path}: {error.strerror}.") from None
     except PackageError as error:
         raise ScenarioError(str(error)) from None
-    if type(written.get("format")) is not int:
+    written = {key: value for key, value in written.items() if value is not None}
+    if not re.fullmatch(r"\d+(\.0)?", version := str(written.get("format"))):
         raise ScenarioError(f'{path.name} is not a scenario: it has no "format" number.')
-    if written["format"] > FORMAT:
+    if float(version) > FORMAT:
         raise ScenarioError(f"{path.name} was saved by a newer Cavoke Launcher. Update to open it.")
     try:
         return Scenario.model_validate(written)

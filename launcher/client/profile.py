@@ -4,7 +4,7 @@ import hashlib
 import re
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from launcher.client.names import friendly_name, tidy_name
 from launcher.client.stored import Record, StoredFile, Versioned
@@ -30,6 +30,11 @@ class Preferences(Record):
     game_window_sizes: dict[str, tuple[int, int]] = Field(default_factory=dict)
     # The settings last used, by game id.
     game_settings: dict[str, Settings] = Field(default_factory=dict)
+
+    @field_validator("theme", mode="before")
+    @classmethod
+    def _in_any_case(cls, typed: object) -> object:
+        return typed.strip().lower() if isinstance(typed, str) else typed
 
 
 class SavedServer(Record):

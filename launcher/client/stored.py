@@ -12,6 +12,8 @@ from typing import Any, Generic, TypeVar
 from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from launcher.packages.errors import PackageError
+from launcher.packages.json_text import read_object
 from launcher.system.files import write_atomically
 
 _log = logging.getLogger(__name__)
@@ -74,11 +76,10 @@ class StoredFile(Generic[V]):
     def _parse(self, saved: bytes) -> V:
         written: Any = None
         try:
-            # From bytes, this reads any Unicode encoding that an editor may have chosen.
-            written = json.loads(saved)
+            written = _read_json(self.path.name, saved)
             if Versioned.model_validate(written).format <= _FORMAT:
                 return self._shape.model_validate_json(json.dumps(written))
-        except (ValueError, RecursionError):
+        except (ValueError, RecursionError, PackageError):
             return self._mend(written)
         self._stop_saving("was written by a newer version of Cavoke Launcher")
         return self._shape()
@@ -110,6 +111,14 @@ class StoredFile(Generic[V]):
     def _tell(self, notice: str) -> None:
         self.notice = notice
         _log.warning("In %s: %s", self.path.parent, notice)
+
+
+def _read_json(name: str, saved: bytes) -> Any:
+    try:
+        return json.loads(saved)
+    except ValueError:
+        # Someone has edited it, and a comment or a stray comma should not cost them everything.
+        return read_object(name, saved)
 
 
 def _sound_part(shape: type[V], written: Any) -> V | None:

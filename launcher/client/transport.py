@@ -4,7 +4,7 @@ import io
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, TypeVar
@@ -173,11 +173,8 @@ class Transport:
 
 def ask_once(address: Address, shape: type[T], call: Call) -> T:
     """One request to a server that there is no connection to."""
-    transport = Transport(Place(address))
-    try:
+    with closing(Transport(Place(address))) as transport:
         return transport.ask(shape, call)
-    finally:
-        transport.close()
 
 
 def _as_text(value: Parameter) -> str:

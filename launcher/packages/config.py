@@ -13,6 +13,7 @@ from launcher.packages.layout import CONFIG
 from launcher.packages.limits import MAX_SEATS
 from launcher.protocol.base import Settings, Shape
 from launcher.protocol.games import Feature, Preset
+from launcher.system.text import tidy_line
 
 FORMAT = 1
 ID_PATTERN = r"\w[\w. -]{0,63}"
@@ -98,7 +99,8 @@ def written_values(content: bytes) -> dict[str, Any]:
             f"This game is in package format {version}, and this version of Cavoke reads "
             f"format {FORMAT}. Update Cavoke to use it."
         )
-    values.setdefault("display_name", values.get("id"))
+    if isinstance(name := values.get("display_name", ""), str):
+        values["display_name"] = tidy_line(name) or values.get("id")
     if isinstance(roles := values.get("role_names"), list) and roles:
         values.setdefault("players_num", len(roles))
     if isinstance(app_type := values.get("app_type"), str):

@@ -40,7 +40,7 @@ def test_a_saved_scenario_loads_again_however_an_editor_saved_it(tmp_path, encod
 
 def test_a_scenario_may_be_typed_as_loosely_as_a_config(tmp_path):
     (file := tmp_path / "a.json").write_text(
-        """{"format": 1, "game_id": "secrets", "seed": 7, "seats": [0, 2],
+        """{"format": 1.0, "game_id": "secrets", "seed": 7, "seats": [0, 2], "note": null,
         "settings": {"passes": 4},
         "steps": [{"seat": 0, "move": 3},],  // The third column.
         }"""

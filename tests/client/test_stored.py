@@ -44,3 +44,12 @@ def test_any_damage_is_set_aside(damage):
     assert profile.display_name
     assert profile.tokens.load(Issuer("a", "1")) is None
     assert len(list(profile.folder.glob("*.damaged-*"))) == 2
+
+
+def test_settings_edited_by_hand_are_not_taken_for_damaged():
+    profile = Profile()
+    profile.folder.mkdir(parents=True, exist_ok=True)
+    (profile.folder / "settings.json").write_text(
+        '{"display_name": "Ann", // Me.\n"preferences": {"theme": "Dark",},}'
+    )
+    assert (profile.display_name, profile.preferences.theme, profile.notice) == ("Ann", "dark", "")

@@ -161,6 +161,11 @@ def test_a_bad_config_names_its_fault(read, config, message):
         read(game_files(**config))
 
 
+@pytest.mark.parametrize(("written", "shown"), [(" ", "nim"), ("Big\n\tNim\0", "Big Nim")])
+def test_a_games_name_is_one_line_or_else_its_id(read, written, shown):
+    assert read(game_files(id="nim", display_name=written)).info.display_name == shown
+
+
 def test_any_schema_and_any_number_of_presets_is_accepted(read):
     schema = {"patternProperties": {"^n": {"maximum": 200}}}
     presets = [{"name": str(n), "settings": {"n": n}} for n in range(200)]

@@ -9,12 +9,12 @@ from random import Random
 
 from launcher.authoring.check.failures import failure_problem, place_of
 from launcher.authoring.check.problem import Problem, error, warning
-from launcher.authoring.check.views import frames_of
+from launcher.authoring.frames import frames_at
 from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package
 from launcher.protocol.base import Settings
-from launcher.protocol.games import Feature
-from launcher.protocol.table import GameFrame
+from launcher.protocol.games import Feature, GameInfo
+from launcher.protocol.table import SPECTATOR, GameFrame
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.engine import Engine, Position
 from launcher.rules.loading import open_logic
@@ -23,6 +23,7 @@ from launcher.rules.logic import Logic, LogicFailed
 CALL_SECONDS = 5.0
 # An executable starts anew for each call.
 _MOST_STEPS = {LogicKind.PYTHON: 150, LogicKind.PROGRAM: 8, LogicKind.SERVICE: 20}
+_OPENING_STEPS = 4
 _NO_MOVE = "no such move"
 
 
@@ -62,7 +63,7 @@ class _Examiner:
             await self._try_side_calls(first)
             with self._noting("during a game"):
                 await self._play(positions)
-        return Trial(self._problems, frames_of(info, positions))
+        return Trial(self._problems, _frames_of(info, positions))
 
     async def _start(
         self, players: int, settings: Settings, label: str = "", *, usual: bool = False
@@ -166,6 +167,16 @@ class _Examiner:
         # One fault is often met on several occasions.
         if not any(_identity(problem) == _identity(known) for known in self._problems):
             self._problems.append(problem)
+
+
+def _frames_of(info: GameInfo, positions: list[Position]) -> list[list[GameFrame]]:
+    """The opening and the last position, for the first seat, the last seat and a spectator."""
+    seats = list(range(info.usual_players))
+    shown = positions[:_OPENING_STEPS] + positions[_OPENING_STEPS:][-1:]
+    steps = [frames_at(position, info, seats, info.default_settings) for position in shown]
+    watched = dict.fromkeys((seats[0], seats[-1], SPECTATOR))
+    runs = ([frame for step in steps if (frame := step[seat])] for seat in watched)
+    return [run for run in runs if run]
 
 
 def _identity(problem: Problem) -> tuple[object, ...]:

@@ -3,10 +3,10 @@
 import textwrap
 from pathlib import Path
 
+from launcher.authoring.saved_scenarios import SavedScenarios
 from launcher.authoring.scenario import Scenario, ScenarioError, Step, save_scenario
 from launcher.authoring.simulation.plan import Plan
 from launcher.authoring.simulation.report import Fault, Report, Tally
-from launcher.authoring.studio.scenarios import SavedScenarios
 from launcher.system.children import shell_words
 
 _STEPS_SHOWN = 8

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from launcher.authoring.scenario import Scenario
-from launcher.authoring.studio.play import check_fit, new_scenario
+from launcher.authoring.studio.play import fitted, new_scenario
 from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo
 
@@ -33,5 +33,4 @@ class Options:
     def first_scenario(self, game: GameInfo) -> Scenario:
         """Raises `ScenarioError`."""
         scenario = self.scenario or new_scenario(game, self.seed, self.players, self.settings)
-        check_fit(game, scenario)
-        return scenario
+        return fitted(game, scenario)

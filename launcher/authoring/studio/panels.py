@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from launcher.authoring.frames import name_of
 from launcher.authoring.studio.autoplay import Autoplay
-from launcher.authoring.studio.frames import name_of
 from launcher.authoring.studio.inspector import Inspector
 from launcher.authoring.studio.play import Rules
 from launcher.authoring.studio.timeline import Branch, Timeline

@@ -46,13 +46,15 @@ def new_scenario(
     )
 
 
-def check_fit(game: GameInfo, scenario: Scenario) -> None:
-    """Raises `ScenarioError`."""
+def fitted(game: GameInfo, scenario: Scenario) -> Scenario:
+    """With the game's defaults for the settings that it leaves out. Raises `ScenarioError`."""
     if scenario.game_id != game.id:
         raise ScenarioError(f"The scenario is for “{scenario.game_id}”, and this is “{game.id}”.")
     _player_count(game, max(scenario.seats) + 1, fewest=1)
-    if problem := settings_problem(game.settings_schema, scenario.settings):
+    settings = game.default_settings | scenario.settings
+    if problem := settings_problem(game.settings_schema, settings):
         raise ScenarioError(f"The game's schema refuses these settings. {problem}.")
+    return scenario.model_copy(update={"settings": settings})
 
 
 def _player_count(game: GameInfo, wanted: int, fewest: int = 0) -> int:

@@ -2,20 +2,21 @@
 
 import asyncio
 import contextlib
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import count
 
+from launcher.authoring.frames import frames_at
+from launcher.authoring.saved_scenarios import SavedScenarios
 from launcher.authoring.studio import panels
 from launcher.authoring.studio.autoplay import Autoplay
-from launcher.authoring.studio.frames import seat_views
 from launcher.authoring.studio.inspector import Inspector
 from launcher.authoring.studio.link import WindowLink
-from launcher.authoring.studio.play import Play
+from launcher.authoring.studio.play import Play, Rules
 from launcher.authoring.studio.problems import Problem, problem_of
-from launcher.authoring.studio.scenarios import SavedScenarios
+from launcher.authoring.studio.timeline import Branch
 from launcher.protocol.games import Feature
 from launcher.protocol.studio import WHOLE_STATE, SeatView, ShowSeats
-from launcher.protocol.table import SPECTATOR
+from launcher.protocol.table import SPECTATOR, GameFrame
 from launcher.rules.logic import LogicFailed
 
 _MOST_LEGAL_MOVES = 300
@@ -75,9 +76,8 @@ class Presenter:
         if (game := (scenario.seed, scenario.seats, scenario.settings)) != self._loaded_for:
             self.load_number += self._loaded_for is not None
             self._loaded_for = game
-        views = seat_views(rules, branch, bots)
-        if not client:
-            views = [SeatView(view.seat, None) for view in views]
+        frames = _frames(rules, branch, bots) if client else {}
+        views = [SeatView(seat, frames.get(seat)) for seat in (*scenario.seats, SPECTATOR)]
         self._link.show_seats(ShowSeats(self.load_number, client, views))
 
     def _list_moves(self) -> None:
@@ -99,3 +99,15 @@ class Presenter:
                     moves = await self._play.engine(branch).legal_moves(position, seat)
         self._moves = moves[:_MOST_LEGAL_MOVES]
         self._link.show_panels({"legalMoves": self._moves})
+
+
+def _frames(rules: Rules, branch: Branch, bots: dict[int, str]) -> dict[int, GameFrame | None]:
+    if branch.position is None:
+        return {}
+    scenario = branch.scenario
+    frames = frames_at(branch.position, rules.game, scenario.seats, scenario.settings, bots)
+    for seat, frame in frames.items():
+        if frame and rules.is_bare and not frame.state:
+            # Nothing has been typed for this seat yet.
+            frames[seat] = replace(frame, body="")
+    return frames

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from launcher.authoring.frames import name_of
+from launcher.authoring.saved_scenarios import SavedScenarios
 from launcher.authoring.scenario import ScenarioError, Step
 from launcher.authoring.studio.autoplay import Autoplay
-from launcher.authoring.studio.frames import name_of
 from launcher.authoring.studio.inspector import Inspector
 from launcher.authoring.studio.link import WindowLink
-from launcher.authoring.studio.play import Play, Rules, check_fit, new_scenario
-from launcher.authoring.studio.scenarios import SavedScenarios
+from launcher.authoring.studio.play import Play, Rules, fitted, new_scenario
 from launcher.authoring.studio.timeline import Branch
 from launcher.protocol import studio, table
 from launcher.protocol.base import MAX_MOVE_LENGTH
@@ -60,8 +60,7 @@ class Wishes:
                 self._save(name, rules, branch)
             case studio.LoadScenario(name):
                 scenario = SavedScenarios(rules.game.id).load(name)
-                check_fit(rules.game, scenario)
-                await self.play.begin(scenario, name)
+                await self.play.begin(fitted(rules.game, scenario), name)
             case studio.TypeUpdate(text) if rules.is_bare:
                 await self.play.take(Step(seat=seats[0], move=text))
             case studio.Leave(seat) if seat in seats and not rules.is_bare:
@@ -123,8 +122,7 @@ class Wishes:
             else wish.players,
             before.settings if wish.settings is None else wish.settings,
         )
-        check_fit(rules.game, scenario)
-        await self.play.begin(scenario)
+        await self.play.begin(fitted(rules.game, scenario))
 
     def _save(self, name: str, rules: Rules, branch: Branch) -> None:
         """Up to the step on show, or with the step that fails just after it."""

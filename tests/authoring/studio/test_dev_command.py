@@ -4,6 +4,8 @@ import pytest
 
 from launcher.authoring.scenario import Scenario, save_scenario
 from launcher.authoring.studio import studio
+from launcher.authoring.studio.options import Options
+from launcher.packages.reader import read_package
 from tests.support.commands import cavoke
 from tests.support.running_studio import COUNTER
 
@@ -32,6 +34,12 @@ def test_what_cannot_be_opened_is_named(tmp_path):
     assert "Cannot read" in cavoke("dev", COUNTER, "--scenario", file, exit_code=1)
     save_scenario(Scenario(game_id="other", seed="1", seats=[0, 1]), file)
     assert "is for “other”" in words(cavoke("dev", COUNTER, "--scenario", file, exit_code=2))
+
+
+def test_a_scenario_gets_the_default_settings_that_it_leaves_out():
+    game = read_package(COUNTER).info
+    options = Options(COUNTER, Scenario(game_id=game.id, seed="1", seats=[0, 1]))
+    assert options.first_scenario(game).settings == game.default_settings != {}
 
 
 def test_the_options_reach_the_studio(monkeypatch):

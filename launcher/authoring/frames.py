@@ -1,14 +1,14 @@
-"""What each seat's copy of the game is told, built as it is for players."""
+"""What a seat's copy of the game is told where no server runs, built as it is for players."""
 
-from dataclasses import replace
+from collections.abc import Container
 
-from launcher.authoring.studio.play import Rules
-from launcher.authoring.studio.timeline import Branch
+from launcher.protocol.base import Settings
+from launcher.protocol.games import GameInfo
 from launcher.protocol.scene import Scene
 from launcher.protocol.sessions import Player, Result, Session, Status, Update
-from launcher.protocol.studio import SeatView
-from launcher.protocol.table import SPECTATOR
+from launcher.protocol.table import SPECTATOR, GameFrame
 from launcher.protocol.users import User
+from launcher.rules.engine import Position
 
 _NAMES = "Ada Ben Cleo Dev Elsa Finn Gus Hana Ivo Jade Kai Lena Max Nia Otto Pia Quinn Rui Sam Tess"
 
@@ -20,13 +20,17 @@ def name_of(seat: int) -> str:
     return names[seat] if seat < len(names) else f"Player {seat + 1}"
 
 
-def seat_views(rules: Rules, branch: Branch, bots: dict[int, str]) -> list[SeatView]:
-    seats, position = branch.scenario.seats, branch.position
-    if position is None:
-        return [SeatView(seat, None) for seat in (*seats, SPECTATOR)]
+def frames_at(
+    position: Position,
+    info: GameInfo,
+    seats: list[int],
+    settings: Settings,
+    bots: Container[int] = (),
+) -> dict[int, GameFrame | None]:
+    """For each seat, and last the spectator, who has None unless there is a public view."""
     session = Session(
         session_id="",
-        game_id=rules.game.id,
+        game_id=info.id,
         host_id="",
         status=Status.RUNNING,
         players=[
@@ -37,8 +41,8 @@ def seat_views(rules: Rules, branch: Branch, bots: dict[int, str]) -> list[SeatV
             )
             for seat in seats
         ],
-        role_names=rules.game.role_names,
-        settings=branch.scenario.settings,
+        role_names=info.role_names,
+        settings=settings,
     )
     game = position.game
     result = Result(winners=game.winners, decided=not position.called_off)
@@ -50,11 +54,4 @@ def seat_views(rules: Rules, branch: Branch, bots: dict[int, str]) -> list[SeatV
         turn=game.turn,
         result=result if game.finished else None,
     )
-    views = []
-    for seat in (*seats, SPECTATOR):
-        frame = Scene(session, update, seat).frame(may_move=True)
-        if frame and rules.is_bare and not frame.state:
-            # Nothing has been typed for this seat yet.
-            frame = replace(frame, body="")
-        views.append(SeatView(seat, frame))
-    return views
+    return {seat: Scene(session, update, seat).frame(may_move=True) for seat in (*seats, SPECTATOR)}

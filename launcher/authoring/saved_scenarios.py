@@ -5,11 +5,11 @@ from itertools import count
 from pathlib import Path
 
 from launcher.authoring.scenario import Scenario, ScenarioError, load_scenario, save_scenario
+from launcher.packages.names import is_storable
 from launcher.system.folders import data_folder
 
 _MOST_SCENARIOS = 500
 _LONGEST_NAME = 48
-_TAKEN_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
 class SavedScenarios:
@@ -37,4 +37,4 @@ class SavedScenarios:
 
 def _file_name(text: str) -> str:
     name = "-".join(re.findall(r"\w+", text.removesuffix(".json")))[:_LONGEST_NAME] or "scenario"
-    return f"{name}_" if _TAKEN_ON_WINDOWS.fullmatch(name) else name
+    return name if is_storable(name) else f"{name}_"
