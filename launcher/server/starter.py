@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from pydantic import JsonValue
 
-from launcher.packages.settings import settings_problem
+from launcher.packages.settings import settings_problem_async
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Feature, GameInfo
 from launcher.protocol.sessions import SessionOptions, Status
@@ -59,7 +59,7 @@ class Starter:
             _require_storable(options.settings)
             draft.settings = {**draft.settings, **options.settings}
             schema = (await self.game_of(draft)).settings_schema
-            if problem := settings_problem(schema, draft.settings):
+            if problem := await settings_problem_async(schema, draft.settings):
                 raise Refused(Reason.INVALID_SETTINGS, problem)
         if options.turn_seconds is not None:
             if options.turn_seconds and Feature.TURN not in draft.features:

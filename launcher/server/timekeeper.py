@@ -20,6 +20,7 @@ from launcher.server.places import Places, retried
 from launcher.server.referee import Referee
 from launcher.server.sharing.peers import Peers
 from launcher.server.starter import report_failure
+from launcher.server.store.changes import Change
 from launcher.server.store.failures import Conflict
 from launcher.server.store.places import PlaceStore
 from launcher.server.table import Table, is_timed, person_deadlines
@@ -47,6 +48,7 @@ class Timekeeper:
         self._alarms = alarms
         self._tuning = tuning
         self._clocks_resume_at = 0.0
+        self._could_not_store = False
         # The process that last changed a table acts on time. The others wait this much longer,
         # in case it has died; if two do act, only one of them can store it.
         self._deference = tuning.peer_silence_seconds / 6 * random.uniform(1, 1.5)
@@ -135,8 +137,7 @@ class Timekeeper:
                 except Conflict:
                     raise
                 except Refused as refusal:
-                    if refusal.reason is Reason.UNAVAILABLE:
-                        self._give_time_to_reconnect()
+                    self._could_not_store |= refusal.reason is Reason.UNAVAILABLE
                     table.retry_at = time.time() + RETRY_SECONDS
             self.review(table)
 
@@ -161,6 +162,9 @@ class Timekeeper:
             table.failures = 0
         except LogicFailed as failure:
             await self._after_failure(table, failure)
+        if self._could_not_store:
+            self._could_not_store = False
+            self._give_time_to_reconnect()
 
     async def _do(self, table: Table, duty: str, seat: int) -> None:
         record = table.record
@@ -174,6 +178,9 @@ class Timekeeper:
             if (user_id := record.seats[seat].user_id) in table.absent_since:
                 seats = record.seats_played_by(user_id)
                 await self._referee.withdraw(table, seats, Departure.DROPPED)
+        elif self._could_not_store:
+            # Nor could a move be stored, so first only see whether the database is back.
+            await self._places.commit(Change(sessions=[record.draft()]))
         elif len(record.seats) > 2 and supports_bots(record.features):
             # One slow turn should not cost a seat at a large table.
             await self._play_bot(table, seat, await self._referee.starter.stand_in_level(record))

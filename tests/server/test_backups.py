@@ -1,4 +1,4 @@
-"""A server's data survives a backup, a move to PostgreSQL and an upgrade."""
+"""A server's data survives a backup and a move to PostgreSQL."""
 
 import itertools
 import shutil
@@ -12,13 +12,9 @@ from types import SimpleNamespace
 import pytest
 from filelock import FileLock
 
-from launcher.packages.installed import InstalledGames
-from launcher.packages.reader import read_package
-from launcher.packages.zips import write_zip
-from launcher.server.store import migrate, schema, sqlite
 from launcher.server.store.database import open_engine
 from tests.server.people import Person, start_game, win_as_crosses
-from tests.support.administering import admin_of, renamed, served, upload, with_account
+from tests.support.administering import admin_of, contents, renamed, served, upload, with_account
 from tests.support.commands import cavoke
 from tests.support.postgres import query
 from tests.support.sample_games import build_secrets_game
@@ -62,35 +58,6 @@ def copy_of(club, folder):
     return ServerProcess(folder)
 
 
-def as_first_released(club, folder):
-    """The first schema, with games and uploads as files."""
-    server, data = copy_of(club, folder), folder / "data"
-    (data / "cavoke.sqlite3").unlink()
-    engine = sqlite.open_engine(data / "cavoke.sqlite3")
-    with engine.begin() as connection:
-        migrate.upgrade(connection, "1")
-    engine.dispose()
-    with closing(sqlite3.connect(data / "cavoke.sqlite3")) as old, old:
-        old.execute("ATTACH ? AS new", [str(club.folder / "data" / "cavoke.sqlite3")])
-        for table in schema.metadata.tables:
-            if names := ", ".join(
-                row[1] for row in old.execute(f"PRAGMA main.table_info({table})")
-            ):
-                old.execute(f"INSERT INTO main.{table} ({names}) SELECT {names} FROM new.{table}")
-        [(name,)] = old.execute("SELECT folder FROM submissions WHERE verdict = 'pending'")
-    InstalledGames(data / "installed").add(read_package(club.live))
-    (data / "installed" / "damaged.zip").write_text("no zip")
-    (data / "submissions" / name).mkdir(parents=True)
-    (data / "submissions" / name / "package.zip").write_bytes(
-        write_zip(read_package(club.waiting).files)
-    )
-    return server
-
-
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
 def test_a_backup_of_a_running_server_restores_and_its_game_finishes(club, tmp_path):
     server, before = ServerProcess(tmp_path / "ünusual #1?"), club.backup.read_bytes()
     admin_of(server)("restore", club.backup)
@@ -102,28 +69,10 @@ def test_a_backup_of_a_running_server_restores_and_its_game_finishes(club, tmp_p
     assert "is in the way" in admin_of(server)("restore", club.backup, exit_code=1)
 
 
-def test_an_older_folder_moves_its_games_into_the_database(club, tmp_path):
-    server, data = as_first_released(club, tmp_path), tmp_path / "data"
-    before = contents(data)
-    admin_of(server)("backup", tmp_path)
-    assert contents(data) == before
-    restored = admin_of(ServerProcess(tmp_path / "restored"))
-    restored("restore", next(tmp_path.glob("cavoke-*.backup")))
-    restored("approve", club.number)
-    restored("withdraw", club.live.name)
-
-    with server:
-        assert "damaged.zip" in server.log
-        assert [path.name for path in data.glob("[is]*/*")] == ["damaged.zip"]
-        for old in data.glob("packages/clients"):
-            shutil.rmtree(old)
-        assert_whole(server, club)
-
-
-def test_an_older_folder_moves_to_postgresql_and_is_backed_up_from_there(club, postgres, tmp_path):
-    source = as_first_released(club, tmp_path / "old")
+def test_a_folder_moves_to_postgresql_and_is_backed_up_from_there(club, postgres, tmp_path):
+    source = copy_of(club, tmp_path / "old")
     source.database = postgres.new_database()
-    move = partial(admin_of(source), "move")
+    move = partial(admin_of(source), "move-to-postgres")
     with FileLock(source.folder / "data" / "data.lock"):
         assert "Stop it first" in move(exit_code=1)
     assert "Users: 2, games: 3, published packages: 1" in move()
@@ -145,7 +94,7 @@ def test_a_move_that_changes_a_value_leaves_the_target_empty(club, postgres, tmp
     source.database = postgres.new_database()
     open_engine(source.database).dispose()
     query(source.database, "ALTER TABLE tokens ALTER created_at TYPE real")
-    assert "tokens arrived changed" in admin_of(source)("move", exit_code=1)
+    assert "tokens arrived changed" in admin_of(source)("move-to-postgres", exit_code=1)
     assert query(source.database, "SELECT count(*) FROM sessions") == [(0,)]
 
 
@@ -160,7 +109,7 @@ def test_a_newer_database_is_refused_untouched(club, postgres, tmp_path, monkeyp
     monkeypatch.chdir(tmp_path)
     newer, file = copy_of(club, tmp_path), tmp_path / "data" / "cavoke.sqlite3"
     shared = ServerProcess(tmp_path, database=postgres.new_database())
-    admin_of(shared)("move")
+    admin_of(shared)("move-to-postgres")
     upgrade = "UPDATE alembic_version SET version_num = '999'"
     query(shared.database, upgrade)
     with closing(sqlite3.connect(file)) as database, database:
@@ -168,7 +117,7 @@ def test_a_newer_database_is_refused_untouched(club, postgres, tmp_path, monkeyp
     before = contents(tmp_path), query(shared.database, "SELECT * FROM users")
     for server, command in itertools.product([newer, shared], COMMANDS):
         assert "newer Cavoke" in admin_of(server)(*command, exit_code=1)
-    assert "newer Cavoke" in admin_of(shared)("move", exit_code=1)
+    assert "newer Cavoke" in admin_of(shared)("move-to-postgres", exit_code=1)
     assert "newer Cavoke" in admin_of(shared)("restore", club.backup, exit_code=1)
     assert "newer Cavoke" in cavoke("admin", "restore", file, "--data-dir", "new", exit_code=1)
     shutil.rmtree("new")
@@ -179,7 +128,7 @@ def test_mistakes_are_named_and_write_nothing(club, postgres, tmp_path):
     admin, empty = admin_of(club.server), postgres.new_database()
     assert "already exists" in admin("backup", club.backup, exit_code=1)
     assert "Cannot write in" in admin("backup", tmp_path / "missing" / "file", exit_code=1)
-    assert "--database" in admin("move", exit_code=1)
+    assert "--database" in admin("move-to-postgres", exit_code=1)
     assert "No server keeps" in cavoke("admin", "users", "--database", empty, exit_code=1)
     assert not query(empty, "SELECT * FROM pg_tables WHERE schemaname = 'public'")
 

@@ -4,15 +4,21 @@ import json
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing, contextmanager
 
 import psutil
 import psycopg
 import pytest
 
+from launcher.server.alarms import RETRY_SECONDS
 from launcher.server.data_folder import DataFolder
 from tests.server.people import Person, start_game
 from tests.support.postgres import query
+from tests.support.waiting import wait_for
+
+# Fails as a full disk does, with an error that blames no one write.
+OVERFLOW = "abs(-9223372036854775808)"
 
 
 def database_of(server):
@@ -78,10 +84,30 @@ def test_a_full_disk_and_a_locked_file_refuse_moves_and_lose_none(own_server):
     assert len(ann.get("/profile/my_history")) == 1
 
 
+def test_a_clock_that_ran_out_while_nothing_could_be_stored_gives_time_again(own_server):
+    allowance = RETRY_SECONDS + 0.5
+    server = own_server(restart_allowance_seconds=allowance)
+    ann, ben = Person(server), Person(server)
+    writes = {
+        "steps": "INSERT ON steps WHEN new.version > 0",
+        "sessions": "UPDATE OF record ON sessions WHEN old.status = 1",
+    }
+    with closing(sqlite3.connect(database_of(server))) as database:
+        for name, write in writes.items():
+            database.execute(f"CREATE TRIGGER {name} BEFORE {write} BEGIN SELECT {OVERFLOW}; END")
+        _, session_id = start_game(ann, ben, turn_seconds=1)
+        wait_for(lambda: "database failed" in server.log)
+        mended_at = time.time()
+        for name in writes:
+            database.execute(f"DROP TRIGGER {name}")
+    [entry] = wait_for(lambda: ann.get("/profile/my_history"))
+    assert entry["session_id"] == session_id and entry["finished_at"] >= mended_at + allowance
+
+
 def test_a_locked_table_of_postgresql_refuses_the_move(postgresql_server):
     ann = Person(postgresql_server)
     _, session_id = start_game(ann, game="free")
-    check_refused_then_kept(postgresql_server, ann, session_id, locked_table, "unavailable")
+    check_refused_then_kept(postgresql_server, ann, session_id, locked_table, "locked")
 
 
 def refusal_to_serve(*arguments):

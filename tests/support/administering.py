@@ -44,3 +44,7 @@ def upload(person, folder, game_id=None):
 
 def served(server):
     return [game["id"] for game in requests.get(f"{server.url}/games/list").json()]
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}

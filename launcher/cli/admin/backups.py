@@ -1,4 +1,4 @@
-"""`cavoke admin backup`, `restore` and `move`"""
+"""`cavoke admin backup`, `restore` and `move-to-postgres`"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -48,7 +48,9 @@ def restore(
     say(f"Restored into {'the database' if options.database_url else options.data.root}.")
 
 
-def move(config: Config = None, data_dir: DataDir = None, database: Database = None) -> None:
+def move_to_postgres(
+    config: Config = None, data_dir: DataDir = None, database: Database = None
+) -> None:
     """Copy a stopped SQLite server's data into the empty PostgreSQL that --database names."""
     from launcher.server.operating import backups
 
@@ -70,4 +72,4 @@ def _progress() -> Iterator[Callable[[str, int], None]]:
         yield lambda table, rows: status.update(f"Copying {table}: {rows:,} rows")
 
 
-COMMANDS = (backup, restore, move)
+COMMANDS = (backup, restore, move_to_postgres)
