@@ -3,8 +3,8 @@
 import sys
 from typing import TYPE_CHECKING
 
+from launcher.desktop.qt_start import prepare_for_qt
 from launcher.system.display import display_problem
-from launcher.system.qt_start import prepare_for_qt
 
 if TYPE_CHECKING:
     from launcher.desktop.models import Models

@@ -70,6 +70,6 @@ def test_nothing_slow_is_imported_on_the_way_to_it():
 
 
 def test_pyside_does_not_slow_later_imports():
-    code = "from launcher.system.qt_start import prepare_for_qt; plain = __import__; "
+    code = "from launcher.desktop.qt_start import prepare_for_qt; plain = __import__; "
     code += "prepare_for_qt(); import PySide6.QtQuick; assert __import__ is plain"
     subprocess.run([sys.executable, "-c", code], check=True)

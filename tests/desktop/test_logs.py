@@ -7,6 +7,8 @@ from launcher.system.folders import log_folder
 
 def test_the_log_takes_windows_and_crashes_and_stays_small(monkeypatch, capsys):
     monkeypatch.setattr(logs, "MAX_LOG_BYTES", 2000)
+    # Pytest's own handlers would keep the lone surrogate, which its workers cannot send.
+    monkeypatch.setattr(logging.getLogger(), "handlers", [])
     with logs.logging_to_file():
         for number in range(200):
             logging.getLogger("launcher.windowing.process").info("Window %s: 你好 \ud800", number)
