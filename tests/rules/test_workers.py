@@ -206,7 +206,11 @@ def test_busy_logic_dies_with_a_killed_server(tmp_path, kind):
             family = wait_for(lambda: ignoring_races(family_at_work), "the logic to start")
         finally:
             server.kill()
-    assert wait_for(lambda: all(map(has_ended, family)), "the logic to end")
+    try:
+        assert wait_for(lambda: all(map(has_ended, family)), "the logic to end")
+    finally:
+        for each in family:
+            ignoring_races(each.kill)
 
 
 def ignoring_races(look):

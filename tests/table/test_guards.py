@@ -1,10 +1,12 @@
 """Every canary and mock here is the test's own."""
 
+import re
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QUrl
 
+from launcher.desktop.covers import CoverPress
 from launcher.protocol.table import PlayMove
 from launcher.table.allowed_urls import ALLOWED_MODULES, AllowedUrls
 from tests.support.confinement import needs_confinement
@@ -41,6 +43,15 @@ WORKER = """WorkerScript.onMessage = url => {
 
 def url_of(path):
     return QUrl.fromLocalFile(path).toEncoded().toStdString()
+
+
+def is_confined(status):
+    """In a container, this process has a filter too."""
+    theirs, ours = (
+        int(re.search(r"Seccomp_filters:\s*(\d+)", each.read_text())[1])
+        for each in (status, Path("/proc/self/status"))
+    )
+    return theirs > ours
 
 
 def outcomes(bench, count):
@@ -134,7 +145,10 @@ def test_the_docs_list_every_allowed_module():
     assert [module for module in ALLOWED_MODULES if f"`{module}`" not in page] == []
 
 
-def test_no_url_is_handed_to_the_desktop(bench):
+@pytest.mark.parametrize("qt", ["known", "unknown"])
+def test_no_url_is_handed_to_the_desktop(bench, qt):
+    # With a Qt whose private parts have changed, only the usual schemes are sure to be stopped.
+    bench.tables.guards_off = () if qt == "known" else ("url opening",)
     # The offscreen platform warns whenever it is asked to open one, which would fail this test.
     bench.write({"open.js": ".pragma library\nfunction open(url) { Qt.openUrlExternally(url) }"})
     bench.start(
@@ -145,10 +159,10 @@ def test_no_url_is_handed_to_the_desktop(bench):
                 Qt.openUrlExternally(url);
                 Library.open(url);
             }
-            for (const url of ["app.qml", "mailto:", "canary:x"])
+            for (const url of ["app.qml", "mailto:", "UNUSUAL"])
                 Promise.resolve(url).then(Qt.openUrlExternally);
             Promise.resolve("done").then(cavoke.sendMove);
-        } }"""
+        } }""".replace("UNUSUAL", "canary:x" if qt == "known" else "data:,x")
     )
     assert bench.next_wish() == PlayMove("done", 0)
 
@@ -162,5 +176,12 @@ def test_the_window_has_a_clean_environment_and_every_thread_is_confined(bench, 
     assert b"hunter2" not in environment
     assert b"CAVOKE_HOME" not in environment
     for status in Path(f"/proc/{table.pid}/task").glob("*/status"):
-        assert "Seccomp:\t2" in status.read_text()
+        assert is_confined(status)
     assert "pydantic" not in Path(f"/proc/{table.pid}/maps").read_text()
+
+
+@needs_confinement
+def test_covers_are_decoded_in_a_confined_process():
+    with CoverPress() as press:
+        assert press.redraw(SVG.encode())
+        assert is_confined(Path(f"/proc/{press._process._process.pid}/status"))

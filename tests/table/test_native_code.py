@@ -3,10 +3,12 @@
 import json
 import re
 import shutil
+import subprocess
 from pathlib import Path
 from urllib.parse import quote
 
 import pytest
+from PySide6.QtCore import QLibraryInfo
 
 from launcher.desktop.game.snapshot import SnapshotError, take_snapshot
 from launcher.table.allowed_urls import AllowedUrls
@@ -56,3 +58,14 @@ def test_a_plugin_loads_only_from_a_listing_that_unpacking_refuses(bench, guard,
     table.expect_warnings("")
     with pytest.raises(SnapshotError, match="may not load a native plugin"):
         take_snapshot(bench.bundle, None, 0, [], dark=False)
+
+
+@needs_confinement
+def test_compiled_qml_is_never_run_in_place_of_its_source(bench):
+    says = 'import QtQuick\nItem { Component.onCompleted: cavoke.sendMove("%s") }'
+    bench.write({"other.qml": says % "compiled"})
+    tools = QLibraryInfo.path(QLibraryInfo.LibraryPath.LibraryExecutablesPath)
+    command = [Path(tools, "qmlcachegen"), "other.qml", "-o", "app.qmlc"]
+    subprocess.run(command, cwd=bench.bundle, check=True)
+    bench.start(says % "source")
+    assert bench.next_wish().move == "source"
