@@ -37,6 +37,11 @@ class Step(Shape):
             raise ValueError('"move" is missing')
         return self
 
+    @property
+    def words(self) -> str:
+        deed = "leaves" if self.kind == "leave" else f"plays {self.move!r:.80}"
+        return "tick" if self.kind == "tick" else f"seat {self.seat} {deed}"
+
 
 class Scenario(Shape):
     game_id: str

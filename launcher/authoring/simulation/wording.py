@@ -4,7 +4,7 @@ import textwrap
 from pathlib import Path
 
 from launcher.authoring.saved_scenarios import SavedScenarios
-from launcher.authoring.scenario import Scenario, ScenarioError, Step, save_scenario
+from launcher.authoring.scenario import Scenario, ScenarioError, save_scenario
 from launcher.authoring.simulation.plan import Plan
 from launcher.authoring.simulation.report import Fault, Report, Tally
 from launcher.system.children import shell_words
@@ -74,13 +74,7 @@ def _story(scenario: Scenario) -> list[str]:
     if len(steps) > _STEPS_SHOWN:
         lines.append("  …")
     numbered = list(enumerate(steps, 1))[-_STEPS_SHOWN:]
-    return lines + [f"  {number}. {_told(step)}" for number, step in numbered]
-
-
-def _told(step: Step) -> str:
-    if step.kind == "tick":
-        return "tick"
-    return f"seat {step.seat} " + ("leaves" if step.kind == "leave" else f"plays {step.move!r:.80}")
+    return lines + [f"  {number}. {step.words}" for number, step in numbered]
 
 
 def _count(number: int, noun: str) -> str:

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from launcher.authoring.scenario import Step
 from launcher.authoring.studio.timeline import Branch
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.logic import LogicFailed
@@ -47,17 +46,7 @@ def problem_of(branch: Branch) -> Problem | None:
     if number == 0:
         return describe("The game did not start", error)
     outcome = "no longer applies" if isinstance(error, IllegalMove) else "crashes the rules"
-    return describe(
-        f"Step {number} ({words_for(branch.steps[number - 1])}) {outcome}", error, number
-    )
-
-
-def words_for(step: Step) -> str:
-    if step.kind == "tick":
-        return "a tick"
-    if step.kind == "leave":
-        return f"seat {step.seat} leaves"
-    return f"seat {step.seat}: {step.move!s:.60}"
+    return describe(f"Step {number} ({branch.steps[number - 1].words}) {outcome}", error, number)
 
 
 def _if_in_game(frame: re.Match[str]) -> str:

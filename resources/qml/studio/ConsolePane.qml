@@ -7,8 +7,9 @@ Rectangle {
 
     required property Session session
     property int openHeight
-    // Many seats need the room more.
-    property bool open: session.view.tileCount <= 6
+    property bool isCramped
+    // Many seats, or a small window, need the room more.
+    property bool open: session.view.tileCount <= 6 && !isCramped
     readonly property var view: session.log.view
     readonly property var sources: [[], ["game"], ["rules"], ["move"]]
 
@@ -46,7 +47,7 @@ Rectangle {
             Tabs {
                 objectName: "source"
                 visible: pane.open
-                names: [qsTr("All"), qsTr("QML"), qsTr("Rules"), pane.session.view.bare ? qsTr("Moves") : qsTr("Refused moves")]
+                names: [qsTr("All"), qsTr("QML"), qsTr("Rules"), pane.session.view.bare ? qsTr("Moves") : pane.width < 600 ? qsTr("Refused") : qsTr("Refused moves")]
                 Layout.fillWidth: false
                 onPicked: index => {
                     current = index;

@@ -11,6 +11,7 @@ Rectangle {
     readonly property var problem: session.view.problem
     readonly property bool isError: problem.title !== ""
     readonly property color tone: isError ? Theme.danger : Theme.warning
+    readonly property bool isNarrow: width < 620
     property bool showsDetail: false
 
     objectName: "problem"
@@ -22,12 +23,14 @@ Rectangle {
     Accessible.role: Accessible.AlertMessage
     Accessible.name: problem.title
 
-    RowLayout {
+    GridLayout {
         id: row
         x: Theme.space
         y: Theme.spaceSmall
         width: parent.width - 2 * x
-        spacing: Theme.spaceSmall
+        columns: banner.isNarrow ? 2 : 3
+        columnSpacing: Theme.spaceSmall
+        rowSpacing: Theme.spaceTiny
 
         VectorIcon {
             name: banner.isError ? "warning" : "flag"
@@ -43,6 +46,7 @@ Rectangle {
                 text: banner.problem.title || qsTr("This scenario's note")
                 color: banner.tone
                 font.bold: true
+                wrapMode: Text.Wrap
                 Layout.fillWidth: true
             }
             CodeLabel {
@@ -60,33 +64,37 @@ Rectangle {
                 Layout.fillWidth: true
             }
         }
-        ActionButton {
-            objectName: "problemDetails"
-            visible: banner.problem.detail.trim() !== ""
-            kind: ActionButton.Quiet
-            text: banner.showsDetail ? qsTr("Less") : qsTr("Details")
-            implicitHeight: 32
-            Layout.alignment: Qt.AlignTop
-            onClicked: banner.showsDetail = !banner.showsDetail
-        }
-        IconButton {
+        RowLayout {
             visible: banner.isError
-            text: qsTr("Copy")
-            iconName: "copy"
-            implicitHeight: 32
-            Layout.alignment: Qt.AlignTop
-            onClicked: banner.session.model.copy([banner.problem.title, banner.problem.text, banner.problem.detail].join("\n"))
-        }
-        ActionButton {
-            objectName: "goOn"
-            visible: banner.problem.step > 0
-            text: qsTr("Go on without it")
-            iconName: "branch"
-            implicitHeight: 32
-            Layout.alignment: Qt.AlignTop
-            onClicked: {
-                banner.session.seek(banner.problem.step - 1);
-                banner.session.ask("Fork", {});
+            spacing: Theme.spaceSmall
+            Layout.fillWidth: false
+            Layout.columnSpan: banner.isNarrow ? 2 : 1
+            Layout.alignment: Qt.AlignTop | Qt.AlignRight
+
+            ActionButton {
+                objectName: "problemDetails"
+                visible: banner.problem.detail.trim() !== ""
+                kind: ActionButton.Quiet
+                text: banner.showsDetail ? qsTr("Less") : qsTr("Details")
+                implicitHeight: 32
+                onClicked: banner.showsDetail = !banner.showsDetail
+            }
+            IconButton {
+                text: qsTr("Copy")
+                iconName: "copy"
+                implicitHeight: 32
+                onClicked: banner.session.model.copy([banner.problem.title, banner.problem.text, banner.problem.detail].join("\n"))
+            }
+            ActionButton {
+                objectName: "goOn"
+                visible: banner.problem.step > 0
+                text: qsTr("Go on without it")
+                iconName: "branch"
+                implicitHeight: 32
+                onClicked: {
+                    banner.session.seek(banner.problem.step - 1);
+                    banner.session.ask("Fork", {});
+                }
             }
         }
     }

@@ -61,7 +61,7 @@ Flickable {
         }
         TwoLines {
             title: qsTr("This game")
-            detail: qsTr("A change starts anew. The timeline keeps both.")
+            detail: qsTr("A change starts a new branch.")
         }
         FormRow {
             id: playersRow

@@ -15,8 +15,8 @@ Window {
     width: Math.min(1440, Screen.desktopAvailableWidth)
     // The title bar needs room too.
     height: Math.min(900, Screen.desktopAvailableHeight - 60)
-    minimumWidth: 980
-    minimumHeight: 600
+    minimumWidth: 800
+    minimumHeight: 540
     visible: true
     title: qsTr("%1 – Cavoke Studio").arg(studio.view.title)
     color: Theme.background
@@ -99,6 +99,7 @@ Window {
             }
             ConsolePane {
                 session: studio
+                isCramped: window.height < 640
                 openHeight: Math.round(window.height * 0.19)
                 Layout.fillWidth: true
             }
@@ -108,7 +109,7 @@ Window {
             anchors.top: topBar.bottom
             anchors.bottom: parent.bottom
             anchors.right: parent.right
-            width: Math.max(320, Math.round(window.width * 0.25))
+            width: Math.max(300, Math.round(window.width * 0.25))
             session: studio
         }
     }

@@ -47,6 +47,8 @@ Rectangle {
         }
         PlainLabel {
             objectName: "status"
+            // The console says it too.
+            visible: bar.width >= 900
             text: bar.session.view.status || qsTr("Watching for saves")
             color: Theme.mutedFeltInk
             font.pixelSize: Theme.fontSmall

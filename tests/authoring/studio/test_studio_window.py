@@ -89,7 +89,7 @@ def test_each_save_reloads_and_keeps_the_position(open_window, running):
     window.expect_warnings("Colum")
 
     running.edit("logic.py", '["1", "2"]', '["1"]')
-    window.wait_for("problemTitle", "text", "Step 2 (seat 1: 2) no longer applies")
+    window.wait_for("problemTitle", "text", "Step 2 (seat 1 plays '2') no longer applies")
     assert window.get("problemText") == "Not now."
     wait_for_count(window, 1, word="Total")
 
