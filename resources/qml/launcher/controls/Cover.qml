@@ -52,11 +52,15 @@ Rectangle {
     }
     Image {
         id: picture
+
+        // Qt allows for a dense screen only when it draws a vector picture.
+        readonly property real density: String(cover.source).endsWith(".svg") ? 1 : Screen.devicePixelRatio
+
         anchors.fill: parent
         // Not before the layout has given it a size, or it would be drawn twice.
         source: cover.width > 0 && cover.height > 0 ? cover.source : ""
         // Steps keep a resized window from drawing the picture afresh at every pixel.
-        sourceSize.width: Math.max(1, Math.ceil(cover.width / 128)) * 128
+        sourceSize.width: Math.max(1, Math.ceil(density * cover.width / 128)) * 128
         fillMode: Image.PreserveAspectCrop
         asynchronous: true
         retainWhileLoading: true
