@@ -66,6 +66,7 @@ def test_a_file_as_people_save_it(config, encoding):
         ("prot = 80", "unknown setting, 'prot'. Did you mean port?"),
         ("port = 80.5", "port must be a whole number from 0 to 65535, but it is 80.5"),
         ("grace_seconds = true", "grace_seconds must be a number, 0 or more"),
+        ("peer_silence_seconds = 0", "must be more than 0"),
         ("name = Our club", "line 1, column 8"),
         ("port =\xa080", "no-break spaces"),
         ("[server]\nport = 80", "settings have no sections"),

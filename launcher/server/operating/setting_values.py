@@ -30,6 +30,12 @@ def number(value: object) -> float:
     return amount
 
 
+def time_limit(value: object) -> float:
+    if not (seconds := number(value)):
+        raise ValueError("must be more than 0")
+    return seconds
+
+
 def whole_number(least: int, most: int) -> Callable[[object], int]:
     def read(value: object) -> int:
         digits = str(value).strip()

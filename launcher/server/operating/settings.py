@@ -16,6 +16,8 @@ from launcher.server.options import CannotStart, Options, Tuning
 from launcher.system.folders import data_folder
 
 _TUNING = [field.name for field in fields(Tuning)]
+# At 0 these would fail every call, client or peer.
+_TIME_LIMITS = ("logic_timeout_seconds", "client_timeout_seconds", "peer_silence_seconds")
 _READERS: dict[str, Callable[[object], Any]] = {
     "host": values.text,
     "port": values.whole_number(0, 65535),
@@ -40,6 +42,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "oidc_name": values.text,
     "oidc_redirect_port": values.whole_number(0, 65535),
     **dict.fromkeys(_TUNING, values.number),
+    **dict.fromkeys(_TIME_LIMITS, values.time_limit),
 }
 # Never repeated in a message. Each can also come from a file that `<name>_file` names.
 _SECRETS = ("database", "metrics_token", "oidc_client_secret")
