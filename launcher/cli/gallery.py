@@ -10,6 +10,6 @@ def gallery() -> None:
     if problem := display_problem():
         fail(problem)
 
-    from launcher.desktop.gallery import run
+    from launcher.authoring.gallery import run
 
     run()

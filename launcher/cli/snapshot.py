@@ -29,7 +29,7 @@ def snapshot(
     dark: Annotated[bool, switch("--dark", help="Use the dark theme.")] = False,
 ) -> None:
     """Draw a game to a PNG file, through the real game window, with no display."""
-    from launcher.desktop.game.snapshot import SnapshotError, take_snapshot
+    from launcher.authoring.snapshot import SnapshotError, take_snapshot
 
     with failing_on(SnapshotError):
         png, problems = take_snapshot(path, update, seat, _read_size(size), dark)

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtGui import QWindow
 
-from launcher.desktop.gallery import open_gallery
+from launcher.authoring.gallery import open_gallery
 from launcher.system.folders import RESOURCES
 
 

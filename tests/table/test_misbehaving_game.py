@@ -10,7 +10,7 @@ from PySide6.QtCore import QUrl
 
 from launcher.authoring.check.client import Client
 from launcher.authoring.check.qml import qml_problems
-from launcher.desktop.game.snapshot import take_snapshot
+from launcher.authoring.snapshot import take_snapshot
 from launcher.protocol.table import GameFrame
 from tests.support.confinement import needs_confinement
 from tests.support.made_games import write_files

@@ -10,7 +10,7 @@ from urllib.parse import quote
 import pytest
 from PySide6.QtCore import QLibraryInfo
 
-from launcher.desktop.game.snapshot import SnapshotError, take_snapshot
+from launcher.authoring.snapshot import SnapshotError, take_snapshot
 from launcher.table.allowed_urls import AllowedUrls
 from tests.support.confinement import needs_confinement
 
