@@ -34,9 +34,9 @@ def on_offer(visit: Visit) -> list[Command]:
     hosting = waiting and room is not None and room.host_id == me
     with_bots = hosting and session is not None and supports_bots(session.features)
     rows = [
-        (hosting, "/start", "Start the game"),
-        (with_bots, "/bot [LEVEL]", "Seat a bot"),
         (waiting and seated and not hosting, "/ready", "Say that you are ready, or no longer"),
+        (hosting or (waiting and seated), "/start", "Start the game"),
+        (with_bots, "/bot [LEVEL]", "Seat a bot"),
         (panel and panel.rematch == "open", "/rematch", "Play again"),
         (room and panel and panel.finished, "/room", "Go back to the room"),
         (visit.match and visit.match.seating.choices(), "/seat NUMBER", "Play another seat"),

@@ -35,7 +35,7 @@ def test_a_game_with_a_friend_from_the_room_to_the_rematch(server, ann):
             bob.sees("Ann's room", "Noughts, You", "Waiting for the host", "10:00 a turn")
             bob.enter("hello there")
             bob.sees("Bob: hello there")
-            ann.api.start(table)
+            bob.enter("/start")
             bob.shows(lambda text: re.search(r"Ann \(Crosses\) +\d+:\d\d", text), "Ann's clock")
 
             bob.press("44")
