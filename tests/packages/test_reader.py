@@ -143,7 +143,7 @@ def test_untidy_configs_give_the_same_game(read, content):
         ({"default_settings": {"x": float("nan")}}, "JSON cannot carry"),
         ({"settings_schema": {"type": "colour"}}, '"settings_schema" is not valid'),
         ({"settings_schema": {"$ref": "#/nowhere"}}, "leads nowhere"),
-        ({"settings_schema": {"items": {"$ref": "http://127.0.0.1:9/s"}}}, "only to its own"),
+        ({"settings_schema": {"items": {"$ref": "other.json"}}}, "only to its own"),
         ({"settings_schema": {"$ref": "#/title", "title": "x"}}, "leads nowhere"),
         ({"settings_schema": {"pattern": "a{99999999999}"}}, "too large"),
         ({"settings_schema": {"required": ["size"]}}, 'refuses "default_settings"'),

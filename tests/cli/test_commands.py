@@ -1,0 +1,19 @@
+import re
+from pathlib import Path
+
+import typer
+
+from launcher.cli.commands import app
+from tests.support.commands import cavoke
+
+REFERENCE = Path(__file__).parents[2] / "docs" / "reference.md"
+
+
+def test_the_reference_names_every_command():
+    named = re.findall(r"`([\w-]+)(?: …)?`", REFERENCE.read_text(encoding="utf-8"))
+    assert set(typer.main.get_command(app).commands) <= set(named)
+
+
+def test_a_new_account_needs_a_name(tmp_path):
+    said = cavoke("publish", tmp_path, "--server", "", "--new-account", exit_code=2)
+    assert "--account NAME" in said
