@@ -3,11 +3,11 @@
 A push is a whole view, and pushes arrive in order, so the latest one replaces all before it.
 """
 
+from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
-from pydantic_core import to_json
 
 from launcher.protocol.base import Shape
 from launcher.protocol.rooms import Room
@@ -151,15 +151,9 @@ def encode_as_bytes(message: ServerMessage) -> bytes:
     return message.__pydantic_serializer__.to_json(message, exclude_none=True)
 
 
-def encode_fields(kind: str, fields: dict[str, object]) -> bytes:
-    """For what follows every move, where building a shape would cost more than sending it."""
-    fields["type"] = kind
-    return to_json(fields, exclude_none=True)
-
-
 def decode_client_message(frame: str | bytes) -> ClientMessage:
     """Raises `pydantic.ValidationError`."""
-    return _client_messages().validate_json(frame)
+    return _client_reader()(frame)
 
 
 def decode_server_message(frame: str | bytes) -> ServerMessage:
@@ -168,8 +162,11 @@ def decode_server_message(frame: str | bytes) -> ServerMessage:
 
 
 @cache
-def _client_messages() -> TypeAdapter[ClientMessage]:
-    return TypeAdapter(Annotated[ClientMessage, Field(discriminator="type")])
+def _client_reader() -> Callable[[str | bytes], ClientMessage]:
+    adapter: TypeAdapter[ClientMessage] = TypeAdapter(
+        Annotated[ClientMessage, Field(discriminator="type")]
+    )
+    return adapter.validator.validate_json
 
 
 @cache

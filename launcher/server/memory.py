@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from launcher.rules.engine import Position
 from launcher.server.errors import NoSuchRoom, NoSuchSession
 from launcher.server.pushes import Pushes
 from launcher.server.records import RoomRecord, SessionRecord, Step
@@ -56,12 +57,25 @@ class Memory:
             session_id = record.id
             table = place.tables.get(session_id) or self._new_table(record)
             last_step = step if step and step.session_id == session_id else table.last_step
-            bots_due = plan_bots(record, last_step, table, self._bot_pace)
-            due_at = due_to_store(table.stored_due_at, next_due(record, last_step, bots_due))
-            if due_at != table.stored_due_at:
-                change.due[session_id] = due_at
-            plans.append(Plan(table, record, last_step, bots_due, due_at))
+            plans.append(self.plan_table(table, record, last_step, change))
         return plans
+
+    def plan_table(
+        self, table: Table, record: SessionRecord, step: Step | None, change: Change
+    ) -> Plan:
+        bots_due = plan_bots(record, step, table, self._bot_pace)
+        due_at = next_due(record, step, bots_due)
+        if due_at != table.stored_due_at:
+            due_at = due_to_store(table.stored_due_at, due_at)
+            if due_at != table.stored_due_at:
+                change.due[record.id] = due_at
+        return Plan(table, record, step, bots_due, due_at)
+
+    def take_step(self, plan: Plan, position: Position, revision: int) -> None:
+        """`take_change` for a step in mid-game, which leaves the records as they are."""
+        plan.table.place.revision = revision
+        self._carry_out(plan)
+        self._pushes.send_update(plan.table, position)
 
     async def take_change(self, place: Place, change: Change, plans: list[Plan]) -> None:
         place.revision = change.revision

@@ -13,7 +13,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from launcher.server.errors import NoSuchRoom, NoSuchSession, Refused
 from launcher.server.memory import Memory
-from launcher.server.records import RoomRecord, SessionRecord
+from launcher.server.records import RoomRecord, SessionRecord, Step
 from launcher.server.store.changes import Change
 from launcher.server.store.failures import Conflict
 from launcher.server.store.places import PlaceStore
@@ -114,11 +114,28 @@ class Places:
         try:
             await self._store.apply(change)
         except Refused:
-            place.is_stale = True
-            self.on_doubt(place)
+            self._doubt(place)
             raise
         place.is_ours = True
         await self.memory.take_change(place, change, plans)
+
+    async def commit_step(self, table: Table, step: Step) -> None:
+        """`commit` for most moves: a step in mid-game, which leaves the records as they are."""
+        place = table.place
+        revision = place.revision + 1 if self._store.is_shared else 0
+        change = Change(step=step, place_id=place.id, revision=revision)
+        plan = self.memory.plan_table(table, table.record, step, change)
+        try:
+            await self._store.apply(change)
+        except Refused:
+            self._doubt(place)
+            raise
+        place.is_ours = True
+        self.memory.take_step(plan, step.position, revision)
+
+    def _doubt(self, place: Place) -> None:
+        place.is_stale = True
+        self.on_doubt(place)
 
     def _place_of(self, change: Change) -> Place:
         if change.step and (table := self.held_table(change.step.session_id)):

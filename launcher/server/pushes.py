@@ -4,14 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from launcher.protocol.live import RoomPush, SessionPush, encode_as_bytes, encode_fields
+from pydantic_core import to_json
+
+from launcher.protocol.live import RoomPush, SessionPush, encode_as_bytes
+from launcher.protocol.sessions import Result
 from launcher.rules.engine import Position
 from launcher.server.access import require_member, require_onlooker
 from launcher.server.errors import Refused
 from launcher.server.hub import Hub, Subscriber
 from launcher.server.records import RoomRecord
 from launcher.server.table import Table
-from launcher.server.views import Views, update_fields
+from launcher.server.views import Views, own_fields, shared_fields
 
 
 @dataclass
@@ -35,11 +38,22 @@ class Pushes:
     async def update(
         self, table: Table, position: Position, only: Subscriber | None = None
     ) -> None:
-        record = table.record
-        result = await self.views.result(record, position) if position.game.finished else None
-        for watcher in [only] if only else self.hub.watchers(record.id):
-            fields = update_fields(table, position, watcher.user_id, result)
-            watcher.send_encoded(encode_fields("update", fields))
+        result = await self.views.result(table.record, position) if position.game.finished else None
+        self.send_update(table, position, result, only)
+
+    def send_update(
+        self,
+        table: Table,
+        position: Position,
+        result: Result | None = None,
+        only: Subscriber | None = None,
+    ) -> None:
+        """Building an `UpdatePush` for each watcher would cost more than sending it."""
+        shared = to_json(shared_fields(table, position, result), exclude_none=True)
+        opening = b'{"type":"update",%b,' % shared[1:-1]
+        for watcher in [only] if only else self.hub.watchers(table.record.id):
+            own = to_json(own_fields(table, position, watcher.user_id))
+            watcher.send_encoded(opening + own[1:])
 
     def gone(self, place_id: str, refusal: Refused) -> None:
         for watcher in self.hub.watchers(place_id):

@@ -117,15 +117,7 @@ class Referee:
     async def play(self, table: Table, seat: int, move: str, move_id: str = "") -> None:
         engine = table.engine or await self.engine(table)
         position = await engine.move(table.position, seat, move)
-        step = Step(
-            session_id=table.record.id,
-            kind="move",
-            position=position,
-            seat=seat,
-            move=move,
-            move_id=move_id,
-        )
-        await self._advance(table, step)
+        await self._advance(table, Step(table.record.id, "move", position, seat, move, move_id))
         self.moves += 1
 
     async def tick(self, table: Table) -> None:
@@ -210,7 +202,9 @@ class Referee:
         if step.position.game.finished:
             draft = draft or table.record.draft()
             draft.status, draft.finished_at = Status.FINISHED, step.at
-        return self.places.commit(Change(sessions=[draft] if draft else [], step=step))
+        if draft is None:
+            return self.places.commit_step(table, step)
+        return self.places.commit(Change(sessions=[draft], step=step))
 
 
 @contextmanager

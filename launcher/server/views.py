@@ -118,7 +118,9 @@ class Views:
 
     async def update(self, table: Table, position: Position, user_id: str) -> Update:
         result = await self.result(table.record, position) if position.game.finished else None
-        return Update.model_validate(update_fields(table, position, user_id, result))
+        fields = shared_fields(table, position, result)
+        fields.update(own_fields(table, position, user_id))
+        return Update.model_validate(fields)
 
     async def replay(self, table: Table, steps: list[Step], user_id: str) -> Replay:
         own_seats = table.record.seats_of(user_id)
@@ -154,28 +156,32 @@ class Views:
         return None if since is None else _seconds_until(since + self.grace_seconds)
 
 
-def update_fields(
-    table: Table, position: Position, user_id: str, result: Result | None
-) -> dict[str, object]:
-    """Those of `Update`, without the ones that are None."""
+def shared_fields(table: Table, position: Position, result: Result | None) -> dict[str, object]:
+    """Those of `Update` that everyone gets, without the ones that are None."""
     record, game = table.record, position.game
-    seats = table.visible_seats.get(user_id, ())
     fields: dict[str, object] = {
         "session_id": record.id,
         "version": position.version,
-        "views": {seat: position.view(seat) for seat in seats},
         "seconds_left": {},
     }
     if position.deadlines and record.status is Status.RUNNING:
         deadlines = person_deadlines(record, position).items()
         fields["seconds_left"] = {seat: _seconds_until(moment) for seat, moment in deadlines}
-    if not seats and game.public_view is not None:
-        fields["public_view"] = game.public_view
     if game.turn is not None:
         fields["turn"] = game.turn
     if result:
         fields["result"] = result
     return fields
+
+
+def own_fields(table: Table, position: Position, user_id: str) -> dict[str, object]:
+    """Those of `Update` that depend on who gets it."""
+    views: dict[str, str] = {}
+    for seat in table.visible_seats.get(user_id, ()):
+        views[str(seat)] = position.view(seat)
+    if views or position.game.public_view is None:
+        return {"views": views}
+    return {"views": views, "public_view": position.game.public_view}
 
 
 def game_state(

@@ -1,7 +1,7 @@
 """Python rules as a `Logic`: in confined workers, or in this process for tests and tools."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -39,9 +39,10 @@ class _PythonLogic(ABC):
         reply: Reply = await self._call("start", settings, seats, seed)
         return reply
 
-    async def move(self, before: Reply, seats: list[int], seat: int, move: str, seed: int) -> Reply:
-        reply: Reply = await self._call("move", before.state, seats, seat, move, seed)
-        return reply
+    def move(
+        self, before: Reply, seats: list[int], seat: int, move: str, seed: int
+    ) -> Coroutine[Any, Any, Reply]:
+        return self._call("move", before.state, seats, seat, move, seed)
 
     async def tick(self, state: str, seats: list[int], seed: int) -> Reply:
         reply: Reply = await self._call("tick", state, seats, seed)
@@ -104,8 +105,9 @@ class WorkerLogic(_PythonLogic):
         except ValidationError as error:
             raise nonsense(str(error)) from None
         # The rules share the worker's process, so its own checks prove nothing.
-        if isinstance(answer, Reply) and answer.wake_after != wake_delay(answer.wake_after):
-            raise nonsense(f"wake_after is {answer.wake_after}")
+        wake_after = answer.wake_after if type(answer) is Reply else None
+        if wake_after is not None and wake_after != wake_delay(wake_after):
+            raise nonsense(f"wake_after is {wake_after}")
         return answer
 
     async def close(self) -> None:

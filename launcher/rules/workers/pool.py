@@ -32,6 +32,8 @@ class PoolPlan:
 
 
 class Pool:
+    _loop: asyncio.AbstractEventLoop
+
     def __init__(self, plan: PoolPlan, on_print: Callable[[bytes], None] | None = None) -> None:
         self._on_print = on_print
         self._plan = plan
@@ -49,12 +51,14 @@ class Pool:
         """The JSON of the answer."""
         if self._is_closed:
             raise _closed()
-        loop = asyncio.get_running_loop()
-        call = Call(method, wire.call_line(method, arguments), loop.create_future(), self._beat)
-        self._waiting.append(call)
-        self._dispatch_soon()
         if self._watch_timer is None:
-            self._watch_timer = loop.call_later(_BEAT_SECONDS, self._watch)
+            self._loop = asyncio.get_running_loop()
+            self._watch_timer = self._loop.call_later(_BEAT_SECONDS, self._watch)
+        line = wire.call_line(method, arguments)
+        call = Call(method, line, self._loop.create_future(), self._beat)
+        self._waiting.append(call)
+        if not self._dispatch_is_due:
+            self._dispatch_soon()
         return call.answer
 
     async def close(self) -> None:
@@ -136,7 +140,8 @@ class Pool:
             if worker.is_retiring:
                 self._discard(worker)
                 self._ask_again(worker.calls)
-        self._dispatch_soon()
+        if self._waiting:
+            self._dispatch_soon()
 
     def _on_fault(self, worker: Worker, error: LogicFailed) -> None:
         self._discard(worker)

@@ -22,6 +22,8 @@ def open_engine(path: Path) -> Engine:
         # The driver's own transactions leave out reads and schema changes.
         connection.isolation_level = None
         connection.execute("PRAGMA synchronous=FULL")
+        # On macOS a plain sync stops at the disk's cache.
+        connection.execute("PRAGMA fullfsync=ON")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:

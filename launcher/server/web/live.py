@@ -3,13 +3,15 @@
 import asyncio
 import logging
 import time
-from collections import deque
-from typing import Protocol
+from collections.abc import Awaitable, Coroutine
+from typing import Any, Protocol
 
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from launcher.protocol import live as messages
 from launcher.protocol.errors import Reason
+from launcher.protocol.sessions import MoveResult
 from launcher.server.errors import Refused
 from launcher.server.hub import Subscriber
 from launcher.server.people.users import hash_token
@@ -34,8 +36,10 @@ class Line(Protocol):
 
     def set_reading(self, is_wanted: bool) -> None: ...
 
-    def run(self, task: asyncio.Task[None]) -> None:
+    def begin(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """A stopping server waits for it: a move must not be cut between storing and telling."""
+
+    def finish(self, task: asyncio.Task[None]) -> None: ...
 
 
 class Conversation(Subscriber):
@@ -56,7 +60,7 @@ class Conversation(Subscriber):
         self._server = server
         self._hosted_room = hosted_room
         # Messages about one place keep their order, and a slow game holds up no other.
-        self._lanes: dict[str, deque[messages.ClientMessage]] = {}
+        self._lanes: dict[str, tuple[list[messages.ClientMessage], asyncio.Task[None]]] = {}
         self._in_progress = 0
         self._has_ended = False
         self._allowance = 0.0
@@ -70,15 +74,16 @@ class Conversation(Subscriber):
 
     def hear(self, frame: bytes) -> None:
         try:
-            message = _decode(frame)
-            if self._is_too_fast():
-                self._turn_away(message)
-            elif self.user_id and _GREETING not in self._lanes:
-                self._route(message)
-            else:
-                self._enqueue(_GREETING, message)
-        except Refused as refusal:
-            self._complain(refusal, is_fatal=not self.user_id or self._is_too_fast())
+            message = messages.decode_client_message(frame)
+        except ValidationError as error:
+            self._complain(_invalid(error), is_fatal=not self.user_id or self._is_too_fast())
+            return
+        if self._is_too_fast():
+            self._turn_away(message)
+        elif self.user_id and _GREETING not in self._lanes:
+            self._route(message)
+        else:
+            self._enqueue(_GREETING, message)
 
     def end(self) -> None:
         self._has_ended = True
@@ -102,10 +107,11 @@ class Conversation(Subscriber):
             self._complain(refusal, is_fatal=True)
 
     def _route(self, message: messages.ClientMessage) -> None:
+        if type(message) is messages.SendMove:
+            self._enqueue(f"at {message.session_id}", message)
+            return
         matchmaking = self._server.matchmaking
         match message:
-            case messages.SendMove():
-                self._enqueue(f"at {message.session_id}", message)
             case messages.Hello():
                 self._enqueue(_GREETING, message)
             case messages.JoinQueue():
@@ -118,23 +124,28 @@ class Conversation(Subscriber):
                 self._enqueue(f"at {_place_of(message)}", message)
 
     def _enqueue(self, lane: str, message: messages.ClientMessage) -> None:
-        if lane not in self._lanes:
-            self._lanes[lane] = deque()
-            self._line.run(asyncio.create_task(self._work_off(lane)))
-        self._lanes[lane].append(message)
+        if lane in self._lanes:
+            self._lanes[lane][0].append(message)
+        else:
+            self._lanes[lane] = [message], self._line.begin(self._work_off(lane))
         self._in_progress += 1
         if self._in_progress == _MOST_IN_PROGRESS:
             self._line.set_reading(False)
 
     async def _work_off(self, lane: str) -> None:
-        waiting = self._lanes[lane]
+        waiting, task = self._lanes[lane]
         try:
             while waiting:
-                message = waiting.popleft()
+                message = waiting.pop(0)
                 if lane == _GREETING:
                     await self._greet_or_pass_on(message)
                 elif isinstance(message, messages.SendMove):
-                    await self._move(message)
+                    try:
+                        result = await self._move(message)
+                    except Refused as refusal:
+                        self._answer(message, False, str(refusal))
+                    else:
+                        self._answer(message, result.accepted, result.message)
                 elif isinstance(message, _AboutAPlace):
                     await self._watch(message)
                 self._in_progress -= 1
@@ -145,6 +156,7 @@ class Conversation(Subscriber):
             self.close()
         finally:
             del self._lanes[lane]
+            self._line.finish(task)
             if self._has_ended:
                 self.end()
 
@@ -157,7 +169,7 @@ class Conversation(Subscriber):
         except Refused as refusal:
             self._complain(refusal, is_fatal=not self.user_id)
             if not self.user_id:
-                self._lanes[_GREETING].clear()
+                self._lanes[_GREETING][0].clear()
 
     async def _greet(self, token: str) -> None:
         """Another hello from the same user renews a token that is about to expire."""
@@ -171,24 +183,25 @@ class Conversation(Subscriber):
             self._server.hub.connect(self, user_id)
             self.send(messages.Welcome(user_id=user_id))
 
-    async def _move(self, move: messages.SendMove) -> None:
-        try:
-            if self._hosted_room:
-                await require_hosted_session(self._server, self._hosted_room, move.session_id)
-            result = await self._server.referee.move(self.user_id, move.session_id, move)
-        except Refused as refusal:
-            self._answer(move, False, str(refusal))
-        else:
-            self._answer(move, result.accepted, result.message)
+    def _move(self, move: messages.SendMove) -> Awaitable[MoveResult]:
+        if self._hosted_room:
+            return self._move_as_guest(move)
+        return self._server.referee.move(self.user_id, move.session_id, move)
+
+    async def _move_as_guest(self, move: messages.SendMove) -> MoveResult:
+        await require_hosted_session(self._server, self._hosted_room, move.session_id)
+        return await self._server.referee.move(self.user_id, move.session_id, move)
 
     def _answer(self, move: messages.SendMove, accepted: bool, text: str) -> None:
+        # The fields of `MoveAnswer`. Building the shape would cost more than sending it.
         fields = {
+            "type": "move_answer",
             "session_id": move.session_id,
             "move_id": move.move_id,
             "accepted": accepted,
             "message": text,
         }
-        self._line.send_text(messages.encode_fields("move_answer", fields))
+        self._line.send_text(to_json(fields))
 
     async def _watch(self, message: _AboutAPlace) -> None:
         server, place_id = self._server, _place_of(message)
@@ -228,10 +241,7 @@ def _place_of(message: _AboutAPlace) -> str:
     return message.id if isinstance(message, messages.Unwatch) else message.session_id
 
 
-def _decode(frame: bytes) -> messages.ClientMessage:
-    try:
-        return messages.decode_client_message(frame)
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"])) or "message"
-        raise Refused(Reason.INVALID, f"{where}: {first['msg']}."[:300]) from None
+def _invalid(error: ValidationError) -> Refused:
+    first = error.errors()[0]
+    where = ".".join(map(str, first["loc"])) or "message"
+    return Refused(Reason.INVALID, f"{where}: {first['msg']}."[:300])

@@ -4,10 +4,10 @@ Going around ASGI spares each connection its tasks and queues, and each message 
 """
 
 import asyncio
-from collections.abc import Callable
-from functools import lru_cache, partial
+from collections.abc import Callable, Coroutine
+from functools import partial
 from http import HTTPStatus
-from typing import cast
+from typing import Any, cast
 
 from uvicorn.server import ServerState
 from websockets.frames import CloseCode, Frame, Opcode
@@ -18,6 +18,7 @@ from websockets.server import ServerProtocol
 from launcher.protocol.live import LIVE_PATH
 from launcher.server.services import Services
 from launcher.server.web.live import Conversation
+from launcher.server.web.short_frames import client_frame_length, lone_text, text_heading
 
 # In this long a new client must say hello, and any client answer a ping.
 _PATIENCE_SECONDS = 15
@@ -36,11 +37,12 @@ class _Outbox:
     """What a connection is told in one turn of the event loop goes out in one system call."""
 
     def __init__(self) -> None:
+        self.loop = asyncio.get_running_loop()
         self._waiting: list[_Socket] = []
 
     def add(self, socket: "_Socket") -> None:
         if not self._waiting:
-            asyncio.get_running_loop().call_soon(self._send)
+            self.loop.call_soon(self._send)
         self._waiting.append(socket)
 
     def _send(self) -> None:
@@ -54,11 +56,13 @@ class _Socket(asyncio.Protocol):
         "_conversation",
         "_frames",
         "_is_reading",
+        "_most_bytes",
         "_outbox",
         "_owes_answer",
         "_parts",
         "_state",
         "_timer",
+        "_unparsed",
         "transport",
     )
 
@@ -73,9 +77,13 @@ class _Socket(asyncio.Protocol):
         self._outbox = outbox
         self._state = server_state
         self._conversation = Conversation(self, services, hosted_room)
+        self._most_bytes = int(services.options.tuning.max_body_bytes)
         # No compression: it costs half again the CPU and twice the memory, for tiny messages.
-        self._frames = ServerProtocol(max_size=int(services.options.tuning.max_body_bytes))
-        self._parts = b""
+        self._frames = ServerProtocol(max_size=self._most_bytes)
+        # Of a message that comes in several frames, and None between messages.
+        self._parts: bytearray | None = None
+        # Bytes that the parser has been given and has not yet made into a frame.
+        self._unparsed = 1
         self._owes_answer = False
         self._is_reading = True
 
@@ -92,19 +100,36 @@ class _Socket(asyncio.Protocol):
         self._conversation.end()
 
     def data_received(self, data: bytes) -> None:
+        self._owes_answer = False
+        is_between_messages = not self._unparsed and self._parts is None
+        if is_between_messages and len(data) <= self._most_bytes and (text := lone_text(data)):
+            self._conversation.hear(text)
+        else:
+            self._parse(data)
+
+    def _parse(self, data: bytes) -> None:
         frames = self._frames
         frames.receive_data(data)
-        self._owes_answer = False
+        self._unparsed += len(data)
         for event in frames.events_received():
             if isinstance(event, Request):
+                # Uvicorn hands over the request by itself.
+                self._unparsed = 0
                 self._answer_handshake(event)
-            elif isinstance(event, Frame) and event.opcode in _DATA:
-                self._parts += event.data
-                if event.fin and not self.transport.is_closing():
-                    whole, self._parts = self._parts, b""
-                    self._conversation.hear(whole)
+            elif isinstance(event, Frame):
+                self._unparsed -= client_frame_length(len(event.data))
+                if event.opcode in _DATA:
+                    self._take(event)
         if frames.writes:
             self.flush()
+
+    def _take(self, frame: Frame) -> None:
+        parts = self._parts = self._parts or bytearray()
+        parts += frame.data
+        if frame.fin:
+            self._parts = None
+            if not self.transport.is_closing():
+                self._conversation.hear(bytes(parts))
 
     def shutdown(self) -> None:
         self.hang_up(CloseCode.SERVICE_RESTART)
@@ -117,7 +142,7 @@ class _Socket(asyncio.Protocol):
         if frames.state is State.OPEN:
             if not frames.writes:
                 self._outbox.add(self)
-            frames.writes += (_heading(len(text)), text)
+            frames.writes += (text_heading(len(text)), text)
 
     def hang_up(self, code: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
         if self._frames.state is State.OPEN:
@@ -130,9 +155,13 @@ class _Socket(asyncio.Protocol):
         if not self.transport.is_closing():
             (self.transport.resume_reading if is_wanted else self.transport.pause_reading)()
 
-    def run(self, task: asyncio.Task[None]) -> None:
+    def begin(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.Task(work, loop=self._outbox.loop, name="live")
         self._state.tasks.add(task)
-        task.add_done_callback(self._state.tasks.discard)
+        return task
+
+    def finish(self, task: asyncio.Task[None]) -> None:
+        self._state.tasks.discard(task)
 
     def _answer_handshake(self, request: Request) -> None:
         if request.path.partition("?")[0] == LIVE_PATH:
@@ -152,7 +181,7 @@ class _Socket(asyncio.Protocol):
             transport.close()
 
     def _check_later(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, self._check)
+        self._timer = self._outbox.loop.call_later(_PATIENCE_SECONDS, self._check)
 
     def _check(self) -> None:
         is_silent = self._owes_answer and self._is_reading
@@ -164,9 +193,3 @@ class _Socket(asyncio.Protocol):
             self._owes_answer = True
             self._frames.send_ping(b"")
             self.flush()
-
-
-@lru_cache(maxsize=4096)
-def _heading(length: int) -> bytes:
-    """A server's frames are not masked, so all text frames of one length begin alike."""
-    return Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)[:-length]
