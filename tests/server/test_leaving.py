@@ -121,7 +121,7 @@ def test_abandoned_rooms_and_games_expire_but_visited_ones_stay(own_server, new_
     lobby = ann.post("/sessions/create", game_id="tictactoe")["session_id"]
     visited, _ = open_room(ann)
     with ann.live(room=visited):
-        wait_for(lambda: ben.get("/profile/my_activity") == {"rooms": [], "running": []})
+        wait_for(lambda: not any(ben.get("/profile/my_activity").values()))
         assert ann.room(visited)["session"]["status"] == 0
     assert ann.update(abandoned)["result"]["note"] == "The game was abandoned."
     assert ann.refused("GET", f"/sessions/{lobby}/get_info")[0] == 404

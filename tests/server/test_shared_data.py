@@ -54,6 +54,7 @@ def test_a_large_upload_to_one_is_approved_from_anywhere_and_served_by_both(pair
     verdicts = [each["verdict"] for each in ann.get("/submissions/mine")]
     assert verdicts == ["replaced"] * 3 + ["pending"]
     admin_of(ServerProcess(tmp_path, database=pair[0].database))("approve", max(numbers))
+    far(pair, ann).post("/sessions/create", game_id=game.name)
     for server in pair:
         assert game.name in served(server)
         assert next(server.folder.glob("data/cache/*/words.txt")).read_bytes() == words

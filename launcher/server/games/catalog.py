@@ -100,6 +100,12 @@ class Catalog:
             raise Refused(Reason.NOT_FOUND, "This server has no such game.")
         return self._current[game_id]
 
+    async def find(self, game_id: str) -> Package:
+        """As `current`, but also a game so new that only another process has listed it."""
+        if game_id not in self._current:
+            await self.notice_installs()
+        return self.current(game_id)
+
     async def version(self, package_hash: str) -> Package:
         return await self._versions.get(package_hash)
 

@@ -25,7 +25,7 @@ class Lobby:
 
     async def create(self, user_id: str, game_id: str) -> str:
         await self.quotas.allow_another_game(user_id)
-        session = seating.new_session(self.starter.catalog.current(game_id), user_id)
+        session = seating.new_session(await self.starter.catalog.find(game_id), user_id)
         seating.sit(session, user_id, None)
         async with self.places.new(session.id):
             await self.save(session, None)
@@ -35,7 +35,7 @@ class Lobby:
     async def create_in_room(self, user_id: str, room_id: str, game_id: str, replace: bool) -> str:
         async with self.places.room(room_id) as room:
             access.require_room_host(room, user_id)
-            package = self.starter.catalog.current(game_id)
+            package = await self.starter.catalog.find(game_id)
             current = self.places.held_table(room.session_id)
             status = current.record.status if current else Status.FINISHED
             if status is Status.RUNNING or (status is Status.WAITING and not replace):

@@ -53,7 +53,10 @@ def _announce(options: Options, bound: socket.socket) -> None:
             "Authentication is open: anyone who knows a user_id can act as that user, "
             "unless the user holds a token."
         )
-    log.info("Data: %(data_dir)s", {"data_dir": options.data.root})
+    kept = "PostgreSQL, with a cache" if options.database_url else "SQLite"
+    log.info(
+        "Data: %(database)s in %(data_dir)s", {"database": kept, "data_dir": options.data.root}
+    )
     host = f"[{options.host}]" if ":" in options.host else options.host
     scheme = "https" if options.tls_cert else "http"
     log.info("Listening on %(url)s", {"url": f"{scheme}://{host}:{bound.getsockname()[1]}"})

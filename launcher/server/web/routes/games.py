@@ -46,12 +46,13 @@ async def list_games(server: Server, hosted_room: HostedRoom) -> list[GameInfo]:
 
 @router.get("/games/{game_id}/get_config")
 async def get_config(server: Server, game_id: str) -> GameInfo:
-    return server.catalog.current(game_id).info
+    return (await server.catalog.find(game_id)).info
 
 
 @router.get("/games/{game_id}/get_client", response_class=ZipResponse, status_code=200)
 async def get_client(server: Server, game_id: str) -> Response:
-    return await get_client_by_hash(server, server.catalog.current(game_id).info.client_hash)
+    package = await server.catalog.find(game_id)
+    return await get_client_by_hash(server, package.info.client_hash)
 
 
 @router.get("/clients/{client_hash}", response_class=ZipResponse, status_code=200)
@@ -62,7 +63,7 @@ async def get_client_by_hash(server: Server, client_hash: str) -> Response:
 
 @router.get("/games/{game_id}/get_cover", response_class=Response)
 async def get_cover(server: Server, game_id: str) -> Response:
-    package = server.catalog.current(game_id)
+    package = await server.catalog.find(game_id)
     if package.cover is None:
         raise Refused(Reason.NOT_FOUND, "This game has no cover.")
     # An SVG opened in a browser could otherwise run scripts as this site.
