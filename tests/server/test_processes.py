@@ -196,7 +196,7 @@ def test_a_process_that_is_cut_off_sends_its_players_to_another(pair, cable, ann
     _, session_id = start_game(ann, ben)
     with ben.live(session=session_id) as live:
         live.until("update")
-        cable.cut()
+        cable.freeze()
         try:
             assert live.until("problem")["reason"] == "unavailable"
         finally:

@@ -1,8 +1,10 @@
 """PostgreSQL: one database, for any number of server processes."""
 
 import logging
+import socket
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
@@ -114,8 +116,24 @@ class Listener:
                 self._on_notice(notice.payload)
             # Every process sends heartbeats, this one too, so silence may be a dead connection.
             if silent > self._silence_seconds:
-                connection.execute("SELECT 1")
+                _probe(connection, self._silence_seconds)
                 silent = 0
+
+
+def _probe(connection: psycopg.Connection, seconds: float) -> None:
+    """A hung database or pooler still acknowledges packets, so no TCP timeout would end this."""
+
+    def give_up() -> None:
+        with suppress(OSError):
+            line.shutdown(socket.SHUT_RDWR)
+
+    with socket.fromfd(connection.fileno(), socket.AF_INET, socket.SOCK_STREAM) as line:
+        timer = threading.Timer(seconds, give_up)
+        timer.start()
+        try:
+            connection.execute("SELECT 1")
+        finally:
+            timer.cancel()
 
 
 def _parts(url: str) -> dict[str, str]:
