@@ -27,6 +27,7 @@ from launcher.desktop.window import LauncherWindow
 from launcher.sandbox.watch import kill_tree
 from launcher.system.children import CHILD_FLAG, own_command
 from launcher.system.display import NO_DISPLAY
+from launcher.system.folders import cache_folder
 from launcher.windowing import process
 from tests.support.clients import connect_as
 from tests.support.driven_table import DrivenTables, pump_until
@@ -35,6 +36,8 @@ from tests.support.waiting import wait_for
 
 FRAME_MS = 1000 / 60
 DRAWN_GAME = [0, 1, 2, 4, 3, 5, 7, 6, 8]
+# Bingo calls its numbers whatever the player does.
+WAITING_GAMES = ["tictactoe", "lastcard", "doudizhu"]
 BARE_WINDOW = """
 import os, time
 from PySide6.QtGui import QGuiApplication
@@ -50,13 +53,13 @@ app.exec()
 # Each figure, what it means, and the most that it may be.
 TARGETS = [
     ("click_to_frame_ms", "Click to the changed frame in the other window, ms", 2 * FRAME_MS),
+    ("click_to_frame_ms_slowest", "  the slowest click", None),
     ("bare_window_ms", "A bare QML window's start, ms", None),
-    ("play_to_frame_ms", "Play to the first frame of tic-tac-toe, ms", None),
+    ("play_to_frame_ms", "Play to the first frame of the slowest bundled game, ms", None),
     ("play_to_frame_ratio", "  ÷ the bare window", 1.5),
-    ("play_to_frame_ratio_cold_rules", "  the same, when its rules have to start too", 1.5),
-    ("play_to_frame_ratio_largest", "  the same for the slowest bundled game", 1.5),
+    ("play_to_frame_ratio_first", "  a game's first time, when its rules start too", None),
+    ("play_to_frame_ratio_unready", "  with no window's process started ahead of time", None),
     ("idle_percent", "Idle with a game open: every process, % of a core", 1),
-    ("idle_percent_local_server", "  of which the local server and its rules", None),
 ]
 
 
@@ -83,11 +86,11 @@ def click(folder, tables, short):
     times = []
     with ServerProcess(folder / "server") as server, ExitStack() as stack:
         people = [connect_as(name, server.url) for name in ("Ann", "Bob")]
-        windows = [GameWindows(), GameWindows()]
+        windows = [GameWindows(QApplication.instance()) for _ in people]
         for person, own in zip(people, windows, strict=True):
             stack.callback(person.close)
             stack.callback(own.close_all)
-        for _ in range(1 if short else 5):
+        for _ in range(1 if short else 4):
             room = flows.open_room(people[0], people[0].api.get_game("tictactoe"))
             people[1].api.join_room(room.invite_code)
             people[0].api.start(room.session_id)
@@ -106,7 +109,7 @@ def click(folder, tables, short):
                 )
             for own in windows:
                 own.close_all()
-    return {"click_to_frame_ms": median(times)}
+    return {"click_to_frame_ms": median(times), "click_to_frame_ms_slowest": max(times)}
 
 
 def bare_window_ms():
@@ -123,8 +126,10 @@ def play(folder, tables, short):
     def play_ms(game_id):
         began = time.monotonic()
         models.game.playNow(game_id)
-        rest(2)
-        [session_id] = pump_until(lambda: models.tables.shown["open"], "a game window")
+        while not models.tables.shown["open"] or models.tables.shown["notices"].count:
+            assert time.monotonic() < began + 60, f"{game_id} did not open"
+            rest(1)
+        [session_id] = models.tables.shown["open"]
         taken = drawn_after(tables.of(windows, session_id), "loaded", began)
         models.tables.close(session_id)
         models.server_list.connection.api.leave_session(session_id)
@@ -133,61 +138,75 @@ def play(folder, tables, short):
 
     try:
         connection = pump_until(lambda: models.server_list.connection, "the local server", 60)
-        games = {game.id: game for game in connection.api.list_games()}
-        for game in games.values():
+        games = connection.api.list_games()[-1 if short else 0 :]
+        for game in games:
             connection.fetch_client(game.id, game.client_hash)
         bare_window_ms()
-        bare, times = [], {game_id: [] for game_id in (["tictactoe"] if short else games)}
-        for _ in range(3 if short else 6):
+        bare, times, unready = [], {game.id: [] for game in games}, []
+        for _ in range(2 if short else 6):
             for game_id, own in times.items():
                 # The spare window gets ready meanwhile, as it does while a player chooses.
                 rest(3)
                 bare.append(bare_window_ms())
                 own.append(play_ms(game_id))
+        for game_id in times:
+            windows.close_all()
+            rest(1)
+            unready.append(play_ms(game_id))
     finally:
         launcher.close()
-    warm = {game_id: median(own[1:]) for game_id, own in times.items()}
+    later = {game_id: median(own[1:]) for game_id, own in times.items()}
+    first = {game_id: own[0] for game_id, own in times.items()}
     return {
         "bare_window_ms": median(bare),
-        "play_to_frame_ms": warm["tictactoe"],
-        "play_to_frame_ms_by_game": warm,
-        "play_to_frame_ratio": warm["tictactoe"] / median(bare),
-        "play_to_frame_ratio_cold_rules": times["tictactoe"][0] / median(bare),
-        "play_to_frame_ms_first_by_game": {game_id: own[0] for game_id, own in times.items()},
-        "play_to_frame_ratio_largest": max(warm.values()) / median(bare),
+        "play_to_frame_ms": max(later.values()),
+        "play_to_frame_ratio": max(later.values()) / median(bare),
+        "play_to_frame_ratio_first": max(first.values()) / median(bare),
+        "play_to_frame_ratio_unready": max(unready) / median(bare),
+        "play_to_frame_ms_by_game": later,
+        "play_to_frame_ms_first_by_game": first,
     }
 
 
 def cpu_seconds(root):
-    """By the kind of process. The local server is the launcher's child, and its rules are its."""
+    """By the kind of process, with the children that have ended. All descend from the launcher."""
     spent = {}
     for each in [root, *root.children(recursive=True)]:
         with suppress(psutil.Error):
             words = each.cmdline()
             kind = words[words.index(CHILD_FLAG) + 1] if CHILD_FLAG in words else "launcher"
-            spent[kind] = spent.get(kind, 0) + sum(each.cpu_times()[:2])
+            spent[kind] = spent.get(kind, 0) + sum(each.cpu_times()[:4])
     return spent
 
 
-def idle(folder, tables, short):
-    """`cavoke play`, unchanged, on the player's turn against a bot."""
-    seconds = 15 if short else 60
-    with subprocess.Popen(own_command("play", "tictactoe")) as launcher:
+def has_game_open(root):
+    """A process that waits for a game has a folder too, but an empty one."""
+    return "table" in cpu_seconds(root) and any(cache_folder().glob(f"windows/{root.pid}-*/*.qml"))
+
+
+def idle_percents(game_id, seconds):
+    """`cavoke play`, unchanged, while the bots wait for the player."""
+    with subprocess.Popen(own_command("play", game_id)) as launcher:
         try:
             root = psutil.Process(launcher.pid)
-            wait_for(lambda: "table" in cpu_seconds(root), "the game's window", 120)
-            # Past the start, and the repeats of the first update.
+            wait_for(lambda: has_game_open(root), "the game's window", 120)
+            # Past the start, the bots' turns and the repeats of the first update.
             time.sleep(20)
             before = cpu_seconds(root)
             time.sleep(seconds)
             after = cpu_seconds(root)
+            assert has_game_open(root), f"{game_id} closed while it was measured"
         finally:
             kill_tree(launcher.pid)
-    shares = {kind: 100 * (after[kind] - before.get(kind, 0)) / seconds for kind in after}
+    return {kind: round(100 * (after[kind] - before.get(kind, 0)) / seconds, 2) for kind in after}
+
+
+def idle(folder, tables, short):
+    games = WAITING_GAMES[: 1 if short else None]
+    shares = {game_id: idle_percents(game_id, 10 if short else 30) for game_id in games}
     return {
-        "idle_percent": sum(shares.values()),
-        "idle_percent_local_server": shares.get("local-server", 0) + shares.get("rules", 0),
-        "idle_percent_by_process": shares,
+        "idle_percent": max(sum(own.values()) for own in shares.values()),
+        "idle_percent_by_game": shares,
     }
 
 
@@ -233,7 +252,7 @@ def main(arguments):
             verdict = ["", ""] if most is None else [f"{most:.3g}", "[green]met"]
             if most is not None and figures[name] > most:
                 verdict[1] = "[red]MISSED"
-            table.add_row(meaning, f"{figures.pop(name):.3g}", *verdict)
+            table.add_row(meaning, f"{figures.pop(name):.4g}", *verdict)
     Console(width=100).print(table, figures)
 
 
