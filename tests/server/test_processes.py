@@ -173,6 +173,12 @@ def test_a_search_through_the_other_process_replaces_the_first(pair, ann):
         second.until("match_found")
 
 
+def test_games_that_end_on_both_at_once_are_rated_one_after_another(pair, ann, ben):
+    games = [(through(server, ann), start_game(ann, ben, game="free")[1]) for server in pair * 4]
+    all_at_once(lambda game: game[0].move(game[1], "win"), games)
+    assert len({entry["rating"] for entry in ann.get("/profile/my_history")}) == len(games)
+
+
 def test_a_clock_that_both_watch_runs_out_once(ann, ben):
     _, session_id = start_game(ann, ben, turn_seconds=1)
     with ann.live(session=session_id) as anns, ben.live(session=session_id) as bens:
