@@ -103,7 +103,9 @@ class Engine:
         if game.finished:
             turn: list[int] | None = None if game.turn is None else []
             winners = [seat for seat in self.seats if seat in game.winners]
-            return Position(version, replace(game, turn=turn, may_act=(), winners=winners))
+            if (game.turn, game.may_act, game.winners) != (turn, (), winners):
+                game = replace(game, turn=turn, may_act=(), winners=winners)
+            return Position(version, game)
         now = self.clock()
         deadlines = {}
         if self.turn_seconds:

@@ -200,8 +200,8 @@ class Referee:
         self, table: Table, step: Step, draft: SessionRecord | None = None
     ) -> Awaitable[None]:
         if step.position.game.finished:
-            draft = draft or table.record.draft()
-            draft.status, draft.finished_at = Status.FINISHED, step.at
+            ending = {"status": Status.FINISHED, "finished_at": step.at}
+            draft = (draft or table.record).model_copy(update=ending)
         if draft is None:
             return self.places.commit_step(table, step)
         return self.places.commit(Change(sessions=[draft], step=step))

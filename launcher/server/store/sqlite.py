@@ -5,6 +5,8 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
+from launcher.server.store.statement import run_directly
+
 _BEGIN = {"write": "BEGIN IMMEDIATE", "snapshot": "BEGIN"}
 
 
@@ -28,7 +30,7 @@ def open_engine(path: Path) -> Engine:
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         if statement := _BEGIN.get(connection.get_execution_options().get("purpose", "snapshot")):
-            connection.exec_driver_sql(statement)
+            run_directly(connection, statement)
 
     return engine
 

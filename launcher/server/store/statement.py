@@ -6,9 +6,25 @@ from typing import Any
 
 from pydantic_core import to_json
 from sqlalchemy import Connection, text
+from sqlalchemy.exc import DBAPIError
 
 Row = Mapping[str, object]
 _MOST_ROWS_AT_ONCE = 64
+
+
+def run_directly(connection: Connection, sql: str, values: Sequence[object] = ()) -> Any:
+    """Returns the driver's cursor. Going through SQLAlchemy would cost more than a small write."""
+    driver, dialect = connection.connection, connection.dialect
+    try:
+        cursor = driver.cursor()
+        cursor.execute(sql, values)
+    except dialect.loaded_dbapi.Error as error:
+        if was_cut := dialect.is_disconnect(error, driver, None):
+            connection.invalidate(error)
+        raise DBAPIError.instance(
+            None, None, error, dialect.loaded_dbapi.Error, False, was_cut, dialect
+        ) from None
+    return cursor
 
 
 class Statement:
@@ -38,6 +54,7 @@ class Bulk:
     """One statement for many rows, which are listed where its SQL has `{}`.
 
     Row by row, a driver would give up the interpreter and fight to get it back each time.
+    The caller has begun a transaction.
     """
 
     def __init__(self, sql: str, *columns: str) -> None:
@@ -46,12 +63,19 @@ class Bulk:
 
     def run(self, connection: Connection, rows: Sequence[Row]) -> int:
         """Returns how many rows of the table were touched."""
-        columns, touched = self._columns, 0
+        touched = 0
         for part in _parts(rows):
-            sql = _listing(self._sql, connection.dialect.name, len(columns), len(part))
-            values = tuple([row[column] for row in part for column in columns])
-            touched += connection.exec_driver_sql(sql, values).rowcount
+            touched += self._run_part(connection, part).rowcount
         return touched
+
+    def rows(self, connection: Connection, rows: Sequence[Row]) -> list[Any]:
+        """What the query finds, as plain tuples."""
+        return [found for part in _parts(rows) for found in self._run_part(connection, part)]
+
+    def _run_part(self, connection: Connection, part: Sequence[Row]) -> Any:
+        columns = self._columns
+        sql = _listing(self._sql, connection.dialect.name, len(columns), len(part))
+        return run_directly(connection, sql, [row[column] for row in part for column in columns])
 
 
 class Insert(Bulk):
@@ -67,7 +91,7 @@ class Insert(Bulk):
         if not rows or connection.dialect.name == "sqlite":
             return super().run(connection, rows)
         # Psycopg spends more on each parameter than PostgreSQL spends on reading JSON.
-        return connection.exec_driver_sql(self._from_json, (to_json(rows).decode(),)).rowcount
+        return int(run_directly(connection, self._from_json, [to_json(rows).decode()]).rowcount)
 
 
 def replacing(columns: Sequence[str]) -> list[str]:

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection
 
 from launcher.protocol.users import Outcome
 from launcher.rules.engine import Position
 from launcher.server.records import SessionRecord
 from launcher.server.scoring import Skill, is_rated, outcome_for, skills_after
-from launcher.server.store.schema import player_totals
-from launcher.server.store.statement import Insert, replacing
+from launcher.server.store.statement import Bulk, Insert, replacing
 from launcher.server.store.users import gone_for_good
 
 
@@ -30,9 +29,12 @@ _ADD_TO_PLAYER = _adding(
 _ADD_RESULT = Insert(
     "results", "session_id", "user_id", "game_id", "finished_at", "outcome", "rating"
 )
-_FIND_SKILLS = select(player_totals.c.user_id, player_totals.c.mu, player_totals.c.sigma).where(
-    player_totals.c.game_id == bindparam("game_id"),
-    player_totals.c.user_id.in_(bindparam("user_ids", expanding=True)),
+# A cross join makes SQLite start from the few that are wanted.
+_FIND_SKILLS = Bulk(
+    "SELECT user_id, mu, sigma FROM (VALUES {}) AS wanted"
+    " CROSS JOIN player_totals WHERE user_id = column1 AND game_id = column2",
+    "user_id",
+    "game_id",
 )
 
 Ending = tuple[SessionRecord, Position]
@@ -55,8 +57,8 @@ def _record(connection: Connection, game_id: str, endings: list[Ending]) -> None
     _ADD_TO_GAME.run(connection, [totals])
 
     seats = [seat for session, _ in endings for seat in session.seats.values()]
-    wanted = {"game_id": game_id, "user_ids": [seat.user_id for seat in seats]}
-    skills = {key: Skill(mu, sigma) for key, mu, sigma in connection.execute(_FIND_SKILLS, wanted)}
+    wanted = [{"user_id": seat.user_id, "game_id": game_id} for seat in seats]
+    skills = {key: Skill(mu, sigma) for key, mu, sigma in _FIND_SKILLS.rows(connection, wanted)}
     # Deleting an account resigns its games, but a larger one goes on and ends later.
     departed = [seat.user_id for seat in seats if seat.departure]
     erased = gone_for_good(connection, departed) if departed else []

@@ -75,6 +75,7 @@ class Writer:
         is_committing = False
         try:
             connection = self._connect()
+            connection.begin()
             _run(connection, group)
             is_committing = True
             connection.commit()

@@ -10,21 +10,20 @@ from http import HTTPStatus
 from typing import Any, cast
 
 from uvicorn.server import ServerState
-from websockets.frames import CloseCode, Frame, Opcode
+from websockets.frames import CloseCode
 from websockets.http11 import Request
 from websockets.protocol import SEND_EOF, State
 from websockets.server import ServerProtocol
 
 from launcher.protocol.live import LIVE_PATH
 from launcher.server.services import Services
+from launcher.server.web.frames import MessageReader, text_heading
 from launcher.server.web.live import Conversation
-from launcher.server.web.short_frames import client_frame_length, lone_text, text_heading
 
 # In this long a new client must say hello, and any client answer a ping.
 _PATIENCE_SECONDS = 15
 # A client this far behind is cut off. It loses nothing, since watching again catches it up.
 _MOST_UNSENT_BYTES = 1024 * 1024
-_DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
 
 
 def live_protocol(services: Services, hosted_room: str | None) -> type[asyncio.Protocol]:
@@ -56,13 +55,11 @@ class _Socket(asyncio.Protocol):
         "_conversation",
         "_frames",
         "_is_reading",
-        "_most_bytes",
         "_outbox",
         "_owes_answer",
-        "_parts",
+        "_reader",
         "_state",
         "_timer",
-        "_unparsed",
         "transport",
     )
 
@@ -77,13 +74,10 @@ class _Socket(asyncio.Protocol):
         self._outbox = outbox
         self._state = server_state
         self._conversation = Conversation(self, services, hosted_room)
-        self._most_bytes = int(services.options.tuning.max_body_bytes)
+        most_bytes = int(services.options.tuning.max_body_bytes)
         # No compression: it costs half again the CPU and twice the memory, for tiny messages.
-        self._frames = ServerProtocol(max_size=self._most_bytes)
-        # Of a message that comes in several frames, and None between messages.
-        self._parts: bytearray | None = None
-        # Bytes that the parser has been given and has not yet made into a frame.
-        self._unparsed = 1
+        self._frames = ServerProtocol(max_size=most_bytes)
+        self._reader = MessageReader(self._frames, most_bytes)
         self._owes_answer = False
         self._is_reading = True
 
@@ -101,35 +95,13 @@ class _Socket(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._owes_answer = False
-        is_between_messages = not self._unparsed and self._parts is None
-        if is_between_messages and len(data) <= self._most_bytes and (text := lone_text(data)):
-            self._conversation.hear(text)
-        else:
-            self._parse(data)
-
-    def _parse(self, data: bytes) -> None:
-        frames = self._frames
-        frames.receive_data(data)
-        self._unparsed += len(data)
-        for event in frames.events_received():
-            if isinstance(event, Request):
-                # Uvicorn hands over the request by itself.
-                self._unparsed = 0
-                self._answer_handshake(event)
-            elif isinstance(event, Frame):
-                self._unparsed -= client_frame_length(len(event.data))
-                if event.opcode in _DATA:
-                    self._take(event)
-        if frames.writes:
+        for message in self._reader.feed(data):
+            if isinstance(message, Request):
+                self._answer_handshake(message)
+            elif not self.transport.is_closing():
+                self._conversation.hear(message)
+        if self._frames.writes:
             self.flush()
-
-    def _take(self, frame: Frame) -> None:
-        parts = self._parts = self._parts or bytearray()
-        parts += frame.data
-        if frame.fin:
-            self._parts = None
-            if not self.transport.is_closing():
-                self._conversation.hear(bytes(parts))
 
     def shutdown(self) -> None:
         self.hang_up(CloseCode.SERVICE_RESTART)
