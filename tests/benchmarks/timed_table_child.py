@@ -3,7 +3,7 @@
 import sys
 import time
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QMetaObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from launcher.table.game_seat import GameSeat
@@ -20,7 +20,8 @@ def note(kind):
 def follow_frames():
     if not followed:
         followed.extend(QGuiApplication.topLevelWindows())
-        followed[0].afterAnimating.connect(lambda: note("frame begun"))
+        # Both on the thread that draws, which may still be at the last frame as the next begins.
+        followed[0].afterSynchronizing.connect(lambda: note("frame begun"), Qt.DirectConnection)
         followed[0].frameSwapped.connect(lambda: note("frame"), Qt.DirectConnection)
 
 
@@ -46,10 +47,17 @@ def do_moment_of(kind, since):
     return next(moment for name, moment in events if name == kind and moment > since)
 
 
-def do_click_soon(x, y):
+def do_click_soon(name):
     """Once the launcher, which waits for this answer, is back in its event loop."""
     driven.hands()
-    QTimer.singleShot(50, lambda: [note("click"), driven.do_click_at(x, y)])
+    item = driven.find(name)
+    middle = item.mapToScene(QPointF(item.width(), item.height()) / 2)
+    QTimer.singleShot(50, lambda: [note("click"), driven.do_click_at(*middle.toTuple())])
+
+
+def do_close():
+    """Not from Python: it waits for the thread that draws, which needs the GIL for `note`."""
+    QMetaObject.invokeMethod(driven.window(), "close", Qt.QueuedConnection)
 
 
 if __name__ == "__main__":

@@ -94,15 +94,17 @@ def click(folder, tables, short):
             room = flows.open_room(people[0], people[0].api.get_game("tictactoe"))
             people[1].api.join_room(room.invite_code)
             people[0].api.start(room.session_id)
+            opened = time.monotonic()
             for person, own in zip(people, windows, strict=True):
                 own.open(person, room.session_id)
             seats = [tables.of(own, room.session_id) for own in windows]
+            for seat in seats:
+                drawn_after(seat, "loaded", opened)
             for turn, cell in enumerate(DRAWN_GAME):
                 mover, watcher = seats[turn % 2], seats[1 - turn % 2]
-                point = mover.point_in(f"cell{cell}")
                 rest(0.8)
                 began = time.monotonic()
-                mover.ask("click_soon", *point)
+                mover.ask("click_soon", f"cell{cell}")
                 rest(0.3)
                 times.append(
                     drawn_after(watcher, "changed", mover.ask("moment_of", "click", began))
