@@ -3,6 +3,7 @@
 Exits with 1 if a process, thread, file or object is left, or if memory keeps growing.
 """
 
+import logging
 import sys
 import time
 from itertools import cycle, islice
@@ -19,17 +20,20 @@ from tests.support.driven_table import pump_until
 from tests.support.holdings import holdings
 
 WARM_UP_GAMES = 12
-# Each game that was played stays in the launcher's lists, as a few hundred bytes.
-MOST_GROWTH_MB = 8
+# The rules' workers come and go with the load, a few for each game.
+SLACK = {"launcher MB": 8, "open files": 3, "server MB": 8, "rules workers": 8}
 
 
 def counts(models):
     models.tables.windows.close_all()
     rest(2)
     launcher = psutil.Process()
+    [server] = [each for each in launcher.children() if "local-server" in each.cmdline()]
     return holdings(models.tables.windows) | {
         "open files": launcher.num_fds(),
         "launcher MB": round(launcher.memory_info().rss / 1e6, 1),
+        "server MB": round(server.memory_info().rss / 1e6, 1),
+        "rules workers": len(server.children(recursive=True)),
     }
 
 
@@ -66,14 +70,15 @@ def measure(count=100):
 
 
 def main(arguments):
+    # Every third window is killed on purpose.
+    logging.disable(logging.WARNING)
     count = int(arguments[0]) if arguments else 100
     before, after = measure(count)
     table = Table("", f"After {WARM_UP_GAMES} games", f"After {count} more", box=None)
     for name in before:
         table.add_row(name, str(before[name]), str(after[name]))
     Console().print(table)
-    slack = {"launcher MB": MOST_GROWTH_MB, "open files": 3}
-    return any(after[name] > before[name] + slack.get(name, 0) for name in before)
+    return any(after[name] > before[name] + SLACK.get(name, 0) for name in before)
 
 
 if __name__ == "__main__":
