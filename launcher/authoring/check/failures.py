@@ -4,12 +4,12 @@ import re
 
 from launcher.authoring.check.problem import Problem, error, line_at, warning
 from launcher.authoring.check.python_source import PARAMETERS
+from launcher.authoring.tracebacks import FRAME
 from launcher.packages import layout
 from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package
 from launcher.rules.logic import LogicFailed
 
-_FRAME = re.compile(r'File "(?:[^"\n]*[\\/]package[\\/])?([^"\n]+)", line (\d+)')
 _INVALID_FIELD = re.compile(r"^(\S+)\n  (.+?) \[type=", re.MULTILINE)
 _EXCEPTION = re.compile(r"^[\w.]*(?:Error|Exception|Exit|IllegalMove|Settings)\b.*", re.MULTILINE)
 _MAX_CAUSE_LENGTH = 400
@@ -52,7 +52,10 @@ def place_of(package: Package, function: str) -> tuple[str, int | None]:
 
 
 def _deepest_frame(package: Package, detail: str) -> tuple[str, int] | None:
-    frames = [(file.replace("\\", "/"), int(line)) for file, line in _FRAME.findall(detail)]
+    frames = [
+        (file.replace("\\", "/").rpartition("/package/")[2], int(line))
+        for file, line, _ in FRAME.findall(detail)
+    ]
     return next((frame for frame in reversed(frames) if frame[0] in package.files), None)
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from launcher.authoring.scenario import Step
 from launcher.authoring.simulation.report import Fault, Kind
 from launcher.authoring.simulation.watchdog import Hang
+from launcher.authoring.tracebacks import FRAME
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.logic import LogicFailed, LogicHung, StateLost
 
-_FRAME = re.compile(r'^  File "(.+)", line (\d+)(.*(?:\n    .*)*)\n?', re.MULTILINE)
 _LAST_LINES = 20
 
 
@@ -45,7 +45,7 @@ class Source:
             trace = "".join(traceback.format_exception(error.__context__ or error))
         elif isinstance(error, Hang):
             trace = "".join(traceback.format_tb(error.__traceback__))
-        places = [place for frame in _FRAME.finditer(trace) if (place := self._place(frame))]
+        places = [place for frame in FRAME.finditer(trace) if (place := self._place(frame))]
         detail = "" if isinstance(error, IllegalMove | InvalidSettings) else self._own_frames(trace)
         return Fault(kind, message, places[-1] if places else self._line_of(function), detail)
 
@@ -53,7 +53,7 @@ class Source:
         def shown(frame: re.Match[str]) -> str:
             return f"  {place}{frame[3]}\n" if (place := self._place(frame)) else ""
 
-        lines = _FRAME.sub(shown, trace).replace("Traceback (most recent call last):\n", "")
+        lines = FRAME.sub(shown, trace).replace("Traceback (most recent call last):\n", "")
         return "\n".join(lines.rstrip().splitlines()[-_LAST_LINES:])
 
     def _place(self, frame: re.Match[str]) -> str:

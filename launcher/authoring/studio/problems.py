@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 
 from launcher.authoring.studio.timeline import Branch
+from launcher.authoring.tracebacks import FRAME
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.logic import LogicFailed
 
 RULES_COPY = "cavoke-rules"
 _COPY_PATH = re.compile(rf'(?<=File ")[^"]*[/\\]{RULES_COPY}-\d+[/\\]')
-_FRAME = re.compile(r'^ *File "([^"]+)", line (\d+).*\n(?:    .*\n)*', re.MULTILINE)
 _PRINTED = "Last printed:"
 
 
@@ -28,9 +28,9 @@ def describe(title: str, error: Exception, step: int = 0) -> Problem:
         return Problem(title, str(error), step=step)
     own_part = error.detail.partition(_PRINTED)[0]
     # A program's traceback comes as what it printed.
-    trace = own_part if _FRAME.search(own_part) else error.detail
-    trace = _FRAME.sub(_if_in_game, trace.strip() + "\n")
-    if not (frames := list(_FRAME.finditer(trace))):
+    trace = own_part if FRAME.search(own_part) else error.detail
+    trace = FRAME.sub(_if_in_game, trace.strip() + "\n")
+    if not (frames := list(FRAME.finditer(trace))):
         return Problem(title, f"{error} {own_part.strip().partition(chr(10))[0]}", trace, step)
     last = frames[-1]
     cause = trace[last.end() :].partition("\n")[0]

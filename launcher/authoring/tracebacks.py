@@ -1,0 +1,6 @@
+"""Tracebacks come from other processes as text, so their frames are found in the text."""
+
+import re
+
+# The file, the line, and the rest of the frame without its last line break.
+FRAME = re.compile(r'^ *File "([^"\n]+)", line (\d+)(.*(?:\n    .*)*)\n?', re.MULTILINE)
