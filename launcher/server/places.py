@@ -184,7 +184,7 @@ class Places:
         # Cleared first, since a doubt that arises during the read is not settled by it.
         place.is_stale = False
         try:
-            stored = await self._store.place(place.id, {session_id: -1, **known})
+            stored = await self._store.place(place.id, {session_id: None, **known})
         except BaseException:
             place.is_stale = True
             raise

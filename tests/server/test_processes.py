@@ -86,6 +86,7 @@ def test_a_room_and_its_game_are_the_same_through_either(pair, ann, ben):
         ben.post(f"/rooms/{room['room_id']}/chat", {"text": "Hello"})
         anns.until("room", lambda push: push["room"]["chat"])
         with ben.live(session=session_id) as bens:
+            bens.until("session")
             ann.post(f"/sessions/{session_id}/start")
             for number, move in enumerate(WINNING_MOVES):
                 # Sent at once, maybe before this process has heard of the move before.

@@ -164,7 +164,7 @@ def test_a_game_whose_package_is_lost_keeps_nobody_at_the_table(own_server):
 
 
 def test_while_writes_fail_ticks_are_retried_slowly_and_rooms_stay_alive(own_server):
-    server = own_server()
+    server = own_server(arguments=["--verbose"])
     ann = Person(server)
     room, session_id = start_game(ann, game="free", settings={"tick": 0.05})
     ann.post(f"/rooms/{room['room_id']}/configure", listed=True)

@@ -9,6 +9,7 @@ from alembic.runtime.migration import MigrationContext
 from hypothesis import given
 from hypothesis import strategies as st
 from sqlalchemy import create_engine, select, text
+from sqlalchemy.exc import OperationalError
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.sessions import Status
@@ -18,7 +19,7 @@ from launcher.server.errors import Refused
 from launcher.server.options import CannotStart
 from launcher.server.records import Seat, SessionRecord, Step, new_id
 from launcher.server.scoring import Skill
-from launcher.server.store import migrate, notices, schema
+from launcher.server.store import failures, migrate, notices, schema
 from launcher.server.store.changes import Change
 from launcher.server.store.database import Database, open_engine
 from launcher.server.store.failures import Conflict
@@ -75,6 +76,21 @@ def test_awkward_text_and_numbers_come_back_as_they_were(location):
     [stored] = with_database(location, use).sessions
     assert (stored.record, stored.new_steps) == (change.sessions[0], [change.step])
     assert (stored.new_move_ids, stored.due_at) == ([change.step.move_id], 1798185600.1234567)
+
+
+def test_a_reader_that_held_a_game_from_before_its_start_gets_every_step(location):
+    start = a_game()
+    key = start.place_id
+    move = Step(key, "move", Position(1, start.step.position.game))
+
+    async def use(database):
+        store = PlaceStore(database)
+        await store.apply(start)
+        await store.apply(Change(step=move, place_id=key, revision=2))
+        return [(await store.place(key, {key: known})).sessions[0] for known in (-1, 0, None)]
+
+    found = [session.new_steps for session in with_database(location, use)]
+    assert found == [[start.step, move], [move], [move]]
 
 
 def test_a_write_that_loses_does_not_fail_those_in_its_commit(location):
@@ -159,28 +175,26 @@ def test_commits_are_durable_even_where_the_database_says_otherwise(postgres):
     assert with_database(url, lambda db: db.texts(text("SHOW synchronous_commit"))) == ["on"]
 
 
-class Recorder:
-    dialect = create_engine("sqlite://", paramstyle="named").dialect
-    rowcount = 0
-
-    def __init__(self):
-        self.payloads = []
-
-    def exec_driver_sql(self, sql, rows):
-        self.payloads += [row["payload"] for row in rows]
-        return self
-
-
 @given(st.lists(st.tuples(st.sampled_from("a🎲"), st.integers(1, 7800)), max_size=12))
 def test_notices_arrive_whole_in_payloads_that_postgresql_takes(shapes):
     lines = [line for letter, count in shapes if notices.fits(line := letter * count)]
-    notices.send("sender", connection := Recorder(), lines)
-    assert all(len(payload.encode()) < 8000 for payload in connection.payloads)
-    assert len(set(connection.payloads)) == len(connection.payloads)
-    assert [line for each in connection.payloads for line in notices.unpack(each)[1]] == lines
+    payloads = notices.pack("sender", lines)
+    assert all(len(payload.encode()) < 8000 for payload in payloads)
+    assert len(set(payloads)) == len(payloads)
+    assert [line for each in payloads for line in notices.unpack(each)[1]] == lines
 
 
 def test_ids_are_distinct_and_follow_the_time():
     ids = [new_id() for _ in range(2000)]
     assert len(set(ids)) == 2000
     assert [each[:13] for each in ids] == sorted(each[:13] for each in ids)
+
+
+def test_an_outage_is_logged_once_however_many_writes_it_fails(caplog, monkeypatch):
+    monkeypatch.setattr(failures, "_REPEAT_SECONDS", 10**9)
+    for cause in ["gone for this test"] * 50 + ["full for this test"]:
+        failures.explained(OperationalError(None, None, Exception(cause)), "save this")
+    assert [record.getMessage() for record in caplog.records if record.levelname == "ERROR"] == [
+        "The database failed: gone for this test",
+        "The database failed: full for this test",
+    ]

@@ -9,7 +9,7 @@ from launcher.protocol.sessions import Status
 from launcher.server.records import RoomRecord, SessionRecord, Step, Versioned
 from launcher.server.store import notices
 from launcher.server.store.failures import Conflict
-from launcher.server.store.statement import Bulk, Insert, Statement, replacing
+from launcher.server.store.statement import Bulk, Insert, Statement, replacing, run_directly
 from launcher.server.store.tickets import use_tickets
 from launcher.server.store.totals import record_results
 
@@ -86,13 +86,13 @@ _SESSIONS = _Records("sessions", ["room_id", "status", "package_hash"], "players
 _ADD_STEPS = Insert("steps", "session_id", "version", "move_id", "record")
 _SET_DUE = Statement("UPDATE sessions SET due_at = :due_at WHERE id = :id")
 # Every process locks these rows in the same order, so none can deadlock.
-_CLAIM_REVISIONS = Statement("""
+_CLAIM_REVISIONS = """
     INSERT INTO revisions (place_id, revision)
-    SELECT key, CAST(value AS bigint) FROM json_each_text(CAST(:wanted AS json)) ORDER BY key
+    SELECT key, CAST(value AS bigint) FROM json_each_text(CAST(%s AS json)) ORDER BY key
     ON CONFLICT (place_id) DO UPDATE SET revision = excluded.revision
         WHERE revisions.revision = excluded.revision - 1
     RETURNING place_id
-""")
+"""
 
 
 def write_alone(connection: Connection, changes: list[Change]) -> None:
@@ -103,7 +103,7 @@ def write_alone(connection: Connection, changes: list[Change]) -> None:
 def write_shared(sender: str, connection: Connection, changes: list[Change]) -> list[int]:
     """Write those that take their place's next revision, and tell the other processes."""
     wanted = {change.place_id: change.revision for change in changes}
-    claimed = _CLAIM_REVISIONS.rows(connection, wanted=to_json(wanted).decode())
+    claimed = run_directly(connection, _CLAIM_REVISIONS, [to_json(wanted).decode()]).fetchall()
     won = {place_id for (place_id,) in claimed}
     winners = [change for change in changes if change.place_id in won]
     steps = [_step_text(change) for change in winners]

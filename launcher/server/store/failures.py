@@ -1,6 +1,10 @@
 """What a database's errors mean to the rest of the server."""
 
 import logging
+import time
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count
 
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
@@ -9,6 +13,7 @@ from launcher.server.errors import Refused
 
 log = logging.getLogger(__name__)
 
+_REPEAT_SECONDS = 1
 _DEADLOCK = "40P01"
 _CAUSES = {"53100": "its database's disk is full", "55P03": "its database is locked"}
 
@@ -35,11 +40,19 @@ def explained(error: Exception, action: str) -> Exception:
         return error
     # Later lines can quote a row, and with it a game's secrets.
     cause = str(error.orig).partition("\n")[0]
-    log.error("The database failed: %s", cause)
+    # During an outage every move fails, and all for the same reason.
+    said = _said(cause, int(time.monotonic() // _REPEAT_SECONDS))
+    log.log(logging.DEBUG if next(said) else logging.ERROR, "The database failed: %s", cause)
     # Only SQLite's messages, such as "database or disk is full", name no host or account.
     if hasattr(error.orig, "sqlstate"):
         cause = _CAUSES.get(_state_of(error), "its database is unavailable")
     return Refused(Reason.UNAVAILABLE, f"The server could not {action}: {cause}.")
+
+
+@lru_cache(maxsize=16)
+def _said(cause: str, period: int) -> Iterator[int]:
+    """Counts how often this cause has come up in this period."""
+    return count()
 
 
 def _is_conflict(error: Exception) -> bool:

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator
 from itertools import count
 
+from pydantic_core import to_json
 from sqlalchemy import Connection
 
-from launcher.server.store.statement import Statement
+from launcher.server.store.statement import run_directly
 
 CHANNEL = "cavoke"
 # A payload must stay under 8,000 bytes, and its first line names the sender.
 _MAX_BYTES = 7800
 
-_NOTIFY = Statement(f"SELECT pg_notify('{CHANNEL}', :payload)")
+_NOTIFY = f"SELECT pg_notify('{CHANNEL}', payload) FROM json_array_elements_text(%s) AS payload"
 _serial = count()
 
 
@@ -26,9 +27,13 @@ def fits(line: str) -> bool:
 
 def send(sender: str, connection: Connection, notices: Iterable[str]) -> None:
     """They are heard, in order, if and when the transaction commits."""
+    if payloads := pack(sender, notices):
+        run_directly(connection, _NOTIFY, [to_json(payloads).decode()])
+
+
+def pack(sender: str, notices: Iterable[str]) -> list[str]:
     # PostgreSQL drops a payload that equals an earlier one of its transaction, hence the serial.
-    payloads = ("\n".join([f"{sender}\t{next(_serial)}", *part]) for part in _parts(notices))
-    _NOTIFY.run(connection, [{"payload": payload} for payload in payloads])
+    return ["\n".join([f"{sender}\t{next(_serial)}", *part]) for part in _parts(notices)]
 
 
 def unpack(payload: str) -> tuple[str, list[str]]:

@@ -1,6 +1,7 @@
 """Rooms, sessions and their steps. A place is a room with its sessions, or a lone session."""
 
 import asyncio
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,6 +17,10 @@ from launcher.server.store.statement import Statement
 # Watchers that are further behind than this skip to the latest steps.
 _MOST_STEPS_CAUGHT_UP = 20
 _MOST_LISTED_ROOMS = 1000
+
+# For each session, the version of the last step that the reader has: -1 if it holds the session
+# from before its start, and None if it does not hold it.
+KnownSteps = Mapping[str, int | None]
 
 _REVISION = Statement("SELECT revision FROM revisions WHERE place_id = :id")
 _ROOM = Statement("SELECT record FROM rooms WHERE id = :id")
@@ -54,11 +59,8 @@ class PlaceStore:
     async def revision(self, place_id: str) -> int:
         return await self._database.read(partial(_read_revision, place_id), "one query")
 
-    async def place(self, place_id: str, known_steps: dict[str, int]) -> StoredPlace:
-        """With the room's current and last session, and those named in `known_steps`.
-
-        That gives the version of the last step that the caller has of each, or -1.
-        """
+    async def place(self, place_id: str, known_steps: KnownSteps) -> StoredPlace:
+        """With the room's current and last session, and those named in `known_steps`."""
         return await self._database.read(partial(_read_place, place_id, known_steps))
 
     async def running_count(self) -> int:
@@ -120,21 +122,23 @@ def _read_revision(place_id: str, connection: Connection) -> int:
     return next((row.revision for row in _REVISION.rows(connection, id=place_id)), 0)
 
 
-def _read_place(place_id: str, known_steps: dict[str, int], connection: Connection) -> StoredPlace:
+def _read_place(place_id: str, known_steps: KnownSteps, connection: Connection) -> StoredPlace:
     room = None
     for row in _ROOM.rows(connection, id=place_id):
         room = RoomRecord.model_validate_json(row.record)
-        known_steps = {room.session_id: -1, room.finished_id: -1, **known_steps}
+        known_steps = {room.session_id: None, room.finished_id: None, **known_steps}
     found = (_read_session(connection, key, known) for key, known in known_steps.items() if key)
     return StoredPlace(_read_revision(place_id, connection), room, list(filter(None, found)))
 
 
-def _read_session(connection: Connection, session_id: str, known: int) -> StoredSession | None:
+def _read_session(
+    connection: Connection, session_id: str, known: int | None
+) -> StoredSession | None:
     for row in _SESSION.rows(connection, id=session_id):
         record = SessionRecord.model_validate_json(row.record)
         if record.status is Status.WAITING:
             return StoredSession(record, row.due_at, [], [])
-        most = 1 if known < 0 else _MOST_STEPS_CAUGHT_UP
+        most, known = (1, -1) if known is None else (_MOST_STEPS_CAUGHT_UP, known)
         last = _LAST_STEPS.rows(connection, id=session_id, known=known, most=most)
         move_ids = _MOVE_IDS.rows(connection, id=session_id, known=known) if last else []
         return StoredSession(

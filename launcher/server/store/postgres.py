@@ -12,6 +12,7 @@ from sqlalchemy import Connection, Engine, create_engine, event
 
 from launcher.server.options import CannotStart
 from launcher.server.store.notices import CHANNEL
+from launcher.server.store.statement import run_directly
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +62,7 @@ def open_engine(url: str) -> Engine:
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         if statement := _BEGIN.get(connection.get_execution_options().get("purpose", "snapshot")):
-            connection.exec_driver_sql(statement)
+            run_directly(connection, statement)
 
     return engine
 
