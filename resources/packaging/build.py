@@ -43,7 +43,13 @@ def _disk_image(name: str) -> Path:
 
 
 def _run(*command: str | Path) -> None:
-    subprocess.run(command, check=True)
+    try:
+        subprocess.run(command, check=True)
+    except FileNotFoundError:
+        sys.exit(f"The build needs {command[0]}, which is not installed.")
+    except subprocess.CalledProcessError as error:
+        # The tool has said why.
+        sys.exit(error.returncode)
 
 
 if __name__ == "__main__":
