@@ -5,8 +5,6 @@ import ctypes
 import os
 import sys
 
-assert sys.platform == "linux"
-
 CLONE_NEWUSER = 0x10000000
 PR_SET_PDEATHSIG = 1
 _PR_SET_SECUREBITS = 28
@@ -19,6 +17,7 @@ _CAPABILITY_VERSION = 0x20080522
 _OVERRIDE_FILE_MODES = 1
 _KILL = 5
 
+assert sys.platform == "linux"
 _libc = ctypes.CDLL(None, use_errno=True)
 
 
