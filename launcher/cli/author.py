@@ -113,6 +113,8 @@ def logic(
     def report(failure: LogicFailed) -> None:
         warn(f"{failure}\n{failure.detail}".strip())
 
+    # A script's background jobs begin with Ctrl-C ignored, and would then ignore SIGTERM too.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with failing_on(PackageError), suppress(KeyboardInterrupt):
         asyncio.run(serve_logic(path, host, port, announce, report))

@@ -1,6 +1,7 @@
 """`cavoke logic`, as a real process on loopback."""
 
 import json
+import signal
 import subprocess
 import sys
 
@@ -42,9 +43,11 @@ def service(tmp_path_factory):
     """The config lines that it printed."""
     folder = write_files(tmp_path_factory.mktemp("rules"), game_files(RULES))
     command = [sys.executable, "-m", "launcher", "logic", str(folder), "--port", "0"]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-    ) as process:
+    # As a script's background job begins. It must still stop when it is told to.
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    signal.signal(signal.SIGINT, before)
+    with process:
         try:
             lines = []
             while (line := process.stdout.readline()) and not line.startswith("Serving"):
