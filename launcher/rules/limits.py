@@ -1,6 +1,7 @@
 """What a game's logic may use."""
 
 from launcher.rules.logic import LogicFailed, LogicHung
+from launcher.sandbox import confine
 
 _MEGABYTE = 1024 * 1024
 
@@ -37,3 +38,8 @@ def wake_delay(seconds: float | None) -> float | None:
     if not -MAX_WAKE_SECONDS <= seconds <= MAX_WAKE_SECONDS:
         raise nonsense(f"wake_after is {seconds}; it must be a number of seconds, up to a year.")
     return max(float(seconds), MIN_WAKE_SECONDS)
+
+
+def can_be_confined() -> bool:
+    """Whether this system also keeps rules from other files and from the network."""
+    return confine.is_possible()

@@ -10,7 +10,8 @@ from dataclasses import replace
 import pytest
 import requests
 
-from launcher.server.operating import logs
+from launcher.sandbox import confine
+from launcher.server.operating import logs, serve
 from launcher.server.operating.ports import tls_context
 from launcher.server.operating.settings import read_options
 from launcher.server.options import CannotStart
@@ -168,3 +169,11 @@ def test_a_wrong_certificate_is_explained(server, tmp_path):
     ]:
         with pytest.raises(CannotStart, match=words):
             tls_context(replace(options, **change))
+
+
+@pytest.mark.parametrize("is_confined", [True, False])
+def test_a_server_that_cannot_confine_rules_says_so(is_confined, monkeypatch, caplog):
+    monkeypatch.setattr(confine, "is_possible", lambda: is_confined)
+    with socket.create_server(("127.0.0.1", 0)) as bound:
+        serve._announce(read_options(), bound)
+    assert ("cannot confine" in caplog.text) != is_confined

@@ -6,6 +6,7 @@ import socket
 import time
 from functools import partial
 
+from launcher.rules.limits import can_be_confined
 from launcher.server.operating.logs import start_logging
 from launcher.server.operating.ports import bind
 from launcher.server.operating.process import heavy_imports, most_open_files, run_until_stopped
@@ -52,6 +53,11 @@ def _announce(options: Options, bound: socket.socket) -> None:
         log.warning(
             "Authentication is open: anyone who knows a user_id can act as that user, "
             "unless the user holds a token."
+        )
+    if not can_be_confined():
+        log.warning(
+            "This system cannot confine a game's rules: they can read the database and use the "
+            "network. Serve only games that you trust."
         )
     kept = "PostgreSQL, with a cache" if options.database_url else "SQLite"
     log.info(
