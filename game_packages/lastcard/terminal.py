@@ -73,7 +73,7 @@ def _direction(view: View) -> str:
 
 
 def _hand(view: View) -> list[str]:
-    lines = []
+    lines: list[str] = []
     for letter, cards in groupby(sorted(view.hand, key=DECK.index), key=lambda card: card[0]):
         ranks = [rank_name(card) + "*" * (card in view.playable) for card in cards]
         label = "" if lines else "You hold"

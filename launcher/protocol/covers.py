@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import cast
 
-from launcher.protocol.table import Ping, Pong, decode
+from launcher.protocol.lines import decode
+from launcher.protocol.table import Ping, Pong
 
 LONGEST_SIDE = 1024
 

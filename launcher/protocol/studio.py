@@ -6,7 +6,8 @@ The window runs the game's QML, so none of its wishes holds a path that is opene
 from dataclasses import dataclass
 from typing import Any, cast
 
-from launcher.protocol.table import GameFrame, Open, Ping, PlayMove, PlaySound, Pong, Seek, decode
+from launcher.protocol.lines import decode
+from launcher.protocol.table import GameFrame, Open, Ping, PlayMove, PlaySound, Pong, Seek
 
 # What the inspector can show besides a seat's view and the spectator's.
 WHOLE_STATE = -2

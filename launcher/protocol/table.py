@@ -1,17 +1,14 @@
-"""The pipe between the launcher and a game window: one JSON object a line, named by `type`.
+"""The pipe between the launcher and a game window. `lines.py` encodes these messages.
 
-These are plain dataclasses because importing pydantic would delay every game's start.
 The window runs a stranger's QML, so what it sends are wishes that the launcher checks.
 """
 
-import json
-import math
-from dataclasses import asdict, dataclass, field, fields, is_dataclass
-from types import UnionType
-from typing import Any, ClassVar, Protocol, cast, get_args, get_origin
+from dataclasses import dataclass, field
+from typing import Any, cast
+
+from launcher.protocol.lines import decode
 
 SPECTATOR = -1
-_LARGEST_NUMBER = 2**53
 
 
 @dataclass(frozen=True)
@@ -262,16 +259,6 @@ FromWindow = (
 )
 
 
-class Message(Protocol):
-    """Any dataclass."""
-
-    __dataclass_fields__: ClassVar[dict[str, Any]]
-
-
-def encode(message: Message) -> bytes:
-    return json.dumps({"type": type(message).__name__, **asdict(message)}).encode() + b"\n"
-
-
 def decode_to_window(line: bytes) -> ToWindow:
     return cast(ToWindow, decode(line, ToWindow))
 
@@ -279,38 +266,3 @@ def decode_to_window(line: bytes) -> ToWindow:
 def decode_from_window(line: bytes) -> FromWindow:
     """Raises `ValueError` for anything but a well-formed message."""
     return cast(FromWindow, decode(line, FromWindow))
-
-
-def decode(line: bytes, kinds: Any) -> Any:
-    """`kinds` is a union of dataclasses."""
-    try:
-        value = json.loads(line, parse_float=_finite, parse_constant=_finite)
-        if b"\\ud" in line.lower() or not line.isascii():
-            # JavaScript can cut a character in half, and nothing else can encode the half.
-            value = json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
-    except RecursionError:
-        raise ValueError("The message is nested too deeply.") from None
-    for kind in get_args(kinds):
-        if isinstance(value, dict) and value.get("type") == kind.__name__:
-            return _build(kind, value)
-    raise ValueError("The message is of no known type.")
-
-
-def _finite(text: str) -> float:
-    if not math.isfinite(number := float(text)):
-        raise ValueError("The number is not finite.")
-    return number
-
-
-def _build(kind: Any, value: Any) -> Any:
-    if isinstance(kind, UnionType):
-        return None if value is None else _build(get_args(kind)[0], value)
-    if is_dataclass(kind) and isinstance(kind, type) and isinstance(value, dict):
-        return kind(**{part.name: _build(part.type, value.get(part.name)) for part in fields(kind)})
-    if get_origin(kind) is list and isinstance(value, list):
-        return [_build(get_args(kind)[0], item) for item in value]
-    if type(value) is int and abs(value) > _LARGEST_NUMBER:
-        raise ValueError("The number is too large.")
-    if type(value) is (get_origin(kind) or kind) or (kind is float and type(value) is int):
-        return value
-    raise ValueError(f"Expected {kind}, not {type(value).__name__}.")

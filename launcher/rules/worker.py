@@ -1,11 +1,9 @@
 """A worker's own side: it confines itself, then answers calls until its pipe closes."""
 
 import os
-import sys
 import traceback
 from collections.abc import Iterable
 from pathlib import Path
-from typing import BinaryIO
 
 from pydantic_core import from_json
 
@@ -18,6 +16,7 @@ from launcher.rules.python.rules import PythonRules
 from launcher.rules.workers import wire
 from launcher.sandbox import confine
 from launcher.sandbox.lifetime import die_with_parent, has_stray_children
+from launcher.sandbox.pipes import take_pipes
 
 
 def main(arguments: list[str]) -> int:
@@ -72,17 +71,6 @@ def begin_under(parent_pid: int, *, allow_programs: bool) -> None:
     # In this order, since a change of user makes the kernel forget the second.
     confine.limit_tasks(MAX_TASKS)
     die_with_parent(parent_pid, with_children=allow_programs)
-
-
-def take_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """Move the pipe out of the way of `input` and `print`, which go to nothing and to stderr."""
-    calls, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    nothing = os.open(os.devnull, os.O_RDONLY)
-    os.dup2(nothing, 0)
-    os.close(nothing)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    return calls, answers
 
 
 def confine_to(folder: Path, needs: Iterable[Path], *, allow_programs: bool) -> None:

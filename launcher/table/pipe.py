@@ -6,7 +6,8 @@ import traceback
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from launcher.protocol.table import FromWindow, Message, Open, Pong, encode
+from launcher.protocol.lines import Message, encode
+from launcher.protocol.table import FromWindow, Open, Pong
 from launcher.sandbox.pipes import take_pipes
 
 Order = TypeVar("Order")

@@ -11,7 +11,8 @@ from collections.abc import Callable, Mapping
 from itertools import islice
 from typing import IO, Generic, TypeVar, cast
 
-from launcher.protocol.table import FromWindow, Message, Ping, Pong, decode_from_window, encode
+from launcher.protocol.lines import Message, encode
+from launcher.protocol.table import FromWindow, Ping, Pong, decode_from_window
 from launcher.protocol.words import translate
 from launcher.sandbox.environment import clean_environment
 from launcher.sandbox.watch import kill_tree, memory_in_use

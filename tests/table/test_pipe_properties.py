@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from launcher.protocol import covers, studio, table
+from launcher.protocol.lines import encode
 from launcher.rules.api import IllegalMove
 from launcher.rules.logic import LogicFailed, Reply
 from launcher.rules.python.logics import WorkerLogic
@@ -51,12 +52,12 @@ def test_a_line_from_a_window_is_a_sound_message_or_a_value_error(data):
                 continue
             text = json.dumps(asdict(message), ensure_ascii=False, allow_nan=False).encode()
             assert adapter(type(message)).validate_json(text, strict=True) == message
-            assert DECODERS[kind](table.encode(message)) == message
+            assert DECODERS[kind](encode(message)) == message
 
 
 @given(st.text(), st.integers(-1, 99))
 def test_any_move_crosses_the_pipe_on_one_line(move, seat):
-    line = table.encode(table.PlayMove(move, seat))
+    line = encode(table.PlayMove(move, seat))
     assert line.index(b"\n") == len(line) - 1
     assert table.decode_from_window(line) == table.PlayMove(move, seat)
 

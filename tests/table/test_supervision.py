@@ -4,15 +4,8 @@ import subprocess
 import psutil
 import pytest
 
-from launcher.protocol.table import (
-    GameFrame,
-    Open,
-    Ping,
-    PlayMove,
-    Show,
-    decode_from_window,
-    encode,
-)
+from launcher.protocol.lines import encode
+from launcher.protocol.table import GameFrame, Open, Ping, PlayMove, Show, decode_from_window
 from launcher.system.children import child_command
 from launcher.windowing import process
 from tests.support.confinement import needs_confinement

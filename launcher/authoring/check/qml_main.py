@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, QUrl, Signal, Slot
 from PySide6.QtQml import QQmlApplicationEngine, QQmlError
 
 from launcher.authoring.check.qml_messages import Complaint, Finished, Order, Rehearse, decode_order
-from launcher.protocol.table import GameFrame, Message, Ping, Pong, Show
+from launcher.protocol.lines import Message
+from launcher.protocol.table import GameFrame, Ping, Pong, Show
 from launcher.table import problems
 from launcher.table.application import start_confined
 from launcher.table.game_seat import GameSeat

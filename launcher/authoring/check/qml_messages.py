@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import cast
 
-from launcher.protocol.table import GameFrame, Open, Ping, Pong, decode
+from launcher.protocol.lines import decode
+from launcher.protocol.table import GameFrame, Open, Ping, Pong
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,8 @@ from launcher.authoring.simulation.run import Run, python_subject
 from launcher.authoring.simulation.watchdog import watchdog
 from launcher.rules.logic import LogicFailed
 from launcher.rules.python.free_bot import silence
-from launcher.rules.worker import begin_under, confine_to, take_pipes
+from launcher.rules.worker import begin_under, confine_to
+from launcher.sandbox.pipes import take_pipes
 
 
 def main(arguments: list[str]) -> int:

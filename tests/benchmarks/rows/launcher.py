@@ -6,8 +6,7 @@ from importlib import import_module
 
 
 async def windows(plan):
-    # Its long form, `python -m tests.benchmarks.windows`, takes minutes and tries every game.
-    return _apart("windows", short=True)
+    return _apart("windows", short=plan.short)
 
 
 async def start(plan):

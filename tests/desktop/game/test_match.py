@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from launcher.client.match import Match
 from launcher.desktop.game.playback import Playback
+from launcher.protocol.lines import encode
 from launcher.protocol.rooms import Member, Room
 from launcher.protocol.sessions import Player, Replay, ReplayStep, Result, Session, Status, Update
-from launcher.protocol.table import decode_to_window, encode
+from launcher.protocol.table import decode_to_window
 from launcher.protocol.users import User
 from launcher.windowing.allowance import Allowance
 

@@ -7,6 +7,7 @@ from launcher.client import flows
 from launcher.desktop.game import live_window
 from launcher.packages.reader import read_package
 from launcher.protocol.sessions import Move, Status
+from launcher.protocol.table import PlayMove
 from launcher.system.folders import BUNDLED_GAMES
 from launcher.windowing.allowance import Allowance
 from launcher.windowing.sounds import Sounds
@@ -249,3 +250,13 @@ def test_a_game_that_spams_gets_only_its_allowance(person, tmp_path, monkeypatch
     assert sounds == ["tap.wav"] * 12
     assert moves == [(session_id, "X0", 0)] * 40
     assert ann.api.get_session(session_id).status == Status.RUNNING
+
+
+def test_a_window_cannot_move_for_a_seat_that_is_not_on_show(person, monkeypatch):
+    ann, moves = person("Ann"), []
+    session_id = ann.start_with("tictactoe", person("Bob")).session_id
+    monkeypatch.setattr(ann.connection.feed, "send_move", lambda *move: moves.append(move))
+    ann.open(session_id)
+    for seat in (1, -1, 0):
+        ann.windows._windows[session_id]._hear(PlayMove("4", seat))
+    assert moves == [(session_id, "4", 0)]

@@ -11,6 +11,7 @@ from launcher.authoring.studio.window.console import Console
 from launcher.authoring.studio.window.rack import Rack
 from launcher.protocol import studio, table
 from launcher.protocol.games import GameInfo
+from launcher.protocol.lines import Message
 from launcher.table.guarded_engine import load_screen
 from launcher.windowing.settings_form import SettingsForm
 from launcher.windowing.view_model import Entry, Rows, ViewModel
@@ -39,7 +40,7 @@ def _first_values() -> dict[str, Any]:
 class StudioWindow(ViewModel):
     received = Signal(object)
 
-    def __init__(self, clients: Path, send: Callable[[table.Message], None]) -> None:
+    def __init__(self, clients: Path, send: Callable[[Message], None]) -> None:
         application = QCoreApplication.instance()
         assert application
         super().__init__(application, **_first_values())

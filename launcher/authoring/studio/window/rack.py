@@ -9,6 +9,7 @@ from PySide6.QtCore import Property, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtQml import QQmlApplicationEngine
 
 from launcher.protocol import table
+from launcher.protocol.lines import Message
 from launcher.protocol.studio import Loaded, ShowSeats
 from launcher.table.game_seat import GameSeat
 from launcher.table.guarded_engine import Guards
@@ -41,7 +42,7 @@ class Rack(QObject):
     quitAsked = Signal()
     waitingChanged = Signal()
 
-    def __init__(self, clients: Path, send: Callable[[table.Message], None]) -> None:
+    def __init__(self, clients: Path, send: Callable[[Message], None]) -> None:
         super().__init__()
         self._clients = clients
         self._send = send
