@@ -69,6 +69,16 @@ class Club(threading.Thread):
         """Goes on from wherever the last try got to."""
         room = f"/rooms/{self._room['room_id']}"
         session = host.call("GET", f"{room}/get_info").get("session")
+        try:
+            return self._start_from(host, room, session)
+        except Broken:
+            # A try whose connection was cut may take effect late, and this one is then refused.
+            if _progress(host.call("GET", f"{room}/get_info").get("session")) == _progress(session):
+                raise
+            self._evening.count("starts overtaken by an earlier try")
+            raise Dropped("An earlier try got there first.") from None
+
+    def _start_from(self, host, room, session):
         if not session or (self.finished and session["session_id"] == self.finished[-1][0]):
             session = host.call("POST", f"{room}/create_session", game_id=self._game.id)
         path = f"/sessions/{session['session_id']}"
@@ -129,3 +139,7 @@ class Club(threading.Thread):
                     raise Broken(f"The game is stuck. The last try gave {drop}") from None
                 time.sleep(0.2)
         raise Broken("Another game failed.")
+
+
+def _progress(session):
+    return session and (session["session_id"], session["status"], len(session["players"]))
