@@ -28,6 +28,8 @@ _LONGEST_LINE = 4000
 # Every seat says the same, at about the same time.
 _RECENT_LINES = 8
 _RECENT_SECONDS = 3
+# Qt says this now and then when a Timer stops with nothing else animating. No game is to blame.
+_QTS_OWN = "QUnifiedTimer::stopAnimationDriver: driver is not running"
 _ERROR = re.compile(
     r"\b\w*Error\b|Syntax error|is not a type|not installed|[Ee]xpected token|non-existent property"
 )
@@ -75,6 +77,8 @@ class Console(ViewModel):
             self._flush_soon.start()
 
     def _on_message(self, kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
+        if text == _QTS_OWN:
+            return
         is_plain = kind in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg)
         if not is_plain:
             # So that the studio can quote a crashed window's last words.
