@@ -35,6 +35,7 @@ TARGETS = [
     ("cpu_ratio_files", "CPU a move: boardgame.io on flat files ÷ ours", 5, None),
     ("cpu_ratio_postgres", "CPU a move: boardgame.io ÷ ours, both on PostgreSQL", 10, None),
     ("latency_p99_ratio", "Move to opponent, 99th percentile: ours ÷ theirs", None, 1),
+    ("latency_p99_ratio_without_disk", "  with our files in memory, so not durable", None, None),
     ("idle_memory_ratio", "Memory an idle connection: ours ÷ theirs", None, 0.8),
     ("crowd_errors", "10,000 players: errors", None, 0),
     ("crowd_memory_mb", "10,000 players: MB", None, 1000),
@@ -48,6 +49,7 @@ TARGETS = [
     ("tenfold_whole_history_ratio", "Ten times a user's games: reading them all", None, 15),
     ("click_to_frame_ms", "Click to the changed frame in the other window, ms", None, 33.3),
     ("launcher_start_ratio", "Launcher start to a usable catalog ÷ a bare window", None, 1.5),
+    ("launcher_click_ratio", "  to the answer to a click in that frame", None, None),
     ("play_to_frame_ratio", "Play to a game's first frame ÷ a bare window", None, 1.5),
     ("idle_percent", "Idle with a game open, % of a core", None, 1),
 ]

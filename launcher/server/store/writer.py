@@ -13,8 +13,8 @@ from sqlalchemy.exc import DBAPIError
 
 from launcher.server.store.failures import Conflict, blames_one_write, explained
 
-_BUSY_GROUP = 4
-_GATHER_SECONDS = 0.002
+_BUSY_GROUP = 6
+_GATHER_SECONDS = 0.004
 
 T = TypeVar("T")
 # Writes all the items, but for those that lost to another writer, which it returns by index.

@@ -17,6 +17,7 @@ from websockets.server import ServerProtocol
 
 from launcher.protocol.live import LIVE_PATH
 from launcher.server.services import Services
+from launcher.server.web.coalescing import Coalescer
 from launcher.server.web.frames import MessageReader, text_heading
 from launcher.server.web.live import Conversation
 
@@ -37,6 +38,7 @@ class _Outbox:
 
     def __init__(self) -> None:
         self.loop = asyncio.get_running_loop()
+        self.coalescer = Coalescer(self.loop)
         self._waiting: list[_Socket] = []
 
     def add(self, socket: "_Socket") -> None:
@@ -99,6 +101,7 @@ class _Socket(asyncio.Protocol):
             if isinstance(message, Request):
                 self._answer_handshake(message)
             elif not self.transport.is_closing():
+                self._outbox.coalescer.count_message()
                 self._conversation.hear(message)
         if self._frames.writes:
             self.flush()

@@ -85,10 +85,10 @@ class Boardgame:
 
 
 @contextmanager
-def scratch_folder():
+def scratch_folder(parent=BUILD):
     """Under build/, because the system's temporary folder may be memory, where a sync is free."""
-    BUILD.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix="bench-", dir=BUILD) as folder:
+    parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix="bench-", dir=parent) as folder:
         yield Path(folder)
 
 

@@ -1,8 +1,11 @@
 """What a move costs and how soon the opponent sees it, beside boardgame.io."""
 
 from contextlib import ExitStack
+from pathlib import Path
 
 from tests.benchmarks.load import sides
+
+_MEMORY_DISK = Path("/dev/shm")
 
 
 async def memory(plan):
@@ -36,18 +39,23 @@ async def _cpu(plan, row, our_store, their_store, turns, small_rounds=6, warm_ga
 
 
 async def latency(plan):
+    """Where it can, also ours with its files in memory, which shows what is the disk's share."""
     with ExitStack() as stack:
         started = plan.start(stack, "sqlite", "memory")
+        if _MEMORY_DISK.is_dir() and not plan.side:
+            folder = stack.enter_context(sides.scratch_folder(_MEMORY_DISK))
+            started.append(stack.enter_context(sides.cavoke(folder=folder)))
+            started[-1].name = "cavoke_without_disk"
         await plan.warm_up(started)
         games = plan.games or plan.size(500, 100)
-        run = _named(started, await plan.alternate(started, games, turns=2, pace=1))
+        run = _named(started, await plan.alternate(started, games, turns=4, pace=1))
     if plan.side:
         return {"paced": run}
-    return {
-        "paced": run,
-        "latency_p99_ratio": round(1 / _ratio(run, "p99_ms"), 2),
-        "cpu_ratio_paced": round(_ratio(run, "cpu_us"), 2),
-    }
+    figures = {"paced": run, "cpu_ratio_paced": round(_ratio(run, "cpu_us"), 2)}
+    for name in run.keys() - {"boardgame"}:
+        ratio = run[name]["p99_ms"] / run["boardgame"]["p99_ms"]
+        figures[name.replace("cavoke", "latency_p99_ratio")] = round(ratio, 2)
+    return figures
 
 
 async def processes(plan):
