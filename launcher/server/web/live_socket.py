@@ -143,6 +143,8 @@ class _Socket(asyncio.Protocol):
             self._frames.send_response(self._frames.accept(request))
         else:
             self._frames.send_response(self._frames.reject(HTTPStatus.NOT_FOUND, "Not found.\n"))
+        # The parser holds on to the request for as long as the connection lasts.
+        request.headers.clear()
 
     def flush(self) -> None:
         transport, pieces = self.transport, self._frames.data_to_send()
