@@ -1,13 +1,17 @@
 """Whatever comes over the WebSocket is understood, or refused with a reason."""
 
 import json
+from socket import create_connection
 from typing import get_args
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
+from websockets.uri import parse_uri
 
 from launcher.protocol.live import ClientMessage, decode_client_message, encode
 from tests.server.people import Person, start_game
@@ -97,3 +101,27 @@ def test_a_bad_first_frame_gets_a_reason(sqlite_server, frame):
     with connect(sqlite_server.url.replace("http", "ws") + "/live", proxy=None) as socket:
         socket.send(frame)
         assert [json.loads(answer)["type"] for answer in socket] == ["problem"]
+
+
+def test_a_refused_client_that_keeps_talking_is_heard_out_and_obeyed_no_more(sqlite_server):
+    ann = Person(sqlite_server)
+    client = ClientProtocol(parse_uri(sqlite_server.url.replace("http", "ws") + "/live"))
+    with create_connection(("127.0.0.1", sqlite_server.port), timeout=30) as line:
+
+        def exchange():
+            line.sendall(b"".join(client.data_to_send()))
+            client.receive_data(line.recv(10_000))
+            return client.events_received()
+
+        client.send_request(client.connect())
+        exchange()
+        client.send_text(b"nonsense")
+        heard = exchange()
+        while not client.close_rcvd:
+            heard += exchange()
+        assert json.loads(heard[0].data)["type"] == "problem"
+        # The server still reads, so this resets nothing, and it answers nothing.
+        hello = json.dumps({"type": "hello", "token": ann.token}).encode()
+        line.sendall(Frame(Opcode.TEXT, hello).serialize(mask=True))
+        line.sendall(b"".join(client.data_to_send()))
+        assert line.recv(10_000) == b""

@@ -23,6 +23,7 @@ from launcher.server.web.live import Conversation
 
 # In this long a new client must say hello, and any client answer a ping.
 _PATIENCE_SECONDS = 15
+_GOODBYE_SECONDS = 1
 # A client this far behind is cut off. It loses nothing, since watching again catches it up.
 _MOST_UNSENT_BYTES = 1024 * 1024
 
@@ -56,6 +57,7 @@ class _Socket(asyncio.Protocol):
     __slots__ = (
         "_conversation",
         "_frames",
+        "_has_hung_up",
         "_is_reading",
         "_outbox",
         "_owes_answer",
@@ -82,6 +84,7 @@ class _Socket(asyncio.Protocol):
         self._reader = MessageReader(self._frames, most_bytes)
         self._owes_answer = False
         self._is_reading = True
+        self._has_hung_up = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
@@ -100,7 +103,7 @@ class _Socket(asyncio.Protocol):
         for message in self._reader.feed(data):
             if isinstance(message, Request):
                 self._answer_handshake(message)
-            elif not self.transport.is_closing():
+            elif not (self._has_hung_up or self.transport.is_closing()):
                 self._outbox.coalescer.count_message()
                 self._conversation.hear(message)
         if self._frames.writes:
@@ -120,10 +123,18 @@ class _Socket(asyncio.Protocol):
             frames.writes += (text_heading(len(text)), text)
 
     def hang_up(self, code: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
-        if self._frames.state is State.OPEN:
-            self._frames.send_close(code)
-            self.flush()
-        self.transport.close()
+        if self._has_hung_up:
+            return
+        self._has_hung_up = True
+        if self._frames.state is not State.OPEN:
+            self.transport.close()
+            return
+        self._frames.send_close(code)
+        self.flush()
+        # Closing before the client has answered could reset the connection, and it would then
+        # lose our last words.
+        self._timer.cancel()
+        self._timer = self._outbox.loop.call_later(_GOODBYE_SECONDS, self.transport.abort)
 
     def set_reading(self, is_wanted: bool) -> None:
         self._is_reading = is_wanted
