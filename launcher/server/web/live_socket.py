@@ -17,7 +17,6 @@ from websockets.server import ServerProtocol
 
 from launcher.protocol.live import LIVE_PATH
 from launcher.server.services import Services
-from launcher.server.web.coalescing import Coalescer
 from launcher.server.web.frames import MessageReader, text_heading
 from launcher.server.web.live import Conversation
 
@@ -39,7 +38,6 @@ class _Outbox:
 
     def __init__(self) -> None:
         self.loop = asyncio.get_running_loop()
-        self.coalescer = Coalescer(self.loop)
         self._waiting: list[_Socket] = []
 
     def add(self, socket: "_Socket") -> None:
@@ -104,7 +102,6 @@ class _Socket(asyncio.Protocol):
             if isinstance(message, Request):
                 self._answer_handshake(message)
             elif not (self._has_hung_up or self.transport.is_closing()):
-                self._outbox.coalescer.count_message()
                 self._conversation.hear(message)
         if self._frames.writes:
             self.flush()
