@@ -64,6 +64,7 @@ class _Socket(asyncio.Protocol):
         "_timer",
         "transport",
     )
+    _timer: asyncio.TimerHandle
 
     def __init__(
         self,
