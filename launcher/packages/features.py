@@ -1,6 +1,7 @@
 """What rules in Python can do, told from the names they define. Nothing is run."""
 
 import ast
+import threading
 import warnings
 from collections.abc import Iterator
 
@@ -22,6 +23,9 @@ _OPTIONAL = {
     "view_text": Feature.TEXT,
     "public_view": Feature.PUBLIC_VIEW,
 }
+
+# Two threads that parse at once can fail with a SystemError in Python 3.11.
+_PARSING = threading.Lock()
 
 
 def python_features(files: Files) -> list[Feature]:
@@ -72,7 +76,7 @@ def _top_level(node: ast.AST) -> Iterator[ast.AST]:
 def parse_python(file: str, source: bytes) -> ast.Module:
     refuse_excess(file, 1, len(source), MAX_RULES_SOURCE_BYTES)
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with _PARSING, warnings.catch_warnings(action="ignore"):
             return ast.parse(source, file)
     except SyntaxError as error:
         raise PackageError(f"{file}, line {error.lineno or 1}: {error.msg}.") from None
