@@ -1,5 +1,6 @@
 """Each bundled game at 800×600: legible in both themes, and playable with no mouse."""
 
+import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -31,6 +32,14 @@ def faults(screen):
     yield from (f"{each['what']} has no name" for each in screen["controls"] if not each["name"])
 
 
+def lasting_faults(table):
+    """After some deals, a seat's speech bubble covers its name for a moment."""
+    deadline = time.monotonic() + 10
+    while (found := set(faults(table.ask("read_screen")))) and time.monotonic() < deadline:
+        pass
+    return found
+
+
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_game_is_legible_and_shows_its_cursor_and_takes_a_move_by_keys(
     server, driven_tables, game_id
@@ -53,11 +62,11 @@ def test_a_game_is_legible_and_shows_its_cursor_and_takes_a_move_by_keys(
         table.resize(800, 600)
         table.wait_for("gameLoader", "progress", 1)
 
-        found = set(faults(table.ask("read_screen")))
+        found = lasting_faults(table)
         light = table.get(None, "color")
         ann.windows.set_dark(True)
         pump_until(lambda: table.get(None, "color") != light, "the dark theme")
-        found |= {f"dark: {fault}" for fault in faults(table.ask("read_screen"))}
+        found |= {f"dark: {fault}" for fault in lasting_faults(table)}
         assert not found, "\n".join(sorted(found))
 
         # The foot of the game, clear of the panel's clocks and Bingo's balls.
