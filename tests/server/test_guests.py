@@ -24,6 +24,9 @@ def is_closed(port):
         return not requests.get(f"{port.url}/health", timeout=5)
     except requests.ConnectionError:
         return True
+    except requests.Timeout:
+        # One that arrives just as the port closes may get no answer. The next one tells.
+        return False
 
 
 def test_owner_routes_need_the_key(local):
