@@ -29,5 +29,7 @@ def test_drawing_survives_a_kill_and_no_ball_is_skipped_or_doubled(tmp_path):
     assert [step["kind"] for step in steps] == ["start"] + ["tick"] * len(called)
     assert [called_in(step["update"]) for step in steps] == [called[:n] for n in range(len(steps))]
     assert called[: before["version"]] == called_in(before)
-    # The balls that fell due while it was down do not come in a rush.
-    assert all(step["seconds"] > steps[n]["seconds"] + 0.3 for n, step in enumerate(steps[10:]))
+    # The balls that fell due while it was down do not come in a rush. Only a stall of up to
+    # half a second and one draw is made up for, and a restart takes longer.
+    lateness = [step["seconds"] - n * 0.04 for n, step in enumerate(steps)]
+    assert max(late - min(lateness[n:]) for n, late in enumerate(lateness)) < 0.6
