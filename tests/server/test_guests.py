@@ -21,12 +21,9 @@ def local(tmp_path_factory, games):
 
 def is_closed(port):
     try:
-        return not requests.get(f"{port.url}/health", timeout=5)
+        return not requests.get(f"{port.url}/health", timeout=30)
     except requests.ConnectionError:
         return True
-    except requests.Timeout:
-        # One that arrives just as the port closes may get no answer. The next one tells.
-        return False
 
 
 def test_owner_routes_need_the_key(local):

@@ -65,7 +65,7 @@ class Listener:
             return
         opening = asyncio.create_task(self._open(connection, visit))
         self._tasks.add(opening)
-        opening.add_done_callback(self._tasks.discard)
+        opening.add_done_callback(partial(self._after_opening, connection, visit))
 
     async def stop(self) -> None:
         """Requests in progress are answered, and WebSockets are told to come back."""
@@ -95,6 +95,12 @@ class Listener:
                 ssl=self._tls,
                 ssl_handshake_timeout=patience,
             )
+
+    def _after_opening(
+        self, connection: socket.socket, visit: Visit, opening: asyncio.Task[None]
+    ) -> None:
+        """Not part of `_open`, which a stop may cancel before its first line."""
+        self._tasks.discard(opening)
         if visit.protocol is None:
             self.visits.forget(visit)
             connection.close()
