@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 # Set before Qt loads, and inherited by every process that a test starts.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -21,6 +22,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# Hypothesis also draws the literals of whichever of our modules are loaded, so the examples
+# would depend on which tests had run before in the same process.
+providers._get_local_constants = lambda: providers._local_constants
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -44,7 +48,8 @@ def postgres():
 
     if programs_folder() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed.")
-    with Postgres() as running:
+    # Tests crash its processes but never the machine, so nothing need wait for the disk.
+    with Postgres(fsync="off") as running:
         yield running
 
 

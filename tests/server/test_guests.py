@@ -9,6 +9,7 @@ import requests
 from launcher.protocol.local import OWNER_KEY_HEADER
 from tests.server.people import Person, open_room, start_game, win_as_crosses
 from tests.support.local_server import local_server
+from tests.support.ports import listening_ports
 from tests.support.waiting import wait_for
 
 
@@ -19,11 +20,8 @@ def local(tmp_path_factory, games):
         yield server
 
 
-def is_closed(port):
-    try:
-        return not requests.get(f"{port.url}/health", timeout=30)
-    except requests.ConnectionError:
-        return True
+def is_closed(local, port):
+    return port.number not in listening_ports(local.pid)
 
 
 def test_owner_routes_need_the_key(local):
@@ -43,20 +41,20 @@ def test_a_guest_plays_in_the_hosted_room_until_hosting_stops(local):
         win_as_crosses(ann, ben, session_id)
         assert live.result()["winners"] == [0]
     local.as_owner("stop_hosting")
-    assert is_closed(port)
+    assert is_closed(local, port)
     assert local.host(room) == port
     for person in (ben, ann):
         person.post(f"/rooms/{room['room_id']}/leave")
-    wait_for(lambda: is_closed(port))
+    wait_for(lambda: is_closed(local, port))
 
 
 def test_hosting_ends_with_the_launcher_that_began_it(local):
     room, _ = open_room(Person(local))
     with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as launcher:
         port = local.host(room, launcher.pid)
-        assert not is_closed(port)
+        assert requests.get(f"{port.url}/health", timeout=30).ok
         launcher.kill()
-    wait_for(lambda: is_closed(port))
+    wait_for(lambda: is_closed(local, port))
 
 
 def test_a_guest_reaches_nothing_else(local):

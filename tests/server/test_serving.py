@@ -19,6 +19,7 @@ from sqlalchemy import create_engine
 from launcher.server.store import migrate, schema
 from launcher.system.folders import BUNDLED_GAMES
 from tests.server.people import Person, open_room, start_game, win_as_crosses
+from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
 
 
@@ -84,13 +85,16 @@ def test_games_and_replays_keep_the_package_version_they_started_with(own_server
     assert hashlib.sha256(client).hexdigest() == old_hash
 
 
-def test_a_broken_package_is_skipped_with_its_reason(own_server, tmp_path):
+def test_a_broken_package_is_skipped_with_its_reason(tmp_path):
     broken = shutil.copytree(BUNDLED_GAMES / "tictactoe", tmp_path / "mine" / "broken")
     (broken / "logic.py").write_text("def view(:")
-    server = own_server([tmp_path / "mine"])
+    server = ServerProcess(tmp_path, [tmp_path / "mine"])
+    # Unlike the other tests' servers, this one picks its own port and names it in its log.
+    server.port = 0
+    with server:
+        assert requests.get(f"{server.url}/games/tictactoe/get_config").ok
     [line] = [line for line in server.log.splitlines() if str(broken) in line]
-    assert "Skipped" in line and "logic.py" in line
-    assert requests.get(f"{server.url}/games/tictactoe/get_config").ok
+    assert "Skipped" in line and "logic.py" in line and "Traceback" not in server.log
 
 
 def test_a_write_that_fails_refuses_the_move_and_changes_nothing(own_server):

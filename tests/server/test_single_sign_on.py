@@ -6,6 +6,7 @@ import uuid
 import webbrowser
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from urllib.parse import urlsplit
 
 import keyring
 import pytest
@@ -23,6 +24,7 @@ from launcher.server.people.single_sign_on import Provider as Checker
 from tests.server.people import Person, all_at_once, start_game
 from tests.support.clients import connect_as, refused, watching
 from tests.support.commands import cavoke
+from tests.support.ports import listening_ports
 from tests.support.sample_games import build_secrets_game
 from tests.support.server_process import ServerProcess
 from tests.support.sign_on_provider import CLIENT_ID, Provider, new_key, visit
@@ -226,8 +228,7 @@ def test_a_stray_visit_does_not_end_the_wait_and_cancelling_closes_the_port(serv
         cancel.set()
         with refused(Trouble.CANCELLED):
             waiting.result()
-    with pytest.raises(requests.ConnectionError):
-        visit(link, sub="late")
+    assert urlsplit(stray.url).port not in listening_ports()
     assert not launcher.me.account_name
 
 

@@ -103,9 +103,7 @@ def _kill(evening, server, door, rng, plant):
         with closing(sqlite3.connect(DataFolder(server.folder / "data").database)) as database:
             database.execute(PLANTS[plant])
             database.commit()
-    # Its old port may have been taken meanwhile.
-    server.port = 0
-    door.target_port = server.start().port
+    server.start()
     door.restore()
     evening.count("kills")
 

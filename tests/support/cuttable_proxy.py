@@ -6,6 +6,12 @@ import threading
 from contextlib import suppress
 
 
+class _Server(socketserver.ThreadingTCPServer):
+    daemon_threads = True
+    # Past the default of five, a connection has to wait a second or more.
+    request_queue_size = 128
+
+
 class CuttableProxy:
     """Use as a context manager, and connect to `url` in place of the server on `target_port`."""
 
@@ -19,8 +25,7 @@ class CuttableProxy:
         self._flowing = threading.Event()
         self._flowing.set()
         self._sockets = set()
-        self._server = socketserver.ThreadingTCPServer(("127.0.0.1", 0), self._relay)
-        self._server.daemon_threads = True
+        self._server = _Server(("127.0.0.1", 0), self._relay)
         self.port = self._server.server_address[1]
         self.url = f"http://127.0.0.1:{self.port}"
 
@@ -39,7 +44,6 @@ class CuttableProxy:
         self._flowing.set()
 
     def _relay(self, client, *_):
-        # While the server is down, its port may be someone else's.
         if self._is_cut:
             return
         with suppress(OSError), socket.create_connection(("127.0.0.1", self.target_port)) as server:

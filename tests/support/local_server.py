@@ -33,9 +33,11 @@ def local_server(root, **tuning):
         def host(room, launcher_pid=process.pid):
             request = {"room_id": room["room_id"], "launcher_pid": launcher_pid}
             port = as_owner("start_hosting", interface="127.0.0.1", **request)["port"]
-            return SimpleNamespace(url=f"http://127.0.0.1:{port}")
+            return SimpleNamespace(url=f"http://127.0.0.1:{port}", number=port)
 
-        yield SimpleNamespace(url=url, data=root / "data", as_owner=as_owner, host=host)
+        yield SimpleNamespace(
+            url=url, pid=address.pid, data=root / "data", as_owner=as_owner, host=host
+        )
     finally:
         lease.release()
         assert process.wait(30) == 0

@@ -4,13 +4,13 @@ import itertools
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 from pathlib import Path
 
 import psycopg
 
+from tests.support.ports import reserved_port
 from tests.support.waiting import wait_for
 
 # PostgreSQL refuses to run as root.
@@ -42,8 +42,7 @@ class Postgres:
         self.folder = Path(tempfile.mkdtemp(prefix="cavoke-postgres-"))
         if _AS_NOBODY:
             os.chown(self.folder, _AS_NOBODY["user"], _AS_NOBODY["group"])
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = reserved_port()
         command = [programs_folder() / "initdb", "--no-sync", "--auth=trust", "--username=cavoke"]
         command += ["--encoding=UTF8", "--locale=C", "data"]
         subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **_AS_NOBODY)

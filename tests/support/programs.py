@@ -10,6 +10,7 @@ import pytest
 import trustme
 
 from launcher.system.folders import RESOURCES
+from tests.support.ports import reserved_port
 from tests.support.waiting import wait_for
 
 
@@ -34,8 +35,7 @@ def write_certificates(folder):
 @contextmanager
 def nginx(folder, server):
     """Runs the nginx file that operators are given, with only its ports and paths changed."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = reserved_port()
     site = (RESOURCES / "deploy" / "nginx.conf").read_text()
     for theirs, ours in {
         "listen 443": f"listen 127.0.0.1:{port}",
@@ -82,4 +82,6 @@ def chromium(folder):
         flags.append("no-sandbox")
     for flag in flags:
         options.add_argument(f"--{flag}")
-    return webdriver.Chrome(options, webdriver.ChromeService(program("chromedriver")))
+    return webdriver.Chrome(
+        options, webdriver.ChromeService(program("chromedriver"), reserved_port())
+    )

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 
+from tests.support.ports import reserved_port
 from tests.support.waiting import wait_for
 
 
@@ -22,7 +23,7 @@ class ServerProcess:
         self.games = list(games)
         self.auth = auth
         self.timing = {"bot_pace_seconds": 0.02, "unlimited_addresses": "127.0.0.1", **timing}
-        self.port = 0
+        self.port = reserved_port()
         self.process = None
 
     @property
