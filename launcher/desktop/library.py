@@ -27,6 +27,7 @@ class Library(ViewModel):
         self._paths: dict[str, Path] = {}
         self._dialog: QFileDialog | None = None
         self._tasks = Tasks(self)
+        self._looking = Tasks(self)
         server_list.switched.connect(self._look_on_disk)
         server_list.answered.connect(self._look_on_disk)
 
@@ -119,7 +120,8 @@ class Library(ViewModel):
             }
             return {game_id: path for game_id, path in paths.items() if path.exists()}
 
-        self._tasks.run(look, self._found, ignore)
+        self._looking.drop_pending()
+        self._looking.run(look, self._found, ignore)
 
     def _found(self, paths: dict[str, Path]) -> None:
         self._paths = paths

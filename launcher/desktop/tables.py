@@ -40,6 +40,7 @@ class Tables(ViewModel):
         self._tables: dict[str, _Table] = {}
         self._notices: dict[str, Entry] = {}
         self._tasks = Tasks(self)
+        self._returning = Tasks(self)
         self._closed_games = ClosedGames(self)
         self._closed_games.turnChanged.connect(self._follow_turn)
         self.windows.progress.connect(self._progressed)
@@ -143,7 +144,7 @@ class Tables(ViewModel):
         self._shell.raiseWanted.emit()
         if room_id:
             connection = self._tables[session_id].connection
-            self._tasks.run(
+            self._returning.run(
                 lambda: connection.api.next_session(room_id),
                 lambda room: self.returned.emit(connection, room),
                 self._shell.say,
@@ -158,6 +159,8 @@ class Tables(ViewModel):
         return self.tr("Your turn in {game}").format(game=game_name)
 
     def _page_opened(self, page: str) -> None:
+        # A slow server's answer must not pull the player back from where they went meanwhile.
+        self._returning.drop_pending()
         if page in ("game", "room"):
             self.windows.prepare()
 

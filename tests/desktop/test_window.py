@@ -1,6 +1,7 @@
 """The launcher's window against servers that are slow, silent or odd."""
 
 import threading
+from urllib.parse import urlsplit
 
 import pytest
 from PySide6.QtCore import Qt
@@ -11,7 +12,9 @@ from launcher.client.local_server import LocalServer
 from launcher.client.profile import Profile
 from launcher.client.servers import Servers
 from launcher.desktop.window import LauncherWindow
+from launcher.protocol.games import GameInfo
 from launcher.system.folders import cache_folder, log_folder
+from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.driven_launcher import OFFSCREEN_NOISE, launchers  # noqa: F401
 from tests.support.driven_table import driven_tables  # noqa: F401
 from tests.support.original_server import OriginalServer
@@ -83,14 +86,15 @@ def test_play_waits_on_its_card_and_a_refusal_is_explained_on_the_games_page(ann
 def test_servers_are_added_remembered_and_removed(ann):
     add_server(ann, "not an address")
     ann.wait_for_text("is not a server address", "addProblem")
-    with OriginalServer() as server:
-        add_server(ann, server.url)
+    with OriginalServer() as server, CuttableProxy(urlsplit(server.url).port) as proxy:
+        add_server(ann, proxy.url)
         ann.wait_for_text("on an original server")
         ann.close()
         ann.open().wait_for_text("on an original server")
 
-    ann.click("nav-servers")
-    ann.wait_for_text("Not answering", "server")
+        proxy.cut()
+        ann.click("nav-servers")
+        ann.wait_for_text("Not answering", "server")
     ann.click("removeServer")
     ann.wait(lambda: not ann.servers.profile.servers, "the server to be forgotten")
     assert len(ann.find_all("server")) == 1
@@ -108,6 +112,19 @@ def test_a_late_answer_from_a_server_that_was_left_is_dropped(ann):
         ann.click("game-tictactoe")
         ann.wait_for("host")
         assert ann.models.server_list.connection is None
+
+
+def test_a_late_look_at_the_disk_does_not_undo_a_newer_one(ann, monkeypatch):
+    library, server_list = ann.models.library, ann.models.server_list
+    released = threading.Event()
+    monkeypatch.setattr(library._installed, "has", lambda id: id == "slow" and not released.wait())
+    for game_id in ("slow", "bingo"):
+        server_list.games = [GameInfo(id=game_id, display_name=game_id, players_num=2)]
+        library._look_on_disk()
+    ann.wait(lambda: library.shown["onDisk"] == ["bingo"], "the newer answer")
+    released.set()
+    ann.finish(library._looking)
+    assert library.shown["onDisk"] == ["bingo"]
 
 
 def test_a_download_can_be_cancelled(launchers):  # noqa: F811

@@ -1,4 +1,5 @@
 import sys
+import threading
 
 import psutil
 
@@ -69,6 +70,7 @@ def test_a_closed_game_calls_its_player_back_for_their_turn(launchers, server, m
     crosses, noughts = start(ann, bob)
     noughts.wait_for("headline", "text", "Ann to move")
     noughts.close()
+    bob.wait(lambda: not bob.open_sessions(), "the game window to close")
     bob.click("nav-catalog")
     bob.wait_for_text("With Ann")
     assert not bob.find("tableNotice")
@@ -87,6 +89,24 @@ def test_a_closed_game_calls_its_player_back_for_their_turn(launchers, server, m
     crosses.click("resign")
     ann.click("confirm")
     bob.wait_until_gone("tableNotice")
+
+
+def test_a_slow_way_back_to_the_room_lets_the_player_go_elsewhere(launchers, server, monkeypatch):
+    ann = launchers("Ann", server)
+    ann.open_room()
+    ann.choose("seat-1/addBot", "Easy")
+    ann.click("start")
+    table, api, released = ann.table(), ann.servers.connect(server.url).api, threading.Event()
+    api.leave_session(table.session_id)
+    next_session = api.next_session
+    monkeypatch.setattr(api, "next_session", lambda room: released.wait(60) and next_session(room))
+
+    table.click("back")
+    ann.wait(lambda: not ann.open_sessions(), "the game window to close")
+    ann.click("nav-settings")
+    released.set()
+    ann.finish(ann.models.tables._returning)
+    assert ann.models.shell.page == "settings"
 
 
 def test_a_window_that_opens_on_a_rematch_can_fail_and_be_reopened(launchers, server):

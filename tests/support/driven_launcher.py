@@ -67,7 +67,7 @@ class DrivenLauncher:
 
         def settled():
             item = self.find(path, text)
-            if item is None or not item.isEnabled():
+            if item is None or not item.isEnabled() or self._is_behind_a_sheet(item):
                 return None
             before = self._centre(item)
             self._scroll_to(item)
@@ -132,6 +132,11 @@ class DrivenLauncher:
         except AssertionError as error:
             raise AssertionError(f"{error}. {self.name} sees {self.texts()}") from None
 
+    def finish(self, tasks):
+        """Waits until the work of a `Tasks` has ended, and its outcomes have been handed over."""
+        self.wait(lambda: not any(each.is_alive() for each in tasks._threads), "the late answer")
+        QCoreApplication.processEvents()
+
     def wait_for(self, path):
         return self.wait(lambda: self.find(path), path)
 
@@ -168,6 +173,10 @@ class DrivenLauncher:
 
     def _be_at_home(self):
         self._monkeypatch.setenv("CAVOKE_HOME", str(self.home))
+
+    def _is_behind_a_sheet(self, item):
+        sheet = self.find("sheet")
+        return sheet is not None and not sheet.isAncestorOf(item)
 
     def _centre(self, item):
         if item.inherits("QQuickLayout"):
