@@ -12,7 +12,7 @@ from launcher.desktop.language import ENGLISH, Language, native_name, translatio
 from launcher.protocol.base import Settings
 from launcher.windowing.view_model import ViewModel
 
-_SAVE_SECONDS = 3
+_SAVE_SECONDS = 15
 
 
 class Preferences(ViewModel):
