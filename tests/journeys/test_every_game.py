@@ -1,6 +1,5 @@
 """Each bundled game at 800×600: legible in both themes, and playable with no mouse."""
 
-import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -34,10 +33,15 @@ def faults(screen):
 
 def lasting_faults(table):
     """After some deals, a seat's speech bubble covers its name for a moment."""
-    deadline = time.monotonic() + 10
-    while (found := set(faults(table.ask("read_screen")))) and time.monotonic() < deadline:
-        pass
-    return found
+
+    def read():
+        return set(faults(table.ask("read_screen")))
+
+    try:
+        pump_until(lambda: not read())
+    except AssertionError:
+        return read()
+    return set()
 
 
 @pytest.mark.parametrize("game_id", GAMES)

@@ -1,4 +1,5 @@
 import shutil
+from contextlib import suppress
 
 import psutil
 from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
@@ -23,6 +24,16 @@ def pick(launcher, path):
     dialog.accept()
 
 
+def children_with(word, parent):
+    found = []
+    for child in parent.children():
+        # The servers and windows of earlier tests may be ending just now.
+        with suppress(psutil.NoSuchProcess):
+            if word in child.cmdline():
+                found.append(child)
+    return found
+
+
 def test_a_dropped_zip_is_installed_after_a_warning_then_played_and_removed(launchers, tmp_path):
     zipped = shutil.make_archive(tmp_path / "игра #1 50%", "zip", SECRETS_GAME)
     ann = launchers("Ann")
@@ -35,8 +46,7 @@ def test_a_dropped_zip_is_installed_after_a_warning_then_played_and_removed(laun
     pick(ann, zipped)
     ann.click("confirm")
     ann.click("play-secrets")
-    table = ann.table()
-    ann.wait(lambda: table.get("secret", "text").startswith("secret-"), "the view")
+    ann.table().wait_for_text("secret-")
 
     ann.click("game-secrets")
     ann.click("removeGame")
@@ -53,16 +63,12 @@ def test_dropping_something_else_says_what_is_wrong(launchers, tmp_path):
 
 
 def test_the_studio_opens_from_a_games_page(launchers):
-    def studios():
-        children = psutil.Process().children()
-        return [child for child in children if child.is_running() and "dev" in child.cmdline()]
-
     ann = launchers("Ann")
     ann.click("game-tictactoe")
     ann.click("study")
-    [studio] = ann.wait(studios, "the studio's process")
+    [studio] = ann.wait(lambda: children_with("dev", psutil.Process()), "the studio's process")
     try:
         assert studio.cmdline()[-1].endswith("tictactoe")
-        ann.wait(lambda: any("studio" in child.cmdline() for child in studio.children()))
+        ann.wait(lambda: children_with("studio", studio), "the studio's window")
     finally:
         studio.terminate()

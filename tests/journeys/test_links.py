@@ -41,8 +41,8 @@ def test_the_server_of_a_declined_link_hears_nothing(launchers, server):
         # As macOS delivers it.
         assert links.eventFilter(links, QFileOpenEvent(QUrl(f"cavoke://{place}/123456")))
         bob.wait_for_text(f"room 123 456 on {place}.")
-        links.follow("cavoke://127.0.0.1:1/654321")
-        assert place in bob.models.shell.shown["consequence"]
+        links.follow(f"cavoke://{place}/654321")
+        assert "123 456" in bob.models.shell.shown["consequence"]
         bob.models.shell.answer(False)
         links.follow(f"cavoke://{place}/12")
         bob.wait_for_text("cut short")

@@ -128,7 +128,9 @@ def test_the_turn_is_announced_while_the_window_is_behind(launchers, server, mon
     meet(ann, bob)
     ann.click("start")
     crosses, noughts = ann.table(), bob.table()
+    noughts.wait_for("headline", "text", "Ann to move")
     noughts.set_in_front(False)
-    mark(crosses, 0)
+    crosses.wait_for("headline", "text", "Your turn")
+    crosses.click("cell0")
     bob.wait_for_text("Your turn in Tic-tac-toe", "toast")
     assert "Your turn in Tic-tac-toe" in notifications

@@ -64,7 +64,7 @@ class DrivenTable:
 
     def click(self, name, across=0.5, down=0.5):
         """Waits for the item to be visible and enabled. The fractions say where in it."""
-        self.click_at(*self.point_in(name, across, down))
+        pump_until(lambda: self._try("click", name, across, down), f"{name} to show")
 
     def point_in(self, name, across=0.5, down=0.5):
         return pump_until(lambda: self._try("centre", name, across, down), f"{name} to show")

@@ -81,6 +81,12 @@ def do_click_at(x, y):
     hands().clicked.emit(window().contentItem(), x, y)
 
 
+def do_click(name, across, down):
+    """In one step, so that no news can move the item between the aim and the click."""
+    do_click_at(*do_centre(name, across, down))
+    return True
+
+
 def do_press(keys):
     combination = QKeySequence(keys)[0]
     hands().pressed.emit(combination.key().value, combination.keyboardModifiers().value)

@@ -54,6 +54,7 @@ def test_two_people_play_chat_and_rematch_in_the_same_windows(person):
     assert bob.heard[-2:] == [("opened", rematch_id), ("closed", room.session_id)]
 
     second.wait_for("cell0", "content", " ")
+    second.wait_for("board", "offeredSeat", 0)
     second.press("Up", "Left", "Space")
     first.wait_for("cell3", "content", "X")
     first.press("9")
@@ -72,7 +73,7 @@ def test_resigning_is_only_a_request_and_the_other_player_is_told_why_they_won(p
     assert ann.api.get_session(room.session_id).status == Status.RUNNING
     ann.api.leave_session(room.session_id)
     second.wait_for("detail", "text", "Ann resigned.")
-    assert second.get("headline") == "You won!"
+    second.wait_for("headline", "text", "You won!")
 
     second.click("back")
     assert bob.hears("backRequested") == (room.session_id, room.room_id)
@@ -110,7 +111,7 @@ def test_a_cut_connection_shows_and_catches_up_and_calls_for_attention(person, g
         ann.api.send_move(session_id, Move(move="X4"))
         proxy.restore()
         table.wait_for("cell4", "content", "X")
-        assert not table.shows("linkBanner")
+        table.wait_for("linkBanner", "visible", False)
         assert bob.hears("yourTurn") == (session_id, "Tic-tac-toe")
 
 
@@ -160,7 +161,8 @@ def test_an_old_game_is_passed_by_hand_and_its_refusals_are_shown(person):
     table.click("add2")
     table.wait_for("count", "text", "2 / 10")
     table.click("add1")
-    table.wait_for("toast", "showing", True)
+    # Its text outlasts it.
+    pump_until(lambda: table.get("toast"), "the refusal")
     table.click("seat1")
     table.wait_for("interludeTitle", "text", "Pass to Player 2")
     table.press("Space")
@@ -256,7 +258,7 @@ def test_a_window_cannot_move_for_a_seat_that_is_not_on_show(person, monkeypatch
     ann, moves = person("Ann"), []
     session_id = ann.start_with("tictactoe", person("Bob")).session_id
     monkeypatch.setattr(ann.connection.feed, "send_move", lambda *move: moves.append(move))
-    ann.open(session_id)
+    ann.open(session_id).wait_for("headline", "text", "Your turn")
     for seat in (1, -1, 0):
         ann.windows._windows[session_id]._hear(PlayMove("4", seat))
     assert moves == [(session_id, "4", 0)]
