@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from launcher.cli.output import fail, failing_on, say, warn
-from launcher.cli.parameters import PackagePath, switch
+from launcher.cli.parameters import PackagePath
 from launcher.packages.errors import PackageError
 from launcher.system.children import shell_words
 
@@ -42,7 +42,7 @@ def new(
 
 def check(
     path: PackagePath,
-    as_json: Annotated[bool, switch("--json", help="Print the problems as JSON.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the problems as JSON.")] = False,
 ) -> None:
     """Report every problem in a game's config, files, rules and QML.
 

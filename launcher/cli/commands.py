@@ -17,6 +17,7 @@ from launcher.cli import (
     simulate,
     snapshot,
 )
+from launcher.cli.help import Command, Group
 
 _COMMANDS: dict[str, dict[str, Any]] = {
     "Play": {
@@ -50,6 +51,7 @@ _COMMANDS: dict[str, dict[str, Any]] = {
 }
 
 app = typer.Typer(
+    cls=Group,
     help="Play turn-based games with friends or bots. With no command, opens the launcher.",
     add_completion=False,
     # Locals can hold tokens and secret game state.
@@ -58,5 +60,5 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(launch.launch)
 for panel, commands in _COMMANDS.items():
     for name, command in commands.items():
-        app.command(name, rich_help_panel=panel)(command)
+        app.command(name, cls=Command, rich_help_panel=panel)(command)
 app.add_typer(admin.app, name="admin", rich_help_panel="Run a server")

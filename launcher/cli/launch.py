@@ -9,7 +9,7 @@ import typer
 from launcher import __version__
 from launcher.cli.opening import open_launcher, require_display, take_links
 from launcher.cli.output import fail, failing_on
-from launcher.cli.parameters import ProfileName, profile_name, switch
+from launcher.cli.parameters import ProfileName, profile_name
 
 if TYPE_CHECKING:
     from launcher.client.servers import Servers
@@ -18,13 +18,13 @@ if TYPE_CHECKING:
 ServerAddress = Annotated[
     str | None, typer.Option(metavar="URL", help="A server to use instead of this computer.")
 ]
-InTerminal = Annotated[bool, switch("--terminal", help="Play here, as text, with no window.")]
+InTerminal = Annotated[bool, typer.Option("--terminal", help="Play here, as text, with no window.")]
 
 
 def launch(
     context: typer.Context,
     profile: ProfileName = None,
-    version: Annotated[bool, switch("--version", help="Show the version and exit.")] = False,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
 ) -> None:
     if version:
         typer.echo(f"Cavoke Launcher {__version__}")
@@ -40,7 +40,7 @@ def play(
     ],
     terminal: InTerminal = False,
     friends: Annotated[
-        bool, switch("--friends", help="Open a room, and invite friends to it.")
+        bool, typer.Option("--friends", help="Open a room, and invite friends to it.")
     ] = False,
     preset: Annotated[str, typer.Option(metavar="NAME", help="One of the game's presets.")] = "",
     level: Annotated[str, typer.Option(metavar="NAME", help="How well the bots play.")] = "",
@@ -121,7 +121,7 @@ def open_link(
 
 
 def shortcut(
-    remove: Annotated[bool, switch("--remove", help="Undo it.")] = False,
+    remove: Annotated[bool, typer.Option("--remove", help="Undo it.")] = False,
 ) -> None:
     """Put Cavoke in your applications menu, and have invite links open it."""
     from launcher.system.shortcut import add_shortcut, remove_shortcut

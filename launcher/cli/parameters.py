@@ -1,17 +1,12 @@
 """Arguments and options that several commands share."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 if TYPE_CHECKING:
     from launcher.protocol.base import Settings
-
-
-def switch(*names: str, help: str) -> Any:
-    """An option that takes no value. Left to itself, Typer would show it as taking `<bool>`."""
-    return typer.Option(*names, help=help, metavar="")
 
 
 PackagePath = Annotated[
@@ -24,7 +19,7 @@ ProfileName = Annotated[
     str | None,
     typer.Option(metavar="NAME", help="A separate identity, so one person can play both sides."),
 ]
-Yes = Annotated[bool, switch("--yes", "-y", help="Do not ask first.")]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
 
 def profile_name(context: typer.Context, profile: str | None) -> str | None:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from launcher.cli.output import fail, failing_on, say
-from launcher.cli.parameters import ProfileName, profile_name, switch
+from launcher.cli.parameters import ProfileName, profile_name
 
 if TYPE_CHECKING:
     from launcher.client.connection import Connection
@@ -49,7 +49,7 @@ def publish(
     server: Server,
     account: Account = None,
     new_account: Annotated[
-        bool, switch("--new-account", help="Create the account named by --account.")
+        bool, typer.Option("--new-account", help="Create the account named by --account.")
     ] = False,
     profile: ProfileName = None,
 ) -> None:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from launcher.cli.output import fail, failing_on
-from launcher.cli.parameters import switch
 
 if TYPE_CHECKING:
     from launcher.server.options import Options
@@ -103,7 +102,7 @@ def serve(
     ] = None,
     verbose: Annotated[
         bool,
-        switch("--verbose", help="Log why a game's logic failed. This can show secrets."),
+        typer.Option("--verbose", help="Log why a game's logic failed. This can show secrets."),
     ] = False,
 ) -> None:
     """Run a game server.

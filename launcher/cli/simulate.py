@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from launcher.cli.output import fail, say
-from launcher.cli.parameters import PackagePath, read_settings, switch
+from launcher.cli.parameters import PackagePath, read_settings
 
 _USUAL_GAMES = 200
 _USUAL_SECONDS = 15
@@ -34,7 +34,7 @@ def simulate(
         str | None,
         typer.Option(metavar="JSON", help="Lay these over the defaults, and skip the presets."),
     ] = None,
-    bots: Annotated[bool, switch("--bots", help="Seat bots, not random players.")] = False,
+    bots: Annotated[bool, typer.Option("--bots", help="Seat bots, not random players.")] = False,
     level: Annotated[
         str | None, typer.Option(metavar="NAME", help="Seat bots of this level.")
     ] = None,

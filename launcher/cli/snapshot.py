@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from launcher.cli.output import fail, failing_on, warn
-from launcher.cli.parameters import PackageOrClient, switch
+from launcher.cli.parameters import PackageOrClient
 
 _LARGEST_SIDE = 4096
 
@@ -26,7 +26,7 @@ def snapshot(
         typer.Option(metavar="WxH", help="In pixels. By default the game's own, or 800x600."),
     ] = None,
     seat: Annotated[int, typer.Option(min=-1, max=999, metavar="N", help="-1 is a spectator.")] = 0,
-    dark: Annotated[bool, switch("--dark", help="Use the dark theme.")] = False,
+    dark: Annotated[bool, typer.Option("--dark", help="Use the dark theme.")] = False,
 ) -> None:
     """Draw a game to a PNG file, through the real game window, with no display."""
     from launcher.authoring.snapshot import SnapshotError, take_snapshot

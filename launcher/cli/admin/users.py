@@ -8,7 +8,7 @@ import typer
 
 from launcher.cli.admin.running import on_database, when
 from launcher.cli.output import fail, say
-from launcher.cli.parameters import Yes, switch
+from launcher.cli.parameters import Yes
 from launcher.cli.serve import Config, Database, DataDir, server_options
 from launcher.system.text import printable
 
@@ -27,7 +27,7 @@ def users(
     text: Annotated[
         str, typer.Argument(metavar="TEXT", help="Part of a name, an account name or an id.")
     ] = "",
-    banned: Annotated[bool, switch("--banned", help="Only those who are banned.")] = False,
+    banned: Annotated[bool, typer.Option("--banned", help="Only those who are banned.")] = False,
     limit: Annotated[
         int, typer.Option(min=1, max=10**9, metavar="N", help="The most to list.")
     ] = 50,
