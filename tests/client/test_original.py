@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 import requests
 
@@ -37,9 +39,11 @@ def test_the_stand_in_has_the_originals_faults(original, connect):
         url = f"{original.url}/play/{session_id}/{path}"
         return requests.request(method, url, params={"user_id": who.me.user_id}, **options)
 
-    original.commit_seconds = 0.5
+    original.commit_seconds = 600
     call("POST", ann, "send_move", json={"move": "X0"})
     assert call("GET", ann, "get_state").json()["state"] == " " * 9
+    original.commit_seconds = 0
+    original.commit()
     ann.api.leave_session(session_id)
     with pytest.raises(requests.ConnectionError):
         call("GET", bob, "get_state")
@@ -120,6 +124,18 @@ def test_a_quick_second_move_does_not_overwrite_the_first(original, connect, mon
     assert ann.api.get_state(session_id).state == "X        "
 
 
+def test_a_look_that_outlasts_the_wait_for_a_change_is_not_the_last(monkeypatch):
+    looks = []
+
+    def is_visible():
+        looks.append(None)
+        return len(looks) > 1
+
+    clock = SimpleNamespace(monotonic=lambda: 600 * len(looks), sleep=lambda seconds: None)
+    monkeypatch.setattr(settling, "time", clock)
+    assert settling.settled(is_visible)
+
+
 def test_a_move_whose_answer_was_lost_is_not_sent_twice(original, connect):
     with CuttableProxy(original.port) as proxy:
         ann, bob = connect(proxy.url), connect(original.url, "bob")
@@ -149,7 +165,9 @@ def test_a_player_who_leaves_ends_the_game_and_not_the_server(original, connect,
     session_id = room.session_id
     heard = [watching(each, session_id) for each in players]
     original.commit_seconds = 0.3
-    players[leaver].api.leave_session(session_id)
+    # No client can keep a leave from landing between another's look at the seats and its read.
+    with players[1 - leaver].api._table:
+        players[leaver].api.leave_session(session_id)
     results = [each.wait(UpdatePush, lambda update: update.result).result for each in heard]
     assert results[leaver].note == "You left the game."
     assert results[1 - leaver].note.startswith(f"{players[leaver].me.display_name} left")

@@ -40,6 +40,11 @@ class OriginalServer(ScriptedServer):
         self._uncommitted = []
         self._lock = threading.Lock()
 
+    def commit(self):
+        """Makes every write so far show."""
+        with self._lock:
+            self._uncommitted = [(0, rows) for _, rows in self._uncommitted]
+
     def _answer(self, request):
         with self._lock:
             while self._uncommitted and self._uncommitted[0][0] <= time.monotonic():

@@ -14,13 +14,15 @@ def settled(is_visible: Callable[[], object]) -> bool:
     deadline = time.monotonic() + SETTLE_SECONDS
     pause = _FIRST_PAUSE_SECONDS
     while True:
+        # Read first, so that one look comes after the deadline however long the one before took.
+        left = deadline - time.monotonic()
         try:
             if is_visible():
                 return True
         except ClientError as error:
             if error.may_pass:
                 raise
-        if (left := deadline - time.monotonic()) <= 0:
+        if left <= 0:
             return False
         time.sleep(min(pause, left))
         pause *= 1.5
