@@ -22,6 +22,8 @@ from launcher.protocol.rooms import RoomSummary
 # A host that has just announced itself waits a second before it answers again.
 SHORTEST_SEARCH_SECONDS = 1.6
 LONGEST_SEARCH_SECONDS = 4.0
+# With a match in hand, a host that does not answer is not worth waiting long for.
+STRAGGLER_SECONDS = 0.5
 _NO_HOSTS = (
     "Nobody is hosting on this network. Check that you are on the same network as the host, "
     "or ask for the invite link."
@@ -83,8 +85,7 @@ class _Search:
                 self._pause()
 
     def outcome(self) -> list[Match]:
-        # With a match in hand, a host that does not answer is not worth waiting long for.
-        patience = time.monotonic() + 0.5
+        patience = time.monotonic() + STRAGGLER_SECONDS
         while not all(answer.done() for answer in self._answers):
             if self._matches() and time.monotonic() > patience:
                 break

@@ -13,6 +13,7 @@ from launcher.client import flows
 from launcher.client.connection import Connection
 from launcher.client.profile import Profile
 from launcher.client.servers import Servers
+from tests.support.children import children_of
 from tests.support.sample_games import SECRETS_GAME
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
@@ -40,10 +41,8 @@ def until_ctrl_c(*arguments):
     with TemporaryFile("w+") as output, subprocess.Popen(command, stderr=output) as launcher:
         try:
             yield
-            process = psutil.Process(launcher.pid)
             windows = wait_for(
-                lambda: [each for each in process.children() if "table" in each.cmdline()],
-                "a game window's process",
+                lambda: children_of(launcher.pid, "table"), "a game window's process"
             )
             launcher.send_signal(signal.SIGINT)
             assert launcher.wait(30) == 0

@@ -4,15 +4,17 @@ from websockets.sync.client import ClientConnection
 
 from launcher.client import flows
 from launcher.client.feed import Feed, LinkChanged
-from launcher.client.live import socket_link, sockets
+from launcher.client.live import polling_link, socket_link, sockets
 from launcher.protocol.live import Gone, MatchFound, MoveAnswer, QueueStatus, RoomPush, UpdatePush
 from tests.support.clients import Heard, refused, watching
 from tests.support.waiting import wait_for
 
 
 @pytest.fixture(params=["socket", "polling"])
-def ann(request, proxy, connect):
+def ann(request, proxy, connect, monkeypatch):
     """Connected through the proxy, once over each kind of link."""
+    # A look at an idle link could be under way when a test drops answers, and hold up its move.
+    monkeypatch.setattr(polling_link, "_IDLE_SECONDS", 600)
     proxy.blocks_websockets = request.param == "polling"
     ann = connect(proxy.url)
     assert Heard(ann).link(connected=True).polling == proxy.blocks_websockets

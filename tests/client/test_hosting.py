@@ -8,7 +8,7 @@ import psutil
 import pytest
 from zeroconf import ServiceBrowser, Zeroconf
 
-from launcher.client import finding, flows, network
+from launcher.client import finding, flows, joined_host, network
 from launcher.client.discovery import SERVICE_TYPE, Advertisement
 from launcher.protocol.live import RoomPush
 from tests.support.clients import Heard, refused
@@ -26,22 +26,35 @@ def host_a_room(servers):
     return room
 
 
+def search_for(monkeypatch, shortest, longest):
+    monkeypatch.setattr(finding, "SHORTEST_SEARCH_SECONDS", shortest)
+    monkeypatch.setattr(finding, "LONGEST_SEARCH_SECONDS", longest)
+
+
 @pytest.fixture
-def pretend_host(own_network):
-    """Advertises a host that gives every code the same reply."""
+def pretend_host(own_network, monkeypatch):
+    """Advertises a host that gives every code the same reply. A search lasts until all have."""
+    unasked = set()
+    monkeypatch.setattr(finding, "STRAGGLER_SECONDS", 60)
+    search_for(monkeypatch, 0.2, 0.2)
+
+    def pretend_host(name, reply):
+        def answer(request):
+            if request.path == "/server/info":
+                return Reply(info)
+            unasked.discard(name)
+            if not unasked:
+                search_for(monkeypatch, 0, 0)
+            return reply
+
+        unasked.add(name)
+        search_for(monkeypatch, 60, 60)
+        info = {"server_id": name, "name": name, "version": "", "auth": "", "capabilities": []}
+        host = stack.enter_context(ScriptedServer(answer, own_network))
+        stack.callback(Advertisement(name, [own_network], host.port).close)
+        return host
+
     with ExitStack() as stack:
-
-        def pretend_host(name, reply):
-            info = {"server_id": name, "name": name, "version": "", "auth": "", "capabilities": []}
-            host = stack.enter_context(
-                ScriptedServer(
-                    lambda request: Reply(info) if request.path == "/server/info" else reply,
-                    own_network,
-                )
-            )
-            stack.callback(Advertisement(name, [own_network], host.port).close)
-            return host
-
         yield pretend_host
 
 
@@ -62,8 +75,7 @@ def test_every_host_with_the_code_is_offered_and_only_asked(pretend_host):
 @pytest.mark.parametrize(
     ("statuses", "reason"), [([], "no_hosts"), ([404], "wrong_code"), ([404, 429], "too_fast")]
 )
-def test_finding_nothing_says_why(pretend_host, monkeypatch, statuses, reason):
-    monkeypatch.setattr(finding, "LONGEST_SEARCH_SECONDS", 2.5 if statuses else 0.2)
+def test_finding_nothing_says_why(pretend_host, statuses, reason):
     for status in statuses:
         pretend_host(str(status), Reply(b"", status))
     with refused(reason):
@@ -88,7 +100,9 @@ def advertised(interface):
         return wait_for(ours, "the advertisement")
 
 
-def test_host_join_by_code_and_come_back(launch, tmp_path, own_network):
+def test_host_join_by_code_and_come_back(launch, tmp_path, own_network, monkeypatch):
+    search_for(monkeypatch, 0, 60)
+    monkeypatch.setattr(joined_host, "_SEARCH_SECONDS", 60)
     anns = launch("ann")
     room = host_a_room(anns)
     assert room.invite_code not in repr(advertised(own_network))

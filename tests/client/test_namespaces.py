@@ -10,7 +10,7 @@ import pytest
 
 _START = """
 import sys
-from launcher.client import flows
+from launcher.client import finding, flows
 from launcher.client.profile import Profile
 from launcher.client.servers import Servers
 from tests.support.clients import watching
@@ -29,6 +29,7 @@ sys.stdin.read()
 servers.close()
 """
 _GUEST = """
+finding.LONGEST_SEARCH_SECONDS = 60
 [match] = flows.find_invite(sys.argv[1])
 bob, room = flows.join(servers, match)
 folder = bob.fetch_client("tictactoe", room.session.client_hash)

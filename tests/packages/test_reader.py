@@ -63,9 +63,10 @@ def test_the_originals_client_is_served_byte_for_byte(tmp_path):
 
 
 def test_a_services_address_is_kept_from_players(tmp_path):
-    package = read_package(build_original_style_game(tmp_path, "external", "http://127.0.0.1:9/x"))
+    url = "http://rules.invalid/x"
+    package = read_package(build_original_style_game(tmp_path, "external", url))
     assert (package.info.app_type, package.info.url) == ("EXTERNAL", "")
-    assert package.config.url == "http://127.0.0.1:9/x"
+    assert package.config.url == url
 
 
 def test_a_stale_zip_does_not_hide_the_client_of_python_rules(read):

@@ -12,7 +12,6 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-import psutil
 import requests
 from sqlalchemy import create_engine
 
@@ -20,6 +19,7 @@ from launcher.sandbox.confine import is_possible
 from launcher.server.data_folder import DataFolder
 from launcher.server.store import migrate
 from launcher.table.allowed_urls import ALLOWED_MODULES
+from tests.support.children import children_of
 from tests.support.waiting import wait_for
 
 # Each needs a compiled part or a submodule, and the launcher itself imports few of them.
@@ -82,7 +82,7 @@ class Trial:
             return text
 
         try:
-            yield psutil.Process(process.pid), said
+            yield process, said
         finally:
             process.terminate()
             process.wait(60)
@@ -123,7 +123,7 @@ def the_launcher_opens_a_game_window(trial):
 
         def has_window():
             said()
-            return any("table" in child.cmdline() for child in launcher.children(recursive=True))
+            return children_of(launcher.pid, "table")
 
         wait_for(has_window, "a game window", 120)
         assert ".qml" not in said(), said()
@@ -151,8 +151,7 @@ def the_studio_opens(trial):
 
         def has_children():
             said()
-            started = [child.cmdline() for child in studio.children(recursive=True)]
-            return all(any(kind in each for each in started) for kind in ("studio", "rules"))
+            return all(children_of(studio.pid, kind) for kind in ("studio", "rules"))
 
         wait_for(has_children, "the studio's window and rules", 120)
 

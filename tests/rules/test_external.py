@@ -4,6 +4,7 @@ import os
 import socket
 import sys
 import threading
+import time
 
 import psutil
 import pytest
@@ -133,19 +134,26 @@ def test_a_faulty_service_fails_the_call(run, service, reply, message):
     assert len(asked) == 1
 
 
-def test_a_service_that_drips_is_cut_off(run, service):
-    was_cut = threading.Event()
+def test_a_service_that_drips_is_cut_off(run, service, monkeypatch):
+    is_dripping, was_cut = threading.Event(), threading.Event()
 
     def drip(request):
         try:
             while not was_cut.wait(0.05):
                 request.wfile.write(b"H")
+                is_dripping.set()
         except OSError:
             was_cut.set()
 
-    logic, _ = service(timeout_seconds=0.5, init_state=drip)
+    async def start_and_let_time_run_out():
+        starting = asyncio.ensure_future(logic.start({}, [0], 0))
+        assert await asyncio.to_thread(is_dripping.wait, 30)
+        monkeypatch.setattr(asyncio.get_running_loop(), "time", lambda: time.monotonic() + 600)
+        await starting
+
+    logic, _ = service(timeout_seconds=600, init_state=drip)
     with pytest.raises(LogicFailed, match="did not answer"):
-        run(logic.start({}, [0], 0))
+        run(start_and_let_time_run_out())
     assert was_cut.wait(30)
 
 
@@ -215,7 +223,7 @@ def test_a_program_is_confined_and_leaves_nothing_running(run, logic_of, tmp_pat
     with socket.create_server(("127.0.0.1", 0)) as listener:
         assert shell(f"python3 connect.py {listener.getsockname()[1]} || echo refused") == "refused"
     stray = int(shell("sleep 600 >/dev/null & echo $!"))
-    wait_for(lambda: not psutil.pid_exists(stray) or has_ended(psutil.Process(stray)))
+    wait_for(lambda: all(has_ended(each) for each in psutil.process_iter() if each.pid == stray))
     assert shell("echo next") == "next"
 
 

@@ -131,7 +131,12 @@ def test_it_thinks_in_workers_of_its_own_and_only_when_there_is_a_choice(run, lo
     game = run(secrets.start({"passes": 1}, [0, 1], 0))
     assert run(secrets.bot_move(game.state, 0, "", "", 0, [0, 1])) == "pass"
     assert len(workers() - before) == 1
-    open_rules = GUESSING + "def view(state, seat): return state"
+    # The worker's clock counts its readings, so that no stall can cut the thinking short.
+    open_rules = GUESSING + textwrap.dedent("""
+        import itertools, time
+        time.monotonic = itertools.count(step=0.001).__next__
+        def view(state, seat): return state
+    """)
     before, guessing = workers(), logic_of(game_files(open_rules))
     assert run(guessing.bot_move('{"secret": 1}', 0, "", "", 0, [0, 1])) == "1"
     assert len(workers() - before) == 2

@@ -10,7 +10,9 @@ import pytest
 from launcher.packages.reader import read_package
 from launcher.rules import IllegalMove, loading
 from launcher.rules.logic import LogicFailed, LogicHung, Reply
+from launcher.rules.workers import process
 from launcher.rules.workers.pool import PoolPlan
+from launcher.sandbox.watch import kill_tree
 from tests.support.confinement import has_ended
 from tests.support.made_games import game_files, program_files, write_files
 from tests.support.sample_games import SECRETS_GAME
@@ -104,12 +106,12 @@ def test_calls_overtake_those_that_hang(run, logic_of):
 
 
 def test_a_hang_is_ended_but_a_slow_start_is_no_hang(run, logic_of):
-    files = OBEDIENT | {"logic.py": OBEDIENT["logic.py"] + "time.sleep(0.8)"}
-    logic = logic_of(files, timeout_seconds=0.5)
-    worker = psutil.Process(int(run(ask(logic, "os.getpid()"))))
-    with pytest.raises(LogicFailed, match=r"within 0\.5 seconds"):
+    slow = OBEDIENT["logic.py"] + "time.sleep(0.5); print(os.getpid())"
+    logic = logic_of(OBEDIENT | {"logic.py": slow}, timeout_seconds=0.2)
+    with pytest.raises(LogicFailed, match=r"within 0\.2 seconds") as failure:
         run(ask(logic, HANG))
-    wait_for(lambda: has_ended(worker), "the worker to end")
+    started = int(failure.value.detail.split()[-1])
+    wait_for(lambda: all(has_ended(each) for each in psutil.process_iter() if each.pid == started))
 
 
 def test_the_pool_is_bounded_and_every_hang_fails(run, logic_of, monkeypatch):
@@ -118,13 +120,14 @@ def test_the_pool_is_bounded_and_every_hang_fails(run, logic_of, monkeypatch):
         game_files("def apply_move(s, seat, move, r): return eval(move)\nimport time"),
         timeout_seconds=0.6,
     )
-    others = set(psutil.Process().children())
+    # One that has been killed may wait a while for a core to die on.
+    others = {each.pid for each in psutil.Process().children()}
+    monkeypatch.setattr(process, "kill_tree", lambda pid: (others.add(pid), kill_tree(pid)))
 
     async def scenario():
         calls, most = asyncio.ensure_future(outcomes(logic, HANG, HANG, HANG, "1")), 0
         while not (await asyncio.wait([calls], timeout=0.1))[0]:
-            workers = set(psutil.Process().children()) - others
-            most = max(most, sum(not has_ended(worker) for worker in workers))
+            most = max(most, len({each.pid for each in psutil.Process().children()} - others))
         return most, calls.result()
 
     most, answers = run(scenario())
@@ -146,10 +149,16 @@ def test_rules_that_do_not_load_fail_all_who_wait(
 
 def test_a_cancelled_call_disturbs_no_other(run, logic_of):
     logic = logic_of(OBEDIENT)
-    run(ask(logic, "0"))
-    with pytest.raises(TimeoutError):
-        run(asyncio.wait_for(ask(logic, "time.sleep(0.1) or 1"), 0.01))
-    assert run(ask(logic, "2")) == "2"
+
+    async def scenario():
+        await ask(logic, "0")
+        call = asyncio.ensure_future(ask(logic, "time.sleep(0.1) or 1"))
+        while not any(worker.calls for worker in logic._moves._workers):
+            await asyncio.sleep(0)
+        assert call.cancel()
+        assert await ask(logic, "2") == "2"
+
+    run(scenario())
 
 
 def test_an_idle_worker_ends_and_the_next_is_just_like_it(run, logic_of, monkeypatch):

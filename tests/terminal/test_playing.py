@@ -19,7 +19,7 @@ COLOUR = re.compile(rb"\x1b\[[\d;]*(?<!\d)[349][0-8][;m]")
 
 
 def prompt(terminal):
-    return terminal.text.splitlines()[terminal.screen.cursor.y]
+    return terminal.text.split("\n")[terminal.screen.cursor.y]
 
 
 def test_a_game_with_a_friend_from_the_room_to_the_rematch(server, ann):
@@ -113,10 +113,14 @@ def test_dou_dizhu_to_the_end_on_a_narrow_plain_terminal(server):
 
 def test_a_host_sets_up_bingo_and_marks_a_live_card_while_a_friend_watches(server, ann):
     with DrivenTerminal("play", "bingo", "--terminal", "--friends", "--server", server.url) as bob:
-        code = re.search(r"Invite code +(\d+) (\d+)", bob.sees("Invite code")).expand(r"\1\2")
+        code = bob.shows(lambda text: re.search(r"Invite code +(\d{3}) (\d{3})", text)).expand(
+            r"\1\2"
+        )
         for line, outcome in [
             ("/set draw_ms fast", "fast is not a number"),
-            ("/set draw_ms=400", "draw_ms 400"),
+            ("/set draw_ms=300", "draw_ms 300"),
+            # All 90 balls, so that the round outlasts a slow start of the watcher.
+            ("/set short_round off", "short_round off"),
             ("/bot", "18 free seats"),
             ("/unbot 2", "19 free seats"),
             ("/strat", "Did you mean /start?"),

@@ -1,0 +1,13 @@
+from contextlib import suppress
+
+import psutil
+
+
+def children_of(pid, kind):
+    """Those of a kind such as "table". Others, like the one that draws covers, end meanwhile."""
+    found = []
+    for child in psutil.Process(pid).children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            if kind in child.cmdline():
+                found.append(child)
+    return found
