@@ -1,10 +1,10 @@
-"""Draws the game alone, once, and sends the picture to the launcher."""
+"""Draws the game alone, once, and sends the picture to the launcher, which then ends it."""
 
 import base64
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QBuffer, QObject, Qt, QTimer, Signal
 from PySide6.QtQuick import QQuickWindow
 
 from launcher.protocol.table import Picture, Ping, Pong, Show, ToWindow
@@ -14,8 +14,10 @@ from launcher.table.pipe import Send
 
 _USUAL_SIZE = (800, 600)
 _LARGEST_SIDE = 4096
-# Time for entrance animations to end, and for a late handler to hear the update.
-_SETTLE_MS = 1200
+# Time for entrance animations to end, and for a late handler to hear the update. It is counted in
+# beats, so that a busy machine still gives the game its turns.
+_SETTLING_BEATS = 12
+_BEAT_MS = 100
 
 
 class Snapshot(QObject):
@@ -54,13 +56,15 @@ class Snapshot(QObject):
             width, height = self._seat.own_size
             scale = min(1, _LARGEST_SIDE / max(width, height))
             self._window.resize(round(width * scale), round(height * scale))
-        QTimer.singleShot(_SETTLE_MS, self._grab)
+        self._grab_after(_SETTLING_BEATS)
 
-    def _grab(self) -> None:
+    def _grab_after(self, beats: int) -> None:
+        if beats:
+            QTimer.singleShot(_BEAT_MS, lambda: self._grab_after(beats - 1))
+            return
         buffer = QBuffer()
         self._window.grabWindow().save(buffer, "PNG")  # type: ignore[call-overload]
         self._finish(bytes(buffer.data().data()))
 
     def _finish(self, png: bytes) -> None:
         self._send(Picture(base64.b64encode(png).decode(), self._seat.problem_texts))
-        QCoreApplication.exit()

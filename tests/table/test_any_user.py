@@ -85,16 +85,16 @@ def test_a_confined_window_has_fonts_and_graphics(display, monkeypatch, user):
             window.listen(heard.put, heard.put)
             window.send(Open(folder, snapshot_size=[]))
             window.send(Show(game=GameFrame("", "", 0)))
-            report = heard.get(timeout=90)
-            assert report == PlayMove('{"letters":true,"wrote":false}', 0), window.last_output
+            # Each comes from a frame of its own, so either may be first.
+            said = {type(each): each for each in (heard.get(timeout=80) for _ in range(2))}
+            assert said.keys() == {PlayMove, Picture}, window.last_output
             assert psutil.Process(window._process.pid).uids().real == (
                 65534 if user == "nobody" else os.getuid()
             )
-            picture = heard.get(timeout=90)
         finally:
             window.stop()
-    assert isinstance(picture, Picture)
-    image = QImage.fromData(base64.b64decode(picture.png_base64))
+    assert said[PlayMove].move == '{"letters":true,"wrote":false}'
+    image = QImage.fromData(base64.b64decode(said[Picture].png_base64))
     # Drawing in software would leave the effect out.
     assert image.pixelColor(20, 20).getRgb()[:3] == pytest.approx((255, 0, 0), abs=8)
     assert any(image.pixelColor(x, 8).green() > 128 for x in range(40, 80))
