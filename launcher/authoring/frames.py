@@ -1,6 +1,6 @@
 """What a seat's copy of the game is told where no server runs, built as it is for players."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo
@@ -20,15 +20,10 @@ def name_of(seat: int) -> str:
     return names[seat] if seat < len(names) else f"Player {seat + 1}"
 
 
-def frames_at(
-    position: Position,
-    info: GameInfo,
-    seats: list[int],
-    settings: Settings,
-    bots: Container[int] = (),
-) -> dict[int, GameFrame | None]:
-    """For each seat, and last the spectator, who has None unless there is a public view."""
-    session = Session(
+def pretend_session(
+    info: GameInfo, seats: Iterable[int], settings: Settings, bots: Container[int] = ()
+) -> Session:
+    return Session(
         session_id="",
         game_id=info.id,
         host_id="",
@@ -44,6 +39,17 @@ def frames_at(
         role_names=info.role_names,
         settings=settings,
     )
+
+
+def frames_at(
+    position: Position,
+    info: GameInfo,
+    seats: list[int],
+    settings: Settings,
+    bots: Container[int] = (),
+) -> dict[int, GameFrame | None]:
+    """For each seat, and last the spectator, who has None unless there is a public view."""
+    session = pretend_session(info, seats, settings, bots)
     game = position.game
     result = Result(winners=game.winners, decided=not position.called_off)
     update = Update(

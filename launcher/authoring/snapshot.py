@@ -10,14 +10,14 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from launcher.authoring.frames import pretend_session
 from launcher.packages.clients import unpack_client
 from launcher.packages.errors import PackageError
 from launcher.packages.reader import read_package
 from launcher.protocol.games import GameInfo
 from launcher.protocol.scene import Scene
-from launcher.protocol.sessions import GameState, Player, Result, Session, Status, Update
+from launcher.protocol.sessions import GameState, Result, Update
 from launcher.protocol.table import FromWindow, GameFrame, Open, Picture, Show
-from launcher.protocol.users import User
 from launcher.system.display import NO_DISPLAY
 from launcher.windowing.process import WindowProcess
 
@@ -80,18 +80,7 @@ def _frame(game: GameInfo, text: str | None, seat: int) -> GameFrame | None:
         raise SnapshotError(f"--seat must be below {game.players_num}, this game's seat count.")
     state, body = (GameState(state=""), None) if text is None else _read_body(text)
     seats = range(max(game.usual_players, seat + 1))
-    session = Session(
-        session_id="",
-        game_id=game.id,
-        host_id="",
-        status=Status.RUNNING,
-        players=[
-            Player(player_id=n, user=User(user_id=str(n), display_name=f"Player {n + 1}"))
-            for n in seats
-        ],
-        role_names=game.role_names,
-        settings=game.default_settings,
-    )
+    session = pretend_session(game, seats, game.default_settings)
     result = Result(winners=[n for n in seats if str(n) in (state.winners or ())])
     update = Update(
         session_id="",
