@@ -7,7 +7,8 @@ from launcher.authoring.simulation.faults import FAILURES
 from launcher.authoring.simulation.match import Match, Subject
 from launcher.authoring.simulation.report import Fault, Kind
 
-_SECONDS = 2
+# Not by the clock, so that a busy machine finds as short a game.
+_CPU_SECONDS = 2
 _STEPS_OF_AN_ENDLESS_GAME = 100
 # These are slow to show again, or may not show again at all.
 _LEFT_AS_THEY_ARE = (Kind.HANG, Kind.UNREPEATABLE, Kind.OWN_CHECK)
@@ -21,13 +22,13 @@ async def shrink(subject: Subject, fault: Fault) -> Fault:
         return fault
     if not scenario or not subject.inspector or fault.kind in _LEFT_AS_THEY_ARE:
         return fault
-    deadline, steps = time.monotonic() + _SECONDS, scenario.steps
+    deadline, steps = time.thread_time() + _CPU_SECONDS, scenario.steps
     # Leaving out a whole round keeps the turns that follow in order.
     rounds = len(scenario.seats)
     halves = [len(steps) >> power for power in range(len(steps).bit_length())]
     for size in sorted({*halves, *(half - half % rounds for half in halves), rounds} - {0})[::-1]:
         start = len(steps) - size
-        while start >= 0 and time.monotonic() < deadline:
+        while start >= 0 and time.thread_time() < deadline:
             found = await _fault_in(subject, scenario, steps[:start] + steps[start + size :])
             is_same = found and (found.kind, found.place) == (fault.kind, fault.place)
             if is_same and found and found.scenario and len(found.scenario.steps) < len(steps):
