@@ -15,6 +15,7 @@ A Qt warning in a window fails the test, and so does a sound that the game's cli
 """
 
 import json
+import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -22,10 +23,20 @@ import pytest
 
 from launcher.client import flows
 from launcher.desktop.game.windows import GameWindows
+from launcher.system.folders import BUNDLED_GAMES
 from launcher.windowing.sounds import sound_in
 from tests.support.clients import connect_as
 from tests.support.driven_table import pump_until
 from tests.support.server_process import ServerProcess
+
+# A real round ends by the clock, however far the test has got.
+_PATIENT_CALLER = """
+
+def wake_after(state):
+    blank = unmarked(state.cards[0], state.marks[0])
+    is_ready = state.step and blank and not set(blank) & set(state.called)
+    return state.draw_ms / 1000 if is_ready else None
+"""
 
 
 class OpenGame:
@@ -127,9 +138,20 @@ class Visitor:
         (self.sounds if sound_in(bundle, name) else self.missing_sounds).append(Path(name).name)
 
 
+def _write_patient_bingo(folder):
+    """Its caller starts at the first move, and waits while seat 0 has a mark or a call to make."""
+    shutil.copytree(BUNDLED_GAMES / "bingo", folder)
+    config = json.loads((folder / "config.json").read_bytes())
+    (folder / "config.json").write_text(json.dumps(config | {"id": "patient-bingo"}))
+    with (folder / "logic.py").open("a") as rules:
+        rules.write(_PATIENT_CALLER)
+    return folder
+
+
 @pytest.fixture(scope="session")
 def bundled_server(tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("server")) as server:
+    folder = tmp_path_factory.mktemp("server")
+    with ServerProcess(folder, games=[_write_patient_bingo(folder / "bingo")]) as server:
         yield server
 
 

@@ -10,10 +10,12 @@ def mark_with_keys(table, place):
 
 def test_a_round_is_marked_and_won_by_clicks_and_keys(arrive):
     ann, bob = arrive("Ann"), arrive("<b>Bob</b> %1")
-    room = ann.open_room("bingo", bob, settings={"draw_ms": 150})
+    room = ann.open_room("patient-bingo", bob, settings={"draw_ms": 100})
     ann.api.start(room.session_id)
     game = ann.open(room.session_id)
     table, card = game.table, game.view["card"]
+    table.wait_for_text("Eyes down!")
+    bob.api.send_move(room.session_id, Move(move="bingo"))
 
     for turn in range(9):
         place = markable(game.wait_for_view(markable))[0]

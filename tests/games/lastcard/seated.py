@@ -1,13 +1,12 @@
 """Last Card's QML in this process, wired straight to the rules, for positions that are rare."""
 
-from pathlib import Path
-
 from pydantic_core import to_json
 from PySide6.QtCore import QTimer
 
 from launcher.protocol.table import GameFrame, GamePlayer, GameResult, PlaySound
 from launcher.rules import IllegalMove
 from launcher.table.cavoke_object import CavokeObject
+from launcher.windowing.sounds import sound_in
 from tests.games.lastcard.positions import FOLDER, logic
 
 NAMES = [
@@ -52,7 +51,7 @@ class Seated:
 
     def _receive(self, message):
         if isinstance(message, PlaySound):
-            self.sounds.append(Path(message.path).stem)
+            self.sounds.append(sound_in(FOLDER / "client", message.path).stem)
             return
         try:
             self.position.move(self.seat, message.move)

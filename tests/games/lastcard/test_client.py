@@ -102,8 +102,10 @@ def test_cards_fly_for_a_move_but_not_for_a_repeat_a_step_back_or_a_new_seat(sta
     game = Seated(stage, Position(f"RD {SPARE}", SPARE, SPARE), seat=1)
     stage.set_reduced_motion(False)
     start = deepcopy(game.position)
+    flights, was_busy = stage.item("flights"), []
+    flights.busyChanged.connect(lambda: was_busy.append(flights.property("busy")))
     game.move(0, "play RD")
-    assert stage.item("flights").property("busy")
+    assert any(was_busy)
     assert game.sounds == ["special", "draw"]
     game.show()
     game.position = start
@@ -111,7 +113,7 @@ def test_cards_fly_for_a_move_but_not_for_a_repeat_a_step_back_or_a_new_seat(sta
     game.seat = 2
     game.move(0, "play RD")
     assert game.sounds == ["special", "draw"]
-    stage.wait(lambda: not stage.item("flights").property("busy"))
+    stage.wait(lambda: not flights.property("busy"))
 
 
 def test_ten_players_and_thirty_cards_fit_the_smallest_table(stage):

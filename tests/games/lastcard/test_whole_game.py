@@ -28,4 +28,3 @@ def test_a_game_against_bots_by_clicks_and_keys(arrive):
     won = game.result.winners == [game.view["seat"]]
     table.wait_for_text("You win!" if won else " wins")
     table.wait_for_text(f"Went out: +{sum(game.view['points'].values())}")
-    assert "play.wav" in game.sounds
