@@ -1,7 +1,7 @@
 """QML that uses the kit, in a window of this process, worked by real clicks and keys."""
 
 import pytest
-from PySide6.QtCore import QPointF, Qt, QUrl
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt, QUrl
 from PySide6.QtGui import QKeySequence
 from PySide6.QtQml import QJSValue, QQmlEngine, QQmlExpression
 from PySide6.QtQuick import QQuickView
@@ -9,6 +9,9 @@ from PySide6.QtTest import QTest
 
 from launcher.system.folders import RESOURCES
 from tests.support.driven_table_child import items_under
+
+# Deferred calls defer others: a move shows a view, which tells of its events, which take the focus.
+_SETTLING_PASSES = 4
 
 
 class Stage:
@@ -36,7 +39,7 @@ class Stage:
         self.view = view
         assert not view.errors()
         view.requestActivate()
-        self._qtbot.waitUntil(view.isActive)
+        self.wait(view.isActive)
         self.set_reduced_motion(True)
         return self
 
@@ -46,16 +49,23 @@ class Stage:
         )
 
     def run(self, script):
-        """Evaluates JavaScript in the root's scope, and lets deferred calls happen."""
+        """`evaluate`, and let deferred calls happen."""
+        value = self.evaluate(script)
+        self.settle()
+        return value
+
+    def evaluate(self, script):
+        """JavaScript, in the root's scope. No timer can fire before this returns."""
         root = self.view.rootObject()
         expression = QQmlExpression(QQmlEngine.contextForObject(root), root, script)
         value, _ = expression.evaluate()
         assert not expression.hasError(), expression.error().toString()
-        self.settle()
         return value.toVariant() if isinstance(value, QJSValue) else value
 
     def settle(self):
-        QTest.qWait(1)
+        for _ in range(_SETTLING_PASSES):
+            QCoreApplication.processEvents()
+            QCoreApplication.sendPostedEvents(None, QEvent.DeferredDelete)
 
     def wait(self, condition):
         self._qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)

@@ -50,8 +50,9 @@ def test_seats_show_turn_counts_and_plain_names_in_either_direction(stage):
     assert {"<b>Ann", "17"} <= set(stage.texts())
     assert stage.run("[0, 4, 7, 5].map(n => ring.itemOf(n)?.active).join()") == "false,true,false,"
     assert stage.box("seat4").x() < stage.box("seat7").x()
-    stage.run("ring.clockwise = false; ring.itemOf(7).say('Pass')")
+    stage.run("ring.clockwise = false")
     assert stage.box("seat4").x() > stage.box("seat7").x()
+    stage.evaluate("ring.itemOf(7).say('Pass')")
     assert "Pass" in stage.texts()
 
 

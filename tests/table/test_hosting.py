@@ -1,6 +1,7 @@
 import pytest
 
 from launcher.protocol.table import Panel, PlayMove, SeatCard
+from tests.support.driven_table import pump_until
 
 FIXED = """import QtQuick 2.0
 Rectangle { objectName: "game"; width: 200; height: 100; color: "#0000ff"
@@ -57,8 +58,8 @@ def test_old_controls_stay_light_in_the_dark_theme(bench):
                 Button { objectName: "yes"; text: "Yes"; onClicked: cavoke.sendMove("yes") } }
         }"""
     )
-    bench.show(dark=True)
-    table.wait_for(None, "panelOpen", True)
+    bench.show(dark=True, panel=Panel(title="In the dark"))
+    table.wait_for_text("In the dark")
     spots = [table.point_in("button", 0.1), table.point_in("label", 5)]
     picture = table.screenshot()
     assert all(picture.pixelColor(int(x), int(y)).lightness() > 200 for x, y in spots)
@@ -151,8 +152,7 @@ def test_a_long_list_of_seats_keeps_the_mover_in_view(bench):
     seats = [SeatCard(seat, f"Player {seat}", to_move=seat == 9) for seat in range(10)]
     bench.show(panel=Panel(seats=seats, can_resign=True), chat=[])
     table.wait_for("seats", "count", 10)
-    table.wait_for("seats", "atYEnd", True)
-    assert table.get("seats", "contentY") > 0
+    pump_until(lambda: table.get("seats", "contentY") > 0 and table.get("seats", "atYEnd"))
 
 
 def test_files_are_found_in_another_letter_case(bench):

@@ -70,7 +70,8 @@ def test_a_message_that_is_too_long_closes_the_window(bench):
 
 
 def test_only_the_start_of_endless_printing_is_logged(tmp_path, caplog):
-    chatter = "for (let n = 0; n <= 3000; n++) console.log('line ' + n)"
+    # It hangs, so that Qt cannot have the last word.
+    chatter = "for (let n = 0; n <= 3000; n++) console.log('line ' + n); while (true) {}"
     (tmp_path / "app.qml").write_text(game_that(chatter))
     window = process.WindowProcess()
     with caplog.at_level("INFO"):
@@ -80,7 +81,7 @@ def test_only_the_start_of_endless_printing_is_logged(tmp_path, caplog):
             wait_for(lambda: window.last_output.endswith("line 3000"), "the last line")
         finally:
             window.stop()
-    assert len(caplog.records) == 200
+    assert sum(record.thread == window._output_reader.ident for record in caplog.records) == 200
 
 
 def test_the_window_ends_with_the_launchers_pipe_even_while_it_hangs(tmp_path):

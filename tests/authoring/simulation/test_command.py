@@ -6,10 +6,11 @@ import sys
 import pytest
 
 from launcher.authoring.scenario import load_scenario
-from launcher.authoring.simulation.confined import simulate_confined
+from launcher.authoring.simulation import confined
 from launcher.authoring.simulation.plan import Plan, plan_tables
 from launcher.authoring.simulation.report import Kind
 from launcher.packages.reader import read_package
+from launcher.rules.loading import open_logic
 from tests.support.commands import cavoke
 from tests.support.made_games import program_files, write_files
 from tests.support.sample_games import RACE_SOURCE, SECRETS_GAME
@@ -22,10 +23,10 @@ def apply_move(state, seat, move, rng):
 """
 
 
-def fault_in(folder):
+def fault_in(folder, **limits):
     package = read_package(folder)
-    plan = Plan(game=package.info, tables=plan_tables(package), bots={}, games=5, call_seconds=0.5)
-    return asyncio.run(simulate_confined(package, plan)).fault
+    plan = Plan(game=package.info, tables=plan_tables(package), bots={}, games=5, **limits)
+    return asyncio.run(confined.simulate_confined(package, plan)).fault
 
 
 def test_a_sound_game_gets_its_figures():
@@ -44,19 +45,26 @@ def test_a_fault_is_saved_and_cannot_steer_the_terminal(game_with, marked_place,
     assert load_scenario(tmp_path / "bug.json").game_id == "made"
 
 
-def test_a_loop_is_stopped_at_its_line(game_with, marked_place):
+def test_a_loop_is_stopped_at_its_line(game_with, marked_place, monkeypatch):
+    monkeypatch.setattr(confined, "_SPARE_SECONDS", 60)
     folder = game_with(AT_COUNT_FIVE.format("while True: state.count += 1"))
-    fault = fault_in(folder)
+    fault = fault_in(folder, call_seconds=0.5)
     assert (fault.kind, fault.place) == (Kind.HANG, marked_place(folder))
     assert len(fault.scenario.steps) >= 3
 
 
-@pytest.mark.parametrize(
-    ("deed", "kind"), [("time.sleep(600)", Kind.HANG), ("os._exit(3)", Kind.CRASH)]
-)
-def test_rules_that_take_the_process_with_them_still_get_a_replay(game_with, deed, kind):
-    fault = fault_in(game_with(AT_COUNT_FIVE.format(deed)))
-    assert fault.kind is kind
+def test_rules_that_end_the_process_still_get_a_replay(game_with):
+    fault = fault_in(game_with(AT_COUNT_FIVE.format("os._exit(3)")))
+    assert fault.kind is Kind.CRASH
+    assert sum(int(step.move) for step in fault.scenario.steps[:-1]) >= 5
+
+
+def test_rules_that_silence_the_process_still_get_a_replay(game_with, monkeypatch):
+    # Giving up too soon only starts the retracing, but there a sound call must never be too slow.
+    monkeypatch.setattr(confined, "_SPARE_SECONDS", 0)
+    monkeypatch.setattr(confined, "open_logic", lambda package, _: open_logic(package, 4))
+    fault = fault_in(game_with(AT_COUNT_FIVE.format("time.sleep(600)")), call_seconds=0.2)
+    assert fault.kind is Kind.HANG
     assert sum(int(step.move) for step in fault.scenario.steps[:-1]) >= 5
 
 

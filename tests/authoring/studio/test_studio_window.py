@@ -17,6 +17,13 @@ def wait_for_count(window, count, seats=(0, 1, -1), word="Count"):
         window.wait_for(f"tile{seat}", "waiting", False)
 
 
+def wait_for_row(window, path, **expected):
+    def entry():
+        return window.get(f"row:{path}", "entry") or {}
+
+    pump_until(lambda: expected.items() <= entry().items(), f"{expected} in {path}")
+
+
 def choose(window, chooser, *keys, across=0.5):
     window.click(chooser, across)
     window.press(*keys, "Return")
@@ -32,8 +39,8 @@ def test_seats_play_inspect_branch_and_save(open_window, cavoke_home):
     window.wait_for_text("Ben's 1 was refused: Not now.")
     window.click("two0")
     wait_for_count(window, 2)
-    assert window.get("row:state/count", "entry")["was"] == "0"
-    assert window.get("row:state/goal", "entry")["change"] == ""
+    wait_for_row(window, "state/count", was="0")
+    wait_for_row(window, "state/goal", change="")
 
     window.click("count1")
     assert window.get("tile1", "hasKeyboard") and not window.get("tile0", "hasKeyboard")
@@ -42,7 +49,7 @@ def test_seats_play_inspect_branch_and_save(open_window, cavoke_home):
 
     choose(window, "subject", "Down")
     window.wait_for("legalMoves", "text", "2 legal moves")
-    assert window.get("row:view/secret", "entry")["value"] == secrets[0]
+    wait_for_row(window, "view/secret", value=secrets[0])
     choose(window, "legalMoves")
     wait_for_count(window, 4)
 
@@ -103,7 +110,7 @@ def test_each_save_reloads_and_keeps_the_position(open_window, running):
 
     running.edit("logic.py", "+= oops", '+= 10 * int(move); print("now", state.count)')
     wait_for_count(window, 40, word="Total")
-    assert not window.shows("problem")
+    window.wait_for("problem", "visible", False)
     window.wait_for_text("now 40")
 
 

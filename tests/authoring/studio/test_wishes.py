@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import shutil
+import time
 
 import pytest
 
@@ -142,13 +143,18 @@ def test_wishes_out_of_bounds_change_nothing_and_reach_no_file(drive, tmp_path):
 
 def test_latency_holds_back_moves_and_views_in_order(drive):
     async def script(window):
-        window.ask(studio.SetLatency(300))
-        await window.shows(latencyMs=300)
+        # The loop's clock is put forward by hand.
+        loop, ahead = asyncio.get_running_loop(), 0
+        loop.time = lambda: time.monotonic() + ahead
+        window.ask(studio.SetLatency(10_000))
+        await window.shows(latencyMs=10_000)
         window.ask(table.PlayMove("2", 0))
         window.ask(studio.SetLatency(0))
         window.ask(studio.SetPaused(True))
         await window.shows(paused=True, step=0)
         window.ask(table.PlayMove("1", 1))
+        await asyncio.sleep(0)
+        ahead = 10
         await window.until(lambda: window.view()["count"] == 3)
 
     drive(script)
@@ -174,7 +180,7 @@ def test_a_failing_scenario_waits_for_the_save_that_mends_it(drive, tmp_path):
 
         (game / "logic.py").write_text(sound)
         await window.until(lambda: window.view()["count"] == 3)
-        assert window.panels["problem"]["title"] == ""
+        await window.until(lambda: window.panels["problem"]["title"] == "")
 
         config = game / "config.json"
         config.write_text(config.read_text().replace('"ticking": false', '"ticking": true'))
