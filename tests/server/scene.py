@@ -13,8 +13,8 @@ from tests.support.waiting import wait_for
 WAITING, RUNNING, FINISHED = "waiting", "running", "finished"
 # In every seat's view once the game has started, and in no onlooker's.
 SECRET = "for-players-only"
-# The server's options that a scene needs: bots must not change it.
-STILL = {"bot_pace_seconds": 3600, "wrong_guesses_per_minute": 10**6}
+# The server's options that a scene needs: neither bots nor time may change it.
+STILL = {"bot_pace_seconds": 3600, "grace_seconds": 3600, "wrong_guesses_per_minute": 10**6}
 
 
 @dataclass

@@ -17,6 +17,12 @@ from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
 
 MARKUP = '<img src=x onerror="alert(1)">&amp;'
+# For an element whose text changes only for a moment.
+REMEMBER_TEXTS = """
+    const [element] = arguments;
+    window.said = [];
+    new MutationObserver(() => said.push(element.textContent)).observe(element, {childList: true});
+"""
 
 
 @pytest.fixture(scope="module")
@@ -61,8 +67,10 @@ def test_the_page_in_a_browser(server, proxy, tmp_path):
         assert texts("#players-online, #games-in-progress") == ["0", "0"]
         assert "Nobody has a rating yet" in texts("#leaderboards")[0]
         assert texts("#address") == [proxy]
-        browser.find_element("id", "copy").click()
-        wait_for(lambda: texts("#copy") == ["Copied"])
+        copy = browser.find_element("id", "copy")
+        browser.execute_script(REMEMBER_TEXTS, copy)
+        copy.click()
+        assert wait_for(lambda: browser.execute_script("return said"))[0] == "Copied"
         browser.execute_script("document.querySelector('footer').scrollIntoView()")
         wait_for(
             lambda: browser.execute_script("return [...document.images].every(i => i.naturalWidth)")
@@ -88,8 +96,8 @@ def test_the_page_in_a_browser(server, proxy, tmp_path):
         assert browser.get_log("browser") == []
 
         browser.set_network_conditions(offline=True, latency=0, throughput=0)
-        refreshed("h1")
-        wait_for(browser.find_element("id", "unreachable").is_displayed)
+        warning = browser.find_element("id", "unreachable")
+        wait_for(lambda: refreshed("h1") and warning.is_displayed())
 
 
 def test_without_scripts_the_page_still_gives_the_public_address(server, proxy):

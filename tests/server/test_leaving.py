@@ -8,12 +8,12 @@ from tests.server.people import Person, open_room, seating, start_game
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
 
-GRACE = 1
+GRACE, POLL_PRESENCE = 0.3, 0.6
 
 
 @pytest.fixture(scope="module")
 def impatient(tmp_path_factory, games, new_database):
-    timing = {"grace_seconds": GRACE, "poll_presence_seconds": 1.5}
+    timing = {"grace_seconds": GRACE, "poll_presence_seconds": POLL_PRESENCE}
     folder = tmp_path_factory.mktemp("impatient")
     with ServerProcess(folder, [games], database=new_database(), **timing) as process:
         yield process
@@ -65,8 +65,10 @@ def test_running_out_of_time_loses_a_two_player_game(ann, ben):
 
 
 def test_running_out_of_time_costs_one_move_in_a_larger_game(ann, ben, cy):
-    _, session_id = start_game(ann, ben, cy, game="secrets", turn_seconds=1)
+    _, session_id = open_room(ann, ben, cy, game="secrets")
     with ben.live(session_id) as live:
+        live.until("session")
+        ann.post(f"/sessions/{session_id}/start", {"turn_seconds": 1})
         assert list(live.until("update", lambda now: now["turn"] == [1])["seconds_left"]) == ["1"]
     assert "departure" not in ann.session(session_id)["players"][0]
 
@@ -82,13 +84,19 @@ def test_someone_who_drops_out_loses_after_the_grace_period(impatient):
 
 def test_polling_counts_as_presence_until_it_stops(impatient):
     ann, ben = Person(impatient), Person(impatient)
-    _, session_id = start_game(ann, ben)
-    ben.state(session_id)
+    _, session_id = open_room(ann, ben)
     with ann.live(session_id) as live:
-        well_past_grace = time.monotonic() + 3 * GRACE
-        wait_for(lambda: ben.state(session_id)["is_terminal"] or time.monotonic() > well_past_grace)
-        assert not ben.state(session_id)["is_terminal"]
+        live.until("session")
+        last_poll = began = time.time()
+        ben.session(session_id)
+        ann.post(f"/sessions/{session_id}/start")
+        # A pause of this process may end the game early, but never soon after a poll.
+        while (now := time.time()) < began + 2 * POLL_PRESENCE:
+            if not ben.state(session_id)["is_terminal"]:
+                last_poll = now
+            time.sleep(0.02)
         assert live.result()["winners"] == [0]
+    assert ann.get("/profile/my_history")[0]["finished_at"] >= last_poll + POLL_PRESENCE
 
 
 def test_a_dropped_player_takes_the_seat_back_and_an_empty_table_keeps(impatient):
@@ -115,12 +123,14 @@ def test_an_absent_host_is_replaced(impatient):
 
 
 def test_abandoned_rooms_and_games_expire_but_visited_ones_stay(own_server, new_database):
-    server = own_server(database=new_database(), room_expiry_seconds=1.5, game_expiry_seconds=1.5)
+    # A room has to last from one request to the next, however slow the machine.
+    server = own_server(database=new_database(), room_expiry_seconds=4, game_expiry_seconds=0.2)
     ann, ben = Person(server), Person(server)
-    _, abandoned = start_game(ann, ben)
-    lobby = ann.post("/sessions/create", game_id="tictactoe")["session_id"]
     visited, _ = open_room(ann)
-    with ann.live(room=visited):
+    with ann.live(room=visited) as live:
+        live.until("room")
+        lobby = ann.post("/sessions/create", game_id="tictactoe")["session_id"]
+        _, abandoned = start_game(ann, ben)
         wait_for(lambda: not any(ben.get("/profile/my_activity").values()))
         assert ann.room(visited)["session"]["status"] == 0
     assert ann.update(abandoned)["result"]["note"] == "The game was abandoned."

@@ -20,7 +20,8 @@ from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
 
 LIMITS = {
-    "client_timeout_seconds": 2,
+    # Longer than a busy machine may pause a client that is not meant to be slow.
+    "client_timeout_seconds": 5,
     "max_connections": 60,
     "max_connections_per_address": 4,
     "requests_per_second": 3,
@@ -71,7 +72,9 @@ class Client:
         connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         connection.settimeout(30)
         connection.connect(("127.0.0.1", self.server.port))
-        connection.sendall(first)
+        # The server may hang up before it has heard it all.
+        with suppress(ConnectionError):
+            connection.sendall(first)
         return connection
 
     def live(self):
@@ -214,7 +217,7 @@ def test_broken_requests_end_their_connection_and_leave_no_traceback(client_at, 
     client = client_at("198.51.100.3")
     upgrade = client.head("GET /live", "Connection: Upgrade", "Upgrade: websocket")
     chunked = client.head("POST /auth/sign_in", "Transfer-Encoding: chunked")
-    for sent in (
+    broken = [
         b"\x16\x03\x01\x02\x00",
         client.head("GET /\xe9") + b"?",
         client.head("GET http://here"),
@@ -222,8 +225,9 @@ def test_broken_requests_end_their_connection_and_leave_no_traceback(client_at, 
         client.head("GET /games/list") + upgrade,
         chunked + b"2\r\n{}rubbish",
         chunked + b"0\r\n" + b"Trailer: without end\r\n" * 10_000,
-    ):
-        all_sent_on(client.raw(sent))
+    ]
+    for connection in [client.raw(sent) for sent in broken]:
+        all_sent_on(connection)
     client.raw(client.head("GET /games/tictactoe/get_client") * 2).close()
     assert client("GET", "/health").ok and "Traceback" not in server.log
 
@@ -254,17 +258,21 @@ def test_a_full_server_says_so_and_holds_no_more_than_its_spare(client_at, serve
         assert crowd.raw(crowd.head("GET /health")).recv(100).startswith(b"HTTP/1.1 200")
     response = crowd("GET", "/health")
     assert (response.status_code, response.headers["Retry-After"]) == (503, "10")
-
-    def turned_away_unheard():
-        for _ in range(SPARE):
-            crowd.raw()
-        return all_sent_on(crowd.raw(crowd.head("GET /health"))) == b""
-
-    # On a busy machine, the first of the spare ones may time out before the last arrives.
-    assert any(turned_away_unheard() for _ in range(3))
+    for _ in range(SPARE):
+        crowd.raw()
+    assert all_sent_on(crowd.raw(crowd.head("GET /health"))) == b""
 
 
-def test_slow_clients_are_cut_off_and_hold_up_nobody(client_at, server):
+def large_download(client, server):
+    """The path of more than the system buffers for a connection."""
+    client_hash = "ab" * 32
+    known = client("GET", "/games/tictactoe/get_config").json()["client_hash"]
+    [path] = (server.folder / "data" / "packages").rglob(f"{known}*")
+    path.with_name(path.name.replace(known, client_hash)).write_bytes(bytes(20 * 2**20))
+    return f"/clients/{client_hash}"
+
+
+def test_slow_clients_are_cut_off_and_hold_up_nobody_but_a_steady_one_stays(client_at, server):
     def raw(*head):
         client = client_at()
         return client.raw(client.head(*head) if head else b"")
@@ -274,50 +282,35 @@ def test_slow_clients_are_cut_off_and_hold_up_nobody(client_at, server):
     live = player.live()
     live.send(json.dumps({"type": "hello", "token": player("POST", "/auth/guest").json()["token"]}))
     assert "welcome" in live.recv(30)
+    download = large_download(player, server)
 
-    silent, headers, blank_lines = raw(), raw(), raw("GET /health")
-    headers.sendall(b"GET /health HTTP/1.1\r\nX: ")
-    body = raw("POST /auth/sign_in", "Content-Length: 8000")
-    refused_body = raw("POST /auth/sign_in", "Content-Length: 100000000000")
-    drips = {headers: b"x", blank_lines: b"\r\n", body: b" ", refused_body: b" " * 1000}
-    slow = {connection.getsockname()[1] for connection in (silent, *drips)}
-    # Connections are accepted in order, so after this the server has had them all.
-    assert raw("GET /health").recv(100)
-
-    def all_are_gone():
-        for connection, drip in drips.items():
-            with suppress(OSError):
-                connection.sendall(drip)
-        assert player("GET", "/health").ok
-        time.sleep(0.1)
-        return not slow & ports_connected_to(server)
-
-    wait_for(all_are_gone, seconds=20)
-    assert live.ping().wait(30)
-
-
-def test_a_slow_but_steady_upload_is_waited_for(client):
-    def steadily():
+    def steadily_until_the_slow_are_gone():
         yield b"game_id=slow&display_name=Slow&padding="
-        for _ in range(20):
+        silent, headers, blank_lines = raw(), raw(), raw("GET /health")
+        headers.sendall(b"GET /health HTTP/1.1\r\nX: ")
+        body = raw("POST /auth/sign_in", "Content-Length: 8000")
+        refused_body = raw("POST /auth/sign_in", "Content-Length: 100000000000")
+        never_reads = raw(f"GET {download}")
+        # Connections are accepted in order, so after this the server has had them all.
+        assert never_reads.recv(100).startswith(b"HTTP/1.1 200")
+        drips = {headers: b"x", blank_lines: b"\r\n", body: b" ", refused_body: b" " * 1000}
+        slow = {connection.getsockname()[1] for connection in (silent, never_reads, *drips)}
+        for _ in range(100):
+            yield b"x" * 600
+            if not slow & ports_connected_to(server):
+                return
+            for connection, drip in drips.items():
+                with suppress(OSError):
+                    connection.sendall(drip)
+            assert player("GET", "/health").ok
             time.sleep(0.2)
-            yield b"x" * 2000
+        pytest.fail("A slow client is still connected.")
 
     form = {"Content-Type": "application/x-www-form-urlencoded"}
-    response = client("POST", "/submit_game", data=steadily(), headers=form)
+    upload = steadily_until_the_slow_are_gone()
+    response = client_at()("POST", "/submit_game", data=upload, headers=form)
     assert response.json()["message"] == "package_type is missing."
-
-
-def test_a_client_that_never_reads_is_cut_off(client, server):
-    client_hash = "ab" * 32
-    shelf = server.folder / "data" / "packages"
-    known = client("GET", "/games/tictactoe/get_config").json()["client_hash"]
-    [path] = shelf.rglob(f"{known}*")
-    # More than the system buffers for a connection.
-    path.with_name(path.name.replace(known, client_hash)).write_bytes(bytes(20 * 2**20))
-    connection = client.raw(client.head(f"GET /clients/{client_hash}"))
-    assert connection.recv(100).startswith(b"HTTP/1.1 200")
-    wait_for(lambda: connection.getsockname()[1] not in ports_connected_to(server), seconds=20)
+    assert live.ping().wait(30)
 
 
 def test_a_rate_remembers_only_so_many_and_a_persistent_client_is_among_them(monkeypatch):

@@ -1,3 +1,7 @@
+import time
+
+import pytest
+
 from tests.server.people import seating
 
 
@@ -25,12 +29,18 @@ def test_a_larger_game_starts_with_enough_players_after_a_moment(ann, ben):
     assert sorted(seating(match(ann, ben, game="secrets")).values()) == ["Ann", "Ben"]
 
 
-def test_cancelling_or_disconnecting_leaves_the_queue(ann, ben, cy):
-    with ann.live() as waiting, ben.live() as cancelling:
-        for leave in (lambda: cancelling.send("leave_queue"), cancelling.socket.close):
-            cancelling.send("join_queue", game_id="tictactoe")
-            cancelling.until("queue", lambda status: not status["bots_offered"])
-            leave()
+@pytest.mark.parametrize("disconnects", [False, True])
+def test_cancelling_or_disconnecting_leaves_the_queue(ann, ben, cy, disconnects):
+    with ann.live() as waiting, ben.live() as leaving:
+        leaving.send("join_queue", game_id="tictactoe")
+        leaving.until("queue")
+        if disconnects:
+            leaving.socket.close()
+        else:
+            leaving.send("leave_queue")
+            # That has no answer, but this has, and comes after it.
+            leaving.send("watch_room", room_id="none")
+            leaving.until("gone")
         waiting.send("join_queue", game_id="tictactoe")
         assert waiting.until("queue")["waiting"] == 1
         with cy.live() as other:
@@ -50,9 +60,10 @@ def test_nobody_is_matched_with_themselves(ann):
 
 def test_bots_are_offered_after_a_wait(ann):
     with ann.live() as live:
+        earliest = time.time() + ann.server.timing["bot_offer_seconds"]
         live.send("join_queue", game_id="secrets")
-        assert not live.until("queue")["bots_offered"]
-        assert live.until("queue")["bots_offered"]
+        live.until("queue", lambda status: status["bots_offered"])
+        assert time.time() >= earliest
         live.send("accept_bots")
         session = ann.session(live.until("match_found")["session_id"])
     assert sorted(player["is_bot"] for player in session["players"]) == [False, True, True]

@@ -52,24 +52,20 @@ def test_the_winning_move_may_be_sent_again(ann):
     assert [ann.move(session_id, "win", move_id="a")["accepted"] for _ in range(2)] == [True] * 2
 
 
-def test_hanging_logic_fails_one_move_and_holds_up_no_other_game(own_server):
+def test_hanging_logic_fails_one_move(own_server):
     ann = Person(own_server(logic_timeout_seconds=3))
-    (_, stuck), (_, other) = start_game(ann, game="free"), start_game(ann, game="free")
-    with ann.live() as live:
-        live.send("move", session_id=stuck, move="hang", move_id="hang")
-        live.send("move", session_id=other, move="fine", move_id="fine")
-        first, second = live.until("move_answer"), live.until("move_answer")
-    assert (first["move_id"], first["accepted"]) == ("fine", True)
-    assert not second["accepted"] and "3 seconds" in second["message"]
+    _, stuck = start_game(ann, game="free")
+    answer = ann.move(stuck, "hang")
+    assert not answer["accepted"] and "3 seconds" in answer["message"]
     assert ann.move(stuck, "again")["accepted"]
     assert json.loads(ann.state(stuck)["state"]) == ["again"]
 
 
-def test_a_thinking_bot_holds_up_nobody(own_server, tmp_path):
+def test_a_thinking_bot_or_a_hanging_move_holds_up_nobody(own_server, games, tmp_path):
     game = build_secrets_game(tmp_path)
     with (game / "logic.py").open("a") as rules:
         rules.write("\ndef bot_move(*arguments):\n    __import__('time').sleep(600)\n")
-    server = own_server([game], logic_timeout_seconds=600)
+    server = own_server([game, games / "free"], logic_timeout_seconds=600)
     ann = Person(server)
     room, session_id = start_game(ann, game="secrets", bots=1)
     workers = psutil.Process(server.process.pid).children
@@ -78,6 +74,13 @@ def test_a_thinking_bot_holds_up_nobody(own_server, tmp_path):
     wait_for(lambda: len(workers()) > before, "the bot's own worker")
     ann.post(f"/rooms/{room['room_id']}/chat", {"text": "Take your time"})
     assert ann.update(session_id)["turn"] == [1]
+
+    (_, stuck), (_, other) = start_game(ann, game="free"), start_game(ann, game="free")
+    with ann.live() as live:
+        live.send("move", session_id=stuck, move="hang", move_id="hang")
+        live.send("move", session_id=other, move="fine", move_id="fine")
+        answer = live.until("move_answer")
+    assert (answer["move_id"], answer["accepted"]) == ("fine", True)
     server.kill()
 
 

@@ -2,7 +2,7 @@
 
 import json
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import psutil
 import pytest
@@ -22,33 +22,42 @@ from tests.support.postgres import query
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
 
-TIMING = {
-    "peer_silence_seconds": 1.5,
-    "restart_allowance_seconds": 0,
-    "gather_seconds": 0.3,
-    "bot_offer_seconds": 0.3,
-}
+TIMING = {"restart_allowance_seconds": 0, "gather_seconds": 0.3, "bot_offer_seconds": 0.3}
 
 
-@pytest.fixture(scope="module")
-def cable(postgres):
-    """Between the second process and the database."""
-    with CuttableProxy(postgres.port) as proxy:
-        yield proxy
-
-
-@pytest.fixture(scope="module")
-def pair(tmp_path_factory, games, postgres, cable):
-    direct = postgres.new_database()
+@contextmanager
+def serving(tmp_path_factory, games, databases, **timing):
     servers = [
-        ServerProcess(tmp_path_factory.mktemp("process"), [games], database=database, **TIMING)
-        for database in (direct, direct.replace(f":{postgres.port}/", f":{cable.port}/"))
+        ServerProcess(tmp_path_factory.mktemp("process"), [games], database=database, **timing)
+        for database in databases
     ]
     with ExitStack() as stack:
         # Together, so that they also race to create the tables.
         all_at_once(stack.enter_context, servers)
         yield servers
     assert not [server.log for server in servers if "Traceback" in server.log]
+
+
+@pytest.fixture(scope="module")
+def pair(tmp_path_factory, games, postgres):
+    with serving(tmp_path_factory, games, [postgres.new_database()] * 2, **TIMING) as servers:
+        yield servers
+
+
+@pytest.fixture(scope="module")
+def cable(postgres):
+    """Between the second of `hasty_pair` and the database."""
+    with CuttableProxy(postgres.port) as proxy:
+        yield proxy
+
+
+@pytest.fixture(scope="module")
+def hasty_pair(tmp_path_factory, games, postgres, cable):
+    """Only for tests that wait for a failure to be noticed: a mere pause can pass for one."""
+    direct = postgres.new_database()
+    databases = [direct, direct.replace(f":{postgres.port}/", f":{cable.port}/")]
+    with serving(tmp_path_factory, games, databases, peer_silence_seconds=1.5, **TIMING) as servers:
+        yield servers
 
 
 @pytest.fixture
@@ -199,18 +208,6 @@ def test_a_process_that_lost_its_listener_catches_up(pair, ann, ben):
         assert log_of(live.until("update")) == ["unheard"]
 
 
-def test_a_process_that_is_cut_off_sends_its_players_to_another(pair, cable, ann, ben):
-    _, session_id = start_game(ann, ben)
-    with ben.live(session=session_id) as live:
-        live.until("update")
-        cable.freeze()
-        try:
-            assert live.until("problem")["reason"] == "unavailable"
-        finally:
-            cable.restore()
-    wait_for(lambda: requests.get(f"{pair[1].url}/ready").ok)
-
-
 def test_a_process_that_halts_in_mid_write_keeps_no_game_locked(pair, ann, ben):
     """As when its machine loses power: PostgreSQL sees no connection close."""
     _, session_id = start_game(ann, ben, game="free", settings={"tick": 0.01})
@@ -272,8 +269,22 @@ class StubbornPlayer(threading.Thread):
         return False
 
 
+def test_a_process_that_is_cut_off_sends_its_players_to_another(hasty_pair, cable):
+    ann, ben = map(Person, hasty_pair)
+    _, session_id = start_game(ann, ben)
+    with ben.live(session=session_id) as live:
+        live.until("update")
+        cable.freeze()
+        try:
+            assert live.until("problem")["reason"] == "unavailable"
+        finally:
+            cable.restore()
+    wait_for(lambda: requests.get(f"{hasty_pair[1].url}/ready").ok)
+
+
 @pytest.mark.parametrize("victim", ["process", "postgresql"])
-def test_every_game_finishes_with_no_move_lost_after_a_kill(pair, postgres, victim):
+def test_every_game_finishes_with_no_move_lost_after_a_kill(hasty_pair, postgres, victim):
+    pair = hasty_pair
     go_on = threading.Event()
     go_on.set()
     tables = []
@@ -315,9 +326,10 @@ def test_every_game_finishes_with_no_move_lost_after_a_kill(pair, postgres, vict
         pair[0].start()
 
 
-def test_those_on_a_process_that_dies_are_seen_to_leave(pair, ann, ben):
+def test_those_on_a_process_that_dies_are_seen_to_leave(hasty_pair):
+    ann, ben = map(Person, hasty_pair)
     _, session_id = start_game(ann, ben)
     with ann.live(session=session_id), ben.live(session=session_id) as live:
         live.until("session", lambda push: is_present(push["session"], ann))
-        pair[0].kill()
+        hasty_pair[0].kill()
         live.until("session", lambda push: not is_present(push["session"], ann))

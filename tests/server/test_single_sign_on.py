@@ -157,26 +157,21 @@ def test_signing_out_and_deleting_end_tokens_that_would_still_pass(server, provi
     assert Person(server, token=provider.token(sub)).id != ann.id
 
 
-def test_a_connection_ends_with_its_token(server, provider, sub):
-    ann = Person(server, token=provider.token(sub))
-    provider.token_seconds = 3
-    ann.token = provider.token(sub)
-    with ann.live() as live:
-        assert live.until("problem")["message"] == "Your sign-in has run out."
-    assert status(server, ann.token) == 401
-
-
-def test_a_game_goes_on_through_renewals_until_the_provider_ends_them(
+def test_a_connection_ends_with_its_token_unless_the_provider_renews_it(
     server, provider, launcher, sub, ben
 ):
+    ann = Person(server, token=provider.token(sub))
+    _, session_id = start_game(ann, ben)
     provider.token_seconds = 6
     assert "You are signed in" in sign_in(launcher, sub=sub)
-    first = launcher.identity.token
-    _, session_id = start_game(Person(server, token=provider.token(sub, exp=2**40)), ben)
     heard = watching(launcher, session_id)
     with closing(connect_as("Ann", server.url)) as second_launcher:
         watching(second_launcher, session_id)
-        wait_for(lambda: status(server, first) == 401, "the first token to run out")
+        # It outlasts the tokens with which both launchers connected.
+        ann.token = provider.token(sub)
+        with ann.live() as live:
+            assert live.until("problem")["message"] == "Your sign-in has run out."
+        assert status(server, ann.token) == 401
         assert heard.play(session_id, "X4").accepted
         assert second_launcher.api.get_session(session_id).host_id == sub
     assert [link.connected for link in heard.all(LinkChanged)] == [True]

@@ -35,13 +35,18 @@ def server(tmp_path_factory, postgres):
 def test_workers_share_the_connections_and_any_one_gives_the_metrics_of_all(server):
     ann, ben = Person(server), Person(server)
     win_as_crosses(ann, ben, start_game(ann, ben)[1])
-    for _ in range(30):
-        assert requests.get(f"{server.url}/health").ok
+    sent = []
 
     def answered():
         return values(scrape(server.url), "cavoke_http_requests_total", route="health")
 
-    wait_for(lambda: sum(answered()) == 30 and len(answered()) == 2)
+    def both_have_answered():
+        sent.extend(requests.get(f"{server.url}/health") for _ in range(3))
+        return len(answered()) == 2
+
+    wait_for(both_have_answered)
+    assert all(response.ok for response in sent)
+    wait_for(lambda: sum(answered()) == len(sent))
     wait_for(lambda: sum(values(scrape(server.url), "cavoke_moves_total")) == 5)
     assert not any(PASSWORD in " ".join(worker.cmdline()) for worker in workers_of(server))
 
