@@ -27,6 +27,7 @@ class Catalog(ViewModel):
         self.games: dict[str, GameInfo] = {}
         self._server_list = server_list
         self._covers_by_hash = _bundled_covers()
+        self._handed_over: tuple[Rows, list[Package]] | None = None
         self._reading = Tasks(self)
         self._fetching_covers = Tasks(self)
         server_list.switched.connect(self._switched)
@@ -53,10 +54,8 @@ class Catalog(ViewModel):
         ]
 
     def take_over(self, cards: Rows, packages: list[Package]) -> None:
-        """Go on from the first screen's cards, with the games that were read meanwhile."""
-        self._reading.drop_pending()
-        self.adopt("games", cards)
-        self._read(packages)
+        """Before the first server is chosen: the first screen's cards, and the games here."""
+        self._handed_over = cards, packages
 
     def _switched(self) -> None:
         self._reading.drop_pending()
@@ -64,8 +63,14 @@ class Catalog(ViewModel):
         self.games = {}
         self.show(loading=True)
         self._show_games()
-        if self._server_list.key == LOCAL:
-            # The local server takes a moment to start, and will list these same games.
+        handed_over, self._handed_over = self._handed_over, None
+        if self._server_list.key != LOCAL:
+            return
+        # The local server takes a moment to start, and will list these same games.
+        if handed_over:
+            self.adopt("games", handed_over[0])
+            self._read(handed_over[1])
+        else:
             self._reading.run(lambda: local_games()[0], self._read, ignore)
 
     def _read(self, packages: list[Package]) -> None:

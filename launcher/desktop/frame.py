@@ -1,9 +1,9 @@
 """The launcher's QML in its window, with or without the view models behind it yet."""
 
 import shiboken6
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QWindow
-from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtCore import QObject, QUrl
+from PySide6.QtGui import QFontMetrics, QGuiApplication, QScreen, QWindow
+from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent
 from PySide6.QtQuick import QQuickWindow
 
 from launcher.desktop.first_screen import FirstScreen
@@ -23,14 +23,20 @@ class Frame(QObject):
         self.first = first
         # Made first, so that it is deleted before what it reads.
         self.engine = QQmlApplicationEngine(self)
+        self.engine.addImportPath(_QML)
+        self.read_ahead("Main.qml", "catalog/CatalogPage.qml")
+        # Meanwhile, this finds the fonts.
+        QFontMetrics(QGuiApplication.font()).height()
         self.language = Language(self)
         self.language.choose(first.language)
         self.language.changed.connect(self.engine.retranslate)
         self.stand_ins = first.stand_ins(self)
-        self.engine.addImportPath(_QML)
         context = self.engine.rootContext()
         context.setContextProperty("viewModels", self.stand_ins)
         context.setContextProperty("viewModelsAreReal", False)
+        # At any other size, the page would be laid out twice.
+        width, height = _fitted(first.size, QGuiApplication.primaryScreen())
+        self.engine.setInitialProperties({"width": width, "height": height})
         self.engine.load(_QML / "launcher" / "Main.qml")
         window = next(iter(self.engine.rootObjects()), None)
         if not isinstance(window, QQuickWindow):
@@ -42,17 +48,20 @@ class Frame(QObject):
         for change in (window.widthChanged, window.heightChanged, window.visibilityChanged):
             change.connect(self._note_size)
 
+    def read_ahead(self, *files: str) -> None:
+        """Qt loads these QML files on a thread of its own, which needs no turn of Python's."""
+        for name in files:
+            url = QUrl.fromLocalFile(_QML / "launcher" / name)
+            QQmlComponent(self.engine, url, QQmlComponent.CompilationMode.Asynchronous, self.engine)
+
     def present(self, models: dict[str, QObject]) -> None:
         self.engine.rootContext().setContextProperty("viewModels", models)
         self.engine.rootContext().setContextProperty("viewModelsAreReal", True)
 
     def place(self, size: tuple[int, int] | None, maximized: bool) -> None:
-        window, room = self.window, self.window.screen().availableSize()
-        width, height = size or _USUAL_SIZE
-        self.normal_size = (
-            max(window.minimumWidth(), min(width, room.width())),
-            max(window.minimumHeight(), min(height, room.height() - _TITLE_BAR_HEIGHT)),
-        )
+        window = self.window
+        width, height = _fitted(size, window.screen())
+        self.normal_size = max(window.minimumWidth(), width), max(window.minimumHeight(), height)
         window.resize(*self.normal_size)
         if maximized:
             window.showMaximized()
@@ -68,3 +77,8 @@ class Frame(QObject):
             self.normal_size, self.maximized = (self.window.width(), self.window.height()), False
         elif self.window.visibility() == QWindow.Visibility.Maximized:
             self.maximized = True
+
+
+def _fitted(size: tuple[int, int] | None, screen: QScreen) -> tuple[int, int]:
+    (width, height), room = size or _USUAL_SIZE, screen.availableSize()
+    return min(width, room.width()), min(height, room.height() - _TITLE_BAR_HEIGHT)

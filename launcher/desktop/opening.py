@@ -33,6 +33,7 @@ class Opening(QObject):
     def __init__(self, frame: Frame, complete: Callable[[list["Package"]], object]) -> None:
         super().__init__(frame)
         self._window = frame.window
+        self._read_ahead = frame.read_ahead
         self._complete = complete
         self._games: list[Package] = []
         self._preparing = threading.Thread(target=self._prepare, daemon=True)
@@ -56,6 +57,7 @@ class Opening(QObject):
     def _begin(self) -> None:
         if self._preparing.ident is None:
             self._window.frameSwapped.disconnect(self._begin)
+            self._read_ahead("shell/Banners.qml", "shell/Overlays.qml", "game/GamePage.qml")
             self._preparing.start()
 
     def _prepare(self) -> None:

@@ -162,7 +162,7 @@ class Tables(ViewModel):
         # A slow server's answer must not pull the player back from where they went meanwhile.
         self._returning.drop_pending()
         if page in ("game", "room"):
-            self.windows.prepare()
+            self.windows.prepare_soon()
 
     def _apply_preferences(self) -> None:
         chosen = self._preferences.chosen

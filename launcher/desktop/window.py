@@ -38,9 +38,9 @@ class LauncherWindow:
         self._frame = frame = frame or Frame(FirstScreen.recall(profile.name))
         self.window = frame.window
         self.models = Models(servers, frame.language)
-        self.models.server_list.switch_to(server_key or chosen.last_server)
-        if games and self.models.server_list.key == LOCAL:
+        if games:
             self.models.catalog.take_over(frame.stand_ins["catalog"].shown["games"], games)
+        self.models.server_list.switch_to(server_key or chosen.last_server)
         frame.engine.warnings.connect(_log_warnings)
         frame.present(self.models.for_qml())
         self.models.shell.raiseWanted.connect(self._come_forward)

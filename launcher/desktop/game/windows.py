@@ -14,8 +14,9 @@ from launcher.protocol.table import ComeForward
 from launcher.protocol.words import translate_with
 from launcher.windowing.sounds import Sounds
 
-# Lets the launcher finish drawing first.
-_PREPARE_AFTER_MS = 700
+# Both let the launcher finish drawing first.
+_PREPARE_WHEN_IDLE_MS = 700
+_PREPARE_SOON_MS = 100
 
 
 class GameWindows(QObject):
@@ -49,8 +50,8 @@ class GameWindows(QObject):
         self._commons = Commons(Sounds(self))
         self._windows: dict[str, GameWindow] = {}
         self._keeps_one_ready = False
-        self._prepare_soon = QTimer(self, singleShot=True, interval=_PREPARE_AFTER_MS)
-        self._prepare_soon.timeout.connect(self.prepare)
+        self._preparing = QTimer(self, singleShot=True)
+        self._preparing.timeout.connect(self.prepare)
 
     def open(self, connection: Connection, session_id: str) -> None:
         if not self._raise(session_id, LiveWindow):
@@ -84,7 +85,7 @@ class GameWindows(QObject):
     def close_all(self) -> None:
         for session_id in list(self._windows):
             self.close(session_id)
-        self._prepare_soon.stop()
+        self._preparing.stop()
         while self._commons.spares:
             self._commons.spares.pop().stop()
 
@@ -92,6 +93,9 @@ class GameWindows(QObject):
         """From now on, `prepare` whenever no window is open."""
         self._keeps_one_ready = True
         self._prepare_when_idle()
+
+    def prepare_soon(self) -> None:
+        self._preparing.start(_PREPARE_SOON_MS)
 
     def prepare(self) -> None:
         """Start a process now, so that the next window opens sooner."""
@@ -138,7 +142,7 @@ class GameWindows(QObject):
         return True
 
     def _start(self, window: GameWindow) -> None:
-        self._prepare_soon.stop()
+        self._preparing.stop()
         self._windows[window.session_id] = window
         window.progress.connect(lambda done, of: self.progress.emit(window.session_id, done, of))
         window.opened.connect(lambda: self.opened.emit(window.session_id))
@@ -169,7 +173,7 @@ class GameWindows(QObject):
 
     def _prepare_when_idle(self) -> None:
         if self._keeps_one_ready and not self._windows:
-            self._prepare_soon.start()
+            self._preparing.start(_PREPARE_WHEN_IDLE_MS)
 
     def _note_absence(self, window: LiveWindow, problem: str) -> None:
         if not problem and window.match and window.match.is_awaited:

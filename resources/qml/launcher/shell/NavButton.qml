@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -35,12 +36,16 @@ T.Button {
             color: button.current ? Theme.accent : button.ink
             Layout.alignment: Qt.AlignCenter
         }
-        Avatar {
-            visible: button.person !== ""
-            name: button.person
-            size: 24
+        Loader {
+            visible: active
+            active: button.person !== ""
             Layout.alignment: Qt.AlignCenter
             Layout.margins: -2
+
+            sourceComponent: Avatar {
+                name: button.person
+                size: 24
+            }
         }
         PlainLabel {
             text: button.text

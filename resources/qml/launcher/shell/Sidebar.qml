@@ -37,6 +37,10 @@ Rectangle {
             Image {
                 source: "../../../icons/cavoke.svg"
                 sourceSize: Qt.size(40, 40)
+                // The first picture loads all of Qt's image plugins.
+                asynchronous: true
+                Layout.preferredWidth: 40
+                Layout.preferredHeight: 40
             }
             PlainLabel {
                 visible: !sidebar.compact
