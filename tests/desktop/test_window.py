@@ -177,6 +177,14 @@ def test_a_game_is_set_up_by_keyboard_alone(ann):
     assert "Big board" in ann.texts("preset")
 
 
+@pytest.mark.parametrize("key", [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter])
+def test_space_and_both_enter_keys_press_a_control(ann, key):
+    for path in ("nav-settings", "reducedMotion"):
+        ann.tab_to(ann.wait_for(path))
+        ann.press(key)
+    assert ann.models.preferences.chosen.reduced_motion
+
+
 def test_settings_rename_clear_the_cache_and_open_the_logs(ann, monkeypatch):
     opened = []
     monkeypatch.setattr(QDesktopServices, "openUrl", opened.append)

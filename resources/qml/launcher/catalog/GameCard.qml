@@ -1,11 +1,10 @@
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Cavoke
 import ".."
 import "../controls"
 
-T.Button {
+PlainButton {
     id: card
 
     required property var entry
@@ -15,9 +14,7 @@ T.Button {
     implicitHeight: implicitContentHeight + topPadding + bottomPadding
     padding: Theme.spaceSmall
     bottomPadding: Theme.space
-    hoverEnabled: true
     Accessible.description: entry.description
-    Keys.onReturnPressed: click()
     onClicked: App.game.open(entry.id)
 
     HoverHandler {

@@ -53,6 +53,7 @@ T.Popup {
                 popup.close();
             }
             Keys.onReturnPressed: click()
+            Keys.onEnterPressed: click()
 
             contentItem: PlainLabel {
                 text: option.text

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Cavoke
 
 // A few options, all in sight.
@@ -27,7 +26,7 @@ Rectangle {
         Repeater {
             model: segments.options
 
-            T.Button {
+            PlainButton {
                 id: segment
 
                 required property int index
@@ -37,7 +36,6 @@ Rectangle {
                 objectName: "option"
                 text: modelData
                 implicitWidth: implicitContentWidth + 2 * Theme.space
-                hoverEnabled: true
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Accessible.role: Accessible.RadioButton

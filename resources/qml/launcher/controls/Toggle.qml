@@ -1,8 +1,7 @@
 import QtQuick
-import QtQuick.Templates as T
 import Cavoke
 
-T.Button {
+PlainButton {
     id: toggle
 
     property bool on: false

@@ -1,11 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Cavoke
+import "../controls"
 
 // A theme to pick, as a small picture of the launcher in it.
-T.Button {
+PlainButton {
     id: tile
 
     property bool chosen: false
@@ -15,11 +15,9 @@ T.Button {
     objectName: "option"
     implicitHeight: implicitContentHeight + 2 * padding
     padding: 6
-    hoverEnabled: true
     Layout.fillWidth: true
     Accessible.role: Accessible.RadioButton
     Accessible.checked: chosen
-    Keys.onReturnPressed: click()
 
     HoverHandler {
         cursorShape: Qt.PointingHandCursor

@@ -1,10 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Cavoke
+import "../controls"
 
-T.Button {
+PlainButton {
     id: button
 
     property string iconName
@@ -18,11 +18,9 @@ T.Button {
     implicitHeight: compact ? 56 : 40
     horizontalPadding: compact ? 2 : Theme.space
     verticalPadding: compact ? 7 : 0
-    hoverEnabled: true
     Layout.fillWidth: true
     Accessible.role: Accessible.PageTab
     Accessible.selected: current
-    Keys.onReturnPressed: click()
 
     contentItem: GridLayout {
         columns: button.compact ? 1 : 2
