@@ -125,7 +125,7 @@ def test_every_screen_is_translated_whole_legible_and_in_reach_of_the_keyboard(
 ):
     assert max(map(len, NAMES)) == MAX_NAME_LENGTH
     driven_tables.script = (str(AUDITED_CHILD),)
-    with ServerProcess(tmp_path, bot_offer_seconds=0.1, grace_seconds=600) as server:
+    with ServerProcess(tmp_path, bot_offer_seconds=0.1, grace_seconds=540) as server:
         ann = launchers(OWN_NAME, server, translation)
         assert audit(ann, server.url, tour(ann, server), CHAT, "Deutsch") > 500
 
