@@ -19,6 +19,10 @@ Rectangle {
         spacing: Theme.spaceSmall
         Layout.fillWidth: true
     }
+    // A click leaves the keyboard with the hand.
+    component ShelfButton: ActionButton {
+        focusPolicy: Qt.TabFocus
+    }
 
     ColumnLayout {
         anchors.fill: parent
@@ -37,34 +41,34 @@ Rectangle {
             Layout.fillWidth: true
         }
         Group {
-            ActionButton {
+            ShelfButton {
                 objectName: "showResult"
                 text: qsTr("Result")
                 kind: ActionButton.Primary
                 onClicked: shelf.resultWanted()
             }
-            ActionButton {
+            ShelfButton {
                 objectName: "showChooser"
                 text: qsTr("Chooser")
                 onClicked: shelf.chooserWanted()
             }
-            ActionButton {
+            ShelfButton {
                 text: qsTr("Toast")
                 onClicked: shelf.toastWanted()
             }
-            ActionButton {
+            ShelfButton {
                 objectName: "morePlayers"
                 text: qsTr("%1 seats").arg(shelf.playerCount)
                 iconName: "people"
                 onClicked: shelf.playerCount = shelf.playerCount < 10 ? shelf.playerCount + 1 : 2
             }
-            ActionButton {
+            ShelfButton {
                 objectName: "selectMode"
                 text: shelf.multiSelect ? qsTr("Many cards") : qsTr("One card")
                 iconName: "check"
                 onClicked: shelf.multiSelect = !shelf.multiSelect
             }
-            ActionButton {
+            ShelfButton {
                 text: Theme.dark ? qsTr("Light theme") : qsTr("Dark theme")
                 kind: ActionButton.Quiet
                 iconName: "eye"

@@ -78,7 +78,11 @@ Item {
         cards: table.view.hand
         multiSelect: table.multiSelect
         onActivated: index => table.play([index])
-        onAccepted: table.play(selection)
+        onAccepted: {
+            if (selection.length > 0)
+                table.play(selection);
+        }
+        onMultiSelectChanged: selection = []
     }
     TableFlights {
         id: flights

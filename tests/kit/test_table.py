@@ -201,6 +201,18 @@ def test_the_gallery_can_be_played(stage):
     assert "You win!" in stage.texts()
 
 
+def test_the_gallerys_switches_leave_the_keyboard_with_the_hand(stage):
+    stage.take_over(open_gallery())
+    stage.click("selectMode")
+    stage.press("Return")
+    assert "Beat that!" not in stage.texts()
+    stage.press("Home", "Space", "Shift+Right", "Return")
+    assert stage.item("discards").property("cards")[-2:] == ["RJ", "BJ"]
+    stage.press("Space")
+    stage.click("selectMode")
+    assert not stage.item("hand").property("selectedCards")
+
+
 def test_every_public_type_is_documented():
     manual = (RESOURCES.parent / "docs" / "kit.md").read_text(encoding="utf-8")
     types = [path.stem for path in (RESOURCES / "qml" / "Cavoke").glob("*.qml")]
