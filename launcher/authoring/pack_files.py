@@ -11,9 +11,12 @@ from pathlib import Path
 from launcher.packages import layout
 from launcher.packages.clients import uses_client_zip
 from launcher.packages.config import Config
+from launcher.packages.errors import PackageError
 from launcher.packages.files import Files, inside, read_files, shallowest_folders
+from launcher.packages.json_text import read_object
 from launcher.packages.limits import MAX_PACKAGE_BYTES
 from launcher.packages.reader import Package, package_of
+from launcher.packages.text import decode_text
 
 _WORKSHOP = re.compile(
     r"^(client/)?tests?/"
@@ -21,6 +24,7 @@ _WORKSHOP = re.compile(
     r"|\.(log|orig|rej|bak|swp|tmp)$",
     re.IGNORECASE,
 )
+_SCENARIO_KEYS = {"seed", "seats", "steps"}
 
 
 def shipped_files(path: Path) -> Files:
@@ -67,11 +71,13 @@ def _is_output(name: str, content: bytes) -> bool:
     """Whether it is a pack or a scenario, under whatever name it was saved."""
     try:
         if name.lower().endswith(".json"):
-            saved = json.loads(content)
-            return isinstance(saved, dict) and {"seed", "seats", "steps"} <= saved.keys()
+            # JSON with comments is slow to read, and most such files are the game's own data.
+            text = decode_text(name, content)
+            has_the_words = all(key in text for key in _SCENARIO_KEYS)
+            return has_the_words and read_object(name, content).keys() >= _SCENARIO_KEYS
         if name.lower().endswith(".zip") and name != layout.CLIENT_ZIP:
             with zipfile.ZipFile(io.BytesIO(content)) as archive:
                 return layout.CONFIG in archive.namelist()
-    except (ValueError, RecursionError, zipfile.BadZipFile, NotImplementedError):
+    except (PackageError, ValueError, zipfile.BadZipFile, NotImplementedError):
         pass
     return False

@@ -50,6 +50,7 @@ def test_junk_and_dates_do_not_change_the_zip(tmp_path):
     os.utime(used / "logic.py", (0, 0))
     (used / "logic.py").chmod(0o700)
     save_scenario(Scenario(game_id="made", seed="1", seats=[0]), used / "client" / "odd.json")
+    (used / "typed.json").write_text('{"seed": 1, "seats": [0], "steps": [],} // By hand.')
     write_pack(used, used / "earlier.zip")
     pack_original(used, used / "dist" / "made")
     assert pack_zip(used) == clean
