@@ -5,8 +5,9 @@ import socket
 import sys
 from collections.abc import Callable
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import Path
+from socketserver import ThreadingTCPServer
 from threading import Thread
 from urllib.parse import urlsplit
 
@@ -53,7 +54,7 @@ async def serve_logic(
     Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
     try:
         name = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
-        url = f"http://{f'[{name}]' if ':' in name else name}:{server.server_port}"
+        url = f"http://{f'[{name}]' if ':' in name else name}:{server.server_address[1]}"
         on_ready({"app_type": "EXTERNAL", "url": url, **commands.config})
         await asyncio.Event().wait()
     finally:
@@ -89,7 +90,10 @@ async def _answer(
         return HTTPStatus.INTERNAL_SERVER_ERROR, {"message": str(failure)}
 
 
-class _Server(ThreadingHTTPServer):
+class _Server(ThreadingTCPServer):
+    """Not `HTTPServer`, whose look-up of its own name can take half a minute on macOS."""
+
+    daemon_threads = True
     request_queue_size = 128
     # On Windows this would let two services share a port.
     allow_reuse_address = sys.platform != "win32"
