@@ -20,6 +20,7 @@ expandPanel, problemsButton, problemsText and replay{First,Previous,Play,Next,La
 import base64
 import contextlib
 import json
+import re
 import socket
 import sys
 from pathlib import Path
@@ -34,12 +35,7 @@ from tests.support.waiting import wait_for
 
 CHILD = Path(__file__).with_name("driven_table_child.py")
 # What the offscreen platform says of things that only a real desktop can do.
-_OFFSCREEN_NOISE = (
-    "does not support raise()",
-    "does not support propagateSizeHints()",
-    # Qt says this now and then when a Timer stops with nothing else animating.
-    "stopAnimationDriver: driver is not running",
-)
+_OFFSCREEN_NOISE = r"does not support (raise|propagateSizeHints)\(\)$"
 
 
 def pump_until(condition, what="the condition", seconds=30):
@@ -53,14 +49,14 @@ def pump_until(condition, what="the condition", seconds=30):
 
 
 class DrivenTable:
-    def __init__(self, channel, log_folder):
+    def __init__(self, channel, log_folder, noise):
         channel.settimeout(30)
         self._channel = channel
         self._replies = channel.makefile("rb")
         self.pid = int(self._replies.readline() or 0)
         self._log = log_folder / f"{self.pid}.log"
         self._warnings_taken = 0
-        self._expected = []
+        self._allowed = list(noise)
 
     def click(self, name, across=0.5, down=0.5):
         """Waits for the item to be visible and enabled. The fractions say where in it."""
@@ -125,13 +121,12 @@ class DrivenTable:
         """What the window has printed since the last call."""
         lines = self._log.read_text(errors="replace").splitlines() if self._log.exists() else []
         fresh, self._warnings_taken = lines[self._warnings_taken :], len(lines)
-        real = [line for line in fresh if not line.endswith(_OFFSCREEN_NOISE)]
-        return [line for line in real if not any(part in line for part in self._expected)]
+        return [line for line in fresh if not any(re.search(each, line) for each in self._allowed)]
 
     def expect_warnings(self, part):
         """Waits for a warning with this text, and allows more of them, which may come late."""
         pump_until(lambda: part in self._log.read_text(errors="replace"), f"a warning of {part}")
-        self._expected.append(part)
+        self._allowed.append(re.escape(part))
 
     def hang_up(self):
         self._replies.close()
@@ -156,7 +151,9 @@ class DrivenTable:
 class DrivenTables:
     script = (str(CHILD),)
 
-    def __init__(self, log_folder):
+    def __init__(self, log_folder, harmless=()):
+        """`harmless` has patterns of the warnings that fail no test."""
+        self._noise = (_OFFSCREEN_NOISE, *harmless)
         self._log_folder = log_folder
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._listener.setblocking(False)
@@ -183,7 +180,7 @@ class DrivenTables:
     def of_process(self, window_process):
         def connected():
             with contextlib.suppress(BlockingIOError):
-                table = DrivenTable(self._listener.accept()[0], self._log_folder)
+                table = DrivenTable(self._listener.accept()[0], self._log_folder, self._noise)
                 self._tables[table.pid] = table
             return self._tables.get(window_process._process.pid)
 
@@ -206,8 +203,8 @@ class DrivenTables:
 
 
 @pytest.fixture
-def driven_tables(qapp, monkeypatch, tmp_path_factory):
-    tables = DrivenTables(tmp_path_factory.mktemp("tables"))
+def driven_tables(qapp, monkeypatch, tmp_path_factory, pytestconfig):
+    tables = DrivenTables(tmp_path_factory.mktemp("tables"), pytestconfig.getini("qt_log_ignore"))
     monkeypatch.setattr(process, "child_command", tables.command)
     yield tables
     warnings = tables.finish()

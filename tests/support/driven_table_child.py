@@ -167,8 +167,8 @@ def run(child, port, log_path, *guards_off):
     for guard in guards_off:
         switch_off(guard)
     channel = socket.create_connection(("127.0.0.1", int(port)))
-    channel.sendall(f"{os.getpid()}\n".encode())
     os.dup2(os.open(f"{log_path}/{os.getpid()}.log", os.O_WRONLY | os.O_CREAT), 2)
+    channel.sendall(f"{os.getpid()}\n".encode())
     requests = channel.makefile("rb")
     confine_calls = confinement.once_display_is_connected
 
