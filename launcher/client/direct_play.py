@@ -1,6 +1,6 @@
 """What `cavoke play` does before the game is on show. Blocks."""
 
-from pathlib import Path
+import os
 
 from launcher.client.connection import Connection
 from launcher.client.errors import ClientError
@@ -10,6 +10,7 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.games import GameInfo
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session
+from launcher.system.folders import with_home
 
 
 def start_game(
@@ -18,13 +19,14 @@ def start_game(
     way = Way.ROOM if with_friends else next(iter(solo_ways(game, connection)), Way.ROOM)
     presets = {each.name: each.settings for each in game.presets}
     setup = Setup(
-        level=_one_of(game.bot_levels, level, "bot level") if level else game.default_bot_level,
-        settings=presets[_one_of(list(presets), preset, "preset")] if preset else None,
+        level=one_of(game.bot_levels, level, "bot level") if level else game.default_bot_level,
+        settings=presets[one_of(list(presets), preset, "preset")] if preset else None,
     )
     return begin(connection, game, way, setup)
 
 
-def _one_of(names: list[str], typed: str, kind: str) -> str:
+def one_of(names: list[str], typed: str, kind: str) -> str:
+    """The name as the game spells it."""
     for name in names:
         if name.casefold().split() == typed.casefold().split():
             return name
@@ -37,8 +39,8 @@ def find_game(servers: Servers, connection: Connection, id_or_path: str) -> Game
     games = {game.id: game for game in connection.api.list_games()}
     if id_or_path in games:
         return games[id_or_path]
-    path = Path(id_or_path).expanduser()
-    if not path.exists():
+    path = with_home(id_or_path)
+    if not (id_or_path and os.path.exists(path)):  # noqa: PTH110 - pathlib raises for a long name.
         raise ClientError(
             f"There is no game, folder or zip called {id_or_path!r}. "
             f"The games here are: {', '.join(games) or 'none'}.",

@@ -34,6 +34,11 @@ def installed_games_folder() -> Path:
     return data_folder() / "games"
 
 
+def with_home(typed: str | Path) -> Path:
+    """With `~` spelled out. Unlike pathlib, this leaves a name such as `~draft` as it is."""
+    return Path(os.path.expanduser(typed))  # noqa: PTH111
+
+
 def portable_home() -> dict[str, str]:
     """`CAVOKE_HOME`, if it is set, as a process that works in another folder must be given it."""
     return {"CAVOKE_HOME": str(data_folder().parent)} if os.environ.get("CAVOKE_HOME") else {}
@@ -41,7 +46,7 @@ def portable_home() -> dict[str, str]:
 
 def _user_folder(kind: str) -> Path:
     if home := os.environ.get("CAVOKE_HOME"):
-        return Path(home).expanduser().resolve() / kind
+        return with_home(home).resolve() / kind
 
     import platformdirs
 

@@ -5,13 +5,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from launcher.client.direct_play import one_of
 from launcher.client.errors import ClientError
 from launcher.protocol.base import MAX_CHAT_LENGTH
 from launcher.protocol.games import supports_bots
+from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, SessionOptions, Status
 from launcher.terminal.visit import Visit, request
 
 _MOST_TURN_SECONDS = 7 * 24 * 3600
+_CHANGE_THE_ROOM = ("/ready", "/bot", "/unbot", "/sit", "/watch", "/set", "/clock", "/say")
 _SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 
 
@@ -60,6 +63,8 @@ async def ask_server(visit: Visit, name: str, rest: str) -> None:
     """Carry out a command that is on offer. What comes of it arrives as a push."""
     api, room = visit.connection.api, visit.room
     room_id = room.room_id if room else ""
+    if name == "/bot":
+        await visit.until(lambda: visit.knows_game)
     if name == "/say":
         if not 0 < len(rest) <= MAX_CHAT_LENGTH:
             raise ClientError(f"Type /say and a message of up to {MAX_CHAT_LENGTH} characters.")
@@ -74,6 +79,18 @@ async def ask_server(visit: Visit, name: str, rest: str) -> None:
         await request(lambda: api.set_ready(room_id, not ready))
     elif visit.session:
         await request(_session_call(visit, visit.session, name, rest))
+
+
+async def await_outcome(visit: Visit, name: str, before: Room | None) -> None:
+    """The push of what a command did may come well after the server's answer to it."""
+    if name == "/start":
+        await visit.until(lambda: visit.match)
+    elif name in ("/resign", "/rematch"):
+        await visit.until(lambda: name not in [command.name for command in on_offer(visit)])
+    elif name in _CHANGE_THE_ROOM and before and visit.room is before:
+        # A command that changed nothing has no push.
+        now = await request(lambda: visit.connection.api.get_room(before.room_id))
+        await visit.until(lambda: now == before or visit.room is not before)
 
 
 def seat_number(typed: str) -> int:
@@ -92,7 +109,7 @@ def _session_call(visit: Visit, session: Session, name: str, rest: str) -> Calla
 
     calls: dict[str, Callable[[], object]] = {
         "/start": lambda: api.start(session_id),
-        "/bot": lambda: api.add_bot(session_id, level=rest.lower()),
+        "/bot": lambda: api.add_bot(session_id, level=_bot_level(visit, rest)),
         "/unbot": lambda: api.remove_bot(session_id, seat_number(rest)),
         "/sit": lambda: (
             sit(session_id, seat_number(rest)) if rest else api.join_session(session_id)
@@ -106,6 +123,10 @@ def _session_call(visit: Visit, session: Session, name: str, rest: str) -> Calla
         "/resign": lambda: api.leave_session(session_id),
     }
     return calls[name]
+
+
+def _bot_level(visit: Visit, typed: str) -> str:
+    return one_of(visit.game.bot_levels, typed, "bot level") if typed and visit.game else typed
 
 
 def _setting(session: Session, typed: str) -> dict[str, Any]:

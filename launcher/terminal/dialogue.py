@@ -85,9 +85,14 @@ class Dialogue:
         else:
             self._refuse_to_queue()
             async with self._in_order:
-                await commands.ask_server(self.visit, name, rest)
-            if name == "/leave":
-                self.is_over = self.has_left_room = True
+                # Noted first, since the news that the room is gone may overtake the answer.
+                self.has_left_room = name == "/leave"
+                try:
+                    await commands.ask_server(self.visit, name, rest)
+                except ClientError:
+                    self.has_left_room = False
+                    raise
+                self.is_over |= self.has_left_room
 
     async def _move(self, line: str) -> None:
         self._refuse_to_queue()

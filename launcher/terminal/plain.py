@@ -5,12 +5,13 @@ import io
 import shutil
 import sys
 from collections.abc import Coroutine
+from contextlib import suppress
 
 from rich.console import RenderableType
 from rich.text import Text
 
 from launcher.client.errors import ClientError
-from launcher.terminal import pages
+from launcher.terminal import commands, pages
 from launcher.terminal.dialogue import Dialogue
 from launcher.terminal.layout import lines_of, unstyled
 from launcher.terminal.letters import one_line
@@ -18,6 +19,8 @@ from launcher.terminal.room_page import chat_line
 from launcher.terminal.visit import Visit, request
 
 _PATIENCE_SECONDS = 60
+# A script's next line waits this long for news of what a command did.
+_OUTCOME_SECONDS = 10
 
 
 def write(content: RenderableType) -> None:
@@ -69,21 +72,28 @@ class Plain:
             command = dialogue.command_in(line)
             if self._is_script and not line:
                 continue
-            await visit.until(lambda: visit.is_current)
+            await visit.until(lambda: visit.is_current and visit.knows_game)
             if self._is_script and command in ("", "/moves", "/rematch", "/room"):
                 await visit.until(self._awaits_player)
             self._report()
             if self._is_script:
                 write(Text(f"> {line}"))
+            room = visit.room
             await dialogue.enter(line)
+            if self._is_script and not dialogue.refusal:
+                with suppress(TimeoutError, ClientError):
+                    async with asyncio.timeout(_OUTCOME_SECONDS):
+                        await commands.await_outcome(visit, command, room)
             write(Text(one_line(dialogue.refusal)))
             if dialogue.page:
-                await visit.until(lambda: visit.knows_game)
                 write(pages.reading_page(dialogue, shutil.get_terminal_size().columns))
                 dialogue.page = ""
         if self._is_script:
             await visit.until(
-                lambda: self._awaits_player() or (visit.is_current and not visit.match)
+                lambda: (
+                    self._awaits_player()
+                    or (visit.knows_game and visit.is_current and not visit.match)
+                )
             )
             self._report()
 
@@ -107,7 +117,7 @@ class Plain:
             visit.match.seating.lift_curtain()
             visit.changed()
         self._write_if_new("link", Text(one_line(visit.link_trouble)))
-        if visit.is_current:
+        if visit.is_current and (visit.match or visit.knows_game):
             self._write_if_new("position", Text("\n") + position(visit))
         for line in visit.room.chat if visit.room else []:
             if line.number > self._last_said:

@@ -21,20 +21,24 @@ def view_text(seen): return seen["secret"]
 """
 
 
-def _variant(secrets, name, change):
+_BOT = "def bot_move(view, legal_moves, level, rng): return None"
+
+
+def _variant(secrets, name, change, **more):
     folder = shutil.copytree(secrets, secrets.with_name(name))
     config = json.loads((folder / "config.json").read_text())
-    (folder / "config.json").write_text(json.dumps(config | {"id": name}))
+    (folder / "config.json").write_text(json.dumps(config | {"id": name} | more))
     (folder / "logic.py").write_text(change((folder / "logic.py").read_text()))
     return folder
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """Beside the bundled games: `secrets`, which has no text view, and two variants that do."""
+    """Beside the bundled games: `secrets`, which has no text view, and variants that do."""
     games = tmp_path_factory.mktemp("games")
     secrets = build_secrets_game(games)
     _variant(secrets, "hot-seat", lambda logic: logic.replace("legal_moves", "moves") + _HOT_SEAT)
+    _variant(secrets, "levels", lambda logic: logic + _HOT_SEAT + _BOT, bot_levels=["Very Hard"])
     unruly = _variant(secrets, "unruly", lambda logic: logic + _UNRULY)
     (unruly / "how-to-play.md").write_text("Read &#27;[2J [this](http://x.invalid) \x1b[5m on")
     with ServerProcess(tmp_path_factory.mktemp("server"), [games]) as running:

@@ -191,6 +191,33 @@ def test_piped_moves_wait_their_turn_and_resume_on_this_computer_without_qt():
     assert second.stderr == b""
 
 
+def test_a_script_waits_for_what_its_commands_did_when_the_news_is_late(server):
+    late_news = """
+import time
+from launcher.cli import main
+from launcher.client.feed import Feed
+deliver = Feed._deliver
+Feed._deliver = lambda feed, event: (time.sleep(0.05), deliver(feed, event))
+main()
+"""
+    arguments = "play", "tictactoe", "--terminal", "--friends", "--server", server.url
+    typed = "/bot\n/start\n/resign yes\n/rematch\n/resign yes\n"
+    said = subprocess.check_output(
+        [sys.executable, "-c", late_news, *arguments], input=typed, text=True
+    )
+    assert (said.count("resigned."), "There is no" in said) == (2, False), said
+
+
+def test_a_script_sees_its_room_once_seats_a_bot_and_leaves_with_no_complaint(server):
+    arguments = "play", "levels", "--terminal", "--friends", "--server", server.url
+    said = subprocess.check_output(
+        [sys.executable, "-m", "launcher", *arguments], input="/bot very hard\n/leave\n", text=True
+    )
+    before, _, after = said.partition("> /bot")
+    assert (before.count("Invite code"), "3 free seats" in before) == (1, True)
+    assert "Very Hard" in after
+
+
 def test_a_game_with_no_text_view_is_refused_before_a_seat_is_taken(server, ann):
     room = flows.open_room(ann, ann.api.get_game("secrets"))
     for arguments in (["play", "secrets"], ["join", room.invite_code]):
