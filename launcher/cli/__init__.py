@@ -26,4 +26,5 @@ def main() -> None:
 
     from launcher.cli.commands import app
 
-    app(prog_name="cavoke")
+    # On Windows Typer would fill in any %VARIABLE% in a clicked link, for its server to read.
+    app(prog_name="cavoke", windows_expand_args=sys.argv[1] != "open")
