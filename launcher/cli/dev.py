@@ -7,6 +7,7 @@ import typer
 
 from launcher.cli.output import fail, failing_on
 from launcher.cli.parameters import PackageOrClient, profile_name, read_settings
+from launcher.system.folders import with_home
 from launcher.system.text import printable
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ def dev(
         opened = load_scenario(scenario) if scenario else None
     preferences = Profile(profile_name(context, None)).preferences
     options = Options(
-        path=path.expanduser().resolve(),
+        path=with_home(path).resolve(),
         scenario=opened,
         scenario_name=scenario.stem if scenario else "",
         seed=seed,

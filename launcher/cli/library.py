@@ -8,6 +8,7 @@ import typer
 
 from launcher.cli.output import fail, failing_on, say
 from launcher.cli.parameters import Yes
+from launcher.system.folders import with_home
 
 
 def install(
@@ -23,7 +24,7 @@ def install(
     from launcher.packages.reader import read_package
 
     with failing_on(PackageError):
-        package = read_package(path.expanduser())
+        package = read_package(with_home(path))
         say(f"{package.info.display_name}: {install_warning(package)}")
         # A script that names the package has chosen it, and has nobody to ask.
         if not yes and sys.stdin.isatty() and not typer.confirm("Install it?"):

@@ -80,7 +80,7 @@ class LocalServer(Place):
 
     def add_package(self, path: Path) -> GameInfo:
         """Serves a game's folder or zip for as long as this launcher runs."""
-        body = PackagePath(path=str(path.expanduser().resolve()))
+        body = PackagePath(path=str(path.resolve()))
         call = Call("POST", "/local/add_package", body=body, timeout_seconds=60)
         game = self.ask_as_owner(GameInfo, call)
         self._packages.append(call)

@@ -3,11 +3,11 @@
 import os
 import ssl
 from functools import cache
-from pathlib import Path
 
 import requests.utils
 
 from launcher.client.errors import ClientError, Trouble
+from launcher.system.folders import with_home
 
 # Each names a file of authorities, or a folder of them as OpenSSL hashes it.
 _VARIABLES = ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
@@ -25,7 +25,7 @@ def _context(named: tuple[tuple[str, str], ...]) -> ssl.SSLContext:
     # Python on macOS, and a standalone build, may find no authorities in the system.
     context.load_verify_locations(requests.utils.DEFAULT_CA_BUNDLE_PATH)
     for variable, text in named:
-        path = Path(text).expanduser()
+        path = with_home(text)
         try:
             context.load_verify_locations(*((None, path) if path.is_dir() else (path,)))
         except OSError:

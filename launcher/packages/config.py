@@ -63,7 +63,7 @@ class Config(Shape):
     @classmethod
     def _usable_in_a_url(cls, value: str) -> str:
         if not re.fullmatch(ID_PATTERN, value):
-            raise ValueError("use up to 64 letters, digits, dots, dashes and underscores")
+            raise ValueError("use up to 64 letters, digits, spaces, dots, dashes and underscores")
         return value
 
 

@@ -72,6 +72,7 @@ def test_without_a_display_it_says_so():
     ("arguments", "reason"),
     [
         (["play", "chess"], "no game, folder or zip called 'chess'"),
+        (["play", "~nobody-at-all/" + "x" * 300], "no game, folder or zip"),
         (["play", str(SECRETS_GAME)], "Leave out --server"),
         (["join", "12"], "six-digit code"),
     ],

@@ -29,6 +29,7 @@ def test_a_bundled_game_can_be_shadowed_but_not_removed():
 def test_what_cannot_be_installed_removed_or_read_is_named(tmp_path):
     (tmp_path / "notes.zip").write_text("not a zip")
     assert "not a zip" in cavoke("install", tmp_path / "notes.zip", exit_code=1)
+    assert "no folder or zip" in cavoke("install", "~nobody-at-all.zip", exit_code=1)
     assert "No game with the id" in cavoke("remove", "../nothing", exit_code=1)
     cavoke("install", SECRETS_GAME)
     [stored] = installed_games_folder().iterdir()

@@ -10,6 +10,7 @@ import typer
 from launcher.cli.admin.running import run
 from launcher.cli.output import say
 from launcher.cli.serve import Config, Database, DataDir, server_options
+from launcher.system.folders import with_home
 
 
 def backup(
@@ -25,7 +26,7 @@ def backup(
 
     from launcher.server.operating.backups import back_up
 
-    options, file = server_options(config, data_dir=data_dir, database=database), file.expanduser()
+    options, file = server_options(config, data_dir=data_dir, database=database), with_home(file)
     if file.is_dir():
         file /= f"cavoke-{datetime.now():%Y-%m-%d-%H%M%S}.backup"
     with _progress() as progress:
@@ -44,7 +45,7 @@ def restore(
 
     options = server_options(config, data_dir=data_dir, database=database)
     with _progress() as progress:
-        run(backups.restore(options, file.expanduser(), progress))
+        run(backups.restore(options, with_home(file), progress))
     say(f"Restored into {'the database' if options.database_url else options.data.root}.")
 
 
