@@ -5,6 +5,7 @@ import threading
 from contextlib import ExitStack, contextmanager
 
 import psutil
+import psycopg
 import pytest
 import requests
 
@@ -210,28 +211,27 @@ def test_a_process_that_lost_its_listener_catches_up(pair, ann, ben):
 
 def test_a_process_that_halts_in_mid_write_keeps_no_game_locked(pair, ann, ben):
     """As when its machine loses power: PostgreSQL sees no connection close."""
-    _, session_id = start_game(ann, ben, game="free", settings={"tick": 0.01})
-    process = psutil.Process(pair[0].process.pid)
-    writing = """SELECT 1 FROM pg_stat_activity WHERE datname = current_database()
-        AND state = 'idle in transaction' AND query LIKE '%steps%' AND backend_xid IS NOT NULL"""
+    _, session_id = start_game(ann, ben, game="free")
+    process, database = psutil.Process(pair[0].process.pid), pair[0].database
+    held_up = """SELECT 1 FROM pg_stat_activity
+        WHERE datname = current_database() AND wait_event_type = 'Lock'"""
 
-    def halt_in_mid_write():
-        process.resume()
-        ann.update(session_id)
-        process.suspend()
-        return query(pair[0].database, writing)
-
-    try:
-        wait_for(halt_in_mid_write)
+    with ann.live() as live, ExitStack() as halt:
+        with psycopg.connect(database) as obstacle:
+            obstacle.execute("LOCK TABLE steps IN SHARE MODE")
+            live.send("move", session_id=session_id, move="never committed")
+            wait_for(lambda: query(database, held_up), "the write to be under way")
+            process.suspend()
+            halt.callback(process.resume)
+            wait_for(lambda: process.status() == psutil.STATUS_STOPPED)
         assert ben.move(session_id, "win")["accepted"]
-    finally:
-        process.resume()
+    assert log_of(ann.update(session_id)) == ["win"]
     assert ann.update(session_id)["result"]["winners"] == [1]
 
 
 def test_a_match_that_could_not_be_stored_is_made_later(pair, ann, ben):
     database, failures = pair[0].database, pair[0].log.count("database failed")
-    query(database, "ALTER TABLE members RENAME TO hidden")
+    query(database, "ALTER TABLE steps RENAME TO hidden")
     with ann.live() as anns, ben.live() as bens:
         try:
             anns.send("join_queue", game_id="tictactoe")
@@ -239,7 +239,7 @@ def test_a_match_that_could_not_be_stored_is_made_later(pair, ann, ben):
             bens.send("join_queue", game_id="tictactoe")
             wait_for(lambda: pair[0].log.count("database failed") > failures)
         finally:
-            query(database, "ALTER TABLE hidden RENAME TO members")
+            query(database, "ALTER TABLE hidden RENAME TO steps")
         assert anns.until("match_found") == bens.until("match_found")
 
 

@@ -28,6 +28,12 @@ def server(tmp_path_factory):
     assert "Traceback" not in process.log
 
 
+def refusal_of_quick_match(person):
+    with person.live() as live:
+        live.send("join_queue", game_id="tictactoe")
+        return live.until("gone")["message"]
+
+
 def test_names_chat_and_moves_have_the_lengths_that_were_set(ann, ben):
     room, session_id = start_game(ann, ben)
     chat = f"/rooms/{room['room_id']}/chat"
@@ -46,6 +52,7 @@ def test_a_user_has_only_so_many_rooms_until_they_leave_one(ann, ben):
     code = ben.post("/rooms/create", display_name="Theirs")["invite_code"]
     assert "2 rooms already" in ann.refused("POST", "/rooms/create", display_name="More")[1]
     assert "2 rooms already" in ann.refused("POST", "/rooms/join", invite_code=code)[1]
+    assert "2 rooms already" in refusal_of_quick_match(ann)
     ann.join(rooms[1])
     ann.post(f"/rooms/{rooms[0]['room_id']}/leave")
     ann.post("/rooms/join", invite_code=code)
@@ -54,6 +61,7 @@ def test_a_user_has_only_so_many_rooms_until_they_leave_one(ann, ben):
 def test_a_user_has_only_so_many_unfinished_games(ann):
     sessions = [ann.post("/sessions/create", game_id="tictactoe") for _ in range(2)]
     assert "2 unfinished" in ann.refused("POST", "/sessions/create", game_id="tictactoe")[1]
+    assert "2 unfinished" in refusal_of_quick_match(ann)
     ann.post(f"/sessions/{sessions[0]['session_id']}/leave")
     ann.post("/sessions/create", game_id="tictactoe")
 

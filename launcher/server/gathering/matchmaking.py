@@ -95,8 +95,10 @@ class Matchmaking:
                 await self._review_queue(game, [t for t in waiting if t.game_id == game.id], ours)
 
     async def _store_changes(self) -> None:
-        ended = list(self._ended)
         new = [seeker for seeker in self._seekers.values() if not seeker.is_stored]
+        await asyncio.gather(*map(self._end_if_over_quota, new))
+        new = [seeker for seeker in new if self._seekers.get(seeker.subscriber) is seeker]
+        ended = list(self._ended)
         if ended or new:
             writes = [self._store.put(seeker.ticket) for seeker in new]
             await asyncio.gather(self._store.remove(ended), *writes)
@@ -104,6 +106,14 @@ class Matchmaking:
             for seeker in new:
                 seeker.is_stored = True
             self._peers.tell("queue")
+
+    async def _end_if_over_quota(self, seeker: _Seeker) -> None:
+        try:
+            await self._start.allow(seeker.ticket.user_id)
+        except Refused as refusal:
+            if refusal.reason is Reason.UNAVAILABLE:
+                raise
+            self._end(seeker, refusal)
 
     def _settle(self, ours: dict[str, _Seeker], stored: dict[str, Ticket]) -> None:
         for ticket_id, seeker in ours.items():

@@ -22,6 +22,10 @@ class QuickStart:
     def game(self, game_id: str) -> GameInfo:
         return self.starter.catalog.current(game_id).info
 
+    async def allow(self, user_id: str) -> None:
+        await self.rooms.quotas.allow_another_room(user_id)
+        await self.rooms.quotas.allow_another_game(user_id)
+
     async def seat(self, tickets: list[Ticket], with_bots: bool) -> None:
         """The tickets are marked with the game. Raises `Conflict` if one is no longer valid."""
         package = self.starter.catalog.current(tickets[0].game_id)
