@@ -15,10 +15,12 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.sessions import Status
 from launcher.rules.engine import Position
 from launcher.rules.logic import Reply
+from launcher.server.alarms import Alarms
 from launcher.server.errors import Refused
 from launcher.server.options import CannotStart
 from launcher.server.records import Seat, SessionRecord, Step, new_id
 from launcher.server.scoring import Skill
+from launcher.server.sharing import peers
 from launcher.server.store import failures, migrate, notices, schema
 from launcher.server.store.changes import Change
 from launcher.server.store.database import Database, open_engine
@@ -167,6 +169,22 @@ def test_a_postgresql_that_cannot_be_used_is_refused_by_cause_and_without_its_pa
             open_engine(url)
         assert PASSWORD not in str(refusal.value)
     assert query(newer, "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'") == [(1,)]
+
+
+def test_a_server_that_cannot_hear_notices_says_so_and_does_not_start(postgres, monkeypatch):
+    monkeypatch.setattr(peers, "_FIRST_LINK_SECONDS", 0.1)
+    url = postgres.new_database()
+
+    async def start(database):
+        query(postgres.url(), f"ALTER DATABASE {url.rpartition('/')[2]} ALLOW_CONNECTIONS false")
+        others = peers.Peers(database, Alarms(), silence_seconds=6)
+        try:
+            await others.start()
+        finally:
+            await others.close()
+
+    with pytest.raises(CannotStart, match="Cannot LISTEN"):
+        with_database(url, start)
 
 
 def test_commits_are_durable_even_where_the_database_says_otherwise(postgres):

@@ -12,6 +12,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from launcher.server.alarms import Alarms
+from launcher.server.options import CannotStart
 from launcher.server.store import notices
 from launcher.server.store.database import Database
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _BEATS_UNTIL_DEAD = 3
+_FIRST_LINK_SECONDS = 30
 
 
 class Peers:
@@ -79,7 +81,11 @@ class Peers:
                 lambda payload: soon(self._hear, payload),
                 lambda is_up: soon(self._link_changed, is_up),
             )
-            await self._first_link.wait()
+            try:
+                await asyncio.wait_for(self._first_link.wait(), _FIRST_LINK_SECONDS)
+            except TimeoutError:
+                message = "Cannot LISTEN to the database. It may have run out of connections."
+                raise CannotStart(message) from None
             await self._beat()
 
     async def close(self) -> None:
