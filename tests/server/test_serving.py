@@ -2,11 +2,8 @@
 
 import hashlib
 import json
-import os
 import shutil
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from datetime import datetime
 
@@ -19,17 +16,8 @@ from sqlalchemy import create_engine
 from launcher.server.store import migrate, schema
 from launcher.system.folders import BUNDLED_GAMES
 from tests.server.people import Person, open_room, start_game, win_as_crosses
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ServerProcess, failed_start
 from tests.support.waiting import wait_for
-
-
-def failed_start(*arguments, **environment):
-    command = [sys.executable, "-m", "launcher", "serve", "--port", "0", *map(str, arguments)]
-    run = subprocess.run(
-        command, capture_output=True, text=True, timeout=60, env={**os.environ, **environment}
-    )
-    assert run.returncode == 1 and "Traceback" not in run.stderr
-    return run.stderr
 
 
 def test_a_kill_loses_no_move_room_clock_bot_or_tick(own_server):

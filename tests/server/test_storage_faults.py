@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager
@@ -15,6 +14,7 @@ from launcher.server.alarms import RETRY_SECONDS
 from launcher.server.data_folder import DataFolder
 from tests.server.people import Person, start_game
 from tests.support.postgres import query
+from tests.support.server_process import failed_start
 from tests.support.waiting import wait_for
 
 # Fails as a full disk does, with an error that blames no one write.
@@ -110,13 +110,6 @@ def test_a_locked_table_of_postgresql_refuses_the_move(postgresql_server):
     check_refused_then_kept(postgresql_server, ann, session_id, locked_table, "locked")
 
 
-def refusal_to_serve(*arguments):
-    command = [sys.executable, "-m", "launcher", "serve", "--port", "0", *map(str, arguments)]
-    run = subprocess.run(command, capture_output=True, text=True, timeout=120)
-    assert run.returncode == 1 and "Traceback" not in run.stderr
-    return run.stderr
-
-
 def test_a_backup_from_a_newer_version_keeps_every_byte(sqlite_server, tmp_path):
     """Unlike a database in use, a copy is not yet in write-ahead mode."""
     copy = DataFolder(tmp_path).database
@@ -125,14 +118,14 @@ def test_a_backup_from_a_newer_version_keeps_every_byte(sqlite_server, tmp_path)
     with closing(sqlite3.connect(copy)) as newer, newer:
         newer.execute("UPDATE alembic_version SET version_num = '999'")
     before = copy.read_bytes()
-    assert "newer Cavoke" in refusal_to_serve("--data-dir", tmp_path)
+    assert "newer Cavoke" in failed_start("--data-dir", tmp_path)
     assert copy.read_bytes() == before
 
 
 def test_a_postgresql_database_from_a_newer_version_is_not_written_to(postgres, tmp_path):
     url = postgres.new_database()
     query(url, "CREATE TABLE alembic_version AS SELECT '999' AS version_num")
-    assert "newer Cavoke" in refusal_to_serve("--data-dir", tmp_path, "--database", url)
+    assert "newer Cavoke" in failed_start("--data-dir", tmp_path, "--database", url)
     assert query(url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'") == [
         ("alembic_version",)
     ]

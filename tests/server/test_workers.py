@@ -5,10 +5,9 @@ import pytest
 import requests
 
 from tests.server.people import Person, start_game, win_as_crosses
-from tests.server.test_serving import failed_start
 from tests.support.metrics import scrape, values
 from tests.support.postgres import PASSWORD, query
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ServerProcess, failed_start
 from tests.support.waiting import wait_for
 
 

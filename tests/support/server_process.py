@@ -71,3 +71,13 @@ class ServerProcess:
 
     def __exit__(self, *error):
         self.stop()
+
+
+def failed_start(*arguments, **environment):
+    """What `cavoke serve` says as it refuses to start."""
+    command = [sys.executable, "-m", "launcher", "serve", "--port", "0", *map(str, arguments)]
+    run = subprocess.run(
+        command, capture_output=True, text=True, timeout=120, env={**os.environ, **environment}
+    )
+    assert run.returncode == 1 and "Traceback" not in run.stderr, run.stderr
+    return run.stderr

@@ -11,7 +11,7 @@ from launcher.server.people.admission import hash_token
 from launcher.server.people.passwords import hash_password, password_matches
 from launcher.server.people.user_records import UserRecord
 from launcher.server.people.users import GUEST_NAME, Users
-from launcher.server.store.database import Conflict
+from launcher.server.store.failures import Conflict
 from launcher.server.store.users import Outdated
 from launcher.server.text import one_line
 

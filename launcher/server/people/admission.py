@@ -11,7 +11,7 @@ from launcher.protocol.errors import Reason
 from launcher.server.errors import Refused
 from launcher.server.people.user_records import UserRecord
 from launcher.server.records import is_bot, new_id
-from launcher.server.store.database import Conflict
+from launcher.server.store.failures import Conflict
 from launcher.server.store.users import UserChange, UserStore
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from launcher.server.options import Options
 from launcher.server.people.admission import Admission, hash_token, is_usable_id, require_unbanned
 from launcher.server.people.user_records import UserRecord
 from launcher.server.records import BOT_PREFIX, is_bot
-from launcher.server.store.database import Conflict
+from launcher.server.store.failures import Conflict
 from launcher.server.store.users import Outdated, UserChange, UserStore
 from launcher.server.text import one_line
 
