@@ -11,6 +11,7 @@ from launcher.desktop.language import Language
 from launcher.system.folders import RESOURCES
 
 _QML = RESOURCES / "qml"
+_IN_BACKGROUND = QQmlComponent.CompilationMode.Asynchronous
 _USUAL_SIZE = (1180, 800)
 _TITLE_BAR_HEIGHT = 40
 
@@ -21,7 +22,8 @@ class Frame(QObject):
     def __init__(self, first: FirstScreen) -> None:
         super().__init__()
         self.first = first
-        # Made first, so that it is deleted before what it reads.
+        # Made first, so that each is deleted before what it reads.
+        self._components = QObject(self)
         self.engine = QQmlApplicationEngine(self)
         self.engine.addImportPath(_QML)
         self.read_ahead("Main.qml", "catalog/CatalogPage.qml")
@@ -52,7 +54,7 @@ class Frame(QObject):
         """Qt loads these QML files on a thread of its own, which needs no turn of Python's."""
         for name in files:
             url = QUrl.fromLocalFile(_QML / "launcher" / name)
-            QQmlComponent(self.engine, url, QQmlComponent.CompilationMode.Asynchronous, self.engine)
+            QQmlComponent(self.engine, url, _IN_BACKGROUND, self._components)
 
     def present(self, models: dict[str, QObject]) -> None:
         self.engine.rootContext().setContextProperty("viewModels", models)
