@@ -34,7 +34,11 @@ def open_engine(location: Path | str) -> Engine:
         migrate.bring_up_to_date(engine)
         if isinstance(location, Path):
             sqlite.use_write_ahead_log(engine)
-    except DBAPIError as error:
+    except BaseException as error:
+        # Or the file stays open, with its journal beside it, until garbage is next collected.
+        engine.dispose()
+        if not isinstance(error, DBAPIError):
+            raise
         cause = str(error.orig).partition("\n")[0]
         raise CannotStart(f"Cannot open the database {name}: {cause}.") from None
     return engine
