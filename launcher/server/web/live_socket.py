@@ -22,7 +22,7 @@ from launcher.server.web.live import Conversation
 
 # In this long a new client must say hello, and any client answer a ping.
 _PATIENCE_SECONDS = 15
-_GOODBYE_SECONDS = 1
+_GOODBYE_SECONDS = 5
 # A client this far behind is cut off. It loses nothing, since watching again catches it up.
 _MOST_UNSENT_BYTES = 1024 * 1024
 
