@@ -85,7 +85,11 @@ def parse():
     add("--side", choices=["cavoke", "boardgame"], help="Leave the other server out.")
     add("--games", type=int, help="Games at once, in place of each row's own.")
     add("--turns", type=int, help="How many turns each server gets.")
-    add("--profile", action="store_true", help="Sample our server with py-spy, into build/.")
+    add(
+        "--profile",
+        action="store_true",
+        help="Sample our server into build/. Install py-spy first.",
+    )
     options = vars(parser.parse_args())
     rows = options.pop("rows") or list(ROWS)
     if unknown := set(rows) - set(ROWS):

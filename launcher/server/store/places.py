@@ -11,7 +11,7 @@ from launcher.protocol.sessions import Status
 from launcher.server.records import RoomRecord, SessionRecord, Step
 from launcher.server.store.changes import Change, write_alone, write_shared
 from launcher.server.store.database import Database
-from launcher.server.store.schema import members, players, rooms, sessions, steps
+from launcher.server.store.schema import rooms, sessions, steps
 from launcher.server.store.statement import Statement
 
 # Watchers that are further behind than this skip to the latest steps.
@@ -28,6 +28,13 @@ _SESSION = Statement("SELECT record, due_at FROM sessions WHERE id = :id")
 _LATER = "FROM steps WHERE session_id = :id AND version > :known"
 _LAST_STEPS = Statement(f"SELECT record {_LATER} ORDER BY version DESC LIMIT :most")
 _MOVE_IDS = Statement(f"SELECT move_id {_LATER} AND move_id <> ''")
+_ROOMS_OF = Statement(
+    "SELECT id FROM members JOIN rooms ON id = room_id WHERE user_id = :id ORDER BY changed_at DESC"
+)
+_UNFINISHED_OF = Statement(
+    "SELECT id FROM players JOIN sessions ON id = session_id WHERE user_id = :id"
+    " ORDER BY changed_at DESC"
+)
 
 
 @dataclass(frozen=True)
@@ -89,14 +96,10 @@ class PlaceStore:
         return await self._database.read(_read_listed)
 
     async def rooms_of(self, user_id: str) -> list[str]:
-        query = select(rooms.c.id).join(members, members.c.room_id == rooms.c.id)
-        query = query.where(members.c.user_id == user_id)
-        return await self._database.texts(query.order_by(rooms.c.changed_at.desc()))
+        return await self._database.read(partial(_read_ids, _ROOMS_OF, user_id), "one query")
 
     async def unfinished_sessions_of(self, user_id: str) -> list[str]:
-        query = select(sessions.c.id).join(players, players.c.session_id == sessions.c.id)
-        query = query.where(players.c.user_id == user_id)
-        return await self._database.texts(query.order_by(sessions.c.changed_at.desc()))
+        return await self._database.read(partial(_read_ids, _UNFINISHED_OF, user_id), "one query")
 
     async def rooms_unchanged_since(self, moment: float) -> list[str]:
         return await self._database.texts(select(rooms.c.id).where(rooms.c.changed_at < moment))
@@ -116,6 +119,10 @@ class PlaceStore:
         return await self._database.texts(
             select(sessions.c.package_hash).where(unfinished).distinct()
         )
+
+
+def _read_ids(query: Statement, user_id: str, connection: Connection) -> list[str]:
+    return [found for (found,) in query.rows(connection, id=user_id)]
 
 
 def _read_revision(place_id: str, connection: Connection) -> int:

@@ -26,6 +26,8 @@ def open_engine(path: Path) -> Engine:
         connection.execute("PRAGMA synchronous=FULL")
         # On macOS a plain sync stops at the disk's cache.
         connection.execute("PRAGMA fullfsync=ON")
+        # Or a statement that writes many rows would keep its undo log in a file of its own.
+        connection.execute("PRAGMA temp_store=MEMORY")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:

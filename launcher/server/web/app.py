@@ -21,11 +21,14 @@ def build_app(services: Services, hosted_room: str | None = None) -> FastAPI:
         redoc_url=None,
         dependencies=[Depends(keep_guests_in_their_room)] if hosted_room else [],
         generate_unique_id_function=lambda route: route.name,
+        # A trace would hold URLs, and so invite codes.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.services = services
     app.state.hosted_room = hosted_room
     app.state.limits = Limits(services.options.tuning)
     answer_errors(app)
-    for module in (games, identity, rooms, sessions, records, publishing):
+    # Routes are tried in order, so those that clients poll come first.
+    for module in (sessions, rooms, games, identity, records, publishing):
         app.include_router(module.router)
     return app
