@@ -81,6 +81,10 @@ def test_a_bad_file_is_refused_with_the_cause(config, text, message):
     assert message in refusal(config(text))
 
 
+def test_a_missing_file_is_named_even_if_it_looks_like_someones_home():
+    assert refusal("~no-such-user.toml").startswith("Cannot read ~no-such-user.toml")
+
+
 def test_the_database_password_needs_no_command_line_and_is_never_shown(config, monkeypatch):
     path = config('database_file = "secret"')
     (path.parent / "secret").write_text(URL + "\n")

@@ -10,6 +10,7 @@ from ipaddress import ip_network
 from pathlib import Path
 
 from launcher.server.options import Networks
+from launcher.system.folders import with_home
 
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 
@@ -68,7 +69,7 @@ def path(value: object) -> Path:
     # In TOML's double quotes, "C:\new" holds a line break.
     if not written or any(letter < " " for letter in written):
         raise ValueError("must be a path, in single quotes if it has backslashes")
-    return Path(os.path.expanduser(written))  # noqa: PTH111 (pathlib's raises for ~nobody)
+    return with_home(written)
 
 
 def paths(value: object) -> tuple[Path, ...]:

@@ -13,7 +13,7 @@ from launcher.packages.text import decode_text
 from launcher.server.data_folder import DataFolder
 from launcher.server.operating import setting_values as values
 from launcher.server.options import CannotStart, Options, Tuning
-from launcher.system.folders import data_folder
+from launcher.system.folders import data_folder, with_home
 
 _TUNING = [field.name for field in fields(Tuning)]
 # At 0 these would fail every call, client or peer.
@@ -78,7 +78,7 @@ def read_options(config: Path | None = None, **flags: object) -> Options:
     given = {name: value for name, value in flags.items() if value is not None}
     sources = [_Source(given, lambda name: "--" + name.replace("_", "-")), _environment()]
     if named := config or os.environ.get("CAVOKE_CONFIG"):
-        sources.append(_file(Path(named).expanduser()))
+        sources.append(_file(with_home(named)))
     found = _first_given(list(_READERS), sources)
 
     data = DataFolder(found.pop("data_dir", None) or (data_folder() / "server").resolve())
