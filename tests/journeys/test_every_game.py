@@ -1,5 +1,6 @@
 """Each bundled game at 800×600: legible in both themes, and playable with no mouse."""
 
+import re
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -44,6 +45,11 @@ def lasting_faults(table):
     return set()
 
 
+def begins_with_our_usual_turn(update):
+    """A Wild that Last Card turns up first dims the table behind a choice of colours."""
+    return (update.turn or [0]) == [0] and not re.search(r'"phase": ?"color"', update.views[0])
+
+
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_game_is_legible_and_shows_its_cursor_and_takes_a_move_by_keys(
     server, driven_tables, game_id
@@ -54,12 +60,12 @@ def test_a_game_is_legible_and_shows_its_cursor_and_takes_a_move_by_keys(
         people = [stack.enter_context(closing(connect_as(n, server.url))) for n in GUESTS]
         ann = Visitor(server.url, OWN_NAME, driven_tables)
         stack.callback(ann.leave)
-        for _ in range(40):
+        for _ in range(100):
             room = flows.open_room(ann.connection, ann.api.get_game(game_id))
             for guest in people[:guest_count]:
                 guest.api.join_room(room.invite_code)
             ann.api.start(room.session_id, SessionOptions(settings=settings))
-            if (ann.api.get_update(room.session_id).turn or [0]) == [0]:
+            if begins_with_our_usual_turn(ann.api.get_update(room.session_id)):
                 break
         game = ann.open(room.session_id)
         table = game.table
