@@ -130,5 +130,8 @@ async def saves(path: Path) -> AsyncIterator[None]:
         except OSError as error:
             # Unless the folder is missing, the system has no watches left to give.
             polling = polling if isinstance(error, FileNotFoundError) else True
+        if not is_renewed:
+            # The folder may be found missing before the watch has told of it, if it ever does.
+            yield
         is_renewed = True
         await asyncio.sleep(_RETRY_SECONDS)

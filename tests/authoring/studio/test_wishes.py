@@ -219,6 +219,16 @@ def test_a_folder_that_a_build_replaces_is_still_watched(drive, tmp_path):
     drive(script, game)
 
 
+def test_a_folder_that_goes_with_no_word_from_the_watch_is_missed(drive, tmp_path):
+    game = shutil.copytree(COUNTER / "client", tmp_path / "project" / "game")
+
+    async def script(window):
+        game.parent.rename(tmp_path / "renamed")
+        await window.says("There is no folder or zip")
+
+    drive(script, game)
+
+
 def test_a_step_passes_over_bots_that_wait_and_stops_at_one_that_fails(drive, tmp_path):
     game = shutil.copytree(COUNTER, tmp_path / "game")
     with (game / "logic.py").open("a") as rules:
