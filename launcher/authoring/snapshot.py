@@ -31,6 +31,10 @@ class SnapshotError(Exception):
     """Its text is fit for the user."""
 
 
+class BadOption(SnapshotError):
+    """The fault is in what was asked for, and not in the game."""
+
+
 def take_snapshot(
     path: Path, update: str | None, seat: int, size: list[int], dark: bool
 ) -> tuple[bytes, list[str]]:
@@ -70,14 +74,14 @@ def _read_body(text: str) -> tuple[GameState, dict[str, Any]]:
         problem = error.errors()[0]
         where = ".".join(map(str, problem["loc"]))
         cause = f"{where}: {problem['msg']}" if where else "It is not an object"
-        raise SnapshotError(f"--update must look like {_EXAMPLE}. {cause}.") from None
+        raise BadOption(f"--update must look like {_EXAMPLE}. {cause}.") from None
     except (ValueError, RecursionError) as error:
-        raise SnapshotError(f"--update is not valid JSON: {error}") from None
+        raise BadOption(f"--update is not valid JSON: {error}") from None
 
 
 def _frame(game: GameInfo, text: str | None, seat: int) -> GameFrame | None:
     if game.id and seat >= game.players_num:
-        raise SnapshotError(f"--seat must be below {game.players_num}, this game's seat count.")
+        raise BadOption(f"--seat must be below {game.players_num}, this game's seat count.")
     state, body = (GameState(state=""), None) if text is None else _read_body(text)
     seats = range(max(game.usual_players, seat + 1))
     session = pretend_session(game, seats, game.default_settings)

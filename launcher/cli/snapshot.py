@@ -29,10 +29,13 @@ def snapshot(
     dark: Annotated[bool, typer.Option("--dark", help="Use the dark theme.")] = False,
 ) -> None:
     """Draw a game to a PNG file, through the real game window, with no display."""
-    from launcher.authoring.snapshot import SnapshotError, take_snapshot
+    from launcher.authoring.snapshot import BadOption, SnapshotError, take_snapshot
 
     with failing_on(SnapshotError):
-        png, problems = take_snapshot(path, update, seat, _read_size(size), dark)
+        try:
+            png, problems = take_snapshot(path, update, seat, _read_size(size), dark)
+        except BadOption as mistake:
+            fail(str(mistake), exit_code=2)
     for problem in problems:
         warn(f"Warning: {problem}")
     try:
@@ -47,5 +50,5 @@ def _read_size(text: str | None) -> list[int]:
         return []
     match = re.fullmatch(r"(\d{1,5})\s*[xX×]\s*(\d{1,5})", text.strip())
     if not match or not all(0 < int(side) <= _LARGEST_SIDE for side in match.groups()):
-        fail(f"--size must look like 800x600, with sides from 1 to {_LARGEST_SIDE}.")
+        fail(f"--size must look like 800x600, with sides from 1 to {_LARGEST_SIDE}.", exit_code=2)
     return [int(side) for side in match.groups()]

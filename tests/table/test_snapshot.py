@@ -67,5 +67,5 @@ def test_a_game_that_does_not_load_fails_with_its_error(tmp_path):
 )
 def test_bad_input_names_its_cause(tmp_path, path, options, cause):
     done = run(BUNDLED_GAMES / path, "-o", tmp_path / "a.png", *options)
-    assert done.exit_code == 1
+    assert done.exit_code == (2 if options else 1)
     assert cause in done.stderr
