@@ -213,17 +213,18 @@ def test_a_process_that_halts_in_mid_write_keeps_no_game_locked(pair, ann, ben):
     """As when its machine loses power: PostgreSQL sees no connection close."""
     _, session_id = start_game(ann, ben, game="free")
     process, database = psutil.Process(pair[0].process.pid), pair[0].database
-    held_up = """SELECT 1 FROM pg_stat_activity
+    held_up = """SELECT pid FROM pg_stat_activity
         WHERE datname = current_database() AND wait_event_type = 'Lock'"""
 
     with ann.live() as live, ExitStack() as halt:
         with psycopg.connect(database) as obstacle:
             obstacle.execute("LOCK TABLE steps IN SHARE MODE")
             live.send("move", session_id=session_id, move="never committed")
-            wait_for(lambda: query(database, held_up), "the write to be under way")
+            [(writer,)] = wait_for(lambda: query(database, held_up), "the write to be under way")
             process.suspend()
             halt.callback(process.resume)
             wait_for(lambda: process.status() == psutil.STATUS_STOPPED)
+        wait_for(lambda: not query(database, "SELECT 1 FROM pg_locks WHERE pid = %s", writer))
         assert ben.move(session_id, "win")["accepted"]
     assert log_of(ann.update(session_id)) == ["win"]
     assert ann.update(session_id)["result"]["winners"] == [1]

@@ -187,6 +187,13 @@ def test_a_server_that_cannot_hear_notices_says_so_and_does_not_start(postgres, 
         with_database(url, start)
 
 
+def test_a_halted_writer_loses_its_locks_before_the_others_give_up_on_them(postgres):
+    settings = "current_setting('{}')::interval".format
+    sooner = f"{settings('idle_in_transaction_session_timeout')} < {settings('lock_timeout')}"
+    answer = with_database(postgres.new_database(), lambda db: db.rows(text(f"SELECT {sooner}")))
+    assert answer == [(True,)]
+
+
 def test_commits_are_durable_even_where_the_database_says_otherwise(postgres):
     url = postgres.new_database()
     query(url, f"ALTER DATABASE {url.rpartition('/')[2]} SET synchronous_commit = off")
