@@ -1,5 +1,7 @@
 """Whether a room of this computer is open to the network."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal, Slot
 
 from launcher.client.connection import Connection
@@ -15,12 +17,14 @@ from launcher.windowing.view_model import ViewModel
 class Hosting(ViewModel):
     # The connection and the hosted room.
     roomWanted = Signal(object, object)
+    quitWanted = Signal()
 
     def __init__(self, parent: QObject, servers: Servers, shell: Shell) -> None:
         super().__init__(parent, roomId="", code="", limit="", everHosted=[])
         self._servers = servers
         self._shell = shell
         self._codes: dict[str, str] = {}
+        self._is_ending = False
         self._tasks = Tasks(self, in_order=True)
         servers.host.on_change = self._tasks.relay(self._changed)
 
@@ -31,9 +35,20 @@ class Hosting(ViewModel):
 
     @Slot()
     def stop(self) -> None:
-        room_id = self.shown["roomId"]
+        self._unless_friends_play(self.tr("Stop hosting?"), self.tr("Stop"), self._stop)
 
-        def cuts_off_players() -> bool:
+    @Slot(result=bool)
+    def allowsQuitting(self) -> bool:
+        """If not, `quitWanted` may follow. Someone who insists is never held up."""
+        if not self.shown["roomId"] or self._is_ending or self._shell.shown["asking"]:
+            return True
+        self._unless_friends_play(self.tr("Quit Cavoke?"), self.tr("Quit"), self._quit)
+        return False
+
+    def _unless_friends_play(self, question: str, verb: str, end: Callable[[], None]) -> None:
+        room_id, self._is_ending = self.shown["roomId"], True
+
+        def friends_play() -> bool:
             local = self._servers.local()
             session = local.api.get_room(room_id).session
             if session is None or session.status is not Status.RUNNING:
@@ -41,18 +56,26 @@ class Hosting(ViewModel):
             people = {player.user.user_id for player in session.players if not player.is_bot}
             return bool(people - {local.me.user_id})
 
-        self._tasks.run(cuts_off_players, self._confirm_stop, lambda _: self._stop())
+        def decide(must_ask: bool) -> None:
+            self._is_ending = False
+            if must_ask:
+                self._ask(question, verb, end)
+            else:
+                end()
 
-    def _confirm_stop(self, cuts_off_players: bool) -> None:
-        if not cuts_off_players:
-            self._stop()
-            return
+        self._tasks.run(friends_play, decide, lambda _: decide(False))
+
+    def _ask(self, question: str, verb: str, end: Callable[[], None]) -> None:
         self._shell.ask(
-            self.tr("Stop hosting?"),
+            question,
             self.tr("Your friends are playing. They lose their seats unless you host again soon."),
-            self.tr("Stop"),
-            self._stop,
+            verb,
+            end,
         )
+
+    def _quit(self) -> None:
+        self._is_ending = True
+        self.quitWanted.emit()
 
     def _stop(self) -> None:
         self._tasks.run(self._servers.host.stop, ignore, self._shell.say)

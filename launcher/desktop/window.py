@@ -44,6 +44,7 @@ class LauncherWindow:
         frame.engine.warnings.connect(_log_warnings)
         frame.present(self.models.for_qml())
         self.models.shell.raiseWanted.connect(self._come_forward)
+        self.models.hosting.quitWanted.connect(self.window.close)
 
         if profile.name != DEFAULT_PROFILE:
             self.window.setTitle(f"Cavoke ({profile.name})")

@@ -21,6 +21,11 @@ def test_a_friend_joins_a_host_by_code_alone_and_they_play(launchers):
     ann.click("stopHosting")
     ann.wait_for_text("Your friends are playing")
     ann.click("decline")
+    ann.wait_until_gone("decline")
+    ann.window.close()
+    ann.wait_for_text("Quit Cavoke?")
+    ann.click("decline")
+    assert ann.window.isVisible()
     win_top_row(*tables)
 
     ann.choose("memberMenu", "Make host")
@@ -37,3 +42,6 @@ def test_a_friend_joins_a_host_by_code_alone_and_they_play(launchers):
     ann.wait_for("hostingBanner")
     bob.join(link)
     bob.wait_for_text("The game is over.")
+
+    ann.window.close()
+    ann.wait(lambda: not ann.window.isVisible(), "the window to close, with nobody playing")

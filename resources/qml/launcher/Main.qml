@@ -23,6 +23,7 @@ T.ApplicationWindow {
     minimumWidth: 760
     minimumHeight: 540
     color: Theme.background
+    onClosing: close => close.accepted = !App.ready || App.hosting.allowsQuitting()
 
     Binding {
         target: Theme
