@@ -1,9 +1,12 @@
+import gc
 import os
 from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
+
+from launcher.system.garbage import collect_if_due
 
 # Set before Qt loads, and inherited by every process that a test starts.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -25,6 +28,17 @@ settings.load_profile("seeded")
 # Hypothesis also draws the literals of whichever of our modules are loaded, so the examples
 # would depend on which tests had run before in the same process.
 providers._get_local_constants = lambda: providers._local_constants
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    """As in the launcher, no other thread may collect garbage that could hold Qt's objects."""
+    if "qapp" in item.fixturenames:
+        gc.disable()
+        collect_if_due()
+    elif not gc.isenabled():
+        gc.collect()
+        gc.enable()
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSocketNotifier
+from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -15,6 +15,7 @@ from launcher.desktop.first_screen import FirstScreen
 from launcher.desktop.frame import Frame
 from launcher.desktop.opening import Opening
 from launcher.system.folders import DEFAULT_PROFILE, RESOURCES
+from launcher.system.garbage import collect_only_on
 
 if TYPE_CHECKING:
     from launcher.client.servers import Servers
@@ -59,6 +60,7 @@ def run_from_catalog(profile_name: str | None, then: Then = lambda models: None)
 def _application() -> Iterator[QApplication]:
     # The widgets' application, as only that can show a notification from the tray.
     application = QApplication(["cavoke"])
+    collect_only_on(QTimer(application))
     application.setApplicationName("Cavoke")
     application.setDesktopFileName("cavoke")
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "cavoke.svg")))

@@ -8,7 +8,8 @@ import os
 def prepare_for_qt() -> None:
     """Call before anything imports PySide6."""
     # Nearly all that imports make stays in use, and each collection would walk it again.
-    gc.set_threshold(20_000)
+    # The application takes over from here: see system/garbage.py.
+    gc.disable()
     # We use none, and pydantic would search every installed package for them.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     plain_import = builtins.__import__

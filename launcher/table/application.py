@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QIcon
 
 from launcher.system.folders import RESOURCES
+from launcher.system.garbage import collect_only_on
 from launcher.table import confinement
 from launcher.table.url_opening import refuse_all_urls
 
@@ -24,6 +25,7 @@ def _create_application() -> QGuiApplication:
     QGuiApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableSessionManager)
     QGuiApplication.setDesktopFileName("cavoke")
     app = QGuiApplication(["cavoke"])
+    collect_only_on(QTimer(app))
     app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "cavoke.svg")))
     # Games that use Qt's controls were drawn for their light look, whatever our theme is.
     app.styleHints().setColorScheme(Qt.ColorScheme.Light)
