@@ -21,6 +21,7 @@ from launcher.client.servers import Servers
 from launcher.desktop.window import LauncherWindow
 from launcher.system.folders import data_folder
 from tests.support.driven_table import pump_until
+from tests.support.screen_audit import as_script_value
 
 # What the offscreen platform says of things that only a real desktop can do.
 OFFSCREEN_NOISE = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
@@ -185,7 +186,7 @@ class DrivenLauncher:
 
     def _scroll_to(self, item):
         page = item.parentItem()
-        while page and page.metaObject().indexOfMethod("reveal(QQuickItem*)") < 0:
+        while page and not as_script_value(page).hasProperty("reveal"):
             page = page.parentItem()
         if page:
             QMetaObject.invokeMethod(page, "reveal", Q_ARG(QQuickItem, item))

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtQml import QJSValue, qmlEngine
 
 _CONTROLS = ("QQuickAbstractButton", "QQuickTextField", "QQuickSlider")
 
@@ -16,6 +17,15 @@ def contrast(*colours):
 
     darker, lighter = sorted(map(luminance, colours))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+def as_script_value(item):
+    """Never ask an item for its `metaObject()`.
+
+    PySide's wrapper outlives it, and is then handed out for the next item at that address.
+    """
+    engine = next(filter(None, map(qmlEngine, [item, *_ancestors(item)])), None)
+    return engine.toScriptValue(item) if engine else QJSValue()
 
 
 def read_screen(window):
@@ -79,7 +89,7 @@ def _ancestors(item):
 
 
 def _kind(item):
-    return item.metaObject().className()
+    return as_script_value(item).toString().partition("(")[0]
 
 
 def _describe(item):

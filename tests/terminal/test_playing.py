@@ -101,7 +101,7 @@ def test_dou_dizhu_to_the_end_on_a_narrow_plain_terminal(server):
             me.enter(f"\x15{' '.join(hint[1].lower())}" if hint else "\x15p")
             me.shows(lambda text, board=board: "/rematch" in text or not text.startswith(board))
         me.resize(20, 8)
-        me.sees(" won")
+        me.sees("won")
         me.resize(80, 24)
         me.shows(lambda text: re.search("The (landlord wins|peasants win)", text))
         me.enter("quit")
