@@ -114,8 +114,9 @@ TableFelt {
         objectName: "chooser"
         shown: model.choosingColor
         title: qsTr("Choose a colour")
+        // Small white letters need a darker ground than the cards have.
         options: Array.from("RYGB", color => ({
-            value: color, text: Cards.colorTitle(color), color: Cards.colors[color].fill, ink: Cards.colors[color].ink, layers: [Art.sign(color, "white", 0, 0, 2)]
+            value: color, text: Cards.colorTitle(color), color: Qt.darker(Cards.colors[color].fill, color === "Y" ? 1 : 1.22), ink: Cards.colors[color].ink, layers: [Art.sign(color, "white", 0, 0, 2)]
         }))
         // It starts on the colour that the hand has most of.
         onShownChanged: {

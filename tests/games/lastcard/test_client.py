@@ -4,6 +4,7 @@ from itertools import combinations
 from launcher.protocol.table import GameResult
 from tests.games.lastcard.positions import Position, flow
 from tests.games.lastcard.seated import Seated
+from tests.support.screen_audit import contrast
 
 SPARE = "G1 G2 G3"
 
@@ -24,6 +25,12 @@ def test_a_wild_asks_for_a_colour_and_can_be_taken_back(stage):
     stage.press("End", "Space", "Return")
     assert game.position.state.color == "B"
     assert stage.item("color").property("text") == "Blue"
+
+
+def test_the_colours_names_can_be_read(stage):
+    Seated(stage, Position("WW B1", SPARE)).click_card("WW")
+    for tile in (stage.item(f"chooser{n}") for n in range(4)):
+        assert contrast(tile.property("color"), tile.property("ink")) >= 4.5
 
 
 def test_the_first_colour_must_be_chosen(stage):
