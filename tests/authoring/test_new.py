@@ -31,6 +31,10 @@ def test_a_new_game_passes_its_test_and_is_played_against_the_bot(tmp_path, driv
                 rows = game.view["rows"]
                 row = rows.index(max(rows))
                 game.table.wait_for(f"stone{1 - row}{min(rows)}", "present", False)
+                if min(rows) == 0:
+                    # The cursor does not go to the emptied row.
+                    game.table.press(*(("Down", "Up") if row else ("Up", "Down")), "Left", "Left")
+                    game.table.wait_for("caption", "text", f"Take {max(rows)}")
                 with game.moving():
                     game.table.click(f"stone{row}{min(rows)}")
             game.table.wait_for("caption", "text", "You win")

@@ -18,6 +18,14 @@ TableFelt {
         column = Math.max(0, Math.min(newColumn, rows[row] - 1));
     }
 
+    function goToNextFilledRow(step: int) {
+        let next = Math.max(0, row + step);
+        while (rows[next] === 0)
+            next += step;
+        if (rows[next])
+            pointAt(next, column);
+    }
+
     function take() {
         if (count > 0)
             cavoke.sendMove(row + " " + count);
@@ -32,8 +40,8 @@ TableFelt {
     }
 
     focus: true
-    Keys.onUpPressed: pointAt(row - 1, column)
-    Keys.onDownPressed: pointAt(row + 1, column)
+    Keys.onUpPressed: goToNextFilledRow(-1)
+    Keys.onDownPressed: goToNextFilledRow(1)
     Keys.onLeftPressed: pointAt(row, column - 1)
     Keys.onRightPressed: pointAt(row, column + 1)
     Keys.onSpacePressed: take()
