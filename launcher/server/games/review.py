@@ -15,8 +15,8 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.publishing import Verdict
 from launcher.server.errors import Refused
 from launcher.server.games.archive import Archive
+from launcher.server.games.submission_record import SubmissionRecord
 from launcher.server.games.submissions import CLIENT_ZIP, PACKAGE_ZIP, SERVER_ZIP, require_claim
-from launcher.server.people.user_records import SubmissionRecord
 from launcher.server.store.database import Database
 from launcher.server.store.submissions import SubmissionStore, upload_name
 from launcher.server.store.users import UserStore

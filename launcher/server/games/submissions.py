@@ -15,7 +15,7 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.publishing import Submission
 from launcher.server.errors import Refused
 from launcher.server.games.catalog import Catalog
-from launcher.server.people.user_records import SubmissionRecord
+from launcher.server.games.submission_record import SubmissionRecord
 from launcher.server.people.users import Users
 from launcher.server.store.submissions import Owners, SubmissionStore, upload_name
 from launcher.server.text import one_line

@@ -1,10 +1,7 @@
-"""Users and their submitted games, as the server keeps them."""
-
-import time
+"""A user, as the server keeps them."""
 
 from pydantic import BaseModel, Field
 
-from launcher.protocol.publishing import Verdict
 from launcher.server.records import new_id
 
 
@@ -26,17 +23,3 @@ class UserRecord(BaseModel):
     @property
     def is_shut_out(self) -> bool:
         return self.deleted or self.banned_at is not None
-
-
-class SubmissionRecord(BaseModel):
-    number: int = 0
-    game_id: str
-    # Empty when sent anonymously.
-    user_id: str = ""
-    about: str = ""
-    repository: str = ""
-    # What the names of its stored files share.
-    folder: str = Field(default_factory=new_id)
-    verdict: Verdict = Verdict.PENDING
-    note: str = ""
-    submitted_at: float = Field(default_factory=time.time)

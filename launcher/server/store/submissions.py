@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, select
 
 from launcher.protocol.publishing import Verdict
-from launcher.server.people.user_records import SubmissionRecord
+from launcher.server.games.submission_record import SubmissionRecord
 from launcher.server.store.counters import take_turn
 from launcher.server.store.database import Conflict, Database
 from launcher.server.store.files import FileStore, remove_files
