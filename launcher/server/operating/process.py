@@ -52,7 +52,8 @@ def run_until_stopped(serve: Callable[[asyncio.Event], Coroutine[Any, Any, None]
     # 5 ms each time to get it back from a busy event loop.
     sys.setswitchinterval(0.0005)
     # A move makes many short-lived objects and few cycles, so looking for cycles can be rare.
-    gc.set_threshold(20_000)
+    # The middle generation is kept small, since every game waits while it is searched.
+    gc.set_threshold(20_000, 0, 50)
     if sys.platform == "win32":
         asyncio.run(main())
     else:

@@ -108,7 +108,7 @@ class Listener:
     async def _keep_watch(self) -> None:
         while True:
             self._state.default_headers = [(b"date", formatdate(usegmt=True).encode())]
-            self.visits.cut_off_the_slow()
+            await self.visits.cut_off_the_slow()
             await asyncio.sleep(1)
 
 

@@ -16,6 +16,7 @@ from launcher.server.web.origins import Origin
 SPARE = 32
 _FILES_FOR_OTHER_USES = 200
 _RETRY_SECONDS = 10
+_CHECKED_AT_ONCE = 200
 
 
 class Visit:
@@ -78,28 +79,33 @@ class Visits:
             if not neighbours:
                 del self._by_household[visit.household]
 
-    def cut_off_the_slow(self) -> None:
-        now = time.monotonic()
-        stalled_since = now - self._tuning.client_timeout_seconds
-        for visit in self._all():
+    async def cut_off_the_slow(self) -> None:
+        for number, visit in enumerate(self._all(), 1):
             if not self._is_open(visit):
                 self.forget(visit)
             elif visit.transport:
-                unsent = visit.transport.get_write_buffer_size()
-                if not unsent or unsent != visit.unsent:
-                    visit.unsent, visit.moved_at = unsent, now
-                # While the server has stopped reading, the wait is not the client's doing.
-                if now > visit.deadline and not (unsent or visit.transport.is_reading()):
-                    visit.deadline = now + self._tuning.client_timeout_seconds
-                if now > visit.deadline or visit.moved_at < stalled_since:
-                    self._limits.note("client_timeout_seconds", visit.peer)
-                    # Closing would wait for the client to read.
-                    visit.transport.abort()
+                self._cut_off_if_slow(visit, visit.transport)
+            # Thousands in one go would hold up every game.
+            if number % _CHECKED_AT_ONCE == 0:
+                await asyncio.sleep(0)
 
     def cut_off_all(self) -> None:
         for visit in self._all():
             if visit.transport and self._is_open(visit):
                 visit.transport.abort()
+
+    def _cut_off_if_slow(self, visit: Visit, transport: asyncio.Transport) -> None:
+        now, patience = time.monotonic(), self._tuning.client_timeout_seconds
+        unsent = transport.get_write_buffer_size()
+        if not unsent or unsent != visit.unsent:
+            visit.unsent, visit.moved_at = unsent, now
+        # While the server has stopped reading, the wait is not the client's doing.
+        if now > visit.deadline and not (unsent or transport.is_reading()):
+            visit.deadline = now + patience
+        if now > visit.deadline or visit.moved_at < now - patience:
+            self._limits.note("client_timeout_seconds", visit.peer)
+            # Closing would wait for the client to read.
+            transport.abort()
 
     def _all(self) -> list[Visit]:
         return [visit for neighbours in self._by_household.values() for visit in neighbours]
