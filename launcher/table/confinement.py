@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QLibraryInfo
 
 from launcher.sandbox import confine
-from launcher.system.folders import RESOURCES
+from launcher.system.folders import RESOURCES, with_home
 
 # For a game that allocates faster than the launcher looks.
 _MEMORY_CEILING = 4 * 2**30
@@ -67,7 +67,7 @@ def once_display_is_connected() -> None:
 
 
 def _desktop_paths() -> list[Path]:
-    home = Path(os.path.expanduser("~"))  # noqa: PTH111 - Path.home() raises without a home.
+    home = with_home("~")  # Path.home() raises without a home.
     paths = [Path(path) for path in _SYSTEM_PATHS] + [home / name for name in _HOME_PATHS]
     for variable, usual, names in _XDG_PATHS:
         paths += [Path(os.environ.get(variable) or home / usual) / name for name in names]

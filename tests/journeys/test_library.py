@@ -1,11 +1,11 @@
+import os
 import shutil
-from contextlib import suppress
 
-import psutil
 from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from tests.support.children import children_of
 from tests.support.sample_games import SECRETS_GAME
 
 
@@ -22,16 +22,6 @@ def pick(launcher, path):
     dialog = launcher.wait(QApplication.activeModalWidget, "a file dialog")
     dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     dialog.accept()
-
-
-def children_with(word, parent):
-    found = []
-    for child in parent.children():
-        # The servers and windows of earlier tests may be ending just now.
-        with suppress(psutil.NoSuchProcess):
-            if word in child.cmdline():
-                found.append(child)
-    return found
 
 
 def test_a_dropped_zip_is_installed_after_a_warning_then_played_and_removed(launchers, tmp_path):
@@ -66,9 +56,11 @@ def test_the_studio_opens_from_a_games_page(launchers):
     ann = launchers("Ann")
     ann.click("game-tictactoe")
     ann.click("study")
-    [studio] = ann.wait(lambda: children_with("dev", psutil.Process()), "the studio's process")
+    [studio] = ann.wait(
+        lambda: children_of(os.getpid(), "dev", recursive=False), "the studio's process"
+    )
     try:
         assert studio.cmdline()[-1].endswith("tictactoe")
-        ann.wait(lambda: children_with("studio", studio), "the studio's window")
+        ann.wait(lambda: children_of(studio.pid, "studio", recursive=False), "the studio's window")
     finally:
         studio.terminate()

@@ -6,13 +6,12 @@ import sys
 import threading
 import time
 
-import psutil
 import pytest
 
 from launcher.rules import IllegalMove, InvalidSettings
 from launcher.rules.limits import MAX_REPLY_BYTES
 from launcher.rules.logic import LogicFailed, Reply
-from tests.support.confinement import has_ended, needs_confinement
+from tests.support.confinement import needs_confinement, pid_has_ended
 from tests.support.made_games import game_files, program_files, write_files, write_zip
 from tests.support.sample_games import (
     build_original_style_game,
@@ -223,7 +222,7 @@ def test_a_program_is_confined_and_leaves_nothing_running(run, logic_of, tmp_pat
     with socket.create_server(("127.0.0.1", 0)) as listener:
         assert shell(f"python3 connect.py {listener.getsockname()[1]} || echo refused") == "refused"
     stray = int(shell("sleep 600 >/dev/null & echo $!"))
-    wait_for(lambda: all(has_ended(each) for each in psutil.process_iter() if each.pid == stray))
+    wait_for(lambda: pid_has_ended(stray))
     assert shell("echo next") == "next"
 
 

@@ -13,7 +13,7 @@ from launcher.rules.logic import LogicFailed, LogicHung, Reply
 from launcher.rules.workers import process
 from launcher.rules.workers.pool import PoolPlan
 from launcher.sandbox.watch import kill_tree
-from tests.support.confinement import has_ended
+from tests.support.confinement import has_ended, pid_has_ended
 from tests.support.made_games import game_files, program_files, write_files
 from tests.support.sample_games import SECRETS_GAME
 from tests.support.waiting import wait_for
@@ -111,7 +111,7 @@ def test_a_hang_is_ended_but_a_slow_start_is_no_hang(run, logic_of):
     with pytest.raises(LogicFailed, match=r"within 0\.2 seconds") as failure:
         run(ask(logic, HANG))
     started = int(failure.value.detail.split()[-1])
-    wait_for(lambda: all(has_ended(each) for each in psutil.process_iter() if each.pid == started))
+    wait_for(lambda: pid_has_ended(started))
 
 
 def test_the_pool_is_bounded_and_every_hang_fails(run, logic_of, monkeypatch):

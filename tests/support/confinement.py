@@ -21,3 +21,7 @@ def has_ended(process):
         return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
+
+
+def pid_has_ended(pid):
+    return all(has_ended(each) for each in psutil.process_iter() if each.pid == pid)

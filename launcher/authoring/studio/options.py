@@ -1,6 +1,5 @@
 """What the studio is started with."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from launcher.authoring.scenario import Scenario
 from launcher.authoring.studio.play import fitted, new_scenario
 from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo
+from launcher.system.folders import with_home
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Options:
 
     @property
     def short_path(self) -> str:
-        home = Path(os.path.expanduser("~"))  # noqa: PTH111 - Path.home() raises without a home.
+        home = with_home("~")  # Path.home() raises without a home.
         return str(
             "~" / self.path.relative_to(home) if self.path.is_relative_to(home) else self.path
         )

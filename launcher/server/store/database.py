@@ -11,7 +11,6 @@ from sqlalchemy.exc import DBAPIError
 
 from launcher.server.options import CannotStart
 from launcher.server.store import migrate, sqlite
-from launcher.server.store.failures import Conflict as Conflict
 from launcher.server.store.failures import explained
 from launcher.server.store.writer import Writer
 

@@ -11,7 +11,8 @@ from sqlalchemy import Connection, select
 
 from launcher.server.errors import Refused
 from launcher.server.records import new_id
-from launcher.server.store.database import Conflict, Database
+from launcher.server.store.database import Database
+from launcher.server.store.failures import Conflict
 from launcher.server.store.schema import file_parts, files
 
 _PART_BYTES = 2**20

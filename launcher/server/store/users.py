@@ -10,7 +10,8 @@ from sqlalchemy import ColumnElement, Connection, Select, bindparam, select, uni
 
 from launcher.server.people.user_records import UserRecord
 from launcher.server.store.counters import take_turn
-from launcher.server.store.database import Conflict, Database
+from launcher.server.store.database import Database
+from launcher.server.store.failures import Conflict
 from launcher.server.store.schema import (
     counters,
     ended_tokens,
