@@ -121,6 +121,19 @@ class MatchFound(Shape):
     session_id: str
 
 
+class Notice(Shape):
+    """Sent unasked to each connection of a player who is wanted at a game."""
+
+    type: Literal["notice"] = "notice"
+    # "started" when a game began while they were not in its room, or "nudged".
+    kind: str
+    session_id: str
+    room_id: str
+    game_name: str
+    # The name of whoever started the game or nudged.
+    by: str
+
+
 class Problem(Shape):
     type: Literal["problem"] = "problem"
     reason: str
@@ -139,6 +152,7 @@ ServerMessage = (
     | Gone
     | QueueStatus
     | MatchFound
+    | Notice
     | Problem
 )
 

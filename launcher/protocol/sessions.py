@@ -35,6 +35,19 @@ class Player(Shape):
     grace_seconds_left: float | None = None
     departure: Departure | None = None
     wants_rematch: bool = False
+    # No clock limits this person, so the others may nudge them while the game waits for them.
+    can_be_nudged: bool = False
+
+
+class Nudge(Shape):
+    """A reminder to move. It lasts until the turn ends or, without turns, someone else moves."""
+
+    by: User
+    seats: list[int]
+    # What the others may do next: "start_clock" or "call_off". Empty once the clock runs.
+    then: str
+    # How long until they may.
+    seconds_left: float
 
 
 class Session(Shape):
@@ -58,6 +71,11 @@ class Session(Shape):
     obstacle: str = ""
     # Once finished: the rematch that everyone agreed to.
     rematch_id: str = ""
+    # Set when the rematch cannot keep these settings. Asking for it again agrees to the change.
+    rematch_question: str = ""
+    # No time runs: the only person is away, or hosting is off.
+    paused: bool = False
+    nudge: Nudge | None = None
 
     def seats_of(self, user_id: str) -> list[int]:
         return [player.player_id for player in self.players if player.user.user_id == user_id]

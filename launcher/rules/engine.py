@@ -96,6 +96,15 @@ class Engine:
             position.game.state, seat, position.view(seat), level, seed, self.seats
         )
 
+    def is_same_turn(self, before: Reply, after: Reply, seat: int, mover: int | None) -> bool:
+        """Whether a step leaves the seat in the turn that it was in, so that its clock runs on."""
+        if seat not in (before.turn or ()) or seat not in (after.turn or ()):
+            return False
+        if before.turn_number != after.turn_number:
+            return False
+        # Otherwise a player could stall for ever with moves that keep the turn.
+        return seat != mover or (len(self.seats) > 1 and before.turn == after.turn == [seat])
+
     def _follow(
         self, before: Position | None, game: Reply, mover: int | None = None, ticked: bool = False
     ) -> Position:
@@ -111,7 +120,9 @@ class Engine:
         if self.turn_seconds:
             running = before.deadlines if before else {}
             for seat in game.turn or ():
-                keeps_clock = seat in running and seat != mover
+                keeps_clock = (
+                    before and seat in running and self.is_same_turn(before.game, game, seat, mover)
+                )
                 deadlines[seat] = running[seat] if keeps_clock else now + self.turn_seconds
         return Position(version, game, _wake_at(before, game, now, ticked), deadlines)
 
@@ -131,5 +142,8 @@ def _wake_at(before: Position | None, game: Reply, now: float, ticked: bool) -> 
         afresh = now + game.wake_after
         return min(on_pace, afresh) if on_pace > now - _CATCH_UP_SECONDS else afresh
     # Moves do not put off a wake-up, or a busy table would never get one.
-    same_request = game.wake_after == before.game.wake_after
+    if game.wake_key is None:
+        same_request = (game.wake_after, None) == (before.game.wake_after, before.game.wake_key)
+    else:
+        same_request = game.wake_key == before.game.wake_key
     return before.wake_at if same_request else now + game.wake_after

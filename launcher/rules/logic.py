@@ -42,6 +42,10 @@ class Reply:
     may_act: tuple[int, ...] = ()
     # Seconds from the last tick, or from when the logic began to ask, to the next tick.
     wake_after: float | None = None
+    # A new key restarts the timer that `wake_after` asks for.
+    wake_key: str | None = None
+    # When it changes, a seat that stays on turn has begun a new turn.
+    turn_number: str | None = None
 
 
 class Logic(Protocol):
