@@ -29,6 +29,9 @@ class Tuning:
     restart_allowance_seconds: float = 10
     gather_seconds: float = 5
     bot_offer_seconds: float = 15
+    # How long after a nudge the others may start a clock, or call the game off.
+    nudge_seconds: float = 60
+    quick_match_turn_seconds: float = 90
     room_expiry_seconds: float = 24 * _HOUR
     game_expiry_seconds: float = 30 * 24 * _HOUR
     max_room_members: float = 40
