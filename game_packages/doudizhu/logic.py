@@ -40,6 +40,11 @@ def turn(match: Match) -> list[int]:
     return [] if match.phase == "over" else [match.deal.turn]
 
 
+def turn_number(match: Match) -> int:
+    """Every move ends a turn, even a winning bid. Between deals, all wait in one turn."""
+    return 0 if match.phase == "scored" else match.event.number
+
+
 def legal_moves(match: Match, seat: int) -> list[str]:
     deal = match.deal
     if seat not in turn(match):

@@ -160,6 +160,7 @@ def _score(state: State, rng: Random) -> None:
 
 def _pass_turn(state: State) -> None:
     state.current, state.phase = state.after(state.current), "play"
+    state.turns += 1
 
 
 def _skip(state: State) -> None:

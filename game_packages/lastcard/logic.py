@@ -35,6 +35,11 @@ def apply_move(state: State, seat: int, move: str, rng: Random) -> State | GameO
     return GameOver(state, winners=[state.current]) if flow.is_over(state) else state
 
 
+def turn_number(state: State) -> int:
+    """After a Skip between two players, the same one has a new turn and a full clock."""
+    return state.turns
+
+
 def _read_options(settings: dict[str, object]) -> Options:
     chosen = {}
     for option in fields(Options):

@@ -76,6 +76,8 @@ class State:
     # Those of the last move only.
     events: list[Event] = field(default_factory=list)
     event_count: int = 0
+    # How often the turn has passed on.
+    turns: int = 0
 
     def after(self, seat: int) -> int:
         return self.seats[(self.seats.index(seat) + self.direction) % len(self.seats)]

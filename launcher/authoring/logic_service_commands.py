@@ -146,6 +146,8 @@ class Commands:
             "may_act": reply.may_act,
             "public_state": reply.public_view,
             "wake_after": reply.wake_after,
+            "wake_key": reply.wake_key,
+            "turn_number": reply.turn_number,
         }
 
     def _remember(self, reply: Reply, seats: list[int], seat: int) -> None:

@@ -1,5 +1,9 @@
 """What a game's logic may use."""
 
+import hashlib
+
+from pydantic_core import to_json
+
 from launcher.rules.logic import LogicFailed, LogicHung
 from launcher.sandbox import confine
 
@@ -11,6 +15,7 @@ MAX_TASKS = 512
 MAX_REPLY_BYTES = 8 * _MEGABYTE
 MAX_PRINTED_BYTES = 16 * _MEGABYTE
 MAX_MESSAGE_LENGTH = 500
+_MAX_KEY_LENGTH = 64
 MIN_WAKE_SECONDS = 0.01
 MAX_WAKE_SECONDS = 365 * 24 * 3600
 
@@ -38,6 +43,14 @@ def wake_delay(seconds: float | None) -> float | None:
     if not -MAX_WAKE_SECONDS <= seconds <= MAX_WAKE_SECONDS:
         raise nonsense(f"wake_after is {seconds}; it must be a number of seconds, up to a year.")
     return max(float(seconds), MIN_WAKE_SECONDS)
+
+
+def as_key(value: object) -> str | None:
+    """A turn number or a timer's key as short text. Raises ValueError."""
+    if value is None:
+        return None
+    text = to_json(value)
+    return text.decode() if len(text) <= _MAX_KEY_LENGTH else hashlib.sha256(text).hexdigest()
 
 
 def can_be_confined() -> bool:

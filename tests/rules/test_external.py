@@ -237,3 +237,10 @@ def test_a_hung_program_delays_no_other_call(run, logic_of):
         assert hung.cancel()
 
     run(scenario())
+
+
+def test_a_service_can_number_its_turns_and_key_its_timer(run, service):
+    state = STATE | {"turn": 0, "turn_number": 7, "wake_after": 2, "wake_key": ["white", 7]}
+    logic, _ = service(["turn", "tick"], init_state=state)
+    game = run(logic.start({}, [0, 1], 0))
+    assert (game.turn_number, game.wake_after, game.wake_key) == ("7", 2, '["white",7]')

@@ -12,7 +12,7 @@ from pydantic_core import from_json
 from launcher.protocol.base import MAX_MOVE_LENGTH, Settings, Shape
 from launcher.protocol.games import Feature
 from launcher.rules.api import IllegalMove, InvalidSettings
-from launcher.rules.limits import MAX_MESSAGE_LENGTH, nonsense, wake_delay
+from launcher.rules.limits import MAX_MESSAGE_LENGTH, as_key, nonsense, wake_delay
 from launcher.rules.logic import Reply
 
 _Answer = TypeVar("_Answer", bound=Shape)
@@ -41,6 +41,8 @@ class _Extras(Shape):
     turn: int | list[int] | None = None
     may_act: list[int] | None = None
     wake_after: float | None = None
+    wake_key: JsonValue = None
+    turn_number: JsonValue = None
     public_state: str | None = None
 
 
@@ -48,6 +50,8 @@ _EXTRA_FIELDS = {
     "turn": Feature.TURN,
     "may_act": Feature.LEGAL_MOVES,
     "wake_after": Feature.TICK,
+    "wake_key": Feature.TICK,
+    "turn_number": Feature.TURN,
     "public_state": Feature.PUBLIC_VIEW,
 }
 
@@ -141,7 +145,9 @@ class CommandLogic:
             return Reply(text, views, True, winners, public, turn and [])
         waiting = [seat for seat in seats if seat not in named]
         may_act = await self._able_to_move(text, waiting, extras.may_act)
-        return Reply(text, views, False, [], public, turn, may_act, wake_delay(extras.wake_after))
+        delay, number = wake_delay(extras.wake_after), as_key(extras.turn_number)
+        key = None if delay is None else as_key(extras.wake_key)
+        return Reply(text, views, False, [], public, turn, may_act, delay, key, number)
 
     async def _able_to_move(
         self, state: str, seats: list[int], stated: list[int] | None

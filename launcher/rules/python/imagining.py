@@ -49,7 +49,8 @@ class Imagination:
             return named, moves
         on_turn = [] if named is None or isinstance(named, int) else list(named)
         others: list[int | None] = list(self.seats)
-        if "wake_after" in self.functions and self.functions["wake_after"](state) is not None:
+        timer = self.functions["wake_after"](state) if "wake_after" in self.functions else None
+        if (timer[0] if isinstance(timer, tuple) else timer) is not None:
             others.append(None)
         for group in (on_turn, others):
             for seat in self.rng.sample(group, len(group)):

@@ -1,5 +1,6 @@
 """An author's functions as pure calls from text to `Reply`. No process, pipe or event loop."""
 
+import inspect
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, repeat
@@ -12,7 +13,7 @@ from pydantic_core import to_json
 
 from launcher.protocol.base import MAX_MOVE_LENGTH, Settings
 from launcher.rules.api import GameOver, IllegalMove, InvalidSettings
-from launcher.rules.limits import MAX_MESSAGE_LENGTH, too_hungry, wake_delay
+from launcher.rules.limits import MAX_MESSAGE_LENGTH, as_key, too_hungry, wake_delay
 from launcher.rules.logic import LogicFailed, Reply
 from launcher.rules.python.dice import LazyRandom
 from launcher.rules.python.free_bot import free_move
@@ -31,6 +32,9 @@ class PythonRules:
     def __init__(self, module: ModuleType) -> None:
         self.module = module
         self.functions = {name: value for name, value in vars(module).items() if callable(value)}
+        # Older games were free to give this name to a helper of their own.
+        if not _takes_one_argument(self.functions.get("turn_number")):
+            self.functions.pop("turn_number", None)
         self.states = StateCodec(module.init_state)
         self.search_budget = Budget()
 
@@ -115,8 +119,9 @@ class PythonRules:
         may_act = [
             seat for seat in seats if seat not in (turn or ()) and self.moves(state, seat, 1)
         ]
-        wake_after = self._wake_after(state) if "wake_after" in self.functions else None
-        return Reply(text, views, False, [], public, turn, tuple(may_act), wake_after)
+        timer = self._timer(state) if "wake_after" in self.functions else (None, None)
+        number = self._turn_number(state) if has_turns and "turn_number" in self.functions else None
+        return Reply(text, views, False, [], public, turn, tuple(may_act), *timer, number)
 
     def moves(self, state: object, seat: int, most: int | None = None) -> list[str]:
         if "legal_moves" not in self.functions:
@@ -130,11 +135,25 @@ class PythonRules:
             return moves[:most]
         raise _wrong("legal_moves", "a list of moves as text", given)
 
-    def _wake_after(self, state: object) -> float | None:
-        seconds = self.call("wake_after", state)
-        if seconds is not None and type(seconds) not in (int, float):
-            raise _wrong("wake_after", "a number of seconds, or None", seconds)
-        return wake_delay(seconds)
+    def _timer(self, state: object) -> tuple[float | None, str | None]:
+        given = self.call("wake_after", state)
+        seconds, key = given if isinstance(given, tuple) and len(given) == 2 else (given, None)
+        if seconds is None:
+            return None, None
+        if type(seconds) not in (int, float):
+            raise _wrong("wake_after", "a number of seconds, (seconds, key), or None", given)
+        try:
+            return wake_delay(seconds), as_key(key)
+        except ValueError:
+            raise _wrong("wake_after", "a key that JSON can carry", given) from None
+
+    def _turn_number(self, state: object) -> str | None:
+        try:
+            return as_key(self.functions["turn_number"](state))
+        except Exception:
+            # It may be an older game's helper, whose one argument is not the state.
+            traceback.print_exc()
+            return None
 
     def load(self, state: str) -> Any:
         return guarded("reading the stored state", self.states.load, state)
@@ -154,6 +173,14 @@ def guarded(name: str, function: Callable[..., Any], *arguments: object) -> Any:
         return function(*arguments)
     except (Exception, SystemExit) as error:
         raise _failure(name, error) from None
+
+
+def _takes_one_argument(function: Any) -> bool:
+    try:
+        inspect.signature(function).bind(None)
+    except (TypeError, ValueError):
+        return False
+    return True
 
 
 def _failure(name: str, error: BaseException) -> Exception:
