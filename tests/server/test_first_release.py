@@ -12,6 +12,7 @@ import pytest
 
 from tests.server.people import Person, seating
 from tests.support.administering import PASSWORD, admin_of, contents, served
+from tests.support.old_answers import as_far_as
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
 
@@ -21,15 +22,6 @@ def facts(tmp_path):
     with zipfile.ZipFile(Path(__file__).parents[1] / "fixtures" / "first_server.zip") as folder:
         folder.extractall(tmp_path)
     return json.loads((tmp_path / "facts.json").read_text("utf-8"))
-
-
-def as_far_as(old, new):
-    """`new` without the fields that have been added since, and with `old`'s presence."""
-    if isinstance(old, dict):
-        return {key: old[key] if key == "present" else as_far_as(old[key], new[key]) for key in old}
-    if isinstance(old, list):
-        return [as_far_as(*pair) for pair in zip(old, new, strict=True)]
-    return new
 
 
 def assert_whole(server, facts):
