@@ -38,13 +38,14 @@ class ResultStore:
 
     async def of_user(self, user_id: str) -> list[UserGameStatistics]:
         query = select(player_totals).where(player_totals.c.user_id == user_id)
-        rows = await self._database.rows(query.order_by(player_totals.c.games.desc()))
+        # Sorted here, since databases differ in how they order text.
+        rows = sorted(await self._database.rows(query), key=lambda row: (-row.games, row.game_id))
         return [_statistics(row) for row in rows]
 
     async def best(self, game_id: str, limit: int) -> dict[str, UserGameStatistics]:
         rated = (player_totals.c.game_id == game_id) & (player_totals.c.rated > 0)
         query = select(player_totals).where(rated, ~is_banned(player_totals.c.user_id))
-        query = query.order_by(player_totals.c.mu.desc())
+        query = query.order_by(player_totals.c.mu.desc(), player_totals.c.user_id)
         return {
             row.user_id: _statistics(row) for row in await self._database.rows(query.limit(limit))
         }
@@ -59,7 +60,8 @@ class ResultStore:
             query = query.where(results.c.game_id == game_id)
         if before is not None:
             query = query.where(results.c.finished_at < before)
-        rows = await self._database.rows(query.order_by(results.c.finished_at.desc()).limit(limit))
+        query = query.order_by(results.c.finished_at.desc(), results.c.session_id)
+        rows = await self._database.rows(query.limit(limit))
         return [
             StoredResult(SessionRecord.model_validate_json(record), Outcome(outcome), rating)
             for record, outcome, rating in rows
