@@ -1,9 +1,12 @@
 """This computer's own server: shared by its launchers, and started again if it dies."""
 
 import logging
+import re
+import shutil
 import subprocess
 import threading
 import time
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
@@ -27,6 +30,8 @@ _log = logging.getLogger(__name__)
 _START_SECONDS = 60
 _MAX_STARTS = 3
 _MAX_LOG_BYTES = 2**20
+_LEAST_FREE_BYTES = 2**20
+_LOG_PREFIX = re.compile(r"^[\d-]+ [\d:,]+ [A-Z]+ ")
 _LOOPBACK = Address("http", "127.0.0.1", 0)
 ASK_HOSTING = Call("GET", "/local/hosting", timeout_seconds=5)
 
@@ -144,9 +149,14 @@ class LocalServer(Place):
 
     def _last_words(self) -> str:
         lines = self.log_path.read_text(encoding="utf-8", errors="replace").strip().splitlines()
-        return lines[-1][:300] if lines else ""
+        return _LOG_PREFIX.sub("", lines[-1])[:300].rstrip(".") if lines else ""
 
     def _failure(self, why: str) -> Unreachable:
+        with suppress(OSError):
+            # Its log may not have been written either.
+            if shutil.disk_usage(self.folder.root).free < _LEAST_FREE_BYTES:
+                advice = f"Free some space for {self.folder.root} and try again."
+                return Unreachable(f"This computer's disk is full. {advice}")
         return Unreachable(
             f"This computer's server could not start ({why}). Its log is {self.log_path}"
         )

@@ -22,6 +22,7 @@ _SCORES = {Outcome.WIN: 1, Outcome.LOSS: -1, Outcome.DRAW: 0}
 def record_entry(record: UserGameStatistics, connection: Connection) -> Entry:
     return {
         "played": record.games_played,
+        "decided": record.games_played if record.decided_games is None else record.decided_games,
         # An original server counts everyone as a winner.
         "winRate": -1.0 if connection.is_original else record.win_rate,
         "seconds": record.time_played_sec,
@@ -32,10 +33,10 @@ def record_entry(record: UserGameStatistics, connection: Connection) -> Entry:
 
 def total_entry(entries: list[Entry]) -> Entry:
     """Ratings of different games do not add up, so it has none."""
-    played = sum(entry["played"] for entry in entries)
+    decided = sum(entry["decided"] for entry in entries)
     return NO_RECORD | {
-        "played": played,
-        "winRate": sum(entry["played"] * entry["winRate"] for entry in entries) / max(1, played),
+        "played": sum(entry["played"] for entry in entries),
+        "winRate": sum(entry["decided"] * entry["winRate"] for entry in entries) / max(1, decided),
         "seconds": sum(entry["seconds"] for entry in entries),
     }
 

@@ -121,10 +121,10 @@ class MatchFound(Shape):
     session_id: str
 
 
-class Notice(Shape):
+class Alert(Shape):
     """Sent unasked to each connection of a player who is wanted at a game."""
 
-    type: Literal["notice"] = "notice"
+    type: Literal["alert"] = "alert"
     # "started" when a game began while they were not in its room, or "nudged".
     kind: str
     session_id: str
@@ -152,7 +152,7 @@ ServerMessage = (
     | Gone
     | QueueStatus
     | MatchFound
-    | Notice
+    | Alert
     | Problem
 )
 

@@ -56,6 +56,8 @@ class UserGameStatistics(Shape):
     games_played: int
     win_rate: float
     wins: int = 0
+    # Those that `win_rate` is a share of. None from a server that does not say.
+    decided_games: int | None = None
     # `rating` means nothing while `rated_games` is 0.
     rated_games: int = 0
     rating: int = 0

@@ -6,6 +6,7 @@ from launcher.server.errors import Refused
 from launcher.server.records import RoomRecord, SessionRecord
 
 _NO_SEAT = "You have no seat in this game."
+_NO_HOST = "A quick match has no host, so nobody can do that."
 
 
 def require_welcome(room: RoomRecord, user_id: str) -> None:
@@ -21,6 +22,8 @@ def require_member(room: RoomRecord, user_id: str) -> None:
 
 def require_room_host(room: RoomRecord, user_id: str) -> None:
     require_member(room, user_id)
+    if room.among_strangers:
+        raise Refused(Reason.FORBIDDEN, _NO_HOST)
     if user_id != room.host_id:
         raise Refused(Reason.FORBIDDEN, "Only the room's host can do that.")
 
@@ -30,6 +33,8 @@ def is_host(session: SessionRecord, room: RoomRecord | None, user_id: str) -> bo
 
 
 def require_session_host(session: SessionRecord, room: RoomRecord | None, user_id: str) -> None:
+    if room and room.among_strangers:
+        raise Refused(Reason.FORBIDDEN, _NO_HOST)
     if not is_host(session, room, user_id):
         raise Refused(Reason.FORBIDDEN, "Only the host can do that.")
 

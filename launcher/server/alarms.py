@@ -1,8 +1,7 @@
-"""Work that the server does by itself, now or at a set time."""
+"""Work that the server does by itself, now or after a delay. No wall clock is involved."""
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable, Coroutine, Hashable
 from typing import Any
 
@@ -21,18 +20,20 @@ class Alarms:
         self._running: set[asyncio.Task[None]] = set()
         self._closed = False
 
-    def set(self, key: Hashable, at: float | None, work: Work) -> None:
-        """Replaces the alarm with this key. With no time, only clears it."""
+    def set(self, key: Hashable, seconds: float | None, work: Work) -> None:
+        """Replaces the alarm with this key. With no delay, only clears it."""
         if earlier := self._set.pop(key, None):
             earlier.cancel()
-        if at is not None and not self._closed:
-            self._set[key] = self._loop.call_later(at - time.time(), self._ring, key, at, work)
+        if seconds is not None and not self._closed:
+            # The loop rounds its timers to a millisecond, and none may ring early.
+            delay = seconds + 0.001 if seconds > 0 else 0
+            self._set[key] = self._loop.call_later(delay, self._ring, key, work)
 
     def is_set(self, key: Hashable) -> bool:
         return key in self._set
 
     def soon(self, key: Hashable, work: Work) -> None:
-        self.set(key, time.time(), work)
+        self.set(key, 0, work)
 
     async def close(self) -> None:
         self._closed = True
@@ -40,11 +41,7 @@ class Alarms:
             handle.cancel()
         await asyncio.gather(*self._running)
 
-    def _ring(self, key: Hashable, at: float, work: Work) -> None:
-        # The loop's timers are rounded to a millisecond, and do not follow the wall clock.
-        if time.time() < at:
-            self.set(key, at, work)
-            return
+    def _ring(self, key: Hashable, work: Work) -> None:
         del self._set[key]
         task = self._loop.create_task(self._run(key, work))
         self._running.add(task)
@@ -56,6 +53,6 @@ class Alarms:
         except Refused as error:
             # Any other refusal means that the room or game has gone meanwhile.
             if error.reason is Reason.UNAVAILABLE and key not in self._set:
-                self.set(key, time.time() + RETRY_SECONDS, work)
+                self.set(key, RETRY_SECONDS, work)
         except Exception:
             log.exception("Background work failed")

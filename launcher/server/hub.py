@@ -48,6 +48,7 @@ class Hub:
         self.connection_count = 0
         # Through any process.
         self.is_present = presence.has
+        self.visited_places = presence.places
         self._presence = presence
         self._alarms = alarms
         self._tuning = tuning
@@ -81,6 +82,10 @@ class Hub:
                 subscriber.send(Problem(reason=refusal.reason, message=str(refusal)))
                 subscriber.close()
 
+    def send_to(self, user_id: str, message: bytes) -> None:
+        for subscriber in list(self._connections.get(user_id, ())):
+            subscriber.send_encoded(message)
+
     def watch(self, subscriber: Subscriber, place_id: str) -> None:
         most = int(self._tuning.max_watches_per_connection)
         if place_id not in subscriber.watching and len(subscriber.watching) >= most:
@@ -111,12 +116,13 @@ class Hub:
 
     def polled(self, place_id: str, user_id: str) -> None:
         key = (place_id, user_id)
-        until = time.time() + self._tuning.poll_presence_seconds
+        seconds = self._tuning.poll_presence_seconds
+        until = time.monotonic() + seconds
         if key in self._polled_until:
             self._polled_until[key] = until
         elif not self._is_watching(place_id, user_id):
             self._polled_until[key] = until
-            self._alarms.set(key, until, partial(self._lapse, key))
+            self._alarms.set(key, seconds, partial(self._lapse, key))
             self._presence.set_here(place_id, user_id, True)
 
     def _is_watching(self, place_id: str, user_id: str) -> bool:
@@ -126,8 +132,8 @@ class Hub:
         until = self._polled_until.get(key)
         if until is None:
             return
-        if until > time.time():
-            self._alarms.set(key, until, partial(self._lapse, key))
+        if (seconds := until - time.monotonic()) > 0:
+            self._alarms.set(key, seconds, partial(self._lapse, key))
         else:
             del self._polled_until[key]
             self._presence.set_here(*key, False)

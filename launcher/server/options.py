@@ -68,8 +68,12 @@ class Options:
     tuning: Tuning
     name: str = "Cavoke server"
     game_folders: tuple[Path, ...] = ()
+    # A launcher's own server.
+    is_local: bool = False
     # Trust the `user_id` parameter, as the original's clients need.
     open_auth: bool = False
+    # Whether `/submit_game` takes games from anyone, as the original's does.
+    anonymous_uploads: bool = False
     # A PostgreSQL URL. Without one, the database is SQLite in the data folder.
     database_url: str = field(default="", repr=False)
     host: str = "127.0.0.1"

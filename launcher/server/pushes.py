@@ -49,7 +49,9 @@ class Pushes:
         only: Subscriber | None = None,
     ) -> None:
         """Building an `UpdatePush` for each watcher would cost more than sending it."""
-        shared = to_json(shared_fields(table, position, result), exclude_none=True)
+        shared = to_json(
+            shared_fields(table, position, result, self.views.clock), exclude_none=True
+        )
         opening = b'{"type":"update",%b,' % shared[1:-1]
         for watcher in [only] if only else self.hub.watchers(table.record.id):
             own = to_json(own_fields(table, position, watcher.user_id))

@@ -14,7 +14,7 @@ from launcher.server.gathering.attendance import Attendance
 from launcher.server.hub import Hub, Subscriber
 from launcher.server.places import Places, retried
 from launcher.server.pushes import Pushes
-from launcher.server.records import RoomRecord
+from launcher.server.records import RoomRecord, SessionRecord
 from launcher.server.store.places import PlaceStore
 from launcher.server.table import Table
 from launcher.server.views import Views
@@ -50,7 +50,12 @@ class Reading:
 
     async def listed_rooms(self) -> list[RoomSummary]:
         # A room that nobody is looking at is no place to send a stranger.
-        alive = [each for each in await self.store.listed_rooms() if self.views.present_in(each[0])]
+        room_ids = await self.store.listed_among(self.hub.visited_places())
+        alive: list[tuple[RoomRecord, SessionRecord | None]] = []
+        while room_ids and len(alive) < _MOST_LISTED:
+            found = await self.store.rooms(room_ids[:_MOST_LISTED])
+            alive += [each for each in found if self.views.present_in(each[0])]
+            del room_ids[:_MOST_LISTED]
         return [await self.views.summary(room, session) for room, session in alive[:_MOST_LISTED]]
 
     async def session(self, user_id: str, session_id: str) -> Session:
@@ -66,7 +71,7 @@ class Reading:
     async def _poll(self, user_id: str, session_id: str) -> None:
         async with self._visiting(user_id, session_id) as table:
             self.hub.polled(session_id, user_id)
-            await self.attendance.welcome_back(table)
+            await self.attendance.welcome(table, user_id)
 
     async def update(self, user_id: str, session_id: str) -> Update:
         async with self._visiting(user_id, session_id) as table:
@@ -108,7 +113,7 @@ class Reading:
     async def watch_session(self, subscriber: Subscriber, session_id: str) -> None:
         async with self._visiting(subscriber.user_id, session_id) as table:
             self.hub.watch(subscriber, session_id)
-            await self.attendance.welcome_back(table)
+            await self.attendance.welcome(table, subscriber.user_id)
             subscriber.send(SessionPush(session=await self.views.session(table)))
             if table.last_step:
                 await self.pushes.update(table, table.position, only=subscriber)

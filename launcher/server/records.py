@@ -47,6 +47,12 @@ class Seat(BaseModel):
     # A bot plays for the person who left.
     stand_in: bool = False
     wants_rematch: bool = False
+    # The game began without this person, who has not looked at it since.
+    unseen: bool = False
+    # A bot stood in before they ever saw the game.
+    unrated: bool = False
+    # They play through one of the original's clients.
+    sees_no_clock: bool = False
 
     @property
     def played_by_bot(self) -> bool:
@@ -59,6 +65,14 @@ class Seat(BaseModel):
     @property
     def played_by_person(self) -> bool:
         return self.departure is None and not is_bot(self.user_id)
+
+
+class NudgeRecord(BaseModel):
+    by: str
+    seats: list[int]
+    # What the others may do from `until` on. Once they have started a clock, it runs out then.
+    then: Literal["start_clock", "call_off", ""]
+    until: float
 
 
 class SessionRecord(Versioned):
@@ -85,6 +99,15 @@ class SessionRecord(Versioned):
     ended_by: int | None = None
     ending: str = ""
     rematch_id: str = ""
+    rematch_question: str = ""
+    nudge: NudgeRecord | None = None
+    # By the game clock.
+    paused_at: float | None = None
+    paused_seconds: float = 0
+
+    def time_at(self, now: float) -> float:
+        """The session's own time, in which its deadlines and ticks are set."""
+        return (now if self.paused_at is None else self.paused_at) - self.paused_seconds
 
     def draft(self) -> Self:
         seats = {number: seat.model_copy() for number, seat in self.seats.items()}
@@ -134,6 +157,9 @@ class RoomRecord(Versioned):
     name: str
     host_id: str
     listed: bool = False
+    was_listed: bool = False
+    # Those whom quick match brought together.
+    strangers: list[str] = []
     # In order of arrival.
     members: dict[str, Membership]
     kicked: list[str] = []
@@ -142,6 +168,10 @@ class RoomRecord(Versioned):
     finished_id: str = ""
     chat: list[ChatRecord] = []
     chat_lines_sent: int = 0
+
+    @property
+    def among_strangers(self) -> bool:
+        return sum(user_id in self.members for user_id in self.strangers) > 1
 
     def wanting_seats(self) -> list[str]:
         return [user_id for user_id, membership in self.members.items() if membership.wants_seat]

@@ -1,8 +1,9 @@
 """A running game: moves, departures and the result."""
 
-from collections.abc import Awaitable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Feature
@@ -13,7 +14,7 @@ from launcher.rules.logic import LogicFailed
 from launcher.server import access
 from launcher.server.errors import Refused
 from launcher.server.places import Places, retried
-from launcher.server.records import SessionRecord, Step
+from launcher.server.records import NudgeRecord, Seat, SessionRecord, Step
 from launcher.server.starter import Starter, report_failure
 from launcher.server.store.changes import Change
 from launcher.server.store.failures import Conflict
@@ -64,6 +65,8 @@ class Referee:
         if record.status is Status.FINISHED:
             raise Refused(Reason.FORBIDDEN, "The game is over.")
         seat = access.own_seat(seats, move.seat, position.game.turn)
+        if record.seats[seat].unseen:
+            await self.note_arrival(table, user_id)
         try:
             await self.play(table, seat, move.move, move_id)
         except IllegalMove as refusal:
@@ -111,7 +114,7 @@ class Referee:
         return await (await self.engine(table)).legal_moves(position, seat)
 
     async def engine(self, table: Table) -> Engine:
-        table.engine = table.engine or await self.starter.engine(table.record)
+        table.engine = table.engine or await self.starter.engine(lambda: table.record)
         return table.engine
 
     async def play(self, table: Table, seat: int, move: str, move_id: str = "") -> None:
@@ -121,7 +124,11 @@ class Referee:
         self.moves += 1
 
     async def tick(self, table: Table) -> None:
-        position = await (await self.engine(table)).tick(table.position)
+        engine, seats = await self.engine(table), table.record.seats
+        position = await engine.tick(table.position)
+        if position.game.finished and len(seats) == 2 and any(map(_never_saw, seats.values())):
+            await self.call_off(table, "The game ended before both players had seen it.")
+            return
         await self._advance(table, Step(session_id=table.record.id, kind="tick", position=position))
 
     async def resign(self, table: Table, user_id: str, departure: Departure) -> None:
@@ -152,6 +159,8 @@ class Referee:
         number, draft = seats[0], table.record.draft()
         for leaving in seats:
             draft.seats[leaving].departure = departure
+            draft.seats[leaving].unrated |= _never_saw(draft.seats[leaving])
+        draft.nudge = _nudge_for(draft.nudge, lambda seat: seat not in seats)
         position = await self._position_without(table, draft, number)
         if position is None:
             draft.seats[number].stand_in = True
@@ -163,11 +172,23 @@ class Referee:
         step = Step(session_id=draft.id, kind="leave", position=position, seat=number)
         await self._advance(table, step, draft)
 
-    async def give_back_seats(self, table: Table, seats: list[int]) -> None:
-        draft = table.record.draft()
-        for number in seats:
+    async def note_arrival(self, table: Table, user_id: str, sees_no_clock: bool = False) -> None:
+        """They have now seen the game, and take over from any stand-in that kept their seat."""
+        record = table.record
+        if record.status is not Status.RUNNING:
+            return
+        seats = [seat for seat in record.seats.values() if seat.user_id == user_id]
+        if not any(s.unseen or s.awaits_return or sees_no_clock > s.sees_no_clock for s in seats):
+            return
+        draft = record.draft()
+        for number in draft.seats_of(user_id):
             seat = draft.seats[number]
-            seat.departure, seat.stand_in, seat.bot_level = None, False, ""
+            seat.unseen = False
+            seat.sees_no_clock |= sees_no_clock
+            if seat.awaits_return:
+                seat.departure, seat.stand_in, seat.bot_level = None, False, ""
+            if sees_no_clock and draft.nudge and number in draft.nudge.seats:
+                draft.nudge = draft.nudge.model_copy(update={"then": "call_off"})
         await self.places.commit(Change(sessions=[draft]))
 
     async def call_off(self, table: Table, why: str) -> None:
@@ -181,11 +202,12 @@ class Referee:
     ) -> Position | None:
         engine = await self.engine(table)
         two_players = len(draft.seats) <= 2
-        # A host must not be able to win by removing the opponent.
-        kicked = draft.seats[number].departure is Departure.KICKED
-        if (two_players and kicked) or not (two_players or draft.people_playing()):
+        # Nobody may win by removing the opponent, or by starting a game behind their back.
+        seat = draft.seats[number]
+        is_blameless = seat.departure is Departure.KICKED or _never_saw(seat)
+        if (two_players and is_blameless) or not (two_players or draft.people_playing()):
             return engine.end(table.position, None)
-        gone = [other for other, seat in draft.seats.items() if seat.departure]
+        gone = [other for other, each in draft.seats.items() if each.departure]
         try:
             position = await engine.leave(table.position, number, gone)
         except LogicFailed as failure:
@@ -201,10 +223,32 @@ class Referee:
     ) -> Awaitable[None]:
         if step.position.game.finished:
             ending = {"status": Status.FINISHED, "finished_at": step.at}
-            draft = (draft or table.record).model_copy(update=ending)
+            draft = (draft or table.record).model_copy(
+                update={**ending, "nudge": None, "paused_at": None}
+            )
+        elif (nudge := (draft or table.record).nudge) and table.engine:
+            left = _nudge_for(nudge, partial(_is_still_idle, table.engine, table, step))
+            if left != nudge:
+                draft = (draft or table.record).model_copy(update={"nudge": left})
         if draft is None:
             return self.places.commit_step(table, step)
         return self.places.commit(Change(sessions=[draft], step=step))
+
+
+def _never_saw(seat: Seat) -> bool:
+    return seat.unseen and seat.departure is not Departure.RESIGNED
+
+
+def _is_still_idle(engine: Engine, table: Table, step: Step, seat: int) -> bool:
+    before, after = table.position.game, step.position.game
+    if after.turn is None:
+        return step.kind != "move" or step.seat in table.bot_seats
+    return engine.is_same_turn(before, after, seat, step.seat if step.kind == "move" else None)
+
+
+def _nudge_for(nudge: NudgeRecord | None, is_idle: Callable[[int], bool]) -> NudgeRecord | None:
+    seats = list(filter(is_idle, nudge.seats)) if nudge else []
+    return nudge.model_copy(update={"seats": seats}) if nudge and seats else None
 
 
 @contextmanager

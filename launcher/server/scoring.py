@@ -7,7 +7,7 @@ from openskill.models import PlackettLuce
 from launcher.protocol.sessions import Departure
 from launcher.protocol.users import Outcome
 from launcher.rules.engine import Position
-from launcher.server.records import SessionRecord
+from launcher.server.records import Seat, SessionRecord
 
 _MODEL = PlackettLuce()
 
@@ -25,21 +25,37 @@ class Skill:
 
 def outcome_for(user_id: str, session: SessionRecord, final: Position) -> Outcome:
     number, *more_seats = session.seats_of(user_id)
-    departure = session.seats[number].departure
-    if more_seats or departure is Departure.KICKED:
+    seat = session.seats[number]
+    if more_seats or seat.unrated or seat.departure is Departure.KICKED:
         return Outcome.UNDECIDED
-    if departure:
+    if seat.departure:
         return Outcome.LOSS
     if final.called_off:
         return Outcome.UNDECIDED
     if not final.game.winners:
         return Outcome.DRAW
-    return Outcome.WIN if number in final.game.winners else Outcome.LOSS
+    if number in final.game.winners:
+        return Outcome.WIN
+    return Outcome.UNDECIDED if seat.unseen else Outcome.LOSS
 
 
-def is_rated(session: SessionRecord, outcomes: dict[str, Outcome]) -> bool:
-    only_people = len(outcomes) == len(session.seats) > 1
-    return only_people and Outcome.UNDECIDED not in outcomes.values()
+def new_skills(
+    session: SessionRecord, outcomes: dict[str, Outcome], skills: dict[str, Skill]
+) -> dict[str, Skill]:
+    """For those whom this game rates. One who leaves is rated even if that calls the game off."""
+    if len(outcomes) != len(session.seats):
+        return {}
+    rivals = [seat.user_id for _, seat in sorted(session.seats.items()) if _took_part(seat)]
+    if len(rivals) < 2:
+        return {}
+    after = skills_after({user_id: skills[user_id] for user_id in rivals}, outcomes)
+    return {key: skill for key, skill in after.items() if outcomes[key] is not Outcome.UNDECIDED}
+
+
+def _took_part(seat: Seat) -> bool:
+    if seat.unrated or seat.departure is Departure.KICKED:
+        return False
+    return not seat.unseen or seat.departure is Departure.RESIGNED
 
 
 def skills_after(skills: dict[str, Skill], outcomes: dict[str, Outcome]) -> dict[str, Skill]:

@@ -60,9 +60,10 @@ class Standings:
         self, user_id: str, game_id: str | None, before: float | None, limit: int
     ) -> list[HistoryEntry]:
         results = await self.store.history(user_id, game_id, before, limit)
-        named = await self.users.named(
-            {seat.user_id for result in results for seat in result.session.seats.values()}
-        )
+        tables = [[seat.user_id for seat in each.session.seats.values()] for each in results]
+        # One read for all, though names are told apart only within each game.
+        await self.users.named({key for table in tables for key in table})
+        names = [await self.users.named(table) for table in tables]
         return [
             HistoryEntry(
                 session_id=result.session.id,
@@ -78,5 +79,5 @@ class Standings:
                 ],
                 rating=result.rating,
             )
-            for result in results
+            for result, named in zip(results, names, strict=True)
         ]

@@ -2,7 +2,7 @@
 
 import logging
 import math
-import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pydantic import JsonValue
@@ -15,7 +15,9 @@ from launcher.rules.api import InvalidSettings
 from launcher.rules.engine import Engine
 from launcher.rules.logic import LogicFailed
 from launcher.server.errors import Refused, VersionLost
+from launcher.server.game_clock import GameClock
 from launcher.server.games.catalog import Catalog
+from launcher.server.hub import Hub
 from launcher.server.records import SessionRecord, Step
 
 log = logging.getLogger(__name__)
@@ -34,6 +36,8 @@ def report_failure(session: SessionRecord, failure: LogicFailed) -> str:
 @dataclass
 class Starter:
     catalog: Catalog
+    clock: GameClock
+    hub: Hub
 
     async def game_of(self, session: SessionRecord) -> GameInfo:
         return (await self.catalog.version(session.package_hash)).info
@@ -44,13 +48,14 @@ class Starter:
         except VersionLost:
             return ""
 
-    async def engine(self, session: SessionRecord) -> Engine:
+    async def engine(self, current: Callable[[], SessionRecord]) -> Engine:
+        session = current()
         return Engine(
             await self.catalog.logic(session.package_hash),
             session.features,
             sorted(session.seats),
             session.seed,
-            time.time,
+            lambda: current().time_at(self.clock.now()),
             session.turn_seconds,
         )
 
@@ -81,17 +86,20 @@ class Starter:
             return report_failure(session, failure)
         return ""
 
-    async def begin(self, draft: SessionRecord) -> Step:
-        """Make the draft a running session. Store it together with the step."""
+    async def begin(self, draft: SessionRecord, by: str = "") -> Step:
+        """Make the draft a running session, at a user's wish. Store it together with the step."""
         try:
             await self._check_seats(draft)
-            position = await (await self.engine(draft)).start(draft.settings)
+            position = await (await self.engine(lambda: draft)).start(draft.settings)
         except InvalidSettings as refusal:
             raise Refused(Reason.INVALID_SETTINGS, _reason_of(refusal)) from None
         except LogicFailed as failure:
             raise Refused(Reason.LOGIC_FAILED, report_failure(draft, failure)) from None
         step = Step(session_id=draft.id, kind="start", position=position)
         draft.status, draft.started_at, draft.obstacle = Status.RUNNING, step.at, ""
+        for seat in draft.seats.values():
+            is_aware = seat.user_id == by or self.hub.is_present(draft.id, seat.user_id)
+            seat.unseen = seat.played_by_person and not is_aware
         if position.game.finished:
             draft.status, draft.finished_at = Status.FINISHED, step.at
         return step

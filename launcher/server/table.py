@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from launcher.protocol.errors import Reason
@@ -10,8 +10,6 @@ from launcher.rules.engine import Engine, Position
 from launcher.server.access import visible_seats
 from launcher.server.errors import Refused
 from launcher.server.records import RoomRecord, SessionRecord, Step
-
-_DUE_SLACK_SECONDS = 10
 
 
 @dataclass(slots=True, eq=False)
@@ -42,7 +40,7 @@ class Table:
     record: SessionRecord
     last_step: Step | None = None
     move_ids: set[str] = field(default_factory=set)
-    stored_due_at: float | None = None
+    is_stored_as_due: bool = False
 
     # None of these is stored: a restart works them out again.
     visible_seats: dict[str, list[int]] = field(init=False)
@@ -53,6 +51,8 @@ class Table:
     thought: tuple[tuple[int, int, int], asyncio.Task[str | None]] | None = None
     has_alarm: bool = False
     absences_noted_for: SessionRecord | None = None
+    absent: list[str] = field(default_factory=list)
+    # Those of them whose grace period is running.
     absent_since: dict[str, float] = field(default_factory=dict)
     # Ticks and bot moves that the logic has failed in a row, and when to try again.
     failures: int = 0
@@ -82,7 +82,7 @@ def bot_seats(record: SessionRecord) -> frozenset[int]:
 
 
 def plan_bots(
-    record: SessionRecord, step: Step | None, before: Table, pace: float
+    record: SessionRecord, step: Step | None, before: Table, pace: float, clock: Callable[[], float]
 ) -> dict[int, float]:
     """When each bot that has something to do will do it. A pending move is never put off."""
     bots = before.bot_seats if record is before.record else bot_seats(record)
@@ -97,35 +97,14 @@ def plan_bots(
         if number in bots:
             # Out of turn a bot is slower, and unevenly so, to give people a chance to be first.
             on_turn = number in (game.turn or ())
-            due = time.time() + pace * (1 if on_turn else random.uniform(1.2, 2.4))
+            due = clock() + pace * (1 if on_turn else random.uniform(1.2, 2.4))
             plan[number] = min(due, pending.get(number, due))
     return plan
 
 
-def is_timed(position: Position) -> bool:
-    return position.wake_at is not None or bool(position.deadlines)
-
-
-def person_deadlines(record: SessionRecord, position: Position) -> dict[int, float]:
-    return {
-        number: deadline
-        for number, deadline in position.deadlines.items()
-        if number in record.seats and record.seats[number].played_by_person
-    }
-
-
-def next_due(record: SessionRecord, step: Step | None, bots_due: dict[int, float]) -> float | None:
-    """The first tick, clock or bot move."""
-    if step is None or not (bots_due or is_timed(step.position)):
-        return None
-    times = [*bots_due.values(), *person_deadlines(record, step.position).values()]
-    if step.position.wake_at is not None:
-        times.append(step.position.wake_at)
-    return min(times, default=None)
-
-
-def due_to_store(stored: float | None, due: float | None) -> float | None:
-    """Waking a table a little early is harmless, and spares a fast game a write at every tick."""
-    if stored is not None and due is not None and stored <= due < stored + _DUE_SLACK_SECONDS:
-        return stored
-    return due
+def is_due(record: SessionRecord, step: Step | None, bots_due: dict[int, float]) -> bool:
+    """Whether a tick, a clock or a bot is coming, so that a server that starts must take it up."""
+    if step is None or record.paused_at is not None:
+        return False
+    position = step.position
+    return bool(bots_due or position.wake_at is not None or position.deadlines or record.nudge)

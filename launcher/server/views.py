@@ -1,12 +1,13 @@
 """Everything that goes out about a room or a game, built field by field from what is allowed."""
 
-import time
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 from launcher.protocol.rooms import ChatLine, Member, Room, RoomSummary
 from launcher.protocol.sessions import (
     Departure,
     GameState,
+    Nudge,
     Player,
     Replay,
     ReplayStep,
@@ -15,11 +16,14 @@ from launcher.protocol.sessions import (
     Status,
     Update,
 )
+from launcher.protocol.users import User
 from launcher.rules.engine import Position
+from launcher.server.game_clock import GameClock
 from launcher.server.hub import Hub
 from launcher.server.people.users import Users
 from launcher.server.records import RoomRecord, SessionRecord, Step
-from launcher.server.table import Table, person_deadlines
+from launcher.server.table import Table
+from launcher.server.waiting import has_clock, person_deadlines
 
 _DEPARTURES = {
     Departure.RESIGNED: "{} resigned.",
@@ -33,6 +37,7 @@ _DEPARTURES = {
 class Views:
     users: Users
     hub: Hub
+    clock: GameClock
     grace_seconds: float
 
     async def room(self, room: RoomRecord, table: Table | None, with_chat: bool = True) -> Room:
@@ -44,6 +49,7 @@ class Views:
             display_name=room.name,
             host_id=room.host_id,
             listed=room.listed,
+            among_strangers=room.among_strangers,
             members=[
                 Member(
                     user_id=user_id,
@@ -87,6 +93,7 @@ class Views:
     async def session(self, table: Table) -> Session:
         record = table.record
         named = await self.users.named(seat.user_id for seat in record.seats.values())
+        is_running = record.status is Status.RUNNING
         return Session(
             session_id=record.id,
             game_id=record.game_id,
@@ -102,6 +109,9 @@ class Views:
                     grace_seconds_left=self._grace_left(table, seat.user_id),
                     departure=seat.departure,
                     wants_rematch=seat.wants_rematch,
+                    can_be_nudged=is_running
+                    and seat.played_by_person
+                    and not has_clock(record, seat),
                 )
                 for number, seat in sorted(record.seats.items())
             ],
@@ -114,16 +124,21 @@ class Views:
             turn_seconds=record.turn_seconds,
             obstacle=record.obstacle,
             rematch_id=record.rematch_id,
+            rematch_question=record.rematch_question,
+            paused=record.paused_at is not None,
+            nudge=self._nudge(record, named),
         )
 
     async def update(self, table: Table, position: Position, user_id: str) -> Update:
         result = await self.result(table.record, position) if position.game.finished else None
-        fields = shared_fields(table, position, result)
+        fields = shared_fields(table, position, result, self.clock)
         fields.update(own_fields(table, position, user_id))
         return Update.model_validate(fields)
 
     async def replay(self, table: Table, steps: list[Step], user_id: str) -> Replay:
         own_seats = table.record.seats_of(user_id)
+        # The wall clock may have been set back in mid-game.
+        gaps = (max(step.at - before.at, 0) for before, step in pairwise(steps))
         return Replay(
             session=await self.session(table),
             steps=[
@@ -131,18 +146,24 @@ class Views:
                     kind=step.kind,
                     seat=step.seat,
                     move=step.move if step.seat in own_seats else None,
-                    seconds=step.at - steps[0].at,
+                    seconds=seconds,
                     update=await self.update(table, step.position, user_id),
                 )
-                for step in steps
+                for step, seconds in zip(steps, accumulate(gaps, initial=0.0), strict=True)
             ],
         )
 
     async def result(self, record: SessionRecord, position: Position) -> Result:
         note = record.ending
         if record.ended_by is not None and (seat := record.seats[record.ended_by]).departure:
-            user = (await self.users.named([seat.user_id]))[seat.user_id]
-            note = _DEPARTURES[seat.departure].format(user.display_name)
+            named = await self.users.named(each.user_id for each in record.seats.values())
+            user = named[seat.user_id]
+            wording = (
+                "{} never saw this game."
+                if seat.unrated and seat.unseen and seat.departure is Departure.DROPPED
+                else _DEPARTURES[seat.departure]
+            )
+            note = wording.format(user.display_name)
         return Result(winners=position.game.winners, note=note, decided=not position.called_off)
 
     def _is_at_table(self, record: SessionRecord, user_id: str) -> bool:
@@ -153,10 +174,18 @@ class Views:
 
     def _grace_left(self, table: Table, user_id: str) -> float | None:
         since = table.absent_since.get(user_id)
-        return None if since is None else _seconds_until(since + self.grace_seconds)
+        return None if since is None else _left(since + self.grace_seconds - self.clock.now())
+
+    def _nudge(self, record: SessionRecord, named: dict[str, User]) -> Nudge | None:
+        if (nudge := record.nudge) is None:
+            return None
+        left = _left(nudge.until - record.time_at(self.clock.now()))
+        return Nudge(by=named[nudge.by], seats=nudge.seats, then=nudge.then, seconds_left=left)
 
 
-def shared_fields(table: Table, position: Position, result: Result | None) -> dict[str, object]:
+def shared_fields(
+    table: Table, position: Position, result: Result | None, clock: GameClock
+) -> dict[str, object]:
     """Those of `Update` that everyone gets, without the ones that are None."""
     record, game = table.record, position.game
     fields: dict[str, object] = {
@@ -164,9 +193,9 @@ def shared_fields(table: Table, position: Position, result: Result | None) -> di
         "version": position.version,
         "seconds_left": {},
     }
-    if position.deadlines and record.status is Status.RUNNING:
+    if (position.deadlines or record.nudge) and record.status is Status.RUNNING:
         deadlines = person_deadlines(record, position).items()
-        fields["seconds_left"] = {seat: _seconds_until(moment) for seat, moment in deadlines}
+        fields["seconds_left"] = {seat: _time_left(record, at, clock) for seat, at in deadlines}
     if game.turn is not None:
         fields["turn"] = game.turn
     if result:
@@ -197,5 +226,10 @@ def game_state(
     )
 
 
-def _seconds_until(moment: float) -> float:
-    return round(max(moment - time.time(), 0), 2)
+def _time_left(record: SessionRecord, deadline: float, clock: GameClock) -> float:
+    now = clock.now()
+    return _left(clock.with_allowance(now + deadline - record.time_at(now)) - now)
+
+
+def _left(seconds: float) -> float:
+    return round(max(seconds, 0), 2)

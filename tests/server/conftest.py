@@ -45,7 +45,7 @@ def games(tmp_path_factory):
 
 def _shared_server(folder, games, database):
     timing = {"gather_seconds": 0.3, "bot_offer_seconds": 0.3, "restart_allowance_seconds": 0}
-    limits = {"max_room_members": 6, "wrong_guesses_per_minute": 10_000}
+    limits = {"max_room_members": 6, "wrong_guesses_per_minute": 10_000, "anonymous_uploads": True}
     with ServerProcess(folder, [games], database=database, **timing, **limits) as process:
         yield process
     assert "Traceback" not in process.log

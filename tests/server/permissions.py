@@ -103,6 +103,9 @@ ROUTES = [
     guests_too(f"POST {_SESSION}/start", HOST, WAITING, {"turn_seconds": 60}, spoils=True),
     guests_too(f"POST {_SESSION}/leave", PLAYERS, refusals=(200,), spoils=True),
     guests_too(f"POST {_SESSION}/rematch", PLAYERS, FINISHED, spoils=True),
+    guests_too(f"POST {_SESSION}/nudge", PLAYERS, spoils=True),
+    guests_too(f"POST {_SESSION}/start_clock", PLAYERS, status=400),
+    guests_too(f"POST {_SESSION}/call_off", PLAYERS, status=400),
     guests_too(f"GET {_SESSION}/get_replay", (*PLAYERS, "left", "kicked"), FINISHED),
     guests_too(f"POST {_PLAY}/send_move", PLAYERS, body={"move": "hello"}),
     guests_too(f"GET {_PLAY}/get_state", PLAYERS),
@@ -121,7 +124,7 @@ ROUTES = [
     # Publishing. Nobody in a scene has an account, which an upload needs.
     Route("POST /submissions/publish?game_id=mine", USERS, status=403),
     Route("GET /submissions/mine", USERS),
-    Route("POST /submit_game", ANYONE, status=400),
+    Route("POST /submit_game", ANYONE, status=403),
     # The launcher's own, which ask for its key and know no users.
     Route("POST /local/add_package", OWNER_ONLY, body={"path": "missing"}),
     Route("POST /local/start_hosting", OWNER_ONLY, body={"room_id": "missing"}),

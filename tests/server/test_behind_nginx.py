@@ -34,7 +34,9 @@ def server(tmp_path_factory):
     (game / "config.json").write_text(json.dumps(config))
     (game / "cover.svg").unlink()
     settings = {"unlimited_addresses": "none", "name": MARKUP, "log_requests": "yes"}
-    with ServerProcess(folder, [game.parent], poll_presence_seconds=0.2, **settings) as process:
+    with ServerProcess(
+        folder, [game.parent], poll_presence_seconds=0.2, anonymous_uploads=True, **settings
+    ) as process:
         process.authority = write_certificates(folder)
         yield process
     assert "Traceback" not in process.log

@@ -76,6 +76,9 @@ def test_running_out_of_time_costs_one_move_in_a_larger_game(ann, ben, cy):
 def test_someone_who_drops_out_loses_after_the_grace_period(impatient):
     ann, ben = Person(impatient, "Ann"), Person(impatient, "Ben")
     _, session_id = start_game(ann, ben)
+    with ben.live(session_id) as glance:
+        glance.until("update")
+    ann.move(session_id, "X0")
     with ann.live(session_id) as live:
         absent = live.until("session", lambda now: "grace_seconds_left" in str(now))
         assert not absent["session"]["players"][1]["present"]
@@ -84,7 +87,7 @@ def test_someone_who_drops_out_loses_after_the_grace_period(impatient):
 
 def test_polling_counts_as_presence_until_it_stops(impatient):
     ann, ben = Person(impatient), Person(impatient)
-    _, session_id = open_room(ann, ben)
+    _, session_id = open_room(ann, ben, game="free")
     with ann.live(session_id) as live:
         live.until("session")
         last_poll = began = time.time()
@@ -104,7 +107,8 @@ def test_a_dropped_player_takes_the_seat_back_and_an_empty_table_keeps(impatient
     _, solo = start_game(cy, bots=1)
     with cy.live(solo) as live:
         live.until("update")
-    _, session_id = start_game(ann, ben, game="secrets", bots=1)
+    _, session_id = start_game(ann, ben, game="secrets", bots=1, settings={"passes": 99})
+    ann.move(session_id, "pass")
     with ann.live(session_id) as live:
         live.until("session", lambda now: now["session"]["players"][1]["is_bot"])
         assert ben.get("/profile/my_activity")["running"][0]["session_id"] == session_id
@@ -161,6 +165,7 @@ def test_the_next_game_does_not_wait_for_those_who_have_gone_home(impatient):
     ann, ben, latecomer = (Person(impatient, name) for name in ("Ann", "Ben", "Cy"))
     room, session_id = start_game(ann, ben, game="secrets")
     latecomer.join(room)
+    ann.move(session_id, "pass")
     with ann.live(session_id) as live:
         live.result()
     session = ann.post(f"/rooms/{room['room_id']}/next_session")["session"]

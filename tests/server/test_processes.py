@@ -150,7 +150,7 @@ def test_a_rematch_without_a_room_is_the_same_through_either(ann, ben):
 
 
 def test_presence_crosses(ann, ben):
-    room, session_id = start_game(ann, ben)
+    room, session_id = start_game(ann, ben, game="free")
     ann.post(f"/rooms/{room['room_id']}/configure", listed=True)
     with ann.live(session=session_id) as live:
         wait_for(lambda: room["invite_code"] in json.dumps(ben.get("/rooms/list")))
@@ -186,6 +186,8 @@ def test_a_search_through_the_other_process_replaces_the_first(pair, ann):
 
 def test_games_that_end_on_both_at_once_are_rated_one_after_another(pair, ann, ben):
     games = [(through(server, ann), start_game(ann, ben, game="free")[1]) for server in pair * 4]
+    for _, session_id in games:
+        ben.update(session_id)
     all_at_once(lambda game: game[0].move(game[1], "win"), games)
     assert len({entry["rating"] for entry in ann.get("/profile/my_history")}) == len(games)
 
@@ -297,7 +299,7 @@ def test_every_game_finishes_with_no_move_lost_after_a_kill(hasty_pair, postgres
     players = [player for *_, two in tables for player in two]
     # Nobody touches these: only the process that is about to die has ever held them.
     loner = Person(pair[0])
-    _, ticking = start_game(loner, game="free", settings={"tick": 0.05})
+    _, ticking = start_game(loner, Person(pair[0]), game="free", settings={"tick": 0.05})
 
     def everyone_moves_on():
         goals = {player: len(player.acknowledged) + 3 for player in players}

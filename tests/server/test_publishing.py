@@ -172,3 +172,12 @@ def test_a_bad_submission_is_named_and_leaves_nothing(server, game_id, files, fi
 def test_admin_says_when_there_is_nothing_to_work_on(admin, tmp_path):
     assert "no submission 9999" in admin("approve", 9999, exit_code=1)
     assert "No server keeps" in cavoke("admin", "submissions", "--data-dir", tmp_path, exit_code=1)
+
+
+def test_anonymous_uploads_are_off_by_default_and_every_upload_is_logged(own_server, game):
+    server = own_server()
+    refusal = submit(server, "mine", {"server_zip": write_zip({"config.json": b"{}"})})
+    assert refusal.status_code == 403 and "only from accounts" in refusal.json()["message"]
+    author = with_account(Person(server))
+    assert upload(author, game).ok
+    assert re.search(f"Submission 1: {game.name}, \\d+ bytes, by {author.id} from 127", server.log)

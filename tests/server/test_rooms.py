@@ -189,3 +189,14 @@ def test_a_stranger_can_read_and_change_nothing(ann, ben, cy, started):
         assert [live.until("gone")["reason"] for _ in range(2)] == ["forbidden"] * 2
     cy.post(f"{session_path}/leave")
     assert seating(ann.session(session_id)) == {0: "Ann", 1: "Ben"}
+
+
+def test_a_visited_room_is_listed_behind_any_number_of_empty_ones(own_server):
+    server = own_server(max_rooms_per_user=2000)
+    ann, crowd = Person(server), Person(server)
+    room = ann.post("/rooms/create", display_name="Here", listed=True)
+    for _ in range(1001):
+        crowd.post("/rooms/create", display_name="Empty", listed=True)
+    with ann.live(room=room) as live:
+        live.until("room")
+        assert [each["display_name"] for each in ann.get("/rooms/list")] == ["Here"]

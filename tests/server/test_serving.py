@@ -161,8 +161,8 @@ def test_while_writes_fail_ticks_are_retried_slowly_and_rooms_stay_alive(own_ser
     room, session_id = start_game(ann, game="free", settings={"tick": 0.05})
     ann.post(f"/rooms/{room['room_id']}/configure", listed=True)
     database = sqlite3.connect(server.folder / "data" / "cavoke.sqlite3")
-    with closing(database), ann.live(room=room) as live:
-        live.until("room")
+    with closing(database), ann.live(session_id, room) as live:
+        live.until("update")
         for table, change in (("steps", "INSERT"), ("rooms", "UPDATE")):
             database.execute(
                 f"CREATE TRIGGER full_{table} BEFORE {change} ON {table} "

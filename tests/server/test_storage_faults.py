@@ -12,6 +12,8 @@ import pytest
 
 from launcher.server.alarms import RETRY_SECONDS
 from launcher.server.data_folder import DataFolder
+from launcher.server.options import CannotStart
+from launcher.server.store.database import open_engine
 from tests.server.people import Person, start_game
 from tests.support.postgres import query
 from tests.support.server_process import failed_start
@@ -130,3 +132,21 @@ def test_a_postgresql_database_from_a_newer_version_is_not_written_to(postgres, 
         ("alembic_version",)
     ]
     assert query(url, "SELECT * FROM alembic_version") == [("999",)]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits another process's files.")
+@pytest.mark.parametrize("fault", [full_disk, locked])
+def test_a_server_that_cannot_write_is_not_ready_and_counts_it(own_server, fault):
+    server = own_server()
+    ann = Person(server)
+    with fault(server):
+        assert ann.refused("GET", "/ready")[0] == 503
+    assert 'cavoke_failed_writes_total{worker="1"} 1.0' in ann.request("GET", "/metrics").text
+    wait_for(lambda: ann.request("GET", "/ready").ok)
+
+
+def test_an_old_sqlite_is_refused_at_the_start(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(CannotStart, match=r"SQLite 3\.34\.1, and the server needs 3\.35"):
+        open_engine(tmp_path / "cavoke.sqlite3")

@@ -77,7 +77,7 @@ def test_awkward_text_and_numbers_come_back_as_they_were(location):
 
     [stored] = with_database(location, use).sessions
     assert (stored.record, stored.new_steps) == (change.sessions[0], [change.step])
-    assert (stored.new_move_ids, stored.due_at) == ([change.step.move_id], 1798185600.1234567)
+    assert (stored.new_move_ids, stored.is_due) == ([change.step.move_id], True)
 
 
 def test_a_reader_that_held_a_game_from_before_its_start_gets_every_step(location):

@@ -1,10 +1,8 @@
 """What follows when someone arrives at, or drops away from, a room or a table."""
 
-import time
 from dataclasses import dataclass
 from functools import partial
 
-from launcher.protocol.sessions import Status
 from launcher.server.alarms import Alarms
 from launcher.server.gathering.rooms import Rooms
 from launcher.server.hub import Hub
@@ -46,22 +44,15 @@ class Attendance:
                 self.watch_host(room)
             return
         async with self.places.table(place_id) as table:
-            await self.welcome_back(table)
             self.timekeeper.review(table, presence_changed=True)
             await memory.announce(table.place, [table])
             if table.place.room:
                 self.watch_host(table.place.room)
 
-    async def welcome_back(self, table: Table) -> None:
-        """Someone who dropped out takes over from their stand-in. The caller holds the lock."""
-        record = table.record
-        seats = [
-            number
-            for number, seat in record.seats.items()
-            if seat.awaits_return and self.hub.is_present(record.id, seat.user_id)
-        ]
-        if seats and record.status is Status.RUNNING:
-            await self.referee.give_back_seats(table, seats)
+    async def welcome(self, table: Table, user_id: str) -> None:
+        """For someone who has begun to watch, or has polled. The caller holds the lock."""
+        await self.referee.note_arrival(table, user_id, self.views.users.is_trusted(user_id))
+        await self.timekeeper.resume_if_attended(table)
 
     def watch_host(self, room: RoomRecord) -> None:
         key = ("host", room.id)
@@ -69,7 +60,7 @@ class Attendance:
         if self._heir(room) is None:
             self.alarms.set(key, None, work)
         elif not self.alarms.is_set(key):
-            self.alarms.set(key, time.time() + self.views.grace_seconds, work)
+            self.alarms.set(key, self.views.grace_seconds, work)
 
     def _heir(self, room: RoomRecord) -> str | None:
         """Who would take over, if the host is away and others are waiting."""

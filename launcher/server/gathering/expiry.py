@@ -34,7 +34,7 @@ class Expiry:
     def schedule(self) -> None:
         shortest = min(self.tuning.room_expiry_seconds, self.tuning.game_expiry_seconds)
         pause = min(max(shortest / 2, 0.1), _SWEEP_SECONDS)
-        self.alarms.set("expiry", time.time() + pause, self._sweep)
+        self.alarms.set("expiry", pause, self._sweep)
 
     async def _sweep(self) -> None:
         try:

@@ -8,6 +8,7 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.games import supports_bots
 from launcher.protocol.sessions import SessionOptions, Status, Validation
 from launcher.server import access
+from launcher.server.alerts import Alerts
 from launcher.server.errors import Refused
 from launcher.server.gathering import seating
 from launcher.server.gathering.quotas import Quotas
@@ -22,6 +23,7 @@ class Lobby:
     places: Places
     starter: Starter
     quotas: Quotas
+    alerts: Alerts
 
     async def create(self, user_id: str, game_id: str) -> str:
         await self.quotas.allow_another_game(user_id)
@@ -113,8 +115,11 @@ class Lobby:
             if options != SessionOptions():
                 access.require_session_host(session, room, user_id)
                 await self.starter.apply_options(session, options)
-            step = await self.starter.begin(session)
+            if room and room.among_strangers:
+                _require_all_ready(session, room, user_id)
+            step = await self.starter.begin(session, user_id)
             await self.places.commit(Change(sessions=[session], step=step))
+        await self.alerts.started(session, user_id)
 
     async def leave(self, user_id: str, waiting: SessionRecord) -> None:
         """As the original has it, the last one out ends the session. The caller holds the lock."""
@@ -169,3 +174,8 @@ def _require_say(session: SessionRecord, room: RoomRecord | None, user_id: str) 
     """Any player may start, and so may a host who only watches."""
     if not access.is_host(session, room, user_id):
         access.require_player(session, user_id)
+
+
+def _require_all_ready(session: SessionRecord, room: RoomRecord, user_id: str) -> None:
+    if not all(one == user_id or room.members[one].ready for one in session.people()):
+        raise Refused(Reason.INVALID, "The next game starts once everyone is ready.")

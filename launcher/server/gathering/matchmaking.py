@@ -4,14 +4,14 @@ A game is started by the process of the player who has waited longest, or who as
 """
 
 import asyncio
-import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import GameInfo, supports_bots
 from launcher.protocol.live import MatchFound, QueueStatus
 from launcher.server.alarms import Alarms
 from launcher.server.errors import Refused
+from launcher.server.game_clock import GameClock
 from launcher.server.gathering.quick_start import QuickStart
 from launcher.server.hub import Subscriber
 from launcher.server.options import Tuning
@@ -30,6 +30,7 @@ class _Seeker:
     ticket: Ticket
     # Remembered, since a game can leave the catalog while people wait for it.
     game: GameInfo
+    sizes: list[int] = field(default_factory=list)
     is_stored: bool = False
     wants_bots: bool = False
     told: QueueStatus | None = None
@@ -37,8 +38,15 @@ class _Seeker:
 
 class Matchmaking:
     def __init__(
-        self, store: TicketStore, start: QuickStart, peers: Peers, alarms: Alarms, tuning: Tuning
+        self,
+        store: TicketStore,
+        start: QuickStart,
+        peers: Peers,
+        alarms: Alarms,
+        clock: GameClock,
+        tuning: Tuning,
     ) -> None:
+        self._clock = clock
         self._store = store
         self._start = start
         self._peers = peers
@@ -55,7 +63,9 @@ class Matchmaking:
     def join(self, subscriber: Subscriber, game_id: str) -> None:
         game = self._start.game(game_id)
         self.leave(subscriber)
-        ticket = Ticket(new_id(), subscriber.user_id, game_id, self._peers.own_id, time.time())
+        ticket = Ticket(
+            new_id(), subscriber.user_id, game_id, self._peers.own_id, self._clock.now()
+        )
         self._seekers[subscriber] = _Seeker(subscriber, ticket, game)
         self._review_soon()
 
@@ -69,7 +79,7 @@ class Matchmaking:
             self._review_soon()
 
     async def clear_forgotten(self) -> None:
-        await self._store.remove_older_than(time.time() - _FORGOTTEN_SECONDS)
+        await self._store.remove_far_from(self._clock.now(), _FORGOTTEN_SECONDS)
 
     def _end(self, seeker: _Seeker, refusal: Refused | None = None) -> None:
         if self._seekers.get(seeker.subscriber) is seeker:
@@ -91,12 +101,13 @@ class Matchmaking:
             self._settle(ours, {ticket.id: ticket for ticket in tickets})
             waiting = [t for t in tickets if not t.room_id and self._peers.is_alive(t.process_id)]
             waiting = [ticket for ticket in waiting if ticket.id not in self._ended]
-            for game in {seeker.game.id: seeker.game for seeker in ours.values()}.values():
-                await self._review_queue(game, [t for t in waiting if t.game_id == game.id], ours)
+            for game_id, sizes in {each.game.id: each.sizes for each in ours.values()}.items():
+                queue = [ticket for ticket in waiting if ticket.game_id == game_id]
+                await self._review_queue(game_id, sizes, queue, ours)
 
     async def _store_changes(self) -> None:
         new = [seeker for seeker in self._seekers.values() if not seeker.is_stored]
-        await asyncio.gather(*map(self._end_if_over_quota, new))
+        await asyncio.gather(*map(self._admit, new))
         new = [seeker for seeker in new if self._seekers.get(seeker.subscriber) is seeker]
         ended = list(self._ended)
         if ended or new:
@@ -107,9 +118,10 @@ class Matchmaking:
                 seeker.is_stored = True
             self._peers.tell("queue")
 
-    async def _end_if_over_quota(self, seeker: _Seeker) -> None:
+    async def _admit(self, seeker: _Seeker) -> None:
         try:
             await self._start.allow(seeker.ticket.user_id)
+            seeker.sizes = await self._start.sizes(seeker.game.id)
         except Refused as refusal:
             if refusal.reason is Reason.UNAVAILABLE:
                 raise
@@ -125,10 +137,9 @@ class Matchmaking:
                 seeker.subscriber.send(found)
 
     async def _review_queue(
-        self, game: GameInfo, queue: list[Ticket], ours: dict[str, _Seeker]
+        self, game_id: str, sizes: list[int], queue: list[Ticket], ours: dict[str, _Seeker]
     ) -> None:
-        size, now = game.players_num, time.time()
-        needed = min(max(game.fewest_players, 2), size)
+        needed, size, now = sizes[0], sizes[-1], self._clock.now()
         # With enough for a game but seats to spare, wait a moment for more.
         gathered_at = max((t.since for t in queue), default=now) + self._tuning.gather_seconds
         matches, moments = [], []
@@ -136,6 +147,9 @@ class Matchmaking:
             held = [ours[ticket.id] for ticket in group if ticket.id in ours]
             if len(group) == size or (len(group) >= needed and now >= gathered_at):
                 if group[0].id in ours:
+                    # Some games take only certain numbers. The latest to come wait on.
+                    group = group[: max(each for each in sizes if each <= len(group))]
+                    held = [seeker for seeker in held if seeker.ticket in group]
                     matches.append(self._match(group, held, with_bots=False))
             elif any(seeker.wants_bots for seeker in held):
                 matches.append(self._match(group, held, with_bots=True))
@@ -144,7 +158,7 @@ class Matchmaking:
                     self._tell(seeker, len(group), needed)
                     moments += [gathered_at, seeker.ticket.since + self._tuning.bot_offer_seconds]
         upcoming = min((moment for moment in moments if moment > now), default=None)
-        self._alarms.set(("queue", game.id), upcoming, self._review)
+        self._clock.set_alarm(("queue", game_id), upcoming, self._review)
         # All of them end before the review does, or the next could seat the same people.
         for failure in await asyncio.gather(*matches, return_exceptions=True):
             if failure:
@@ -177,5 +191,5 @@ class Matchmaking:
             seeker.subscriber.send(status)
 
     def _offers_bots(self, seeker: _Seeker) -> bool:
-        waited = time.time() >= seeker.ticket.since + self._tuning.bot_offer_seconds
+        waited = self._clock.now() >= seeker.ticket.since + self._tuning.bot_offer_seconds
         return waited and supports_bots(seeker.game.features)

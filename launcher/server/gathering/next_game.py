@@ -1,10 +1,13 @@
 """What follows a finished game: a rematch at once, or the room's next waiting session."""
 
+import json
 from contextlib import nullcontext
 from dataclasses import dataclass
 
+from launcher.packages.settings import settings_problem_async
+from launcher.protocol.base import Settings
 from launcher.protocol.errors import Reason
-from launcher.protocol.games import supports_bots
+from launcher.protocol.games import Feature, GameInfo, supports_bots
 from launcher.protocol.sessions import Departure, Status
 from launcher.server import access
 from launcher.server.errors import Refused
@@ -40,7 +43,7 @@ class NextGame:
                 return
             present = [user_id, *self.views.present_in(room)]
             staying = [one for one in room.members if one in present or not _dropped(finished, one)]
-            session = self._successor(finished, room, staying)
+            session = await self._successor(finished, room, staying)
             # At a full table the winners stay on, and someone who waited replaces a loser.
             winners = table.position.game.winners
             seated = sorted(session.seats, reverse=True)
@@ -66,7 +69,7 @@ class NextGame:
             if agree and room and self._open_to_rematch(room) is not table:
                 raise Refused(Reason.INVALID, "The room has moved on to another game.")
             finished = _with_vote(table.record, user_id, agree)
-            if not (agree and await self._start_if_agreed(finished, room)):
+            if not (agree and await self._go_on_if_agreed(finished, room, user_id)):
                 await self.places.commit(Change(sessions=[finished]))
 
     @retried
@@ -76,7 +79,7 @@ class NextGame:
             async with self.places.room(room_id) as room:
                 table = self._open_to_rematch(room)
                 if table and _voters(table.record):
-                    await self._start_if_agreed(table.record.draft(), room)
+                    await self._go_on_if_agreed(table.record.draft(), room, "")
         except Conflict:
             raise
         except Refused:
@@ -90,14 +93,24 @@ class NextGame:
         finished = table and table.record.status is Status.FINISHED and not table.record.rematch_id
         return table if finished else None
 
-    async def _start_if_agreed(self, finished: SessionRecord, room: RoomRecord | None) -> bool:
+    async def _go_on_if_agreed(
+        self, finished: SessionRecord, room: RoomRecord | None, by: str
+    ) -> bool:
+        """Start the rematch, or ask again if it must differ. False if nothing was stored."""
         players = _still_here(finished, room)
         if len(players) < min(len(finished.people()), 2):
             raise Refused(Reason.INVALID, "The other players have left.")
         if not _voters(finished).issuperset(players):
             return False
         session = await self._seat_rematch(finished, room, players)
-        change = Change(sessions=[finished, session], step=await self.starter.begin(session))
+        question = _question(finished, session)
+        if question not in ("", finished.rematch_question):
+            finished.rematch_question = question
+            for seat in finished.seats.values():
+                seat.wants_rematch = False
+            await self.places.commit(Change(sessions=[finished]))
+            return True
+        change = Change(sessions=[finished, session], step=await self.starter.begin(session, by))
         finished.rematch_id = session.id
         if room:
             change.deleted_session = "" if room.session_id == finished.id else room.session_id
@@ -105,12 +118,13 @@ class NextGame:
             change.room.move_on_to(session)
         async with nullcontext() if room else self.places.new(session.id):
             await self.places.commit(change)
+        await self.lobby.alerts.started(session, by or session.host_id)
         return True
 
     async def _seat_rematch(
         self, finished: SessionRecord, room: RoomRecord | None, players: list[str]
     ) -> SessionRecord:
-        session = self._successor(finished, room, players)
+        session = await self._successor(finished, room, players)
         if supports_bots(session.features):
             game = await self.starter.game_of(session)
             for number in set(finished.seats).intersection(session.free_seats()):
@@ -125,15 +139,15 @@ class NextGame:
             return session
         return with_newcomers
 
-    def _successor(
+    async def _successor(
         self, finished: SessionRecord, room: RoomRecord | None, staying: list[str]
     ) -> SessionRecord:
         """A waiting session like the finished one, on the game's current version."""
         package = self.starter.catalog.current(finished.game_id)
         host_id = room.host_id if room else finished.host_id
         session = seating.new_session(package, host_id, finished.room_id)
-        session.settings.update(finished.settings)
-        session.turn_seconds = finished.turn_seconds
+        session.settings = await _still_allowed(package.info, finished.settings)
+        session.turn_seconds = finished.turn_seconds if Feature.TURN in session.features else 0
         for number in session.free_seats():
             seat = finished.seats.get(number)
             if seat and is_bot(seat.user_id):
@@ -141,6 +155,33 @@ class NextGame:
             elif seat and seat.user_id in staying:
                 session.seats[number] = Seat(user_id=seat.user_id)
         return session
+
+
+async def _still_allowed(game: GameInfo, wanted: Settings) -> Settings:
+    """The game's defaults, with as much of `wanted` as its schema accepts."""
+    settings, schema = dict(game.default_settings), game.settings_schema
+    if not await settings_problem_async(schema, settings | wanted):
+        return settings | wanted
+    for name, value in wanted.items():
+        if not await settings_problem_async(schema, settings | {name: value}):
+            settings[name] = value
+    return settings
+
+
+def _question(finished: SessionRecord, rematch: SessionRecord) -> str:
+    """What the players have to agree to, because a new version of the game has come."""
+    changes = [
+        f"{name} set to {json.dumps(rematch.settings[name], ensure_ascii=False)}"
+        if name in rematch.settings
+        else f"no {name}"
+        for name, value in finished.settings.items()
+        if (name, value) not in rematch.settings.items()
+    ]
+    if finished.turn_seconds != rematch.turn_seconds:
+        changes.append("no clock")
+    if not changes:
+        return ""
+    return f"The game has a new version. Play again with {', '.join(changes)}?"
 
 
 def _waited(room: RoomRecord, finished: SessionRecord, present: list[str]) -> list[str]:

@@ -42,7 +42,7 @@ class Rooms:
     async def create(self, user_id: str, name: str, listed: bool) -> str:
         await self.quotas.allow_another_room(user_id)
         async with self.opening(_room_name(name), [user_id]) as room:
-            room.listed = listed
+            room.listed = room.was_listed = listed
             await self.places.commit(Change(room=room))
         return room.id
 
@@ -118,6 +118,14 @@ class Rooms:
     async def kick(self, user_id: str, room_id: str, member_id: str) -> None:
         async with self.places.room(room_id) as room:
             _require_other_member(room, user_id, member_id)
+            table = self.places.held_table(room.session_id)
+            if (
+                table
+                and table.record.can_be_resumed_by(member_id)
+                and (room.listed or room.was_listed)
+            ):
+                message = "In a public room, a player can be removed only between games."
+                raise Refused(Reason.FORBIDDEN, message)
             await self._remove(room, member_id, Departure.KICKED)
         await self.next_game.someone_left(room_id)
 
@@ -146,6 +154,7 @@ class Rooms:
     ) -> None:
         async with self._editing(user_id, room_id) as room:
             access.require_room_host(room, user_id)
+            room.was_listed |= room.listed
             room.listed = room.listed if listed is None else listed
             room.name = room.name if name is None else _room_name(name)
 

@@ -44,6 +44,7 @@ def main(arguments: list[str]) -> int:
         installed_games_folder(),
         Tuning(),
         name="Cavoke launcher",
+        is_local=True,
         trusted_proxies=(),
         unlimited_addresses=LOOPBACK,
         # Whoever reads this log owns the computer, and is often the game's author.

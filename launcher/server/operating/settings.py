@@ -25,6 +25,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "database": values.database_url,
     "games": values.paths,
     "auth": values.one_of("tokens", "open"),
+    "anonymous_uploads": values.switch,
     "name": values.text,
     "workers": values.whole_number(1, 64),
     "tls_cert": values.path,
@@ -82,12 +83,14 @@ def read_options(config: Path | None = None, **flags: object) -> Options:
     found = _first_given(list(_READERS), sources)
 
     data = DataFolder(found.pop("data_dir", None) or (data_folder() / "server").resolve())
+    open_auth = found.pop("auth", "") == "open"
     return Options(
         data=data,
         installed_games=data.installed,
         tuning=Tuning(**{name: found.pop(name) for name in _TUNING if name in found}),
         game_folders=found.pop("games", ()),
-        open_auth=found.pop("auth", "") == "open",
+        open_auth=open_auth,
+        anonymous_uploads=found.pop("anonymous_uploads", open_auth),
         database_url=found.pop("database", ""),
         **found,
     )

@@ -58,7 +58,7 @@ class UserChanges:
         self._alarms.soon(_TOPIC, self._look)
 
     async def _look(self) -> None:
-        self._alarms.set(_TOPIC, time.time() + _LOOK_SECONDS, self._look)
+        self._alarms.set(_TOPIC, _LOOK_SECONDS, self._look)
         async with self._looking:
             began, store = time.monotonic(), self._users.store
             if await store.latest_revision() > self._revision:
@@ -92,4 +92,4 @@ class UserChanges:
             refusal = Refused(Reason.NO_USER, "Your sign-in has run out.")
             self._hub.sign_out(user_id, lambda other: other == token_hash, refusal)
 
-        self._alarms.set(("token", token_hash), expires_at, end)
+        self._alarms.set(("token", token_hash), expires_at - time.time(), end)

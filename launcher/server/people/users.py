@@ -10,11 +10,13 @@ from launcher.server.errors import Refused
 from launcher.server.locks import Locks
 from launcher.server.options import Options
 from launcher.server.people.admission import Admission, hash_token, is_usable_id, require_unbanned
+from launcher.server.people.namesakes import told_apart
 from launcher.server.people.user_records import UserRecord
 from launcher.server.records import BOT_PREFIX, is_bot
 from launcher.server.store.failures import Conflict
 from launcher.server.store.users import Outdated, UserChange, UserStore
 from launcher.server.text import one_line
+from launcher.system.text import tidy_line
 
 __all__ = ["GUEST_NAME", "Users", "hash_token"]
 
@@ -36,6 +38,7 @@ class Users:
         self._longest_name = int(options.tuning.max_name_length)
         self._names: dict[str, str] = {}
         self._locks = Locks()
+        self._trusted: set[str] = set()
 
     async def add_guest(self, name: str | None) -> Credentials:
         user = UserRecord(display_name=self._tidy(name) if name else GUEST_NAME)
@@ -68,7 +71,14 @@ class Users:
             raise Refused(Reason.NO_USER, "That user has a token, and must send it.")
         else:
             require_unbanned(found[0])
+        if len(self._trusted) > _MOST_REMEMBERED_NAMES:
+            self._trusted.clear()
+        self._trusted.add(user_id)
         return user_id
+
+    def is_trusted(self, user_id: str) -> bool:
+        """Whether a caller came without a token, as only the original's clients do."""
+        return user_id in self._trusted
 
     async def record(self, user_id: str) -> UserRecord:
         if not (found := await self.store.by_ids([user_id])):
@@ -87,16 +97,17 @@ class Users:
     async def one(self, user_id: str) -> User:
         if is_bot(user_id):
             return (await self.named([user_id]))[user_id]
-        return User(user_id=user_id, display_name=(await self.record(user_id)).display_name)
+        return User(user_id=user_id, display_name=_shown_name(await self.record(user_id)))
 
     async def named(self, user_ids: Iterable[str]) -> dict[str, User]:
+        """For people who are shown together."""
         names = {user_id: self._known_name(user_id) for user_id in user_ids}
         if unknown := [user_id for user_id, name in names.items() if not name]:
             if len(self._names) > _MOST_REMEMBERED_NAMES:
                 self._names.clear()
             for user in await self.store.by_ids(unknown):
-                names[user.id] = self._names.setdefault(user.id, user.display_name)
-        return {key: User(user_id=key, display_name=name) for key, name in names.items()}
+                names[user.id] = self._names.setdefault(user.id, _shown_name(user))
+        return told_apart(names)
 
     async def rename(self, user_id: str, name: str) -> None:
         async def change(user: UserRecord) -> None:
@@ -124,7 +135,7 @@ class Users:
         await self.store.erase(user, ended)
 
     def hear(self, change: UserChange) -> None:
-        self._names[change.user.id] = change.user.display_name
+        self._names[change.user.id] = _shown_name(change.user)
         self.admission.hear(change)
 
     def _tidy(self, name: str) -> str:
@@ -134,6 +145,11 @@ class Users:
         if is_bot(user_id):
             return f"Bot {user_id.removeprefix(BOT_PREFIX)}"
         return self._names.get(user_id, "")
+
+
+def _shown_name(user: UserRecord) -> str:
+    # It may have been stored when names were checked less strictly.
+    return tidy_line(user.display_name) or GUEST_NAME
 
 
 def _new_token() -> str:

@@ -6,7 +6,6 @@ With SQLite there are none, and telling does nothing.
 import asyncio
 import logging
 import secrets
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -100,7 +99,7 @@ class Peers:
 
     async def _beat(self) -> None:
         pause = self._silence_seconds / _BEATS_UNTIL_DEAD
-        self._alarms.set("heartbeat", time.time() + pause, self._beat)
+        self._alarms.set("heartbeat", pause, self._beat)
         if self.is_in_touch:
             if self._owes_hello:
                 self._greet()
@@ -118,8 +117,8 @@ class Peers:
             self._first_link.set()
 
     def _expect_link(self) -> None:
-        at = None if self.is_in_touch else time.time() + self._silence_seconds
-        self._alarms.set("cut off", at, self._still_out_of_touch)
+        seconds = None if self.is_in_touch else self._silence_seconds
+        self._alarms.set("cut off", seconds, self._still_out_of_touch)
 
     async def _still_out_of_touch(self) -> None:
         self._expect_link()

@@ -28,6 +28,9 @@ class Presence:
     def has(self, place_id: str, user_id: str) -> bool:
         return any(user_id in places.get(place_id, ()) for places in self._by_process.values())
 
+    def places(self) -> set[str]:
+        return set[str]().union(*self._by_process.values())
+
     def count_people(self) -> int:
         groups = (group for places in self._by_process.values() for group in places.values())
         return len(set[str]().union(*groups))

@@ -1,6 +1,7 @@
 """SQLite or PostgreSQL, read on a few threads and written on another."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -56,6 +57,13 @@ class Database:
     def is_shared(self) -> bool:
         """Whether other server processes may be using it too."""
         return bool(self.url)
+
+    @property
+    def failed_writes(self) -> int:
+        return self._writer.failed_writes
+
+    def seconds_since_a_write_failed(self) -> float:
+        return time.monotonic() - self._writer.failed_at
 
     async def read(self, query: Callable[[Connection], T], purpose: str = "snapshot") -> T:
         """All that `query` reads is of one moment, unless the purpose is "one query"."""

@@ -1,7 +1,7 @@
 """Rooms, sessions and their steps. A place is a room with its sessions, or a lone session."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,11 +12,10 @@ from launcher.server.records import RoomRecord, SessionRecord, Step
 from launcher.server.store.changes import Change, write_alone, write_shared
 from launcher.server.store.database import Database
 from launcher.server.store.schema import rooms, sessions, steps
-from launcher.server.store.statement import Statement
+from launcher.server.store.statement import Bulk, Statement
 
 # Watchers that are further behind than this skip to the latest steps.
 _MOST_STEPS_CAUGHT_UP = 20
-_MOST_LISTED_ROOMS = 1000
 
 # For each session, the version of the last step that the reader has: -1 if it holds the session
 # from before its start, and None if it does not hold it.
@@ -28,6 +27,10 @@ _SESSION = Statement("SELECT record, due_at FROM sessions WHERE id = :id")
 _LATER = "FROM steps WHERE session_id = :id AND version > :known"
 _LAST_STEPS = Statement(f"SELECT record {_LATER} ORDER BY version DESC LIMIT :most")
 _MOVE_IDS = Statement(f"SELECT move_id {_LATER} AND move_id <> ''")
+_DUE = select(sessions.c.id).where(
+    sessions.c.status == Status.RUNNING, sessions.c.due_at.is_not(None)
+)
+_ROOMS_HOLDING = Bulk("SELECT room_id FROM sessions WHERE id IN ({})", "id")
 _ROOMS_OF = Statement(
     "SELECT id FROM members JOIN rooms ON id = room_id WHERE user_id = :id ORDER BY changed_at DESC"
 )
@@ -40,7 +43,7 @@ _UNFINISHED_OF = Statement(
 @dataclass(frozen=True)
 class StoredSession:
     record: SessionRecord
-    due_at: float | None
+    is_due: bool
     # The latest of those that the reader did not know of.
     new_steps: list[Step]
     new_move_ids: list[str]
@@ -91,9 +94,13 @@ class PlaceStore:
         query = select(rooms.c.id).where(rooms.c.invite_code == invite_code)
         return await self._database.first_text(query)
 
-    async def listed_rooms(self) -> list[tuple[RoomRecord, SessionRecord | None]]:
-        """With their current sessions, the most lately changed first."""
-        return await self._database.read(_read_listed)
+    async def listed_among(self, place_ids: Collection[str]) -> list[str]:
+        """The listed rooms that are, or hold, one of these. The most lately changed come first."""
+        return await self._database.read(partial(_read_listed_among, place_ids))
+
+    async def rooms(self, room_ids: list[str]) -> list[tuple[RoomRecord, SessionRecord | None]]:
+        """With their current sessions, in the order given."""
+        return await self._database.read(partial(_read_rooms, room_ids))
 
     async def rooms_of(self, user_id: str) -> list[str]:
         return await self._database.read(partial(_read_ids, _ROOMS_OF, user_id), "one query")
@@ -108,11 +115,12 @@ class PlaceStore:
         old = (sessions.c.status == status) & (sessions.c.changed_at < moment)
         return await self._database.texts(select(sessions.c.id).where(old))
 
-    async def due_times(self) -> dict[str, float]:
-        timed = (sessions.c.status == Status.RUNNING) & sessions.c.due_at.is_not(None)
-        query = select(sessions.c.id, sessions.c.due_at).where(timed)
-        rows = await self._database.rows(query)
-        return {row.id: row.due_at for row in rows}
+    async def due_sessions(self) -> list[str]:
+        return await self._database.texts(_DUE)
+
+    async def time_of_last_due_step(self) -> float:
+        """Where the game clock begins: games stored before it have deadlines in wall time."""
+        return await self._database.read(_read_time_of_last_due_step)
 
     async def packages_in_use(self) -> list[str]:
         unfinished = sessions.c.status.in_([Status.WAITING, Status.RUNNING])
@@ -123,6 +131,14 @@ class PlaceStore:
 
 def _read_ids(query: Statement, user_id: str, connection: Connection) -> list[str]:
     return [found for (found,) in query.rows(connection, id=user_id)]
+
+
+def _read_time_of_last_due_step(connection: Connection) -> float:
+    last = (
+        _LAST_STEPS.rows(connection, id=key, known=-1, most=1)
+        for key in connection.scalars(_DUE).all()
+    )
+    return max((Step.from_json(text).at for rows in last for (text,) in rows), default=0)
 
 
 def _read_revision(place_id: str, connection: Connection) -> int:
@@ -144,23 +160,33 @@ def _read_session(
     for row in _SESSION.rows(connection, id=session_id):
         record = SessionRecord.model_validate_json(row.record)
         if record.status is Status.WAITING:
-            return StoredSession(record, row.due_at, [], [])
+            return StoredSession(record, False, [], [])
         most, known = (1, -1) if known is None else (_MOST_STEPS_CAUGHT_UP, known)
         last = _LAST_STEPS.rows(connection, id=session_id, known=known, most=most)
         move_ids = _MOVE_IDS.rows(connection, id=session_id, known=known) if last else []
         return StoredSession(
             record,
-            row.due_at,
+            row.due_at is not None,
             [Step.from_json(text) for (text,) in reversed(last)],
             [move_id for (move_id,) in move_ids],
         )
     return None
 
 
-def _read_listed(connection: Connection) -> list[tuple[RoomRecord, SessionRecord | None]]:
-    query = select(rooms.c.record).where(rooms.c.listed).order_by(rooms.c.changed_at.desc())
-    texts = connection.scalars(query.limit(_MOST_LISTED_ROOMS))
-    listed = [RoomRecord.model_validate_json(text) for text in texts]
+def _read_listed_among(place_ids: Collection[str], connection: Connection) -> list[str]:
+    holding = _ROOMS_HOLDING.rows(connection, [{"id": place_id} for place_id in place_ids])
+    wanted = {*place_ids, *(room_id for (room_id,) in holding)}
+    query = select(rooms.c.id).where(rooms.c.listed).order_by(rooms.c.changed_at.desc())
+    return [room_id for room_id in connection.scalars(query) if room_id in wanted]
+
+
+def _read_rooms(
+    room_ids: list[str], connection: Connection
+) -> list[tuple[RoomRecord, SessionRecord | None]]:
+    texts = connection.scalars(select(rooms.c.record).where(rooms.c.id.in_(room_ids)))
+    listed = sorted(
+        map(RoomRecord.model_validate_json, texts), key=lambda room: room_ids.index(room.id)
+    )
     current = sessions.c.id.in_([room.session_id for room in listed])
     found = connection.execute(select(sessions.c.id, sessions.c.record).where(current))
     by_id = {row.id: SessionRecord.model_validate_json(row.record) for row in found}

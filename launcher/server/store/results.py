@@ -75,6 +75,7 @@ def _statistics(row: Row[Any]) -> UserGameStatistics:
         games_played=row.games,
         win_rate=row.wins / max(row.decided, 1),
         wins=row.wins,
+        decided_games=row.decided,
         rated_games=row.rated,
         rating=Skill(row.mu, row.sigma).rating,
     )

@@ -101,7 +101,7 @@ sessions = Table(
     Column("room_id", Text, nullable=False),
     Column("status", Integer, nullable=False),
     Column("package_hash", Text, nullable=False),
-    # When the server next has to act by itself: a tick, a clock or a bot.
+    # Set while the server has to act by itself: for a tick, a clock or a bot.
     Column("due_at", Double),
     Column("record", Text, nullable=False),
     Index("sessions_by_status", "status", "changed_at"),

@@ -5,12 +5,20 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
+from launcher.server.options import CannotStart
 from launcher.server.store.statement import run_directly
 
+# The first with RETURNING.
+_OLDEST = (3, 35)
 _BEGIN = {"write": "BEGIN IMMEDIATE", "snapshot": "BEGIN"}
 
 
 def open_engine(path: Path) -> Engine:
+    if sqlite3.sqlite_version_info < _OLDEST:
+        raise CannotStart(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and the server needs "
+            f"{'.'.join(map(str, _OLDEST))} or later. Use a newer Python, or PostgreSQL."
+        )
     # Parameters hold secret game state, which must stay out of tracebacks.
     engine = create_engine(
         URL.create("sqlite", database=str(path)),

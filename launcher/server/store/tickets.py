@@ -47,8 +47,8 @@ class TicketStore:
     async def remove(self, ticket_ids: list[str]) -> None:
         await self._remove(tickets.c.id.in_(ticket_ids))
 
-    async def remove_older_than(self, moment: float) -> None:
-        await self._remove(tickets.c.since < moment)
+    async def remove_far_from(self, now: float, seconds: float) -> None:
+        await self._remove(~tickets.c.since.between(now - seconds, now + seconds))
 
     async def _remove(self, condition: ColumnElement[bool]) -> None:
         statement = tickets.delete().where(condition)

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from launcher.protocol.users import Outcome
 from launcher.rules.engine import Position
 from launcher.server.records import SessionRecord
-from launcher.server.scoring import Skill, is_rated, outcome_for, skills_after
+from launcher.server.scoring import Skill, new_skills, outcome_for
 from launcher.server.store.statement import Bulk, Insert, replacing
 from launcher.server.store.users import gone_for_good
 
@@ -78,8 +78,8 @@ def _rows(
     """Each person's result, and what it adds to their totals. Brings `skills` up to date."""
     outcomes = {user_id: outcome_for(user_id, session, final) for user_id in session.people()}
     own = {user_id: skills.get(user_id) or Skill() for user_id in outcomes}
-    if rated := is_rated(session, outcomes):
-        own = skills_after(own, outcomes)
+    rated = new_skills(session, outcomes, own)
+    own.update(rated)
     skills.update(own)
     return [
         {
@@ -88,12 +88,12 @@ def _rows(
             "game_id": session.game_id,
             "finished_at": session.finished_at,
             "outcome": outcome.value,
-            "rating": own[user_id].rating if rated else None,
+            "rating": own[user_id].rating if user_id in rated else None,
             "games": 1,
             "decided": int(outcome is not Outcome.UNDECIDED),
             "wins": int(outcome is Outcome.WIN),
             "seconds": _seconds(session),
-            "rated": int(rated),
+            "rated": int(user_id in rated),
             "mu": own[user_id].mu,
             "sigma": own[user_id].sigma,
         }

@@ -1,6 +1,7 @@
 """The thread that makes writes durable, with one commit for all that are waiting."""
 
 import asyncio
+import math
 import queue
 import threading
 import time
@@ -31,6 +32,9 @@ class _Write:
 
 class Writer:
     def __init__(self, engine: Engine) -> None:
+        # Those that the database could not take, whatever they held.
+        self.failed_writes = 0
+        self.failed_at = -math.inf
         self._engine = engine
         self._connection: Connection | None = None
         self._loop = asyncio.get_running_loop()
@@ -90,6 +94,9 @@ class Writer:
                     self._commit([write])
             else:
                 failure = explained(error, "save this")
+                if not blames_one_write(error):
+                    self.failed_writes += len(group)
+                    self.failed_at = time.monotonic()
                 for write in group:
                     write.failure = failure
 

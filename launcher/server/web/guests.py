@@ -19,6 +19,7 @@ _OPEN_TO_GUESTS = frozenset(
         *("get_session", "join_session", "change_role", "stand_up", "leave_session"),
         *("add_bot", "remove_bot", "configure_session", "validate", "start"),
         *("send_move", "get_state", "get_update", "get_text", "rematch", "get_replay"),
+        *("nudge", "start_clock", "call_off"),
     }
 )
 

@@ -44,6 +44,7 @@ class GuestPort:
                 raise Refused(Reason.UNAVAILABLE, str(error)) from None
             self._listener = Listener(build_app(self._services, room_id), bound)
             self.status = Hosting(room_id=room_id, port=self._listener.port)
+            self._services.timekeeper.set_hosted_room(room_id)
             await self._services.facts.set(_LAST_PORT, str(self.status.port))
             return self.status
 
@@ -64,5 +65,6 @@ class GuestPort:
 
     async def _close(self) -> None:
         if self._listener:
+            self._services.timekeeper.set_hosted_room("")
             await self._listener.stop()
         self._listener, self.status = None, Hosting()

@@ -23,13 +23,14 @@ log = logging.getLogger(__name__)
 _BUCKET_SECONDS = (0.005, 0.025, 0.1, 0.5, 2.5, 10.0, math.inf)
 FAMILIES = {
     "cavoke": ("info", "The version that is running."),
-    "cavoke_ready": ("gauge", "1 while the database answers."),
+    "cavoke_ready": ("gauge", "1 while the database can be read and written."),
     "cavoke_players_online": ("gauge", "Players connected to any process."),
     "cavoke_games_in_progress": ("gauge", "Running games in the database."),
     "cavoke_processes": ("gauge", "Server processes that share the database."),
     "cavoke_live_connections": ("gauge", "Open WebSockets."),
     "cavoke_moves": ("counter", "Moves applied."),
     "cavoke_refused_moves": ("counter", "Moves that were not applied."),
+    "cavoke_failed_writes": ("counter", "Writes that the database could not take."),
     "cavoke_limit_refusals": ("counter", "Times that a client met a limit."),
     "cavoke_http_requests": ("counter", "Requests answered by a route."),
     "cavoke_http_request_seconds": ("histogram", "Time to answer a request."),
@@ -69,6 +70,7 @@ class Metrics:
             Sample("cavoke_live_connections", vitals.connections),
             Sample("cavoke_moves", vitals.moves, "_total"),
             Sample("cavoke_refused_moves", vitals.refused_moves, "_total"),
+            Sample("cavoke_failed_writes", vitals.database.failed_writes, "_total"),
             Sample("process_cpu_seconds", time.process_time(), "_total"),
             Sample("process_resident_memory_bytes", self._process.memory_info().rss),
             Sample("process_start_time_seconds", self._process.create_time()),

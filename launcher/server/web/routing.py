@@ -17,6 +17,8 @@ from launcher.server.web.limits import COSTLY_ROUTES
 # FastAPI silences this while it builds a body's validator, but our shapes build theirs later.
 warnings.filterwarnings("ignore", message="The 'alias' attribute with value 'body'")
 
+_NO_ANONYMOUS_UPLOADS = "This server takes games only from accounts. Use `cavoke publish`."
+
 
 class _BoundedRequest(Request):
     def __init__(self, scope: Scope, receive: Receive, most_bytes: float) -> None:
@@ -71,6 +73,9 @@ class _UploadRoute(APIRoute):
         async def handle_our_way(request: Request) -> Response:
             _refuse_nul(request)
             shared = request.app.state
+            # Here, since a form is read before its route runs.
+            if self.name == "submit_game" and not shared.services.options.anonymous_uploads:
+                raise HTTPException(403, _NO_ANONYMOUS_UPLOADS)
             if limit := COSTLY_ROUTES.get(self.name):
                 shared.limits.take(limit, request.state.origin)
             most_bytes = self.most_bytes(shared.services.options.tuning)

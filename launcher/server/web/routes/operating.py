@@ -47,7 +47,7 @@ async def page_file(name: str) -> Response:
 @router.get("/ready", response_class=PlainTextResponse)
 async def ready(server: Server) -> str:
     if not await server.vitals.is_ready():
-        raise Refused(Reason.UNAVAILABLE, "The server cannot reach its database.")
+        raise Refused(Reason.UNAVAILABLE, "The server cannot read or write its database.")
     return "OK"
 
 

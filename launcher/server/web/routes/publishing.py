@@ -21,7 +21,9 @@ _ZIP_BODY = {"content": {"application/zip": {"schema": {"type": "string", "forma
 
 @router.post("/submissions/publish", openapi_extra={"requestBody": _ZIP_BODY})
 async def publish(server: Server, caller: Caller, request: Request, game_id: str) -> Submission:
-    return await server.submissions.publish(caller, game_id, request.stream())
+    return await server.submissions.publish(
+        caller, game_id, request.stream(), request.state.origin.address
+    )
 
 
 @router.get("/submissions/mine")
@@ -32,6 +34,7 @@ async def my_submissions(server: Server, caller: Caller) -> list[Submission]:
 @router.post("/submit_game", response_class=PlainTextResponse)
 async def submit_game(
     server: Server,
+    request: Request,
     game_id: Annotated[str, Form()],
     display_name: Annotated[str, Form()],
     description: Annotated[str, Form()] = "",
@@ -50,7 +53,7 @@ async def submit_game(
     zips = {name: _chunks(file) for name, file in files.items() if file and file.size}
     repository = git_repo.strip() if kind == "Git Repository" else ""
     submission = await server.submissions.submit_anonymously(
-        game_id, display_name, description, repository, zips
+        game_id, display_name, description, repository, zips, request.state.origin.address
     )
     return f"Thank you! Your game is submission {submission.number}, and waits for the operator."
 

@@ -116,6 +116,24 @@ async def rematch(server: Server, caller: Caller, session_id: str, agree: bool =
     return await server.reading.session(caller, session_id)
 
 
+@router.post("/sessions/{session_id}/nudge")
+async def nudge(server: Server, caller: Caller, session_id: str) -> Session:
+    await server.nudges.nudge(caller, session_id)
+    return await server.reading.session(caller, session_id)
+
+
+@router.post("/sessions/{session_id}/start_clock")
+async def start_clock(server: Server, caller: Caller, session_id: str) -> Session:
+    await server.nudges.start_clock(caller, session_id)
+    return await server.reading.session(caller, session_id)
+
+
+@router.post("/sessions/{session_id}/call_off")
+async def call_off(server: Server, caller: Caller, session_id: str) -> Session:
+    await server.nudges.call_off(caller, session_id)
+    return await server.reading.session(caller, session_id)
+
+
 @router.get("/sessions/{session_id}/get_replay")
 async def get_replay(server: Server, caller: Caller, session_id: str) -> Replay:
     return await server.reading.replay(caller, session_id)
@@ -144,6 +162,7 @@ async def get_state(
 async def get_text(
     server: Server, caller: Caller, session_id: str, seat: int | None = None
 ) -> TextView:
+    await server.reading.poll(caller, session_id)
     return await server.referee.text(caller, session_id, seat)
 
 
