@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from launcher.authoring.logic_service_commands import Commands, UnknownView
+from launcher.authoring.logic_service_commands import Commands, UnknownState
 from launcher.authoring.pack_files import rules_alone, shipped_files
 from launcher.packages import layout
 from launcher.packages.config import parse_config
@@ -83,7 +83,7 @@ async def _answer(
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"])) or "The body"
         return HTTPStatus.BAD_REQUEST, {"message": f"{place}: {first['msg']}."}
-    except (InvalidSettings, UnknownView) as error:
+    except (InvalidSettings, UnknownState) as error:
         return HTTPStatus.BAD_REQUEST, {"message": str(error)}
     except LogicFailed as failure:
         on_failure(failure)

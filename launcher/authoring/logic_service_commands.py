@@ -7,11 +7,13 @@ from typing import Annotated
 
 from pydantic import Field, Json
 
+from launcher.authoring.logic_service_key import Signer
 from launcher.packages.limits import MAX_SEATS
 from launcher.protocol.base import Settings, Shape
 from launcher.protocol.games import Feature, GameInfo, supports_bots
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.logic import Logic, Reply
+from launcher.rules.state_forms import StateForm, form_of
 
 _MAX_REMEMBERED_LETTERS = 32 * 2**20
 _SEED_BITS = 128
@@ -20,15 +22,16 @@ _SERVED = (Feature.TURN, Feature.LEGAL_MOVES, Feature.PUBLIC_VIEW, Feature.TICK,
 _Seats = Annotated[list[Annotated[int, Field(ge=0, lt=MAX_SEATS)]], Field(min_length=1)]
 
 
-class UnknownView(Exception):
+class UnknownState(Exception):
     """Its text is fit for the caller."""
 
 
 class _Game(Shape):
-    """The `global_state`. With the last reply in it, any service can carry on any game."""
+    """The `global_state`. With the last reply in it, any service with the key can go on."""
 
     seats: _Seats
     reply: Reply
+    signature: str = ""
 
 
 class _Table(Shape):
@@ -57,6 +60,7 @@ class _Sight(Shape):
 class Commands:
     def __init__(self, logic: Logic, info: GameInfo) -> None:
         self._logic = logic
+        self._signer = Signer(info.id)
         # The command for a bot carries only a view, and our bots start from a state. Any state
         # that gave the seat that view will do, since a bot learns no more than the view from it.
         self._states: OrderedDict[tuple[int, str], tuple[str, list[int]]] = OrderedDict()
@@ -95,7 +99,8 @@ class Commands:
 
     async def _move(self, body: bytes) -> object:
         asked = _Move.model_validate_json(body)
-        seats, before = asked.global_state.seats, asked.global_state.reply
+        game = self._trusted(asked)
+        seats, before = game.seats, game.reply
         try:
             if before.finished or asked.player_id not in seats:
                 raise IllegalMove("The game is over." if before.finished else "That seat is empty.")
@@ -105,20 +110,20 @@ class Commands:
         return self._state(seats, after)
 
     async def _tick(self, body: bytes) -> object:
-        game = _Position.model_validate_json(body).global_state
+        game = self._trusted(_Position.model_validate_json(body))
         return self._state(
             game.seats, await self._logic.tick(game.reply.state, game.seats, _seed())
         )
 
     async def _leave(self, body: bytes) -> object:
         asked = _Seat.model_validate_json(body)
-        game = asked.global_state
+        game = self._trusted(asked)
         after = await self._logic.leave(game.reply.state, game.seats, asked.player_id, _seed())
         return after and self._state(game.seats, after)
 
     async def _legal_moves(self, body: bytes) -> object:
         asked = _Seat.model_validate_json(body)
-        game = asked.global_state
+        game = self._trusted(asked)
         if game.reply.finished or asked.player_id not in game.seats:
             return {"moves": []}
         moves = await self._logic.legal_moves(game.reply.state, asked.player_id)
@@ -130,16 +135,25 @@ class Commands:
         asked = _Sight.model_validate_json(body)
         seat, view = asked.player_id, asked.player_state
         if (seat, view) not in self._states:
-            raise UnknownView("This service has not given that seat that view lately.")
+            raise UnknownState("This service has not given that seat that view lately.")
         state, seats = self._states[seat, view]
         return {"move": await self._logic.bot_move(state, seat, view, asked.level, _seed(), seats)}
+
+    def _trusted(self, asked: _Position) -> _Game:
+        game = asked.global_state
+        # Reading JSON runs no code, and games that began in that form have no signature.
+        is_harmless = form_of(game.reply.state) is StateForm.JSON
+        if not (is_harmless or self._signer.has_signed(game.reply.state, game.signature)):
+            raise UnknownState("This state was not signed with this service's key.")
+        return game
 
     def _state(self, seats: list[int], reply: Reply) -> dict[str, object]:
         for seat in seats if "/bot_move" in self.routes else ():
             self._remember(reply, seats, seat)
+        game = _Game(seats=seats, reply=reply, signature=self._signer.sign(reply.state))
         return {
             "is_terminal": reply.finished,
-            "global_state": _Game(seats=seats, reply=reply).model_dump_json(),
+            "global_state": game.model_dump_json(),
             "players_state": reply.views,
             "winners": reply.winners,
             "turn": reply.turn,

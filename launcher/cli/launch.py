@@ -8,7 +8,7 @@ import typer
 
 from launcher import __version__
 from launcher.cli.opening import open_launcher, require_display, take_links
-from launcher.cli.output import fail, failing_on
+from launcher.cli.output import fail, failing_on, warn
 from launcher.cli.parameters import ProfileName, profile_name
 
 if TYPE_CHECKING:
@@ -53,6 +53,8 @@ def play(
 
     with _servers_of(context, profile, terminal) as servers:
         connection = servers.connect(server) if server else servers.local()
+        if terminal and connection.identity.notice:
+            warn(connection.identity.notice)
         info = find_game(servers, connection, game)
         if terminal:
             from launcher.terminal.arriving import play_game
@@ -73,7 +75,7 @@ def play(
 def join(
     context: typer.Context,
     words: Annotated[
-        list[str], typer.Argument(metavar="LINK|CODE", help="An invite link or six-digit code.")
+        list[str], typer.Argument(metavar="LINK|CODE", help="An invite link or a room's code.")
     ],
     terminal: InTerminal = False,
     server: ServerAddress = None,
@@ -91,6 +93,10 @@ def join(
             typer.echo("The invite is in the launcher that is already open.")
             return
         connection = servers.connect(server) if server else None
+        if not (server or invite.addresses):
+            connection = servers.last_used()
+        if connection and connection.identity.notice:
+            warn(connection.identity.notice)
         matches = find_invite(typed, connection)
         if terminal:
             from launcher.terminal.arriving import join_room

@@ -19,7 +19,8 @@ def install(
 
     Its rules are a program that will run here.
     """
-    from launcher.client.library import install_warning, installed_games
+    from launcher.client.library import install as install_package
+    from launcher.client.library import install_warning
     from launcher.packages.errors import PackageError
     from launcher.packages.reader import read_package
 
@@ -29,7 +30,7 @@ def install(
         # A script that names the package has chosen it, and has nobody to ask.
         if not yes and sys.stdin.isatty() and not typer.confirm("Install it?"):
             fail("Nothing was installed.")
-        installed_games().add(package)
+        install_package(package)
     say(f"Installed {package.info.id}.")
 
 

@@ -140,6 +140,10 @@ class Api:
     def rematch(self, session_id: str, agree: bool = True) -> Session:
         return self._post(Session, route("sessions", session_id, "rematch"), agree=agree)
 
+    def hurry(self, session_id: str, how: str) -> Session:
+        """`how` is "nudge", or what may follow one: "start_clock" or "call_off"."""
+        return self._post(Session, route("sessions", session_id, how))
+
     def get_replay(self, session_id: str) -> Replay:
         return self._get(Replay, route("sessions", session_id, "get_replay"))
 

@@ -5,6 +5,7 @@ import ssl
 from collections.abc import Iterator
 
 import requests
+import socks
 import urllib3.exceptions
 from pydantic import ValidationError
 
@@ -20,6 +21,11 @@ _CERTIFICATE_FAULTS = {
     10: "has expired. Check this computer's date, or tell whoever runs the server",
     62: "is for another name",
     64: "is for another address",
+    **dict.fromkeys(
+        (2, 18, 19, 20, 21),
+        "is not signed by an authority that this computer trusts. "
+        "If the server has its own, name that one's file in SSL_CERT_FILE",
+    ),
 }
 _STATUS_REASONS: dict[int, str] = {
     400: Reason.INVALID,
@@ -59,7 +65,9 @@ def unreachable(label: str, error: BaseException) -> ClientError:
     for cause in _causes(error):
         if isinstance(cause, ssl.SSLCertVerificationError):
             return _untrusted(label, cause)
-    if caused_by(requests.exceptions.ProxyError):
+    if caused_by(socks.ProxyError):
+        why = "the SOCKS proxy in this computer's settings did not connect"
+    elif caused_by(requests.exceptions.ProxyError, requests.exceptions.InvalidSchema):
         why = "the proxy in this computer's settings did not connect"
     elif caused_by(socket.gaierror):
         why = "no computer has that name. Check the spelling and your connection"
@@ -101,11 +109,8 @@ def _seconds_in(retry_after: str) -> float | None:
 
 
 def _untrusted(label: str, error: ssl.SSLCertVerificationError) -> ClientError:
-    why = _CERTIFICATE_FAULTS.get(
-        getattr(error, "verify_code", 0),
-        "is not signed by an authority that this computer trusts. "
-        "If the server has its own, name that one's file in SSL_CERT_FILE",
-    )
+    reason = getattr(error, "verify_message", None) or error.strerror
+    why = _CERTIFICATE_FAULTS.get(getattr(error, "verify_code", 0), f"was refused: {reason}")
     return ClientError(f"The certificate of {label} {why}.", Trouble.UNTRUSTED)
 
 

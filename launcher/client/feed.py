@@ -11,8 +11,8 @@ from collections.abc import Callable
 from launcher.client.errors import ClientError, Trouble
 from launcher.client.live.link import Event, Link, LinkChanged, Listener, Outbox
 from launcher.protocol import live
-from launcher.protocol.base import MAX_MOVE_LENGTH
 from launcher.protocol.errors import Reason
+from launcher.protocol.lengths import MAX_MOVE_LENGTH
 
 __all__ = ["Event", "Feed", "LinkChanged", "Listener"]
 

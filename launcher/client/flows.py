@@ -11,9 +11,10 @@ from launcher.client.finding import Match, find_rooms, wrong_code
 from launcher.client.invites import parse_invite
 from launcher.client.probing import is_original
 from launcher.client.servers import Servers
-from launcher.protocol.base import MAX_NAME_LENGTH, Settings
+from launcher.protocol.base import Settings
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Capability, GameInfo, supports_bots
+from launcher.protocol.lengths import MAX_NAME_LENGTH
 from launcher.protocol.rooms import Room, RoomSummary
 from launcher.protocol.sessions import Session, SessionOptions
 

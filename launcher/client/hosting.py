@@ -55,6 +55,12 @@ class Host:
             ).start()
             return hosted
 
+    def resume(self, room_id: str) -> None:
+        """Unless a launcher on this computer is hosting already."""
+        with self._lock:
+            if not self._ask().room_id:
+                self.start(room_id)
+
     def stop(self) -> None:
         with self._lock:
             if self.hosted is None:

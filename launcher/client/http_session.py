@@ -9,6 +9,8 @@ import requests
 from requests.adapters import HTTPAdapter
 from urllib3.connection import HTTPConnection
 
+from launcher.client.address import parse_address
+from launcher.client.proxies import proxy_for
 from launcher.client.trust import tls_context
 
 
@@ -47,12 +49,15 @@ class Session(requests.Session):
         super().__init__()
         # Without any `auth`, an entry in ~/.netrc would replace the token.
         self.auth = lambda request: request
+        self.trust_env = False
         self._adapter = Adapter()
         self._response: requests.Response | None = None
         for scheme in ("http://", "https://"):
             self.mount(scheme, self._adapter)
 
     def send(self, request: requests.PreparedRequest, **options: Any) -> requests.Response:
+        proxy = proxy_for(parse_address(request.url or ""))
+        options["proxies"] = {"all": proxy} if proxy else {}
         self._response = super().send(request, **options)
         return self._response
 

@@ -33,7 +33,7 @@ class Identity:
 
     def __init__(self, transport: Transport, profile: Profile, issuer: Issuer) -> None:
         self.transport = transport
-        # Set when the server stopped accepting an account's token, until the next sign-in.
+        # Set when the server's refusal of a token made us someone else, until the next sign-in.
         self.notice = ""
         # Called when requests start to go out as someone else.
         self.on_change: Callable[[], None] = lambda: None
@@ -47,13 +47,10 @@ class Identity:
         return self._login.token
 
     def establish(self) -> None:
-        """Takes up the stored token if the server still accepts it, else makes a guest."""
+        """Takes up a stored token that the server accepts, else makes a guest."""
         with self._lock:
             with self._kept.exclusively():
-                stored = self._kept.load()
-                if stored is None or not self._resume(stored):
-                    self._adopt(self._new_guest())
-                    self._save()
+                self._take_up_a_login()
             # A name that this server refuses is no reason to stay out.
             with suppress(ClientError):
                 self.send_name()
@@ -90,7 +87,7 @@ class Identity:
         """Tells the server the profile's name, if that changed since it was last told."""
         with self._lock:
             name = self._profile.display_name
-            if name != self._login.name_sent:
+            if name != self._name_on_server():
                 call = Call("POST", "/profile/change_name", {"new_name": name})
                 self.me = self.transport.ask(Me, self._signed(call, self.token))
                 with self._kept.exclusively():
@@ -182,6 +179,40 @@ class Identity:
             self.notice = ""
             self._save()
         self.on_change()
+
+    def _name_on_server(self) -> str:
+        """An account's name may have been changed on another computer, and that is to stay."""
+        return self._login.name_sent
+
+    def _take_up_a_login(self) -> None:
+        stored, earlier = self._kept.load(), self._kept.refused_earlier()
+        # Only a guest that stood in for an earlier login gives way to it.
+        older = [
+            each
+            for each in earlier
+            if not stored or (not stored.account_name and each.generation < stored.generation)
+        ]
+        back = next(filter(self._is_accepted, older), None)
+        if not back and stored and self._resume(stored):
+            return
+        back = back or next(filter(self._is_accepted, [e for e in earlier if e not in older]), None)
+        label = self.transport.place.label
+        if back:
+            self.notice = f"{label} knows you again, so your earlier games are back."
+        else:
+            self._adopt(guest := self._new_guest())
+            known = [*earlier, stored] if stored else earlier
+            guest.generation = max((each.generation + 1 for each in known), default=0)
+            if stored and not stored.account_name:
+                self.notice = (
+                    f"{label} no longer knows you, so you are a new guest there. "
+                    "If its data comes back, so do your games."
+                )
+        if stored:
+            self._kept.set_aside(stored)
+        self._save()
+        if back:
+            self._kept.drop_aside(back)
 
     def _resume(self, stored: Login) -> bool:
         if self._is_accepted(stored):

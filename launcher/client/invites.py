@@ -48,7 +48,10 @@ def parse_invite(text: str) -> Invite:
         return Invite(code)
     if len(codes := set(_CODE_IN_A_SENTENCE.findall(plain))) == 1:
         return Invite("".join(codes.pop()))
-    raise ClientError("Type the six-digit code, or paste an invite link.", Trouble.BAD_INVITE)
+    raise ClientError(
+        "Type the room's code, which has six characters, or paste an invite link.",
+        Trouble.BAD_INVITE,
+    )
 
 
 def _from_link(link: re.Match[str]) -> Invite:

@@ -1,10 +1,15 @@
 """A profile's login at one server, which all its launchers share and any of them may renew."""
 
+import hashlib
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from launcher.client.profile import LOCAL
 from launcher.client.tokens import Issuer, Login, TokenStore
+
+_REFUSED = " refused "
+# Besides the first, which is the likeliest to have a history.
+_MOST_SET_ASIDE = 7
 
 
 @dataclass
@@ -19,8 +24,22 @@ class KeptLogin:
         return self.tokens.load(self.issuer)
 
     def save(self, login: Login) -> None:
-        # The local server's database lies beside the file, so a keyring prompt would buy nothing.
-        self.tokens.save(self.issuer, login, use_keyring=self.issuer.address != LOCAL)
+        self._save_as(self.issuer, login)
+
+    def refused_earlier(self) -> list[Login]:
+        """The oldest first. A server may come to know them again, as after a restore."""
+        logins = map(self.tokens.load, self.tokens.variants_of(self.issuer, _REFUSED))
+        return sorted(filter(None, logins), key=lambda login: login.generation)
+
+    def set_aside(self, login: Login) -> None:
+        # A provider's token soon runs out, and signing in again brings the user back.
+        if not login.grant:
+            self._save_as(self._aside(login), login)
+        for surplus in self.refused_earlier()[1:-_MOST_SET_ASIDE]:
+            self.drop_aside(surplus)
+
+    def drop_aside(self, login: Login) -> None:
+        self.tokens.forget(self._aside(login))
 
     def forget(self) -> None:
         self.tokens.forget(self.issuer)
@@ -46,3 +65,11 @@ class KeptLogin:
         else:
             login.refresh_token = ""
         return refreshed
+
+    def _aside(self, login: Login) -> Issuer:
+        mark = hashlib.sha256(login.token.encode()).hexdigest()[:12]
+        return replace(self.issuer, server_id=f"{self.issuer.server_id}{_REFUSED}{mark}")
+
+    def _save_as(self, issuer: Issuer, login: Login) -> None:
+        # The local server's database lies beside the file, so a keyring prompt would buy nothing.
+        self.tokens.save(issuer, login, use_keyring=issuer.address != LOCAL)

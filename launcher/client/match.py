@@ -8,7 +8,7 @@ from launcher.client.seating import Seating
 from launcher.protocol.rooms import Room
 from launcher.protocol.scene import Scene, listed
 from launcher.protocol.sessions import Departure, Session, Update
-from launcher.protocol.table import SPECTATOR, ChatEntry, Curtain, Panel, SeatCard, Show
+from launcher.protocol.table import SPECTATOR, ChatEntry, Curtain, Hurry, Panel, SeatCard, Show
 from launcher.protocol.words import translate
 
 
@@ -107,6 +107,7 @@ class Match:
             link_trouble=self.gone or self.link_trouble,
             seats=self._cards(scene),
             can_resign=playing and self._modern,
+            hurry=self._hurry(scene) if playing else None,
             rematch=rematch,
             rematch_note=rematch_note,
             back_label=back_label if self.has_position and not playing else "",
@@ -118,17 +119,50 @@ class Match:
     def _detail(self, scene: Scene) -> str:
         if scene.update.result:
             return scene.update.result.note
+        if self.session.paused:
+            return translate("Panel", "Paused until the other players can reach the game.")
+        if nudge := self._nudge_note(scene):
+            return nudge
         if self.has_position and scene.seat == SPECTATOR:
             return translate("Panel", "You are watching.")
         if scene.passes_and_plays and scene.update.turn is None:
             return translate("Panel", "Switch seats below to take turns.")
         return ""
 
+    def _nudge_note(self, scene: Scene) -> str:
+        if (nudge := self.session.nudge) is None:
+            return ""
+        if not any(seat in scene.update.views for seat in nudge.seats):
+            names = listed([scene.name(seat) for seat in nudge.seats])
+            return translate("Panel", "Nudged: {names}.").format(names=names)
+        note = {
+            "start_clock": translate("Panel", "{name} nudged you, and may soon start a clock."),
+            "call_off": translate("Panel", "{name} nudged you, and may soon call the game off."),
+        }.get(nudge.then, translate("Panel", "{name} has started a clock on this turn."))
+        return note.format(name=nudge.by.display_name)
+
+    def _hurry(self, scene: Scene) -> Hurry | None:
+        ours, turn, nudge = scene.update.views, scene.update.turn, self.session.nudge
+        if self.session.paused:
+            return None
+        if nudge is None:
+            idle = [p.player_id for p in scene.players if p.can_be_nudged]
+            is_awaited = any(seat not in ours and (turn is None or seat in turn) for seat in idle)
+            return Hurry("nudge", translate("Panel", "Nudge")) if is_awaited else None
+        labels = {
+            "start_clock": translate("Panel", "Start a clock"),
+            "call_off": translate("Panel", "Call off"),
+        }
+        if nudge.then not in labels or any(seat in ours for seat in nudge.seats):
+            return None
+        left = self._left_of(nudge.seconds_left, self._session_heard_at)
+        return Hurry(nudge.then, labels[nudge.then], left or 0)
+
     def _cards(self, scene: Scene) -> list[SeatCard]:
         cards = []
         for player in scene.players:
             card = scene.card(player, self.seating.choices(), live=True)
-            if not self.is_finished:
+            if not (self.is_finished or self.session.paused):
                 clock = scene.update.seconds_left.get(card.seat)
                 card = replace(
                     card,
@@ -169,10 +203,10 @@ class Match:
             note = translate("Panel", "Waiting for {names}…").format(names=listed(silent))
             return "agreed", note if silent else ""
         note = translate("Panel", "{names} would like a rematch.").format(names=listed(keen))
-        return "open", note if keen else ""
+        return "open", self.session.rematch_question or (note if keen else "")
 
     def _chat(self) -> list[ChatEntry] | None:
-        if self.room is None or self.gone:
+        if self.room is None or self.gone or not self._modern:
             return None
         # There is nobody to talk to in a room of one, unless someone has said something.
         if len(self.room.members) < 2 and not self.room.chat:

@@ -3,8 +3,8 @@
 import random
 
 from launcher.client.errors import ClientError
-from launcher.protocol.base import MAX_NAME_LENGTH
 from launcher.protocol.errors import Reason
+from launcher.protocol.lengths import MAX_NAME_LENGTH
 from launcher.system.text import tidy_line
 
 _MOODS = (

@@ -55,7 +55,10 @@ def describe(place: Place) -> ServerInfo:
 
 
 def first_server(addresses: list[Address]) -> tuple[Address, ServerInfo]:
-    """The earliest of `addresses` at which a server answers."""
+    """The earliest of `addresses` at which a server answers.
+
+    Of several, none is used that others could read: the player has not chosen that.
+    """
     probes: dict[Address, Future[ServerInfo]] = {}
     for address in addresses:
         probe = probes[address] = in_background(partial(describe, Place(address)))
@@ -65,14 +68,22 @@ def first_server(addresses: list[Address]) -> tuple[Address, ServerInfo]:
     errors: list[ClientError] = []
     for address, probe in probes.items():
         try:
-            return address, probe.result()
+            info = probe.result()
         except ClientError as error:
+            # Whoever can break a certificate could otherwise have us go on without one.
+            if error.reason == Trouble.UNTRUSTED:
+                raise
             errors.append(error)
-    # Something that answered says more than silence does, and a certificate most.
-    raise min(
-        errors,
-        key=lambda error: (error.reason != Trouble.UNTRUSTED, isinstance(error, Unreachable)),
-    )
+            continue
+        if len(addresses) > 1 and address.scheme == "http" and not address.is_nearby:
+            raise ClientError(
+                f"{address.label} answers only without encryption, so others could read your "
+                f"games and act as you. To use it all the same, type {address.url}",
+                Trouble.UNTRUSTED,
+            )
+        return address, info
+    # Something that answered says more than silence does.
+    raise min(errors, key=lambda error: isinstance(error, Unreachable))
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:

@@ -56,6 +56,13 @@ class Servers:
         known = {saved.url for saved in self.profile.servers}
         return self.connect_at(*first_server([a for a in addresses if a.url in known] or addresses))
 
+    def last_used(self) -> Connection | None:
+        """The server that the launcher last showed, if it is another computer's and answers."""
+        key = self.profile.preferences.last_server
+        with suppress(ClientError):
+            return None if key == LOCAL else self.connect(key)
+        return None
+
     def connect_at(self, address: Address, info: ServerInfo) -> Connection:
         """For a server that has just described itself."""
         key = address.url

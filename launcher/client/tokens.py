@@ -43,6 +43,8 @@ class Login(Record):
     account_name: str = ""
     # The profile's name when this server was last told of it.
     name_sent: str = ""
+    # How many logins the server refused before this one was made.
+    generation: int = 0
 
 
 class _Content(Versioned):
@@ -62,6 +64,13 @@ class TokenStore:
     def exclusively(self, issuer: Issuer) -> AbstractContextManager[None]:
         """Held while replacing a token, so that two launchers of one profile make one guest."""
         return locked_if_possible(self._folder / "locks" / f"{self._keyring_name(issuer)}.lock")
+
+    def variants_of(self, issuer: Issuer, separator: str) -> list[Issuer]:
+        """The stored ones whose id is this one's, then the separator, then anything."""
+        keys = (
+            key for key in self._file.read().logins if key.startswith(_file_key(issuer) + separator)
+        )
+        return [Issuer(issuer.address, key.removeprefix(f"{issuer.address} ")) for key in keys]
 
     def load(self, issuer: Issuer) -> Login | None:
         login = self._file.read().logins.get(_file_key(issuer))

@@ -111,7 +111,6 @@ class Transport:
         return reply
 
     def _open(self, session: Session, address: Address, call: Call) -> requests.Response:
-        session.trust_env = not address.is_nearby
         url = address.url + call.path
         query = {
             name: _as_text(value) for name, value in call.parameters.items() if value is not None

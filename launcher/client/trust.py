@@ -22,6 +22,8 @@ def tls_context() -> ssl.SSLContext:
 @cache
 def _context(named: tuple[tuple[str, str], ...]) -> ssl.SSLContext:
     context = ssl.create_default_context()
+    # Python 3.13 began to refuse authorities that browsers accept, such as one made by hand.
+    context.verify_flags &= ~ssl.VERIFY_X509_STRICT
     # Python on macOS, and a standalone build, may find no authorities in the system.
     context.load_verify_locations(requests.utils.DEFAULT_CA_BUNDLE_PATH)
     for variable, text in named:

@@ -12,8 +12,8 @@ from launcher.client.servers import Servers
 from launcher.desktop.background import Tasks
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
-from launcher.protocol.base import MAX_NAME_LENGTH
 from launcher.protocol.games import Capability
+from launcher.protocol.lengths import MAX_NAME_LENGTH
 from launcher.protocol.users import MIN_PASSWORD_LENGTH
 from launcher.system.text import printable
 from launcher.windowing.view_model import ViewModel

@@ -29,6 +29,8 @@ class _Item:
 class ActivityList(ViewModel):
     # The connection, and the session or room.
     resumed = Signal(object, object)
+    # A connection on which the player is in a room.
+    roomFound = Signal(object)
 
     def __init__(
         self, parent: QObject, servers: Servers, shell: Shell, server_list: ServerList
@@ -69,6 +71,8 @@ class ActivityList(ViewModel):
 
     def _heard(self, answer: tuple[Connection, Activity]) -> None:
         connection, activity = answer
+        if activity.rooms:
+            self.roomFound.emit(connection)
         in_rooms = {room.session_id for room in activity.rooms}
         self._by_server[connection.key] = [
             *(

@@ -23,6 +23,7 @@ _GUARDS = {
     "writing": "write files",
     "sockets": "open sockets",
     "programs": "start programs",
+    "clipboard": "read the clipboard unasked",
     "urls": "open links",
 }
 

@@ -10,7 +10,7 @@ from launcher.client.servers import Servers
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.shell import Shell
 from launcher.protocol.rooms import Room
-from launcher.protocol.sessions import Status
+from launcher.protocol.sessions import Departure, Status
 from launcher.windowing.view_model import ViewModel
 
 
@@ -29,9 +29,17 @@ class Hosting(ViewModel):
         servers.host.on_change = self._tasks.relay(self._changed)
 
     def start(self, room: Room) -> None:
+        self._host(room, self._servers.host.start)
+
+    def resume(self, connection: Connection, room: Room) -> None:
+        """For a room that the player has come back to, if friends are in mid-game there."""
+        if connection.is_local and not self.shown["roomId"] and _friends_play(room, connection):
+            self._host(room, self._servers.host.resume)
+
+    def _host(self, room: Room, begin: Callable[[str], object]) -> None:
         self._codes[room.room_id] = room.invite_code
         self.show(everHosted=list(self._codes))
-        self._tasks.run(lambda: self._servers.host.start(room.room_id), ignore, self._shell.say)
+        self._tasks.run(lambda: begin(room.room_id), ignore, self._shell.say)
 
     @Slot()
     def stop(self) -> None:
@@ -50,11 +58,7 @@ class Hosting(ViewModel):
 
         def friends_play() -> bool:
             local = self._servers.local()
-            session = local.api.get_room(room_id).session
-            if session is None or session.status is not Status.RUNNING:
-                return False
-            people = {player.user.user_id for player in session.players if not player.is_bot}
-            return bool(people - {local.me.user_id})
+            return _friends_play(local.api.get_room(room_id), local)
 
         def decide(must_ask: bool) -> None:
             self._is_ending = False
@@ -68,7 +72,7 @@ class Hosting(ViewModel):
     def _ask(self, question: str, verb: str, end: Callable[[], None]) -> None:
         self._shell.ask(
             question,
-            self.tr("Your friends are playing. They lose their seats unless you host again soon."),
+            self.tr("Your friends are playing. The game pauses until you come back to it."),
             verb,
             end,
         )
@@ -101,3 +105,11 @@ class Hosting(ViewModel):
         elif not hosted.discoverable:
             limit = self.tr("This network hides hosts, so send your friends the link.")
         self.show(roomId=hosted.room_id, code=self._codes[hosted.room_id], limit=limit)
+
+
+def _friends_play(room: Room, local: Connection) -> bool:
+    if room.session is None or room.session.status is not Status.RUNNING:
+        return False
+    players = room.session.players
+    people = {p.user.user_id for p in players if not p.is_bot or p.departure is Departure.DROPPED}
+    return bool(people - {local.me.user_id})

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QUrl, Slot
 from PySide6.QtWidgets import QFileDialog
 
-from launcher.client.library import install_warning, installed_games
+from launcher.client.library import install, install_warning, installed_games
 from launcher.client.profile import LOCAL
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.server_list import ServerList
@@ -94,9 +94,7 @@ class Library(ViewModel):
             self.tr("Install {game}?").format(game=name),
             warning,
             self.tr("Install"),
-            lambda: self._change(
-                partial(self._installed.add, package), self.tr("{game} is installed."), name
-            ),
+            lambda: self._change(partial(install, package), self.tr("{game} is installed."), name),
         )
 
     def _change(self, work: Callable[[], None], news: str, name: str) -> None:

@@ -6,6 +6,7 @@ from launcher.client.connection import Connection
 from launcher.client.servers import Servers
 from launcher.desktop.account import Account
 from launcher.desktop.activity import ActivityList
+from launcher.desktop.alerts import Alerts
 from launcher.desktop.catalog import Catalog
 from launcher.desktop.game_page import GamePage
 from launcher.desktop.hosting import Hosting
@@ -42,6 +43,7 @@ class Models(QObject):
         self.account = Account(self, servers, shell, server_list)
         self.records = Records(self, shell, server_list)
         self.storage = Storage(self, shell, self.tables)
+        self.alerts = Alerts(self)
 
         for arrival in (
             self.game.began,
@@ -58,6 +60,9 @@ class Models(QObject):
         self.records.replayWanted.connect(self.tables.open_replay)
         self.room.left.connect(self.activity.refresh)
         self.tables.turnChanged.connect(self.activity.refresh)
+        self.activity.roomFound.connect(self.alerts.listen_to)
+        self.alerts.heard.connect(self.tables.announce)
+        self.alerts.heard.connect(self.activity.refresh)
         self.tables.closed.connect(self._after_game)
         self.account.userChanged.connect(self._start_afresh)
         server_list.removed.connect(self._let_go_of)
@@ -87,6 +92,8 @@ class Models(QObject):
         self.server_list.note(connection)
         if isinstance(place, Room):
             self.room.enter(connection, place)
+            self.alerts.listen_to(connection)
+            self.hosting.resume(connection, place)
         else:
             self.tables.open(connection, place)
 

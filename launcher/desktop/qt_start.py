@@ -4,6 +4,8 @@ import builtins
 import gc
 import os
 
+from launcher.system.input_methods import settings_for_qt
+
 
 def prepare_for_qt() -> None:
     """Call before anything imports PySide6."""
@@ -12,6 +14,7 @@ def prepare_for_qt() -> None:
     gc.disable()
     # We use none, and pydantic would search every installed package for them.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    os.environ.update(settings_for_qt())
     plain_import = builtins.__import__
     import PySide6  # noqa: F401
 

@@ -61,6 +61,7 @@ class RoomPage(ViewModel):
         self._form.edited.connect(
             lambda: self._configure(SessionOptions(settings=self._form.settings))
         )
+        shell.pageOpened.connect(self._page_opened)
 
     def enter(self, connection: Connection, room: Room) -> None:
         # Watched before the last is dropped, so entering the same room again shows no absence.
@@ -187,6 +188,11 @@ class RoomPage(ViewModel):
     def showGame(self) -> None:
         if self._watch and self._watch.room.session:
             self._tables.open(self._watch.connection, self._watch.room.session)
+
+    def _page_opened(self, page: str) -> None:
+        # A game may have been installed meanwhile.
+        if page == "room" and self._watch:
+            self._watch.list_games_again()
 
     def _in_room(self, call: _Call) -> None:
         self._request(call, self.shown["roomId"])

@@ -26,14 +26,15 @@ NO_GAME: dict[str, Any] = {
 
 def room_view(room: Room, connection: Connection, games: dict[str, GameInfo]) -> dict[str, Any]:
     me = connection.me.user_id
-    is_host = room.host_id == me
+    host_id = "" if room.among_strangers else room.host_id
+    is_host = host_id == me
     # A friend's computer offers its guests only the game that is in the room.
     has_choice = bool(games) and not connection.is_host
     view = {
         "roomId": room.room_id,
         "name": room.display_name,
         "code": room.invite_code,
-        "hostName": next((m.display_name for m in room.members if m.user_id == room.host_id), ""),
+        "hostName": next((m.display_name for m in room.members if m.user_id == host_id), ""),
         "isHost": is_host,
         "live": connection.can(Capability.LIVE),
         "onThisComputer": connection.is_local,
@@ -47,7 +48,7 @@ def room_view(room: Room, connection: Connection, games: dict[str, GameInfo]) ->
                 "userId": member.user_id,
                 "name": member.display_name,
                 "mine": member.user_id == me,
-                "host": member.user_id == room.host_id,
+                "host": member.user_id == host_id,
                 "present": member.present,
                 "ready": member.ready,
             }

@@ -30,6 +30,9 @@ class RoomWatch(QObject):
     def game(self) -> GameInfo | None:
         return self.games.get(self.room.session.game_id) if self.room.session else None
 
+    def list_games_again(self) -> None:
+        self.requests.run(self.connection.api.list_games, self._listed, ignore)
+
     def close(self) -> None:
         self.requests.drop_pending()
         self._unsubscribe()
@@ -53,7 +56,7 @@ class RoomWatch(QObject):
         game_id = self.room.session.game_id if self.room.session else ""
         if game_id != self._listed_for:
             self._listed_for = game_id
-            self.requests.run(self.connection.api.list_games, self._listed, ignore)
+            self.list_games_again()
 
     def _listed(self, games: list[GameInfo]) -> None:
         self.games = {game.id: game for game in games}

@@ -12,6 +12,7 @@ from launcher.desktop.game.windows import GameWindows
 from launcher.desktop.notifications import notify
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.shell import Shell
+from launcher.protocol.live import Alert
 from launcher.protocol.sessions import Session, Status
 from launcher.windowing.view_model import Entry, Rows, ViewModel
 
@@ -21,6 +22,7 @@ class _Table:
     connection: Connection
     game_name: str
     is_replay: bool = False
+    has_clock: bool = False
 
 
 class Tables(ViewModel):
@@ -59,7 +61,9 @@ class Tables(ViewModel):
         self._apply_preferences()
 
     def open(self, connection: Connection, session: Session) -> None:
-        self._tables[session.session_id] = _Table(connection, session.game_name)
+        self._tables[session.session_id] = _Table(
+            connection, session.game_name, has_clock=bool(session.turn_seconds)
+        )
         self.reopen(session.session_id)
 
     def open_replay(self, connection: Connection, session_id: str, game_name: str) -> None:
@@ -71,6 +75,19 @@ class Tables(ViewModel):
         can_see = not connection.is_original or session.seats_of(connection.me.user_id)
         if session.status == Status.RUNNING and session.session_id not in self._tables and can_see:
             self.open(connection, session)
+
+    def announce(self, connection: Connection, alert: Alert) -> None:
+        started, nudged = (
+            self.tr("{name} started {game}"),
+            self.tr("{name} is waiting for you in {game}"),
+        )
+        text = (started if alert.kind == "started" else nudged).format(
+            name=alert.by, game=alert.game_name
+        )
+        notify(text, self)
+        if not self.windows.is_open(alert.session_id):
+            self._tables.setdefault(alert.session_id, _Table(connection, alert.game_name))
+            self._set_notice(alert.session_id, call=text)
 
     def close_on(self, server_key: str) -> None:
         for session_id, table in list(self._tables.items()):
@@ -108,13 +125,16 @@ class Tables(ViewModel):
     def _warn_of_absence(self, session_id: str) -> None:
         warning = self.tr("{game} is still on. Reopen it soon to keep your seat.")
         table = self._tables[session_id]
+        if table.has_clock:
+            warning = self.tr("{game} is still on. Reopen it before your clock runs out.")
         self._shell.say(warning.format(game=table.game_name))
         self._closed_games.add(table.connection, session_id)
 
     def _follow_turn(self, session_id: str, is_ours: bool) -> None:
         if is_ours:
-            self._set_notice(session_id, our_turn=True)
-            notify(self._turn_message(self._tables[session_id].game_name), self)
+            message = self._turn_message(self._tables[session_id].game_name)
+            self._set_notice(session_id, call=message)
+            notify(message, self)
         else:
             self._clear_notice(session_id)
         self.turnChanged.emit()
@@ -172,14 +192,15 @@ class Tables(ViewModel):
         self.windows.set_volume(chosen.volume, chosen.muted)
 
     def _set_notice(
-        self, session_id: str, progress: float = 0, failure: str = "", our_turn: bool = False
+        self, session_id: str, progress: float = 0, failure: str = "", call: str = ""
     ) -> None:
         self._notices[session_id] = {
             "sessionId": session_id,
             "name": self._tables[session_id].game_name,
             "progress": progress,
             "failure": failure,
-            "ourTurn": our_turn,
+            # Why the player is wanted there.
+            "call": call,
         }
         self._show_tables()
 

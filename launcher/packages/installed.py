@@ -1,6 +1,7 @@
 """A folder of installed games: one zip for each id, replaced in one step."""
 
 import hashlib
+import zipfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +11,9 @@ from launcher.packages.reader import Package, read_package
 from launcher.packages.zips import write_zip
 from launcher.system.files import write_atomically
 
+# The zip's comment. Format 1 has none.
+_FORMAT = b"cavoke installed game 2"
+
 
 class InstalledGames:
     def __init__(self, folder: Path) -> None:
@@ -17,7 +21,7 @@ class InstalledGames:
 
     def add(self, package: Package) -> None:
         with explained(f"Cannot write {self.folder}"):
-            write_atomically(self.path_of(package.info.id), write_zip(package.files))
+            write_atomically(self.path_of(package.info.id), write_zip(package.files, _FORMAT))
 
     def has(self, game_id: str) -> bool:
         return self.path_of(game_id).is_file()
@@ -46,6 +50,11 @@ class InstalledGames:
             except PackageError as error:
                 problems[path] = str(error)
         return packages, problems
+
+    def expects_json_state(self, path: Path) -> bool:
+        """Whether it was installed when states were stored as JSON."""
+        with explained(f"Cannot read {path}"), zipfile.ZipFile(path) as archive:
+            return not archive.comment
 
     def path_of(self, game_id: str) -> Path:
         # Ids may differ only in case, or be names that Windows reserves.

@@ -47,10 +47,11 @@ def read_zip(source: Path | bytes, label: str, most_bytes: int) -> dict[str, byt
     return {name: read[entry] for name, entry in entries.items()}
 
 
-def write_zip(files: Mapping[str, bytes]) -> bytes:
+def write_zip(files: Mapping[str, bytes], comment: bytes = b"") -> bytes:
     """The same files give the same bytes. Compressing would tie them to one build of zlib."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
+        archive.comment = comment
         for name in sorted(files):
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3

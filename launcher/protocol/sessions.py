@@ -4,7 +4,8 @@ from enum import IntEnum, StrEnum
 
 from pydantic import Field
 
-from launcher.protocol.base import MAX_MOVE_LENGTH, Settings, Shape
+from launcher.protocol.base import Settings, Shape
+from launcher.protocol.lengths import MAX_MOVE_LENGTH
 from launcher.protocol.users import User
 
 

@@ -81,6 +81,17 @@ class Curtain:
 
 
 @dataclass(frozen=True)
+class Hurry:
+    """What the player can do about someone who does not move."""
+
+    # "nudge", "start_clock" or "call_off"
+    how: str
+    label: str
+    # Until they may.
+    seconds: float = 0
+
+
+@dataclass(frozen=True)
 class Panel:
     title: str = ""
     headline: str = ""
@@ -92,6 +103,7 @@ class Panel:
     link_trouble: str = ""
     seats: list[SeatCard] = field(default_factory=list)
     can_resign: bool = False
+    hurry: Hurry | None = None
     # "" (not on offer), "open" or "agreed"
     rematch: str = ""
     rematch_note: str = ""
@@ -214,6 +226,11 @@ class AskResign:
 
 
 @dataclass(frozen=True)
+class AskHurry:
+    how: str
+
+
+@dataclass(frozen=True)
 class GoBack:
     pass
 
@@ -251,6 +268,7 @@ FromWindow = (
     | Say
     | AskRematch
     | AskResign
+    | AskHurry
     | GoBack
     | SwitchSeat
     | LiftCurtain

@@ -2,8 +2,7 @@
 
 import hashlib
 
-from pydantic_core import to_json
-
+from launcher.rules.json_text import to_json
 from launcher.rules.logic import LogicFailed, LogicHung
 from launcher.sandbox import confine
 

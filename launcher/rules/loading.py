@@ -7,17 +7,20 @@ import weakref
 from collections.abc import Callable
 from pathlib import Path
 
+from launcher.packages.errors import PackageError
 from launcher.packages.files import write_folder
 from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package
 from launcher.protocol.games import Feature
+from launcher.rules.api import InvalidSettings
 from launcher.rules.external.channels import ProgramChannel, ServiceChannel
 from launcher.rules.external.commands import CommandLogic
 from launcher.rules.external.interpreters import SEARCH_VARIABLES
-from launcher.rules.logic import Logic
+from launcher.rules.logic import Logic, LogicFailed
 from launcher.rules.python.logics import WorkerLogic
+from launcher.rules.state_forms import StateForm
 from launcher.rules.workers.pool import Pool, PoolPlan
-from launcher.sandbox.environment import clean_environment
+from launcher.sandbox.environment import clean_environment, keep_private
 from launcher.system.children import child_command
 
 _WORKER_SETTINGS = {
@@ -31,7 +34,10 @@ _MOST_BOT_WORKERS = 4
 
 
 def open_logic(
-    package: Package, timeout_seconds: float = 5, on_print: Callable[[bytes], None] | None = None
+    package: Package,
+    timeout_seconds: float = 5,
+    on_print: Callable[[bytes], None] | None = None,
+    state_form: StateForm = StateForm.EXACT,
 ) -> Logic:
     """Cheap: processes start on first use, and end when idle."""
     features, kind = package.info.features, package.logic_kind
@@ -43,18 +49,50 @@ def open_logic(
     command = child_command("rules", kind.value, str(folder), str(os.getpid()))
     environment = worker_environment(kind)
     batch = _PYTHON_CALLS_PER_WORKER if is_python else 1
-    moves = Pool(PoolPlan(command, environment, timeout_seconds, batch), on_print)
+    moves = Pool(
+        PoolPlan(command, environment, timeout_seconds, batch, suspends=is_python), on_print
+    )
     bots = Pool(
-        PoolPlan(command, environment, timeout_seconds, 1, most_workers=_MOST_BOT_WORKERS), on_print
+        PoolPlan(
+            command,
+            environment,
+            timeout_seconds,
+            1,
+            most_workers=_MOST_BOT_WORKERS,
+            suspends=is_python,
+        ),
+        on_print,
     )
     logic: Logic = (
-        WorkerLogic(moves, bots, Feature.BOT in features)
+        WorkerLogic(moves, bots, Feature.BOT in features, state_form)
         if is_python
         else CommandLogic(ProgramChannel(moves, bots), features)
     )
     if package.folder is None:
         weakref.finalize(logic, shutil.rmtree, folder.parent, ignore_errors=True)
     return logic
+
+
+async def require_loadable(package: Package) -> None:
+    """Raises `PackageError` unless Python rules can be imported here. They run confined."""
+    if package.logic_kind is not LogicKind.PYTHON:
+        return
+    logic = open_logic(package)
+    try:
+        await logic.validate(package.info.default_settings, list(range(package.info.usual_players)))
+    except InvalidSettings:
+        pass
+    except LogicFailed as failure:
+        if "failed to load" in str(failure):
+            cause = "" if ":" in str(failure) else "".join(failure.detail.splitlines()[-1:])
+            raise PackageError(f"{failure} {cause}".strip()) from None
+    finally:
+        await logic.close()
+
+
+def keep_from_rules(*paths: Path) -> None:
+    """Workers that start from now on cannot read these, even among the system's files."""
+    keep_private(paths)
 
 
 def worker_environment(kind: LogicKind) -> dict[str, str]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from launcher.protocol.base import Settings
+if TYPE_CHECKING:
+    from launcher.protocol.base import Settings
 
 
 class LogicFailed(Exception):
@@ -54,10 +55,10 @@ class Logic(Protocol):
     `seats` are the occupied ones. `seed` is secret, and differs for each step of each session.
     """
 
-    async def validate(self, settings: Settings, seats: list[int]) -> None:
+    async def validate(self, settings: "Settings", seats: list[int]) -> None:
         """Raises `InvalidSettings`."""
 
-    async def start(self, settings: Settings, seats: list[int], seed: int) -> Reply: ...
+    async def start(self, settings: "Settings", seats: list[int], seed: int) -> Reply: ...
 
     async def move(self, before: Reply, seats: list[int], seat: int, move: str, seed: int) -> Reply:
         """Raises `IllegalMove`."""

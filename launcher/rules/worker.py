@@ -1,11 +1,10 @@
 """A worker's own side: it confines itself, then answers calls until its pipe closes."""
 
+import json
 import os
 import traceback
 from collections.abc import Iterable
 from pathlib import Path
-
-from pydantic_core import from_json
 
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.external.program import Program
@@ -28,7 +27,7 @@ def main(arguments: list[str]) -> int:
         confine.is_possible()  # Loads the libraries that confine.
         if not (line := calls.readline()):
             return 0
-        folder = Path(from_json(line))
+        folder = Path(json.loads(line))
 
     def send(line: bytes) -> None:
         answers.write(line)
@@ -57,7 +56,7 @@ def main(arguments: list[str]) -> int:
 
 def _answer(logic: Program | PythonRules, line: bytes) -> bytes:
     try:
-        method, arguments = from_json(line)
+        method, arguments = json.loads(line)
         return wire.value_line(getattr(logic, method)(*arguments))
     except (IllegalMove, InvalidSettings, LogicFailed) as error:
         return wire.error_line(error)

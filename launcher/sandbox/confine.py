@@ -9,6 +9,8 @@ import sysconfig
 from collections.abc import Iterable
 from pathlib import Path
 
+from launcher.sandbox.environment import private_paths
+
 _SYSTEM_LIBRARIES = (
     "/lib",
     "/lib64",
@@ -39,16 +41,23 @@ def mechanisms() -> dict[str, bool]:
 
 
 def restrict_files(
-    read: Iterable[Path], write: Iterable[Path] = (), devices: Iterable[Path] = ()
+    read: Iterable[Path],
+    write: Iterable[Path] = (),
+    devices: Iterable[Path] = (),
+    *,
+    scope_signals: bool = True,
 ) -> bool:
-    """Allow only these paths, and signals only among ourselves. Missing paths are skipped."""
+    """Allow only these paths, and signals only among ourselves. Missing paths are skipped.
+
+    Without `scope_signals`, signals are refused only from `restrict_calls` on.
+    """
     if sys.platform != "linux":
         return False
     from launcher.sandbox import landlock, linux, seccomp
 
     seccomp.prepare()
     linux.drop_root_powers()
-    return landlock.restrict(read, write, devices)
+    return landlock.restrict(read, write, devices, private_paths(), scope_signals)
 
 
 def restrict_calls(*, allow_programs: bool = False, allow_shared_memory: bool = True) -> bool:

@@ -1,7 +1,7 @@
 """Linux: which files a process may open."""
 
 import contextlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import landlockpy
@@ -30,23 +30,45 @@ _FOR_FILES = (
 )
 
 
-def restrict(read: Iterable[Path], write: Iterable[Path], devices: Iterable[Path]) -> bool:
+def restrict(
+    read: Iterable[Path],
+    write: Iterable[Path],
+    devices: Iterable[Path],
+    private: list[Path],
+    scope_signals: bool,
+) -> bool:
     if not (abi := version()):
         return False
     grants = [
-        (_READ, [*read, Path("/dev/urandom"), Path("/dev/random"), Path("/dev/zero")]),
+        *(grant for path in read for grant in _reading(path, private)),
+        (_READ, [Path("/dev/urandom"), Path("/dev/random"), Path("/dev/zero")]),
         (_WRITE, [*write, Path("/dev/null")]),
         (_DEVICE, list(devices)),
     ]
     # Sockets are left to seccomp, because a window has yet to connect to its display.
     handled = landlockpy.fs_for_abi(abi) & ~AccessFS.RESOLVE_UNIX
-    with Ruleset(handled_fs=handled, handled_net=AccessNet.NONE, scoped=Scope.SIGNAL) as rules:
+    scoped = Scope.SIGNAL if scope_signals else Scope(0)
+    with Ruleset(handled_fs=handled, handled_net=AccessNet.NONE, scoped=scoped) as rules:
         for rights, paths in grants:
             for path in paths:
                 with contextlib.suppress(OSError):
                     rules.allow_path(path, rights if path.is_dir() else rights & _FOR_FILES)
         rules.restrict(RestrictFlag.TSYNC)
     return True
+
+
+def _reading(path: Path, private: list[Path]) -> Iterator[tuple[AccessFS, list[Path]]]:
+    """Landlock can only allow, so a folder with something private in it is allowed in parts."""
+    real = path.resolve()
+    if not any(each.is_relative_to(real) for each in private):
+        yield _READ, [path]
+    elif real not in private:
+        # Python lists a folder to import from it.
+        yield AccessFS.READ_DIR, [path]
+        with contextlib.suppress(OSError):
+            for entry in path.iterdir():
+                if not entry.is_symlink():
+                    yield from _reading(entry, private)
 
 
 def contains_signals() -> bool:

@@ -30,7 +30,8 @@ _KERNEL = """io_uring_setup io_uring_enter io_uring_register bpf perf_event_open
 # Leaving the process group, or changing user, would let a process outlive its parent.
 _OWN_LIMITS = "setsid setpgid setrlimit setuid setreuid setresuid setfsuid setfsgid"
 _OWN_GROUPS = "setgid setregid setresgid"
-_PROGRAMS = "execve execveat fork vfork"
+# A timer could send the signal that wakes a suspended worker.
+_PROGRAMS = "execve execveat fork vfork timer_create"
 _SHARED_MEMORY = "shmget shmat shmctl memfd_create memfd_secret"
 _SCHEDULING = "sched_setaffinity sched_setattr sched_setparam sched_setscheduler"
 # Their flags are out of a filter's sight. When they are missing, libc uses the older calls.

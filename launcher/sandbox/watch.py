@@ -29,6 +29,13 @@ def kill_tree(pid: int) -> None:
             process.kill()
 
 
+def set_suspended(pid: int, is_suspended: bool) -> None:
+    """Only on Linux. Elsewhere a suspended child would not notice that its parent has died."""
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError):
+            os.kill(pid, signal.SIGSTOP if is_suspended else signal.SIGCONT)
+
+
 def _tree(pid: int, alone: bool = False) -> list[psutil.Process]:
     # Qt gives 0 as the id of a process that is not running, and 0 is the parent of everything.
     if pid <= 0:

@@ -98,5 +98,3 @@ def _require_playing(table: Table, user_id: str) -> None:
         raise Refused(Reason.INVALID, "This game is not running.")
     if not record.seats_played_by(user_id):
         raise Refused(Reason.FORBIDDEN, "You have left this game.")
-    if record.paused_at is not None:
-        raise Refused(Reason.INVALID, "This game is paused.")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 
-from launcher.protocol.base import MAX_CHAT_LENGTH, MAX_MOVE_LENGTH, MAX_NAME_LENGTH
+from launcher.protocol.lengths import MAX_CHAT_LENGTH, MAX_MOVE_LENGTH, MAX_NAME_LENGTH
 from launcher.protocol.publishing import MAX_UPLOAD_BYTES
 from launcher.server.data_folder import DataFolder
 
@@ -81,6 +81,8 @@ class Options:
     workers: int = 1
     tls_cert: Path | None = None
     tls_key: Path | None = None
+    # Those that settings were read from, which may hold secrets.
+    private_files: tuple[Path, ...] = ()
     # Their word is taken for who a request comes from.
     trusted_proxies: Networks = LOOPBACK
     unlimited_addresses: Networks = ()

@@ -1,7 +1,7 @@
 """Names and chat lines as the server keeps them."""
 
-from launcher.protocol.base import MAX_NAME_LENGTH
 from launcher.protocol.errors import Reason
+from launcher.protocol.lengths import MAX_NAME_LENGTH
 from launcher.server.errors import Refused
 from launcher.system.text import tidy_line
 

@@ -16,6 +16,7 @@ CHILD_MODULES = {
     "covers": "launcher.table.cover_main",
     "doctor": "launcher.table.doctor_main",
     "rules": "launcher.rules.worker",
+    "load-check": "launcher.rules.load_check_main",
     "schema": "launcher.packages.schema_main",
     "studio": "launcher.authoring.studio.window_main",
     "qml-check": "launcher.authoring.check.qml_main",

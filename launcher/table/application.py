@@ -1,5 +1,6 @@
 """Starting Qt in a process that is about to run a game's QML."""
 
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
@@ -8,6 +9,7 @@ from PySide6.QtGui import QGuiApplication, QIcon
 from launcher.system.folders import RESOURCES
 from launcher.system.garbage import collect_only_on
 from launcher.table import confinement
+from launcher.table.clipboard import guard_clipboard
 from launcher.table.url_opening import refuse_all_urls
 
 
@@ -16,13 +18,16 @@ def start_confined(*readable: Path) -> QGuiApplication:
     confinement.before_qt_starts(readable)
     app = _create_application()
     refuse_all_urls()
+    guard_clipboard(app)
     confinement.once_display_is_connected()
     return app
 
 
 def _create_application() -> QGuiApplication:
     QGuiApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableShaderDiskCache)
-    QGuiApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableSessionManager)
+    # On Windows, a window without one takes no input at all.
+    if sys.platform == "linux":
+        QGuiApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableSessionManager)
     QGuiApplication.setDesktopFileName("cavoke")
     app = QGuiApplication(["cavoke"])
     collect_only_on(QTimer(app))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QLibraryInfo
 
 from launcher.sandbox import confine
 from launcher.system.folders import RESOURCES, with_home
+from launcher.system.input_methods import INPUT_BUS
 
 # For a game that allocates faster than the launcher looks.
 _MEMORY_CEILING = 4 * 2**30
@@ -17,8 +18,6 @@ _QT_SETTINGS = {
     "QML_DISK_CACHE": "aot",
     # The network guard lets these requests reach the bundle and nothing else.
     "QML_XHR_ALLOW_FILE_READ": "1",
-    # Over the session bus, a desktop portal would open URLs on the game's behalf.
-    "DBUS_SESSION_BUS_ADDRESS": "disabled:",
     "QT_QUICK_CONTROLS_STYLE": "Basic",
     "QT_FORCE_STDERR_LOGGING": "1",
     "QSG_RHI_DISABLE_DISK_CACHE": "1",
@@ -38,7 +37,9 @@ _SYSTEM_PATHS = (
     "/etc/machine-id",
     "/var/lib/dbus/machine-id",
     "/proc/cpuinfo",
+    "/proc/devices",
     "/proc/driver/nvidia",
+    "/proc/modules",
     "/proc/self/maps",
     "/sys/dev/char",
     "/sys/devices",
@@ -54,10 +55,14 @@ _PATH_VARIABLES = ("XAUTHORITY", "XCOMPOSEFILE", "FONTCONFIG_FILE", "FONTCONFIG_
 
 def before_qt_starts(readable: Iterable[Path]) -> None:
     os.environ.update(_QT_SETTINGS)
+    # Over the session bus, a desktop portal would open URLs on the game's behalf.
+    os.environ["DBUS_SESSION_BUS_ADDRESS"] = os.environ.get(INPUT_BUS, "disabled:")
     qt_folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PrefixPath))
     confine.restrict_files(
         read=[*readable, RESOURCES, qt_folder, *confine.runtime_paths(), *_desktop_paths()],
         devices=[Path("/dev/dri"), *Path("/dev").glob("nvidia*")],
+        # Qt's ibus plugin gives up unless it may ask whether the daemon lives.
+        scope_signals=False,
     )
 
 
@@ -69,6 +74,7 @@ def once_display_is_connected() -> None:
 def _desktop_paths() -> list[Path]:
     home = with_home("~")  # Path.home() raises without a home.
     paths = [Path(path) for path in _SYSTEM_PATHS] + [home / name for name in _HOME_PATHS]
+    paths += Path("/sys/module").glob("nvidia*")
     for variable, usual, names in _XDG_PATHS:
         paths += [Path(os.environ.get(variable) or home / usual) / name for name in names]
     return paths + [Path(os.environ[name]) for name in _PATH_VARIABLES if os.environ.get(name)]

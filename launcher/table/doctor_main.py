@@ -12,6 +12,7 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtQuick import QQuickWindow
 
 from launcher.table.application import start_confined
+from launcher.table.clipboard import guard_clipboard
 from launcher.table.url_opening import refuse_all_urls
 
 
@@ -46,6 +47,7 @@ def _window(canary: Path) -> dict[str, object]:
             "sockets": _works(lambda: socket.socket().close()),
             "programs": _works(_start_a_process),
             "urls": not refuse_all_urls(),
+            "clipboard": not guard_clipboard(app),
         },
     }
 

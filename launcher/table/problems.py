@@ -29,4 +29,5 @@ def describe(error: QQmlError, bundle: Path) -> str:
     text = text.replace(REFUSED_FOLDER, "(outside the game) ")[:_MAX_LENGTH]
     if _MISSING_MODULE.match(error.description()):
         text += f". Games may import {', '.join(ALLOWED_MODULES)}."
+        text += " A folder of the game's own is imported by its path, in quotes."
     return text

@@ -62,9 +62,13 @@ class Snapshot(QObject):
         if beats:
             QTimer.singleShot(_BEAT_MS, lambda: self._grab_after(beats - 1))
             return
+        self._window.aboutToDraw.emit()  # type: ignore[attr-defined]
         buffer = QBuffer()
         self._window.grabWindow().save(buffer, "PNG")  # type: ignore[call-overload]
         self._finish(bytes(buffer.data().data()))
 
     def _finish(self, png: bytes) -> None:
-        self._send(Picture(base64.b64encode(png).decode(), self._seat.problem_texts))
+        problems = list(self._seat.problem_texts)
+        if left_out := self._window.property("leftOut"):
+            problems.append(f"Drawn without its {left_out}, which only a real window shows.")
+        self._send(Picture(base64.b64encode(png).decode(), problems))

@@ -21,6 +21,8 @@ class TableWindow(QObject):
 
     received = Signal(object)
     opened = Signal(int, int)
+    # The size of a game that has one of its own, if the player has not chosen another.
+    fitWanted = Signal(int, int)
     panelChanged = Signal()
     chatChanged = Signal()
     noticed = Signal(str)
@@ -64,6 +66,10 @@ class TableWindow(QObject):
     @Slot()
     def askResign(self) -> None:
         self._send(table.AskResign())
+
+    @Slot(str)
+    def askHurry(self, how: str) -> None:
+        self._send(table.AskHurry(how))
 
     @Slot()
     def goBack(self) -> None:
@@ -110,6 +116,11 @@ class TableWindow(QObject):
             self._is_open = True
             self.opened.emit(*state.window_size or _USUAL_SIZE)
             self._send(table.Shown())
+            if not state.window_size:
+                self._seat.settled.connect(self._fit, Qt.ConnectionType.SingleShotConnection)
+
+    def _fit(self) -> None:
+        self.fitWanted.emit(*self._seat.own_size)
 
     def _as_javascript(self, value: object) -> QJSValue:
         return parse_json(self._engine, json.dumps(value))

@@ -7,8 +7,8 @@ from typing import Any
 
 from launcher.client.direct_play import one_of
 from launcher.client.errors import ClientError
-from launcher.protocol.base import MAX_CHAT_LENGTH
 from launcher.protocol.games import supports_bots
+from launcher.protocol.lengths import MAX_CHAT_LENGTH
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, SessionOptions, Status
 from launcher.terminal.visit import Visit, request
@@ -34,7 +34,8 @@ def on_offer(visit: Visit) -> list[Command]:
     panel = visit.match.show().panel if visit.match else None
     waiting = session is not None and session.status is Status.WAITING
     seated = session is not None and bool(session.seats_of(me))
-    hosting = waiting and room is not None and room.host_id == me
+    hosting = waiting and room is not None and room.host_id == me and not room.among_strangers
+    hurry = panel.hurry.how if panel and panel.hurry else ""
     with_bots = hosting and session is not None and supports_bots(session.features)
     rows = [
         (waiting and seated and not hosting, "/ready", "Say that you are ready, or no longer"),
@@ -46,6 +47,9 @@ def on_offer(visit: Visit) -> list[Command]:
         (True, "/help", "Show this"),
         (True, "/rules", "How to play"),
         (panel and panel.can_resign, "/moves", "List your legal moves"),
+        (hurry == "nudge", "/nudge", "Remind whoever is to move"),
+        (hurry == "start_clock", "/hurry", "Start a clock on their turn"),
+        (hurry == "call_off", "/calloff", "End this stalled game, unrated"),
         (room, "/say TEXT", "Chat"),
         (True, "/quit", "Stop for now, as Ctrl+C does"),
         (panel and panel.can_resign, "/resign", "Give up this game"),
@@ -85,8 +89,17 @@ async def await_outcome(visit: Visit, name: str, before: Room | None) -> None:
     """The push of what a command did may come well after the server's answer to it."""
     if name == "/start":
         await visit.until(lambda: visit.match)
-    elif name in ("/resign", "/rematch"):
+    elif name in ("/resign", "/nudge", "/hurry", "/calloff"):
         await visit.until(lambda: name not in [command.name for command in on_offer(visit)])
+    elif name == "/rematch":
+        # The server may ask again, about a new version of the game.
+        asked = visit.session and visit.session.rematch_question
+        await visit.until(
+            lambda: (
+                name not in [command.name for command in on_offer(visit)]
+                or (visit.session and visit.session.rematch_question) != asked
+            )
+        )
     elif name in _CHANGE_THE_ROOM and before and visit.room is before:
         # A command that changed nothing has no push.
         now = await request(lambda: visit.connection.api.get_room(before.room_id))
@@ -120,6 +133,9 @@ def _session_call(visit: Visit, session: Session, name: str, rest: str) -> Calla
             turn_seconds=_number(rest, 0, _MOST_TURN_SECONDS, "Give the seconds, as in: /clock 60")
         ),
         "/rematch": lambda: api.rematch(session_id),
+        "/nudge": lambda: api.hurry(session_id, "nudge"),
+        "/hurry": lambda: api.hurry(session_id, "start_clock"),
+        "/calloff": lambda: api.hurry(session_id, "call_off"),
         "/resign": lambda: api.leave_session(session_id),
     }
     return calls[name]

@@ -38,6 +38,8 @@ def room_headline(visit: Visit, room: Room) -> Text:
         words = "This game has no text view. Join from the launcher to play it."
     elif room.session.obstacle:
         words = room.session.obstacle
+    elif room.among_strangers:
+        words = "Type /ready, and /start once everyone is."
     elif room.host_id == visit.connection.me.user_id:
         words = "Type /start when everyone is here."
     else:
@@ -55,7 +57,7 @@ def _seat(room: Room, session: Session, player: Player, me: str) -> Text:
         *session.role_names[seat : seat + 1],
         player.bot_level,
         "You" * (user_id == me),
-        "Host" * (user_id == room.host_id),
+        "Host" * (user_id == room.host_id and not room.among_strangers),
         "Ready" * any(member.ready for member in room.members if member.user_id == user_id),
         "Away" * (not player.present),
     ]

@@ -71,7 +71,13 @@ def headline(panel: Panel) -> Text:
     if panel.curtain:
         return Text(f"Pass to {short_name(panel.curtain.name)}, then press Enter.", "bold")
     style = "bold" if panel.mood == "plain" else "bold green"
-    notes = one_line(f"{panel.detail if panel.finished else ''} {panel.rematch_note}")
+    # Passing and playing has its own commands here.
+    detail = (
+        ""
+        if any(card.can_switch_to for card in panel.seats) and not panel.finished
+        else panel.detail
+    )
+    notes = one_line(f"{detail} {panel.rematch_note}")
     if not panel.finished and not any(card.shown for card in panel.seats) and panel.seats:
         notes = "You are watching."
     return Text.assemble((one_line(panel.headline), style), f"  {notes}" if notes else "")

@@ -17,6 +17,7 @@ from launcher.protocol.words import translate
 from launcher.sandbox.environment import clean_environment
 from launcher.sandbox.watch import kill_tree, memory_in_use
 from launcher.system.children import NO_CONSOLE_WINDOW, child_command
+from launcher.system.input_methods import settings_for_a_game
 
 Heard = TypeVar("Heard")
 
@@ -38,7 +39,8 @@ _MAX_LOG_LINE = 1000
 _DESKTOP_VARIABLES = """
     HOME USERPROFILE DISPLAY XAUTHORITY WAYLAND_DISPLAY XDG_RUNTIME_DIR XDG_SESSION_TYPE
     XDG_DATA_HOME XDG_DATA_DIRS XDG_CONFIG_HOME XDG_CACHE_HOME XCURSOR_THEME XCURSOR_SIZE
-    FONTCONFIG_FILE FONTCONFIG_PATH LANGUAGE XMODIFIERS XCOMPOSEFILE IBUS_ADDRESS QT_IM_MODULE
+    FONTCONFIG_FILE FONTCONFIG_PATH LANGUAGE XMODIFIERS XCOMPOSEFILE IBUS_ADDRESS
+    QT_IM_MODULE QT_IM_MODULES
     QT_QPA_PLATFORM QT_QPA_FONTDIR QT_QUICK_BACKEND QSG_RHI_BACKEND QSG_RENDER_LOOP QT_FONT_DPI
     QT_SCALE_FACTOR QT_SCREEN_SCALE_FACTORS QT_ENABLE_HIGHDPI_SCALING QT_XCB_GL_INTEGRATION
     LIBGL_ALWAYS_SOFTWARE DRI_PRIME __GLX_VENDOR_LIBRARY_NAME __NV_PRIME_RENDER_OFFLOAD
@@ -46,7 +48,7 @@ _DESKTOP_VARIABLES = """
 
 
 def window_environment() -> dict[str, str]:
-    return clean_environment(_DESKTOP_VARIABLES.split())
+    return clean_environment(_DESKTOP_VARIABLES.split()) | settings_for_a_game()
 
 
 class WatchedProcess(Generic[Heard]):
@@ -78,6 +80,8 @@ class WatchedProcess(Generic[Heard]):
         self._missed_beats = -_EXTRA_BEATS_TO_START
         self._messages_this_beat = 0
         self.last_output = ""
+        # It ended by itself, and badly.
+        self.has_crashed = False
         _start_thread(self._write)
         self._output_reader = _start_thread(self._log_output)
 
@@ -118,6 +122,7 @@ class WatchedProcess(Generic[Heard]):
         self._ended.set()
         self._outbox.put(None)
         self._output_reader.join(BEAT_SECONDS)
+        self.has_crashed = bool(exit_code) and self._verdict is None
         crash = translate("Window", "The game's window crashed.") if exit_code else ""
         problem = crash if self._verdict is None else self._verdict
         if problem:

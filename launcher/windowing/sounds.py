@@ -15,13 +15,17 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger(__name__)
 
-_MAX_BYTES = 4 * 2**20
+MAX_SOUND_BYTES = 4 * 2**20
 _MAX_AT_ONCE = 16
 # A device may lose the first moment of a new stream.
 _LEAD_IN_SECONDS = 0.03
 # For the device to play what it has buffered.
 _LINGER_MS = 600
 _QUIET_RULE = "qt.multimedia*=false"
+
+
+def is_wav(start: bytes) -> bool:
+    return (start[:4], start[8:12]) == (b"RIFF", b"WAVE")
 
 
 def sound_in(bundle: Path, name: str) -> Path | None:
@@ -31,11 +35,10 @@ def sound_in(bundle: Path, name: str) -> Path | None:
         path = as_spelled_on_disk(bundle, Path(os.path.normpath(bundle / name)))
         if not (path.is_relative_to(bundle) and path.resolve().is_relative_to(bundle.resolve())):
             return None
-        if not path.is_file() or path.stat().st_size > _MAX_BYTES:
+        if not path.is_file() or path.stat().st_size > MAX_SOUND_BYTES:
             return None
         with path.open("rb") as sound:
-            header = sound.read(12)
-        return path if (header[:4], header[8:]) == (b"RIFF", b"WAVE") else None
+            return path if is_wav(sound.read(12)) else None
     except (OSError, ValueError, RuntimeError):
         return None
 

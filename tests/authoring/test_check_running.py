@@ -97,8 +97,8 @@ def test_qml_that_never_settles(monkeypatch):
     [
         ("1 / 0", ("logic.py:7: error", "crash", "ZeroDivisionError")),
         (
-            "def init_state(settings, seats, rng): return {1: (2, 3)}",
-            ("logic.py:7: error", "protocol", "stored as JSON"),
+            "def init_state(settings, seats, rng): return {1: (2, open(__file__))}",
+            ("logic.py:7: error", "protocol", "state[1][1] is a TextIOWrapper"),
         ),
         (
             "def legal_moves(state, seat): return ['go']\n"

@@ -8,6 +8,7 @@ import sys
 import pytest
 import requests
 
+from launcher.authoring.logic_service_key import Signer
 from launcher.client import flows
 from launcher.client.connection import Connection
 from launcher.client.profile import Profile
@@ -110,3 +111,20 @@ def test_a_port_in_use_is_named(service, tmp_path):
     # The config may already point at the service.
     folder = write_files(tmp_path, game_files(RULES, **service))
     assert f"port {port}" in cavoke("logic", folder, "--port", port, exit_code=1)
+
+
+def test_a_state_that_it_did_not_sign_is_never_loaded(service):
+    stored = post(service, "init_state", settings={}, occupied_positions=[0, 1])["global_state"]
+    forged = json.loads(stored)
+    forged["reply"]["state"] += "AAAA"
+    refusal = post(service, "tick", 400, global_state=json.dumps(forged))
+    assert "not signed" in refusal["message"]
+    # As a game that began when states were JSON has it.
+    forged["reply"]["state"], forged["signature"] = "[]", ""
+    assert post(service, "tick", global_state=json.dumps(forged))["players_state"][0] == "[0]"
+
+
+def test_its_key_outlasts_a_restart_and_belongs_to_one_game():
+    signature = Signer("made").sign("state")
+    assert Signer("made").has_signed("state", signature)
+    assert not Signer("other").has_signed("state", signature)

@@ -1,3 +1,4 @@
+import shutil
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -9,6 +10,7 @@ from launcher.client.profile import Profile
 from launcher.client.transport import Call
 from launcher.protocol.live import Problem, RoomPush
 from tests.support.clients import Heard, refused
+from tests.support.server_process import ServerProcess
 
 PASSWORD = "correct horse"
 
@@ -46,7 +48,30 @@ def test_a_rejected_guest_goes_on_as_a_new_one(server, connect):
     ann.identity.send(Call("POST", "/auth/sign_out"))
     room = ann.api.create_room("Den")
     assert room.host_id == ann.me.user_id != before.user_id
-    assert (ann.me.display_name, ann.identity.notice) == ("Ann", "")
+    assert ann.me.display_name == "Ann" and "no longer knows you" in ann.identity.notice
+
+
+def test_a_guest_is_back_once_the_servers_data_is(tmp_path, connect):
+    data, older, real = (tmp_path / "server" / name for name in ("data", "older", "real"))
+    with ServerProcess(tmp_path / "server") as server:
+        server.stop()
+        shutil.copytree(data, older)
+
+        def serve(folder, keep_as):
+            server.stop()
+            data.rename(keep_as)
+            folder.rename(data)
+            return connect(server.start().url)
+
+        first = connect(server.start().url)
+        room = first.api.create_room("Den")
+        stand_in = serve(older, real)
+        assert stand_in.me != first.me and "no longer knows you" in stand_in.identity.notice
+        back = serve(real, older)
+        assert back.me == first.me and "knows you again" in back.identity.notice
+        assert back.api.my_activity().rooms[0].room_id == room.room_id
+        assert connect(server.url).identity.notice == ""
+        assert serve(older, real).me == stand_in.me
 
 
 def test_another_server_at_the_same_address_does_not_cost_a_guest_their_token(

@@ -83,3 +83,13 @@ def test_a_data_folder_that_cannot_be_made_is_named(launch, cavoke_home):
     with refused("unreachable", "could not start.*data"):
         launch().local()
     (cavoke_home / "data").unlink()
+
+
+def test_a_full_disk_is_named_and_no_log_line_is_shown_raw(launch, monkeypatch):
+    monkeypatch.setenv("CAVOKE_GRACE_SECONDS", "soon")
+    with refused("unreachable", r"could not start \(CAVOKE_GRACE_SECONDS"):
+        launch().local()
+    usage = shutil.disk_usage(".")._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
+    with refused("unreachable", "disk is full. Free some space"):
+        launch().local()

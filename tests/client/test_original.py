@@ -4,10 +4,11 @@ import pytest
 import requests
 
 from launcher.client import flows
+from launcher.client.match import Match
 from launcher.client.original import settling
 from launcher.protocol.live import RoomPush, SessionPush, UpdatePush
-from launcher.protocol.sessions import Result, Status
-from tests.support.clients import Heard, refused, watching, zip_of
+from launcher.protocol.sessions import Move, Result, Status
+from tests.support.clients import refused, watching, zip_of
 from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.original_server import OriginalServer
 from tests.support.waiting import wait_for
@@ -44,7 +45,7 @@ def test_the_stand_in_has_the_originals_faults(original, connect):
     assert call("GET", ann, "get_state").json()["state"] == " " * 9
     original.commit_seconds = 0
     original.commit()
-    ann.api.leave_session(session_id)
+    requests.post(f"{original.url}/sessions/{session_id}/leave?user_id={ann.me.user_id}")
     with pytest.raises(requests.ConnectionError):
         call("GET", bob, "get_state")
     assert original.crashed
@@ -172,20 +173,82 @@ def test_a_player_who_leaves_ends_the_game_and_not_the_server(original, connect,
     assert results[leaver].note == "You left the game."
     assert results[1 - leaver].note.startswith(f"{players[leaver].me.display_name} left")
     heard[1 - leaver].wait(SessionPush, lambda push: push.session.status == Status.FINISHED)
-    with refused(match="Open a new room"):
-        players[0].api.create_room_session(room.room_id, "tictactoe")
+    wait_for(lambda: players[0].api.get_room(room.room_id).session.status == Status.FINISHED)
+    following = players[0].api.next_session(room.room_id).session
+    assert following.status == Status.WAITING and following.session_id != session_id
 
 
-def test_the_first_seat_must_be_taken(original, connect):
-    ann = connect(original.url)
+def test_a_gap_in_the_seats_never_reaches_the_server(connect):
+    with OriginalServer(seats=4) as original:
+        ann, *others = [connect(original.url, name) for name in ("ann", "bob", "cy", "di")]
+        room = open_room(ann)
+        for each in others:
+            each.api.join_room(room.invite_code)
+        others[1].api.stand_up(room.session_id)
+        assert "no gaps" in ann.api.get_session(room.session_id).obstacle
+        for call in (ann.api.start, ann.api.get_state):
+            with refused(match="no gaps"):
+                call(room.session_id)
+        others[1].api.join_session(room.session_id)
+        ann.api.start(room.session_id)
+        assert ann.api.get_update(room.session_id).result is None
+        others[1].api.leave_session(room.session_id)
+        assert ann.api.get_update(room.session_id).result.note.startswith("Cy left")
+        assert not original.crashed
+
+
+def test_moving_seats_leaves_earlier_games_alone_and_the_next_game_keeps_them(original, connect):
+    ann, bob = connect(original.url), connect(original.url, "bob")
+
+    def play_out(session_id, crosses, noughts):
+        ann.api.start(session_id)
+        for turn, cell in enumerate("03142"):
+            assert (
+                (crosses, noughts)[turn % 2]
+                .api.send_move(session_id, Move(move=f"X{cell}"))
+                .accepted
+            )
+        bob.api.get_room(room.room_id)
+        return ann.api.next_session(room.room_id).session_id
+
     room = open_room(ann)
-    heard = Heard(ann)
-    ann.feed.watch_room(room.room_id)
-    ann.api.change_role(room.session_id, 1)
-    heard.wait(RoomPush, lambda push: "first seat" in push.room.session.obstacle)
-    for call in (ann.api.start, ann.api.get_state):
-        with refused(match="first seat"):
-            call(room.session_id)
+    with refused(match="once someone else has sat down"):
+        ann.api.change_role(room.session_id, 1)
+    bob.api.join_room(room.invite_code)
+    second = play_out(room.session_id, ann, bob)
+    bob.api.get_room(room.room_id)
+    ann.api.stand_up(second)
+    ann.api.join_session(second, 0)
+    original.config["players_num"] = 3
+    ann.api.change_role(second, 2)
+    bob.api.change_role(second, 0)
+    ann.api.change_role(second, 1)
+    assert ann.api.get_session(room.session_id).seats_of(ann.me.user_id) == [0]
+    play_out(second, bob, ann)
+    third = bob.api.get_room(room.room_id).session
+    assert [third.seats_of(each.me.user_id) for each in (bob, ann)] == [[0], [1]]
+
+
+def test_the_name_is_sent_again_after_its_database_is_reset(original, connect):
+    connect(original.url)
+    original.reset_database()
+    assert connect(original.url).me.display_name == "Ann"
+
+
+def test_a_game_there_shows_no_chat(original, connect):
+    ann, bob = connect(original.url), connect(original.url, "bob")
+    room = ann.api.get_room(start_game(ann, bob).room_id)
+    match = Match(room.session, ann.me.user_id, modern=False)
+    match.room = room
+    assert match.show().chat is None
+
+
+def test_the_last_used_server_is_asked_for_a_code(original, launch):
+    anns, bobs = launch(), launch("bob")
+    room = open_room(anns.connect(original.url))
+    bobs.profile.set_preferences(last_server=bobs.connect(original.url).key)
+    [match] = flows.find_invite(room.invite_code, bobs.last_used())
+    assert match.room.host_name == "Ann"
 
 
 def test_standing_up_lasts_and_lets_the_host_change_the_game(original, connect):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 
-from launcher.protocol.base import MAX_NAME_LENGTH
+from launcher.protocol.lengths import MAX_NAME_LENGTH
 from tests.support import pseudo_locale
 from tests.support.clients import connect_as
 from tests.support.cuttable_proxy import CuttableProxy

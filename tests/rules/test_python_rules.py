@@ -73,9 +73,9 @@ def test_unannotated_rules_keep_plain_json(rules_of):
         "def init_state(*_) -> 'Missing': return 1",
     ],
 )
-def test_a_state_that_would_not_survive_is_refused_with_advice(rules_of, source):
+def test_in_json_form_a_state_that_would_not_survive_is_refused(rules_of, source):
     with pytest.raises(LogicFailed, match="Annotate init_state") as failure:
-        rules_of(source).start({}, SEATS, 0)
+        rules_of(source).start({}, SEATS, 0, "json")
     assert "canary" not in str(failure.value)
 
 

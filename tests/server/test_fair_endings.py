@@ -89,6 +89,7 @@ def test_at_a_larger_table_a_bot_stands_in_and_only_the_others_are_rated(ann, be
         live.until("update", lambda update: update["turn"] == [2])
         assert ann.session(session_id)["players"][1]["is_bot"]
         cy.move(session_id, "pass")
+        ann.move(session_id, "claim")
         live.result()
     assert last_result(ben) == ("undecided", False)
     assert (last_result(ann), last_result(cy)) == (("win", True), ("loss", True))

@@ -46,7 +46,9 @@ def scenes(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def open_scenes(tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("open"), [LEDGER_GAME], "open", **STILL) as server:
+    with ServerProcess(
+        tmp_path_factory.mktemp("open"), [LEDGER_GAME], "open", anonymous_uploads=False, **STILL
+    ) as server:
         yield Scenes(server, server.folder / "data", player_claims=True)
     assert "Traceback" not in server.log
 

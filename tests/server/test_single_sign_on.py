@@ -41,6 +41,7 @@ def running_provider():
 def provider(running_provider):
     yield running_provider
     running_provider.token_seconds, running_provider.is_down = 3600, False
+    running_provider.kind, running_provider.remembered_since = "standard", None
 
 
 @pytest.fixture(scope="module")
@@ -259,3 +260,19 @@ def test_a_provider_must_use_https(url):
     assert not is_safe_url(url)
     with pytest.raises(CannotStart, match="https://"):
         Checker(read_options(oidc_issuer=url, oidc_client_id=CLIENT_ID))
+
+
+@pytest.mark.parametrize("kind", ["standard", "entra", "keycloak"])
+def test_each_kind_of_provider_gives_a_lasting_sign_in(server, provider, launcher, sub, kind):
+    provider.kind = kind
+    assert "You are signed in" in sign_in(launcher, sub=sub)
+    Person(server, token=launcher.identity.token).post("/auth/sign_out")
+    assert launcher.api.my_history() == [] and launcher.me.user_id == sub
+
+
+def test_a_deleted_user_whom_the_provider_remembers_can_sign_in_again(provider, launcher, sub):
+    provider.remembered_since = time.time() - 60
+    sign_in(launcher, sub=sub)
+    launcher.identity.delete_account()
+    assert "You are signed in" in sign_in(launcher, sub=sub)
+    assert launcher.me.single_sign_on and launcher.me.user_id != sub

@@ -156,6 +156,7 @@ def switch_off(guard):
     owner, name = {
         "hooks": (AllowedUrls, "permits"),
         "url opening": (application, "refuse_all_urls"),
+        "clipboard": (application, "guard_clipboard"),
         "landlock": (confine, "restrict_files"),
         "seccomp": (confine, "restrict_calls"),
     }[guard]

@@ -27,15 +27,16 @@ _BLANK_SESSION = {"session_id": "", "game_id": "", "host_id": "", "status": 0, "
 class OriginalServer(ScriptedServer):
     """Use as a context manager. A write shows only `commit_seconds` after its reply.
 
-    `crashed` turns true, for good, when `get_state` is called with seat 0 empty.
+    `crashed` turns true, for good, when a state is asked for with any gap in the seats.
     """
 
-    def __init__(self, client_zip=b"", commit_seconds=0.05, demands_sign_in=False):
+    def __init__(self, client_zip=b"", commit_seconds=0.05, demands_sign_in=False, seats=2):
         super().__init__(self._answer)
         self.client_zip = client_zip
         self.commit_seconds = commit_seconds
         self.demands_sign_in = demands_sign_in
         self.crashed = False
+        self.config = CONFIG | {"players_num": seats}
         self._rows = {}
         self._uncommitted = []
         self._lock = threading.Lock()
@@ -44,6 +45,10 @@ class OriginalServer(ScriptedServer):
         """Makes every write so far show."""
         with self._lock:
             self._uncommitted = [(0, rows) for _, rows in self._uncommitted]
+
+    def reset_database(self):
+        with self._lock:
+            self._rows, self._uncommitted = {}, []
 
     def _answer(self, request):
         with self._lock:
@@ -94,7 +99,7 @@ class _Routes:
         return b"OK"
 
     def get_games_list(self):
-        return [CONFIG]
+        return [self.server.config]
 
     def get_games_get_config(self):
         return self._game(self.id)
@@ -153,7 +158,9 @@ class _Routes:
             raise _Refused(403)
         session = self.post_sessions_create()
         room["session_id"] = session["session_id"]
-        return session
+        # Unlike a session by itself, a room's begins with nobody seated.
+        self.rows["session", session["session_id"]]["seats"] = {}
+        return session | {"players": []}
 
     def post_sessions_create(self):
         self._game(self._parameter("game_id"))
@@ -180,7 +187,7 @@ class _Routes:
     def post_sessions_leave(self):
         session = self._row("session")
         self._unseat(session)
-        if not session["seats"] and session["status"] == WAITING:
+        if not session["seats"]:
             self.rows["session", self.id] = None
         elif session["host"] == self.me:
             session["host"] = next(iter(session["seats"].values()), self.me)
@@ -216,7 +223,7 @@ class _Routes:
 
     def get_play_get_state(self):
         session = self._row("session")
-        self.server.crashed = 0 not in session["seats"]
+        self.server.crashed = sorted(session["seats"]) != list(range(len(session["seats"])))
         if self.server.crashed:
             return None
         self._my_seat(session)
@@ -235,7 +242,7 @@ class _Routes:
     def _game(self, game_id):
         if game_id != CONFIG["id"]:
             raise _Refused(404, "no such game")
-        return CONFIG
+        return self.server.config
 
     def _all(self, kind):
         return [row for key, row in self.rows.items() if key[0] == kind and row]
@@ -254,7 +261,11 @@ class _Routes:
         raise _Refused(404, "no such room")
 
     def _seat(self, session, position):
-        free = [seat for seat in (0, 1) if seat not in session["seats"]]
+        free = [
+            seat
+            for seat in range(self.server.config["players_num"])
+            if seat not in session["seats"]
+        ]
         if not free or (position is not None and int(position) not in free):
             raise _Refused(400, "that position is not free")
         session["seats"][free[0] if position is None else int(position)] = self.me

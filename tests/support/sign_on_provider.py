@@ -33,6 +33,10 @@ class Provider(ThreadingHTTPServer):
         # For how long a server accepts a token, its leeway included.
         self.token_seconds = 3600
         self.is_down = False
+        # "standard", or "entra" or "keycloak" for a user whom those would hold back.
+        self.kind = "standard"
+        # When the browser last signed in here, if it is remembered.
+        self.remembered_since = None
         self.requests = []
         self.refresh_tokens = {}
         self._asked = {}
@@ -63,6 +67,10 @@ class Provider(ThreadingHTTPServer):
         if path == "/authorize":
             self._asked[code := uuid.uuid4().hex] = fields
             outcome = {"code": code} if "sub" in fields else {"error": "access_denied"}
+            if self.kind == "entra" and "consent" in fields.get("prompt", ""):
+                outcome = {"error": "access_denied", "error_description": "Need admin approval"}
+            if "login" in fields.get("prompt", ""):
+                self.remembered_since = None
             return (
                 302,
                 f"{fields['redirect_uri']}?{urlencode({**outcome, 'state': fields['state']})}",
@@ -87,7 +95,15 @@ class Provider(ThreadingHTTPServer):
             proof = [base64.urlsafe_b64encode(digest).decode().rstrip("="), form["redirect_uri"]]
             is_proved = proof == [asked["code_challenge"], asked["redirect_uri"]]
             sub, nonce = is_proved and asked["sub"], asked["nonce"]
-            may_refresh = "offline_access" in asked["scope"] and asked.get("prompt") == "consent"
+            is_offline = "offline_access" in asked["scope"]
+            if self.kind == "keycloak" and is_offline:
+                return 400, {
+                    "error": "not_allowed",
+                    "error_description": "Offline tokens not allowed",
+                }
+            may_refresh = self.kind != "standard" or (
+                is_offline and "consent" in asked.get("prompt", "")
+            )
         if not sub or form["client_id"] != CLIENT_ID:
             return 400, {"error": "invalid_grant"}
         self.refresh_tokens[refresh_token := uuid.uuid4().hex] = sub
@@ -95,7 +111,13 @@ class Provider(ThreadingHTTPServer):
             "token_type": "Bearer",
             "access_token": "opaque",
             "refresh_token": refresh_token if may_refresh else None,
-            "id_token": self.token(sub, nonce=nonce, name=sub.title(), email=f"{sub}@club.test"),
+            "id_token": self.token(
+                sub,
+                nonce=nonce,
+                auth_time=self.remembered_since or time.time(),
+                name=sub.title(),
+                email=f"{sub}@club.test",
+            ),
         }
 
 
@@ -121,6 +143,9 @@ def visit(link, **form):
     """Signs in as `sub`, or without one declines. Returns the page that the browser ends on."""
     with requests.Session() as browser:
         browser.trust_env = False
-        page = browser.post(link, data=form, timeout=60)
+        while link:
+            page = browser.post(link, data=form, timeout=60, allow_redirects=False)
+            page = browser.get(page.headers["Location"], timeout=60, allow_redirects=False)
+            link = page.headers.get("Location")
     assert "Cavoke" in page.text, page.text
     return page

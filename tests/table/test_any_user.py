@@ -3,7 +3,6 @@
 import base64
 import os
 import queue
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -30,18 +29,6 @@ Rectangle { width: 80; height: 40; color: "black"
     Component.onCompleted: grabToImage(picture => cavoke.sendMove(JSON.stringify({
         letters: wide.width > 2 * narrow.width, wrote: picture.saveToFile("TARGET") })))
 }"""
-
-
-@pytest.fixture(scope="module")
-def display():
-    if not shutil.which("Xvfb"):
-        pytest.skip("needs Xvfb")
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "320x240x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        try:
-            yield f":{int(server.stdout.readline())}"
-        finally:
-            server.terminate()
 
 
 def skip_unless_nobody_can_run():

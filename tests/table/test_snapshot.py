@@ -46,6 +46,30 @@ def test_a_bare_zip_is_drawn_at_its_own_size_and_runtime_errors_are_warnings(tmp
     assert picture.pixelColor(119, 79).name() == "#ff0000"
 
 
+def test_what_is_behind_an_effect_is_drawn_without_it(tmp_path):
+    (tmp_path / "app.qml").write_text("""import QtQuick
+    import QtQuick.Controls.Material
+    import QtQuick.Effects
+    import QtQuick.Particles
+    Item { width: 500; height: 100
+        component Tile: Rectangle { width: 100; height: 100 }
+        Tile { color: "blue"; layer.enabled: true; layer.effect: MultiEffect { blur: 1 } }
+        Tile { id: hidden; color: "lime"; visible: false }
+        MultiEffect { x: 100; width: 100; height: 100; source: hidden; shadowEnabled: true }
+        Tile { id: taken; color: "yellow" }
+        ShaderEffect { x: 200; width: 100; height: 100
+            property var source: ShaderEffectSource { sourceItem: taken; hideSource: true } }
+        Button { x: 300; width: 100; height: 100; Material.background: "#ff00ff" }
+        MultiEffect { x: 400; width: 100; height: 100; source: hidden; visible: false }
+        ParticleSystem { ImageParticle {} }
+    }""")
+    done = run(tmp_path, "-o", tmp_path / "a.png")
+    assert done.stderr.startswith("Warning: Drawn without its particles and shader effects,")
+    picture = QImage(str(tmp_path / "a.png"))
+    colours = [picture.pixelColor(x, 50).name() for x in range(50, 500, 100)]
+    assert colours == ["#0000ff", "#00ff00", "#ffff00", "#ff00ff", "#ffffff"]
+
+
 def test_a_game_that_does_not_load_fails_with_its_error(tmp_path):
     (tmp_path / "app.qml").write_text("import QtQuick\nRectangel {}")
     done = run(tmp_path, "-o", tmp_path / "a.png")

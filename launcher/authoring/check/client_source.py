@@ -11,6 +11,7 @@ from PySide6.QtCore import QUrl
 from launcher.authoring.check.client import Client, Source
 from launcher.authoring.check.problem import Problem, error, likely_meant, warning
 from launcher.table.allowed_urls import ALLOWED_MODULES, AllowedUrls
+from launcher.windowing.sounds import MAX_SOUND_BYTES, is_wav
 
 # fmt: off
 CAVOKE_MEMBERS = (
@@ -51,22 +52,30 @@ _NAMED_FILE = re.compile(
 )
 
 
+_PLAYED = re.compile(r"""playSound\(\s*(["'])([^"'\n]+\.\w+)\1\s*\)""")
+
+
 def source_problems(client: Client) -> Iterator[Problem]:
     for source in client.sources():
-        yield from _import_problems(source)
+        yield from _import_problems(client, source)
+        yield from _sound_problems(client, source)
         yield from _member_problems(source)
         for match in _NAMED_FILE.finditer(source.code):
             if not match["joined"] and (problem := _file_problem(client, source, match)):
                 yield problem
 
 
-def _import_problems(source: Source) -> Iterator[Problem]:
+def _import_problems(client: Client, source: Source) -> Iterator[Problem]:
     for line, module, version in source.module_imports():
         is_first_controls = module == "QtQuick.Controls" and (version or "").startswith("1")
         if fix := _CONTROLS if is_first_controls else _FROM_QT5.get(module):
             named = f"{module} {version}" if is_first_controls else module
             message = f"{named} belongs to Qt 5, and players have Qt 6."
             yield error("qt5-import", source.file, line, message, fix)
+        elif folder := _own_module(client, module):
+            path = posixpath.relpath(folder, posixpath.dirname(source.name) or ".")
+            message = f"{module} is the game's own, and those are imported by their folder."
+            yield error("forbidden-import", source.file, line, message, f'Write: import "{path}"')
         elif not _is_allowed(module):
             meant = likely_meant(module, ALLOWED_MODULES, 0.88)
             fix = _INSTEAD.get(module) or (
@@ -74,6 +83,28 @@ def _import_problems(source: Source) -> Iterator[Problem]:
             )
             message = f"Players do not have the module {module}."
             yield error("forbidden-import", source.file, line, message, fix)
+
+
+def _own_module(client: Client, module: str) -> str | None:
+    if _is_allowed(module):
+        return None
+    folders = sorted({posixpath.dirname(name) for name in client.files if name.endswith(".qml")})
+    return next((f for f in folders if f"/{f}".endswith("/" + module.replace(".", "/"))), None)
+
+
+def _sound_problems(client: Client, source: Source) -> Iterator[Problem]:
+    most = MAX_SOUND_BYTES // 2**20
+    for match in _PLAYED.finditer(source.code):
+        content = client.files.get(posixpath.normpath(match[2]))
+        if content is None:
+            is_playable = match[2].lower().endswith(".wav")
+        else:
+            is_playable = is_wav(content) and len(content) <= MAX_SOUND_BYTES
+        if not is_playable:
+            message = f"“{match[2]}” is silent: playSound plays only WAV files of up to {most} MB."
+            yield warning(
+                "sound", source.file, source.line_of(match), message, "Convert it to WAV."
+            )
 
 
 def _is_allowed(module: str) -> bool:

@@ -1,11 +1,22 @@
 """The confined process that compiles every QML file of a client, then shows it real views."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer, QUrl, Signal, Slot
+from PySide6.QtCore import (
+    QMessageLogContext,
+    QObject,
+    Qt,
+    QTimer,
+    QtMsgType,
+    QUrl,
+    Signal,
+    Slot,
+    qInstallMessageHandler,
+)
 from PySide6.QtQml import QQmlApplicationEngine, QQmlError
 
 from launcher.authoring.check.qml_messages import Complaint, Finished, Order, Rehearse, decode_order
@@ -21,6 +32,11 @@ from launcher.table.pipe import LauncherPipe
 _FRAME_MS = 40
 _MOST_COMPLAINTS = 200
 _MAX_LENGTH = 1000
+# What the game prints on purpose.
+_CONSOLE = ("qml", "js")
+# The rest of the log is about this computer, or about drawing without a display.
+_ABOUT_QML = ("qt.qml", "qt.quick", "qt.svg")
+_ABOUT_ITEMS = re.compile(r"Qt Quick Layouts|QQml|QQuick|QFont::|QColor::|ListModel")
 
 
 def main(arguments: list[str]) -> int:
@@ -49,6 +65,7 @@ class _ListeningGuards(Guards):
             self._newest.warnings.disconnect(self._pass_on)
         self._newest = super().create_engine(parent)
         self._newest.warnings.connect(self._pass_on)
+        self._newest.setOutputWarningsToStandardError(False)
         return self._newest
 
     def _pass_on(self, errors: list[QQmlError]) -> None:
@@ -59,6 +76,7 @@ class _ListeningGuards(Guards):
 
 class _Examiner(QObject):
     received = Signal(object)
+    logged = Signal(object)
 
     def __init__(self, bundle: Path, send: Callable[[Message], None]) -> None:
         super().__init__()
@@ -70,6 +88,8 @@ class _Examiner(QObject):
         self._steps: Iterator[bool] = iter(())
         self._seat.settled.connect(self._pause, Qt.ConnectionType.QueuedConnection)
         self.received.connect(self._handle, Qt.ConnectionType.QueuedConnection)
+        self.logged.connect(self._complain, Qt.ConnectionType.QueuedConnection)
+        qInstallMessageHandler(self._overhear)
 
     @Slot(str, str)
     def reportErrors(self, url: str, errors: str) -> None:
@@ -96,6 +116,20 @@ class _Examiner(QObject):
             load_screen(
                 engine, "check/CheckWindow.qml", examiner=self, gameSeat=self._seat, files=urls
             )
+
+    def _overhear(self, kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
+        """On any thread. Many warnings go to Qt's log and never through an engine."""
+        if kind in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) or context.category in _CONSOLE:
+            return
+        folder = QUrl.fromLocalFile(f"{self._bundle}/").toString()
+        if folder not in text and (context.file or "").startswith(folder):
+            text = f"{context.file}:{context.line}: {text}"
+        if (
+            folder in text
+            or (context.category or "").startswith(_ABOUT_QML)
+            or _ABOUT_ITEMS.match(text)
+        ):
+            self.logged.emit(Complaint(text.replace(folder, "")[:_MAX_LENGTH], is_error=False))
 
     def _complain(self, complaint: Complaint) -> None:
         # Qt writes the same error with and without a colon after its line.

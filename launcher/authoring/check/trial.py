@@ -1,10 +1,12 @@
 """A short game against the confined rules: it finds breaches of the protocol, and real views."""
 
 import asyncio
+import json
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import pairwise
 from random import Random
 
 from launcher.authoring.check.failures import failure_problem, place_of
@@ -61,8 +63,13 @@ class _Examiner:
             self._look_for_declared_fields(first)
             await self._start_other_tables()
             await self._try_side_calls(first)
+            with self._noting("at a tick"):
+                if first.wake_at is not None:
+                    await self._engine.tick(first)
             with self._noting("during a game"):
                 await self._play(positions)
+            self._look_for_large_numbers(positions)
+            self._look_at_timers(positions)
         return Trial(self._problems, _frames_of(info, positions))
 
     async def _start(
@@ -100,6 +107,30 @@ class _Examiner:
                 message = f'The config declares "{feature}", but the first state has no "{key}".'
                 self._fault("protocol", "", message, "Add it to every state, or drop the feature.")
 
+    def _look_for_large_numbers(self, positions: list[Position]) -> None:
+        views = (view for each in positions for view in (*each.game.views, each.game.public_view))
+        if number := next(filter(None, map(_inexact_number, filter(None, views))), None):
+            message = f"A view holds {number:.40}, and QML rounds whole numbers above 2**53."
+            place = place_of(self._package, "view")
+            self._problems.append(warning("large-number", *place, message, "Send it as text."))
+
+    def _look_at_timers(self, positions: list[Position]) -> None:
+        """Only where the turn passed while a timer without a key ran on."""
+        for before, after in pairwise(positions):
+            runs_on = before.wake_at is not None and after.wake_at == before.wake_at
+            if runs_on and after.game.wake_key is None and before.game.turn != after.game.turn:
+                message = (
+                    "wake_after gave the same plain number after the turn passed, so the timer ran "
+                    "on. Is it for the whole round, or for each player?"
+                )
+                fix = (
+                    "Return (seconds, key): a new key, such as the move's number, restarts it. "
+                    'For a round, a fixed one such as "round" says so.'
+                )
+                place = place_of(self._package, "wake_after")
+                self._problems.append(warning("timer", *place, message, fix))
+                return
+
     async def _try_side_calls(self, first: Position) -> None:
         engine, features = self._engine, self._info.features
         seat = (first.game.turn or first.game.may_act or engine.seats)[0]
@@ -130,7 +161,10 @@ class _Examiner:
         choices = []
         for seat in (*(position.game.turn or ()), *position.game.may_act):
             choices += [(seat, move) for move in await self._engine.legal_moves(position, seat)]
-        if position.wake_at is not None and (not choices or self._dice.random() < 0.5):
+        # The opening is played out first, or a long timer would end the game before any move.
+        is_early = position.version < _OPENING_STEPS
+        ticks = not is_early and self._dice.random() < 1 / (1 + (position.game.wake_after or 0))
+        if position.wake_at is not None and (not choices or ticks):
             return await self._engine.tick(position)
         if choices:
             return await self._make(position, *self._dice.choice(choices), "legal_moves")
@@ -177,6 +211,13 @@ def _frames_of(info: GameInfo, positions: list[Position]) -> list[list[GameFrame
     watched = dict.fromkeys((seats[0], seats[-1], SPECTATOR))
     runs = ([frame for step in steps if (frame := step[seat])] for seat in watched)
     return [run for run in runs if run]
+
+
+def _inexact_number(view: str) -> str | None:
+    numbers: list[str] = []
+    with suppress(ValueError, RecursionError):
+        json.loads(view, parse_int=numbers.append)
+    return next((text for text in numbers if len(text) > 20 or abs(int(text)) > 2**53), None)
 
 
 def _identity(problem: Problem) -> tuple[object, ...]:

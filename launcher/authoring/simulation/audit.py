@@ -1,7 +1,7 @@
 """The deep checks of one position. They try steps beside the game, and leave it as it was."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from launcher.authoring.scenario import Step, take_step
@@ -60,7 +60,10 @@ class Audit:
                 return
             load = inspector.rules.load
             changed = difference("state", load(first.state), load(second.state))
-            changed = changed or difference("the reply", first, second)
+            # Equal states may be pickled differently.
+            changed = changed or difference("the reply", first, replace(second, state=first.state))
+            if not changed:
+                return
         raise Found(
             Kind.UNREPEATABLE,
             f"When the same step was taken twice, {changed}. Take all chance from rng, and keep "

@@ -13,16 +13,17 @@ from launcher.rules.python.imagining import Budget, Imagination
 from launcher.rules.python.rules import PythonRules, guarded
 from launcher.rules.python.sight import unshown_fields
 from launcher.rules.python.states import StateCodec
+from launcher.rules.state_forms import StateForm
 
 # Counted in moves, so that a seed gives the same games on any machine that is fast enough.
 SEARCH_BUDGET = Budget(seconds=2, steps=2000)
 
 
 class _ComparingCodec(StateCodec):
-    def store(self, state: object) -> tuple[str, Any]:
-        text, reloaded = super().store(state)
+    def store(self, state: object, form: StateForm = StateForm.EXACT) -> tuple[str, Any]:
+        text, reloaded = super().store(state, form)
         if changed := difference("state", state, reloaded):
-            advice = "Declare every field, with its full type."
+            advice = "Look at how its class is pickled."
             raise Found(Kind.STORAGE, f"After storing, {changed}. {advice}")
         return text, reloaded
 
@@ -31,7 +32,7 @@ class Inspector:
     def __init__(self, rules: PythonRules) -> None:
         rules.search_budget = SEARCH_BUDGET
         self.rules = rules
-        self._comparing_codec = _ComparingCodec(rules.module.init_state)
+        self._comparing_codec = _ComparingCodec(rules.module)
         self._redeals = self._idle_redeals = 0
         self._unshown: set[str] = set()
 
@@ -59,9 +60,9 @@ class Inspector:
         dealt = rules.call("redeal", rules.load(state), seat, Random(dice.getrandbits(64)))
         if dealt is None:
             raise Found(Kind.BAD_ANSWER, "redeal must return the state.", "redeal")
-        redealt, _ = rules.states.store(dealt)
+        redealt, copy = rules.states.store(dealt)
         self._redeals += 1
-        self._idle_redeals += redealt == state
+        self._idle_redeals += not difference("state", rules.load(state), copy)
         before, after = self._seen(state, seat), self._seen(redealt, seat)
         for function, seen in before.items():
             if seen != after[function] and (changed := difference(function, seen, after[function])):

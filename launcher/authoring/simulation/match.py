@@ -19,6 +19,10 @@ from launcher.rules.logic import Logic
 
 # Some games hardly end under random play. After this many steps the game's own bot takes over.
 RANDOM_STEPS = 500
+_MOST_THINKING_SECONDS = 2
+_SLOW_TABLES = 0.25
+# At such a table, how often everyone sits still until the next tick.
+_LAPSES = 0.1
 _TICK = Step(kind="tick")
 
 
@@ -58,8 +62,11 @@ class Match:
 
     def __init__(self, subject: Subject, seed: str, seats: list[int], settings: Settings) -> None:
         self._subject, self._settings = subject, settings
-        # Time stands still: a tick is one more thing that may happen next.
-        self.engine = Engine(subject.logic, subject.plan.game.features, seats, seed, float)
+        self._now = 0.0
+        # Only a slow table runs out a long timer, and only a quick one gets far before it does.
+        self._is_slow = Random(f"pace {seed}").random() < _SLOW_TABLES
+        features = subject.plan.game.features
+        self.engine = Engine(subject.logic, features, seats, seed, lambda: self._now)
         self.steps: list[Step] = []
         self.was_handed_over = False
         self._before: Position | None = None
@@ -132,12 +139,16 @@ class Match:
         actors: list[int | None] = [*turn, *position.game.may_act]
         if not turn and Feature.LEGAL_MOVES not in self.engine.features:
             actors = list(self.engine.seats)
-        if position.wake_at is not None:
-            actors.append(None)
         if len(actors) > 1:
             dice.shuffle(actors)
+        if (wake_at := position.wake_at) is not None:
+            # The first of several to decide is sooner than one alone.
+            self._now += dice.uniform(0, _MOST_THINKING_SECONDS) / max(len(actors), 1)
+            is_lapse = self._is_slow and dice.random() < _LAPSES
+            actors.insert(0 if is_lapse or self._now >= wake_at else len(actors), None)
         for seat in actors:
             if seat is None:
+                self._now = wake_at or 0
                 return _TICK
             if seat in bots:
                 move = await self.engine.bot_move(position, seat, bots[seat])

@@ -62,6 +62,8 @@ class Report:
     # What the author should know, though it is no fault.
     notes: list[str] = field(default_factory=list)
     unchecked: list[str] = field(default_factory=list)
+    # By file, as in "12-14, 30". Only the command measures them.
+    unrun_lines: dict[str, str] = field(default_factory=dict)
 
     @property
     def games(self) -> int:

@@ -144,7 +144,8 @@ class Run:
             )
         if self._plan.checks == "basic":
             report.unchecked.append(
-                "Out-of-turn moves, storage, repeatability and leaks: the checks are set to basic."
+                "Out-of-turn moves, storage, repeatability, leaks and unrun lines: the checks are "
+                "set to basic."
             )
         if Feature.LEGAL_MOVES not in features:
             report.unchecked.append(

@@ -27,7 +27,13 @@ def summary(plan: Plan, report: Report) -> str:
         cells = [cell.rjust(width) for cell, width in zip(numbers, widths[1:], strict=True)]
         start = "  ".join([label.ljust(widths[0]), *cells, ""])
         lines.append(start + wins.replace("\n", "\n" + " " * len(start)))
-    for title, items in (("Notes", report.notes), ("Not checked", report.unchecked)):
+    unrun = [f"{file}: {ranges}" for file, ranges in report.unrun_lines.items()]
+    sections = {
+        "Notes": report.notes,
+        "Not checked": report.unchecked,
+        "Lines that never ran": unrun,
+    }
+    for title, items in sections.items():
         if items:
             lines += ["", title]
             lines += [

@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 
 from pydantic_core import to_json
@@ -10,6 +11,7 @@ from launcher.authoring.simulation.faults import Source
 from launcher.authoring.simulation.plan import CannotSimulate, Plan
 from launcher.authoring.simulation.report import Report
 from launcher.authoring.simulation.run import Run, python_subject
+from launcher.authoring.simulation.unrun_lines import noting_unrun_lines
 from launcher.authoring.simulation.watchdog import watchdog
 from launcher.rules.logic import LogicFailed
 from launcher.rules.python.free_bot import silence
@@ -22,6 +24,7 @@ def main(arguments: list[str]) -> int:
     begin_under(parent_pid, allow_programs=False)
     plan = Plan.model_validate_json(plan_file.read_bytes())
     _, answers = take_pipes()
+    unrun: dict[str, str] = {}
 
     def send(**message: object) -> None:
         answers.write(to_json(message) + b"\n")
@@ -36,11 +39,13 @@ def main(arguments: list[str]) -> int:
     with asyncio.Runner() as runner, silence():
         confine_to(folder, (), allow_programs=False)
         try:
-            run = Run(python_subject(plan, folder))
-            # Finding the limit on tasks leaves Python with dead threads that have this one's id,
-            # and the watchdog would stop one of those.
-            with ThreadPoolExecutor(1) as thread:
-                report = thread.submit(play, run).result()
+            with nullcontext() if plan.checks == "basic" else noting_unrun_lines(folder, unrun):
+                run = Run(python_subject(plan, folder))
+                # Finding the limit on tasks leaves Python with dead threads that have this one's
+                # id, and the watchdog would stop one of those.
+                with ThreadPoolExecutor(1) as thread:
+                    report = thread.submit(play, run).result()
+            report.unrun_lines = unrun
         except LogicFailed as error:
             report = Report(fault=Source(folder, {}).fault_from(error, None))
         except CannotSimulate as error:

@@ -9,6 +9,7 @@ from typing import Any
 from launcher.protocol.studio import WHOLE_STATE
 from launcher.protocol.table import SPECTATOR
 from launcher.rules.engine import Position
+from launcher.rules.state_forms import readable
 
 Row = dict[str, Any]
 
@@ -34,7 +35,7 @@ class Inspector:
 
     def text_of(self, position: Position) -> str | None:
         if self.subject == WHOLE_STATE:
-            return position.game.state
+            return readable(position.game.state)
         if self.subject == SPECTATOR:
             return position.game.public_view
         return position.view(self.subject)

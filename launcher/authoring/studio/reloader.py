@@ -15,6 +15,7 @@ from launcher.packages.errors import PackageError
 from launcher.packages.files import Files
 from launcher.rules.loading import open_logic
 from launcher.rules.logic import LogicFailed
+from launcher.rules.state_forms import StateForm
 
 
 class Reloader:
@@ -66,7 +67,9 @@ class Reloader:
         rules = Rules(BARE_CLIENT, TypedLogic())
         if package:
             package = await asyncio.to_thread(self._source.copy_rules, package)
-            logic = open_logic(package, on_print=self._link.log_printed)
+            logic = open_logic(
+                package, on_print=self._link.log_printed, state_form=StateForm.OUTLINED
+            )
             rules = Rules(package.info, logic, package.folder)
         before = self._play.rules
         await self._play.use(rules)

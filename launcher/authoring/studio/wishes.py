@@ -12,7 +12,7 @@ from launcher.authoring.studio.link import WindowLink
 from launcher.authoring.studio.play import Play, Rules, fitted, new_scenario
 from launcher.authoring.studio.timeline import Branch
 from launcher.protocol import studio, table
-from launcher.protocol.base import MAX_MOVE_LENGTH
+from launcher.protocol.lengths import MAX_MOVE_LENGTH
 from launcher.rules.api import IllegalMove
 from launcher.windowing.allowance import Allowance
 

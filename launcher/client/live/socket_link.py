@@ -59,8 +59,7 @@ class SocketLink:
             refusal = failures.refusal(self._label, reply.status_code, bytes(reply.body), wait)
             if refusal.retry_after is not None:
                 raise refusal from None
-        # ImportError: a SOCKS proxy is set and its optional library is not installed.
-        except (OSError, WebSocketException, ValueError, ImportError) as error:
+        except (OSError, WebSocketException, ValueError) as error:
             _log.debug("No WebSocket at %s: %s", address.url, type(error).__name__)
         cleanup.close()
         return None

@@ -12,6 +12,7 @@ from websockets.sync.client import ClientConnection, connect
 
 from launcher.client import failures
 from launcher.client.address import Address
+from launcher.client.proxies import proxy_for
 from launcher.client.transport import MAX_REPLY_BYTES
 from launcher.client.trust import tls_context
 from launcher.protocol import live
@@ -33,7 +34,7 @@ def open_socket(address: Address) -> AbstractContextManager[ClientConnection]:
         "ws" + address.url.removeprefix("http") + live.LIVE_PATH,
         ssl=tls_context() if address.scheme == "https" else None,
         compression=None,
-        proxy=None if address.is_nearby else True,
+        proxy=proxy_for(address),
         open_timeout=OPEN_SECONDS,
         ping_interval=PING_SECONDS,
         ping_timeout=PONG_SECONDS,

@@ -14,6 +14,7 @@ from launcher.client.original.settling import settled
 from launcher.client.transport import Call, Parameter
 from launcher.protocol.errors import Reason
 from launcher.protocol.rooms import Activity, Room
+from launcher.protocol.scene import listed
 from launcher.protocol.sessions import Session, Status
 
 
@@ -25,6 +26,9 @@ class OriginalApi(OriginalSessions):
         # A seat is taken by hand once a session, so that standing up again lasts.
         self._sat_in: set[str] = set()
         self._seating = threading.Lock()
+        # For each room, the last game that was seen to have started, and our seat in it.
+        self._last_games: dict[str, Session] = {}
+        self._last_seats: dict[tuple[str, str], int] = {}
 
     def create_room(self, display_name: str, listed: bool = False) -> Room:
         room = self._room("POST", "/rooms/create", display_name=display_name)
@@ -40,8 +44,12 @@ class OriginalApi(OriginalSessions):
     def get_room(self, room_id: str) -> Room:
         room = self._read_room(room_id)
         if room.session is None:
-            return room
+            last = self._last_games.get(room_id)
+            if last is None or not (broken := self._positions_of(last.session_id).broken):
+                return room
+            return room.model_copy(update={"session": broken, "session_id": broken.session_id})
         self._room_ids[room.session_id] = room_id
+        self._remember(room_id, room.session)
         session = self._take_free_seat(room.session) if self._sits_in.get(room_id) else room.session
         return room.model_copy(update={"session": self._completed(session)})
 
@@ -53,12 +61,13 @@ class OriginalApi(OriginalSessions):
         super().leave_room(room_id)
 
     def create_room_session(self, room_id: str, game_id: str, replace: bool = False) -> Session:
+        self.get_room(room_id)
+        settled(lambda: not _is_running(self._read_room(room_id).session))
         current = self._read_room(room_id).session
-        if current is not None and current.status == Status.RUNNING:
-            raise ClientError(
-                "On this server a room stays busy until its game is played out. Open a new room.",
-                Reason.FORBIDDEN,
-            )
+        if current is not None and _is_running(current):
+            names = listed([player.user.display_name for player in current.players])
+            message = f"On this server the room is busy until {names} can finish or leave its game."
+            raise ClientError(message, Reason.FORBIDDEN)
         if replace and current is not None and current.status == Status.WAITING:
             self._drop(current)
         path = route("rooms", room_id, "create_session")
@@ -69,7 +78,7 @@ class OriginalApi(OriginalSessions):
 
     def next_session(self, room_id: str) -> Room:
         """Only the host can do that here. The others get their seats once the host has."""
-        room = self._read_room(room_id)
+        room = self.get_room(room_id)
         if (
             room.host_id == self._user_id
             and room.session
@@ -108,10 +117,23 @@ class OriginalApi(OriginalSessions):
             if has_room and not session.seats_of(self._user_id):
                 # Someone else may be quicker. The next reading tries again.
                 with suppress(ClientError):
-                    session = self.join_session(session.session_id)
+                    session = self.join_session(session.session_id, self._usual_seat(session))
             if session.seats_of(self._user_id):
                 self._sat_in.add(session.session_id)
             return session
+
+    def _remember(self, room_id: str, session: Session) -> None:
+        if session.status == Status.WAITING:
+            self._last_games.pop(room_id, None)
+            return
+        self._last_games[room_id] = session
+        for seat in session.seats_of(self._user_id):
+            self._last_seats[room_id, session.game_id] = seat
+
+    def _usual_seat(self, session: Session) -> int | None:
+        """The one that we had in this game in this room, if it is free."""
+        seat = self._last_seats.get((self._room_ids.get(session.session_id, ""), session.game_id))
+        return None if any(player.player_id == seat for player in session.players) else seat
 
     def _drop(self, session: Session) -> None:
         """A waiting session ends when its last player stands up."""
@@ -133,3 +155,7 @@ class OriginalApi(OriginalSessions):
         if not fields.get("session_id"):
             fields.pop("session", None)
         return transport.parse(Room, json.dumps(fields).encode())
+
+
+def _is_running(session: Session | None) -> bool:
+    return session is not None and session.status == Status.RUNNING

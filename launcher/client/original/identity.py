@@ -17,6 +17,10 @@ class OriginalIdentity(Identity):
     def _new_guest(self) -> Login:
         return Login(token=str(uuid.uuid4()))
 
+    def _name_on_server(self) -> str:
+        """It takes any id, also after its database has been reset."""
+        return self.me.display_name
+
     def _adopt(self, login: Login) -> None:
         try:
             super()._adopt(login)

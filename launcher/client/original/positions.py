@@ -5,6 +5,12 @@ from dataclasses import dataclass
 from launcher.protocol.sessions import GameState, Result, Session, Status, Update
 
 
+def has_no_gaps(session: Session) -> bool:
+    """Whether the seats are exactly 0 to n-1. With any others, a state crashes the server."""
+    seats = sorted(player.player_id for player in session.players)
+    return bool(seats) and seats == list(range(len(seats)))
+
+
 @dataclass
 class Positions:
     """What has been seen of one session."""
@@ -12,6 +18,8 @@ class Positions:
     update: Update
     # The seats and names last seen while the game could still go on.
     seated: dict[int, str]
+    # Set once it has broken down. The server forgets a session that everyone has left.
+    broken: Session | None = None
 
     @classmethod
     def of(cls, session_id: str) -> "Positions":
@@ -25,7 +33,7 @@ class Positions:
         left = {seat: name for seat, name in self.seated.items() if seat not in now}
         if self.update.views and not session.seats_of(user_id):
             return "You left the game."
-        if 0 not in now or (left and len(now) < 2):
+        if left or not has_no_gaps(session):
             who = " and ".join(left.values()) or "A player"
             return f"{who} left, and this server cannot go on without them."
         self.seated = {seat: user.display_name for seat, user in now.items()}

@@ -5,7 +5,7 @@ import threading
 from launcher.client.api import Api, route
 from launcher.client.errors import ClientError, Trouble, Unreachable
 from launcher.client.identity import Identity
-from launcher.client.original.positions import Positions
+from launcher.client.original.positions import Positions, has_no_gaps
 from launcher.client.original.settling import settled
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import GameInfo
@@ -19,7 +19,9 @@ from launcher.protocol.sessions import (
     Update,
 )
 
-_FIRST_SEAT_NEEDED = "On this server, someone must take the first seat."
+_NO_GAPS = "On this server, the seats must be filled from the first, with no gaps."
+# Its only player's leaving would delete the session.
+_ALONE = "On this server you can change seats once someone else has sat down."
 _STARTED = "The game has already started."
 _NO_CHANGE = "That move changed nothing, so it was probably not allowed."
 
@@ -34,7 +36,7 @@ class OriginalSessions(Api):
         self._obstacles: dict[str, tuple[list[int], str]] = {}
         # The id of a move that may have arrived, and the position that it was made in.
         self._in_doubt: tuple[str, Update] | None = None
-        # Held from checking the first seat to reading the state, and over changes to either.
+        # Held from checking the seats to reading the state, and over changes to either.
         self._table = threading.RLock()
 
     def create_session(self, game_id: str) -> Session:
@@ -45,20 +47,34 @@ class OriginalSessions(Api):
         return self._once_seated(session_id)
 
     def change_role(self, session_id: str, new_role: int) -> None:
+        """The server's own route for this would move the user in every game they ever played."""
         with self._table:
-            if self._read_session(session_id).status != Status.WAITING:
+            session = self._read_session(session_id)
+            if session.status != Status.WAITING:
                 raise ClientError(_STARTED, Reason.INVALID)
-            super().change_role(session_id, new_role)
-            settled(lambda: new_role in self._read_session(session_id).seats_of(self._user_id))
+            if new_role in session.seats_of(self._user_id):
+                return
+            if any(player.player_id == new_role for player in session.players):
+                raise ClientError("That seat is taken.", Reason.INVALID)
+            if len(session.players) < 2:
+                raise ClientError(_ALONE, Reason.INVALID)
+            self.leave_session(session_id)
+            try:
+                self.join_session(session_id, new_role)
+            except ClientError:
+                self.join_session(session_id)
+                raise
 
     def get_session(self, session_id: str) -> Session:
-        return self._completed(self._read_session(session_id))
+        return self._positions_of(session_id).broken or self._completed(
+            self._read_session(session_id)
+        )
 
     def start(self, session_id: str, options: SessionOptions | None = None) -> None:
         if options is not None and (options.settings or options.turn_seconds):
             raise ClientError("This server only plays with a game's defaults.", Trouble.UNSUPPORTED)
-        if not _has_first_seat(self._read_session(session_id)):
-            raise ClientError(_FIRST_SEAT_NEEDED, Reason.INVALID)
+        if not has_no_gaps(self._read_session(session_id)):
+            raise ClientError(_NO_GAPS, Reason.INVALID)
         super().start(session_id)
         settled(lambda: self._read_session(session_id).status != Status.WAITING)
 
@@ -84,9 +100,8 @@ class OriginalSessions(Api):
         self, session_id: str, legal_moves: bool | None = None, seat: int | None = None
     ) -> GameState:
         with self._table:
-            # Asking without a player in seat 0 crashes the server.
-            if not _has_first_seat(self._read_session(session_id)):
-                raise ClientError(_FIRST_SEAT_NEEDED, Reason.FORBIDDEN)
+            if not has_no_gaps(self._read_session(session_id)):
+                raise ClientError(_NO_GAPS, Reason.FORBIDDEN)
             return super().get_state(session_id).model_copy(update={"winners": None})
 
     def get_update(self, session_id: str) -> Update:
@@ -95,13 +110,15 @@ class OriginalSessions(Api):
             if positions.update.result is not None:
                 return positions.update
             session = self._read_session(session_id)
+            if self._has_broken_down(session):
+                return positions.update
             states: list[GameState] = []
 
             def read_state() -> bool:
                 states.append(self.get_state(session_id))
                 return True
 
-            if _has_first_seat(session) and session.seats_of(self._user_id):
+            if has_no_gaps(session) and session.seats_of(self._user_id):
                 # A game can show as started before its state does.
                 settled(read_state)
             return positions.advance(session, self._user_id, states[0] if states else None)
@@ -128,6 +145,17 @@ class OriginalSessions(Api):
     def _user_id(self) -> str:
         return self.identity.me.user_id
 
+    def _has_broken_down(self, session: Session) -> bool:
+        """If so we leave it too, since its room is free only once everyone has."""
+        with self._table:
+            positions = self._positions_of(session.session_id)
+            if not positions.broken and positions.breakdown(session, self._user_id):
+                if session.seats_of(self._user_id):
+                    self.leave_session(session.session_id)
+                positions.advance(session, self._user_id, None)
+                positions.broken = self._described(session)
+            return positions.broken is not None
+
     def _moved_on(self, before: Update) -> bool:
         return settled(lambda: self.get_update(before.session_id).version > before.version)
 
@@ -147,10 +175,13 @@ class OriginalSessions(Api):
         return self._games[game_id]
 
     def _completed(self, session: Session) -> Session:
+        self._has_broken_down(session)
+        return self._positions_of(session.session_id).broken or self._described(session)
+
+    def _described(self, session: Session) -> Session:
         """With the fields that the original does not send."""
         game = self._game(session.game_id)
-        positions = self._positions_of(session.session_id)
-        is_over = positions.update.result or positions.breakdown(session, self._user_id)
+        is_over = self._positions_of(session.session_id).update.result
         return session.model_copy(
             update={
                 "status": Status.FINISHED if is_over else session.status,
@@ -167,8 +198,8 @@ class OriginalSessions(Api):
             return ""
         if not session.seats_of(self._user_id):
             return "Only a seated player can start the game."
-        if not _has_first_seat(session):
-            return _FIRST_SEAT_NEEDED
+        if not has_no_gaps(session):
+            return _NO_GAPS
         # Each validation starts a process on the server, so ask only when the seats change.
         seats = sorted(player.player_id for player in session.players)
         known_seats, obstacle = self._obstacles.get(session.session_id, ([], ""))
@@ -182,7 +213,3 @@ class OriginalSessions(Api):
             obstacle = "" if verdict.success else verdict.message or "The game cannot start yet."
             self._obstacles[session.session_id] = (seats, obstacle)
         return obstacle
-
-
-def _has_first_seat(session: Session) -> bool:
-    return any(player.player_id == 0 for player in session.players)

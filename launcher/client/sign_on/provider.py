@@ -16,7 +16,6 @@ from authlib.oauth2 import OAuth2Client, OAuth2Error
 from pydantic import BaseModel
 
 from launcher.client import failures
-from launcher.client.address import parse_address
 from launcher.client.errors import ClientError, Trouble
 from launcher.client.http_session import Session
 from launcher.client.patience import Patience
@@ -76,7 +75,7 @@ def redeem(grant: Grant, cancel: threading.Event, nonce: str, **proof: Any) -> L
                 raise ValueError("The token is for another sign-in.")
             return _login(Login(), grant, reply["id_token"], reply)
     except OAuth2Error as error:
-        raise refusal(str(error.description or error.error)) from None
+        raise refusal(str(error.description or error.error), str(error.error)) from None
 
 
 def refresh(login: Login, grant: Grant) -> Login | None:
@@ -133,7 +132,7 @@ def _talking_to(url: str, cancel: threading.Event | None = None) -> Iterator[Ses
     host = urlsplit(url).netloc
     try:
         with _BoundedSession() as session:
-            session.cancel, session.trust_env = cancel, not parse_address(url).is_nearby
+            session.cancel = cancel
             yield session
     except requests.HTTPError:
         raise ClientError(

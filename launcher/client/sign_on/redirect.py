@@ -2,6 +2,7 @@
 
 import html
 import socketserver
+import string
 import sys
 import threading
 import time
@@ -9,7 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from http.server import BaseHTTPRequestHandler
 from string import Template
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, quote
 
 from launcher.client.errors import Cancelled, ClientError
 from launcher.system.folders import RESOURCES
@@ -20,13 +21,16 @@ Answer = dict[str, str]
 
 
 class Redirect(socketserver.ThreadingTCPServer):
-    """Use as a context manager. `finish` is given the answer that has `state`, once."""
+    """Use as a context manager. `finish` is given each answer that has `state`.
+
+    It returns the address to send the browser on to, or nothing when it is done.
+    """
 
     daemon_threads = True
     # On Windows this would let another program listen on the same port.
     allow_reuse_address = sys.platform != "win32"
 
-    def __init__(self, port: int, state: str, finish: Callable[[Answer], None]) -> None:
+    def __init__(self, port: int, state: str, finish: Callable[[Answer], str]) -> None:
         try:
             super().__init__(("127.0.0.1", port), _Page)
         except OSError as error:
@@ -56,7 +60,9 @@ class Redirect(socketserver.ThreadingTCPServer):
         with self._finishing:
             self._outcome.result()
 
-    def arrive(self, answer: Answer, show: Callable[[str], None]) -> None:
+    def arrive(
+        self, answer: Answer, show: Callable[[str], None], send_on: Callable[[str], None]
+    ) -> None:
         """`show` is given what went wrong, or nothing."""
         # Any page or program can call this port, and must not end the wait.
         if answer.get("state") != self._state:
@@ -65,7 +71,9 @@ class Redirect(socketserver.ThreadingTCPServer):
         with self._finishing:
             if not self._outcome.done():
                 try:
-                    self._finish(answer)
+                    if link := self._finish(answer):
+                        send_on(link)
+                        return
                     self._outcome.set_result(None)
                 except Exception as error:
                     self._outcome.set_exception(error)
@@ -81,10 +89,16 @@ class _Page(BaseHTTPRequestHandler):
     timeout = 10
 
     def do_GET(self) -> None:
-        self.server.arrive(dict(parse_qsl(self.path.partition("?")[2])), self._show)
+        self.server.arrive(dict(parse_qsl(self.path.partition("?")[2])), self._show, self._send_on)
 
     def log_message(self, format: str, *arguments: object) -> None:
         """The address holds the code."""
+
+    def _send_on(self, link: str) -> None:
+        self.send_response(303)
+        self.send_header("Location", quote(link, safe=string.punctuation))
+        self.send_header("Content-Length", "0")
+        self.end_headers()
 
     def _show(self, problem: str) -> None:
         page = Template((RESOURCES / "signed_in.html").read_text("utf-8")).substitute(

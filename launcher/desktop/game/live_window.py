@@ -12,8 +12,8 @@ from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.game.window import Commons, GameWindow
 from launcher.desktop.troubles import explain
 from launcher.protocol import live, table
-from launcher.protocol.base import MAX_CHAT_LENGTH
 from launcher.protocol.games import Capability
+from launcher.protocol.lengths import MAX_CHAT_LENGTH
 from launcher.protocol.sessions import Session
 from launcher.windowing.allowance import Allowance
 
@@ -117,6 +117,8 @@ class LiveWindow(GameWindow):
                 match.gone = event.message
             case live.Gone() if event.id == self.room_id:
                 match.room = None
+            case live.Alert() if event.session_id == self.session_id and not self._in_front:
+                self.tell(table.Alert())
             case live.Problem():
                 self.tell(table.Notice(event.message))
             case LinkChanged():
@@ -162,6 +164,8 @@ class LiveWindow(GameWindow):
                 self._ask(lambda: api.chat(room_id, text[:MAX_CHAT_LENGTH]), unsent)
             case table.AskRematch(agree) if panel.rematch:
                 self._ask(lambda: api.rematch(session_id, agree))
+            case table.AskHurry(how) if panel.hurry and panel.hurry.how == how:
+                self._ask(lambda: api.hurry(session_id, how))
             case table.AskResign() if panel.can_resign and self._asks.take():
                 self.resignRequested.emit()
             case table.GoBack() if panel.back_label:

@@ -25,14 +25,15 @@ _MAY_START_QT_EARLY = sys.platform != "darwin"
 
 
 class ReadyProcess(WindowProcess):
-    def __init__(self, translation: str) -> None:
+    def __init__(self, translation: str, in_software: bool = False) -> None:
+        self.in_software = in_software or os.environ.get("QT_QUICK_BACKEND") == "software"
         folders = cache_folder() / "windows"
         folders.mkdir(parents=True, exist_ok=True)
         self._folder = Path(tempfile.mkdtemp(prefix=f"{os.getpid()}-", dir=folders)).resolve()
         self._translation = translation
         self._using_folder = threading.Lock()
         self._is_stopped = False
-        super().__init__()
+        super().__init__({"QT_QUICK_BACKEND": "software"} if in_software else None)
         if _MAY_START_QT_EARLY:
             self._start_qt()
 

@@ -1,6 +1,7 @@
 """What a live game's window and a replay's share: the download, the process and the sound."""
 
 import threading
+import time
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from launcher.windowing.allowance import Allowance
 from launcher.windowing.sounds import Sounds
 
 _LONGEST_SIDE = 16384
+_FIRST_FRAMES_SECONDS = 5
 
 
 @dataclass
@@ -31,15 +33,18 @@ class Commons:
     reduced_motion: bool = False
     # By game id, as the player last left its window.
     sizes: dict[str, tuple[int, int]] = field(default_factory=dict)
+    # Set once a window has crashed at its start, as a failing graphics driver makes it do.
+    in_software: bool = False
     # Started ahead of time, for the next window.
     spares: list[ReadyProcess] = field(default_factory=list)
 
     def take_process(self) -> ReadyProcess:
         while self.spares:
-            if (spare := self.spares.pop()).is_fit_for(self.translation):
+            spare = self.spares.pop()
+            if spare.is_fit_for(self.translation) and spare.in_software >= self.in_software:
                 return spare
             spare.stop()
-        return ReadyProcess(self.translation)
+        return ReadyProcess(self.translation, self.in_software)
 
 
 class GameWindow(QObject):
@@ -49,6 +54,8 @@ class GameWindow(QObject):
     ended = Signal(str)
     # Nothing of the game has been fetched, and nothing will be.
     consentWanted = Signal()
+    # It crashed as it began to draw. The next window will draw in software.
+    graphicsFailed = Signal()
     # With the game's id.
     resized = Signal(str, int, int)
 
@@ -58,6 +65,7 @@ class GameWindow(QObject):
         super().__init__(parent)
         self.session_id = session_id
         self.is_shown = False
+        self._shown_at = 0.0
         self._commons = commons
         self.connection = connection
         self._tasks = Tasks(self)
@@ -138,6 +146,12 @@ class GameWindow(QObject):
         self.refresh()
 
     def _end(self, problem: str) -> None:
+        process = self._process
+        is_early = not self.is_shown or time.monotonic() - self._shown_at < _FIRST_FRAMES_SECONDS
+        if process and process.has_crashed and is_early and not process.in_software:
+            self._commons.in_software = True
+            self.graphicsFailed.emit()
+            return
         # Nobody can have closed a window that never showed.
         if not (problem or self.is_shown):
             problem = translate("Window", "The game's window ended before it had opened.")
@@ -148,7 +162,7 @@ class GameWindow(QObject):
             return
         match message:
             case table.Shown() if not self.is_shown:
-                self.is_shown = True
+                self.is_shown, self._shown_at = True, time.monotonic()
                 self.opened.emit()
             case table.PlaySound(path) if self._sound_allowance.take():
                 self._commons.sounds.play(self._bundle, path)

@@ -148,6 +148,7 @@ class GameWindows(QObject):
         window.opened.connect(lambda: self.opened.emit(window.session_id))
         window.ended.connect(lambda problem: self._end(window.session_id, problem))
         window.consentWanted.connect(lambda: self._want_consent(window))
+        window.graphicsFailed.connect(lambda: self._renew(window))
         window.resized.connect(self.resized)
         window.start()
 
@@ -193,9 +194,10 @@ class GameWindows(QObject):
             self.opened.emit(window.session_id)
         self.closed.emit(finished_id)
 
-    def _renew(self, window: LiveWindow) -> None:
+    def _renew(self, window: GameWindow) -> None:
         self._discard(window.session_id)
-        self.open(window.connection, window.session_id)
+        reopen = self.open if isinstance(window, LiveWindow) else self.open_replay
+        reopen(window.connection, window.session_id)
 
     def _close_earlier_games(self, newest: LiveWindow) -> None:
         """A room plays one game at a time, so a new one takes the place of the last."""

@@ -9,8 +9,9 @@ from typing import Protocol, TypeVar
 from pydantic import Field, JsonValue, ValidationError
 from pydantic_core import from_json
 
-from launcher.protocol.base import MAX_MOVE_LENGTH, Settings, Shape
+from launcher.protocol.base import Settings, Shape
 from launcher.protocol.games import Feature
+from launcher.protocol.lengths import MAX_MOVE_LENGTH
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.limits import MAX_MESSAGE_LENGTH, as_key, nonsense, wake_delay
 from launcher.rules.logic import Reply

@@ -28,12 +28,26 @@ def import_rules(folder: Path) -> ModuleType:
         sys.dont_write_bytecode = before
 
 
-def _forget(folder: str) -> None:
-    """Games reuse module names. The previous one lives on through its own references."""
+def modules_from(folder: str) -> dict[str, ModuleType]:
+    found = {}
     for name, module in list(sys.modules.items()):
         own = getattr(module, "__dict__", {})
         places = [own.get("__file__"), *(own.get("__path__") or ())]
-        if any(isinstance(place, str) and Path(place).is_relative_to(folder) for place in places):
-            del sys.modules[name]
+        inside = (
+            Path(each) for each in places if isinstance(each, str) and each.startswith(folder)
+        )
+        # An author's virtual environment may sit inside the game's folder.
+        if any(
+            path.is_relative_to(folder) and "site-packages" not in path.relative_to(folder).parts
+            for path in inside
+        ):
+            found[name] = module
+    return found
+
+
+def _forget(folder: str) -> None:
+    """Games reuse module names. The previous one lives on through its own references."""
+    for name in modules_from(folder):
+        del sys.modules[name]
     if folder in sys.path:
         sys.path.remove(folder)

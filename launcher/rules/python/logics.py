@@ -12,6 +12,7 @@ from launcher.protocol.base import Settings
 from launcher.rules.limits import nonsense, wake_delay
 from launcher.rules.logic import Reply
 from launcher.rules.python.rules import PythonRules
+from launcher.rules.state_forms import StateForm
 from launcher.rules.workers.pool import Pool
 
 _ANSWER_TYPES: dict[str, Any] = {
@@ -28,6 +29,8 @@ _READERS = {name: TypeAdapter(kind).validator.validate_json for name, kind in _A
 
 
 class _PythonLogic(ABC):
+    _form = StateForm.EXACT
+
     @abstractmethod
     async def _call(self, method: str, *arguments: object) -> Any:
         """Call the method of `PythonRules` with this name."""
@@ -36,7 +39,7 @@ class _PythonLogic(ABC):
         await self._call("validate", settings, seats)
 
     async def start(self, settings: Settings, seats: list[int], seed: int) -> Reply:
-        reply: Reply = await self._call("start", settings, seats, seed)
+        reply: Reply = await self._call("start", settings, seats, seed, self._form)
         return reply
 
     def move(
@@ -85,7 +88,8 @@ class InProcessLogic(_PythonLogic):
 
 
 class WorkerLogic(_PythonLogic):
-    def __init__(self, moves: Pool, bots: Pool, has_own_bot: bool) -> None:
+    def __init__(self, moves: Pool, bots: Pool, has_own_bot: bool, form: StateForm) -> None:
+        self._form = form
         self._moves = moves
         self._bots = bots
         self._has_own_bot = has_own_bot

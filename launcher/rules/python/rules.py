@@ -7,12 +7,11 @@ from itertools import islice, repeat
 from pathlib import Path
 from random import Random
 from types import ModuleType
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from pydantic_core import to_json
-
-from launcher.protocol.base import MAX_MOVE_LENGTH, Settings
+from launcher.protocol.lengths import MAX_MOVE_LENGTH
 from launcher.rules.api import GameOver, IllegalMove, InvalidSettings
+from launcher.rules.json_text import to_json
 from launcher.rules.limits import MAX_MESSAGE_LENGTH, as_key, too_hungry, wake_delay
 from launcher.rules.logic import LogicFailed, Reply
 from launcher.rules.python.dice import LazyRandom
@@ -20,6 +19,10 @@ from launcher.rules.python.free_bot import free_move
 from launcher.rules.python.imagining import Budget, Imagination
 from launcher.rules.python.importing import import_rules
 from launcher.rules.python.states import StateCodec
+from launcher.rules.state_forms import StateForm, form_of
+
+if TYPE_CHECKING:
+    from launcher.protocol.base import Settings
 
 _REFUSALS: dict[str, type[Exception]] = {
     "validate_settings": InvalidSettings,
@@ -35,34 +38,44 @@ class PythonRules:
         # Older games were free to give this name to a helper of their own.
         if not _takes_one_argument(self.functions.get("turn_number")):
             self.functions.pop("turn_number", None)
-        self.states = StateCodec(module.init_state)
+        self.states = StateCodec(module)
         self.search_budget = Budget()
 
     @classmethod
     def from_folder(cls, folder: Path) -> Self:
         try:
             module = import_rules(folder)
-        except (Exception, SystemExit):
-            raise LogicFailed("The game's rules failed to load.", traceback.format_exc()) from None
+        except (Exception, SystemExit) as error:
+            # A module's name is no secret, and the operator's log shows only this text.
+            missing = error.name if isinstance(error, ModuleNotFoundError) else None
+            cause = f": the module {missing:.100} is not installed" if missing else ""
+            message = f"The game's rules failed to load{cause}."
+            raise LogicFailed(message, traceback.format_exc()) from None
         return cls(module)
 
-    def validate(self, settings: Settings, seats: list[int]) -> None:
+    def validate(self, settings: "Settings", seats: list[int]) -> None:
         answer = self.call("validate_settings", settings, list(seats))
         if answer is not None and answer is not True:
             raise _wrong("validate_settings", "nothing, or raise InvalidSettings", answer)
 
-    def start(self, settings: Settings, seats: list[int], seed: int) -> Reply:
-        return self._step("init_state", seats, settings, list(seats), LazyRandom(seed))
+    def start(
+        self, settings: "Settings", seats: list[int], seed: int, form: str = StateForm.EXACT
+    ) -> Reply:
+        return self._step(
+            "init_state", seats, StateForm(form), settings, list(seats), LazyRandom(seed)
+        )
 
     def move(self, state: str, seats: list[int], seat: int, move: str, seed: int) -> Reply:
-        return self._step("apply_move", seats, self.load(state), seat, move, LazyRandom(seed))
+        return self._step(
+            "apply_move", seats, form_of(state), self.load(state), seat, move, LazyRandom(seed)
+        )
 
     def tick(self, state: str, seats: list[int], seed: int) -> Reply:
-        return self._step("tick", seats, self.load(state), Random(seed))
+        return self._step("tick", seats, form_of(state), self.load(state), Random(seed))
 
     def leave(self, state: str, seats: list[int], seat: int, seed: int) -> Reply | None:
         result = self.call("on_leave", self.load(state), seat, Random(seed))
-        return None if result is None else self._reply(result, seats)
+        return None if result is None else self._reply(result, seats, form_of(state))
 
     def legal_moves(self, state: str, seat: int) -> list[str]:
         return self.moves(self.load(state), seat)
@@ -92,15 +105,15 @@ class PythonRules:
             raise _wrong("bot_move", "a move as text, or None", move)
         return move
 
-    def _step(self, function: str, seats: list[int], *arguments: object) -> Reply:
+    def _step(self, function: str, seats: list[int], form: StateForm, *arguments: object) -> Reply:
         result = self.call(function, *arguments)
         if result is None:
             raise _wrong(function, "the state, or GameOver(state, winners)", result)
-        return self._reply(result, seats)
+        return self._reply(result, seats, form)
 
-    def _reply(self, result: object, seats: list[int]) -> Reply:
+    def _reply(self, result: object, seats: list[int], form: StateForm) -> Reply:
         ending = result if isinstance(result, GameOver) else None
-        text, state = self.states.store(ending.state if ending else result)
+        text, state = self.states.store(ending.state if ending else result, form)
         views = [
             _as_text("view", self.call("view", state, seat)) if seat in seats else ""
             for seat in range(max(seats) + 1)
@@ -193,7 +206,7 @@ def _failure(name: str, error: BaseException) -> Exception:
 
 def _as_text(function: str, view: object) -> str:
     try:
-        return view if isinstance(view, str) else to_json(view, inf_nan_mode="null").decode()
+        return view if isinstance(view, str) else to_json(view).decode()
     except ValueError:
         raise _wrong(function, "text, or something that JSON can carry", view) from None
 

@@ -4,14 +4,16 @@ No test of behaviour can prove that a view hides nothing, so the burden is the o
 a field counts as secret unless every seat's view holds a copy of it.
 """
 
+import json
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from pydantic_core import from_json, to_json
-
+from launcher.rules.json_text import to_json
 from launcher.rules.python.imagining import BudgetSpent, Imagination
+from launcher.rules.python.parts import outline
 from launcher.rules.python.states import StateCodec
+from launcher.rules.state_forms import form_of
 
 _WHOLE = ""
 _PLAYOUTS = 6
@@ -49,8 +51,8 @@ def unshown_fields(game: Imagination, states: StateCodec, text: str) -> list[str
     """The fields that some seat is not shown, now or a few moves on; "state" if it has none."""
     fields: dict[str, _Field] = {}
     for state, is_over in _positions(game, states, text):
-        stored, copy = states.store(state)
-        whole = from_json(stored)
+        _, copy = states.store(state, form_of(text))
+        whole = outline(copy)
         shown = [_shown_to(game, copy, seat) for seat in game.seats]
         for name, value in ((whole if isinstance(whole, dict) else {}) | {_WHOLE: whole}).items():
             if name not in fields and not is_over:
@@ -81,14 +83,14 @@ def _positions(game: Imagination, states: StateCodec, text: str) -> Iterator[tup
 
 def _shown_to(game: Imagination, state: object, seat: int) -> dict[_Place, Any]:
     view = game.functions["view"](state, seat)
-    shown = dict(_entries(("view", _WHOLE), from_json(to_json(view))))
+    shown = dict(_entries(("view", _WHOLE), json.loads(to_json(view))))
     if isinstance(view, str):
         with suppress(ValueError):
-            shown |= _entries(("text", _WHOLE), from_json(view))
+            shown |= _entries(("text", _WHOLE), json.loads(view))
     # The server tells everyone these.
     shown["table", "seats"] = game.seats
     if "turn" in game.functions:
-        shown["table", "turn"] = from_json(to_json(game.functions["turn"](state)))
+        shown["table", "turn"] = json.loads(to_json(game.functions["turn"](state)))
     return shown
 
 

@@ -1,62 +1,81 @@
 """Turning an author's state into text and back."""
 
-import operator
-import traceback
-from collections.abc import Callable
-from functools import reduce
-from types import UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
+import base64
+import zlib
+from functools import cached_property
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
 
-from pydantic import TypeAdapter
-
-from launcher.rules.api import GameOver
 from launcher.rules.logic import StateLost
+from launcher.rules.python.parts import outline_text, parts_of
+from launcher.rules.python.pickles import Pickles
+from launcher.rules.state_forms import OUTLINE_MARK, PICKLE_MARK, StateForm, form_of
 
-_ADVICE = "Annotate init_state with the state's type, such as a dataclass whose fields have types."
+if TYPE_CHECKING:
+    from launcher.rules.python.json_states import JsonStates
+
+# Every step is kept, and packing a smaller pickle saves less than it costs.
+_PACK_FROM_BYTES = 512
+_PICKLE_START = b"\x80"
 
 
 class StateCodec:
-    def __init__(self, init_state: Callable[..., object]) -> None:
-        try:
-            state_type = _state_type(init_state)
-            adapter: TypeAdapter[Any] = TypeAdapter(state_type)
-            adapter.rebuild()
-        except Exception:
-            raise StateLost(
-                f"The type of the game's state cannot be stored. {_ADVICE}", traceback.format_exc()
-            ) from None
-        self._dump = adapter.serializer.to_json
-        self.load: Callable[[str], Any] = adapter.validator.validate_json
-        self._is_vague = _is_vague(state_type)
+    def __init__(self, rules: ModuleType) -> None:
+        self._rules = rules
+        self._pickles = Pickles(rules)
 
-    def store(self, state: object) -> tuple[str, Any]:
+    def store(self, state: object, form: StateForm = StateForm.EXACT) -> tuple[str, Any]:
         """The text, and the state as the next call will find it.
 
         Reading it back now fails the move that broke the state, not every move after it.
         """
+        if form is StateForm.JSON:
+            return self._json.store(state)
         try:
-            text = self._dump(state, warnings="error", by_alias=True, round_trip=True).decode()
-            reloaded = self.load(text)
-        except ValueError as error:
-            raise StateLost(
-                f"The game's state does not fit its declared type. {_ADVICE}", str(error)
-            ) from None
-        if self._is_vague and reloaded != state:
-            raise StateLost(
-                f"The game's state would change when stored as JSON. {_ADVICE}",
-                f"{state!r:.2000} came back as {reloaded!r:.2000}",
-            )
+            pickled = self._pickles.dump(state)
+            reloaded = self._pickles.load(pickled)
+        except (MemoryError, StateLost):
+            raise
+        except Exception as error:
+            raise self._refusal(state, error) from None
+        packed = pickled if len(pickled) < _PACK_FROM_BYTES else zlib.compress(pickled, 1)
+        text = PICKLE_MARK + base64.b64encode(packed).decode()
+        if form is StateForm.OUTLINED:
+            text += OUTLINE_MARK + outline_text(reloaded)
         return text, reloaded
 
+    def load(self, text: str) -> Any:
+        if form_of(text) is StateForm.JSON:
+            return self._json.load(text)
+        packed = base64.b64decode(text[len(PICKLE_MARK) :].partition(OUTLINE_MARK)[0])
+        is_packed = not packed.startswith(_PICKLE_START)
+        return self._pickles.load(zlib.decompress(packed) if is_packed else packed)
 
-def _state_type(init_state: Callable[..., object]) -> Any:
-    declared = get_type_hints(init_state, include_extras=True).get("return", Any)
-    options = get_args(declared) if get_origin(declared) in (Union, UnionType) else (declared,)
-    states = [option for option in options if (get_origin(option) or option) is not GameOver]
-    return reduce(operator.or_, states) if states else Any
+    @cached_property
+    def _json(self) -> "JsonStates":
+        from launcher.rules.python.json_states import JsonStates
 
+        return JsonStates(self._rules.init_state)
 
-def _is_vague(state_type: Any) -> bool:
-    """Whether the type leaves open what tuples, sets and number keys should come back as."""
-    vague = (Any, object, dict, list, tuple)
-    return state_type in vague or any(map(_is_vague, get_args(state_type)))
+    def _refusal(self, state: object, error: Exception) -> StateLost:
+        """The path may hold a secret key, so it is for the author and not for players."""
+        if isinstance(error, RecursionError):
+            return StateLost("The game's state cannot be stored.", "state is nested too deeply.")
+        path, value, seen = "state", state, {id(state)}
+        while True:
+            parts = (each for each in parts_of(value).items() if id(each[1]) not in seen)
+            # A part that leads back to where we came from fails too, so try those last.
+            failing = [each for each in parts if self._fails(each[1])]
+            failing.sort(key=lambda each: bool(parts_of(each[1])))
+            if not failing:
+                detail = f"{path} is a {type(value).__name__}, which cannot be stored: {error}"
+                return StateLost("The game's state cannot be stored.", detail)
+            path, value = path + failing[0][0], failing[0][1]
+            seen.add(id(value))
+
+    def _fails(self, value: object) -> bool:
+        try:
+            self._pickles.load(self._pickles.dump(value))
+        except Exception:
+            return True
+        return False

@@ -27,6 +27,8 @@ class PoolPlan:
     timeout_seconds: float
     calls_per_worker: int
     most_workers: int = 8
+    # Not for an executable's worker, which runs none of the game's code between calls.
+    suspends: bool = False
     start_seconds: float = 30
     idle_seconds: float = 120
 
@@ -169,6 +171,8 @@ class Pool:
             if worker.calls or not worker.is_ready:
                 worker.beats += 1
                 self._check(worker)
+            elif self._plan.suspends:
+                worker.suspend()
         self._dispatch_soon()
         self._watch_timer = None
         if self._waiting or any(worker.calls or not worker.is_ready for worker in self._workers):

@@ -9,7 +9,7 @@ from launcher.rules.limits import MAX_PRINTED_BYTES, too_long
 from launcher.rules.logic import LogicFailed
 from launcher.rules.workers.spare import start_worker
 from launcher.rules.workers.wire import MAX_LINE_BYTES
-from launcher.sandbox.watch import kill_tree, memory_in_use
+from launcher.sandbox.watch import kill_tree, memory_in_use, set_suspended
 
 _PRINTED_TAIL_BYTES = 4000
 
@@ -45,6 +45,7 @@ class Worker(asyncio.SubprocessProtocol):
         self._unfinished_line = bytearray()
         self._printed_bytes = 0
         self._is_stopped = False
+        self.is_suspended = False
 
     async def start(self, command: list[str], environment: dict[str, str]) -> None:
         try:
@@ -57,10 +58,19 @@ class Worker(asyncio.SubprocessProtocol):
         assert self._transport
         self.calls.extend(calls)
         self.was_used = True
+        if self.is_suspended:
+            self.is_suspended = False
+            set_suspended(self._transport.get_pid(), False)
         pipe = self._transport.get_pipe_transport(0)
         # If it has just died, the end of its output will say so.
         if pipe and not pipe.is_closing():
             pipe.write(b"".join([call.line for call in calls]))  # type: ignore[attr-defined]
+
+    def suspend(self) -> None:
+        """Until the next call, so that no thread of the rules' runs on."""
+        if self._transport and not (self.is_suspended or self.ended.done()):
+            self.is_suspended = True
+            set_suspended(self._transport.get_pid(), True)
 
     def finish_call(self) -> Call:
         self.beats = self._printed_bytes = 0

@@ -1,9 +1,9 @@
 """The lines on a worker's pipe. Calls are JSON; each answer is one mark, then JSON, in order."""
 
-from pydantic import TypeAdapter
-from pydantic_core import to_json
+import json
 
 from launcher.rules.api import IllegalMove, InvalidSettings
+from launcher.rules.json_text import to_json
 from launcher.rules.limits import MAX_MESSAGE_LENGTH, MAX_REPLY_BYTES, nonsense, too_long
 from launcher.rules.logic import LogicFailed
 
@@ -48,8 +48,8 @@ def error_line(error: IllegalMove | InvalidSettings | LogicFailed) -> bytes:
 
 def error_from(line: bytes, method: str) -> Exception:
     try:
-        message, detail = _read_error(line[1:])
-    except ValueError:
+        message, detail = (text.encode(errors="replace").decode() for text in json.loads(line[1:]))
+    except (ValueError, TypeError, AttributeError, RecursionError):
         return nonsense(repr(line[:200]))
     message = message[:MAX_MESSAGE_LENGTH]
     if line.startswith(_ILLEGAL_MOVE) and method == "move":
@@ -57,6 +57,3 @@ def error_from(line: bytes, method: str) -> Exception:
     if line.startswith(_INVALID_SETTINGS) and method in ("validate", "start"):
         return InvalidSettings(message)
     return LogicFailed(message, detail[-_MAX_DETAIL_LENGTH:])
-
-
-_read_error = TypeAdapter(tuple[str, str]).validate_json

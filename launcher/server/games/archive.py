@@ -12,6 +12,7 @@ from launcher.packages.limits import MAX_PACKAGE_BYTES
 from launcher.packages.reader import Package, package_of
 from launcher.packages.zips import write_zip
 from launcher.server.store.database import Database
+from launcher.server.store.facts import FactStore
 from launcher.server.store.files import FileStore
 
 _PACKAGES, _CLIENTS = "packages/", "clients/"
@@ -22,6 +23,7 @@ _MOST_BYTES = 2 * MAX_PACKAGE_BYTES
 class Archive:
     def __init__(self, database: Database) -> None:
         self.files = FileStore(database)
+        self._facts = FactStore(database)
         self._stored: set[str] = set()
 
     async def take_stock(self) -> None:
@@ -46,6 +48,14 @@ class Archive:
     async def keep_client(self, client_hash: str, client_zip: bytes) -> None:
         if not self.has_client(client_hash):
             await self._put(_CLIENTS + client_hash, client_zip)
+
+    async def expects_json_state(self, package_hash: str) -> bool:
+        """Whether it was stored when states were JSON."""
+        return bool(await self._facts.get(f"json_state/{package_hash}"))
+
+    async def pass_on_state_form(self, submission_number: int, package_hash: str) -> None:
+        if await self._facts.get(f"json_state/submission/{submission_number}"):
+            await self._facts.set(f"json_state/{package_hash}", "yes")
 
     async def package(self, package_hash: str) -> Package | None:
         content = await self.files.get(_PACKAGES + package_hash)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import zipfile
 from collections import ChainMap
 from contextlib import suppress
 from pathlib import Path
@@ -12,8 +13,9 @@ from launcher.packages.installed import InstalledGames
 from launcher.packages.reader import Package, find_packages
 from launcher.packages.shelf import Shelf
 from launcher.protocol.errors import Reason
-from launcher.rules.loading import open_logic
+from launcher.rules.loading import keep_from_rules, open_logic
 from launcher.rules.logic import Logic, LogicFailed
+from launcher.rules.state_forms import StateForm
 from launcher.server.errors import Refused, VersionLost
 from launcher.server.games.archive import Archive
 from launcher.server.games.carry_over import carry_over
@@ -39,6 +41,7 @@ class Catalog:
         self._database = database
         # A launcher's own server publishes nothing and has no peers, so its shelf is enough.
         self._is_launchers = options.installed_games != options.data.installed
+        keep_from_rules(options.data.root, *options.private_files)
         self._archive = Archive(database)
         shelf = Shelf(options.data.cache if database.is_shared else options.data.shelf)
         self._versions = Versions(shelf, self._archive, archives_additions=not self._is_launchers)
@@ -52,7 +55,9 @@ class Catalog:
         self._published: dict[str, Package] = {}
         self._bundled: dict[str, Package] = {}
         self._current = ChainMap(self._given, self._installed, self._published, self._bundled)
-        self._logics: dict[str, Logic] = {}
+        self._logics: dict[tuple[str, StateForm], Logic] = {}
+        # For the packages asked about so far.
+        self._keeps_json: dict[str, bool] = {}
 
     async def load(self, hashes_in_use: list[str]) -> None:
         try:
@@ -75,6 +80,8 @@ class Catalog:
                 known_stamp, package = self._installed_zips.get(path, ((), None))
                 if stamp != known_stamp:
                     package = await self._shelve_or_skip(path)
+                    if package and self._is_launchers:
+                        self._note_state_form(path, package.content_hash)
                 zips[path] = (stamp, package)
             self._installed_zips = zips
             self._installed.clear()
@@ -114,10 +121,12 @@ class Catalog:
             package = await self.version(package_hash)
         except VersionLost:
             return cast(Logic, _LostLogic())
-        if package_hash not in self._logics:
+        # It is the form that new games begin in. Any worker goes on with a game in its own.
+        form = StateForm.JSON if await self._expects_json_state(package_hash) else StateForm.EXACT
+        if (package_hash, form) not in self._logics:
             timeout = self._options.tuning.logic_timeout_seconds
-            self._logics[package_hash] = open_logic(package, timeout)
-        return self._logics[package_hash]
+            self._logics[package_hash, form] = open_logic(package, timeout, state_form=form)
+        return self._logics[package_hash, form]
 
     async def client_path(self, client_hash: str) -> Path:
         return await self._versions.client_path(client_hash)
@@ -125,6 +134,18 @@ class Catalog:
     async def close(self) -> None:
         await asyncio.gather(*(logic.close() for logic in self._logics.values()))
         self._versions.close()
+
+    def _note_state_form(self, installed: Path, package_hash: str) -> None:
+        with suppress(PackageError, zipfile.BadZipFile):
+            self._keeps_json[package_hash] = self._installed_games.expects_json_state(installed)
+
+    async def _expects_json_state(self, package_hash: str) -> bool:
+        if package_hash not in self._keeps_json:
+            is_ours = any(game.content_hash == package_hash for game in self._bundled.values())
+            is_archived = not (self._is_launchers or is_ours)
+            expects = is_archived and await self._archive.expects_json_state(package_hash)
+            self._keeps_json[package_hash] = expects
+        return self._keeps_json[package_hash]
 
     async def _load_folders(self) -> None:
         given = [(self._given, folder) for folder in self._options.game_folders]

@@ -13,6 +13,7 @@ from launcher.packages.limits import MAX_PACKAGE_BYTES
 from launcher.packages.reader import find_packages, read_package
 from launcher.protocol.errors import Reason
 from launcher.protocol.publishing import Verdict
+from launcher.rules.loading import require_loadable
 from launcher.server.errors import Refused
 from launcher.server.games.archive import Archive
 from launcher.server.games.submission_record import SubmissionRecord
@@ -68,7 +69,9 @@ class Review:
                 f"It was submitted as “{submission.game_id}”, "
                 f"but its config says “{package.info.id}”."
             )
+        await require_loadable(package)
         await self.archive.keep(package)
+        await self.archive.pass_on_state_form(number, package.content_hash)
         await self.store.approve(submission, package.content_hash, check)
         return package.info.display_name
 

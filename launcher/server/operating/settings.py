@@ -92,8 +92,17 @@ def read_options(config: Path | None = None, **flags: object) -> Options:
         open_auth=open_auth,
         anonymous_uploads=found.pop("anonymous_uploads", open_auth),
         database_url=found.pop("database", ""),
+        private_files=(*_files_read(named, sources), *filter(None, [found.get("tls_key")])),
         **found,
     )
+
+
+def _files_read(config: str | Path | None, sources: list[_Source]) -> list[Path]:
+    names = [f"{name}_file" for name in _SECRETS]
+    files = [
+        each.read(name, values.path) for each in sources for name in names if name in each.given
+    ]
+    return [*files, with_home(config).resolve()] if config else files
 
 
 def tuning_from_environment() -> Tuning:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import jwt
 from jwt.utils import base64url_decode, base64url_encode
 
-from launcher.protocol.base import MAX_NAME_LENGTH
+from launcher.protocol.lengths import MAX_NAME_LENGTH
 from launcher.protocol.sign_on import SignOn, is_safe_url
 from launcher.server.errors import Refused
 from launcher.server.options import CannotStart, Options

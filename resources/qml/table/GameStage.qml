@@ -49,6 +49,10 @@ FocusScope {
         scale: width > 0 && height > 0 ? Math.min(parent.width / width, parent.height / height) : 1
         focus: true
         clip: true
+        // Drawn whole and then shrunk, or thin lines would fall between the pixels.
+        layer.enabled: scale < 1 && GraphicsInfo.api !== GraphicsInfo.Software
+        layer.smooth: true
+        layer.mipmap: scale < 0.5
 
         // For a game that asks for the keys nowhere. Its window may come to the front only later.
         function passKeysOn(): void {

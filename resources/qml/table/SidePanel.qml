@@ -71,6 +71,11 @@ Item {
             }
         }
 
+        HurryButton {
+            objectName: "hurry"
+            hurry: side.panel.hurry
+            onClicked: side.table.askHurry(hurry.how)
+        }
         PanelButton {
             objectName: "resign"
             visible: side.panel.can_resign

@@ -1,9 +1,17 @@
 import QtQuick
 
 Window {
+    id: window
+
     property alias gameSeat: view.gameSeat
+    readonly property PlainEffects effects: PlainEffects {}
+    // In words, once `aboutToDraw` has been sent.
+    property string leftOut
+
+    signal aboutToDraw
 
     visible: true
+    onAboutToDraw: leftOut = effects.replaceUnder(window.contentItem).sort().join(" and ")
 
     GameView {
         id: view

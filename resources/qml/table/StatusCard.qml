@@ -78,7 +78,7 @@ Rectangle {
             color: card.mutedInk
             font.pixelSize: Theme.fontSmall
             wrapMode: Text.Wrap
-            maximumLineCount: 3
+            maximumLineCount: 6
             horizontalAlignment: Text.AlignHCenter
             Layout.fillWidth: true
         }

@@ -10,7 +10,15 @@ Window {
     required property var gameSeat
     readonly property var panel: table.panel
     property bool panelOpen: true
+    readonly property int widePanel: 300
 
+    function takeSize(wide: int, high: int): void {
+        width = Math.max(minimumWidth, Math.min(wide, screen.desktopAvailableWidth));
+        // The title bar needs room too.
+        height = Math.max(minimumHeight, Math.min(high, screen.desktopAvailableHeight - 60));
+        // This size is not the player's choice.
+        resizing.stop();
+    }
     function toggleFullScreen(): void {
         visibility = visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen;
     }
@@ -51,16 +59,17 @@ Window {
         target: window.table
 
         function onOpened(width: int, height: int): void {
-            window.width = Math.max(window.minimumWidth, Math.min(width, window.screen.desktopAvailableWidth));
-            // The title bar needs room too.
-            window.height = Math.max(window.minimumHeight, Math.min(height, window.screen.desktopAvailableHeight - 60));
-            // This size is not the player's choice.
-            resizing.stop();
+            window.takeSize(width, height);
             if (window.panel.replay)
                 replayBar.setSource("ReplayBar.qml", {
                     "table": window.table
                 });
             window.visible = true;
+        }
+        function onFitWanted(width: int, height: int): void {
+            const wide = width + window.widePanel, high = height + replayBar.height;
+            if (width > 0 && window.visibility === Window.Windowed && (wide > window.width || high > window.height))
+                window.takeSize(Math.max(window.width, wide), Math.max(window.height, high));
         }
         function onNoticed(text: string): void {
             toast.show(text);
@@ -131,7 +140,7 @@ Window {
     Rectangle {
         id: side
         anchors.right: parent.right
-        width: window.panelOpen ? (window.width < 960 ? 256 : 300) : 56
+        width: window.panelOpen ? (window.width < 960 ? 256 : window.widePanel) : 56
         height: parent.height
         color: Theme.surface
 

@@ -87,10 +87,12 @@ FAULTS = {
             """,
         )
         for name, change, told in [
-            ("number keys", "state.extra = {1: 2}", "state.extra was {1: 2} and is now {'1': 2}"),
-            ("a tuple", "state.extra['at'] = (1, 2)", "state.extra['at'] was a tuple"),
-            ("an undeclared field", "state.bonus = 1", "state.bonus is gone"),
-            ("a wrong type", "state.hands[seat] = 'ace'", "does not fit its declared type"),
+            ("a generator", "state.extra[1] = (n for n in ())", "state.extra[1] is a generator"),
+            (
+                "a class that forgets",
+                "State.__getstate__ = lambda s: {**vars(s), 'extra': {}}; state.extra[1] = 2",
+                "state.extra was {1: 2} and is now {}",
+            ),
         ]
     },
     "the global dice": (

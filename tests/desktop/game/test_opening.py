@@ -86,3 +86,15 @@ def test_games_keep_their_size_use_the_spare_and_leave_nothing_behind(ann, perso
         return all(count <= before[name] for name, count in holdings(ann.windows).items())
 
     pump_until(is_as_before, f"a return to {before}")
+
+
+def test_a_window_whose_graphics_fail_is_started_again_in_software(
+    person, monkeypatch, driven_tables
+):
+    monkeypatch.delenv("QT_QUICK_BACKEND", raising=False)
+    run = f"import runpy; runpy.run_path({driven_tables.script[0]!r}, run_name='__main__')"
+    driver = "import os; os.environ.get('QT_QUICK_BACKEND') or os.abort()"
+    driven_tables.script = ("-c", f"{driver}\n{run}")
+    ann, bob = person("Ann"), person("Bob")
+    ann.open(ann.start_with("tictactoe", bob).session_id).wait_for_text("Your turn")
+    assert "failed" not in [signal for signal, *_ in ann.heard]

@@ -76,6 +76,7 @@ def test_early_marks_false_calls_and_leavers_are_explained(arrive):
 def test_a_latecomer_watches_a_speed_round_and_plays_the_next(arrive):
     ann, bob = arrive("Ann"), arrive("Bob")
     room = ann.open_room("bingo", settings={"draw_ms": 20, "auto": True})
+    ann.connection.feed.watch_session(room.session_id)
     ann.api.start(room.session_id)
     bob.api.join_room(room.invite_code)
     watched = bob.open(room.session_id)

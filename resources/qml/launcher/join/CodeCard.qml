@@ -27,7 +27,7 @@ FeltCard {
         }
     }
     Paragraph {
-        text: qsTr("Type the six-digit code from your friend's room, or paste their invite link.")
+        text: qsTr("Type the code from your friend's room, or paste their invite link.")
         color: Theme.feltInk
         horizontalAlignment: Text.AlignHCenter
     }

@@ -16,7 +16,7 @@ ColumnLayout {
                 font.pixelSize: 22
             }
             Caption {
-                text: qsTr("Hosted by %1").arg(App.room.view.hostName) + " · " + App.room.view.serverName
+                text: (App.room.view.hostName ? qsTr("Hosted by %1").arg(App.room.view.hostName) + " · " : "") + App.room.view.serverName
             }
         }
         ActionButton {

@@ -49,7 +49,7 @@ ColumnLayout {
 
             required property var entry
             readonly property bool failed: entry.failure !== ""
-            readonly property bool opening: !failed && !entry.ourTurn
+            readonly property bool opening: !failed && entry.call === ""
 
             objectName: "tableNotice"
             iconName: failed ? "warning" : opening ? "" : "play"
@@ -58,8 +58,8 @@ ColumnLayout {
             text: {
                 if (failed)
                     return entry.name + ": " + entry.failure;
-                if (entry.ourTurn)
-                    return qsTr("Your turn in %1").arg(entry.name);
+                if (entry.call)
+                    return entry.call;
                 if (progress > 0 && progress < 1)
                     return qsTr("Downloading %1…").arg(entry.name) + " " + Words.percent(progress);
                 return qsTr("Opening %1…").arg(entry.name);
@@ -70,7 +70,7 @@ ColumnLayout {
                 visible: !notice.opening
                 kind: notice.failed ? ActionButton.Secondary : ActionButton.Primary
                 implicitHeight: 32
-                text: qsTr("Reopen")
+                text: notice.failed ? qsTr("Reopen") : qsTr("Open")
                 onClicked: App.tables.reopen(notice.entry.sessionId)
             }
             IconButton {

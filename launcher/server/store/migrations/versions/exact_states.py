@@ -1,0 +1,16 @@
+"""States become pickles. The packages stored so far keep JSON, on which they may rely."""
+
+from alembic import op
+
+revision = "4"
+down_revision = "3"
+
+
+def upgrade() -> None:
+    op.execute(
+        "INSERT INTO facts (name, value) "
+        "SELECT 'json_state/' || substr(name, 10), 'yes' FROM files WHERE name LIKE 'packages/%' "
+        "UNION SELECT 'json_state/' || package_hash, 'yes' FROM sessions "
+        "UNION SELECT 'json_state/submission/' || CAST(number AS text), 'yes' FROM submissions "
+        "WHERE verdict = 'pending'"
+    )
