@@ -84,7 +84,7 @@ def test_rules_that_cannot_be_imported_are_not_installed_or_approved_and_the_log
     game = write_files(tmp_path / "made", game_files("import not_here"))
     told = "the module not_here is not installed"
     assert told in cavoke("install", game, exit_code=1)
-    assert "made" not in cavoke("games")
+    assert "made" not in cavoke("list")
     given = write_files(
         tmp_path / "given", game_files("import not_here", id="given", players_num=1)
     )

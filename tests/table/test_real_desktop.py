@@ -18,8 +18,7 @@ pytestmark = needs_confinement
 WATCHING = """import QtQuick
 Item {
     TextEdit { id: hidden; objectName: "hidden"; visible: false; onCanPasteChanged: paste() }
-    Timer { objectName: "timer"; property int rounds; interval: 20; repeat: true; running: true
-        onTriggered: { hidden.paste(); rounds++ } }
+    Timer { interval: 20; repeat: true; running: true; onTriggered: { hidden.paste(); hidden.z++ } }
 }"""
 FCITX_PROFILE = """[Groups/0]
 Name=Default
@@ -41,6 +40,7 @@ def desktop(display, monkeypatch, tmp_path):
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / ".config"))
+    monkeypatch.setenv("GSETTINGS_BACKEND", "memory")
     monkeypatch.delenv("QT_QUICK_BACKEND", raising=False)
     with ExitStack() as stack:
 
@@ -82,8 +82,8 @@ def test_a_game_cannot_watch_the_clipboard(desktop, bench, tmp_path, is_guarded)
     if not is_guarded:
         pump_until(lambda: "a password" in table.get("hidden"))
         return
-    rounds = table.get("timer", "rounds")
-    pump_until(lambda: table.get("timer", "rounds") > rounds + 10)
+    rounds = table.get("hidden", "z")
+    pump_until(lambda: table.get("hidden", "z") > rounds + 10)
     assert table.get("hidden") == ""
 
     keys("ctrl+v")
@@ -99,13 +99,13 @@ def test_chinese_can_be_typed_in_the_chat(desktop, bench, monkeypatch, tmp_path,
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", session_bus := bus.stdout.readline().strip())
     monkeypatch.setenv("QT_IM_MODULE" if method == "fcitx" else "QT_IM_MODULES", method)
     if method == "ibus":
-        desktop("ibus-daemon", "--panel=disable", "--config=disable", "--emoji-extension=disable")
+        desktop("ibus-daemon", "--panel=disable", "--emoji-extension=disable")
         wait_for(lambda: works("ibus", "list-engine"))
     else:
         (tmp_path / ".config/fcitx5").mkdir(parents=True)
         (tmp_path / ".config/fcitx5/profile").write_text(FCITX_PROFILE)
         desktop("fcitx5", "--disable=cloudpinyin", stdout=subprocess.DEVNULL)
-        wait_for(lambda: works("fcitx5-remote", "--check"))
+        wait_for(lambda: list(tmp_path.glob(".config/ibus/bus/*")))
     table = in_chat(bench)
 
     def typed_chinese():

@@ -49,7 +49,6 @@ class OriginalApi(OriginalSessions):
                 return room
             return room.model_copy(update={"session": broken, "session_id": broken.session_id})
         self._room_ids[room.session_id] = room_id
-        self._remember(room_id, room.session)
         session = self._take_free_seat(room.session) if self._sits_in.get(room_id) else room.session
         return room.model_copy(update={"session": self._completed(session)})
 
@@ -122,13 +121,15 @@ class OriginalApi(OriginalSessions):
                 self._sat_in.add(session.session_id)
             return session
 
-    def _remember(self, room_id: str, session: Session) -> None:
+    def _described(self, session: Session) -> Session:
+        room_id = self._room_ids.get(session.session_id, "")
         if session.status == Status.WAITING:
             self._last_games.pop(room_id, None)
-            return
-        self._last_games[room_id] = session
-        for seat in session.seats_of(self._user_id):
-            self._last_seats[room_id, session.game_id] = seat
+        else:
+            self._last_games[room_id] = session
+            for seat in session.seats_of(self._user_id):
+                self._last_seats[room_id, session.game_id] = seat
+        return super()._described(session)
 
     def _usual_seat(self, session: Session) -> int | None:
         """The one that we had in this game in this room, if it is free."""

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Shapes
 import "icons.js" as Icons
 
 // One of the line drawings named in icons.js.
@@ -14,25 +13,15 @@ Item {
     implicitHeight: size
     Accessible.ignored: true
 
-    Shape {
+    // Not a Shape: without a graphics card, Qt draws one that has scrolled out of view unclipped.
+    Image {
+        readonly property string stroke: `fill="none" stroke="${Qt.alpha(icon.color, 1)}" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"`
+        readonly property real pixels: Math.ceil(icon.size * Screen.devicePixelRatio)
+
         anchors.centerIn: parent
         width: icon.size
         height: icon.size
-        preferredRendererType: Shape.CurveRenderer
-        // Without a graphics card, Qt draws a shape that has scrolled out of view unclipped.
-        layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
-
-        ShapePath {
-            scale: Qt.size(icon.size / 24, icon.size / 24)
-            strokeColor: icon.color
-            strokeWidth: icon.size / 12
-            fillColor: "transparent"
-            capStyle: ShapePath.RoundCap
-            joinStyle: ShapePath.RoundJoin
-
-            PathSvg {
-                path: Icons.paths[icon.name] ?? ""
-            }
-        }
+        opacity: icon.color.a
+        source: pixels > 0 ? "data:image/svg+xml," + encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="${pixels}" height="${pixels}" viewBox="0 0 24 24"><path d="${Icons.paths[icon.name] ?? "M0 0"}" ${stroke}/></svg>`) : ""
     }
 }

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Shapes
 import Cavoke
 import "../controls"
 
@@ -52,31 +51,16 @@ ColumnLayout {
                 }
             }
         }
-        Shape {
+        // Not a Shape, for the same reason as in VectorIcon.
+        Image {
+            readonly property string points: chart.line.map(point => `${point.x},${point.y}`).join(" ")
+            readonly property string area: `<polygon points="${points} ${width},${height} 0,${height}" fill="${Theme.accentText}" fill-opacity="0.13"/>`
+            readonly property string curve: `<polyline points="${points}" fill="none" stroke="${Theme.accentText}" stroke-width="2.5" stroke-linecap="round" stroke-linejoin="round"/>`
+            readonly property real ratio: Screen.devicePixelRatio
+
             anchors.fill: parent
-            preferredRendererType: Shape.CurveRenderer
-            // Without a graphics card, Qt draws a shape that has scrolled out of view unclipped.
-            layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
-
-            ShapePath {
-                strokeColor: "transparent"
-                fillColor: Qt.alpha(Theme.accentText, 0.13)
-
-                PathPolyline {
-                    path: chart.line.concat([Qt.point(plot.width, plot.height), Qt.point(0, plot.height)])
-                }
-            }
-            ShapePath {
-                strokeColor: Theme.accentText
-                strokeWidth: 2.5
-                fillColor: "transparent"
-                capStyle: ShapePath.RoundCap
-                joinStyle: ShapePath.RoundJoin
-
-                PathPolyline {
-                    path: chart.line
-                }
-            }
+            cache: false
+            source: width >= 1 && height >= 1 && points ? "data:image/svg+xml," + encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="${width * ratio}" height="${height * ratio}" viewBox="0 0 ${width} ${height}">${area}${curve}</svg>`) : ""
         }
     }
 }
