@@ -133,8 +133,7 @@ class Match:
         if (nudge := self.session.nudge) is None:
             return ""
         if not any(seat in scene.update.views for seat in nudge.seats):
-            names = listed([scene.name(seat) for seat in nudge.seats])
-            return translate("Panel", "Nudged: {names}.").format(names=names)
+            return translate("Panel", "A nudge was sent.") if nudge.then else ""
         note = {
             "start_clock": translate("Panel", "{name} nudged you, and may soon start a clock."),
             "call_off": translate("Panel", "{name} nudged you, and may soon call the game off."),

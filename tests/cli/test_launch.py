@@ -74,7 +74,7 @@ def test_without_a_display_it_says_so():
         (["play", "chess"], "no game, folder or zip called 'chess'"),
         (["play", "~nobody-at-all/" + "x" * 300], "no game, folder or zip"),
         (["play", str(SECRETS_GAME)], "Leave out --server"),
-        (["join", "12"], "six-digit code"),
+        (["join", "12"], "six characters"),
     ],
 )
 def test_a_mistake_ends_with_its_reason(server, arguments, reason):

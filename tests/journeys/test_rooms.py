@@ -107,7 +107,7 @@ def test_a_wrong_code_a_full_room_and_a_gone_server_each_say_so(launchers, tmp_p
         code = ann.open_room()
         link = invite_link(ann)
         bob.join("12")
-        bob.wait_for_text("six-digit code", "joinProblem")
+        bob.wait_for_text("six characters", "joinProblem")
         bob.join(link.replace(code, f"{(int(code) + 1) % 10**6:06}"))
         bob.wait_for_text("No room has the code", "joinProblem")
         with closing(Connection.open(server.url, Profile("Cleo"))) as cleo:

@@ -106,7 +106,9 @@ class Provider(ThreadingHTTPServer):
             )
         if not sub or form["client_id"] != CLIENT_ID:
             return 400, {"error": "invalid_grant"}
-        self.refresh_tokens[refresh_token := uuid.uuid4().hex] = sub
+        refresh_token = uuid.uuid4().hex
+        if may_refresh:
+            self.refresh_tokens[refresh_token] = sub
         return 200, {
             "token_type": "Bearer",
             "access_token": "opaque",

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -119,6 +120,7 @@ class _Examiner(QObject):
 
     def _overhear(self, kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
         """On any thread. Many warnings go to Qt's log and never through an engine."""
+        print(text, file=sys.stderr, flush=True)
         if kind in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) or context.category in _CONSOLE:
             return
         folder = QUrl.fromLocalFile(f"{self._bundle}/").toString()

@@ -71,19 +71,27 @@ Item {
             }
         }
 
-        HurryButton {
-            objectName: "hurry"
-            hurry: side.panel.hurry
-            onClicked: side.table.askHurry(hurry.how)
-        }
-        PanelButton {
-            objectName: "resign"
+        // In one row, so that the chat does not jump with each turn.
+        RowLayout {
             visible: side.panel.can_resign
-            text: qsTr("Resign…")
-            iconName: "flag"
-            iconOnly: false
-            ink: Theme.mutedText
-            onClicked: side.table.askResign()
+            spacing: 0
+
+            PanelButton {
+                objectName: "resign"
+                text: qsTr("Resign…")
+                iconName: "flag"
+                iconOnly: (side.panel.hurry?.how ?? "nudge") !== "nudge"
+                ink: Theme.mutedText
+                onClicked: side.table.askResign()
+            }
+            Item {
+                Layout.fillWidth: true
+            }
+            HurryButton {
+                objectName: "hurry"
+                hurry: side.panel.hurry
+                onClicked: side.table.askHurry(hurry.how)
+            }
         }
         ActionButton {
             objectName: "back"

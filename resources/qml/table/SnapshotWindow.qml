@@ -11,7 +11,10 @@ Window {
     signal aboutToDraw
 
     visible: true
-    onAboutToDraw: leftOut = effects.replaceUnder(window.contentItem).sort().join(" and ")
+    onAboutToDraw: {
+        if (view.GraphicsInfo.api === GraphicsInfo.Software)
+            leftOut = effects.replaceUnder(window.contentItem).sort().join(" and ");
+    }
 
     GameView {
         id: view

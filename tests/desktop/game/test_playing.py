@@ -89,7 +89,7 @@ def test_a_closed_or_crashed_window_leaves_the_match_to_come_back_to(person):
     first.close()
     assert ann.hears("closed") == (session_id,)
     second.wait_for("seatMarks0", "text", "Away · Crosses")
-    second.wait_for("seatClock0", "visible", True)
+    assert not second.shows("seatClock0")
 
     psutil.Process(second.pid).kill()
     assert bob.hears("failed") == (session_id, "The game's window crashed.")
@@ -97,6 +97,7 @@ def test_a_closed_or_crashed_window_leaves_the_match_to_come_back_to(person):
     second = bob.open(session_id)
     second.wait_for("cell4", "content", "X")
     play(second, 0, "O")
+    second.wait_for("seatClock0", "visible", True)
 
 
 def test_a_cut_connection_shows_and_catches_up_and_calls_for_attention(person, game_server):
