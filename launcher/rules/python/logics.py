@@ -88,7 +88,9 @@ class InProcessLogic(_PythonLogic):
 
 
 class WorkerLogic(_PythonLogic):
-    def __init__(self, moves: Pool, bots: Pool, has_own_bot: bool, form: StateForm = StateForm.EXACT) -> None:
+    def __init__(
+        self, moves: Pool, bots: Pool, has_own_bot: bool, form: StateForm = StateForm.EXACT
+    ) -> None:
         self._form = form
         self._moves = moves
         self._bots = bots

@@ -8,6 +8,7 @@ RowLayout {
     required property var record
     property bool felt: false
 
+    spacing: 14
     uniformCellSizes: true
 
     Figure {
