@@ -39,7 +39,7 @@ def dev(
 
     from launcher.authoring.scenario import ScenarioError, load_scenario
     from launcher.authoring.studio.options import Options
-    from launcher.client.profile import Profile
+    from launcher.client.storage.profile import Profile
     from launcher.system.display import display_problem
 
     with failing_on(ScenarioError):

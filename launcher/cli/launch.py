@@ -12,7 +12,7 @@ from launcher.cli.output import fail, failing_on, warn
 from launcher.cli.parameters import ProfileName, profile_name
 
 if TYPE_CHECKING:
-    from launcher.client.servers import Servers
+    from launcher.client.servers.servers import Servers
     from launcher.desktop.models import Models
 
 ServerAddress = Annotated[
@@ -48,7 +48,7 @@ def play(
     profile: ProfileName = None,
 ) -> None:
     """Start a game: against bots if it has them, else pass and play."""
-    from launcher.client.direct_play import find_game, start_game
+    from launcher.client.play.starting import find_game, start_game
     from launcher.protocol.rooms import Room
 
     with _servers_of(context, profile, terminal) as servers:
@@ -82,9 +82,9 @@ def join(
     profile: ProfileName = None,
 ) -> None:
     """Join a friend's room, on the local network or on a server."""
-    from launcher.client.flows import find_invite
-    from launcher.client.inbox import Inbox
-    from launcher.client.invites import parse_invite
+    from launcher.client.invites.codes import parse_invite
+    from launcher.client.play.starting import find_invite
+    from launcher.client.storage.inbox import Inbox
 
     typed = " ".join(words)
     with _servers_of(context, profile, terminal) as servers:
@@ -118,8 +118,8 @@ def open_link(
     profile: ProfileName = None,
 ) -> None:
     """Ask whether to follow an invite link. A browser runs this."""
-    from launcher.client.inbox import Inbox
-    from launcher.client.profile import Profile
+    from launcher.client.storage.inbox import Inbox
+    from launcher.client.storage.profile import Profile
 
     name = profile_name(context, profile)
     if not Inbox(Profile(name)).deliver(link):
@@ -144,8 +144,8 @@ def _servers_of(
 ) -> Iterator["Servers"]:
     """Ends the command with the reason if there is no display, or a server refuses."""
     from launcher.client.errors import ClientError
-    from launcher.client.profile import Profile
-    from launcher.client.servers import Servers
+    from launcher.client.servers.servers import Servers
+    from launcher.client.storage.profile import Profile
 
     if not terminal:
         require_display()

@@ -19,8 +19,8 @@ def install(
 
     Its rules are a program that will run here.
     """
-    from launcher.client.library import install as install_package
-    from launcher.client.library import install_warning
+    from launcher.client.storage.library import install as install_package
+    from launcher.client.storage.library import install_warning
     from launcher.packages.errors import PackageError
     from launcher.packages.reader import read_package
 
@@ -36,7 +36,7 @@ def install(
 
 def list_games() -> None:
     """Show the games on this computer."""
-    from launcher.client.library import installed_games, local_games
+    from launcher.client.storage.library import installed_games, local_games
 
     packages, problems = local_games()
     width = max(len(package.info.id) for package in packages)
@@ -52,7 +52,7 @@ def remove(
     game: Annotated[str, typer.Argument(metavar="GAME", help="Its id, as `cavoke list` shows.")],
 ) -> None:
     """Remove an installed game. Games in progress, and your history, are kept."""
-    from launcher.client.library import bundled_games, installed_games
+    from launcher.client.storage.library import bundled_games, installed_games
     from launcher.packages.errors import PackageError
 
     is_bundled = any(package.info.id == game for package in bundled_games())

@@ -24,7 +24,7 @@ def require_display() -> None:
 
 
 def take_links(models: "Models", profile_name: str | None, first: str = "") -> None:
-    from launcher.client.profile import Profile
+    from launcher.client.storage.profile import Profile
     from launcher.desktop.links import Links
 
     Links(models, Profile(profile_name)).follow(first)

@@ -14,7 +14,7 @@ from launcher.cli.output import fail, failing_on, say
 from launcher.cli.parameters import ProfileName, profile_name
 
 if TYPE_CHECKING:
-    from launcher.client.connection import Connection
+    from launcher.client.servers.connection import Connection
 
 Server = Annotated[str, typer.Option(metavar="URL", help="The server's address.")]
 Account = Annotated[
@@ -86,8 +86,8 @@ def submissions(
 @contextmanager
 def _connected(server: str, profile: str | None) -> Iterator["Connection"]:
     from launcher.client.errors import ClientError
-    from launcher.client.profile import Profile
-    from launcher.client.servers import Servers
+    from launcher.client.servers.servers import Servers
+    from launcher.client.storage.profile import Profile
     from launcher.packages.errors import PackageError
 
     with failing_on(ClientError, PackageError), closing(Servers(Profile(profile))) as servers:

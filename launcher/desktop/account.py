@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 from PySide6.QtCore import QObject, QUrl, Signal, Slot
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
-from launcher.client.connection import Connection
-from launcher.client.servers import Servers
+from launcher.client.servers.connection import Connection
+from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell

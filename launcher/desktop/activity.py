@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from launcher.client.connection import Connection
-from launcher.client.servers import Servers
+from launcher.client.servers.connection import Connection
+from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell

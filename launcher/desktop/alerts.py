@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from launcher.client.connection import Connection
-from launcher.client.feed import Event
+from launcher.client.api.feed import Event
+from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks
 from launcher.protocol.games import Capability
 from launcher.protocol.live import Alert

@@ -18,7 +18,7 @@ from launcher.system.folders import DEFAULT_PROFILE, RESOURCES
 from launcher.system.garbage import collect_only_on
 
 if TYPE_CHECKING:
-    from launcher.client.servers import Servers
+    from launcher.client.servers.servers import Servers
     from launcher.desktop.models import Models
     from launcher.packages.reader import Package
 
@@ -39,8 +39,8 @@ def run_from_catalog(profile_name: str | None, then: Then = lambda models: None)
 
         def complete(games: list["Package"]) -> None:
             try:
-                from launcher.client.profile import Profile
-                from launcher.client.servers import Servers
+                from launcher.client.servers.servers import Servers
+                from launcher.client.storage.profile import Profile
 
                 servers = Servers(Profile(profile_name))
                 then(opened.enter_context(_launcher(servers, "", frame, games)))

@@ -6,11 +6,11 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, QUrl, Slot
 
-from launcher.client.cache import COVERS, claim
 from launcher.client.errors import ClientError
-from launcher.client.library import local_games
-from launcher.client.profile import LOCAL
-from launcher.client.ways import solo_ways
+from launcher.client.play.starting import solo_ways
+from launcher.client.storage.cache import COVERS, claim
+from launcher.client.storage.library import local_games
+from launcher.client.storage.profile import LOCAL
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.covers import CoverPress
 from launcher.desktop.server_list import ServerList

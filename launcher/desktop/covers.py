@@ -10,7 +10,7 @@ from typing import Self
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
 
-from launcher.client.cache import PICTURES
+from launcher.client.storage.cache import PICTURES
 from launcher.protocol.covers import LONGEST_SIDE, Decode, Pixels, decode_pixels
 from launcher.protocol.table import Pong
 from launcher.system.display import NO_DISPLAY

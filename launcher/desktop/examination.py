@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from launcher import __version__
-from launcher.client.consents import Consents
+from launcher.client.servers.consents import Consents
 from launcher.sandbox import confine
 from launcher.system import libraries
 from launcher.system.children import NO_CONSOLE_WINDOW, child_command

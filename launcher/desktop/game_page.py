@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from launcher.client.connection import Connection
-from launcher.client.ways import Setup, Way, all_ways, begin, solo_ways
+from launcher.client.play.starting import Setup, Way, all_ways, begin, solo_ways
+from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.catalog import Catalog
 from launcher.desktop.markdown import to_rich_text

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from launcher.client.connection import Connection
-from launcher.client.hosting import Hosted
-from launcher.client.servers import Servers
+from launcher.client.servers.connection import Connection
+from launcher.client.servers.hosting import Hosted
+from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.shell import Shell
 from launcher.protocol.rooms import Room

@@ -7,12 +7,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
-from launcher.client import flows
-from launcher.client.connection import Connection
 from launcher.client.errors import ClientError
-from launcher.client.finding import Match
-from launcher.client.invites import parse_invite
-from launcher.client.servers import Servers
+from launcher.client.invites.codes import parse_invite
+from launcher.client.invites.finding import Match
+from launcher.client.play import starting
+from launcher.client.servers.connection import Connection
+from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
@@ -65,7 +65,7 @@ class Joining(ViewModel):
             # Hosts on the network can be found although the current server is away.
             with suppress(ClientError):
                 server = None if parse_invite(invite).addresses else connect()
-            return flows.find_invite(invite, server, abandoned)
+            return starting.find_invite(invite, server, abandoned)
 
         self._searching.run(search, partial(self.offer, invite), self._failed)
 
@@ -83,7 +83,7 @@ class Joining(ViewModel):
 
     @Slot(int)
     def joinFound(self, index: int) -> None:
-        self._join(partial(flows.join, self._servers, self._found[index]))
+        self._join(partial(starting.join, self._servers, self._found[index]))
 
     @Slot(int)
     def joinListed(self, index: int) -> None:

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QUrl, Slot
 from PySide6.QtWidgets import QFileDialog
 
-from launcher.client.library import install, install_warning, installed_games
-from launcher.client.profile import LOCAL
+from launcher.client.storage.library import install, install_warning, installed_games
+from launcher.client.storage.profile import LOCAL
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell

@@ -6,9 +6,9 @@ from PySide6.QtCore import QCoreApplication, QEvent, QFileSystemWatcher, QObject
 from PySide6.QtGui import QFileOpenEvent
 
 from launcher.client.errors import ClientError
-from launcher.client.inbox import Inbox
-from launcher.client.invites import parse_invite, spaced_code
-from launcher.client.profile import Profile
+from launcher.client.invites.codes import parse_invite, spaced_code
+from launcher.client.storage.inbox import Inbox
+from launcher.client.storage.profile import Profile
 from launcher.desktop.models import Models
 
 _TAKE_OVER_MS = 2000

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject
 
-from launcher.client.connection import Connection
-from launcher.client.servers import Servers
+from launcher.client.servers.connection import Connection
+from launcher.client.servers.servers import Servers
 from launcher.desktop.account import Account
 from launcher.desktop.activity import ActivityList
 from launcher.desktop.alerts import Alerts

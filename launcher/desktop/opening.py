@@ -63,8 +63,8 @@ class Opening(QObject):
     def _prepare(self) -> None:
         # Whatever fails here fails again on the main thread, or in the catalog, and is reported.
         with suppress(Exception):
-            import launcher.client.servers  # noqa: F401
-            from launcher.client.library import local_games
+            import launcher.client.servers.servers  # noqa: F401
+            from launcher.client.storage.library import local_games
 
             self._games = local_games()[0]
         # The window may have been closed meanwhile.

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from launcher import __version__
-from launcher.client.profile import Profile
+from launcher.client.storage.profile import Profile
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.language import ENGLISH, Language, native_name, translations
 from launcher.protocol.base import Settings

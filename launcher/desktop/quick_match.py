@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from launcher.client.connection import Connection
-from launcher.client.feed import Event, LinkChanged
+from launcher.client.api.feed import Event, LinkChanged
+from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks
 from launcher.desktop.shell import Shell
 from launcher.protocol import live

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from launcher.client.connection import Connection
+from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
-from launcher.client.api import Api
-from launcher.client.connection import Connection
-from launcher.client.servers import Servers
+from launcher.client.api.routes import Api
+from launcher.client.servers.connection import Connection
+from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.room_view import NO_GAME, is_running, room_view
 from launcher.desktop.room_watch import RoomWatch

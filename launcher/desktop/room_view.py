@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from launcher.client.connection import Connection
+from launcher.client.servers.connection import Connection
 from launcher.desktop.seats import seat_entries, seat_names
 from launcher.protocol.games import Capability, Feature, GameInfo, supports_bots
 from launcher.protocol.rooms import Room

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from launcher.client.connection import Connection
-from launcher.client.feed import Event, LinkChanged
+from launcher.client.api.feed import Event, LinkChanged
+from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks, ignore
 from launcher.protocol import live
 from launcher.protocol.games import GameInfo

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from launcher.client.connection import Connection
-from launcher.client.profile import LOCAL, SavedServer
-from launcher.client.servers import Servers
+from launcher.client.servers.connection import Connection
+from launcher.client.servers.servers import Servers
+from launcher.client.storage.profile import LOCAL, SavedServer
 from launcher.desktop.background import Tasks
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.shell import Shell

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
 
-from launcher.client.cache import cache_size, clear_cache
+from launcher.client.storage.cache import cache_size, clear_cache
 from launcher.desktop.background import Tasks
 from launcher.desktop.shell import Shell
 from launcher.desktop.tables import Tables

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from launcher.client.connection import Connection
+from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks
 from launcher.desktop.game.closed_games import ClosedGames
 from launcher.desktop.game.consent import Consent

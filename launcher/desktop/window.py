@@ -7,8 +7,8 @@ import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtQml import QQmlError
 
-from launcher.client.profile import LOCAL
-from launcher.client.servers import Servers
+from launcher.client.servers.servers import Servers
+from launcher.client.storage.profile import LOCAL
 from launcher.desktop.background import Tasks
 from launcher.desktop.first_screen import FirstScreen
 from launcher.desktop.frame import Frame

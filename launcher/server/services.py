@@ -1,116 +1,114 @@
 """The server's parts, wired together. None of them knows of HTTP."""
 
 import math
+import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from filelock import FileLock, Timeout
 
-from launcher.server.alarms import Alarms
-from launcher.server.alerts import Alerts
-from launcher.server.errors import Refused
-from launcher.server.game_clock import GameClock
-from launcher.server.games.catalog import Catalog
-from launcher.server.games.submissions import Submissions
-from launcher.server.gathering.attendance import Attendance
-from launcher.server.gathering.expiry import Expiry
-from launcher.server.gathering.lobby import Lobby
-from launcher.server.gathering.matchmaking import Matchmaking
-from launcher.server.gathering.next_game import NextGame
-from launcher.server.gathering.quick_start import QuickStart
-from launcher.server.gathering.quotas import Quotas
-from launcher.server.gathering.rooms import Rooms
-from launcher.server.hub import Hub
-from launcher.server.memory import Memory
-from launcher.server.nudges import Nudges
-from launcher.server.operating.vitals import Vitals
-from launcher.server.options import CannotStart, Options
-from launcher.server.pauses import Pauses
-from launcher.server.people.accounts import Accounts
-from launcher.server.people.guesses import Guesses
-from launcher.server.people.user_changes import UserChanges
-from launcher.server.people.users import Users
-from launcher.server.places import Places
-from launcher.server.pushes import Pushes
-from launcher.server.reading import Reading
-from launcher.server.records import new_id
-from launcher.server.referee import Referee
-from launcher.server.sharing.following import Following
-from launcher.server.sharing.peers import Peers
-from launcher.server.sharing.presence import Presence
-from launcher.server.standings import Standings
-from launcher.server.starter import Starter
+from launcher.server.catalog.catalog import Catalog
+from launcher.server.catalog.submissions import Submissions
+from launcher.server.cluster.peers import Peers
+from launcher.server.cluster.presence import Presence
+from launcher.server.lobby.accounts import Accounts
+from launcher.server.lobby.attendance import Attendance
+from launcher.server.lobby.expiry import Expiry
+from launcher.server.lobby.membership import Members
+from launcher.server.lobby.next_game import NextGame
+from launcher.server.lobby.queries import Queries
+from launcher.server.lobby.quick_match import Matchmaking
+from launcher.server.lobby.quotas import Quotas
+from launcher.server.lobby.setup import Setup
+from launcher.server.lobby.statistics import Statistics
+from launcher.server.lobby.user_changes import UserChanges
+from launcher.server.model.errors import CannotStart, Refused
+from launcher.server.model.records import new_id
+from launcher.server.model.settings import ServerSettings
+from launcher.server.model.timers import Timers
+from launcher.server.play.alerts import Alerts
+from launcher.server.play.clock import GameClock
+from launcher.server.play.nudges import Nudges
+from launcher.server.play.referee import Referee
+from launcher.server.play.room import LiveRooms
+from launcher.server.play.starter import Starter
+from launcher.server.play.subscribers import Hub
+from launcher.server.play.timekeeper import Timekeeper
+from launcher.server.play.views import Publisher, Views
 from launcher.server.store.database import Database
-from launcher.server.store.facts import FactStore
-from launcher.server.store.places import PlaceStore
+from launcher.server.store.metadata import MetadataStore
 from launcher.server.store.results import ResultStore
+from launcher.server.store.rooms import RoomStore
 from launcher.server.store.submissions import SubmissionStore
 from launcher.server.store.tickets import TicketStore
 from launcher.server.store.users import UserStore
-from launcher.server.timekeeper import Timekeeper
-from launcher.server.views import Views
+from launcher.server.users.users import Users
 
 _INSTALL_CHECK_SECONDS = 2
+# Anyone may ask whether the server is ready, and each trial is a write to disk.
+_TRIAL_SECONDS = 1
+# The trial's one row may fit where a move does not.
+_RECOVERY_SECONDS = 3
 
 
 class Services:
-    def __init__(self, options: Options, database: Database) -> None:
-        tuning = options.tuning
-        self.options = options
+    def __init__(self, settings: ServerSettings, database: Database) -> None:
+        self.settings = settings
         self.database = database
         self.server_id = ""
-        self.facts = FactStore(database)
-        self.catalog = Catalog(options, database)
-        self.guesses = Guesses(tuning.wrong_guesses_per_minute)
-        self.alarms = alarms = Alarms()
-        self.peers = peers = Peers(database, alarms, tuning.peer_silence_seconds)
+        self.metadata = metadata = MetadataStore(database)
+        self.timers = timers = Timers()
+        self.peers = peers = Peers(database, timers, settings.peer_silence_seconds)
+        self.presence = presence = Presence(peers)
+        self.users = users = Users(UserStore(database), settings)
+        self.catalog = catalog = Catalog(settings, database)
+        self.submissions = Submissions(SubmissionStore(database), users, catalog, settings.data_dir)
+        self._store = store = RoomStore(database, peers.own_id)
+
         self.clock = clock = GameClock(
-            self.facts, peers, alarms, database.is_shared, tuning.restart_allowance_seconds
+            metadata, peers, timers, database.is_shared, settings.restart_allowance_seconds
         )
-        presence = Presence(peers)
-        self.hub = hub = Hub(presence, alarms, tuning)
-        self._store = store = PlaceStore(database, peers.own_id)
-
-        self.users = users = Users(UserStore(database), options)
-        views = Views(users, hub, clock, tuning.grace_seconds)
-        pushes = Pushes(hub, views)
-        memory = Memory(pushes, tuning.bot_pace_seconds, clock.now)
-        self.places = places = Places(store, memory)
-        quotas = Quotas(store, tuning)
-        starter = Starter(self.catalog, clock, hub)
+        self.rooms = rooms = LiveRooms(
+            store, peers, presence, timers, clock, settings.bot_pace_seconds
+        )
+        self.hub = hub = Hub(presence, peers, timers, settings)
+        views = Views(users, hub, clock, settings.grace_seconds)
+        publisher = Publisher(rooms, views)
         alerts = Alerts(hub, users, peers)
-        self.lobby = lobby = Lobby(places, starter, quotas, alerts)
-        self.referee = referee = Referee(places, starter, tuning.max_move_length)
-        self.next_game = next_game = NextGame(places, lobby, starter, views)
-        self.rooms = rooms = Rooms(store, places, lobby, referee, next_game, views, quotas, tuning)
-        self.nudges = Nudges(places, referee, alerts, clock, tuning)
-        pauses = Pauses(places, clock, options.is_local)
-        self.timekeeper = timekeeper = Timekeeper(
-            store, places, referee, hub, peers, alarms, clock, pauses, tuning
-        )
-        self.attendance = Attendance(places, rooms, referee, timekeeper, hub, views, alarms)
-        self.reading = Reading(store, places, views, pushes, hub, self.attendance)
-        quick_start = QuickStart(places, rooms, starter, math.ceil(tuning.quick_match_turn_seconds))
+        starter = Starter(catalog, clock, hub)
+        self.referee = referee = Referee(starter, settings.max_move_length)
+        self.nudges = Nudges(referee, alerts, clock, settings)
+        self.timekeeper = Timekeeper(rooms, referee, publisher, presence, peers, timers, settings)
+
+        quotas = Quotas(store, settings)
+        self.setup = setup = Setup(starter, quotas, alerts)
+        self.next_game = next_game = NextGame(setup, starter, views)
+        self.members = members = Members(rooms, setup, referee, next_game, views, quotas, settings)
+        attendance = Attendance(members, self.timekeeper, publisher, presence, timers)
+        self.queries = Queries(rooms, views, hub, referee, attendance)
         self.matchmaking = Matchmaking(
-            TicketStore(database), quick_start, peers, alarms, clock, tuning
+            TicketStore(database), members, starter, peers, timers, settings
         )
-        self.accounts = Accounts(users, rooms)
-        self._user_changes = UserChanges(users, hub, self.attendance, alarms, self.peers)
-        self.standings = Standings(ResultStore(database), users, self.catalog)
-        self.submissions = Submissions(
-            SubmissionStore(database), users, self.catalog, options.data.root
-        )
-        self._expiry = Expiry(store, places, rooms, referee, hub, views, alarms, tuning)
+        self.accounts = Accounts(users, members)
+        self.statistics = Statistics(ResultStore(database), users, catalog)
+        self._user_changes = UserChanges(users, hub, attendance, timers, peers)
+        self._expiry = Expiry(rooms, members, hub, timers, settings)
+        self._tried_at = -math.inf
 
-        self._following = Following(places, hub, timekeeper, presence, peers, alarms)
-        self.vitals = Vitals(database, store, peers, presence, hub, referee)
-
-        memory.on_table_change = timekeeper.review
-        memory.on_room_change = self.attendance.watch_host
-        presence.on_change = timekeeper.on_grace = self.attendance.changed
+    async def is_ready(self) -> bool:
+        """Whether the database can be read and written."""
+        try:
+            await self._store.revision("")
+            if (now := time.monotonic()) > self._tried_at + _TRIAL_SECONDS:
+                await self.metadata.set("ready", repr(now))
+                self._tried_at = now
+        except Refused:
+            return False
+        is_storing = self.database.seconds_since_a_write_failed() > _RECOVERY_SECONDS
+        return is_storing and self.peers.is_in_touch
 
     async def resume(self) -> None:
-        self.server_id = await self.facts.settle("server_id", new_id())
+        self.server_id = await self.metadata.settle("server_id", new_id())
         await self.clock.start(self._store.time_of_last_due_step)
         await self.peers.start()
         await self.catalog.load(await self._store.packages_in_use())
@@ -122,29 +120,29 @@ class Services:
         await self._follow_installs()
 
     async def _follow_installs(self) -> None:
-        self.alarms.set("installs", _INSTALL_CHECK_SECONDS, self._follow_installs)
+        self.timers.set("installs", _INSTALL_CHECK_SECONDS, self._follow_installs)
         await self.catalog.notice_installs()
 
 
 @asynccontextmanager
-async def open_services(options: Options) -> AsyncIterator[Services]:
-    folder = options.data.root
+async def open_services(settings: ServerSettings) -> AsyncIterator[Services]:
+    folder = settings.data_dir
     async with AsyncExitStack() as stack:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not options.database_url:
-                stack.enter_context(FileLock(options.data.lock).acquire(timeout=1))
+            if not settings.database:
+                stack.enter_context(FileLock(settings.data.lock).acquire(timeout=1))
         except Timeout:
             raise CannotStart(f"Another server is using {folder}.") from None
         except OSError as error:
             raise CannotStart(f"Cannot keep data in {folder}: {error.strerror}.") from None
-        database = Database(options.database_url or options.data.database)
+        database = Database(settings.database or settings.data.database)
         stack.callback(database.close)
-        services = Services(options, database)
+        services = Services(settings, database)
         stack.push_async_callback(services.peers.close)
         stack.push_async_callback(services.catalog.close)
         stack.push_async_callback(services.clock.close)
-        stack.push_async_callback(services.alarms.close)
+        stack.push_async_callback(services.timers.close)
         try:
             await services.resume()
         except Refused as refusal:

@@ -21,8 +21,8 @@ CHILD_MODULES = {
     "studio": "launcher.authoring.studio.window_main",
     "qml-check": "launcher.authoring.check.qml_main",
     "simulation": "launcher.authoring.simulation.worker_main",
-    "server-worker": "launcher.server.workers.worker_main",
-    "local-server": "launcher.server.operating.local_main",
+    "server-worker": "launcher.server.run.worker_main",
+    "local-server": "launcher.server.run.local_main",
 }
 
 # As `creationflags`, this keeps a child from flashing a console window on Windows.

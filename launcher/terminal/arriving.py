@@ -1,12 +1,12 @@
 """The ways into a game from a terminal. Each checks first that the game has a text view."""
 
-from launcher.client import flows
-from launcher.client.connection import Connection
-from launcher.client.direct_play import start_game
 from launcher.client.errors import ClientError, Trouble
-from launcher.client.finding import Match
-from launcher.client.invites import Invite
-from launcher.client.servers import Servers
+from launcher.client.invites.codes import Invite
+from launcher.client.invites.finding import Match
+from launcher.client.play import starting
+from launcher.client.play.starting import start_game
+from launcher.client.servers.connection import Connection
+from launcher.client.servers.servers import Servers
 from launcher.protocol.games import Capability, Feature, GameInfo
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, Status
@@ -50,7 +50,7 @@ def join_room(servers: Servers, matches: list[Match], way_back: list[str]) -> No
         raise ClientError("This server has no text views. Leave out --terminal.")
     if match.room.game_id:
         _require_text_view(connection, connection.api.get_game(match.room.game_id))
-    connection, room = flows.join(servers, match)
+    connection, room = starting.join(servers, match)
     play(Visit(connection, room, servers.invite_link(connection, room)), way_back)
 
 

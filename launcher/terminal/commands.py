@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from launcher.client.direct_play import one_of
 from launcher.client.errors import ClientError
+from launcher.client.play.starting import one_of
 from launcher.protocol.games import supports_bots
 from launcher.protocol.lengths import MAX_CHAT_LENGTH
 from launcher.protocol.rooms import Room

@@ -4,7 +4,7 @@ import json
 
 from rich.text import Text
 
-from launcher.client.invites import spaced_code
+from launcher.client.invites.codes import spaced_code
 from launcher.protocol.games import Feature
 from launcher.protocol.rooms import ChatLine, Room
 from launcher.protocol.sessions import Player, Session

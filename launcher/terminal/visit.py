@@ -6,11 +6,11 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from launcher.client.connection import Connection
+from launcher.client.api.feed import Event, LinkChanged
 from launcher.client.errors import ClientError
-from launcher.client.feed import Event, LinkChanged
-from launcher.client.match import Match
-from launcher.client.probing import in_background
+from launcher.client.http.probing import in_background
+from launcher.client.play.panel import Match
+from launcher.client.servers.connection import Connection
 from launcher.protocol import live
 from launcher.protocol.games import GameInfo
 from launcher.protocol.rooms import Room

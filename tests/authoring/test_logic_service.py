@@ -9,9 +9,9 @@ import pytest
 import requests
 
 from launcher.authoring.logic_service_key import Signer
-from launcher.client import flows
-from launcher.client.connection import Connection
-from launcher.client.profile import Profile
+from launcher.client.play import starting
+from launcher.client.servers.connection import Connection
+from launcher.client.storage.profile import Profile
 from launcher.protocol.sessions import Move
 from tests.support.commands import cavoke
 from tests.support.made_games import CONFIG, game_files, write_files
@@ -77,7 +77,7 @@ def test_a_server_plays_it_as_an_external_game(service, tmp_path):
         connection = Connection.open(server.url, Profile("ann"))
         try:
             api = connection.api
-            session_id = flows.play_against_bots(connection, api.get_game("made")).session_id
+            session_id = starting.play_against_bots(connection, api.get_game("made")).session_id
             for _ in range(2):
                 wait_for(
                     lambda: api.get_state(session_id, legal_moves=True).legal_moves, "a turn", 60

@@ -12,8 +12,8 @@ import psutil
 from rich.console import Console
 from rich.table import Table
 
-from launcher.client.profile import Profile
-from launcher.client.servers import Servers
+from launcher.client.servers.servers import Servers
+from launcher.client.storage.profile import Profile
 from launcher.desktop.window import LauncherWindow
 from tests.benchmarks.windows import drawn_after, rest, workplace
 from tests.support.driven_table import pump_until

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import QApplication
 from rich.console import Console
 from rich.table import Table
 
-from launcher.client import flows
-from launcher.client.profile import Profile
-from launcher.client.servers import Servers
+from launcher.client.play import starting
+from launcher.client.servers.servers import Servers
+from launcher.client.storage.profile import Profile
 from launcher.desktop.game.windows import GameWindows
 from launcher.desktop.window import LauncherWindow
 from launcher.sandbox.watch import kill_tree
@@ -91,7 +91,7 @@ def click(folder, tables, short):
             stack.callback(person.close)
             stack.callback(own.close_all)
         for _ in range(1 if short else 4):
-            room = flows.open_room(people[0], people[0].api.get_game("tictactoe"))
+            room = starting.open_room(people[0], people[0].api.get_game("tictactoe"))
             people[1].api.join_room(room.invite_code)
             people[0].api.start(room.session_id)
             opened = time.monotonic()

@@ -9,10 +9,10 @@ import psutil
 import pytest
 
 from launcher import __version__
-from launcher.client import flows
-from launcher.client.connection import Connection
-from launcher.client.profile import Profile
-from launcher.client.servers import Servers
+from launcher.client.play import starting
+from launcher.client.servers.connection import Connection
+from launcher.client.servers.servers import Servers
+from launcher.client.storage.profile import Profile
 from tests.support.children import children_of
 from tests.support.sample_games import SECRETS_GAME
 from tests.support.server_process import ServerProcess
@@ -103,7 +103,7 @@ def test_play_refuses_a_broken_folder_and_starts_a_sound_one(tmp_path):
 def test_join_takes_a_seat_by_a_spaced_code(server):
     Profile("bob").set_display_name("Bob")
     with closing(Connection.open(server.url, Profile("ann"))) as ann:
-        room = flows.open_room(ann, ann.api.get_game("tictactoe"))
+        room = starting.open_room(ann, ann.api.get_game("tictactoe"))
         code = room.invite_code
         with until_ctrl_c("join", code[:3], code[3:], "--server", server.url, "--profile", "bob"):
             [bob] = wait_for(lambda: ann.api.get_session(room.session_id).players[1:], "Bob", 60)

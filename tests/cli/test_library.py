@@ -1,8 +1,8 @@
 import shutil
 from contextlib import closing
 
-from launcher.client.profile import Profile
-from launcher.client.servers import Servers
+from launcher.client.servers.servers import Servers
+from launcher.client.storage.profile import Profile
 from launcher.system.folders import BUNDLED_GAMES, installed_games_folder
 from tests.support.commands import cavoke
 from tests.support.sample_games import SECRETS_GAME, build_original_style_game

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from launcher.client.connection import Connection
-from launcher.client.profile import Profile
-from launcher.client.servers import Servers
+from launcher.client.servers.connection import Connection
+from launcher.client.servers.servers import Servers
+from launcher.client.storage.profile import Profile
 from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from launcher.client.cache import cache_size, clear_cache
+from launcher.client.storage.cache import cache_size, clear_cache
 from launcher.protocol.games import GameInfo
 from tests.support.clients import refused, zip_of
 from tests.support.made_games import write_files
@@ -127,7 +127,9 @@ def test_clearing_the_cache_spares_what_any_launcher_has_open(shop, connect):
     folder = connect(shop.url).fetch_client("game", HASH)
     clear_cache(games_are_open=True)
     assert cache_size() > 300_000
-    code = f"from launcher.client.cache import claim; claim('clients', '{HASH}'); input('\\n')"
+    code = (
+        f"from launcher.client.storage.cache import claim; claim('clients', '{HASH}'); input('\\n')"
+    )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", code], **pipes) as other_launcher:
         other_launcher.stdout.readline()

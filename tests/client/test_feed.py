@@ -2,9 +2,9 @@ import pytest
 import requests
 from websockets.sync.client import ClientConnection
 
-from launcher.client import flows
-from launcher.client.feed import Feed, LinkChanged
-from launcher.client.live import polling_link, socket_link, sockets
+from launcher.client.api import polling_link, socket_link
+from launcher.client.api.feed import Feed, LinkChanged
+from launcher.client.play import starting
 from launcher.protocol.live import Gone, MatchFound, MoveAnswer, QueueStatus, RoomPush, UpdatePush
 from tests.support.clients import Heard, refused, watching
 from tests.support.waiting import wait_for
@@ -22,7 +22,7 @@ def ann(request, proxy, connect, monkeypatch):
 
 
 def both_seats(connection):
-    return flows.pass_and_play(connection, connection.api.get_game("tictactoe")).session_id
+    return starting.pass_and_play(connection, connection.api.get_game("tictactoe")).session_id
 
 
 def test_a_move_is_answered_after_its_update(ann):
@@ -93,8 +93,8 @@ def test_a_kick_ends_the_watch(ann, server, connect):
 
 
 def test_a_silent_link_is_noticed(proxy, connect, monkeypatch):
-    monkeypatch.setattr(sockets, "PING_SECONDS", 0.1)
-    monkeypatch.setattr(sockets, "PONG_SECONDS", 0.5)
+    monkeypatch.setattr(socket_link, "PING_SECONDS", 0.1)
+    monkeypatch.setattr(socket_link, "PONG_SECONDS", 0.5)
     heard = Heard(connect(proxy.url))
     heard.link(connected=True)
     proxy.freeze()

@@ -1,6 +1,6 @@
 import pytest
 
-from launcher.client import flows
+from launcher.client.play import starting
 from launcher.protocol.live import UpdatePush
 from launcher.protocol.sessions import Move, SessionOptions, Status
 from tests.support.clients import refused, watching
@@ -18,7 +18,7 @@ def game(ann):
 
 def test_a_game_against_a_bot(ann, game):
     level = game.bot_levels[0]
-    session = flows.play_against_bots(ann, game, seat=1, level=level, settings={"board_size": 5})
+    session = starting.play_against_bots(ann, game, seat=1, level=level, settings={"board_size": 5})
     assert (session.status, session.room_id) == (Status.RUNNING, "")
     assert [(each.is_bot, each.bot_level) for each in session.players] == [
         (True, level),
@@ -32,23 +32,23 @@ def test_a_game_against_a_bot(ann, game):
 
 def test_a_game_that_cannot_start_says_why_and_leaves_nothing(ann, game):
     with refused("invalid_settings"):
-        flows.play_against_bots(ann, game, settings={"board_size": 4})
+        starting.play_against_bots(ann, game, settings={"board_size": 4})
     with refused("invalid_settings"):
-        flows.open_room(ann, game, settings={"board_size": "big"})
+        starting.open_room(ann, game, settings={"board_size": "big"})
     with refused(match="2 seats"):
-        flows.pass_and_play(ann, game, players=3)
+        starting.pass_and_play(ann, game, players=3)
     activity = ann.api.my_activity()
     assert (activity.rooms, activity.running) == ([], [])
 
 
 def test_a_room_from_its_link_to_its_records(server, launch, ann, game, own_network):
-    room = flows.open_room(ann, game, listed=True, turn_seconds=600)
+    room = starting.open_room(ann, game, listed=True, turn_seconds=600)
     assert (room.display_name, room.session.turn_seconds) == ("Ann's room", 600)
     bobs = launch("bob")
-    [match] = flows.find_invite(f"Come! {launch().invite_link(ann, room)}")
+    [match] = starting.find_invite(f"Come! {launch().invite_link(ann, room)}")
     assert (match.room.host_name, bobs.profile.servers) == ("Ann", [])
     assert match.room in ann.api.list_rooms()
-    bob, _ = flows.join(bobs, match)
+    bob, _ = starting.join(bobs, match)
     assert [saved.url for saved in bobs.profile.servers] == [server.url]
 
     room_id, session_id = room.room_id, room.session_id

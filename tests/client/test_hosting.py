@@ -8,8 +8,10 @@ import psutil
 import pytest
 from zeroconf import ServiceBrowser, Zeroconf
 
-from launcher.client import finding, flows, joined_host, network
-from launcher.client.discovery import SERVICE_TYPE, Advertisement
+from launcher.client.invites import finding, interfaces
+from launcher.client.invites.discovery import SERVICE_TYPE, Advertisement
+from launcher.client.play import starting
+from launcher.client.servers import servers
 from launcher.protocol.live import RoomPush
 from tests.support.clients import Heard, refused
 from tests.support.scripted_server import Reply, ScriptedServer
@@ -20,7 +22,7 @@ pytestmark = pytest.mark.usefixtures("own_network")
 
 def host_a_room(servers):
     local = servers.local()
-    room = flows.open_room(local, local.api.get_game("tictactoe"))
+    room = starting.open_room(local, local.api.get_game("tictactoe"))
     assert servers.invite_link(local, room) == ""
     assert servers.host.start(room.room_id).discoverable
     return room
@@ -67,7 +69,7 @@ def test_every_host_with_the_code_is_offered_and_only_asked(pretend_host):
     hosts = [pretend_host("a", summary("Ann")), pretend_host("b", summary("Bob"))]
     pretend_host("c", Reply(b"", 404))
     pretend_host("d", Reply(b"rubbish"))
-    matches = flows.find_invite("123 456")
+    matches = starting.find_invite("123 456")
     assert sorted(match.room.host_name for match in matches) == ["Ann", "Bob"]
     assert [request.path for request in hosts[0].requests] == ["/server/info", "/invites/123456"]
 
@@ -79,13 +81,13 @@ def test_finding_nothing_says_why(pretend_host, statuses, reason):
     for status in statuses:
         pretend_host(str(status), Reply(b"", status))
     with refused(reason):
-        flows.find_invite("123456")
+        starting.find_invite("123456")
 
 
 def test_a_search_can_be_cancelled():
     (cancel := threading.Event()).set()
     with refused("cancelled"):
-        flows.find_invite("123456", cancel=cancel)
+        starting.find_invite("123456", cancel=cancel)
 
 
 def advertised(interface):
@@ -102,17 +104,17 @@ def advertised(interface):
 
 def test_host_join_by_code_and_come_back(launch, tmp_path, own_network, monkeypatch):
     search_for(monkeypatch, 0, 60)
-    monkeypatch.setattr(joined_host, "_SEARCH_SECONDS", 60)
+    monkeypatch.setattr(servers, "_SEARCH_SECONDS", 60)
     anns = launch("ann")
     room = host_a_room(anns)
     assert room.invite_code not in repr(advertised(own_network))
 
-    [match] = flows.find_invite(room.invite_code)
+    [match] = starting.find_invite(room.invite_code)
     assert match.room.host_name == "Ann"
-    assert flows.join(launch("cat"), match)[0].is_local
+    assert starting.join(launch("cat"), match)[0].is_local
 
     bobs = launch("bob", home=tmp_path)
-    bob, joined = flows.join(bobs, match)
+    bob, joined = starting.join(bobs, match)
     assert (bob.is_host, joined.room_id, bobs.profile.servers) == (True, room.room_id, [])
     assert (bob.fetch_client("tictactoe", joined.session.client_hash) / "app.qml").is_file()
     bobs.close()
@@ -128,19 +130,19 @@ def test_host_join_by_code_and_come_back(launch, tmp_path, own_network, monkeypa
     assert again.me == bob.me
     assert [each.room_id for each in again.api.my_activity().rooms] == [room.room_id]
     link = anns.invite_link(anns.local(), room)
-    assert flows.join(restarted, flows.find_invite(link)[0])[0] is again
+    assert starting.join(restarted, starting.find_invite(link)[0])[0] is again
 
     anns.host.stop()
     with refused("unreachable"):
-        flows.find_invite(link)
+        starting.find_invite(link)
 
 
 def test_hosting_survives_the_servers_death_and_ends_with_the_room(launch, tmp_path):
     anns = launch("ann")
     room = host_a_room(anns)
-    [match] = flows.find_invite(anns.invite_link(anns.local(), room))
+    [match] = starting.find_invite(anns.invite_link(anns.local(), room))
     home = os.environ["CAVOKE_HOME"]
-    bob, _ = flows.join(launch("bob", home=tmp_path), match)
+    bob, _ = starting.join(launch("bob", home=tmp_path), match)
     os.environ["CAVOKE_HOME"] = home
     heard = Heard(bob)
     bob.feed.watch_room(room.room_id)
@@ -175,11 +177,11 @@ def test_links_name_the_addresses_that_friends_can_reach(monkeypatch):
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: {"eth1": SimpleNamespace(isup=False)})
     monkeypatch.delenv("CAVOKE_NETWORK_INTERFACE")
-    assert network.own_addresses() == ["192.168.1.5", "10.8.0.2"]
+    assert interfaces.own_addresses() == ["192.168.1.5", "10.8.0.2"]
     seen = ["192.168.1.7", "10.8.0.7", "127.0.0.1", "203.0.113.7"]
-    assert list(filter(network.is_neighbour, seen)) == seen[:2]
+    assert list(filter(interfaces.is_neighbour, seen)) == seen[:2]
     monkeypatch.setenv("CAVOKE_NETWORK_INTERFACE", "10.8.0.2")
-    assert list(filter(network.is_neighbour, seen)) == ["10.8.0.7"]
+    assert list(filter(interfaces.is_neighbour, seen)) == ["10.8.0.7"]
     monkeypatch.setenv("CAVOKE_NETWORK_INTERFACE", "wlan0")
     with refused(match="IPv4"):
-        network.own_addresses()
+        interfaces.own_addresses()

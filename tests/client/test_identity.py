@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 
 from launcher.client.errors import Unreachable
-from launcher.client.profile import Profile
-from launcher.client.transport import Call
+from launcher.client.http.transport import Call
+from launcher.client.storage.profile import Profile
 from launcher.protocol.live import Problem, RoomPush
 from tests.support.clients import Heard, refused
 from tests.support.server_process import ServerProcess

@@ -4,10 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from launcher.client import inbox
-from launcher.client.inbox import Inbox
-from launcher.client.probing import in_background
-from launcher.client.profile import Profile
+from launcher.client.http.probing import in_background
+from launcher.client.storage import inbox
+from launcher.client.storage.inbox import Inbox
+from launcher.client.storage.profile import Profile
 from tests.support.waiting import wait_for
 
 

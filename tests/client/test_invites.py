@@ -1,7 +1,7 @@
 import pytest
 
 from launcher.client.address import parse_address
-from launcher.client.invites import Invite, parse_invite
+from launcher.client.invites.codes import Invite, parse_invite
 from tests.support.clients import refused
 
 

@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 
-from launcher.client import flows, local_server
+from launcher.client.play import starting
+from launcher.client.servers import local_server
 from launcher.protocol.local import LocalAddress
 from launcher.system.folders import BUNDLED_GAMES
 from tests.support.clients import refused, watching
@@ -14,7 +15,7 @@ from tests.support.waiting import wait_for
 
 _LAUNCHER = """
 import sys
-from launcher.client.local_server import LocalServer
+from launcher.client.servers.local_server import LocalServer
 server = LocalServer()
 print(server.current_run().pid, flush=True)
 sys.stdin.read()
@@ -56,7 +57,7 @@ def test_a_game_goes_on_after_the_server_is_killed(launch, tmp_path):
     package = shutil.copytree(BUNDLED_GAMES / "tictactoe", tmp_path / "mine")
     config = json.loads((package / "config.json").read_bytes()) | {"id": "mine"}
     (package / "config.json").write_text(json.dumps(config))
-    session_id = flows.pass_and_play(ann, servers.local_server.add_package(package)).session_id
+    session_id = starting.pass_and_play(ann, servers.local_server.add_package(package)).session_id
     heard = watching(ann, session_id)
     heard.play(session_id, "X0", seat=0)
 

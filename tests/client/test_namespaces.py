@@ -10,16 +10,17 @@ import pytest
 
 _START = """
 import sys
-from launcher.client import finding, flows
-from launcher.client.profile import Profile
-from launcher.client.servers import Servers
+from launcher.client.invites import finding
+from launcher.client.play import starting
+from launcher.client.storage.profile import Profile
+from launcher.client.servers.servers import Servers
 from tests.support.clients import watching
 servers = Servers(Profile())
 """
 _HOST = """
 servers.rename("Ann")
 ann = servers.local()
-room = flows.open_room(ann, ann.api.get_game("tictactoe"))
+room = starting.open_room(ann, ann.api.get_game("tictactoe"))
 servers.host.start(room.room_id)
 print(room.invite_code, servers.invite_link(ann, room), flush=True)
 heard = watching(ann, room.session_id)
@@ -30,8 +31,8 @@ servers.close()
 """
 _GUEST = """
 finding.LONGEST_SEARCH_SECONDS = 60
-[match] = flows.find_invite(sys.argv[1])
-bob, room = flows.join(servers, match)
+[match] = starting.find_invite(sys.argv[1])
+bob, room = starting.join(servers, match)
 folder = bob.fetch_client("tictactoe", room.session.client_hash)
 bob.api.start(room.session_id)
 heard = watching(bob, room.session_id)

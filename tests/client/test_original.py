@@ -3,9 +3,9 @@ from types import SimpleNamespace
 import pytest
 import requests
 
-from launcher.client import flows
-from launcher.client.match import Match
 from launcher.client.original import settling
+from launcher.client.play import starting
+from launcher.client.play.panel import Match
 from launcher.protocol.live import RoomPush, SessionPush, UpdatePush
 from launcher.protocol.sessions import Move, Result, Status
 from tests.support.clients import refused, watching, zip_of
@@ -22,7 +22,7 @@ def original():
 
 
 def open_room(connection):
-    return flows.open_room(connection, connection.api.list_games()[0])
+    return starting.open_room(connection, connection.api.list_games()[0])
 
 
 def start_game(ann, bob):
@@ -59,7 +59,7 @@ def test_an_identity_lasts_and_nothing_extra_is_offered(original, connect):
     game = ann.api.list_games()[0]
     assert ann.fetch_cover(game) is None
     with refused("unsupported"):
-        flows.play_against_bots(ann, game)
+        starting.play_against_bots(ann, game)
 
 
 def test_a_server_that_demands_sign_in_says_so(connect):
@@ -81,9 +81,9 @@ def test_a_whole_game_and_the_next(original, launch, own_network):
     assert (session.game_name, session.role_names[1]) == ("Tic-tac-toe", "Noughts")
     assert (session.room_id, session.obstacle) == (room.room_id, "Not enough players")
 
-    [match] = flows.find_invite(room.invite_code.upper(), bobs.connect(original.url))
+    [match] = starting.find_invite(room.invite_code.upper(), bobs.connect(original.url))
     assert match.room.host_name == "Ann"
-    bob, joined = flows.join(bobs, match)
+    bob, joined = starting.join(bobs, match)
     assert (joined.session.seats_of(bob.me.user_id), joined.session.obstacle) == ([1], "")
     bob.api.start(room.session_id)
 
@@ -107,11 +107,11 @@ def test_a_link_is_followed_without_becoming_a_user_first(original, launch):
     ann = anns.connect(original.url)
     link = anns.invite_link(ann, room := open_room(ann))
     original.requests.clear()
-    [match] = flows.find_invite(link)
+    [match] = starting.find_invite(link)
     assert not any(request.query for request in original.requests)
-    assert flows.join(launch("bob"), match)[1].room_id == room.room_id
+    assert starting.join(launch("bob"), match)[1].room_id == room.room_id
     with refused("wrong_code"):
-        flows.find_invite("abcdef", ann)
+        starting.find_invite("abcdef", ann)
 
 
 def test_a_quick_second_move_does_not_overwrite_the_first(original, connect, monkeypatch):
@@ -247,7 +247,7 @@ def test_the_last_used_server_is_asked_for_a_code(original, launch):
     anns, bobs = launch(), launch("bob")
     room = open_room(anns.connect(original.url))
     bobs.profile.set_preferences(last_server=bobs.connect(original.url).key)
-    [match] = flows.find_invite(room.invite_code, bobs.last_used())
+    [match] = starting.find_invite(room.invite_code, bobs.last_used())
     assert match.room.host_name == "Ann"
 
 

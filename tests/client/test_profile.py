@@ -9,10 +9,10 @@ import keyring.errors
 import pytest
 
 from launcher.client.address import parse_address
-from launcher.client.connection import Connection
-from launcher.client.places import Place
-from launcher.client.profile import LOCAL, Profile, SavedServer
-from launcher.client.tokens import Issuer, Login
+from launcher.client.http.endpoint import Place
+from launcher.client.servers.connection import Connection
+from launcher.client.storage.profile import LOCAL, Profile, SavedServer
+from launcher.client.storage.tokens import Issuer, Login
 from tests.support.clients import refused
 
 ISSUER = Issuer("http://games.example", "one")

@@ -9,13 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from launcher.client.address import parse_address
-from launcher.client.connection import Connection
+from launcher.client.api import socket_link
+from launcher.client.api.feed import LinkChanged
 from launcher.client.errors import ClientError
-from launcher.client.feed import LinkChanged
-from launcher.client.live import socket_link, sockets
-from launcher.client.places import Place
-from launcher.client.profile import Profile
-from launcher.client.tokens import Issuer, Login
+from launcher.client.http.endpoint import Place
+from launcher.client.servers.connection import Connection
+from launcher.client.storage.profile import Profile
+from launcher.client.storage.tokens import Issuer, Login
 from launcher.protocol import live
 from tests.support.clients import Heard
 from tests.support.scripted_server import Reply, ScriptedServer
@@ -58,14 +58,14 @@ def test_a_newer_kind_is_skipped_and_rubbish_ends_the_link(hear):
 
 
 def test_a_message_without_end_is_cut_off(hear, monkeypatch):
-    monkeypatch.setattr(sockets, "MAX_REPLY_BYTES", 10_000)
+    monkeypatch.setattr(socket_link, "MAX_REPLY_BYTES", 10_000)
     _, heard = hear(lambda socket: socket.send([" " * 999] * 99 + [json.dumps(GONE)]))
     first_loss(heard)
     assert heard.all(live.Gone) == []
 
 
 def test_a_flood_is_let_in_no_faster_than_a_window_can_take(hear, monkeypatch):
-    monkeypatch.setattr(sockets, "MESSAGES_PER_SECOND", 50)
+    monkeypatch.setattr(socket_link, "MESSAGES_PER_SECOND", 50)
     started = time.monotonic()
     _, heard = hear(lambda socket: [socket.send(json.dumps(GONE)) for _ in range(2000)])
     wait_for(lambda: len(heard.events) > 120)
@@ -132,6 +132,6 @@ LOOKALIKES = st.builds(
 @given(LOOKALIKES | VALUES.map(json.dumps) | st.binary() | st.text())
 def test_any_frame_is_a_message_or_is_skipped_or_refused(frame):
     with suppress(ClientError):
-        if (message := sockets.decode(frame, "there")) is not None:
+        if (message := socket_link.decode(frame, "there")) is not None:
             assert message.type == json.loads(frame)["type"]
-            assert sockets.decode(live.encode(message), "there").type == message.type
+            assert socket_link.decode(live.encode(message), "there").type == message.type

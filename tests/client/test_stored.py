@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from launcher.client.profile import Profile
-from launcher.client.tokens import Issuer
+from launcher.client.storage.profile import Profile
+from launcher.client.storage.tokens import Issuer
 from tests.support.made_games import write_files
 
 CLUB = {"url": "http://club.invalid", "name": "Club"}

@@ -7,10 +7,10 @@ import time
 import pytest
 
 from launcher.client.address import parse_address
-from launcher.client.connection import Connection
 from launcher.client.errors import ClientError
-from launcher.client.profile import Profile
-from launcher.client.transport import Call, ask_once
+from launcher.client.http.transport import Call, ask_once
+from launcher.client.servers.connection import Connection
+from launcher.client.storage.profile import Profile
 from launcher.protocol.users import User
 from tests.support.clients import refused
 from tests.support.scripted_server import Reply, ScriptedServer

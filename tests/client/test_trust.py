@@ -7,9 +7,9 @@ import pytest
 import trustme
 
 from launcher.client.address import parse_address
-from launcher.client.live.sockets import open_socket
-from launcher.client.places import Place
-from launcher.client.probing import describe
+from launcher.client.api.socket_link import open_socket
+from launcher.client.http.endpoint import Place
+from launcher.client.http.probing import describe
 from tests.client.test_transport import ANN, ask
 from tests.support.clients import refused
 from tests.support.scripted_server import Reply, ScriptedServer

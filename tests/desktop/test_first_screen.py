@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
 from launcher.client.errors import Unreachable
-from launcher.client.local_server import LocalServer
-from launcher.client.profile import Profile
-from launcher.client.servers import Servers
+from launcher.client.servers.local_server import LocalServer
+from launcher.client.servers.servers import Servers
+from launcher.client.storage.profile import Profile
 from launcher.desktop.first_screen import FirstScreen
 from launcher.desktop.frame import Frame
 from launcher.desktop.opening import Opening

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices, QWindow
 
 from launcher.client.errors import Unreachable
-from launcher.client.local_server import LocalServer
-from launcher.client.profile import Profile
-from launcher.client.servers import Servers
+from launcher.client.servers.local_server import LocalServer
+from launcher.client.servers.servers import Servers
+from launcher.client.storage.profile import Profile
 from launcher.desktop.window import LauncherWindow
 from launcher.protocol.games import GameInfo
 from launcher.system.folders import cache_folder, log_folder

@@ -21,7 +21,7 @@ from pathlib import Path
 
 import pytest
 
-from launcher.client import flows
+from launcher.client.play import starting
 from launcher.desktop.game.windows import GameWindows
 from launcher.system.folders import BUNDLED_GAMES
 from launcher.windowing.sounds import sound_in
@@ -103,17 +103,17 @@ class Visitor:
         self._tables = tables
 
     def play_bots(self, game_id, **options):
-        """The options are those of `flows.play_against_bots`."""
-        session = flows.play_against_bots(self.connection, self.api.get_game(game_id), **options)
+        """The options are those of `starting.play_against_bots`."""
+        session = starting.play_against_bots(self.connection, self.api.get_game(game_id), **options)
         return self.open(session.session_id)
 
     def pass_and_play(self, game_id, **options):
-        session = flows.pass_and_play(self.connection, self.api.get_game(game_id), **options)
+        session = starting.pass_and_play(self.connection, self.api.get_game(game_id), **options)
         return self.open(session.session_id)
 
     def open_room(self, game_id, *guests, **options):
         """The game in it waits to be started."""
-        room = flows.open_room(self.connection, self.api.get_game(game_id), **options)
+        room = starting.open_room(self.connection, self.api.get_game(game_id), **options)
         for guest in guests:
             guest.api.join_room(room.invite_code)
         return room

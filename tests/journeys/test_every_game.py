@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from launcher.client import flows
+from launcher.client.play import starting
 from launcher.protocol.sessions import SessionOptions
 from tests.games.playing import Visitor
 from tests.support import screen_audit
@@ -61,7 +61,7 @@ def test_a_game_is_legible_and_shows_its_cursor_and_takes_a_move_by_keys(
         ann = Visitor(server.url, OWN_NAME, driven_tables)
         stack.callback(ann.leave)
         for _ in range(100):
-            room = flows.open_room(ann.connection, ann.api.get_game(game_id))
+            room = starting.open_room(ann.connection, ann.api.get_game(game_id))
             for guest in people[:guest_count]:
                 guest.api.join_room(room.invite_code)
             ann.api.start(room.session_id, SessionOptions(settings=settings))

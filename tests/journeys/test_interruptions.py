@@ -3,7 +3,7 @@ import threading
 
 import psutil
 
-from launcher.client import flows
+from launcher.client.play import starting
 from launcher.desktop import tables
 from launcher.desktop.game import closed_games
 from launcher.windowing import process
@@ -112,7 +112,7 @@ def test_a_slow_way_back_to_the_room_lets_the_player_go_elsewhere(launchers, ser
 def test_a_window_that_opens_on_a_rematch_can_fail_and_be_reopened(launchers, server):
     ann = launchers("Ann", server)
     connection = ann.servers.connect(server.url)
-    finished = flows.play_against_bots(connection, connection.api.get_game("tictactoe"))
+    finished = starting.play_against_bots(connection, connection.api.get_game("tictactoe"))
     connection.api.leave_session(finished.session_id)
     rematch_id = connection.api.rematch(finished.session_id, True).rematch_id
 

@@ -7,16 +7,16 @@ import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QFileOpenEvent
 
-from launcher.client import flows
-from launcher.client.connection import Connection
-from launcher.client.invites import Invite
-from launcher.client.profile import Profile
+from launcher.client.invites.codes import Invite
+from launcher.client.play import starting
+from launcher.client.servers.connection import Connection
+from launcher.client.storage.profile import Profile
 from launcher.desktop.links import Links
 
 
 def test_a_clicked_link_reaches_the_open_launcher_and_joins_once_agreed(launchers, server):
     with closing(Connection.open(server.url, Profile("ann"))) as ann:
-        room = flows.open_room(ann, ann.api.get_game("tictactoe"))
+        room = starting.open_room(ann, ann.api.get_game("tictactoe"))
         bob = launchers("Bob", server)
         Links(bob.models, bob.servers.profile)
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from launcher.client.connection import Connection
-from launcher.client.flows import find_invite
-from launcher.client.profile import Profile
+from launcher.client.play.starting import find_invite
+from launcher.client.servers.connection import Connection
+from launcher.client.storage.profile import Profile
 from tests.support.journey_steps import invite_link, meet
 from tests.support.server_process import ServerProcess
 

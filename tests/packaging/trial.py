@@ -16,7 +16,7 @@ import requests
 from sqlalchemy import create_engine
 
 from launcher.sandbox.confine import is_possible
-from launcher.server.data_folder import DataFolder
+from launcher.server.model.settings import DataFolder
 from launcher.server.store import migrate
 from launcher.table.allowed_urls import ALLOWED_MODULES
 from tests.support.children import children_of
@@ -106,7 +106,7 @@ def the_server_migrates_and_has_its_games_and_its_page(trial):
     (trial.folder / "served").mkdir()
     oldest = create_engine(f"sqlite:///{DataFolder(trial.folder / 'served').database}")
     with oldest.begin() as connection:
-        migrate.upgrade(connection, "1")
+        migrate.upgrade(connection, "3")
     oldest.dispose()
     with trial.running("serve", "--port", "0", "--data-dir", "served") as (_, said):
         url = wait_for(lambda: re.search(r"http://127\.0\.0\.1:\d+", said()), "the server", 120)[0]

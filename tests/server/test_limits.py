@@ -12,10 +12,9 @@ import requests
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from launcher.server import rates
-from launcher.server.errors import Refused
-from launcher.server.text import one_line
-from launcher.server.web.visits import SPARE
+from launcher.server.model.errors import Refused, one_line
+from launcher.server.web import limits
+from launcher.server.web.transport.connections import SPARE
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
 
@@ -314,8 +313,8 @@ def test_slow_clients_are_cut_off_and_hold_up_nobody_but_a_steady_one_stays(clie
 
 
 def test_a_rate_remembers_only_so_many_and_a_persistent_client_is_among_them(monkeypatch):
-    monkeypatch.setattr(rates, "MOST_REMEMBERED", 10)
-    rate = rates.Rate(1, 3600, "Wait.")
+    monkeypatch.setattr(limits, "MOST_REMEMBERED", 10)
+    rate = limits.Rate(1, 3600, "Wait.")
     rate.take("persistent")
     for number in range(50):
         rate.take(str(number))
@@ -326,7 +325,7 @@ def test_a_rate_remembers_only_so_many_and_a_persistent_client_is_among_them(mon
 
 def test_a_rate_of_zero_turns_the_thing_off():
     with pytest.raises(Refused, match="does not allow") as refusal:
-        rates.Rate(0, 3600, "Wait.").take("anyone")
+        limits.Rate(0, 3600, "Wait.").take("anyone")
     assert refusal.value.retry_after is None
 
 

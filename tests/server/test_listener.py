@@ -6,16 +6,15 @@ from unittest.mock import Mock
 
 import pytest
 
-from launcher.server.data_folder import DataFolder
-from launcher.server.operating.ports import bind
-from launcher.server.options import Options, Tuning
+from launcher.server.model.settings import ServerSettings
 from launcher.server.web.app import build_app
-from launcher.server.web.listener import Listener
+from launcher.server.web.transport.listener import Listener
+from launcher.server.web.transport.ports import bind
 
 
 @pytest.mark.parametrize("turns", range(4))
 def test_a_connection_that_arrives_as_the_port_closes_is_closed(tmp_path, turns):
-    app = build_app(Mock(options=Options(DataFolder(tmp_path), tmp_path, Tuning())))
+    app = build_app(Mock(settings=ServerSettings(data_dir=tmp_path)))
 
     async def adopt_and_stop(connection):
         listener = Listener(app, None)

@@ -11,11 +11,11 @@ import pytest
 import requests
 
 from launcher.sandbox import confine
-from launcher.server.operating import logs, serve
-from launcher.server.operating.ports import tls_context
-from launcher.server.operating.settings import read_options
-from launcher.server.options import CannotStart
-from launcher.server.web.visits import SPARE
+from launcher.server.model.errors import CannotStart
+from launcher.server.run import logs, serve
+from launcher.server.run.read_settings import read_settings
+from launcher.server.web.transport.connections import SPARE
+from launcher.server.web.transport.ports import tls_context
 from tests.support.clients import connect_as, watching
 from tests.support.metrics import scrape, values
 from tests.support.programs import write_certificates
@@ -85,7 +85,9 @@ def test_the_log_is_json_and_holds_no_secret(server):
 def test_secrets_that_an_error_quotes_are_hidden(log_format, monkeypatch, capsys):
     monkeypatch.setattr(logging, "root", logging.RootLogger(logging.INFO))
     monkeypatch.setattr(logging, "captureWarnings", lambda _: None)
-    logs.start_logging(read_options(database="postgresql://a:SECRET%40x@db", log_format=log_format))
+    logs.start_logging(
+        read_settings(database="postgresql://a:SECRET%40x@db", log_format=log_format)
+    )
     quoted = [
         "password SECRET@x refused",
         "postgresql://other:SECRET@db",
@@ -160,7 +162,7 @@ def test_a_stop_answers_what_is_under_way_and_players_come_back(server, monkeypa
 
 def test_a_wrong_certificate_is_explained(server, tmp_path):
     write_certificates(tmp_path)
-    options = read_options(server.folder / "cavoke.toml")
+    options = read_settings(server.folder / "cavoke.toml")
     for change, words in [
         ({"tls_key": tmp_path / "privkey.pem"}, "is not the key of"),
         ({"tls_key": tmp_path / "missing"}, "Cannot read .*missing"),
@@ -175,5 +177,5 @@ def test_a_wrong_certificate_is_explained(server, tmp_path):
 def test_a_server_that_cannot_confine_rules_says_so(is_confined, monkeypatch, caplog):
     monkeypatch.setattr(confine, "is_possible", lambda: is_confined)
     with socket.create_server(("127.0.0.1", 0)) as bound:
-        serve._announce(read_options(), bound)
+        serve._announce(read_settings(), bound)
     assert ("cannot confine" in caplog.text) != is_confined

@@ -11,10 +11,9 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from launcher.protocol.live import LIVE_PATH, ClientMessage
-from launcher.server.data_folder import DataFolder
-from launcher.server.options import Options, Tuning
+from launcher.server.model.settings import ServerSettings
 from launcher.server.web.app import build_app
-from launcher.server.web.owner import add_owner_routes
+from launcher.server.web.hosting import add_owner_routes
 from launcher.server.web.routes import operating
 from tests.server.permissions import (
     ANYONE,
@@ -92,7 +91,7 @@ def says(scene, kind, row, door=None):
 
 
 def test_every_route_and_message_has_a_row(tmp_path):
-    app = build_app(Mock(options=Options(DataFolder(tmp_path), tmp_path, Tuning())))
+    app = build_app(Mock(settings=ServerSettings(data_dir=tmp_path)))
     add_owner_routes(app, Mock(), "key")
     app.include_router(operating.router)
     routes = list(iter_route_contexts(app.routes))

@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from launcher.server.operating.settings import read_options
-from launcher.server.options import CannotStart
+from launcher.server.model.errors import CannotStart
+from launcher.server.run.read_settings import read_settings
 
 URL = "postgresql://cavoke:hunter2@db/cavoke"
 
@@ -23,7 +23,7 @@ def config(tmp_path):
 
 def refusal(path=None, **flags):
     with pytest.raises(CannotStart) as raised:
-        read_options(path, **flags)
+        read_settings(path, **flags)
     return str(raised.value)
 
 
@@ -33,29 +33,29 @@ def test_a_flag_beats_the_environment_which_beats_the_file(config, monkeypatch):
     monkeypatch.setenv("CAVOKE_NAME", "Environment")
     monkeypatch.setenv("CAVOKE_PORT", "tcp://10.0.0.1:80")
     monkeypatch.setenv("CAVOKE_GRACE_SECONDS", "")
-    options = read_options(port=0, name=None)
+    options = read_settings(port=0, name=None)
     assert (options.port, options.name, options.host) == (0, "Environment", "::")
-    assert options.tuning.grace_seconds == 3 and options.verbose and not options.open_auth
+    assert options.grace_seconds == 3 and options.verbose and not options.open_auth
 
 
 def test_a_blank_host_does_not_open_the_server_to_everyone(config):
-    assert read_options(config('host = ""')).host == "127.0.0.1"
+    assert read_settings(config('host = ""')).host == "127.0.0.1"
 
 
 def test_paths_in_a_file_start_at_its_folder(config, tmp_path, monkeypatch):
     path = config('data_dir = "data"\ngames = ["a", "../b"]')
-    options = read_options(path)
+    options = read_settings(path)
     assert options.data.root == path.parent / "data"
-    assert options.game_folders == (path.parent / "a", tmp_path / "b")
+    assert options.games == (path.parent / "a", tmp_path / "b")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("CAVOKE_GAMES", f"c{os.pathsep}d")
-    assert read_options(path).game_folders == (tmp_path / "c", tmp_path / "d")
+    assert read_settings(path).games == (tmp_path / "c", tmp_path / "d")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_as_people_save_it(config, encoding):
     text = '# Ours\r\nName = "Клуб"\r\ndata-dir = "d"\r\nCAVOKE_PORT = "81"\r\nauth = "Open"\r\n'
-    options = read_options(config(text, encoding))
+    options = read_settings(config(text, encoding))
     assert (options.name, options.port, options.data.root.name) == ("Клуб", 81, "d")
     assert options.open_auth
 
@@ -88,8 +88,8 @@ def test_a_missing_file_is_named_even_if_it_looks_like_someones_home():
 def test_the_database_password_needs_no_command_line_and_is_never_shown(config, monkeypatch):
     path = config('database_file = "secret"')
     (path.parent / "secret").write_text(URL + "\n")
-    assert read_options(path).database_url == URL
-    assert "hunter2" not in repr(read_options(path))
+    assert read_settings(path).database == URL
+    assert "hunter2" not in repr(read_settings(path))
     monkeypatch.setenv("CAVOKE_DATABASE", "mysql://cavoke:hunter2@db")
     assert refusal(path).startswith("CAVOKE_DATABASE must begin with postgresql://")
     assert "hunter2" not in refusal(path)

@@ -12,15 +12,15 @@ import keyring
 import pytest
 import requests
 
+from launcher.client.account import browser
 from launcher.client.address import parse_address
+from launcher.client.api.feed import LinkChanged
 from launcher.client.errors import Trouble
-from launcher.client.feed import LinkChanged
-from launcher.client.sign_on import browser
 from launcher.protocol.live import Problem
 from launcher.protocol.sign_on import is_safe_url
-from launcher.server.operating.settings import read_options
-from launcher.server.options import CannotStart
-from launcher.server.people.single_sign_on import Provider as Checker
+from launcher.server.model.errors import CannotStart
+from launcher.server.run.read_settings import read_settings
+from launcher.server.users.single_sign_on import Provider as Checker
 from tests.server.people import Person, all_at_once, start_game
 from tests.support.clients import connect_as, refused, watching
 from tests.support.commands import cavoke
@@ -259,7 +259,7 @@ def test_a_token_from_another_sign_in_is_not_taken(launcher):
 def test_a_provider_must_use_https(url):
     assert not is_safe_url(url)
     with pytest.raises(CannotStart, match="https://"):
-        Checker(read_options(oidc_issuer=url, oidc_client_id=CLIENT_ID))
+        Checker(read_settings(oidc_issuer=url, oidc_client_id=CLIENT_ID))
 
 
 @pytest.mark.parametrize("kind", ["standard", "entra", "keycloak"])

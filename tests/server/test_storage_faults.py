@@ -10,9 +10,9 @@ import psutil
 import psycopg
 import pytest
 
-from launcher.server.alarms import RETRY_SECONDS
-from launcher.server.data_folder import DataFolder
-from launcher.server.options import CannotStart
+from launcher.server.model.errors import CannotStart
+from launcher.server.model.settings import DataFolder
+from launcher.server.model.timers import RETRY_SECONDS
 from launcher.server.store.database import open_engine
 from tests.server.people import Person, start_game
 from tests.support.postgres import query

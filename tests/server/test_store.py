@@ -15,18 +15,16 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.sessions import Status
 from launcher.rules.engine import Position
 from launcher.rules.logic import Reply
-from launcher.server.alarms import Alarms
-from launcher.server.errors import Refused
-from launcher.server.options import CannotStart
-from launcher.server.records import Seat, SessionRecord, Step, new_id
-from launcher.server.scoring import Skill
-from launcher.server.sharing import peers
-from launcher.server.store import failures, migrate, notices, schema
-from launcher.server.store.changes import Change
+from launcher.server.cluster import peers
+from launcher.server.model.errors import CannotStart, Refused
+from launcher.server.model.records import Seat, SessionRecord, Step, new_id
+from launcher.server.model.scoring import Skill
+from launcher.server.model.timers import Timers
+from launcher.server.store import failures, migrate, notifications, schema
 from launcher.server.store.database import Database, open_engine
 from launcher.server.store.failures import Conflict
-from launcher.server.store.places import PlaceStore
 from launcher.server.store.results import ResultStore
+from launcher.server.store.rooms import Change, RoomStore
 from tests.support.postgres import PASSWORD, query
 
 
@@ -59,11 +57,11 @@ def a_game(first="ann", second="ben", move_id="", state="", winners=None):
     )
     position = Position(0, Reply(state, ["", ""], winners is not None, winners or []))
     step = Step(session.id, "start", position, move_id=move_id)
-    return Change(sessions=[session], step=step, place_id=session.id, revision=1)
+    return Change(sessions=[session], step=step, room_id=session.id, revision=1)
 
 
 async def store_together(database, changes):
-    store = PlaceStore(database)
+    store = RoomStore(database)
     return await asyncio.gather(*map(store.apply, changes), return_exceptions=True)
 
 
@@ -73,7 +71,7 @@ def test_awkward_text_and_numbers_come_back_as_they_were(location):
 
     async def use(database):
         assert await store_together(database, [change]) == [None]
-        return await PlaceStore(database).place(change.place_id, {change.place_id: -1})
+        return await RoomStore(database).room(change.place_id, {change.place_id: -1})
 
     [stored] = with_database(location, use).sessions
     assert (stored.record, stored.new_steps) == (change.sessions[0], [change.step])
@@ -86,10 +84,10 @@ def test_a_reader_that_held_a_game_from_before_its_start_gets_every_step(locatio
     move = Step(key, "move", Position(1, start.step.position.game))
 
     async def use(database):
-        store = PlaceStore(database)
+        store = RoomStore(database)
         await store.apply(start)
-        await store.apply(Change(step=move, place_id=key, revision=2))
-        return [(await store.place(key, {key: known})).sessions[0] for known in (-1, 0, None)]
+        await store.apply(Change(step=move, room_id=key, revision=2))
+        return [(await store.room(key, {key: known})).sessions[0] for known in (-1, 0, None)]
 
     found = [session.new_steps for session in with_database(location, use)]
     assert found == [[start.step, move], [move], [move]]
@@ -101,7 +99,7 @@ def test_a_write_that_loses_does_not_fail_those_in_its_commit(location):
     async def use(database):
         await store_together(database, [first])
         outcomes = await store_together(database, [a_game(), first, *(a_game() for _ in range(70))])
-        return outcomes, await PlaceStore(database).running_count()
+        return outcomes, await RoomStore(database).running_count()
 
     outcomes, running = with_database(location, use)
     assert isinstance(outcomes.pop(1), Conflict)
@@ -134,7 +132,7 @@ def test_the_first_schema_is_migrated_to_todays_with_its_games(location):
     change = a_game(state="kept")
     old = create_engine(url)
     with old.begin() as connection:
-        migrate.upgrade(connection, "1")
+        migrate.upgrade(connection, "3")
         row = {"id": change.place_id, "version": 1, "changed_at": 0, "room_id": "", "status": 1}
         record = change.sessions[0].model_dump_json()
         connection.execute(schema.sessions.insert(), {**row, "package_hash": "p", "record": record})
@@ -150,7 +148,7 @@ def test_the_first_schema_is_migrated_to_todays_with_its_games(location):
         )
         assert differences == []
         assert await database.rows(select(schema.tickets)) == []
-        return await PlaceStore(database).place(change.place_id, {change.place_id: -1})
+        return await RoomStore(database).room(change.place_id, {change.place_id: -1})
 
     assert with_database(location, use).sessions[0].new_steps == [change.step]
 
@@ -177,7 +175,7 @@ def test_a_server_that_cannot_hear_notices_says_so_and_does_not_start(postgres, 
 
     async def start(database):
         query(postgres.url(), f"ALTER DATABASE {url.rpartition('/')[2]} ALLOW_CONNECTIONS false")
-        others = peers.Peers(database, Alarms(), silence_seconds=6)
+        others = peers.Peers(database, Timers(), silence_seconds=6)
         try:
             await others.start()
         finally:
@@ -202,11 +200,11 @@ def test_commits_are_durable_even_where_the_database_says_otherwise(postgres):
 
 @given(st.lists(st.tuples(st.sampled_from("a🎲"), st.integers(1, 7800)), max_size=12))
 def test_notices_arrive_whole_in_payloads_that_postgresql_takes(shapes):
-    lines = [line for letter, count in shapes if notices.fits(line := letter * count)]
-    payloads = notices.pack("sender", lines)
+    lines = [line for letter, count in shapes if notifications.fits(line := letter * count)]
+    payloads = notifications.pack("sender", lines)
     assert all(len(payload.encode()) < 8000 for payload in payloads)
     assert len(set(payloads)) == len(payloads)
-    assert [line for each in payloads for line in notices.unpack(each)[1]] == lines
+    assert [line for each in payloads for line in notifications.unpack(each)[1]] == lines
 
 
 def test_ids_are_distinct_and_follow_the_time():

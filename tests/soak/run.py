@@ -5,7 +5,7 @@ import sqlite3
 import time
 from contextlib import ExitStack, closing
 
-from launcher.server.data_folder import DataFolder
+from launcher.server.model.settings import DataFolder
 from tests.soak.club import Club, Evening
 from tests.soak.games import LEDGER_GAME, Bingo, Ledger, TicTacToe
 from tests.soak.lines import HttpLine, LiveLine

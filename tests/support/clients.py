@@ -6,10 +6,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from launcher.client.connection import Connection
+from launcher.client.api.feed import LinkChanged
 from launcher.client.errors import ClientError
-from launcher.client.feed import LinkChanged
-from launcher.client.profile import Profile
+from launcher.client.servers.connection import Connection
+from launcher.client.storage.profile import Profile
 from launcher.protocol.live import MoveAnswer, UpdatePush
 from tests.support.waiting import wait_for
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 
-from launcher.client import flows
+from launcher.client.play import starting
 from launcher.sandbox import confine
 from tests.support.sign_on_provider import visit
 
@@ -56,7 +56,7 @@ def _consent(ann, monkeypatch):
 
 
 def _lose_the_server(ann, proxy, host):
-    room = flows.open_room(host, host.api.get_game("tictactoe"))
+    room = starting.open_room(host, host.api.get_game("tictactoe"))
     ann.join(room.invite_code)
     ann.wait_for("inviteCode")
     yield "guest in a room", None

@@ -16,8 +16,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtQuick import QQuickItem
 from PySide6.QtTest import QTest
 
-from launcher.client.profile import Profile
-from launcher.client.servers import Servers
+from launcher.client.servers.servers import Servers
+from launcher.client.storage.profile import Profile
 from launcher.desktop.window import LauncherWindow
 from launcher.system.folders import data_folder
 from tests.support.driven_table import pump_until

@@ -1,6 +1,5 @@
 """Drives real, confined game windows from a test, with real clicks and keys.
 
-    from tests.support.driven_table import driven_tables  # noqa: F401 (in a conftest.py)
 
     def test_a_move(driven_tables):
         windows.open(connection, session_id)             # any GameWindows in this process

@@ -13,7 +13,7 @@ import jwt
 import requests
 from cryptography.hazmat.primitives.asymmetric import rsa
 
-from launcher.server.people.single_sign_on import CLOCK_LEEWAY_SECONDS
+from launcher.server.users.single_sign_on import CLOCK_LEEWAY_SECONDS
 
 CLIENT_ID = "cavoke-launcher"
 

@@ -4,7 +4,7 @@ from contextlib import ExitStack, closing
 
 from PySide6.QtCore import Qt
 
-from launcher.client import flows
+from launcher.client.play import starting
 from launcher.protocol.sessions import Move
 from tests.support.clients import connect_as
 
@@ -35,7 +35,7 @@ def _browse(ann, stranger):
     yield "quick match", None
     ann.click("cancelQuickMatch")
 
-    flows.open_room(stranger, stranger.api.get_game("tictactoe"), listed=True)
+    starting.open_room(stranger, stranger.api.get_game("tictactoe"), listed=True)
     ann.click("nav-join")
     ann.fill("invite", "12")
     ann.click("findRoom")

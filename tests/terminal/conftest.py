@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from launcher.client.connection import Connection
-from launcher.client.profile import Profile
+from launcher.client.servers.connection import Connection
+from launcher.client.storage.profile import Profile
 from tests.support.sample_games import build_secrets_game
 from tests.support.server_process import ServerProcess
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from launcher.client import flows
+from launcher.client.play import starting
 from launcher.protocol.sessions import Move
 from tests.support.commands import cavoke
 from tests.support.cuttable_proxy import CuttableProxy
@@ -23,7 +23,7 @@ def prompt(terminal):
 
 
 def test_a_game_with_a_friend_from_the_room_to_the_rematch(server, ann):
-    room = flows.open_room(ann, ann.api.get_game("tictactoe"), turn_seconds=600)
+    room = starting.open_room(ann, ann.api.get_game("tictactoe"), turn_seconds=600)
     table = room.session_id
     ann.feed.watch_session(table)
 
@@ -195,7 +195,7 @@ def test_a_script_waits_for_what_its_commands_did_when_the_news_is_late(server):
     late_news = """
 import time
 from launcher.cli import main
-from launcher.client.feed import Feed
+from launcher.client.api.feed import Feed
 deliver = Feed._deliver
 Feed._deliver = lambda feed, event: (time.sleep(0.05), deliver(feed, event))
 main()
@@ -219,7 +219,7 @@ def test_a_script_sees_its_room_once_seats_a_bot_and_leaves_with_no_complaint(se
 
 
 def test_a_game_with_no_text_view_is_refused_before_a_seat_is_taken(server, ann):
-    room = flows.open_room(ann, ann.api.get_game("secrets"))
+    room = starting.open_room(ann, ann.api.get_game("secrets"))
     for arguments in (["play", "secrets"], ["join", room.invite_code]):
         said = cavoke(*arguments, "--terminal", "--server", server.url, exit_code=1)
         assert "no text view" in said

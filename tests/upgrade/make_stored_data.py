@@ -15,10 +15,10 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from launcher.client import flows
-from launcher.client.consents import Consents
-from launcher.client.profile import Profile
-from launcher.client.servers import Servers
+from launcher.client.play import starting
+from launcher.client.servers.consents import Consents
+from launcher.client.servers.servers import Servers
+from launcher.client.storage.profile import Profile
 from launcher.protocol.sessions import Move
 from tests.server.people import Person, open_room, start_game, win_as_crosses
 from tests.support.administering import PASSWORD, admin_of, served, upload
@@ -137,9 +137,9 @@ def fill_home(server, sources):
         remote, local = servers.connect(server.url), servers.local()
         profile.set_preferences(last_server=remote.key)
         Consents().give(remote)
-        lost = flows.play_against_bots(local, local.api.get_game("tictactoe")).session_id
+        lost = starting.play_against_bots(local, local.api.get_game("tictactoe")).session_id
         local.api.leave_session(lost)
-        running = flows.play_against_bots(local, local.api.get_game("installed")).session_id
+        running = starting.play_against_bots(local, local.api.get_game("installed")).session_id
         assert local.api.send_move(running, Move(move="2")).accepted
         wait_for(lambda: local.api.get_update(running).version == 2)
         facts = {

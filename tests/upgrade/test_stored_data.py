@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from launcher.client import flows
-from launcher.client.consents import Consents
-from launcher.client.profile import Profile
-from launcher.client.servers import Servers
+from launcher.client.play import starting
+from launcher.client.servers.consents import Consents
+from launcher.client.servers.servers import Servers
+from launcher.client.storage.profile import Profile
 from launcher.protocol.sessions import Move
 from tests.server.people import Person, start_game
 from tests.support.administering import PASSWORD, admin_of, served
@@ -157,5 +157,5 @@ def test_a_launcher_keeps_its_installed_games_and_the_one_in_progress(facts):
         play_out(home["running"], "13")
         # No server of the release ever saw the second.
         for game in ("installed", "unplayed"):
-            play_out(flows.play_against_bots(local, api.get_game(game)).session_id, "123")
+            play_out(starting.play_against_bots(local, api.get_game(game)).session_id, "123")
     wait_for(lambda: not servers.local_server.folder.server_is_running())

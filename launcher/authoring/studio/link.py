@@ -9,7 +9,7 @@ from pathlib import Path
 from launcher.authoring.studio.panels import Values
 from launcher.protocol import studio
 from launcher.protocol.table import Open
-from launcher.windowing.allowance import Allowance
+from launcher.system.rate_limit import RateLimit
 from launcher.windowing.process import WatchedProcess
 
 _KEPT_LINES = 300
@@ -29,7 +29,7 @@ class WindowLink:
         self._loop = asyncio.get_running_loop()
         self._lines: deque[studio.LogLine] = deque(maxlen=_KEPT_LINES)
         self._delayed: deque[Callable[[], None]] = deque()
-        self._printing = Allowance(per_second=100, burst=500)
+        self._printing = RateLimit(per_second=100, burst=500)
         self._is_dropping = False
         self._printed = b""
         self._values: Values = {}

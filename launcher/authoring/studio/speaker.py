@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from launcher.windowing.allowance import Allowance
+from launcher.system.rate_limit import RateLimit
 from launcher.windowing.sounds import Sounds
 
 _PUMP_SECONDS = 0.02
@@ -17,11 +17,11 @@ class Speaker:
         self._application = QCoreApplication.instance() or QCoreApplication([])
         self._sounds = Sounds(self._application)
         self._sounds.set_volume(volume, muted=False)
-        self._allowance = Allowance(per_second=12, burst=12)
+        self._limit = RateLimit(per_second=12, burst=12)
         self._pumps_left = 0
 
     def play(self, bundle: Path, name: str) -> None:
-        if not self._allowance.take():
+        if not self._limit.take():
             return
         self._sounds.play(bundle, name)
         was_pumping, self._pumps_left = self._pumps_left > 0, _PUMPS_PER_SOUND

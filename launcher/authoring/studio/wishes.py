@@ -14,7 +14,7 @@ from launcher.authoring.studio.timeline import Branch
 from launcher.protocol import studio, table
 from launcher.protocol.lengths import MAX_MOVE_LENGTH
 from launcher.rules.api import IllegalMove
-from launcher.windowing.allowance import Allowance
+from launcher.system.rate_limit import RateLimit
 
 _LONGEST_DELAY_MS = 10_000
 _LONGEST_SEED = 200
@@ -30,7 +30,7 @@ class Wishes:
     notify: Callable[[str], None]
 
     def __post_init__(self) -> None:
-        self._moves: dict[int, Allowance] = {}
+        self._moves = RateLimit(per_second=20, burst=40)
 
     async def grant(self, wish: studio.Wish) -> None:
         rules, branch = self.play.rules, self.play.branch
@@ -96,7 +96,7 @@ class Wishes:
 
     async def _move(self, rules: Rules, seat: int, move: str) -> None:
         try:
-            if not self._moves.setdefault(seat, Allowance(per_second=20, burst=40)).take():
+            if not self._moves.take(seat):
                 raise IllegalMove("The game is sending moves too fast.")
             if seat == table.SPECTATOR:
                 raise IllegalMove("A spectator cannot move.")

@@ -9,7 +9,7 @@ import typer
 
 from launcher.cli.admin.running import run
 from launcher.cli.output import say
-from launcher.cli.serve import Config, Database, DataDir, server_options
+from launcher.cli.serve import Config, Database, DataDir, server_settings
 from launcher.system.folders import with_home
 
 
@@ -24,13 +24,13 @@ def backup(
     """Save everything that the server holds in one file. The server can keep running."""
     from datetime import datetime
 
-    from launcher.server.operating.backups import back_up
+    from launcher.server.run.backups import back_up
 
-    options, file = server_options(config, data_dir=data_dir, database=database), with_home(file)
+    settings, file = server_settings(config, data_dir=data_dir, database=database), with_home(file)
     if file.is_dir():
         file /= f"cavoke-{datetime.now():%Y-%m-%d-%H%M%S}.backup"
     with _progress() as progress:
-        run(back_up(options, file, progress))
+        run(back_up(settings, file, progress))
     say(f"Saved {file} ({file.stat().st_size / 2**20:,.1f} MB).")
 
 
@@ -41,28 +41,28 @@ def restore(
     database: Database = None,
 ) -> None:
     """Fill a new data folder, or an empty PostgreSQL database, from a backup."""
-    from launcher.server.operating import backups
+    from launcher.server.run import backups
 
-    options = server_options(config, data_dir=data_dir, database=database)
+    settings = server_settings(config, data_dir=data_dir, database=database)
     with _progress() as progress:
-        run(backups.restore(options, with_home(file), progress))
-    say(f"Restored into {'the database' if options.database_url else options.data.root}.")
+        run(backups.restore(settings, with_home(file), progress))
+    say(f"Restored into {'the database' if settings.database else settings.data_dir}.")
 
 
 def move_to_postgres(
     config: Config = None, data_dir: DataDir = None, database: Database = None
 ) -> None:
     """Copy a stopped SQLite server's data into the empty PostgreSQL that --database names."""
-    from launcher.server.operating import backups
+    from launcher.server.run import backups
 
-    options = server_options(config, data_dir=data_dir, database=database)
+    settings = server_settings(config, data_dir=data_dir, database=database)
     with _progress() as progress:
-        rows = run(backups.move(options, progress))
+        rows = run(backups.move(settings, progress))
     say(
         f"Copied and checked {sum(rows.values()):,} rows. Users: {rows['users']:,}, "
         f"games: {rows['sessions']:,}, published packages: {rows['published']:,}."
     )
-    say(f"Start the server with this --database. {options.data.database} is no longer needed.")
+    say(f"Start the server with this --database. {settings.data.database} is no longer needed.")
 
 
 @contextmanager

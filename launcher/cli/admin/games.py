@@ -8,11 +8,11 @@ import typer
 
 from launcher.cli.admin.running import on_database, when
 from launcher.cli.output import say
-from launcher.cli.serve import Config, Database, DataDir, server_options
+from launcher.cli.serve import Config, Database, DataDir, server_settings
 
 if TYPE_CHECKING:
-    from launcher.server.games.review import Review
-    from launcher.server.options import Options
+    from launcher.server.catalog.review import Review
+    from launcher.server.model.settings import ServerSettings
 
 T = TypeVar("T")
 Number = Annotated[
@@ -25,8 +25,8 @@ Number = Annotated[
 
 def submissions(config: Config = None, data_dir: DataDir = None, database: Database = None) -> None:
     """List the games that wait for your approval."""
-    options = server_options(config, data_dir=data_dir, database=database)
-    waiting = _reviewing(options, lambda review: review.waiting())
+    settings = server_settings(config, data_dir=data_dir, database=database)
+    waiting = _reviewing(settings, lambda review: review.waiting())
     for submission, account in waiting:
         sender = f"the account {account}" if account else "nobody signed in"
         sent = when(submission.submitted_at)
@@ -45,8 +45,8 @@ def unpack(
     database: Database = None,
 ) -> None:
     """Unpack a submission so that you can read it. Nothing is run."""
-    options = server_options(config, data_dir=data_dir, database=database)
-    _reviewing(options, lambda review: review.unpack(number, folder))
+    settings = server_settings(config, data_dir=data_dir, database=database)
+    _reviewing(settings, lambda review: review.unpack(number, folder))
     say(f"Unpacked into {folder}.")
 
 
@@ -61,8 +61,8 @@ def approve(
     database: Database = None,
 ) -> None:
     """Publish a submission. Its rules are a program that will run on this computer."""
-    options = server_options(config, data_dir=data_dir, database=database)
-    name = _reviewing(options, lambda review: review.approve(number, package))
+    settings = server_settings(config, data_dir=data_dir, database=database)
+    name = _reviewing(settings, lambda review: review.approve(number, package))
     say(f"{name} is published. Games in progress keep the version they began with.")
 
 
@@ -74,8 +74,8 @@ def reject(
     database: Database = None,
 ) -> None:
     """Refuse a submission and delete its files."""
-    options = server_options(config, data_dir=data_dir, database=database)
-    _reviewing(options, lambda review: review.reject(number, reason))
+    settings = server_settings(config, data_dir=data_dir, database=database)
+    _reviewing(settings, lambda review: review.reject(number, reason))
     say(f"Submission {number} is rejected.")
 
 
@@ -86,15 +86,15 @@ def withdraw(
     database: Database = None,
 ) -> None:
     """Take a published game off the server and free its id. Games in progress go on."""
-    options = server_options(config, data_dir=data_dir, database=database)
-    _reviewing(options, lambda review: review.withdraw(game))
+    settings = server_settings(config, data_dir=data_dir, database=database)
+    _reviewing(settings, lambda review: review.withdraw(game))
     say(f"{game} is withdrawn.")
 
 
-def _reviewing(options: "Options", work: Callable[["Review"], Awaitable[T]]) -> T:
-    from launcher.server.games.review import Review
+def _reviewing(settings: "ServerSettings", work: Callable[["Review"], Awaitable[T]]) -> T:
+    from launcher.server.catalog.review import Review
 
-    return on_database(options, lambda database: work(Review(database)))
+    return on_database(settings, lambda database: work(Review(database)))
 
 
 COMMANDS = (submissions, unpack, approve, reject, withdraw)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from launcher.cli.output import failing_on
 
 if TYPE_CHECKING:
-    from launcher.server.options import Options
+    from launcher.server.model.settings import ServerSettings
     from launcher.server.store.database import Database
 
 T = TypeVar("T")
@@ -19,19 +19,18 @@ def run(work: Coroutine[Any, Any, T]) -> T:
     import asyncio
 
     from launcher.packages.errors import PackageError
-    from launcher.server.errors import Refused
-    from launcher.server.options import CannotStart
+    from launcher.server.model.errors import CannotStart, Refused
 
     # Unlike `asyncio.run`, this lets Ctrl-C stop a long copy, which never awaits.
     with failing_on(CannotStart, PackageError, Refused), closing(asyncio.new_event_loop()) as loop:
         return loop.run_until_complete(work)
 
 
-def on_database(options: "Options", work: Callable[["Database"], Awaitable[T]]) -> T:
-    from launcher.server.operating.administration import administered
+def on_database(settings: "ServerSettings", work: Callable[["Database"], Awaitable[T]]) -> T:
+    from launcher.server.run.backups import administered
 
     async def opened() -> T:
-        async with administered(options.database_url or options.data) as database:
+        async with administered(settings.database or settings.data) as database:
             return await work(database)
 
     return run(opened())

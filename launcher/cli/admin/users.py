@@ -9,13 +9,13 @@ import typer
 from launcher.cli.admin.running import on_database, when
 from launcher.cli.output import fail, say
 from launcher.cli.parameters import Yes
-from launcher.cli.serve import Config, Database, DataDir, server_options
+from launcher.cli.serve import Config, Database, DataDir, server_settings
 from launcher.system.text import printable
 
 if TYPE_CHECKING:
-    from launcher.server.options import Options
-    from launcher.server.people.moderation import Moderation
-    from launcher.server.people.user_records import UserRecord
+    from launcher.server.model.records import UserRecord
+    from launcher.server.model.settings import ServerSettings
+    from launcher.server.users.moderation import Moderation
 
 T = TypeVar("T")
 Who = Annotated[
@@ -38,8 +38,8 @@ def users(
     """List or find users, accounts first."""
     from rich.cells import cell_len, set_cell_size
 
-    options = server_options(config, data_dir=data_dir, database=database)
-    found = _moderating(options, lambda it: it.search.containing(text.strip(), banned, limit + 1))
+    settings = server_settings(config, data_dir=data_dir, database=database)
+    found = _moderating(settings, lambda it: it.search.containing(text.strip(), banned, limit + 1))
     if not found:
         say("Nobody was found.")
         return
@@ -58,8 +58,8 @@ def user(
     who: Who, config: Config = None, data_dir: DataDir = None, database: Database = None
 ) -> None:
     """Show one user."""
-    options = server_options(config, data_dir=data_dir, database=database)
-    found, done = _with_user(options, who, lambda it, user_id: it.search.footprint(user_id))
+    settings = server_settings(config, data_dir=data_dir, database=database)
+    found, done = _with_user(settings, who, lambda it, user_id: it.search.footprint(user_id))
     facts = {
         "Name": found.display_name,
         "Id": found.id,
@@ -84,8 +84,8 @@ def ban(
     database: Database = None,
 ) -> None:
     """Shut a user out. They leave their rooms, resign their games and drop off leaderboards."""
-    options = server_options(config, data_dir=data_dir, database=database)
-    found, _ = _with_user(options, who, lambda it, user_id: it.ban(user_id, reason))
+    settings = server_settings(config, data_dir=data_dir, database=database)
+    found, _ = _with_user(settings, who, lambda it, user_id: it.ban(user_id, reason))
     say(f"{_label(found)} is banned.")
 
 
@@ -93,8 +93,8 @@ def unban(
     who: Who, config: Config = None, data_dir: DataDir = None, database: Database = None
 ) -> None:
     """Let a banned user back in, with their history and ratings."""
-    options = server_options(config, data_dir=data_dir, database=database)
-    found, _ = _with_user(options, who, lambda it, user_id: it.unban(user_id))
+    settings = server_settings(config, data_dir=data_dir, database=database)
+    found, _ = _with_user(settings, who, lambda it, user_id: it.unban(user_id))
     say(f"{_label(found)} can play again.")
 
 
@@ -102,8 +102,8 @@ def reset_password(
     who: Who, config: Config = None, data_dir: DataDir = None, database: Database = None
 ) -> None:
     """Give an account a new, random password, and sign it out everywhere."""
-    options = server_options(config, data_dir=data_dir, database=database)
-    found, password = _with_user(options, who, lambda it, user_id: it.reset_password(user_id))
+    settings = server_settings(config, data_dir=data_dir, database=database)
+    found, password = _with_user(settings, who, lambda it, user_id: it.reset_password(user_id))
     say(f"The password of {found.account_name} is now: {password}")
 
 
@@ -115,30 +115,30 @@ def delete_user(
     database: Database = None,
 ) -> None:
     """Erase a user's name, account, history and ratings for good."""
-    options = server_options(config, data_dir=data_dir, database=database)
-    found = _moderating(options, lambda it: it.find(who))
+    settings = server_settings(config, data_dir=data_dir, database=database)
+    found = _moderating(settings, lambda it: it.find(who))
     if not yes and not sys.stdin.isatty():
         fail(f"This would delete {_label(found)} for good. Add --yes.")
     if not yes:
         typer.confirm(printable(f"Delete {_label(found)} for good?"), abort=True)
-    _moderating(options, lambda it: it.delete(found.id))
+    _moderating(settings, lambda it: it.delete(found.id))
     say(f"{_label(found)} is deleted.")
 
 
-def _moderating(options: "Options", work: Callable[["Moderation"], Awaitable[T]]) -> T:
-    from launcher.server.people.moderation import Moderation
+def _moderating(settings: "ServerSettings", work: Callable[["Moderation"], Awaitable[T]]) -> T:
+    from launcher.server.users.moderation import Moderation
 
-    return on_database(options, lambda database: work(Moderation(database, options)))
+    return on_database(settings, lambda database: work(Moderation(database, settings)))
 
 
 def _with_user(
-    options: "Options", who: str, work: Callable[["Moderation", str], Awaitable[T]]
+    settings: "ServerSettings", who: str, work: Callable[["Moderation", str], Awaitable[T]]
 ) -> tuple["UserRecord", T]:
     async def find_and_work(moderation: "Moderation") -> tuple["UserRecord", T]:
         found = await moderation.find(who)
         return found, await work(moderation, found.id)
 
-    return _moderating(options, find_and_work)
+    return _moderating(settings, find_and_work)
 
 
 def _account(found: "UserRecord") -> str:

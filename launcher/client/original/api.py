@@ -6,12 +6,12 @@ from contextlib import suppress
 
 from pydantic import JsonValue
 
-from launcher.client.api import route
+from launcher.client.account.identity import Identity
+from launcher.client.api.routes import route
 from launcher.client.errors import ClientError
-from launcher.client.identity import Identity
+from launcher.client.http.transport import Call, Parameter
 from launcher.client.original.sessions import OriginalSessions
 from launcher.client.original.settling import settled
-from launcher.client.transport import Call, Parameter
 from launcher.protocol.errors import Reason
 from launcher.protocol.rooms import Activity, Room
 from launcher.protocol.scene import listed

@@ -3,11 +3,11 @@
 import uuid
 from dataclasses import replace
 
+from launcher.client.account.identity import Identity
 from launcher.client.errors import ClientError, Trouble
-from launcher.client.identity import Identity
+from launcher.client.http.transport import Call
 from launcher.client.original.settling import settled
-from launcher.client.tokens import Login
-from launcher.client.transport import Call
+from launcher.client.storage.tokens import Login
 from launcher.protocol.users import Me
 
 

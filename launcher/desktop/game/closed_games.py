@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from launcher.client.connection import Connection
+from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks
 from launcher.protocol.rooms import Activity
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
-from launcher.client.connection import Connection
+from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks
 from launcher.desktop.game.windows import GameWindows
 from launcher.desktop.shell import Shell

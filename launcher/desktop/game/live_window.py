@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from launcher.client.connection import Connection
+from launcher.client.api.feed import Event, LinkChanged
 from launcher.client.errors import ClientError
-from launcher.client.feed import Event, LinkChanged
-from launcher.client.match import Match
+from launcher.client.play.panel import Match
+from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.game.window import Commons, GameWindow
 from launcher.desktop.troubles import explain
@@ -15,7 +15,7 @@ from launcher.protocol import live, table
 from launcher.protocol.games import Capability
 from launcher.protocol.lengths import MAX_CHAT_LENGTH
 from launcher.protocol.sessions import Session
-from launcher.windowing.allowance import Allowance
+from launcher.system.rate_limit import RateLimit
 
 ANSWER_MS = 20_000
 # How long the mover sees what their move did, before the curtain falls.
@@ -42,8 +42,8 @@ class LiveWindow(GameWindow):
         self._undo: list[Callable[[], None]] = []
         self._unanswered: set[str] = set()
         self._in_front = True
-        self._moves = Allowance(per_second=20, burst=40)
-        self._asks = Allowance(per_second=1, burst=8)
+        self._moves = RateLimit(per_second=20, burst=40)
+        self._asks = RateLimit(per_second=1, burst=8)
         self._patience = QTimer(self, singleShot=True, interval=ANSWER_MS)
         self._patience.timeout.connect(self._give_up)
         self._last_look = QTimer(self, singleShot=True, interval=LAST_LOOK_MS)

@@ -7,15 +7,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from launcher.client.connection import Connection
-from launcher.client.consents import Consents
+from launcher.client.servers.connection import Connection
+from launcher.client.servers.consents import Consents
 from launcher.desktop.background import Tasks
 from launcher.desktop.game.ready_process import ReadyProcess
 from launcher.protocol import table
 from launcher.protocol.sessions import Session
 from launcher.protocol.words import translate
 from launcher.sandbox import confine
-from launcher.windowing.allowance import Allowance
+from launcher.system.rate_limit import RateLimit
 from launcher.windowing.sounds import Sounds
 
 _LONGEST_SIDE = 16384
@@ -74,8 +74,8 @@ class GameWindow(QObject):
         self._bundle: Path | None = None
         self._game_id = ""
         self._sent: table.Show | None = None
-        self._sound_allowance = Allowance(per_second=12, burst=12)
-        self._resize_allowance = Allowance(per_second=1, burst=5)
+        self._sound_limit = RateLimit(per_second=12, burst=12)
+        self._resize_limit = RateLimit(per_second=1, burst=5)
 
     def start(self) -> None:
         """The process starts while the game is still on its way."""
@@ -164,9 +164,9 @@ class GameWindow(QObject):
             case table.Shown() if not self.is_shown:
                 self.is_shown, self._shown_at = True, time.monotonic()
                 self.opened.emit()
-            case table.PlaySound(path) if self._sound_allowance.take():
+            case table.PlaySound(path) if self._sound_limit.take():
                 self._commons.sounds.play(self._bundle, path)
-            case table.Resized(width, height) if self._resize_allowance.take():
+            case table.Resized(width, height) if self._resize_limit.take():
                 size = min(max(width, 1), _LONGEST_SIDE), min(max(height, 1), _LONGEST_SIDE)
                 self._commons.sizes[self._game_id] = size
                 self.resized.emit(self._game_id, *size)

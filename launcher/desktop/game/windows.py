@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
-from launcher.client.connection import Connection
+from launcher.client.servers.connection import Connection
 from launcher.desktop.game.live_window import LiveWindow
 from launcher.desktop.game.replay_window import ReplayWindow
 from launcher.desktop.game.window import Commons, GameWindow

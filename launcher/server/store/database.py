@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine, Executable
 from sqlalchemy.exc import DBAPIError
 
-from launcher.server.options import CannotStart
+from launcher.server.model.errors import CannotStart
 from launcher.server.store import migrate, sqlite
 from launcher.server.store.failures import explained
 from launcher.server.store.writer import Writer

@@ -9,7 +9,7 @@ from itertools import count
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from launcher.protocol.errors import Reason
-from launcher.server.errors import Refused
+from launcher.server.model.errors import Refused
 
 log = logging.getLogger(__name__)
 

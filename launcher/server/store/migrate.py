@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, inspect, select
 
-from launcher.server.options import CannotStart
+from launcher.server.model.errors import CannotStart
 from launcher.server.store import schema
 
 _SCRIPTS = Path(__file__).parent / "migrations"

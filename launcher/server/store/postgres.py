@@ -10,8 +10,8 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy import Connection, Engine, create_engine, event
 
-from launcher.server.options import CannotStart
-from launcher.server.store.notices import CHANNEL
+from launcher.server.model.errors import CannotStart
+from launcher.server.store.notifications import CHANNEL
 from launcher.server.store.statement import run_directly
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
-from launcher.server.options import CannotStart
+from launcher.server.model.errors import CannotStart
 from launcher.server.store.statement import run_directly
 
 # The first with RETURNING.

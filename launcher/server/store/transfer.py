@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import Connection, LargeBinary, Table, func, inspect, select
 from sqlalchemy.exc import DBAPIError
 
-from launcher.server.options import CannotStart
+from launcher.server.model.errors import CannotStart
 from launcher.server.store import schema
 from launcher.server.store.database import open_engine
 

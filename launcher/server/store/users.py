@@ -8,10 +8,10 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, select, union
 
-from launcher.server.people.user_records import UserRecord
-from launcher.server.store.counters import take_turn
+from launcher.server.model.records import UserRecord
 from launcher.server.store.database import Database
 from launcher.server.store.failures import Conflict
+from launcher.server.store.metadata import take_turn
 from launcher.server.store.schema import (
     counters,
     ended_tokens,

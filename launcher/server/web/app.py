@@ -6,8 +6,8 @@ from launcher import __version__
 from launcher.server.services import Services
 from launcher.server.web.guests import keep_guests_in_their_room
 from launcher.server.web.limits import Limits
-from launcher.server.web.refusals import answer_errors
 from launcher.server.web.routes import games, identity, publishing, records, rooms, sessions
+from launcher.server.web.routing import answer_errors
 
 
 def build_app(services: Services, hosted_room: str | None = None) -> FastAPI:
@@ -26,7 +26,7 @@ def build_app(services: Services, hosted_room: str | None = None) -> FastAPI:
     )
     app.state.services = services
     app.state.hosted_room = hosted_room
-    app.state.limits = Limits(services.options.tuning)
+    app.state.limits = Limits(services.settings)
     answer_errors(app)
     # Routes are tried in order, so those that clients poll come first.
     for module in (sessions, rooms, games, identity, records, publishing):

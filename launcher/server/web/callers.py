@@ -1,5 +1,6 @@
 """What a route needs to know of its request: the server, the user and the address."""
 
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Annotated
 
@@ -9,9 +10,9 @@ from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import HTTPConnection
 
 from launcher.protocol.errors import Reason
-from launcher.server.errors import Refused
+from launcher.server.model.errors import Refused
 from launcher.server.services import Services
-from launcher.server.web.origins import Origin
+from launcher.server.web.limits import Limits
 
 
 class _Token(HTTPBearer):
@@ -32,7 +33,7 @@ class _Caller(_Token):
         server, token = await _services(request), await super().__call__(request)
         if user_id := await server.users.token_owner(token):
             return user_id
-        if server.options.open_auth:
+        if server.settings.open_auth:
             if claimed := request.query_params.get("user_id"):
                 count = partial(spend, request, "new_users_per_minute")
                 return await server.users.trust(claimed, count)
@@ -52,9 +53,9 @@ async def _hosted_room(connection: HTTPConnection) -> str | None:
     return room_id
 
 
-async def _address(request: Request) -> str:
-    origin: Origin = request.state.origin
-    return origin.household
+def guessing(request: Request) -> AbstractContextManager[None]:
+    limits: Limits = request.app.state.limits
+    return limits.guess(request.state.origin)
 
 
 def spend(request: Request, limit: str, user_id: str = "") -> None:
@@ -67,5 +68,3 @@ Server = Annotated[Services, Depends(_services)]
 HostedRoom = Annotated[str | None, Depends(_hosted_room)]
 Token = Annotated[str, Depends(_Token())]
 Caller = Annotated[str, Depends(_Caller())]
-# For IPv6, the network that it is in.
-Address = Annotated[str, Depends(_address)]

@@ -1,13 +1,16 @@
 """The rates that a client is held to, each under the name of its setting."""
 
 import logging
-import time
+import math
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from launcher.server.errors import Refused
-from launcher.server.options import Tuning
-from launcher.server.rates import Rate
+from launcher.protocol.errors import Reason
+from launcher.server.model.errors import Refused
+from launcher.server.model.settings import ServerSettings
 from launcher.server.web.origins import Origin
+from launcher.system.rate_limit import RateLimit
 
 log = logging.getLogger(__name__)
 
@@ -15,51 +18,65 @@ log = logging.getLogger(__name__)
 _BURST_SECONDS = 10
 _SECONDS_BETWEEN_WARNINGS = 60
 
-# What costs more than a request does, by the name of the route's function.
-COSTLY_ROUTES = {
-    "new_guest": "new_users_per_minute",
-    **dict.fromkeys(("create_room", "create_session"), "new_rooms_per_minute"),
-    **dict.fromkeys(
-        ("register", "sign_in", "change_password", "delete_account"), "sign_ins_per_minute"
-    ),
-    **dict.fromkeys(("publish", "submit_game"), "uploads_per_hour"),
+_WRONG = (Reason.NOT_FOUND, Reason.WRONG_PASSWORD)
+# Each setting's period in seconds, and what a client is told.
+_RATES = {
+    "requests_per_second": (1, "Too many requests from your network."),
+    "new_users_per_minute": (60, "Too many new users from your network."),
+    "new_rooms_per_minute": (60, "Too many new rooms from your network."),
+    "sign_ins_per_minute": (60, "Too many sign-ins from your network."),
+    "uploads_per_hour": (3600, "Too many uploads from your network."),
+    "chat_lines_per_minute": (60, "You are writing too fast."),
+    "wrong_guesses_per_minute": (60, "Too many wrong tries."),
 }
 
 
 class Limits:
-    def __init__(self, tuning: Tuning) -> None:
-        def from_one_address(amount: float, seconds: float, what: str) -> Rate:
-            return Rate(amount, seconds, f"Too many {what} from your network.")
-
+    def __init__(self, settings: ServerSettings) -> None:
         self.refusals: Counter[str] = Counter()
-        self._quiet_until: dict[str, float] = {}
-        self._rates = {
-            "requests_per_second": from_one_address(
-                tuning.requests_per_second * _BURST_SECONDS, _BURST_SECONDS, "requests"
-            ),
-            "new_users_per_minute": from_one_address(tuning.new_users_per_minute, 60, "new users"),
-            "new_rooms_per_minute": from_one_address(tuning.new_rooms_per_minute, 60, "new rooms"),
-            "sign_ins_per_minute": from_one_address(tuning.sign_ins_per_minute, 60, "sign-ins"),
-            "uploads_per_hour": from_one_address(tuning.uploads_per_hour, 3600, "uploads"),
-            "chat_lines_per_minute": Rate(
-                tuning.chat_lines_per_minute, 60, "You are writing too fast."
-            ),
-        }
+        # A flood of refusals must not become a flood in the log.
+        self._warnings = RateLimit(1 / _SECONDS_BETWEEN_WARNINGS, burst=1)
+        self._rates = {}
+        for name, (seconds, _) in _RATES.items():
+            per_second = getattr(settings, name) / seconds
+            self._rates[name] = RateLimit(
+                per_second, round(per_second * max(seconds, _BURST_SECONDS), 6)
+            )
 
     def take(self, limit: str, origin: Origin, user_id: str = "") -> None:
         """Counts against the user if one is given, else against the address. Raises `Refused`."""
         if origin.is_unlimited:
             return
         try:
-            self._rates[limit].take(user_id or origin.household)
+            self._take(limit, user_id or origin.client_network)
         except Refused:
             self.note(limit, origin)
             raise
 
+    @contextmanager
+    def guess(self, origin: Origin) -> Iterator[None]:
+        """Limits wrong invite codes and passwords, even from an unlimited address."""
+        # Counted first and forgiven later, so that guesses sent all at once are limited too.
+        self._take("wrong_guesses_per_minute", origin.client_network)
+        wrong = False
+        try:
+            yield
+        except Refused as error:
+            wrong = error.reason in _WRONG
+            raise
+        finally:
+            if not wrong:
+                self._rates["wrong_guesses_per_minute"].give_back(origin.client_network)
+
     def note(self, limit: str, origin: Origin) -> None:
-        """A flood of refusals must not become a flood in the log."""
         self.refusals[limit] += 1
-        if (now := time.monotonic()) >= self._quiet_until.get(limit, 0):
-            self._quiet_until[limit] = now + _SECONDS_BETWEEN_WARNINGS
+        if self._warnings.take(limit):
             facts = {"limit": limit, "address": origin.address}
             log.warning("%(address)s met the limit %(limit)s.", facts)
+
+    def _take(self, limit: str, who: str) -> None:
+        if (wait := self._rates[limit].take_or_wait(who)) == math.inf:
+            raise Refused(Reason.FORBIDDEN, "This server does not allow that.")
+        if seconds := math.ceil(wait):
+            when = "a second" if seconds == 1 else f"{seconds} seconds"
+            raise Refused(Reason.TOO_FAST, f"{_RATES[limit][1]} Try again in {when}.", seconds)

@@ -1,35 +1,34 @@
-"""What is said on the WebSocket: moves in, pushes out. `live_socket.py` carries the frames."""
+"""What is said on the WebSocket: moves in, pushes out."""
 
 import asyncio
 import logging
-import time
-from collections.abc import Awaitable, Coroutine
+from collections.abc import Coroutine
 from typing import Any, Protocol
 
 from pydantic import ValidationError
-from pydantic_core import to_json
 
 from launcher.protocol import live as messages
 from launcher.protocol.errors import Reason
 from launcher.protocol.sessions import MoveResult
-from launcher.server.errors import Refused
-from launcher.server.hub import Subscriber
-from launcher.server.people.users import hash_token
+from launcher.server.model.errors import Refused
+from launcher.server.play.subscribers import Subscriber
 from launcher.server.services import Services
+from launcher.server.users.users import hash_token
 from launcher.server.web.guests import require_hosted_room, require_hosted_session
+from launcher.system.rate_limit import RateLimit
 
 log = logging.getLogger(__name__)
 
 # With this many messages waiting, nothing more is read until they are done.
 _MOST_IN_PROGRESS = 64
 _BURST_SECONDS = 5
-# Until it is welcome, and for another hello, a connection's messages take this one lane.
+# Until it is welcome, and for another hello, a connection's messages take this one queue.
 _GREETING = ""
 
-_AboutAPlace = messages.SendMove | messages.WatchSession | messages.WatchRoom | messages.Unwatch
+_AboutOneId = messages.SendMove | messages.WatchSession | messages.WatchRoom | messages.Unwatch
 
 
-class Line(Protocol):
+class Socket(Protocol):
     def send_text(self, text: bytes) -> None: ...
 
     def hang_up(self) -> None: ...
@@ -42,45 +41,44 @@ class Line(Protocol):
     def finish(self, task: asyncio.Task[None]) -> None: ...
 
 
-class Conversation(Subscriber):
+class LiveClient(Subscriber):
     __slots__ = (
-        "_allowance",
-        "_counted_at",
         "_has_ended",
         "_hosted_room",
         "_in_progress",
-        "_lanes",
-        "_line",
+        "_queues",
+        "_rate",
         "_server",
+        "_socket",
     )
 
-    def __init__(self, line: Line, server: Services, hosted_room: str | None) -> None:
+    def __init__(self, socket: Socket, server: Services, hosted_room: str | None) -> None:
         super().__init__()
-        self._line = line
+        self._socket = socket
         self._server = server
         self._hosted_room = hosted_room
-        # Messages about one place keep their order, and a slow game holds up no other.
-        self._lanes: dict[str, tuple[list[messages.ClientMessage], asyncio.Task[None]]] = {}
+        # Messages about one room or session keep their order, and a slow game holds up no other.
+        self._queues: dict[str, tuple[list[messages.ClientMessage], asyncio.Task[None]]] = {}
         self._in_progress = 0
         self._has_ended = False
-        self._allowance = 0.0
-        self._counted_at = -float(_BURST_SECONDS)
+        rate = server.settings.messages_per_second
+        self._rate = RateLimit(rate, burst=rate * _BURST_SECONDS)
 
     def send_encoded(self, message: bytes) -> None:
-        self._line.send_text(message)
+        self._socket.send_text(message)
 
     def close(self) -> None:
-        self._line.hang_up()
+        self._socket.hang_up()
 
     def hear(self, frame: bytes) -> None:
         try:
             message = messages.decode_client_message(frame)
         except ValidationError as error:
-            self._complain(_invalid(error), is_fatal=not self.user_id or self._is_too_fast())
+            self._complain(_invalid(error), is_fatal=not self.user_id or not self._rate.take())
             return
-        if self._is_too_fast():
+        if not self._rate.take():
             self._turn_away(message)
-        elif self.user_id and _GREETING not in self._lanes:
+        elif self.user_id and _GREETING not in self._queues:
             self._route(message)
         else:
             self._enqueue(_GREETING, message)
@@ -88,20 +86,14 @@ class Conversation(Subscriber):
     def end(self) -> None:
         self._has_ended = True
         self._server.matchmaking.leave(self)
-        if self.user_id and not self._lanes:
+        if self.user_id and not self._queues:
             self._server.hub.disconnect(self)
 
-    def _is_too_fast(self) -> bool:
-        rate, now = self._server.options.tuning.messages_per_second, time.monotonic()
-        earned = self._allowance + (now - self._counted_at) * rate
-        self._allowance, self._counted_at = min(earned, rate * _BURST_SECONDS) - 1, now
-        return self._allowance < 0
-
     def _turn_away(self, message: messages.ClientMessage) -> None:
-        rate = self._server.options.tuning.messages_per_second
+        rate = self._server.settings.messages_per_second
         refusal = Refused(Reason.TOO_FAST, f"Send at most {rate:g} messages a second.")
-        if isinstance(message, messages.SendMove) and self._allowance > -rate * _BURST_SECONDS:
-            self._answer(message, False, str(refusal))
+        if isinstance(message, messages.SendMove) and self._rate.take("refused"):
+            self._answer(message, MoveResult(accepted=False, message=str(refusal)))
         else:
             # A client that connects again also watches again, so nothing of its stays unanswered.
             self._complain(refusal, is_fatal=True)
@@ -121,42 +113,37 @@ class Conversation(Subscriber):
             case messages.AcceptBots():
                 matchmaking.accept_bots(self)
             case _:
-                self._enqueue(f"at {_place_of(message)}", message)
+                self._enqueue(f"at {_id_of(message)}", message)
 
-    def _enqueue(self, lane: str, message: messages.ClientMessage) -> None:
-        if lane in self._lanes:
-            self._lanes[lane][0].append(message)
+    def _enqueue(self, queue: str, message: messages.ClientMessage) -> None:
+        if queue in self._queues:
+            self._queues[queue][0].append(message)
         else:
-            self._lanes[lane] = [message], self._line.begin(self._work_off(lane))
+            self._queues[queue] = [message], self._socket.begin(self._work_off(queue))
         self._in_progress += 1
         if self._in_progress == _MOST_IN_PROGRESS:
-            self._line.set_reading(False)
+            self._socket.set_reading(False)
 
-    async def _work_off(self, lane: str) -> None:
-        waiting, task = self._lanes[lane]
+    async def _work_off(self, queue: str) -> None:
+        waiting, task = self._queues[queue]
         try:
             while waiting:
                 message = waiting.pop(0)
-                if lane == _GREETING:
+                if queue == _GREETING:
                     await self._greet_or_pass_on(message)
                 elif isinstance(message, messages.SendMove):
-                    try:
-                        result = await self._move(message)
-                    except Refused as refusal:
-                        self._answer(message, False, str(refusal))
-                    else:
-                        self._answer(message, result.accepted, result.message)
-                elif isinstance(message, _AboutAPlace):
+                    await self._move(message)
+                elif isinstance(message, _AboutOneId):
                     await self._watch(message)
                 self._in_progress -= 1
                 if self._in_progress == _MOST_IN_PROGRESS - 1:
-                    self._line.set_reading(True)
+                    self._socket.set_reading(True)
         except Exception:
             log.exception("A live message failed")
             self.close()
         finally:
-            del self._lanes[lane]
-            self._line.finish(task)
+            del self._queues[queue]
+            self._socket.finish(task)
             if self._has_ended:
                 self.end()
 
@@ -169,7 +156,7 @@ class Conversation(Subscriber):
         except Refused as refusal:
             self._complain(refusal, is_fatal=not self.user_id)
             if not self.user_id:
-                self._lanes[_GREETING][0].clear()
+                self._queues[_GREETING][0].clear()
 
     async def _greet(self, token: str) -> None:
         """Another hello from the same user renews a token that is about to expire."""
@@ -183,43 +170,44 @@ class Conversation(Subscriber):
             self._server.hub.connect(self, user_id)
             self.send(messages.Welcome(user_id=user_id))
 
-    def _move(self, move: messages.SendMove) -> Awaitable[MoveResult]:
-        if self._hosted_room:
-            return self._move_as_guest(move)
-        return self._server.referee.move(self.user_id, move.session_id, move)
+    async def _move(self, move: messages.SendMove) -> None:
+        server, session_id = self._server, move.session_id
+        try:
+            if self._hosted_room:
+                await require_hosted_session(server, self._hosted_room, session_id)
+            result = await server.rooms.change_session(
+                session_id, server.referee.move, self.user_id, move
+            )
+        except Refused as refusal:
+            result = MoveResult(accepted=False, message=str(refusal))
+        self._answer(move, result)
 
-    async def _move_as_guest(self, move: messages.SendMove) -> MoveResult:
-        await require_hosted_session(self._server, self._hosted_room, move.session_id)
-        return await self._server.referee.move(self.user_id, move.session_id, move)
+    def _answer(self, move: messages.SendMove, result: MoveResult) -> None:
+        answer = messages.MoveAnswer(
+            session_id=move.session_id,
+            move_id=move.move_id,
+            accepted=result.accepted,
+            message=result.message,
+        )
+        self.send(answer)
 
-    def _answer(self, move: messages.SendMove, accepted: bool, text: str) -> None:
-        # The fields of `MoveAnswer`. Building the shape would cost more than sending it.
-        fields = {
-            "type": "move_answer",
-            "session_id": move.session_id,
-            "move_id": move.move_id,
-            "accepted": accepted,
-            "message": text,
-        }
-        self._line.send_text(to_json(fields))
-
-    async def _watch(self, message: _AboutAPlace) -> None:
-        server, place_id = self._server, _place_of(message)
+    async def _watch(self, message: _AboutOneId) -> None:
+        server, watched_id = self._server, _id_of(message)
         try:
             if isinstance(message, messages.WatchSession):
-                await require_hosted_session(server, self._hosted_room, place_id)
-                await server.reading.watch_session(self, place_id)
+                await require_hosted_session(server, self._hosted_room, watched_id)
+                await server.rooms.change_session(watched_id, server.queries.watch_session, self)
             elif isinstance(message, messages.WatchRoom):
-                require_hosted_room(self._hosted_room, place_id)
-                await server.reading.watch_room(self, place_id)
+                require_hosted_room(self._hosted_room, watched_id)
+                await server.rooms.change_room(watched_id, server.queries.watch_room, self)
             else:
-                server.hub.unwatch(self, place_id)
+                server.hub.unwatch(self, watched_id)
         except Refused as refusal:
             if refusal.reason is Reason.UNAVAILABLE:
-                # The place has not gone, so the client should come back and watch again.
+                # It has not gone, so the client should come back and watch again.
                 self._complain(refusal, is_fatal=True)
             else:
-                self.refuse(place_id, refusal)
+                self.refuse(watched_id, refusal)
 
     def _join_queue(self, game_id: str) -> None:
         try:
@@ -235,7 +223,7 @@ class Conversation(Subscriber):
             self.close()
 
 
-def _place_of(message: _AboutAPlace) -> str:
+def _id_of(message: _AboutOneId) -> str:
     if isinstance(message, messages.WatchRoom):
         return message.room_id
     return message.id if isinstance(message, messages.Unwatch) else message.session_id

@@ -14,11 +14,12 @@ import psutil
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from launcher import __version__
-from launcher.server.errors import Refused
+from launcher.server.model.errors import Refused
 from launcher.server.services import Services
 from launcher.server.web.limits import Limits
 
-log = logging.getLogger(__name__)
+# Operators filter by this name, so it stays wherever the module goes.
+log = logging.getLogger("launcher.server.web.metrics")
 
 _BUCKET_SECONDS = (0.005, 0.025, 0.1, 0.5, 2.5, 10.0, math.inf)
 FAMILIES = {
@@ -51,7 +52,7 @@ class Metrics:
     def __init__(self, services: Services, limits: Limits, worker: int) -> None:
         # By worker, as the supervisor last told of them.
         self.of_workers: dict[int, list[Sample]] = {}
-        self._vitals = services.vitals
+        self._services = services
         self._limits = limits
         self._worker = worker
         self._process = psutil.Process()
@@ -65,12 +66,12 @@ class Metrics:
         self._seconds += seconds
 
     def of_this_process(self) -> list[Sample]:
-        vitals, timing = self._vitals, "cavoke_http_request_seconds"
+        services, timing = self._services, "cavoke_http_request_seconds"
         samples = [
-            Sample("cavoke_live_connections", vitals.connections),
-            Sample("cavoke_moves", vitals.moves, "_total"),
-            Sample("cavoke_refused_moves", vitals.refused_moves, "_total"),
-            Sample("cavoke_failed_writes", vitals.database.failed_writes, "_total"),
+            Sample("cavoke_live_connections", services.hub.connection_count),
+            Sample("cavoke_moves", services.referee.moves, "_total"),
+            Sample("cavoke_refused_moves", services.referee.refused_moves, "_total"),
+            Sample("cavoke_failed_writes", services.database.failed_writes, "_total"),
             Sample("process_cpu_seconds", time.process_time(), "_total"),
             Sample("process_resident_memory_bytes", self._process.memory_info().rss),
             Sample("process_start_time_seconds", self._process.create_time()),
@@ -105,17 +106,17 @@ class Metrics:
         return generate_latest(Gathered())
 
     async def _of_the_server(self) -> list[Sample]:
-        ready = await self._vitals.is_ready()
+        ready = await self._services.is_ready()
         samples = [
             Sample("cavoke", 1, "_info", (("version", __version__),)),
             Sample("cavoke_ready", int(ready)),
-            Sample("cavoke_players_online", self._vitals.players_online()),
-            Sample("cavoke_processes", self._vitals.processes()),
+            Sample("cavoke_players_online", self._services.presence.count_people()),
+            Sample("cavoke_processes", self._services.peers.count + 1),
         ]
         # The rest matters most when the database is away.
         if ready:
             with suppress(Refused):
-                running = await self._vitals.games_in_progress()
+                running = await self._services.rooms.store.running_count()
                 samples.append(Sample("cavoke_games_in_progress", running))
         return samples
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 
-from launcher.server.options import Options
+from launcher.server.model.settings import ServerSettings
 
 # What a provider gives one home. Counted singly, its addresses would never run out.
-_IPV6_HOUSEHOLD_BITS = 56
+_IPV6_NETWORK_BITS = 56
 _WITH_PORT = re.compile(r"\[(.+)\](?::\d+)?|([\d.]+):\d+")
 _PREFIX = re.compile(r"(/[\w~-][\w.~-]*){1,10}", re.ASCII)
 
@@ -18,7 +18,7 @@ _PREFIX = re.compile(r"(/[\w~-][\w.~-]*){1,10}", re.ASCII)
 class Origin:
     address: str
     # Those who share this share their limits.
-    household: str
+    client_network: str
     is_proxy: bool = False
     is_unlimited: bool = False
     # These two are known only from a proxy.
@@ -27,8 +27,8 @@ class Origin:
 
 
 class Origins:
-    def __init__(self, options: Options) -> None:
-        self._options = options
+    def __init__(self, settings: ServerSettings) -> None:
+        self._settings = settings
         self.of_peer = lru_cache(maxsize=4096)(self._of_address)
 
     def of_request(self, peer: Origin, headers: Iterable[tuple[bytes, bytes]]) -> Origin:
@@ -62,12 +62,12 @@ class Origins:
         address = ip_address(text.partition("%")[0])
         if isinstance(address, IPv6Address) and address.ipv4_mapped:
             address = address.ipv4_mapped
-        household = str(address)
+        client_network = str(address)
         if address.version == 6:
-            household = str(ip_network((address, _IPV6_HOUSEHOLD_BITS), strict=False))
+            client_network = str(ip_network((address, _IPV6_NETWORK_BITS), strict=False))
         return Origin(
             str(address),
-            household,
-            is_proxy=any(address in network for network in self._options.trusted_proxies),
-            is_unlimited=any(address in network for network in self._options.unlimited_addresses),
+            client_network,
+            is_proxy=any(address in network for network in self._settings.trusted_proxies),
+            is_unlimited=any(address in network for network in self._settings.unlimited_addresses),
         )

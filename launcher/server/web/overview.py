@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from launcher import __version__
 from launcher.protocol.games import GameInfo, supports_bots
 from launcher.protocol.users import LeaderboardRow
-from launcher.server.errors import Refused
+from launcher.server.model.errors import Refused
 from launcher.server.services import Services
 from launcher.system.folders import RESOURCES
 
@@ -45,11 +45,11 @@ class Overview:
                 took = time.monotonic() - began
                 self._stale_at = began + max(_FRESH_SECONDS, 10 * took)
         return _template().render(
-            name=self._services.options.name,
+            name=self._services.settings.name,
             version=__version__,
             address=address,
             uptime=spoken_duration(time.time() - self._started_at),
-            players_online=self._services.vitals.players_online(),
+            players_online=self._services.presence.count_people(),
             games=games,
             records=self._records,
             supports_bots=supports_bots,
@@ -57,15 +57,15 @@ class Overview:
 
     async def _read(self, games: list[GameInfo]) -> _Records:
         services = self._services
-        if not await services.vitals.is_ready():
+        if not await services.is_ready():
             return _Records()
         try:
             boards = [
                 (game, rows)
                 for game in games
-                if (rows := await services.standings.leaderboard(game.id, _LEADERS_SHOWN))
+                if (rows := await services.statistics.leaderboard(game.id, _LEADERS_SHOWN))
             ]
-            return _Records(await services.vitals.games_in_progress(), boards)
+            return _Records(await services.rooms.store.running_count(), boards)
         except Refused:
             return _Records()
 

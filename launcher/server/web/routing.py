@@ -1,23 +1,69 @@
-"""Routes that put up with the habits of real clients, and keep them within limits."""
+"""Routes that put up with the habits of real clients, keep them within limits, and word errors."""
 
 import warnings
 from collections.abc import AsyncGenerator, Callable, Coroutine
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 from pydantic_core import from_json
+from starlette.exceptions import HTTPException as StarletteError
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope
 
-from launcher.protocol.errors import Error
-from launcher.server.options import Tuning
-from launcher.server.web.limits import COSTLY_ROUTES
+from launcher.protocol.errors import Error, ErrorCode, Reason
+from launcher.server.model.errors import Refused
+from launcher.server.model.settings import ServerSettings
 
 # FastAPI silences this while it builds a body's validator, but our shapes build theirs later.
 warnings.filterwarnings("ignore", message="The 'alias' attribute with value 'body'")
 
+F = TypeVar("F", bound=Callable[..., Any])
 _NO_ANONYMOUS_UPLOADS = "This server takes games only from accounts. Use `cavoke publish`."
+_STATUS = {
+    Reason.INVALID: 400,
+    Reason.INVALID_SETTINGS: 400,
+    Reason.FULL: 400,
+    Reason.NO_USER: 401,
+    Reason.WRONG_PASSWORD: 403,
+    Reason.FORBIDDEN: 403,
+    Reason.KICKED: 403,
+    Reason.NOT_FOUND: 404,
+    Reason.TOO_FAST: 429,
+    Reason.LOGIC_FAILED: 502,
+    Reason.UNAVAILABLE: 503,
+}
+_CODE = {
+    Reason.INVALID: ErrorCode.INVALID_INPUT,
+    Reason.FULL: ErrorCode.INVALID_INPUT,
+    Reason.NOT_FOUND: ErrorCode.NOT_FOUND,
+    Reason.INVALID_SETTINGS: ErrorCode.INVALID_SETTINGS,
+}
+
+
+@dataclass(frozen=True)
+class Marks:
+    """A decorator for a route's function, which says who may call it and how often."""
+
+    # Guests of a hosted room are refused by any route that lacks this.
+    for_guests: bool = False
+    # The setting that limits it, if it costs more than a request does.
+    rate: str = ""
+    is_anonymous_upload: bool = False
+
+    def __call__(self, endpoint: F) -> F:
+        vars(endpoint)["marks"] = self
+        return endpoint
+
+
+for_guests = Marks(for_guests=True)
+
+
+def marks_of(endpoint: object) -> Marks:
+    return getattr(endpoint, "marks", Marks())
 
 
 class _BoundedRequest(Request):
@@ -68,31 +114,31 @@ class _UploadRoute(APIRoute):
         super().__init__(*arguments, **{**options, "response_model_exclude_none": True})
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
+        handle, marks = super().get_route_handler(), marks_of(self.endpoint)
 
         async def handle_our_way(request: Request) -> Response:
             _refuse_nul(request)
             shared = request.app.state
             # Here, since a form is read before its route runs.
-            if self.name == "submit_game" and not shared.services.options.anonymous_uploads:
+            if marks.is_anonymous_upload and not shared.services.settings.anonymous_uploads:
                 raise HTTPException(403, _NO_ANONYMOUS_UPLOADS)
-            if limit := COSTLY_ROUTES.get(self.name):
+            if limit := marks.rate:
                 shared.limits.take(limit, request.state.origin)
-            most_bytes = self.most_bytes(shared.services.options.tuning)
+            most_bytes = self.most_bytes(shared.services.settings)
             return await handle(self.request_class(request.scope, request.receive, most_bytes))
 
         return handle_our_way
 
-    def most_bytes(self, tuning: Tuning) -> float:
+    def most_bytes(self, settings: ServerSettings) -> float:
         # A form is read whole before its route can ask who sent it.
-        return tuning.max_anonymous_upload_bytes if self.body_field else tuning.max_upload_bytes
+        return settings.max_anonymous_upload_bytes if self.body_field else settings.max_upload_bytes
 
 
 class _JsonRoute(_UploadRoute):
     request_class = _JsonRequest
 
-    def most_bytes(self, tuning: Tuning) -> float:
-        return tuning.max_body_bytes
+    def most_bytes(self, settings: ServerSettings) -> float:
+        return settings.max_body_bytes
 
 
 def _refuse_nul(request: Request) -> None:
@@ -108,3 +154,38 @@ def new_router(tag: str, prefix: str = "", uploads: bool = False) -> APIRouter:
     errors: dict[int | str, dict[str, Any]] = {"4XX": {"model": Error}, "5XX": {"model": Error}}
     route_class = _UploadRoute if uploads else _JsonRoute
     return APIRouter(prefix=prefix, tags=[tag], route_class=route_class, responses=errors)
+
+
+def answer_errors(app: FastAPI) -> None:
+    @app.exception_handler(Refused)
+    async def refused(_request: Request, error: Refused) -> Response:
+        return refusal_response(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        return error_response(400, Reason.INVALID, f"{first['loc'][-1]}: {first['msg']}.")
+
+    @app.exception_handler(StarletteError)
+    async def http_error(_request: Request, error: StarletteError) -> Response:
+        reason = Reason.NOT_FOUND if error.status_code == 404 else Reason.INVALID
+        response = error_response(error.status_code, reason, error.detail)
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(Exception)
+    async def unexpected(_request: Request, _error_raised: Exception) -> Response:
+        return error_response(500, Reason.UNAVAILABLE, "Something went wrong on the server.")
+
+
+def refusal_response(refusal: Refused) -> Response:
+    response = error_response(_STATUS[refusal.reason], refusal.reason, str(refusal))
+    if refusal.retry_after is not None:
+        response.headers["Retry-After"] = str(refusal.retry_after)
+    return response
+
+
+def error_response(status: int, reason: Reason, message: str) -> Response:
+    body = Error(code=_CODE.get(reason, ErrorCode.UNKNOWN), message=message, reason=reason)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    return JSONResponse(body.model_dump(), status, headers)

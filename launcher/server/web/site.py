@@ -6,14 +6,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from launcher.server.operating.ports import tls_context
-from launcher.server.options import Options
+from launcher.server.model.settings import ServerSettings
 from launcher.server.services import open_services
 from launcher.server.web.app import build_app
-from launcher.server.web.listener import Listener
 from launcher.server.web.metrics import CountRequests, Metrics
 from launcher.server.web.overview import Overview
 from launcher.server.web.routes import operating
+from launcher.server.web.transport.listener import Listener
+from launcher.server.web.transport.ports import tls_context
 
 log = logging.getLogger(__name__)
 
@@ -26,22 +26,22 @@ class Site:
 
 @asynccontextmanager
 async def open_site(
-    options: Options, bound: socket.socket | None, worker: int, started_at: float
+    settings: ServerSettings, bound: socket.socket | None, worker: int, started_at: float
 ) -> AsyncIterator[Site]:
-    tls = tls_context(options)
-    async with open_services(options) as services:
+    tls = tls_context(settings)
+    async with open_services(settings) as services:
         app = build_app(services)
         app.include_router(operating.router)
         app.state.overview = Overview(services, started_at)
         app.state.metrics = metrics = Metrics(services, app.state.limits, worker)
-        app.add_middleware(CountRequests, metrics=metrics, logged=options.log_requests)
+        app.add_middleware(CountRequests, metrics=metrics, logged=settings.log_requests)
         listener = Listener(app, bound, tls)
         if worker == 1:
             games = ", ".join(package.info.id for package in services.catalog.packages())
             log.info("Games: %(games)s", {"games": games or "none"})
-        if worker == 1 and listener.visits.most < int(options.tuning.max_connections):
+        if worker == 1 and listener.connections.most < int(settings.max_connections):
             log.info(
-                "The limit on open files leaves room for %d connections.", listener.visits.most
+                "The limit on open files leaves room for %d connections.", listener.connections.most
             )
         try:
             yield Site(listener, metrics)

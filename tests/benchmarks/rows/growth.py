@@ -5,7 +5,7 @@ import statistics
 import time
 from contextlib import ExitStack, closing, contextmanager
 
-from launcher.server.data_folder import DataFolder
+from launcher.server.model.settings import DataFolder
 from tests.benchmarks.load import archive, sides
 from tests.benchmarks.load.crowd import crowd_of
 from tests.benchmarks.load.usage import resident_bytes

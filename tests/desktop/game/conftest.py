@@ -1,6 +1,6 @@
 import pytest
 
-from launcher.client import flows
+from launcher.client.play import starting
 from launcher.desktop.game.windows import GameWindows
 from tests.support.clients import connect_as
 from tests.support.driven_table import driven_tables, pump_until  # noqa: F401
@@ -36,7 +36,7 @@ class Person:
         return pump_until(lambda: [each for each in self.heard if each[0] == signal], signal)[0][1:]
 
     def start_with(self, game_id, *guests, **options):
-        room = flows.open_room(self.connection, self.api.get_game(game_id), **options)
+        room = starting.open_room(self.connection, self.api.get_game(game_id), **options)
         for guest in guests:
             guest.api.join_room(room.invite_code)
         self.api.start(room.session_id)

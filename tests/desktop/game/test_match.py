@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from launcher.client.match import Match
+from launcher.client.play.panel import Match
 from launcher.desktop.game.playback import Playback
 from launcher.protocol.lines import encode
 from launcher.protocol.rooms import Member, Room
 from launcher.protocol.sessions import Player, Replay, ReplayStep, Result, Session, Status, Update
 from launcher.protocol.table import decode_to_window
 from launcher.protocol.users import User
-from launcher.windowing.allowance import Allowance
+from launcher.system.rate_limit import RateLimit
 
 ROLES = ["North", "East", "South", "West"]
 
@@ -171,7 +171,7 @@ def test_a_replay_stays_in_range_and_reloads_the_game_when_it_leaves_the_end():
 
 def test_an_allowance_refills_but_never_beyond_its_burst():
     now = [0]
-    allowance = Allowance(per_second=1, burst=2, clock=lambda: now[0])
+    allowance = RateLimit(per_second=1, burst=2, clock=lambda: now[0])
     assert [allowance.take() for _ in range(3)] == [True, True, False]
     now[0] += 100
     assert [allowance.take() for _ in range(3)] == [True, True, False]

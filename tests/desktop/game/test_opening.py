@@ -4,7 +4,7 @@ import psutil
 import pytest
 from PySide6.QtCore import QObject
 
-from launcher.client.consents import Consents
+from launcher.client.servers.consents import Consents
 from launcher.desktop.game.consent import Consent
 from launcher.desktop.shell import Shell
 from launcher.sandbox import confine

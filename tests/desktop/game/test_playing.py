@@ -3,13 +3,13 @@
 import psutil
 import pytest
 
-from launcher.client import flows
+from launcher.client.play import starting
 from launcher.desktop.game import live_window
 from launcher.packages.reader import read_package
 from launcher.protocol.sessions import Move, Status
 from launcher.protocol.table import PlayMove
 from launcher.system.folders import BUNDLED_GAMES
-from launcher.windowing.allowance import Allowance
+from launcher.system.rate_limit import RateLimit
 from launcher.windowing.sounds import Sounds
 from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.driven_table import pump_until
@@ -118,7 +118,7 @@ def test_a_cut_connection_shows_and_catches_up_and_calls_for_attention(person, g
 
 def test_pass_and_play_follows_the_turn_and_the_game_can_be_replayed(person):
     ann = person("Ann")
-    session_id = flows.pass_and_play(ann.connection, ann.api.get_game("tictactoe")).session_id
+    session_id = starting.pass_and_play(ann.connection, ann.api.get_game("tictactoe")).session_id
     table = ann.open(session_id)
     win_as_crosses(table, table)
     table.wait_for("headline", "text", "Crosses won")
@@ -144,7 +144,7 @@ def test_pass_and_play_follows_the_turn_and_the_game_can_be_replayed(person):
 def test_secret_views_are_passed_behind_a_curtain(person, monkeypatch):
     monkeypatch.setattr(live_window, "LAST_LOOK_MS", 0)
     ann = person("Ann")
-    session = flows.pass_and_play(ann.connection, ann.api.get_game("secrets"), players=2)
+    session = starting.pass_and_play(ann.connection, ann.api.get_game("secrets"), players=2)
     table = ann.open(session.session_id)
     for seat, role in enumerate(["North", "East"]):
         table.wait_for("interludeTitle", "text", f"Pass to {role}")
@@ -156,7 +156,7 @@ def test_secret_views_are_passed_behind_a_curtain(person, monkeypatch):
 
 def test_an_old_game_is_passed_by_hand_and_its_refusals_are_shown(person):
     ann = person("Ann")
-    session = flows.pass_and_play(ann.connection, ann.api.get_game("race"), players=2)
+    session = starting.pass_and_play(ann.connection, ann.api.get_game("race"), players=2)
     table = ann.open(session.session_id)
     table.click("liftCurtain")
     table.click("add2")
@@ -209,7 +209,7 @@ def test_opening_can_fail_or_be_cancelled(person):
     ann.windows.open(ann.connection, "no-such-session")
     session_id, message = ann.hears("failed")
     assert session_id == "no-such-session" and message
-    session = flows.play_against_bots(ann.connection, ann.api.get_game("tictactoe"))
+    session = starting.play_against_bots(ann.connection, ann.api.get_game("tictactoe"))
     ann.windows.open(ann.connection, session.session_id)
     process = ann.windows._windows[session.session_id]._process
     ann.windows.cancel(session.session_id)
@@ -247,7 +247,7 @@ def test_a_game_that_spams_gets_only_its_allowance(person, tmp_path, monkeypatch
     monkeypatch.setattr(ann.connection, "fetch_client", lambda *arguments: tmp_path)
     monkeypatch.setattr(ann.connection.feed, "send_move", lambda *move: moves.append(move))
     monkeypatch.setattr(Sounds, "play", lambda self, bundle, name: sounds.append(name))
-    monkeypatch.setattr(Allowance.__init__, "__defaults__", (lambda: 0,))
+    monkeypatch.setattr(RateLimit.__init__, "__defaults__", (lambda: 0,))
     ann.open(session_id)
     ann.hears("resignRequested")
     assert sounds == ["tap.wav"] * 12

@@ -6,10 +6,10 @@ from fastapi.responses import FileResponse, PlainTextResponse
 from launcher import __version__
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Capability, GameInfo, ServerInfo
-from launcher.server.errors import Refused
+from launcher.server.model.errors import Refused
 from launcher.server.web.callers import HostedRoom, Server
 from launcher.server.web.guests import hosted_games
-from launcher.server.web.routing import new_router
+from launcher.server.web.routing import for_guests, new_router
 
 router = new_router("games")
 
@@ -19,24 +19,27 @@ class ZipResponse(FileResponse):
 
 
 @router.get("/health", response_class=PlainTextResponse)
+@for_guests
 async def health() -> str:
     return "OK"
 
 
 @router.get("/server/info")
+@for_guests
 async def server_info(server: Server, hosted_room: HostedRoom) -> ServerInfo:
     provider = server.users.provider
     return ServerInfo(
         server_id=server.server_id,
-        name=server.options.name,
+        name=server.settings.name,
         version=__version__,
-        auth="open" if server.options.open_auth else "tokens",
+        auth="open" if server.settings.open_auth else "tokens",
         capabilities=[Capability.LIVE] if hosted_room else list(Capability),
         single_sign_on=provider.offer if provider else None,
     )
 
 
 @router.get("/games/list")
+@for_guests
 async def list_games(server: Server, hosted_room: HostedRoom) -> list[GameInfo]:
     if hosted_room:
         return await hosted_games(server, hosted_room)
@@ -45,23 +48,27 @@ async def list_games(server: Server, hosted_room: HostedRoom) -> list[GameInfo]:
 
 
 @router.get("/games/{game_id}/get_config")
+@for_guests
 async def get_config(server: Server, game_id: str) -> GameInfo:
     return (await server.catalog.find(game_id)).info
 
 
 @router.get("/games/{game_id}/get_client", response_class=ZipResponse, status_code=200)
+@for_guests
 async def get_client(server: Server, game_id: str) -> Response:
     package = await server.catalog.find(game_id)
     return await get_client_by_hash(server, package.info.client_hash)
 
 
 @router.get("/clients/{client_hash}", response_class=ZipResponse, status_code=200)
+@for_guests
 async def get_client_by_hash(server: Server, client_hash: str) -> Response:
     path = await server.catalog.client_path(client_hash)
     return ZipResponse(path, media_type=ZipResponse.media_type)
 
 
 @router.get("/games/{game_id}/get_cover", response_class=Response)
+@for_guests
 async def get_cover(server: Server, game_id: str) -> Response:
     package = await server.catalog.find(game_id)
     if package.cover is None:

@@ -7,7 +7,7 @@ from fastapi import Request, Response
 from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse
 
 from launcher.protocol.errors import Reason
-from launcher.server.errors import Refused
+from launcher.server.model.errors import Refused
 from launcher.server.web.callers import Server, Token
 from launcher.server.web.routing import new_router
 from launcher.system.folders import RESOURCES
@@ -16,7 +16,7 @@ router = new_router("operating")
 
 _PAGE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'",
-    "X-Content-Type-Options": "nosniff",
+    "X-Content-Type-ServerSettings": "nosniff",
     "Cache-Control": "no-cache",
 }
 # The types are named, since Windows takes them from a registry that other programs edit.
@@ -46,14 +46,14 @@ async def page_file(name: str) -> Response:
 
 @router.get("/ready", response_class=PlainTextResponse)
 async def ready(server: Server) -> str:
-    if not await server.vitals.is_ready():
+    if not await server.is_ready():
         raise Refused(Reason.UNAVAILABLE, "The server cannot read or write its database.")
     return "OK"
 
 
 @router.get("/metrics", response_class=PlainTextResponse)
 async def metrics(server: Server, request: Request, token: Token) -> Response:
-    if wanted := server.options.metrics_token:
+    if wanted := server.settings.metrics_token:
         if not secrets.compare_digest(token.encode(), wanted.encode()):
             raise Refused(
                 Reason.NO_USER, "This needs the server's metrics_token as a Bearer token."

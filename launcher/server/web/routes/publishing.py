@@ -8,10 +8,10 @@ from fastapi.responses import PlainTextResponse
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.publishing import Submission
-from launcher.server.errors import Refused
-from launcher.server.games.submissions import CLIENT_ZIP, SERVER_ZIP
+from launcher.server.catalog.submissions import CLIENT_ZIP, SERVER_ZIP
+from launcher.server.model.errors import Refused
 from launcher.server.web.callers import Caller, Server
-from launcher.server.web.routing import new_router
+from launcher.server.web.routing import Marks, new_router
 
 router = new_router("publishing", uploads=True)
 
@@ -20,6 +20,7 @@ _ZIP_BODY = {"content": {"application/zip": {"schema": {"type": "string", "forma
 
 
 @router.post("/submissions/publish", openapi_extra={"requestBody": _ZIP_BODY})
+@Marks(rate="uploads_per_hour")
 async def publish(server: Server, caller: Caller, request: Request, game_id: str) -> Submission:
     return await server.submissions.publish(
         caller, game_id, request.stream(), request.state.origin.address
@@ -32,6 +33,7 @@ async def my_submissions(server: Server, caller: Caller) -> list[Submission]:
 
 
 @router.post("/submit_game", response_class=PlainTextResponse)
+@Marks(rate="uploads_per_hour", is_anonymous_upload=True)
 async def submit_game(
     server: Server,
     request: Request,

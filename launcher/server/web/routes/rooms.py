@@ -6,78 +6,88 @@ from fastapi import Depends, Request, Response
 
 from launcher.protocol.rooms import ChatText, Room, RoomSummary
 from launcher.protocol.sessions import Session
-from launcher.server.web.callers import Address, Caller, HostedRoom, Server, spend
-from launcher.server.web.routing import new_router
+from launcher.server.web.callers import Caller, HostedRoom, Server, guessing, spend
+from launcher.server.web.routing import Marks, for_guests, new_router
 
 router = new_router("rooms")
 
 
 async def _invited_to(
-    server: Server, address: Address, hosted_room: HostedRoom, invite_code: str
+    server: Server, request: Request, hosted_room: HostedRoom, invite_code: str
 ) -> str:
-    with server.guesses.attempt(address):
-        return await server.rooms.find(invite_code, only=hosted_room)
+    with guessing(request):
+        return await server.members.find(invite_code, only=hosted_room)
 
 
 InvitedTo = Annotated[str, Depends(_invited_to)]
 
 
 @router.post("/rooms/create")
+@Marks(rate="new_rooms_per_minute")
 async def create_room(
     server: Server, caller: Caller, display_name: str, listed: bool = False
 ) -> Room:
-    room_id = await server.rooms.create(caller, display_name, listed)
-    return await server.reading.room(caller, room_id)
+    room_id = await server.rooms.create(server.members.create, caller, display_name, listed)
+    return await server.rooms.change_room(room_id, server.queries.room, caller)
 
 
 @router.post("/rooms/join")
+@for_guests
 async def join_room(server: Server, caller: Caller, room_id: InvitedTo, sit: bool = False) -> Room:
-    await server.rooms.join(caller, room_id, sit)
-    return await server.reading.room(caller, room_id)
+    await server.rooms.change_room(room_id, server.members.join, caller, sit)
+    return await server.rooms.change_room(room_id, server.queries.room, caller)
 
 
 @router.get("/rooms/get_info_by_invite_code")
+@for_guests
 async def get_room_by_code(server: Server, caller: Caller, room_id: InvitedTo) -> Room:
-    return await server.reading.invited_room(caller, room_id)
+    return await server.rooms.change_room(room_id, server.queries.invited_room, caller)
 
 
 @router.get("/invites/{invite_code}")
+@for_guests
 async def get_invite(server: Server, room_id: InvitedTo) -> RoomSummary:
-    return await server.reading.summary(room_id)
+    return await server.rooms.change_room(room_id, server.queries.summary)
 
 
 @router.get("/rooms/list")
 async def list_rooms(server: Server, _caller: Caller) -> list[RoomSummary]:
-    return await server.reading.listed_rooms()
+    return await server.queries.listed_rooms()
 
 
 @router.get("/rooms/{room_id}/get_info")
+@for_guests
 async def get_room(server: Server, caller: Caller, room_id: str) -> Room:
-    return await server.reading.room(caller, room_id, poll=True)
+    return await server.rooms.change_room(room_id, server.queries.room, caller, poll=True)
 
 
 @router.post("/rooms/{room_id}/leave", response_class=Response)
+@for_guests
 async def leave_room(server: Server, caller: Caller, room_id: str) -> None:
-    await server.rooms.leave(caller, room_id)
+    await server.rooms.change_room(room_id, server.members.leave, caller)
 
 
 @router.post("/rooms/{room_id}/create_session")
 async def create_room_session(
     server: Server, caller: Caller, room_id: str, game_id: str, replace: bool = False
 ) -> Session:
-    session_id = await server.lobby.create_in_room(caller, room_id, game_id, replace)
-    return await server.reading.session(caller, session_id)
+    session_id = await server.rooms.change_room(
+        room_id, server.setup.create_in_room, caller, game_id, replace
+    )
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
 
 
 @router.post("/rooms/{room_id}/next_session")
+@for_guests
 async def next_session(server: Server, caller: Caller, room_id: str) -> Room:
-    await server.next_game.back_to_room(caller, room_id)
-    return await server.reading.room(caller, room_id)
+    await server.rooms.change_room(room_id, server.next_game.back_to_room, caller)
+    return await server.rooms.change_room(room_id, server.queries.room, caller)
 
 
 @router.post("/rooms/{room_id}/set_ready", response_class=Response)
+@for_guests
 async def set_ready(server: Server, caller: Caller, room_id: str, ready: bool) -> None:
-    await server.rooms.set_ready(caller, room_id, ready)
+    await server.rooms.change_room(room_id, server.members.set_ready, caller, ready)
 
 
 @router.post("/rooms/{room_id}/configure", response_class=Response)
@@ -88,22 +98,25 @@ async def configure_room(
     listed: bool | None = None,
     display_name: str | None = None,
 ) -> None:
-    await server.rooms.configure(caller, room_id, listed, display_name)
+    await server.rooms.change_room(room_id, server.members.configure, caller, listed, display_name)
 
 
 @router.post("/rooms/{room_id}/kick", response_class=Response)
+@for_guests
 async def kick(server: Server, caller: Caller, room_id: str, member_id: str) -> None:
-    await server.rooms.kick(caller, room_id, member_id)
+    await server.rooms.change_room(room_id, server.members.kick, caller, member_id)
 
 
 @router.post("/rooms/{room_id}/hand_over", response_class=Response)
+@for_guests
 async def hand_over(server: Server, caller: Caller, room_id: str, member_id: str) -> None:
-    await server.rooms.hand_over(caller, room_id, member_id)
+    await server.rooms.change_room(room_id, server.members.hand_over, caller, member_id)
 
 
 @router.post("/rooms/{room_id}/chat", response_class=Response)
+@for_guests
 async def chat(
     server: Server, caller: Caller, request: Request, room_id: str, body: ChatText
 ) -> None:
     spend(request, "chat_lines_per_minute", caller)
-    await server.rooms.say(caller, room_id, body.text)
+    await server.rooms.change_room(room_id, server.members.say, caller, body.text)

@@ -17,9 +17,9 @@ from launcher.protocol.sessions import (
     Update,
     Validation,
 )
-from launcher.server.errors import NoSuchSession, Refused
+from launcher.server.model.errors import NoSuchSession, Refused
 from launcher.server.web.callers import Caller, Server
-from launcher.server.web.routing import new_router
+from launcher.server.web.routing import Marks, for_guests, new_router
 
 router = new_router("sessions")
 
@@ -34,119 +34,140 @@ def _unknown_is_bad_request() -> Iterator[None]:
 
 
 @router.post("/sessions/create")
+@Marks(rate="new_rooms_per_minute")
 async def create_session(server: Server, caller: Caller, game_id: str) -> Session:
-    return await server.reading.session(caller, await server.lobby.create(caller, game_id))
+    session_id = await server.rooms.create(server.setup.create, caller, game_id)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
 
 
 @router.post("/sessions/{session_id}/join")
+@for_guests
 async def join_session(
     server: Server, caller: Caller, session_id: str, position: int | None = None
 ) -> Session:
     with _unknown_is_bad_request():
-        await server.lobby.join(caller, session_id, position)
-    return await server.reading.session(caller, session_id)
+        await server.rooms.change_session(session_id, server.setup.join, caller, position)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
 
 
 @router.post("/sessions/{session_id}/take_seat")
 async def take_seat(
     server: Server, caller: Caller, session_id: str, position: int | None = None
 ) -> Session:
-    await server.lobby.take_seat(caller, session_id, position)
-    return await server.reading.session(caller, session_id)
+    await server.rooms.change_session(session_id, server.setup.take_seat, caller, position)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
 
 
 @router.post("/sessions/{session_id}/change_role", response_class=Response)
+@for_guests
 async def change_role(server: Server, caller: Caller, session_id: str, new_role: int) -> None:
-    await server.lobby.change_role(caller, session_id, new_role)
+    await server.rooms.change_session(session_id, server.setup.change_role, caller, new_role)
 
 
 @router.post("/sessions/{session_id}/stand_up", response_class=Response)
+@for_guests
 async def stand_up(server: Server, caller: Caller, session_id: str) -> None:
-    await server.lobby.stand_up(caller, session_id)
+    await server.rooms.change_session(session_id, server.setup.stand_up, caller)
 
 
 @router.post("/sessions/{session_id}/add_bot")
+@for_guests
 async def add_bot(
     server: Server, caller: Caller, session_id: str, position: int | None = None, level: str = ""
 ) -> Session:
-    await server.lobby.add_bot(caller, session_id, position, level)
-    return await server.reading.session(caller, session_id)
+    await server.rooms.change_session(session_id, server.setup.add_bot, caller, position, level)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
 
 
 @router.post("/sessions/{session_id}/remove_bot")
+@for_guests
 async def remove_bot(server: Server, caller: Caller, session_id: str, position: int) -> Session:
-    await server.lobby.remove_bot(caller, session_id, position)
-    return await server.reading.session(caller, session_id)
+    await server.rooms.change_session(session_id, server.setup.remove_bot, caller, position)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
 
 
 @router.post("/sessions/{session_id}/configure")
+@for_guests
 async def configure_session(
     server: Server, caller: Caller, session_id: str, body: SessionOptions
 ) -> Session:
-    await server.lobby.configure(caller, session_id, body)
-    return await server.reading.session(caller, session_id)
+    await server.rooms.change_session(session_id, server.setup.configure, caller, body)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
 
 
 @router.get("/sessions/{session_id}/get_info")
+@for_guests
 async def get_session(server: Server, caller: Caller, session_id: str) -> Session:
-    await server.reading.poll(caller, session_id)
-    return await server.reading.session(caller, session_id)
+    await server.queries.poll(caller, session_id)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
 
 
 @router.post("/sessions/{session_id}/validate")
+@for_guests
 async def validate(server: Server, caller: Caller, session_id: str) -> Validation:
-    return await server.lobby.validate(caller, session_id)
+    return await server.rooms.change_session(session_id, server.setup.validate, caller)
 
 
 @router.post("/sessions/{session_id}/start", response_class=Response)
+@for_guests
 async def start(
     server: Server, caller: Caller, session_id: str, body: SessionOptions | None = None
 ) -> None:
-    await server.lobby.start(caller, session_id, body or SessionOptions())
+    await server.rooms.change_session(
+        session_id, server.setup.start, caller, body or SessionOptions()
+    )
 
 
 @router.post("/sessions/{session_id}/leave", response_class=Response)
+@for_guests
 async def leave_session(server: Server, caller: Caller, session_id: str) -> None:
-    await server.rooms.leave_session(caller, session_id)
+    await server.rooms.change_session(session_id, server.members.leave_session, caller)
 
 
 @router.post("/sessions/{session_id}/rematch")
+@for_guests
 async def rematch(server: Server, caller: Caller, session_id: str, agree: bool = True) -> Session:
-    await server.next_game.vote(caller, session_id, agree)
-    return await server.reading.session(caller, session_id)
+    await server.rooms.change_session(session_id, server.next_game.vote, caller, agree)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
 
 
 @router.post("/sessions/{session_id}/nudge")
+@for_guests
 async def nudge(server: Server, caller: Caller, session_id: str) -> Session:
-    await server.nudges.nudge(caller, session_id)
-    return await server.reading.session(caller, session_id)
+    await server.rooms.change_session(session_id, server.nudges.nudge, caller)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
 
 
 @router.post("/sessions/{session_id}/start_clock")
+@for_guests
 async def start_clock(server: Server, caller: Caller, session_id: str) -> Session:
-    await server.nudges.start_clock(caller, session_id)
-    return await server.reading.session(caller, session_id)
+    await server.rooms.change_session(session_id, server.nudges.start_clock, caller)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
 
 
 @router.post("/sessions/{session_id}/call_off")
+@for_guests
 async def call_off(server: Server, caller: Caller, session_id: str) -> Session:
-    await server.nudges.call_off(caller, session_id)
-    return await server.reading.session(caller, session_id)
+    await server.rooms.change_session(session_id, server.nudges.call_off, caller)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
 
 
 @router.get("/sessions/{session_id}/get_replay")
+@for_guests
 async def get_replay(server: Server, caller: Caller, session_id: str) -> Replay:
-    return await server.reading.replay(caller, session_id)
+    return await server.rooms.change_session(session_id, server.queries.replay, caller)
 
 
 @router.post("/play/{session_id}/send_move")
+@for_guests
 async def send_move(server: Server, caller: Caller, session_id: str, body: Move) -> MoveResult:
-    await server.reading.poll(caller, session_id)
+    await server.queries.poll(caller, session_id)
     with _unknown_is_bad_request():
-        return await server.referee.move(caller, session_id, body)
+        return await server.rooms.change_session(session_id, server.referee.move, caller, body)
 
 
 @router.get("/play/{session_id}/get_state")
+@for_guests
 async def get_state(
     server: Server,
     caller: Caller,
@@ -154,19 +175,21 @@ async def get_state(
     legal_moves: bool = False,
     seat: int | None = None,
 ) -> GameState:
-    await server.reading.poll(caller, session_id)
-    return await server.referee.state(caller, session_id, seat, legal_moves)
+    await server.queries.poll(caller, session_id)
+    return await server.queries.state(caller, session_id, seat, legal_moves)
 
 
 @router.get("/play/{session_id}/get_text")
+@for_guests
 async def get_text(
     server: Server, caller: Caller, session_id: str, seat: int | None = None
 ) -> TextView:
-    await server.reading.poll(caller, session_id)
-    return await server.referee.text(caller, session_id, seat)
+    await server.queries.poll(caller, session_id)
+    return await server.queries.text(caller, session_id, seat)
 
 
 @router.get("/play/{session_id}/get_update")
+@for_guests
 async def get_update(server: Server, caller: Caller, session_id: str) -> Update:
-    await server.reading.poll(caller, session_id)
-    return await server.reading.update(caller, session_id)
+    await server.queries.poll(caller, session_id)
+    return await server.rooms.change_session(session_id, server.queries.update, caller)

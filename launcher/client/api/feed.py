@@ -1,0 +1,214 @@
+"""What happens on a server, as it happens, across lost connections."""
+
+import logging
+import random
+import threading
+import time
+import uuid
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from queue import SimpleQueue
+from typing import Protocol
+
+from launcher.client.errors import ClientError, Trouble
+from launcher.protocol import live
+from launcher.protocol.errors import Reason
+from launcher.protocol.lengths import MAX_MOVE_LENGTH
+from launcher.protocol.live import ClientMessage, ServerMessage
+
+__all__ = ["Event", "Feed", "LinkChanged", "Listener"]
+
+_log = logging.getLogger(__name__)
+_FIRST_RETRY_SECONDS = 0.1
+_LONGEST_RETRY_SECONDS = 4
+
+
+@dataclass(frozen=True)
+class LinkChanged:
+    connected: bool
+    # True where the WebSocket is blocked or missing. Quick match needs the WebSocket.
+    polling: bool = False
+    # Why the link is down, for the player.
+    message: str = ""
+
+
+Event = ServerMessage | LinkChanged
+Listener = Callable[[Event], object]
+# `None` asks the link to end.
+Outbox = SimpleQueue[ClientMessage | None]
+
+
+class Link(Protocol):
+    def run(self, outbox: Outbox, deliver: Listener) -> None:
+        """Connects, says so, and carries messages until told to end. Raises `ClientError`."""
+
+
+class Feed:
+    """No method blocks. Listeners are called in order, on the feed's own thread.
+
+    A `Gone` ends a watch for all who hold it. Each of them may still call `unwatch`.
+    """
+
+    def __init__(self, link: Link) -> None:
+        # The latest `LinkChanged`. None until the first attempt to connect has ended.
+        self.link: LinkChanged | None = None
+        self._carrier = link
+        self._lock = threading.RLock()
+        self._listeners: list[Listener] = []
+        self._holders: Counter[str] = Counter()
+        self._watches: dict[str, live.WatchRoom | live.WatchSession] = {}
+        self._versions: dict[str, int] = {}
+        self._unanswered: dict[str, live.SendMove] = {}
+        self._queue: live.JoinQueue | None = None
+        self._outbox = Outbox()
+        self._closed = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="feed", daemon=True)
+
+    def subscribe(self, listener: Listener) -> Callable[[], None]:
+        """Returns the function that unsubscribes."""
+
+        def unsubscribe() -> None:
+            with self._lock:
+                if listener in self._listeners:
+                    self._listeners.remove(listener)
+
+        with self._lock:
+            self._listeners.append(listener)
+            self._start()
+        return unsubscribe
+
+    def watch_room(self, room_id: str) -> None:
+        self._watch(room_id, live.WatchRoom(room_id=room_id))
+
+    def watch_session(self, session_id: str) -> None:
+        self._watch(session_id, live.WatchSession(session_id=session_id))
+
+    def unwatch(self, watched_id: str) -> None:
+        with self._lock:
+            self._holders[watched_id] -= 1
+            if self._holders[watched_id] <= 0:
+                del self._holders[watched_id]
+                self._versions.pop(watched_id, None)
+                if self._watches.pop(watched_id, None):
+                    self._send(live.Unwatch(id=watched_id))
+
+    def send_move(self, session_id: str, move: str, seat: int | None = None) -> str:
+        """Returns the `move_id` that its `MoveAnswer` will carry.
+
+        Raises `ClientError` for a move that no server would take.
+        """
+        try:
+            message = live.SendMove(
+                session_id=session_id, move=move, seat=seat, move_id=uuid.uuid4().hex
+            )
+            live.encode(message)
+        except ValueError:
+            raise ClientError(
+                f"A move must be text of at most {MAX_MOVE_LENGTH} characters.", Reason.INVALID
+            ) from None
+        with self._lock:
+            self._unanswered[message.move_id] = message
+            self._send(message)
+        return message.move_id
+
+    def join_queue(self, game_id: str) -> None:
+        with self._lock:
+            self._queue = live.JoinQueue(game_id=game_id)
+            self._send(self._queue)
+
+    def accept_bots(self) -> None:
+        self._send(live.AcceptBots())
+
+    def leave_queue(self) -> None:
+        with self._lock:
+            self._queue = None
+            self._send(live.LeaveQueue())
+
+    def reconnect(self) -> None:
+        """Connects afresh, as after signing in as someone else."""
+        with self._lock:
+            self._outbox.put(None)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed.set()
+            self._listeners.clear()
+            self._outbox.put(None)
+
+    def _watch(self, watched_id: str, message: live.WatchRoom | live.WatchSession) -> None:
+        with self._lock:
+            self._holders[watched_id] += 1
+            self._watches[watched_id] = message
+            # Sent for each holder, because the answer is the current view.
+            self._send(message)
+
+    def _send(self, message: live.ClientMessage) -> None:
+        with self._lock:
+            self._outbox.put(message)
+            self._start()
+
+    def _start(self) -> None:
+        if self._thread.ident is None:
+            self._thread.start()
+
+    def _run(self) -> None:
+        pause = _FIRST_RETRY_SECONDS
+        while (outbox := self._fresh_outbox()) is not None:
+            started, asked_to_wait = time.monotonic(), 0.0
+            try:
+                self._carrier.run(outbox, self._deliver)
+            except ClientError as error:
+                asked_to_wait = error.retry_after or 0
+                if error.reason == Trouble.SIGNED_OUT:
+                    self._deliver(live.Problem(reason=error.reason, message=error.message))
+                else:
+                    self._deliver(LinkChanged(connected=False, message=error.message))
+            # Nothing else would reconnect if this thread ended.
+            except Exception:
+                _log.exception("The link to the server failed")
+                self._deliver(LinkChanged(connected=False, message="The connection failed."))
+            if time.monotonic() - started > _LONGEST_RETRY_SECONDS:
+                pause = _FIRST_RETRY_SECONDS
+            # Spread out, so that a restarted server does not get everyone at once.
+            self._closed.wait(asked_to_wait + pause * random.uniform(0.5, 1))
+            pause = min(pause * 2, _LONGEST_RETRY_SECONDS)
+
+    def _fresh_outbox(self) -> Outbox | None:
+        """All that a new link must be told."""
+        with self._lock:
+            if self._closed.is_set():
+                return None
+            self._outbox = Outbox()
+            for message in (*self._watches.values(), *self._unanswered.values(), self._queue):
+                if message is not None:
+                    self._outbox.put(message)
+            return self._outbox
+
+    def _deliver(self, event: Event) -> None:
+        with self._lock:
+            listeners = list(self._listeners) if self._is_news(event) else []
+        for listener in listeners:
+            try:
+                listener(event)
+            except Exception:
+                _log.exception("A listener failed on %s", type(event).__name__)
+
+    def _is_news(self, event: Event) -> bool:
+        match event:
+            case LinkChanged():
+                before, self.link = self.link, event
+                return event != before
+            case live.UpdatePush() if event.session_id in self._watches:
+                if event.version < self._versions.get(event.session_id, event.version):
+                    return False
+                self._versions[event.session_id] = event.version
+            case live.MoveAnswer():
+                return self._unanswered.pop(event.move_id, None) is not None
+            case live.MatchFound():
+                self._queue = None
+            case live.Gone():
+                self._watches.pop(event.id, None)
+                if self._queue is not None and self._queue.game_id == event.id:
+                    self._queue = None
+        return True

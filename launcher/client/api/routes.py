@@ -1,0 +1,198 @@
+"""A typed method for each route that a launcher uses. Those of identity are on `Identity`."""
+
+from typing import TypeVar
+from urllib.parse import quote
+
+from pydantic import BaseModel
+
+from launcher.client.account.identity import Identity
+from launcher.client.http.transport import Call, Parameter
+from launcher.protocol.games import GameInfo
+from launcher.protocol.publishing import Submission
+from launcher.protocol.rooms import Activity, ChatText, Room, RoomSummary
+from launcher.protocol.sessions import (
+    GameState,
+    Move,
+    MoveResult,
+    Replay,
+    Session,
+    SessionOptions,
+    TextView,
+    Update,
+    Validation,
+)
+from launcher.protocol.users import (
+    HistoryEntry,
+    LeaderboardRow,
+    UserGameStatistics,
+)
+
+T = TypeVar("T")
+
+
+def route(*parts: str) -> str:
+    """A path in which an id stays one segment, whatever it holds."""
+    return "".join(f"/{quote(part, safe='', errors='replace')}" for part in parts)
+
+
+class Api:
+    def __init__(self, identity: Identity) -> None:
+        self.identity = identity
+
+    def list_games(self) -> list[GameInfo]:
+        return self._get(list[GameInfo], "/games/list")
+
+    def get_game(self, game_id: str) -> GameInfo:
+        return self._get(GameInfo, route("games", game_id, "get_config"))
+
+    def publish(self, game_id: str, package_zip: bytes) -> Submission:
+        call = Call("POST", "/submissions/publish", {"game_id": game_id}, package_zip)
+        return self.identity.transport.parse(Submission, self.identity.send(call))
+
+    def my_submissions(self) -> list[Submission]:
+        return self._get(list[Submission], "/submissions/mine")
+
+    # Rooms
+
+    def create_room(self, display_name: str, listed: bool = False) -> Room:
+        return self._post(Room, "/rooms/create", display_name=display_name, listed=listed)
+
+    def join_room(self, invite_code: str, sit: bool = True) -> Room:
+        return self._post(Room, "/rooms/join", invite_code=invite_code, sit=sit)
+
+    def get_room_by_code(self, invite_code: str) -> Room:
+        return self._get(Room, "/rooms/get_info_by_invite_code", invite_code=invite_code)
+
+    def list_rooms(self) -> list[RoomSummary]:
+        return self._get(list[RoomSummary], "/rooms/list")
+
+    def get_room(self, room_id: str) -> Room:
+        return self._get(Room, route("rooms", room_id, "get_info"))
+
+    def leave_room(self, room_id: str) -> None:
+        self._do(route("rooms", room_id, "leave"))
+
+    def create_room_session(self, room_id: str, game_id: str, replace: bool = False) -> Session:
+        path = route("rooms", room_id, "create_session")
+        return self._post(Session, path, game_id=game_id, replace=replace)
+
+    def next_session(self, room_id: str) -> Room:
+        return self._post(Room, route("rooms", room_id, "next_session"))
+
+    def set_ready(self, room_id: str, ready: bool) -> None:
+        self._do(route("rooms", room_id, "set_ready"), ready=ready)
+
+    def configure_room(
+        self, room_id: str, listed: bool | None = None, display_name: str | None = None
+    ) -> None:
+        self._do(route("rooms", room_id, "configure"), listed=listed, display_name=display_name)
+
+    def kick(self, room_id: str, member_id: str) -> None:
+        self._do(route("rooms", room_id, "kick"), member_id=member_id)
+
+    def hand_over(self, room_id: str, member_id: str) -> None:
+        self._do(route("rooms", room_id, "hand_over"), member_id=member_id)
+
+    def chat(self, room_id: str, text: str) -> None:
+        self._do(route("rooms", room_id, "chat"), ChatText(text=text))
+
+    # Sessions
+
+    def create_session(self, game_id: str) -> Session:
+        return self._post(Session, "/sessions/create", game_id=game_id)
+
+    def join_session(self, session_id: str, position: int | None = None) -> Session:
+        return self._post(Session, route("sessions", session_id, "join"), position=position)
+
+    def take_seat(self, session_id: str, position: int | None = None) -> Session:
+        return self._post(Session, route("sessions", session_id, "take_seat"), position=position)
+
+    def change_role(self, session_id: str, new_role: int) -> None:
+        self._do(route("sessions", session_id, "change_role"), new_role=new_role)
+
+    def add_bot(self, session_id: str, position: int | None = None, level: str = "") -> Session:
+        path = route("sessions", session_id, "add_bot")
+        return self._post(Session, path, position=position, level=level or None)
+
+    def remove_bot(self, session_id: str, position: int) -> Session:
+        return self._post(Session, route("sessions", session_id, "remove_bot"), position=position)
+
+    def configure_session(self, session_id: str, options: SessionOptions) -> Session:
+        return self._post(Session, route("sessions", session_id, "configure"), options)
+
+    def get_session(self, session_id: str) -> Session:
+        return self._get(Session, route("sessions", session_id, "get_info"))
+
+    def validate(self, session_id: str) -> Validation:
+        return self._post(Validation, route("sessions", session_id, "validate"))
+
+    def start(self, session_id: str, options: SessionOptions | None = None) -> None:
+        self._do(route("sessions", session_id, "start"), options)
+
+    def stand_up(self, session_id: str) -> None:
+        """Gives up the seat in a room's waiting session, to watch."""
+        self._do(route("sessions", session_id, "stand_up"))
+
+    def leave_session(self, session_id: str) -> None:
+        """Resigns a running session. A waiting one ends when its last player leaves."""
+        self._do(route("sessions", session_id, "leave"))
+
+    def rematch(self, session_id: str, agree: bool = True) -> Session:
+        return self._post(Session, route("sessions", session_id, "rematch"), agree=agree)
+
+    def hurry(self, session_id: str, how: str) -> Session:
+        """`how` is "nudge", or what may follow one: "start_clock" or "call_off"."""
+        return self._post(Session, route("sessions", session_id, how))
+
+    def get_replay(self, session_id: str) -> Replay:
+        return self._get(Replay, route("sessions", session_id, "get_replay"))
+
+    def send_move(self, session_id: str, move: Move) -> MoveResult:
+        return self._post(MoveResult, route("play", session_id, "send_move"), move)
+
+    def get_state(
+        self, session_id: str, legal_moves: bool | None = None, seat: int | None = None
+    ) -> GameState:
+        path = route("play", session_id, "get_state")
+        return self._get(GameState, path, legal_moves=legal_moves, seat=seat)
+
+    def get_update(self, session_id: str) -> Update:
+        return self._get(Update, route("play", session_id, "get_update"))
+
+    def get_text(self, session_id: str, seat: int | None = None) -> TextView:
+        return self._get(TextView, route("play", session_id, "get_text"), seat=seat)
+
+    # Records
+
+    def my_activity(self) -> Activity:
+        return self._get(Activity, "/profile/my_activity")
+
+    def my_history(
+        self, game_id: str | None = None, before: float | None = None, limit: int | None = None
+    ) -> list[HistoryEntry]:
+        return self._get(
+            list[HistoryEntry], "/profile/my_history", game_id=game_id, before=before, limit=limit
+        )
+
+    def my_games(self) -> list[UserGameStatistics]:
+        return self._get(list[UserGameStatistics], "/profile/my_games")
+
+    def my_game_statistics(self, game_id: str) -> UserGameStatistics:
+        return self._get(UserGameStatistics, route("profile", "my_user_game_statistics", game_id))
+
+    def leaderboard(self, game_id: str, limit: int | None = None) -> list[LeaderboardRow]:
+        path = route("statistics", "leaderboard", game_id)
+        return self._get(list[LeaderboardRow], path, limit=limit)
+
+    def _get(self, shape: type[T], path: str, **parameters: Parameter) -> T:
+        # Reads are quick, and polling learns of a dead link only by their timeout.
+        reply = self.identity.send(Call("GET", path, parameters, timeout_seconds=10))
+        return self.identity.transport.parse(shape, reply)
+
+    def _post(
+        self, shape: type[T], path: str, body: BaseModel | None = None, **parameters: Parameter
+    ) -> T:
+        return self.identity.transport.parse(shape, self._do(path, body, **parameters))
+
+    def _do(self, path: str, body: BaseModel | None = None, **parameters: Parameter) -> bytes:
+        return self.identity.send(Call("POST", path, parameters, body))

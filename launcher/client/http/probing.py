@@ -1,0 +1,100 @@
+"""Finding out what answers at an address, without becoming anyone there."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import closing
+from functools import partial
+from typing import TypeVar
+
+from launcher.client.address import Address
+from launcher.client.errors import ClientError, Trouble, Unreachable
+from launcher.client.http import failures
+from launcher.client.http.endpoint import Place
+from launcher.client.http.transport import Call, Transport
+from launcher.protocol.games import Capability, ServerInfo
+
+T = TypeVar("T")
+
+_PROBE_SECONDS = 6
+_HEAD_START_SECONDS = 1.5
+_MAX_INFO_BYTES = 2**20
+
+
+def is_original(info: ServerInfo) -> bool:
+    return not info.server_id
+
+
+def is_host(info: ServerInfo) -> bool:
+    """Whether this is someone's computer, where only the hosted room can be reached."""
+    return not is_original(info) and Capability.OWN_GAMES not in info.capabilities
+
+
+def describe(place: Place) -> ServerInfo:
+    """An original server gets a description with no id and no capabilities."""
+
+    def call(path: str) -> Call:
+        return Call("GET", path, timeout_seconds=_PROBE_SECONDS, max_bytes=_MAX_INFO_BYTES)
+
+    with closing(Transport(place)) as transport:
+        try:
+            return transport.ask(ServerInfo, call("/server/info"))
+        except ClientError as error:
+            if error.status != 404:
+                raise
+        # Any web server answers 404, so that alone does not make an original.
+        try:
+            healthy = transport.send(call("/health")).strip() == b"OK"
+        except ClientError as error:
+            if error.status != 404:
+                raise
+            healthy = False
+    if not healthy:
+        raise failures.nonsense(place.label)
+    return ServerInfo(server_id="", name=place.label, version="", auth="open", capabilities=[])
+
+
+def first_server(addresses: list[Address]) -> tuple[Address, ServerInfo]:
+    """The earliest of `addresses` at which a server answers.
+
+    Of several, none is used that others could read: the player has not chosen that.
+    """
+    probes: dict[Address, Future[ServerInfo]] = {}
+    for address in addresses:
+        probe = probes[address] = in_background(partial(describe, Place(address)))
+        # A port that a firewall keeps silent should not make the others wait out its timeout.
+        if wait([probe], _HEAD_START_SECONDS).done and not probe.exception():
+            break
+    errors: list[ClientError] = []
+    for address, probe in probes.items():
+        try:
+            info = probe.result()
+        except ClientError as error:
+            # Whoever can break a certificate could otherwise have us go on without one.
+            if error.reason == Trouble.UNTRUSTED:
+                raise
+            errors.append(error)
+            continue
+        if len(addresses) > 1 and address.scheme == "http" and not address.is_nearby:
+            raise ClientError(
+                f"{address.label} answers only without encryption, so others could read your "
+                f"games and act as you. To use it all the same, type {address.url}",
+                Trouble.UNTRUSTED,
+            )
+        return address, info
+    # Something that answered says more than silence does.
+    raise min(errors, key=lambda error: isinstance(error, Unreachable))
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    """Unlike an executor's threads, this one does not hold up the program's exit."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, name="request", daemon=True).start()
+    return future

@@ -1,0 +1,1 @@
+"""Codes, links, and finding a host on the local network."""

@@ -1,1 +1,0 @@
-"""The ways in which a `Feed` reaches its server."""

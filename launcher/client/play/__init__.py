@@ -1,0 +1,1 @@
+"""Starting a game and following it, for every front end."""

@@ -1,0 +1,280 @@
+"""Turns what the server says of a live game into what a front end shows. It knows no Qt."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from launcher.protocol.rooms import Room
+from launcher.protocol.scene import Scene, listed
+from launcher.protocol.sessions import Departure, Session, Update
+from launcher.protocol.table import SPECTATOR, ChatEntry, Curtain, Hurry, Panel, SeatCard, Show
+from launcher.protocol.words import translate
+
+
+class Seating:
+    """Follows the turn. A view that differs from the one on show waits behind a curtain."""
+
+    def __init__(self) -> None:
+        self.seat = SPECTATOR
+        # The seat that the screen is being passed to.
+        self.next_seat: int | None = None
+        self.curtain_is_down = False
+        self._update: Update | None = None
+
+    @property
+    def curtain_is_due(self) -> bool:
+        """The mover is having a last look at what their move did."""
+        return self.next_seat is not None and not self.curtain_is_down
+
+    def follow(self, update: Update) -> None:
+        before, self._update = self._update, update
+        held = sorted(update.views)
+        to_move = [seat for seat in held if seat in (update.turn or ())]
+        if self.seat not in held:
+            self._sit((to_move or held or [SPECTATOR])[0])
+            if len(set(update.views.values())) > 1 and update.result is None:
+                self.next_seat, self.curtain_is_down = self.seat, True
+        elif update.result is not None:
+            self._sit(self.seat)
+        elif self.next_seat is not None and self.next_seat not in held:
+            self.next_seat = self.seat
+        elif to_move and (before is None or before.turn != update.turn):
+            current = self.seat if self.next_seat is None else self.next_seat
+            self._pass_to(min(to_move, key=lambda seat: (seat < current, seat)))
+
+    def choices(self) -> list[int]:
+        """The seats that the player may switch to by hand, since the turn does not decide."""
+        update = self._update
+        if update is None or (update.turn is not None and len(update.turn) == 1):
+            return []
+        if update.result is not None and len(set(update.views.values())) < 2:
+            return []
+        current = self.next_seat if self.curtain_is_down else self.seat
+        return [seat for seat in update.views if seat != current]
+
+    def switch_to(self, seat: int) -> None:
+        if seat in self.choices():
+            self._pass_to(seat)
+            self.drop_curtain()
+
+    def drop_curtain(self) -> None:
+        self.curtain_is_down = self.next_seat is not None
+
+    def lift_curtain(self) -> None:
+        if self.curtain_is_down and self.next_seat is not None:
+            self._sit(self.next_seat)
+
+    def _pass_to(self, seat: int) -> None:
+        update = self._update
+        secret = update and not update.result and update.views[seat] != update.views[self.seat]
+        if secret or self.curtain_is_down:
+            self.next_seat = seat
+        else:
+            self._sit(seat)
+
+    def _sit(self, seat: int) -> None:
+        self.seat, self.next_seat, self.curtain_is_down = seat, None, False
+
+
+class Match:
+    """`modern` is False on an original server, which has no chat, rematch or resigning."""
+
+    def __init__(
+        self,
+        session: Session,
+        user_id: str,
+        modern: bool,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._user_id = user_id
+        self._modern = modern
+        self._clock = clock
+        self._load_number = 0
+        self._update: Update | None = None
+        self._update_heard_at = 0.0
+        self.seating = Seating()
+        self.room: Room | None = None
+        self.link_trouble = ""
+        # Why the server no longer lets us watch.
+        self.gone = ""
+        self.session = session
+        self._session_heard_at = clock()
+
+    def take_session(self, session: Session) -> None:
+        if session.session_id != self.session.session_id:
+            self._load_number += 1
+            self._update, self.seating = None, Seating()
+        self.session, self._session_heard_at = session, self._clock()
+
+    def take_update(self, update: Update) -> None:
+        if update.session_id == self.session.session_id:
+            self._update, self._update_heard_at = update, self._clock()
+            self.seating.follow(update)
+
+    @property
+    def has_position(self) -> bool:
+        return self._update is not None
+
+    @property
+    def is_finished(self) -> bool:
+        return self._update is not None and self._update.result is not None
+
+    @property
+    def is_our_turn(self) -> bool:
+        update = self._update
+        return update is not None and any(seat in update.views for seat in update.turn or ())
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether we play with other people, for whom the server would give our seat away."""
+        players = self.session.players
+        people = {one.user.user_id for one in players if not (one.is_bot or one.departure)}
+        is_on = self._modern and not (self.is_finished or self.gone)
+        return is_on and self._user_id in people and len(people) > 1
+
+    def objection_to_move(self, seat: int) -> str:
+        """Why the window may not move as `seat`. Empty when that is for the server to judge."""
+        if self.gone:
+            return self.gone
+        if self.seating.seat == SPECTATOR:
+            return translate("Panel", "You are watching this game.")
+        if self.is_finished:
+            return translate("Panel", "The game is over.")
+        if seat != self.seating.seat or self.seating.curtain_is_down:
+            return translate("Panel", "The turn has passed to another seat.")
+        return ""
+
+    def show(self) -> Show:
+        update = self._update or Update(session_id=self.session.session_id, version=0)
+        seating = self.seating
+        passing_to = seating.next_seat if seating.curtain_is_down else None
+        scene = Scene(self.session, update, seating.seat if passing_to is None else passing_to)
+        game = scene.frame(may_move=not self.gone) if passing_to is None else None
+        headline, mood = scene.verdict() if update.result else scene.turn_line()
+        playing = bool(update.views) and not self.is_finished and not self.gone
+        rematch, rematch_note = self._rematch(scene)
+        back_label = (
+            translate("Panel", "Back to room")
+            if self.session.room_id and not self.gone
+            else translate("Panel", "Back to games")
+        )
+        nothing_public = translate(
+            "Panel",
+            "This game shows its table only to its players. The panel tells you how it goes.",
+        )
+        panel = Panel(
+            title=self.session.game_name or self.session.game_id,
+            headline=headline if self.has_position else translate("Panel", "Starting…"),
+            detail=self._detail(scene),
+            mood=mood,
+            finished=self.is_finished,
+            link_trouble=self.gone or self.link_trouble,
+            seats=self._cards(scene),
+            can_resign=playing and self._modern,
+            hurry=self._hurry(scene) if playing else None,
+            rematch=rematch,
+            rematch_note=rematch_note,
+            back_label=back_label if self.has_position and not playing else "",
+            waiting_text=nothing_public if self.has_position and not (game or playing) else "",
+            curtain=None if passing_to is None else Curtain(passing_to, scene.name(passing_to)),
+        )
+        return Show(load_number=self._load_number, game=game, panel=panel, chat=self._chat())
+
+    def _detail(self, scene: Scene) -> str:
+        if scene.update.result:
+            return scene.update.result.note
+        if self.session.paused:
+            return translate("Panel", "Paused until the other players can reach the game.")
+        if nudge := self._nudge_note(scene):
+            return nudge
+        if self.has_position and scene.seat == SPECTATOR:
+            return translate("Panel", "You are watching.")
+        if scene.passes_and_plays and scene.update.turn is None:
+            return translate("Panel", "Switch seats below to take turns.")
+        return ""
+
+    def _nudge_note(self, scene: Scene) -> str:
+        if (nudge := self.session.nudge) is None:
+            return ""
+        if not any(seat in scene.update.views for seat in nudge.seats):
+            return translate("Panel", "A nudge was sent.") if nudge.then else ""
+        note = {
+            "start_clock": translate("Panel", "{name} nudged you, and may soon start a clock."),
+            "call_off": translate("Panel", "{name} nudged you, and may soon call the game off."),
+        }.get(nudge.then, translate("Panel", "{name} has started a clock on this turn."))
+        return note.format(name=nudge.by.display_name)
+
+    def _hurry(self, scene: Scene) -> Hurry | None:
+        ours, turn, nudge = scene.update.views, scene.update.turn, self.session.nudge
+        if self.session.paused:
+            return None
+        if nudge is None:
+            idle = [p.player_id for p in scene.players if p.can_be_nudged]
+            is_awaited = any(seat not in ours and (turn is None or seat in turn) for seat in idle)
+            return Hurry("nudge", translate("Panel", "Nudge")) if is_awaited else None
+        labels = {
+            "start_clock": translate("Panel", "Start a clock"),
+            "call_off": translate("Panel", "Call off"),
+        }
+        if nudge.then not in labels or any(seat in ours for seat in nudge.seats):
+            return None
+        left = self._left_of(nudge.seconds_left, self._session_heard_at)
+        return Hurry(nudge.then, labels[nudge.then], left or 0)
+
+    def _cards(self, scene: Scene) -> list[SeatCard]:
+        cards = []
+        for player in scene.players:
+            card = scene.card(player, self.seating.choices(), live=True)
+            if not (self.is_finished or self.session.paused):
+                clock = scene.update.seconds_left.get(card.seat)
+                card = replace(
+                    card,
+                    grace_seconds=self._left_of(player.grace_seconds_left, self._session_heard_at),
+                    clock_seconds=self._left_of(clock, self._update_heard_at),
+                )
+            cards.append(card)
+        return cards
+
+    def _left_of(self, seconds: float | None, heard_at: float) -> float | None:
+        if seconds is None:
+            return None
+        # The ceiling also keeps out infinity, which JSON cannot carry.
+        return max(0.0, min(1e7, seconds - (self._clock() - heard_at)))
+
+    def _rematch(self, scene: Scene) -> tuple[str, str]:
+        mine = [player for player in scene.players if player.user.user_id == self._user_id]
+        if not (self._modern and self.is_finished and mine) or self.gone:
+            return "", ""
+        others = [p for p in scene.players if p not in mine and (p.departure or not p.is_bot)]
+        if self.room is not None:
+            members = {member.user_id for member in self.room.members}
+            staying = [player for player in others if player.user.user_id in members]
+            if others and not staying:
+                names = listed([scene.name(player.player_id) for player in others])
+                return "", translate("Panel", "{names} left the room.").format(names=names)
+            others = staying
+        # As on the server, a larger game does not wait for someone who dropped out.
+        if len(scene.players) > 2:
+            staying = [p for p in others if p.wants_rematch or p.departure != Departure.DROPPED]
+            if others and not staying:
+                names = listed([scene.name(player.player_id) for player in others])
+                return "", translate("Panel", "{names} dropped out.").format(names=names)
+            others = staying
+        keen = [scene.name(player.player_id) for player in others if player.wants_rematch]
+        silent = [scene.name(player.player_id) for player in others if not player.wants_rematch]
+        if mine[0].wants_rematch:
+            note = translate("Panel", "Waiting for {names}…").format(names=listed(silent))
+            return "agreed", note if silent else ""
+        note = translate("Panel", "{names} would like a rematch.").format(names=listed(keen))
+        return "open", self.session.rematch_question or (note if keen else "")
+
+    def _chat(self) -> list[ChatEntry] | None:
+        if self.room is None or self.gone or not self._modern:
+            return None
+        # There is nobody to talk to in a room of one, unless someone has said something.
+        if len(self.room.members) < 2 and not self.room.chat:
+            return None
+        return [
+            ChatEntry(line.user.display_name, line.text, line.user.user_id == self._user_id)
+            for line in self.room.chat
+        ]

@@ -1,0 +1,272 @@
+"""The ways into a game, each as one call."""
+
+import os
+import random
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from enum import StrEnum
+
+from launcher.client.errors import ClientError, Trouble
+from launcher.client.http.probing import is_original
+from launcher.client.invites.codes import parse_invite
+from launcher.client.invites.finding import Match, find_rooms, wrong_code
+from launcher.client.servers.connection import Connection
+from launcher.client.servers.servers import Servers
+from launcher.protocol.base import Settings
+from launcher.protocol.errors import Reason
+from launcher.protocol.games import Capability, Feature, GameInfo, supports_bots
+from launcher.protocol.lengths import MAX_NAME_LENGTH
+from launcher.protocol.rooms import Room, RoomSummary
+from launcher.protocol.sessions import Session, SessionOptions
+from launcher.system.folders import with_home
+
+
+def can_play_against_bots(connection: Connection, game: GameInfo) -> bool:
+    return can_pass_and_play(connection) and supports_bots(game.features)
+
+
+def can_pass_and_play(connection: Connection) -> bool:
+    return connection.can(Capability.OWN_GAMES)
+
+
+def play_against_bots(
+    connection: Connection,
+    game: GameInfo,
+    *,
+    seat: int | None = 0,
+    players: int | None = None,
+    level: str = "",
+    settings: Settings | None = None,
+    turn_seconds: int | None = None,
+) -> Session:
+    """Returns the running session. `players` counts the person; a `seat` of None is any."""
+    count = _player_count(game, players)
+    if count > 1 and not can_play_against_bots(connection, game):
+        raise ClientError(f"{game.display_name} has no bots here.", Trouble.UNSUPPORTED)
+    if seat is None:
+        seat = random.randrange(count)
+    with _new_session(connection, game) as session_id:
+        if seat != 0:
+            connection.api.change_role(session_id, seat)
+        for position in [each for each in range(count) if each != seat][: count - 1]:
+            connection.api.add_bot(session_id, position, level)
+        return _start(connection, session_id, settings, turn_seconds)
+
+
+def pass_and_play(
+    connection: Connection,
+    game: GameInfo,
+    *,
+    players: int | None = None,
+    settings: Settings | None = None,
+    turn_seconds: int | None = None,
+) -> Session:
+    """Returns a running session in which this user holds every seat."""
+    count = _player_count(game, players)
+    if count > 1 and not can_pass_and_play(connection):
+        raise ClientError("This server gives each player one seat.", Trouble.UNSUPPORTED)
+    with _new_session(connection, game) as session_id:
+        for position in range(1, count):
+            connection.api.take_seat(session_id, position)
+        return _start(connection, session_id, settings, turn_seconds)
+
+
+def open_room(
+    connection: Connection,
+    game: GameInfo,
+    *,
+    name: str = "",
+    listed: bool = False,
+    settings: Settings | None = None,
+    turn_seconds: int | None = None,
+) -> Room:
+    """A room with `game` waiting in it. `Servers.host` opens a local one to the network."""
+    api = connection.api
+    ending = "'s room"
+    name = name or connection.me.display_name[: MAX_NAME_LENGTH - len(ending)] + ending
+    room_id = api.create_room(name, listed).room_id
+    try:
+        session = api.create_room_session(room_id, game.id)
+        if connection.can(Capability.LIVE) and (settings or turn_seconds):
+            options = SessionOptions(settings=settings, turn_seconds=turn_seconds)
+            api.configure_session(session.session_id, options)
+        return api.get_room(room_id)
+    except ClientError:
+        with suppress(ClientError):
+            api.leave_room(room_id)
+        raise
+
+
+def find_invite(
+    text: str, server: Connection | None = None, cancel: threading.Event | None = None
+) -> list[Match]:
+    """The rooms that a code or link may mean, for the player to pick from. See `find_rooms`.
+
+    A bare code is looked for on the local network and on `server`, the one being shown.
+    """
+    invite = parse_invite(text)
+    if server is None or server.is_local:
+        return find_rooms(invite, cancel=cancel)
+    if invite.addresses or not is_original(server.info):
+        # Only an original server has codes with letters in them.
+        return find_rooms(invite, [server.address], browse=invite.code.isdigit(), cancel=cancel)
+    try:
+        room = server.api.get_room_by_code(invite.code)
+    except ClientError as error:
+        if not invite.code.isdigit():
+            raise (error if error.may_pass else wrong_code(invite.code)) from None
+        try:
+            return find_rooms(invite, cancel=cancel)
+        except ClientError as nearby:
+            raise (
+                wrong_code(invite.code) if nearby.reason == Trouble.NO_HOSTS else nearby
+            ) from None
+    return [Match(server.address, server.info, _summary(room))]
+
+
+def join(servers: Servers, match: Match) -> tuple[Connection, Room]:
+    """Enters the room that the player picked, and takes a seat if one is free."""
+    connection = servers.connect_at(match.address, match.server)
+    try:
+        return connection, connection.api.join_room(match.room.invite_code)
+    except ClientError as error:
+        if error.reason == Reason.NOT_FOUND:
+            raise wrong_code(match.room.invite_code) from error
+        raise
+
+
+def _summary(room: Room) -> RoomSummary:
+    names = {member.user_id: member.display_name for member in room.members}
+    return RoomSummary(
+        invite_code=room.invite_code,
+        display_name=room.display_name,
+        host_name=names.get(room.host_id, ""),
+        member_count=len(room.members),
+        game_id=room.session.game_id if room.session else "",
+    )
+
+
+def _player_count(game: GameInfo, players: int | None) -> int:
+    count = game.usual_players if players is None else players
+    if not 1 <= count <= game.players_num:
+        raise ClientError(
+            f"{game.display_name} cannot be played by {count}: it has {game.players_num} seats.",
+            Reason.INVALID,
+        )
+    return count
+
+
+@contextmanager
+def _new_session(connection: Connection, game: GameInfo) -> Iterator[str]:
+    """A session that fails to start is not left behind."""
+    session_id = connection.api.create_session(game.id).session_id
+    try:
+        yield session_id
+    except ClientError:
+        with suppress(ClientError):
+            connection.api.leave_session(session_id)
+        raise
+
+
+def _start(
+    connection: Connection, session_id: str, settings: Settings | None, turn_seconds: int | None
+) -> Session:
+    connection.api.start(session_id, SessionOptions(settings=settings, turn_seconds=turn_seconds))
+    return connection.api.get_session(session_id)
+
+
+class Way(StrEnum):
+    COMPUTER = "computer"
+    PASS = "pass"
+    HOST = "host"
+    ROOM = "room"
+    MY_ROOM = "myRoom"
+    QUICK = "quick"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """None stands for the game's usual player count, any seat and the default settings."""
+
+    players: int | None = None
+    seat: int | None = 0
+    level: str = ""
+    settings: Settings | None = None
+
+
+def solo_ways(game: GameInfo, connection: Connection | None) -> list[Way]:
+    """No connection means this computer's server, while it starts."""
+    if game.players_num == 1:
+        return [Way.PASS]
+    if connection is not None and not can_pass_and_play(connection):
+        return []
+    if not supports_bots(game.features):
+        return [Way.PASS]
+    # A game that runs by itself would not wait for the computer to be handed round.
+    waits = Feature.TURN in game.features or Feature.TICK not in game.features
+    return [Way.COMPUTER, Way.PASS] if waits else [Way.COMPUTER]
+
+
+def all_ways(game: GameInfo, connection: Connection | None, hosts_a_room: bool) -> list[Way]:
+    """The likeliest first."""
+    solo = solo_ways(game, connection)
+    if game.players_num == 1:
+        return solo
+    if connection is None or connection.is_local:
+        # A computer hosts one room, so a second would shut out the friends in the first.
+        return [Way.MY_ROOM, *solo] if hosts_a_room else [*solo, Way.HOST]
+    mine = [Way.MY_ROOM] if hosts_a_room else []
+    quick = [Way.QUICK] if connection.can(Capability.QUICK_MATCH) else []
+    return [*mine, Way.ROOM, *quick, *solo]
+
+
+def begin(connection: Connection, game: GameInfo, way: Way, setup: Setup) -> Session | Room:
+    """A running game to play alone, or a room to wait in. Blocks."""
+    if way is Way.COMPUTER:
+        return play_against_bots(connection, game, **vars(setup))
+    if way is Way.PASS:
+        return pass_and_play(connection, game, players=setup.players, settings=setup.settings)
+    return open_room(connection, game, settings=setup.settings)
+
+
+def start_game(
+    connection: Connection, game: GameInfo, with_friends: bool, preset: str, level: str
+) -> Session | Room:
+    way = Way.ROOM if with_friends else next(iter(solo_ways(game, connection)), Way.ROOM)
+    presets = {each.name: each.settings for each in game.presets}
+    setup = Setup(
+        level=one_of(game.bot_levels, level, "bot level") if level else game.default_bot_level,
+        settings=presets[one_of(list(presets), preset, "preset")] if preset else None,
+    )
+    return begin(connection, game, way, setup)
+
+
+def one_of(names: list[str], typed: str, kind: str) -> str:
+    """The name as the game spells it."""
+    for name in names:
+        if name.casefold().split() == typed.casefold().split():
+            return name
+    known = f"It has: {', '.join(names)}." if names else "It has none."
+    raise ClientError(f"This game has no {kind} called {typed!r}. {known}", Reason.INVALID)
+
+
+def find_game(servers: Servers, connection: Connection, id_or_path: str) -> GameInfo:
+    """An id wins over a folder of the same name, which `./name` reaches."""
+    games = {game.id: game for game in connection.api.list_games()}
+    if id_or_path in games:
+        return games[id_or_path]
+    path = with_home(id_or_path)
+    if not (id_or_path and os.path.exists(path)):  # noqa: PTH110 - pathlib raises for a long name.
+        raise ClientError(
+            f"There is no game, folder or zip called {id_or_path!r}. "
+            f"The games here are: {', '.join(games) or 'none'}.",
+            Reason.NOT_FOUND,
+        )
+    if not connection.is_local:
+        raise ClientError(
+            "A game from a folder or zip is played on this computer. Leave out --server.",
+            Reason.INVALID,
+        )
+    return servers.local_server.add_package(path)

@@ -1,0 +1,1 @@
+"""Connections to servers, this computer's own server, and hosting."""

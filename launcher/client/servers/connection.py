@@ -1,0 +1,107 @@
+"""One identity on one server, be it the local one, ours or an original."""
+
+import threading
+from pathlib import Path
+
+from launcher.client.account.identity import Identity
+from launcher.client.address import Address, possible_addresses
+from launcher.client.api.downloads import Downloads
+from launcher.client.api.feed import Feed, Link
+from launcher.client.api.polling_link import PollingLink
+from launcher.client.api.routes import Api
+from launcher.client.api.socket_link import SocketLink
+from launcher.client.http.endpoint import Place
+from launcher.client.http.probing import describe, first_server, is_host, is_original
+from launcher.client.http.transport import Progress, Transport
+from launcher.client.original.api import OriginalApi
+from launcher.client.original.identity import OriginalIdentity
+from launcher.client.storage.profile import LOCAL, Profile
+from launcher.client.storage.tokens import Issuer
+from launcher.protocol.games import Capability, GameInfo, ServerInfo
+from launcher.protocol.users import Me
+
+
+class Connection:
+    """Making one talks to the server. A launcher gets them from `Servers`."""
+
+    def __init__(
+        self, place: Place, profile: Profile, key: str = "", info: ServerInfo | None = None
+    ) -> None:
+        self.info = info or describe(place)
+        # What `Servers` knows this server by: `LOCAL`, or a URL.
+        self.key = key or place.address.url
+        self._transport = Transport(place)
+        issuer = Issuer(self._issuing_address(), self.info.server_id)
+        self.identity: Identity
+        self.api: Api
+        link: Link
+        if self.is_original:
+            self.identity = OriginalIdentity(self._transport, profile, issuer)
+            self.api = OriginalApi(self.identity)
+            link = PollingLink(self.api)
+        else:
+            self.identity = Identity(self._transport, profile, issuer)
+            self.api = Api(self.identity)
+            link = SocketLink(self.identity, PollingLink(self.api))
+        self.feed = Feed(link)
+        self._downloads = Downloads(self.identity)
+        self.identity.on_change = self.feed.reconnect
+        self.identity.establish()
+
+    @classmethod
+    def open(cls, typed_address: str, profile: Profile) -> "Connection":
+        """Connects without remembering the server."""
+        address, info = first_server(possible_addresses(typed_address))
+        return cls(Place(address), profile, info=info)
+
+    @property
+    def me(self) -> Me:
+        return self.identity.me
+
+    @property
+    def address(self) -> Address:
+        return self._transport.place.address
+
+    @property
+    def is_local(self) -> bool:
+        return self.key == LOCAL
+
+    @property
+    def is_original(self) -> bool:
+        return is_original(self.info)
+
+    @property
+    def is_host(self) -> bool:
+        return is_host(self.info)
+
+    @property
+    def exposes_passwords(self) -> bool:
+        """Whether a password would go over plain HTTP to another machine."""
+        return self.address.exposes_passwords
+
+    def can(self, capability: Capability) -> bool:
+        return capability in self.info.capabilities
+
+    def fetch_client(
+        self,
+        game_id: str,
+        client_hash: str,
+        progress: Progress | None = None,
+        cancel: threading.Event | None = None,
+    ) -> Path:
+        """The folder that holds the game's `app.qml`. Without a hash it is downloaded afresh.
+
+        Setting `cancel` raises `Cancelled`.
+        """
+        return self._downloads.client(game_id, client_hash, progress, cancel)
+
+    def fetch_cover(self, game: GameInfo) -> Path | None:
+        return self._downloads.cover(game)
+
+    def close(self) -> None:
+        self.feed.close()
+        self._transport.close()
+
+    def _issuing_address(self) -> str:
+        # A host may come back on another port, so its guests' tokens go by the computer.
+        return f"host:{self.address.host}" if self.is_host else self.key

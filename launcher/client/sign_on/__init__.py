@@ -1,1 +1,0 @@
-"""Signing in at a server's OpenID Connect provider. Imported only when that happens."""

@@ -1,0 +1,1 @@
+"""What a launcher keeps on this computer."""

@@ -1,0 +1,1 @@
+"""The games on offer, their versions, and uploads."""

@@ -1,0 +1,169 @@
+"""The games on offer, and the older versions that running sessions still use."""
+
+import asyncio
+import logging
+import zipfile
+from collections import ChainMap
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn, cast
+
+from launcher.packages.errors import PackageError
+from launcher.packages.installed import InstalledGames
+from launcher.packages.reader import Package, find_packages
+from launcher.packages.shelf import Shelf
+from launcher.protocol.errors import Reason
+from launcher.rules.loading import keep_from_rules, open_logic
+from launcher.rules.logic import Logic, LogicFailed
+from launcher.rules.state_forms import StateForm
+from launcher.server.catalog.versions import Archive, Versions
+from launcher.server.model.errors import CannotStart, Refused, VersionLost
+from launcher.server.model.settings import ServerSettings
+from launcher.server.store.database import Database
+from launcher.server.store.submissions import SubmissionStore
+from launcher.system.folders import BUNDLED_GAMES, installed_games_folder
+
+log = logging.getLogger(__name__)
+
+
+class _LostLogic:
+    """Fails every call as broken rules do, so that the table can still be left or called off."""
+
+    def __getattr__(self, call: str) -> NoReturn:
+        raise LogicFailed(str(VersionLost()))
+
+
+class Catalog:
+    def __init__(self, settings: ServerSettings, database: Database) -> None:
+        self._settings = settings
+        self._database = database
+        # A launcher's own server publishes nothing and has no peers, so its folder is enough.
+        self._is_local = settings.is_local
+        keep_from_rules(settings.data_dir, *settings.private_files)
+        self._archive = Archive(database)
+        shelf = Shelf(settings.data.cache if database.is_shared else settings.data.shelf)
+        self._versions = Versions(shelf, self._archive, archives_additions=not self._is_local)
+        self._published_hashes: dict[str, str] = {}
+        self._installed_games = InstalledGames(installed_games_folder())
+        self._installed_zips: dict[Path, tuple[tuple[int, ...], Package | None]] = {}
+        self._noticing = asyncio.Lock()
+        # By id. Each hides a game of the same id in those after it.
+        self._given: dict[str, Package] = {}
+        self._installed: dict[str, Package] = {}
+        self._published: dict[str, Package] = {}
+        self._bundled: dict[str, Package] = {}
+        self._current = ChainMap(self._given, self._installed, self._published, self._bundled)
+        self._logics: dict[tuple[str, StateForm], Logic] = {}
+        # For the packages asked about so far.
+        self._keeps_json: dict[str, bool] = {}
+
+    async def load(self, hashes_in_use: list[str]) -> None:
+        try:
+            if not self._is_local:
+                await self._archive.files.sweep()
+                await self._archive.take_stock()
+            await self._load_folders()
+            await self.notice_installs()
+            self._versions.drop_all_but(hashes_in_use)
+        except PackageError as error:
+            raise CannotStart(str(error)) from None
+
+    async def notice_installs(self) -> None:
+        """Catch up with games installed, published, replaced or removed since the last look."""
+        async with self._noticing:
+            if not self._is_local:
+                # The games stay as they were until the database is back.
+                with suppress(Refused):
+                    await self._notice_published()
+                return
+            zips = {}
+            for path, stamp in self._installed_games.stamps().items():
+                known_stamp, package = self._installed_zips.get(path, ((), None))
+                if stamp != known_stamp:
+                    package = await self._shelve_or_skip(path)
+                    if package:
+                        self._note_state_form(path, package.content_hash)
+                zips[path] = (stamp, package)
+            self._installed_zips = zips
+            self._installed.clear()
+            self._installed.update({game.info.id: game for _, game in zips.values() if game})
+
+    async def add(self, path: Path) -> Package:
+        try:
+            package = await self._versions.add(path)
+        except PackageError as error:
+            raise Refused(Reason.INVALID, str(error)) from error
+        self._given[package.info.id] = package
+        return package
+
+    def packages(self) -> list[Package]:
+        return sorted(self._current.values(), key=lambda game: game.info.display_name.casefold())
+
+    def current(self, game_id: str) -> Package:
+        if game_id not in self._current:
+            raise Refused(Reason.NOT_FOUND, "This server has no such game.")
+        return self._current[game_id]
+
+    async def find(self, game_id: str) -> Package:
+        """As `current`, but also a game so new that only another process has listed it."""
+        if game_id not in self._current:
+            await self.notice_installs()
+        return self.current(game_id)
+
+    async def version(self, package_hash: str) -> Package:
+        return await self._versions.get(package_hash)
+
+    async def logic(self, package_hash: str) -> Logic:
+        try:
+            package = await self.version(package_hash)
+        except VersionLost:
+            return cast(Logic, _LostLogic())
+        # It is the form that new games begin in. Any worker goes on with a game in its own.
+        form = StateForm.JSON if await self._expects_json_state(package_hash) else StateForm.EXACT
+        if (package_hash, form) not in self._logics:
+            timeout = self._settings.logic_timeout_seconds
+            self._logics[package_hash, form] = open_logic(package, timeout, state_form=form)
+        return self._logics[package_hash, form]
+
+    async def client_path(self, client_hash: str) -> Path:
+        return await self._versions.client_path(client_hash)
+
+    async def close(self) -> None:
+        await asyncio.gather(*(logic.close() for logic in self._logics.values()))
+        self._versions.close()
+
+    def _note_state_form(self, installed: Path, package_hash: str) -> None:
+        with suppress(PackageError, zipfile.BadZipFile):
+            self._keeps_json[package_hash] = self._installed_games.expects_json_state(installed)
+
+    async def _expects_json_state(self, package_hash: str) -> bool:
+        if package_hash not in self._keeps_json:
+            is_ours = any(game.content_hash == package_hash for game in self._bundled.values())
+            is_archived = not (self._is_local or is_ours)
+            expects = is_archived and await self._archive.expects_json_state(package_hash)
+            self._keeps_json[package_hash] = expects
+        return self._keeps_json[package_hash]
+
+    async def _load_folders(self) -> None:
+        given = [(self._given, folder) for folder in self._settings.games]
+        for layer, folder in [(self._bundled, BUNDLED_GAMES), *given]:
+            for path in find_packages(folder):
+                if package := await self._shelve_or_skip(path):
+                    layer[package.info.id] = package
+
+    async def _notice_published(self) -> None:
+        hashes = await SubmissionStore(self._database).published()
+        for game_id in self._published.keys() - hashes.keys():
+            del self._published[game_id], self._published_hashes[game_id]
+        for game_id, package_hash in hashes.items():
+            if package_hash != self._published_hashes.get(game_id):
+                with suppress(VersionLost):
+                    self._published[game_id] = await self._versions.get(package_hash)
+                self._published_hashes[game_id] = package_hash
+
+    async def _shelve_or_skip(self, path: Path) -> Package | None:
+        try:
+            return await self._versions.add(path)
+        except PackageError as error:
+            log.warning("Skipped the game in %s: %s", path, error)
+            return None

@@ -1,0 +1,1 @@
+"""The other processes on one database, and who is connected through each."""

@@ -1,1 +1,0 @@
-"""The games on offer: their versions, uploads and approval."""

@@ -1,1 +1,0 @@
-"""Getting people to a table: rooms, seats, rematches and quick match."""

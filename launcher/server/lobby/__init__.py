@@ -1,0 +1,1 @@
+"""What happens between games: rooms, seats, quick match, rematches and accounts."""

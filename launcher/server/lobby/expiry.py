@@ -1,0 +1,64 @@
+"""Clearing away rooms and games that everyone has abandoned."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+from launcher.protocol.sessions import Status
+from launcher.server.lobby.membership import Members
+from launcher.server.model.errors import NoSuchRoom, NoSuchSession
+from launcher.server.model.settings import ServerSettings
+from launcher.server.model.timers import Timers
+from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession
+from launcher.server.play.subscribers import Hub
+from launcher.server.store.rooms import Change
+
+_SWEEP_SECONDS = 300
+
+
+@dataclass
+class Expiry:
+    rooms: LiveRooms
+    members: Members
+    hub: Hub
+    timers: Timers
+    settings: ServerSettings
+
+    def schedule(self) -> None:
+        shortest = min(self.settings.room_expiry_seconds, self.settings.game_expiry_seconds)
+        self.timers.set("expiry", min(max(shortest / 2, 0.1), _SWEEP_SECONDS), self._sweep)
+
+    async def _sweep(self) -> None:
+        rooms, store = self.rooms, self.rooms.store
+        game_cutoff = time.time() - self.settings.game_expiry_seconds
+        room_cutoff = time.time() - self.settings.room_expiry_seconds
+        try:
+            for status, cutoff in ((Status.RUNNING, game_cutoff), (Status.WAITING, room_cutoff)):
+                for session_id in await store.sessions_unchanged_since(status, cutoff):
+                    with suppress(NoSuchSession):
+                        await rooms.change_session(session_id, self._expire_session, status, cutoff)
+            for room_id in await store.rooms_unchanged_since(room_cutoff):
+                with suppress(NoSuchRoom):
+                    await rooms.change_room(room_id, self._expire_room, room_cutoff)
+            rooms.forget_idle(_SWEEP_SECONDS)
+        finally:
+            self.schedule()
+
+    async def _expire_session(self, live: LiveSession, status: Status, cutoff: float) -> None:
+        record = live.record
+        last_active = max(record.changed_at, live.last_step.at if live.last_step else 0)
+        visited = any(self.hub.is_present(record.id, user_id) for user_id in record.people())
+        if record.status is not status or last_active >= cutoff or visited:
+            return
+        if status is Status.RUNNING:
+            await self.members.referee.call_off(live, "The game was abandoned.")
+        elif not record.room_id:
+            # A room's waiting session goes with its room.
+            await live.room.commit(Change(deleted_session=record.id))
+
+    async def _expire_room(self, room: LiveRoom, cutoff: float) -> None:
+        live = room.current
+        in_use = live and (live.record.status is Status.RUNNING or live.record.changed_at >= cutoff)
+        visited = self.members.views.present_in(room.record)
+        if room.record.changed_at < cutoff and not (in_use or visited):
+            await self.members.close(room)

@@ -1,0 +1,170 @@
+"""Reading rooms and games, once or as they change."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from launcher.protocol.errors import Reason
+from launcher.protocol.games import Feature, GameInfo
+from launcher.protocol.live import RoomPush, SessionPush
+from launcher.protocol.rooms import Activity, Room, RoomSummary
+from launcher.protocol.sessions import GameState, Replay, Session, Status, TextView, Update
+from launcher.rules.engine import Position
+from launcher.server.lobby.attendance import Attendance
+from launcher.server.model import access
+from launcher.server.model.errors import NoSuchSession, Refused
+from launcher.server.model.records import RoomRecord, SessionRecord
+from launcher.server.play.referee import Referee
+from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession
+from launcher.server.play.starter import refusing_on_failure
+from launcher.server.play.subscribers import Hub, Subscriber
+from launcher.server.play.views import Views, game_state
+
+_MOST_LISTED = 100
+
+
+@dataclass
+class Queries:
+    rooms: LiveRooms
+    views: Views
+    hub: Hub
+    referee: Referee
+    attendance: Attendance
+
+    async def room(self, live_room: LiveRoom, user_id: str, poll: bool = False) -> Room:
+        access.require_member(live_room.record, user_id)
+        if poll:
+            self.hub.polled(live_room.id, user_id)
+        return await self.views.room(live_room.record, live_room.current)
+
+    async def invited_room(self, live_room: LiveRoom, user_id: str) -> Room:
+        room = live_room.record
+        access.require_welcome(room, user_id)
+        return await self.views.room(room, live_room.current, with_chat=user_id in room.members)
+
+    async def summary(self, live_room: LiveRoom) -> RoomSummary:
+        live = live_room.current
+        return await self.views.summary(live_room.record, live.record if live else None)
+
+    async def current_game(self, live_room: LiveRoom) -> list[GameInfo]:
+        live = live_room.current
+        return [await self.referee.starter.game_of(live.record)] if live else []
+
+    async def listed_rooms(self) -> list[RoomSummary]:
+        # A room that nobody is looking at is no place to send a stranger.
+        room_ids = await self.rooms.store.listed_among(self.hub.attended_ids())
+        alive: list[tuple[RoomRecord, SessionRecord | None]] = []
+        while room_ids and len(alive) < _MOST_LISTED:
+            found = await self.rooms.store.rooms(room_ids[:_MOST_LISTED])
+            alive += [each for each in found if self.views.present_in(each[0])]
+            del room_ids[:_MOST_LISTED]
+        return [await self.views.summary(room, session) for room, session in alive[:_MOST_LISTED]]
+
+    async def session(self, live: LiveSession, user_id: str) -> Session:
+        _require_may_watch(live, user_id)
+        return await self.views.session(live)
+
+    async def poll(self, user_id: str, session_id: str) -> None:
+        """Count the user as present, if they belong there."""
+
+        async def note(live: LiveSession) -> None:
+            _require_may_watch(live, user_id)
+            self.hub.polled(session_id, user_id)
+            await self.attendance.welcome(live, user_id)
+
+        with suppress(Refused):
+            await self.rooms.change_session(session_id, note)
+
+    async def update(self, live: LiveSession, user_id: str) -> Update:
+        _require_may_watch(live, user_id)
+        result = await self.views.result(live.record, live.position)
+        return self.views.update(live, live.position, user_id, result)
+
+    async def state(
+        self, user_id: str, session_id: str, wanted_seat: int | None, with_legal_moves: bool
+    ) -> GameState:
+        async def look(live: LiveSession) -> tuple[LiveSession, SessionRecord, Position, int]:
+            access.require_player(live.record, user_id)
+            seat = live.record.own_seat(user_id, wanted_seat, live.position.game.turn)
+            return live, live.record, live.position, seat
+
+        # The rules are asked outside the lock, so that a reader holds up no move.
+        live, record, position, seat = await self.rooms.change_session(session_id, look)
+        with refusing_on_failure(record):
+            moves = await self._legal_moves(live, position, seat) if with_legal_moves else None
+        return game_state(record, position, seat, moves)
+
+    async def text(self, user_id: str, session_id: str, wanted_seat: int | None) -> TextView:
+        async def look(live: LiveSession) -> tuple[LiveSession, Position, int | None]:
+            _require_may_watch(live, user_id)
+            record, seat = live.record, None
+            if Feature.TEXT not in record.features:
+                raise Refused(Reason.INVALID, "This game has no text view.")
+            position = live.position
+            if wanted_seat is not None or record.visible_seats(user_id):
+                seat = record.own_seat(user_id, wanted_seat, position.game.turn)
+            return live, position, seat
+
+        live, position, seat = await self.rooms.change_session(session_id, look)
+        with refusing_on_failure(live.record):
+            text = await (await self.referee.engine(live)).view_text(position, seat)
+            moves = None if seat is None else await self._legal_moves(live, position, seat)
+        return TextView(version=position.version, text=text, legal_moves=moves)
+
+    async def replay(self, live: LiveSession, user_id: str) -> Replay:
+        access.require_player(live.record, user_id)
+        if live.record.status is not Status.FINISHED:
+            raise Refused(Reason.INVALID, "A game can be replayed once it has finished.")
+        return await self.views.replay(live, await self.rooms.store.steps(live.record.id), user_id)
+
+    async def activity(self, user_id: str, only_room: str | None = None) -> Activity:
+        async def if_running(live: LiveSession) -> tuple[Session, bool] | None:
+            record = live.record
+            if only_room not in (None, record.room_id) or not record.can_be_resumed_by(user_id):
+                return None
+            to_move = set(record.seats_played_by(user_id)) & set(live.position.game.turn or ())
+            return await self.views.session(live), bool(to_move)
+
+        rooms, running = [], []
+        for room_id in await self.rooms.store.rooms_of(user_id):
+            if only_room in (None, room_id):
+                with suppress(Refused):
+                    rooms.append(await self.rooms.change_room(room_id, self.room, user_id))
+        for session_id in await self.rooms.store.unfinished_sessions_of(user_id):
+            with suppress(NoSuchSession):
+                if found := await self.rooms.change_session(session_id, if_running):
+                    running.append(found)
+        return Activity(
+            rooms=rooms,
+            running=[session for session, _ in running],
+            your_turn=[session.session_id for session, is_to_move in running if is_to_move],
+        )
+
+    # Subscribing and reading happen under one lock, so no change can fall between them.
+
+    async def watch_room(self, live_room: LiveRoom, subscriber: Subscriber) -> None:
+        await live_room.require_current()
+        access.require_member(live_room.record, subscriber.user_id)
+        self.hub.watch(subscriber, live_room.id)
+        subscriber.send(RoomPush(room=await self.views.room(live_room.record, live_room.current)))
+
+    async def watch_session(self, live: LiveSession, subscriber: Subscriber) -> None:
+        await live.room.require_current()
+        user_id = subscriber.user_id
+        _require_may_watch(live, user_id)
+        self.hub.watch(subscriber, live.record.id)
+        await self.attendance.welcome(live, user_id)
+        subscriber.send(SessionPush(session=await self.views.session(live)))
+        if live.last_step:
+            result = await self.views.result(live.record, live.position)
+            subscriber.send(self.views.update(live, live.position, user_id, result))
+
+    async def _legal_moves(
+        self, live: LiveSession, position: Position, seat: int
+    ) -> list[str] | None:
+        if Feature.LEGAL_MOVES not in live.record.features:
+            return None
+        return await (await self.referee.engine(live)).legal_moves(position, seat)
+
+
+def _require_may_watch(live: LiveSession, user_id: str) -> None:
+    access.require_may_watch(live.record, live.room_record, user_id)

@@ -1,0 +1,79 @@
+"""Who sits where. These functions change a draft and store nothing."""
+
+from collections.abc import Sequence
+from itertools import chain, count
+
+from launcher.packages.reader import Package
+from launcher.protocol.errors import Reason
+from launcher.protocol.games import GameInfo
+from launcher.server.model.errors import Refused
+from launcher.server.model.records import BOT_PREFIX, Seat, SessionRecord, is_bot
+
+_BOT_NAMES = ("Comet", "Maple", "Pixel", "Juniper", "Quartz", "Mango", "Tango", "Nimbus", "Pepper")
+
+
+def new_session(package: Package, host_id: str, room_id: str = "") -> SessionRecord:
+    game = package.info
+    return SessionRecord(
+        room_id=room_id,
+        host_id=host_id,
+        settings=dict(game.default_settings),
+        game_id=game.id,
+        game_name=game.display_name,
+        role_names=game.role_names,
+        features=game.features,
+        package_hash=package.content_hash,
+        client_hash=game.client_hash,
+    )
+
+
+def free_seat(session: SessionRecord, wanted: int | None) -> int:
+    free = session.free_seats()
+    if wanted is None:
+        if not free:
+            raise Refused(Reason.FULL, "Every seat is taken.")
+        return free[0]
+    if wanted in session.seats:
+        raise Refused(Reason.INVALID, "That seat is taken.")
+    if wanted not in free:
+        last = len(session.role_names) - 1
+        raise Refused(Reason.INVALID, f"There is no seat {wanted}: they go from 0 to {last}.")
+    return wanted
+
+
+def sit(session: SessionRecord, user_id: str, wanted: int | None) -> None:
+    """Seat the user, or move them if they ask for a seat other than their own."""
+    held = session.seats_of(user_id)
+    if held and (wanted is None or wanted in held):
+        return
+    session.seats[free_seat(session, wanted)] = Seat(user_id=user_id)
+    if held:
+        del session.seats[held[0]]
+
+
+def unseat(session: SessionRecord, user_id: str) -> None:
+    for number in session.seats_of(user_id):
+        del session.seats[number]
+
+
+def seat_bot(session: SessionRecord, game: GameInfo, number: int, level: str = "") -> None:
+    taken = {seat.user_id for seat in session.seats.values()}
+    names = chain(_BOT_NAMES, map(str, count(len(_BOT_NAMES) + 1)))
+    bot_id = next(BOT_PREFIX + name for name in names if BOT_PREFIX + name not in taken)
+    session.seats[number] = Seat(user_id=bot_id, bot_level=level or game.default_bot_level)
+
+
+def seat_waiting(session: SessionRecord, user_ids: list[str], yielding: Sequence[int] = ()) -> None:
+    """Those without a seat get the free ones, then the bots', then those in `yielding`."""
+    bots = [number for number, seat in sorted(session.seats.items()) if is_bot(seat.user_id)]
+    waiting = [user_id for user_id in user_ids if not session.seats_of(user_id)]
+    offered = dict.fromkeys([*session.free_seats(), *reversed(bots), *yielding])
+    for user_id, number in zip(waiting, offered, strict=False):
+        session.seats[number] = Seat(user_id=user_id)
+
+
+def rotate(session: SessionRecord) -> None:
+    """Everyone moves up one seat, so that the second player now starts."""
+    numbers = sorted(session.seats)
+    sitters = [session.seats[number] for number in numbers]
+    session.seats = dict(zip(numbers, [*sitters[1:], *sitters[:1]], strict=True))

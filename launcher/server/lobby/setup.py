@@ -1,0 +1,178 @@
+"""A session before it starts: seats, bots and settings."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from launcher.protocol.errors import Reason
+from launcher.protocol.games import supports_bots
+from launcher.protocol.sessions import SessionOptions, Status, Validation
+from launcher.server.lobby import seating
+from launcher.server.lobby.quotas import Quotas
+from launcher.server.model import access
+from launcher.server.model.errors import Refused
+from launcher.server.model.records import RoomRecord, Seat, SessionRecord, is_bot
+from launcher.server.play.alerts import Alerts
+from launcher.server.play.room import LiveRoom, LiveSession
+from launcher.server.play.starter import Starter
+from launcher.server.store.rooms import Change
+
+
+@dataclass
+class Setup:
+    starter: Starter
+    quotas: Quotas
+    alerts: Alerts
+
+    async def create(self, live_room: LiveRoom, user_id: str, game_id: str) -> str:
+        await self.quotas.allow_another_game(user_id)
+        session = seating.new_session(await self.starter.catalog.find(game_id), user_id)
+        session.id = live_room.id
+        seating.sit(session, user_id, None)
+        await self.save(live_room, session, None)
+        return session.id
+
+    async def create_in_room(
+        self, live_room: LiveRoom, user_id: str, game_id: str, replace: bool
+    ) -> str:
+        room = live_room.record
+        access.require_room_host(room, user_id)
+        package = await self.starter.catalog.find(game_id)
+        current = live_room.current
+        status = current.record.status if current else Status.FINISHED
+        if status is Status.RUNNING or (status is Status.WAITING and not replace):
+            raise Refused(Reason.FORBIDDEN, "This room's game has not finished.")
+        session = seating.new_session(package, user_id, room.id)
+        seating.sit(session, user_id, None)
+        seating.seat_waiting(session, room.wanting_seats())
+        draft = room.draft()
+        draft.move_on_to(session)
+        draft.members[user_id].wants_seat = True
+        replaced = room.session_id if status is Status.WAITING else ""
+        await self.save(live_room, session, draft, replaced)
+        return session.id
+
+    async def join(self, live: LiveSession, user_id: str, position: int | None) -> None:
+        async with self._editing(live, user_id, wants_seat=True) as session:
+            seating.sit(session, user_id, position)
+
+    async def change_role(self, live: LiveSession, user_id: str, position: int) -> None:
+        async with self._editing(live, user_id) as session:
+            if not session.seats_of(user_id):
+                raise Refused(Reason.INVALID, "You have no seat in this game.")
+            seating.sit(session, user_id, position)
+
+    async def stand_up(self, live: LiveSession, user_id: str) -> None:
+        async with self._editing(live, user_id, wants_seat=False) as session:
+            seating.unseat(session, user_id)
+
+    async def take_seat(self, live: LiveSession, user_id: str, position: int | None) -> None:
+        async with self._editing(live, user_id, host_only=True) as session:
+            session.seats[seating.free_seat(session, position)] = Seat(user_id=user_id)
+
+    async def add_bot(
+        self, live: LiveSession, user_id: str, position: int | None, level: str
+    ) -> None:
+        async with self._editing(live, user_id, host_only=True) as session:
+            game = await self.starter.game_of(session)
+            if not supports_bots(game.features):
+                raise Refused(Reason.INVALID, "This game has no bot.")
+            if level and level not in game.bot_levels:
+                levels = ", ".join(game.bot_levels) or "it has none"
+                raise Refused(Reason.INVALID, f"That is not one of this bot's levels ({levels}).")
+            seating.seat_bot(session, game, seating.free_seat(session, position), level)
+
+    async def remove_bot(self, live: LiveSession, user_id: str, position: int) -> None:
+        async with self._editing(live, user_id, host_only=True) as session:
+            if position not in session.seats or not is_bot(session.seats[position].user_id):
+                raise Refused(Reason.INVALID, "No bot is in that seat.")
+            del session.seats[position]
+
+    async def configure(self, live: LiveSession, user_id: str, options: SessionOptions) -> None:
+        async with self._editing(live, user_id, host_only=True) as session:
+            await self.starter.apply_options(session, options)
+
+    async def validate(self, live: LiveSession, user_id: str) -> Validation:
+        _require_may_start(live.record, live.room_record, user_id)
+        obstacle = await self.starter.why_not_startable(live.record)
+        return Validation(success=not obstacle, message=obstacle or None)
+
+    async def start(self, live: LiveSession, user_id: str, options: SessionOptions) -> None:
+        room = live.room_record
+        _require_may_start(live.record, room, user_id)
+        access.require_waiting(live.record)
+        session = live.record.draft()
+        if options != SessionOptions():
+            access.require_session_host(session, room, user_id)
+            await self.starter.apply_options(session, options)
+        if room and room.among_strangers:
+            _require_all_ready(session, room, user_id)
+        step = await self.starter.begin(session, user_id)
+        await live.room.commit(Change(sessions=[session], step=step))
+        await self.alerts.started(session, user_id)
+
+    async def leave(self, live: LiveSession, user_id: str) -> None:
+        """As the original has it, the last one out ends the session."""
+        if not live.record.seats_of(user_id):
+            return
+        session = live.record.draft()
+        seating.unseat(session, user_id)
+        room = live.room_record
+        if room:
+            room = room.draft()
+            room.members[user_id].wants_seat = False
+        if people := session.people():
+            if session.host_id == user_id:
+                session.host_id = people[0]
+            await self.save(live.room, session, room)
+            return
+        if room:
+            room.session_id = ""
+        await live.room.commit(Change(room=room, deleted_session=session.id))
+
+    async def save(
+        self,
+        live_room: LiveRoom,
+        session: SessionRecord,
+        room: RoomRecord | None,
+        replaced_session: str = "",
+    ) -> None:
+        """Store a waiting session's draft with why it cannot start."""
+        session.obstacle = await self.starter.why_not_startable(session)
+        await live_room.commit(
+            Change(room=room, sessions=[session], deleted_session=replaced_session)
+        )
+
+    @asynccontextmanager
+    async def _editing(
+        self,
+        live: LiveSession,
+        user_id: str,
+        host_only: bool = False,
+        wants_seat: bool | None = None,
+    ) -> AsyncIterator[SessionRecord]:
+        room = live.room_record
+        if live.record.room_id:
+            access.require_may_watch(live.record, room, user_id)
+        access.require_waiting(live.record)
+        if host_only:
+            access.require_session_host(live.record, room, user_id)
+        session = live.record.draft()
+        yield session
+        changed_room = None
+        if room and wants_seat is not None:
+            changed_room = room.draft()
+            changed_room.members[user_id].wants_seat = wants_seat
+        if session != live.record or changed_room not in (None, room):
+            await self.save(live.room, session, changed_room)
+
+
+def _require_may_start(session: SessionRecord, room: RoomRecord | None, user_id: str) -> None:
+    """Any player may start, and so may a host who only watches."""
+    if not access.is_host(session, room, user_id):
+        access.require_player(session, user_id)
+
+
+def _require_all_ready(session: SessionRecord, room: RoomRecord, user_id: str) -> None:
+    if not all(one == user_id or room.members[one].ready for one in session.people()):
+        raise Refused(Reason.INVALID, "The next game starts once everyone is ready.")

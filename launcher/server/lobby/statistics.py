@@ -1,0 +1,83 @@
+"""Statistics, histories and leaderboards, as they go out."""
+
+from dataclasses import dataclass
+
+from launcher.protocol.users import (
+    GameStatistics,
+    HistoryEntry,
+    LeaderboardRow,
+    UserGameStatistics,
+    UserStatistics,
+)
+from launcher.server.catalog.catalog import Catalog
+from launcher.server.store.results import ResultStore
+from launcher.server.users.users import Users
+
+
+@dataclass
+class Statistics:
+    store: ResultStore
+    users: Users
+    catalog: Catalog
+
+    async def of_game(self, game_id: str) -> GameStatistics:
+        self.catalog.current(game_id)
+        return await self.store.of_game(game_id)
+
+    async def games_of(self, user_id: str) -> list[UserGameStatistics]:
+        return await self.store.of_user(user_id)
+
+    async def of_user(self, user_id: str) -> UserStatistics:
+        games = await self.games_of(user_id)
+        return UserStatistics(
+            total_time_played_sec=sum(game.time_played_sec for game in games),
+            total_games_played=sum(game.games_played for game in games),
+        )
+
+    async def of_user_in_game(self, user_id: str, game_id: str) -> UserGameStatistics:
+        for game in await self.games_of(user_id):
+            if game.game_id == game_id:
+                return game
+        self.catalog.current(game_id)
+        return UserGameStatistics(game_id=game_id, time_played_sec=0, games_played=0, win_rate=0)
+
+    async def leaderboard(self, game_id: str, limit: int) -> list[LeaderboardRow]:
+        self.catalog.current(game_id)
+        best = await self.store.best(game_id, limit)
+        named = await self.users.named(best)
+        return [
+            LeaderboardRow(
+                rank=rank,
+                user=named[user_id],
+                rating=totals.rating,
+                rated_games=totals.rated_games,
+                win_rate=totals.win_rate,
+            )
+            for rank, (user_id, totals) in enumerate(best.items(), 1)
+        ]
+
+    async def history(
+        self, user_id: str, game_id: str | None, before: float | None, limit: int
+    ) -> list[HistoryEntry]:
+        results = await self.store.history(user_id, game_id, before, limit)
+        tables = [[seat.user_id for seat in each.session.seats.values()] for each in results]
+        # One read for all, though names are told apart only within each game.
+        await self.users.named({key for table in tables for key in table})
+        names = [await self.users.named(table) for table in tables]
+        return [
+            HistoryEntry(
+                session_id=result.session.id,
+                game_id=result.session.game_id,
+                game_name=result.session.game_name,
+                finished_at=result.session.finished_at,
+                duration_sec=round(result.session.finished_at - result.session.started_at),
+                outcome=result.outcome,
+                opponents=[
+                    named[seat.user_id].display_name
+                    for _, seat in sorted(result.session.seats.items())
+                    if seat.user_id != user_id
+                ],
+                rating=result.rating,
+            )
+            for result, named in zip(results, names, strict=True)
+        ]

@@ -1,0 +1,1 @@
+"""Records, settings and the pure rules about them."""

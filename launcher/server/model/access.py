@@ -1,0 +1,58 @@
+"""Who may see or do what."""
+
+from launcher.protocol.errors import Reason
+from launcher.protocol.sessions import Status
+from launcher.server.model.errors import Refused
+from launcher.server.model.records import NO_SEAT, RoomRecord, SessionRecord
+
+_NO_HOST = "A quick match has no host, so nobody can do that."
+
+
+def require_welcome(room: RoomRecord, user_id: str) -> None:
+    if user_id in room.kicked:
+        raise Refused(Reason.KICKED, "The host removed you from this room.")
+
+
+def require_member(room: RoomRecord, user_id: str) -> None:
+    require_welcome(room, user_id)
+    if user_id not in room.members:
+        raise Refused(Reason.FORBIDDEN, "You are not in this room.")
+
+
+def require_room_host(room: RoomRecord, user_id: str) -> None:
+    require_member(room, user_id)
+    if room.among_strangers:
+        raise Refused(Reason.FORBIDDEN, _NO_HOST)
+    if user_id != room.host_id:
+        raise Refused(Reason.FORBIDDEN, "Only the room's host can do that.")
+
+
+def is_host(session: SessionRecord, room: RoomRecord | None, user_id: str) -> bool:
+    return user_id == session.host_id or (room is not None and user_id == room.host_id)
+
+
+def require_session_host(session: SessionRecord, room: RoomRecord | None, user_id: str) -> None:
+    if room and room.among_strangers:
+        raise Refused(Reason.FORBIDDEN, _NO_HOST)
+    if not is_host(session, room, user_id):
+        raise Refused(Reason.FORBIDDEN, "Only the host can do that.")
+
+
+def require_may_watch(session: SessionRecord, room: RoomRecord | None, user_id: str) -> None:
+    if room:
+        require_welcome(room, user_id)
+    if session.seats_of(user_id) or (room and user_id in room.members):
+        return
+    # Without a room, the session's id is the invitation.
+    if session.room_id or session.status is not Status.WAITING:
+        raise Refused(Reason.FORBIDDEN, "You are not at this table.")
+
+
+def require_player(session: SessionRecord, user_id: str) -> None:
+    if not session.seats_of(user_id):
+        raise Refused(Reason.FORBIDDEN, NO_SEAT)
+
+
+def require_waiting(session: SessionRecord) -> None:
+    if session.status is not Status.WAITING:
+        raise Refused(Reason.INVALID, "This game has already started.")

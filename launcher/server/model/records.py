@@ -1,0 +1,266 @@
+"""Rooms, sessions, users and submissions as the server keeps them. They never go out.
+
+Stored as JSON, so a new field needs a default, and any other change a migration.
+"""
+
+import secrets
+import time
+import uuid
+from dataclasses import dataclass, field
+from typing import Literal, Self
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from launcher.protocol.base import Settings
+from launcher.protocol.errors import Reason
+from launcher.protocol.publishing import Verdict
+from launcher.protocol.sessions import Departure, Status
+from launcher.rules.engine import Position
+from launcher.server.model.errors import Refused
+
+BOT_PREFIX = "bot:"
+NO_SEAT = "You have no seat in this game."
+
+
+def is_bot(user_id: str) -> bool:
+    return user_id.startswith(BOT_PREFIX)
+
+
+def new_id() -> str:
+    """A UUID of version 7. It begins with the time, so new rows share the pages of an index."""
+    milliseconds = time.time_ns() // 1_000_000
+    number = milliseconds << 80 | 7 << 76 | secrets.randbits(12) << 64 | 2 << 62
+    return str(uuid.UUID(int=number | secrets.randbits(62)))
+
+
+class Versioned(BaseModel):
+    id: str = Field(default_factory=new_id)
+    # 0 until first stored. A write succeeds only over the version before it.
+    version: int = 0
+    changed_at: float = 0
+
+    def draft(self) -> Self:
+        """A copy to change. Readers keep seeing the original until the copy is stored."""
+        return self.model_copy(deep=True)
+
+
+class Seat(BaseModel):
+    user_id: str
+    bot_level: str = ""
+    departure: Departure | None = None
+    # A bot plays for the person who left.
+    stand_in: bool = False
+    wants_rematch: bool = False
+    # The game began without this person, who has not looked at it since.
+    unseen: bool = False
+    # A bot stood in before they ever saw the game.
+    unrated: bool = False
+    # They play through one of the original's clients.
+    sees_no_clock: bool = False
+
+    @property
+    def played_by_bot(self) -> bool:
+        return self.stand_in or is_bot(self.user_id)
+
+    @property
+    def awaits_return(self) -> bool:
+        return self.stand_in and self.departure is Departure.DROPPED
+
+    @property
+    def played_by_person(self) -> bool:
+        return self.departure is None and not is_bot(self.user_id)
+
+
+class NudgeRecord(BaseModel):
+    by: str
+    seats: list[int]
+    # What the others may do from `until` on. Once they have started a clock, it runs out then.
+    then: Literal["start_clock", "call_off", ""]
+    until: float
+
+
+class SessionRecord(Versioned):
+    room_id: str = ""
+    host_id: str
+    status: Status = Status.WAITING
+    seats: dict[int, Seat] = {}
+    settings: Settings = {}
+    turn_seconds: int = 0
+    obstacle: str = ""
+    seed: str = Field(default_factory=lambda: secrets.token_hex(16))
+
+    # Copied from the package, so that a finished game reads the same once that is gone.
+    game_id: str
+    game_name: str
+    role_names: list[str]
+    features: list[str]
+    package_hash: str
+    client_hash: str
+
+    started_at: float = 0
+    finished_at: float = 0
+    # The seat whose departure ended the game, or else why the server ended it.
+    ended_by: int | None = None
+    ending: str = ""
+    rematch_id: str = ""
+    rematch_question: str = ""
+    nudge: NudgeRecord | None = None
+    # By the game clock.
+    paused_at: float | None = None
+    paused_seconds: float = 0
+
+    def time_at(self, now: float) -> float:
+        """The session's own time, in which its deadlines and ticks are set."""
+        return (now if self.paused_at is None else self.paused_at) - self.paused_seconds
+
+    def draft(self) -> Self:
+        seats = {number: seat.model_copy() for number, seat in self.seats.items()}
+        return self.model_copy(update={"seats": seats, "settings": dict(self.settings)})
+
+    @property
+    def bot_seats(self) -> frozenset[int]:
+        return frozenset(number for number, seat in self.seats.items() if seat.played_by_bot)
+
+    def visible_seats(self, user_id: str) -> list[int]:
+        """Someone who left sees their old view only once it can help nobody."""
+        is_over = self.status is Status.FINISHED
+        return self.seats_of(user_id) if is_over else self.seats_played_by(user_id)
+
+    def own_seat(self, user_id: str, wanted: int | None, turn: list[int] | None) -> int:
+        """Which of a user's seats a request is about: if it names none, the one to move."""
+        if not (seats := self.visible_seats(user_id)):
+            why = "You have left this game." if self.seats_of(user_id) else NO_SEAT
+            raise Refused(Reason.FORBIDDEN, why)
+        if wanted is None:
+            return next((seat for seat in seats if seat in (turn or ())), seats[0])
+        if wanted not in seats:
+            raise Refused(Reason.FORBIDDEN, "That is not your seat.")
+        return wanted
+
+    def seats_of(self, user_id: str) -> list[int]:
+        return sorted([number for number, seat in self.seats.items() if seat.user_id == user_id])
+
+    def seats_played_by(self, user_id: str) -> list[int]:
+        seats = self.seats.items()
+        return sorted([n for n, seat in seats if seat.user_id == user_id and not seat.departure])
+
+    def can_be_resumed_by(self, user_id: str) -> bool:
+        seats = (self.seats[number] for number in self.seats_of(user_id))
+        return self.status is Status.RUNNING and any(
+            seat.departure is None or seat.awaits_return for seat in seats
+        )
+
+    def free_seats(self) -> list[int]:
+        return [number for number in range(len(self.role_names)) if number not in self.seats]
+
+    def people(self) -> list[str]:
+        """Everyone with a seat, in seat order, also those who have left it."""
+        user_ids = (self.seats[number].user_id for number in sorted(self.seats))
+        return [user_id for user_id in dict.fromkeys(user_ids) if not is_bot(user_id)]
+
+    def people_playing(self) -> list[str]:
+        seats = (self.seats[number] for number in sorted(self.seats))
+        return list(dict.fromkeys(seat.user_id for seat in seats if seat.played_by_person))
+
+
+class Membership(BaseModel):
+    ready: bool = False
+    # The original's clients seat themselves; ours ask to be seated.
+    wants_seat: bool = False
+
+
+class ChatRecord(BaseModel):
+    number: int
+    user_id: str
+    text: str
+    sent_at: float = Field(default_factory=time.time)
+
+
+class RoomRecord(Versioned):
+    invite_code: str
+    name: str
+    host_id: str
+    listed: bool = False
+    was_listed: bool = False
+    # Those whom quick match brought together.
+    strangers: list[str] = []
+    # In order of arrival.
+    members: dict[str, Membership]
+    kicked: list[str] = []
+    session_id: str = ""
+    # The game that the waiting session follows, whose players may still agree on a rematch.
+    finished_id: str = ""
+    chat: list[ChatRecord] = []
+    chat_lines_sent: int = 0
+
+    @property
+    def among_strangers(self) -> bool:
+        return sum(user_id in self.members for user_id in self.strangers) > 1
+
+    def wanting_seats(self) -> list[str]:
+        return [user_id for user_id, membership in self.members.items() if membership.wants_seat]
+
+    def move_on_to(self, session: SessionRecord) -> None:
+        self.session_id, self.finished_id = session.id, ""
+        for membership in self.members.values():
+            membership.ready = False
+
+
+StepKind = Literal["start", "move", "tick", "leave", "end"]
+
+
+@dataclass(slots=True)
+class Step:
+    """What happened and the whole position after it, so a replay never has to run the logic."""
+
+    session_id: str
+    kind: StepKind
+    position: Position
+    seat: int | None = None
+    move: str | None = None
+    move_id: str = ""
+    at: float = field(default_factory=time.time)
+
+    def to_json(self) -> str:
+        return _STEPS.serializer.to_json(self).decode()
+
+    @staticmethod
+    def from_json(text: str) -> "Step":
+        return _STEPS.validate_json(text)
+
+
+_STEPS = TypeAdapter(Step)
+
+
+class UserRecord(BaseModel):
+    id: str = Field(default_factory=new_id)
+    display_name: str
+    # False for a user who exists only because an open server trusted `user_id`.
+    needs_token: bool = True
+    account_name: str = ""
+    password_hash: str = ""
+    # Set for an account that a single sign-on provider vouches for.
+    subject: str | None = None
+    deleted: bool = False
+    banned_at: float | None = None
+    ban_reason: str = ""
+    # A change is stored only over the revision that it was made from.
+    revision: int = 0
+
+    @property
+    def is_shut_out(self) -> bool:
+        return self.deleted or self.banned_at is not None
+
+
+class SubmissionRecord(BaseModel):
+    number: int = 0
+    game_id: str
+    # Empty when sent anonymously.
+    user_id: str = ""
+    about: str = ""
+    repository: str = ""
+    # What the names of its stored files share.
+    folder: str = Field(default_factory=new_id)
+    verdict: Verdict = Verdict.PENDING
+    note: str = ""
+    submitted_at: float = Field(default_factory=time.time)

@@ -1,1 +1,0 @@
-"""Running a server: its start, settings, log, vitals and backups."""

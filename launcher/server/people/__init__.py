@@ -1,1 +1,0 @@
-"""Who someone is: users, accounts, tokens, single sign-on and bans."""

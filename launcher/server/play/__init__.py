@@ -1,0 +1,1 @@
+"""Live rooms and running games: the referee, timers and views."""

@@ -1,0 +1,42 @@
+"""Telling people that they are wanted at a game, wherever they are connected."""
+
+from collections.abc import Iterable
+
+from launcher.protocol.live import Alert, encode
+from launcher.server.cluster.peers import Peers
+from launcher.server.model.records import SessionRecord
+from launcher.server.play.subscribers import Hub
+from launcher.server.users.users import Users
+
+_TOPIC = "alert"
+# A package may give its game a name of any length, and a notice to peers must stay small.
+_LONGEST_GAME_NAME = 200
+
+
+class Alerts:
+    def __init__(self, hub: Hub, users: Users, peers: Peers) -> None:
+        self._hub = hub
+        self._users = users
+        self._peers = peers
+        peers.listen(_TOPIC, lambda _sender, user_id, text: hub.send_to(user_id, text.encode()))
+
+    async def started(self, session: SessionRecord, by: str) -> None:
+        """Those who are in the room see it there."""
+        unaware = {seat.user_id for seat in session.seats.values() if seat.unseen}
+        away = [one for one in unaware if not self._hub.is_present(session.room_id, one)]
+        await self._send("started", session, by, away)
+
+    async def nudged(self, session: SessionRecord, by: str, seats: list[int]) -> None:
+        await self._send("nudged", session, by, {session.seats[seat].user_id for seat in seats})
+
+    async def _send(self, kind: str, session: SessionRecord, by: str, to: Iterable[str]) -> None:
+        for user_id in to:
+            alert = Alert(
+                kind=kind,
+                session_id=session.id,
+                room_id=session.room_id,
+                game_name=session.game_name[:_LONGEST_GAME_NAME],
+                by=(await self._users.named([by]))[by].display_name,
+            )
+            self._hub.send_to(user_id, (text := encode(alert)).encode())
+            self._peers.tell(_TOPIC, user_id, text)

@@ -1,0 +1,133 @@
+"""Whether a waiting session can start, and its first position."""
+
+import logging
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from pydantic import JsonValue
+
+from launcher.packages.settings import settings_problem_async
+from launcher.protocol.errors import Reason
+from launcher.protocol.games import Feature, GameInfo
+from launcher.protocol.sessions import SessionOptions, Status
+from launcher.rules.api import InvalidSettings
+from launcher.rules.engine import Engine
+from launcher.rules.logic import LogicFailed
+from launcher.server.catalog.catalog import Catalog
+from launcher.server.model.errors import Refused, VersionLost
+from launcher.server.model.records import SessionRecord, Step
+from launcher.server.play.clock import GameClock
+from launcher.server.play.subscribers import Hub
+
+log = logging.getLogger(__name__)
+
+_DEEPEST_SETTING = 32
+
+
+def report_failure(session: SessionRecord, failure: LogicFailed) -> str:
+    """Log what only the operator may read, and return what players may."""
+    log.warning("%s failed in session %s: %s", session.game_id, session.id, failure)
+    if failure.detail:
+        log.debug("%s", failure.detail)
+    return str(failure)
+
+
+@contextmanager
+def refusing_on_failure(session: SessionRecord) -> Iterator[None]:
+    try:
+        yield
+    except LogicFailed as failure:
+        raise Refused(Reason.LOGIC_FAILED, report_failure(session, failure)) from None
+
+
+@dataclass
+class Starter:
+    catalog: Catalog
+    clock: GameClock
+    hub: Hub
+
+    async def game_of(self, session: SessionRecord) -> GameInfo:
+        return (await self.catalog.version(session.package_hash)).info
+
+    async def stand_in_level(self, session: SessionRecord) -> str:
+        try:
+            return (await self.game_of(session)).default_bot_level
+        except VersionLost:
+            return ""
+
+    async def engine(self, current: Callable[[], SessionRecord]) -> Engine:
+        session = current()
+        return Engine(
+            await self.catalog.logic(session.package_hash),
+            session.features,
+            sorted(session.seats),
+            session.seed,
+            lambda: current().time_at(self.clock.now()),
+            session.turn_seconds,
+        )
+
+    async def apply_options(self, draft: SessionRecord, options: SessionOptions) -> None:
+        if options.settings is not None:
+            _require_storable(options.settings)
+            draft.settings = {**draft.settings, **options.settings}
+            schema = (await self.game_of(draft)).settings_schema
+            if problem := await settings_problem_async(schema, draft.settings):
+                raise Refused(Reason.INVALID_SETTINGS, problem)
+        if options.turn_seconds is not None:
+            if options.turn_seconds and Feature.TURN not in draft.features:
+                message = "This game does not say whose turn it is, so it cannot have a clock."
+                raise Refused(Reason.INVALID, message)
+            draft.turn_seconds = options.turn_seconds
+
+    async def why_not_startable(self, session: SessionRecord) -> str:
+        """Why the session cannot start, or nothing."""
+        try:
+            await self._check_seats(session)
+            logic = await self.catalog.logic(session.package_hash)
+            await logic.validate(session.settings, sorted(session.seats))
+        except InvalidSettings as refusal:
+            return _reason_of(refusal)
+        except VersionLost as refusal:
+            return str(refusal)
+        except LogicFailed as failure:
+            return report_failure(session, failure)
+        return ""
+
+    async def begin(self, draft: SessionRecord, by: str = "") -> Step:
+        """Make the draft a running session, for the user `by`. Store it together with the step."""
+        try:
+            await self._check_seats(draft)
+            with refusing_on_failure(draft):
+                position = await (await self.engine(lambda: draft)).start(draft.settings)
+        except InvalidSettings as refusal:
+            raise Refused(Reason.INVALID_SETTINGS, _reason_of(refusal)) from None
+        step = Step(session_id=draft.id, kind="start", position=position)
+        draft.status, draft.started_at, draft.obstacle = Status.RUNNING, step.at, ""
+        for seat in draft.seats.values():
+            is_aware = seat.user_id == by or self.hub.is_present(draft.id, seat.user_id)
+            seat.unseen = seat.played_by_person and not is_aware
+        if position.game.finished:
+            draft.status, draft.finished_at = Status.FINISHED, step.at
+        return step
+
+    async def _check_seats(self, session: SessionRecord) -> None:
+        missing = max((await self.game_of(session)).min_players, 1) - len(session.seats)
+        if missing > 0:
+            raise InvalidSettings(f"Waiting for {missing} more player{'s' * (missing > 1)}.")
+
+
+def _reason_of(refusal: InvalidSettings) -> str:
+    return str(refusal) or "The game does not accept these players and settings."
+
+
+def _require_storable(value: JsonValue, depth: int = 0) -> None:
+    """Settings travel inside every view of their room, which must stay readable as JSON."""
+    if depth > _DEEPEST_SETTING:
+        raise Refused(Reason.INVALID_SETTINGS, "These settings are nested too deeply.")
+    if isinstance(value, float) and not math.isfinite(value):
+        raise Refused(Reason.INVALID_SETTINGS, "A number in these settings is too large.")
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            _require_storable(part, depth + 1)

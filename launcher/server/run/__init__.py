@@ -1,0 +1,1 @@
+"""Starting a server: its settings, log, backups and worker processes."""

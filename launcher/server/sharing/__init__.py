@@ -1,1 +1,0 @@
-"""Keeping in step with the other processes on one database."""

@@ -1,0 +1,1 @@
+"""Tokens, passwords, single sign-on and bans."""

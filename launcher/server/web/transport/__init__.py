@@ -1,0 +1,1 @@
+"""Ports and connections. Only this folder touches uvicorn's and websockets' insides."""
