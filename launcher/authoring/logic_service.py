@@ -1,18 +1,15 @@
 """A package's own rules behind HTTP, as an EXTERNAL game's service."""
 
-import asyncio
 import socket
-import sys
 from collections.abc import Callable
-from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler
 from pathlib import Path
-from socketserver import ThreadingTCPServer
-from threading import Thread
-from urllib.parse import urlsplit
 
+import uvicorn
+from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 from pydantic_core import to_json
+from starlette.requests import ClientDisconnect
 
 from launcher.authoring.logic_service_commands import Commands, UnknownState
 from launcher.authoring.pack_files import rules_alone, shipped_files
@@ -27,9 +24,6 @@ from launcher.rules.loading import open_logic
 from launcher.rules.logic import LogicFailed
 
 _MAX_REQUEST_BYTES = 2 * MAX_REPLY_BYTES
-_IDLE_SECONDS = 30
-
-Answer = tuple[HTTPStatus, object]
 
 
 async def serve_logic(
@@ -39,27 +33,22 @@ async def serve_logic(
     on_ready: Callable[[dict[str, object]], object],
     on_failure: Callable[[LogicFailed], object],
 ) -> None:
-    """Runs until cancelled. `on_ready` gets the keys that the server's config needs."""
+    """Runs until it is interrupted. `on_ready` gets the keys that the server's config needs."""
     package = _own_rules(path)
     logic = open_logic(package)
     commands = Commands(logic, package.info)
-    loop = asyncio.get_running_loop()
-
-    def answer(route: str, body: bytes) -> Answer:
-        call = _answer(commands, route, body, on_failure)
-        return asyncio.run_coroutine_threadsafe(call, loop).result()
-
     with explained(f"Cannot listen on {host}, port {port}"):
-        server = _Server(host, port, answer)
-    Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        bound = socket.create_server((host, port), family=family)
     try:
         name = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
-        url = f"http://{f'[{name}]' if ':' in name else name}:{server.server_address[1]}"
+        url = f"http://{f'[{name}]' if ':' in name else name}:{bound.getsockname()[1]}"
         on_ready({"app_type": "EXTERNAL", "url": url, **commands.config})
-        await asyncio.Event().wait()
+        app = _application(commands, on_failure)
+        config = uvicorn.Config(app, log_level="error", lifespan="off", timeout_graceful_shutdown=1)
+        await uvicorn.Server(config).serve([bound])
     finally:
-        server.shutdown()
-        server.server_close()
+        bound.close()
         await logic.close()
 
 
@@ -72,62 +61,38 @@ def _own_rules(path: Path) -> Package:
     return rules_alone(files, config.model_copy(update={"app_type": "LOCAL"}))
 
 
-async def _answer(
-    commands: Commands, route: str, body: bytes, on_failure: Callable[[LogicFailed], object]
-) -> Answer:
-    if route not in commands.routes:
-        return HTTPStatus.NOT_FOUND, {"message": f"The routes are {', '.join(commands.routes)}."}
-    try:
-        return HTTPStatus.OK, await commands.routes[route](body)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"])) or "The body"
-        return HTTPStatus.BAD_REQUEST, {"message": f"{place}: {first['msg']}."}
-    except (InvalidSettings, UnknownState) as error:
-        return HTTPStatus.BAD_REQUEST, {"message": str(error)}
-    except LogicFailed as failure:
-        on_failure(failure)
-        return HTTPStatus.INTERNAL_SERVER_ERROR, {"message": str(failure)}
+def _application(commands: Commands, on_failure: Callable[[LogicFailed], object]) -> FastAPI:
+    app = FastAPI(openapi_url=None, telemetry={"tracing": False, "metrics": False, "logs": False})
 
+    @app.exception_handler(HTTPException)
+    async def refused(_request: Request, error: HTTPException) -> Response:
+        return JSONResponse({"message": error.detail}, error.status_code)
 
-class _Server(ThreadingTCPServer):
-    """Not `HTTPServer`, whose look-up of its own name can take half a minute on macOS."""
+    @app.get("/{path:path}")
+    async def explain() -> None:
+        raise HTTPException(405, "A game's logic takes only POST.")
 
-    daemon_threads = True
-    request_queue_size = 128
-    # On Windows this would let two services share a port.
-    allow_reuse_address = sys.platform != "win32"
+    # A proxy may put any prefix before the route.
+    @app.post("/{path:path}")
+    async def answer(request: Request, path: str) -> Response:
+        if not (length := request.headers.get("Content-Length")):
+            raise HTTPException(411, "Send a Content-Length.")
+        if int(length) > _MAX_REQUEST_BYTES:
+            raise HTTPException(413, "The body is too long.")
+        if (command := commands.routes.get("/" + path.rpartition("/")[2])) is None:
+            raise HTTPException(404, f"The routes are {', '.join(commands.routes)}.")
+        try:
+            return Response(
+                to_json(await command(await request.body())), media_type="application/json"
+            )
+        except ValidationError as error:
+            first = error.errors()[0]
+            place = ".".join(map(str, first["loc"])) or "The body"
+            raise HTTPException(400, f"{place}: {first['msg']}.") from None
+        except (InvalidSettings, UnknownState, ClientDisconnect) as error:
+            raise HTTPException(400, str(error)) from None
+        except LogicFailed as failure:
+            on_failure(failure)
+            raise HTTPException(500, str(failure)) from None
 
-    def __init__(self, host: str, port: int, answer: Callable[[str, bytes], Answer]) -> None:
-        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        self.answer = answer
-        super().__init__((host, port), _Handler)
-
-
-class _Handler(BaseHTTPRequestHandler):
-    server: _Server
-    timeout = _IDLE_SECONDS
-
-    def do_GET(self) -> None:
-        self._send(HTTPStatus.METHOD_NOT_ALLOWED, {"message": "A game's logic takes only POST."})
-
-    def do_POST(self) -> None:
-        length = self.headers.get("Content-Length", "")
-        if not length.isdecimal():
-            self._send(HTTPStatus.LENGTH_REQUIRED, {"message": "Send a Content-Length."})
-        elif len(length) > 10 or int(length) > _MAX_REQUEST_BYTES:
-            self._send(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, {"message": "The body is too long."})
-        else:
-            route = "/" + urlsplit(self.path).path.rpartition("/")[2]
-            self._send(*self.server.answer(route, self.rfile.read(int(length))))
-
-    def log_message(self, format: str, *args: object) -> None:
-        """A line for each move would bury the failures."""
-
-    def _send(self, status: HTTPStatus, value: object) -> None:
-        body = to_json(value)
-        self.send_response(status)
-        self.send_header("Content-Type", "application/json")
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        self.wfile.write(body)
+    return app

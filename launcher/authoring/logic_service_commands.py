@@ -1,25 +1,60 @@
 """The commands of docs/rules.md, answered by a `Logic`."""
 
+import hmac
+import os
 import secrets
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from typing import Annotated
 
+from filelock import FileLock
 from pydantic import Field, Json
 
-from launcher.authoring.logic_service_key import Signer
+from launcher.packages.errors import PackageError
+from launcher.packages.files import explained
 from launcher.packages.limits import MAX_SEATS
 from launcher.protocol.base import Settings, Shape
 from launcher.protocol.games import Feature, GameInfo, supports_bots
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.logic import Logic, Reply
 from launcher.rules.state_forms import StateForm, form_of
+from launcher.system.files import write_atomically
+from launcher.system.folders import data_folder
 
 _MAX_REMEMBERED_LETTERS = 32 * 2**20
 _SEED_BITS = 128
 _SERVED = (Feature.TURN, Feature.LEGAL_MOVES, Feature.PUBLIC_VIEW, Feature.TICK, Feature.LEAVE)
 
 _Seats = Annotated[list[Annotated[int, Field(ge=0, lt=MAX_SEATS)]], Field(min_length=1)]
+
+_VARIABLE = "CAVOKE_LOGIC_KEY"
+_SHORTEST_KEY = 16
+
+
+class Signer:
+    def __init__(self, game_id: str) -> None:
+        # One game's state is no good to another.
+        self._key = hmac.digest(_kept_key(), game_id.encode(), "sha256")
+
+    def sign(self, state: str) -> str:
+        return hmac.new(self._key, state.encode(), "sha256").hexdigest()
+
+    def has_signed(self, state: str, signature: str) -> bool:
+        return hmac.compare_digest(self.sign(state).encode(), signature.encode())
+
+
+def _kept_key() -> bytes:
+    path = data_folder() / "logic-key-1"
+    if not (key := os.fsencode(os.environ.get(_VARIABLE, ""))):
+        with explained(f"Set {_VARIABLE}, since no key can be kept in {path}"):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(path.with_suffix(".lock")):
+                if not path.exists():
+                    write_atomically(path, secrets.token_hex(32).encode())
+                key = path.read_bytes()
+    if len(key := key.strip()) < _SHORTEST_KEY:
+        raise PackageError(f"The key in {_VARIABLE} or {path} needs {_SHORTEST_KEY} characters.")
+    return key
 
 
 class UnknownState(Exception):

@@ -2,8 +2,6 @@
 
 import json
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Self
 
@@ -12,9 +10,6 @@ from pydantic import Field, NonNegativeInt, ValidationError, model_validator
 from launcher.packages.errors import PackageError
 from launcher.packages.json_text import read_object
 from launcher.protocol.base import Settings, Shape
-from launcher.rules.api import IllegalMove, InvalidSettings
-from launcher.rules.engine import Engine, Position
-from launcher.rules.logic import LogicFailed
 from launcher.system.files import write_atomically
 
 FORMAT = 1
@@ -103,40 +98,3 @@ def save_scenario(scenario: Scenario, path: Path) -> None:
 
 def _compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
-
-
-@dataclass(frozen=True)
-class Replay:
-    # The start, then one for each step that applied. Empty if the game did not start.
-    positions: list[Position]
-    # Why `steps[len(positions) - 1]` did not apply, or the game did not start.
-    stopped_by: IllegalMove | InvalidSettings | LogicFailed | None = None
-
-
-async def replay(engine: Engine, scenario: Scenario) -> Replay:
-    """Play as far as the steps apply. The engine must have the scenario's seats and seed."""
-    positions: list[Position] = []
-    try:
-        positions.append(await engine.start(scenario.settings))
-        for number, step in enumerate(scenario.steps):
-            positions.append(await take_step(engine, positions[-1], step, scenario.steps[:number]))
-    except (IllegalMove, InvalidSettings, LogicFailed) as error:
-        return Replay(positions, error)
-    return Replay(positions)
-
-
-async def take_step(
-    engine: Engine, position: Position, step: Step, earlier: Sequence[Step]
-) -> Position:
-    """Raises `IllegalMove` if the step does not apply. A seat left to a bot changes nothing."""
-    if step.seat is not None and step.move is not None and step.kind == "move":
-        return await engine.move(position, step.seat, step.move)
-    if position.game.finished:
-        raise IllegalMove("The game is over.")
-    if step.seat is not None and step.kind == "leave":
-        gone = {each.seat for each in (*earlier, step) if each.kind == "leave"}
-        seats = [seat for seat in engine.seats if seat in gone]
-        return await engine.leave(position, step.seat, seats) or position
-    if position.wake_at is None:
-        raise IllegalMove("The game is not waiting for a tick.")
-    return await engine.tick(position)

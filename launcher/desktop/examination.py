@@ -13,7 +13,7 @@ from launcher import __version__
 from launcher.client.servers.consents import Consents
 from launcher.sandbox import confine
 from launcher.system import libraries
-from launcher.system.children import NO_CONSOLE_WINDOW, child_command
+from launcher.system.children import run_child
 from launcher.system.display import NO_DISPLAY, display_problem
 from launcher.windowing.process import window_environment
 
@@ -103,12 +103,11 @@ def _sound() -> Finding:
 
 def _ask(*arguments: str, environment: dict[str, str] | None = None) -> Any:
     try:
-        run = subprocess.run(
-            child_command("doctor", *arguments),
-            capture_output=True,
+        run = run_child(
+            "doctor",
+            *arguments,
             env=environment,
             timeout=_MOST_SECONDS,
-            creationflags=NO_CONSOLE_WINDOW,
             check=False,
         )
     except (OSError, subprocess.TimeoutExpired) as error:

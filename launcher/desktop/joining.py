@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from launcher.client.errors import ClientError
 from launcher.client.invites.codes import parse_invite
-from launcher.client.invites.finding import Match
+from launcher.client.invites.finding import FoundRoom
 from launcher.client.play import starting
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
@@ -44,7 +44,7 @@ class Joining(ViewModel):
         self._servers = servers
         self._shell = shell
         self._server_list = server_list
-        self._found: list[Match] = []
+        self._found: list[FoundRoom] = []
         self._listed: list[RoomSummary] = []
         self._abandoned = threading.Event()
         self._searching = Tasks(self)
@@ -60,7 +60,7 @@ class Joining(ViewModel):
         self.show(searching=True, invite=invite)
         connect, abandoned = self._server_list.connector(), self._abandoned
 
-        def search() -> list[Match]:
+        def search() -> list[FoundRoom]:
             server = None
             # Hosts on the network can be found although the current server is away.
             with suppress(ClientError):
@@ -69,7 +69,7 @@ class Joining(ViewModel):
 
         self._searching.run(search, partial(self.offer, invite), self._failed)
 
-    def offer(self, invite: str, matches: list[Match]) -> None:
+    def offer(self, invite: str, matches: list[FoundRoom]) -> None:
         """Whoever merely answered on the network, or would send a game at once, is shown first."""
         match = matches[0]
         named = parse_invite(invite).addresses or match.address.url == self._server_list.key

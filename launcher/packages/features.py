@@ -12,7 +12,7 @@ from launcher.packages.limits import MAX_RULES_SOURCE_BYTES
 from launcher.packages.zips import refuse_excess
 from launcher.protocol.games import Feature
 
-REQUIRED_FUNCTIONS = ("validate_settings", "init_state", "apply_move", "view")
+REQUIRED_FUNCTIONS = ("init_state", "apply_move", "view")
 _OPTIONAL = {
     "turn": Feature.TURN,
     "legal_moves": Feature.LEGAL_MOVES,

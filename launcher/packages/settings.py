@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from launcher.packages import limits
 from launcher.packages.config import Config, Fault
 from launcher.protocol.base import Settings
-from launcher.system.children import NO_CONSOLE_WINDOW, child_command
+from launcher.system.children import run_child
 
 _START_SECONDS = 60
 _TOO_SLOW = 'The game\'s "settings_schema" takes too long to check these settings'
@@ -67,13 +67,12 @@ def _quickly(schema: Settings, base: Settings, choices: list[Settings]) -> list[
 
 def _slowly(schema: Settings, base: Settings, choices: list[Settings]) -> list[str | None]:
     try:
-        answer = subprocess.run(
-            child_command("schema", str(limits.MAX_SCHEMA_SECONDS)),
+        answer = run_child(
+            "schema",
+            str(limits.MAX_SCHEMA_SECONDS),
             input=json.dumps([schema, base, choices]).encode(),
-            capture_output=True,
             check=True,
             timeout=_START_SECONDS,
-            creationflags=NO_CONSOLE_WINDOW,
         )
     except subprocess.SubprocessError:
         return [_TOO_SLOW] * len(choices)

@@ -40,7 +40,9 @@ class Engine:
 
     async def start(self, settings: Settings) -> Position:
         await self.logic.validate(settings, self.seats)
-        game = await self.logic.start(settings, self.seats, self._seed_for(0))
+        return self.start_at(await self.logic.start(settings, self.seats, self._seed_for(0)))
+
+    def start_at(self, game: Reply) -> Position:
         return self._follow(None, game)
 
     async def move(self, position: Position, seat: int, move: str) -> Position:
@@ -141,7 +143,7 @@ def _wake_at(before: Position | None, game: Reply, now: float, ticked: bool) -> 
         on_pace = before.wake_at + game.wake_after
         afresh = now + game.wake_after
         return min(on_pace, afresh) if on_pace > now - _CATCH_UP_SECONDS else afresh
-    # Moves do not put off a wake-up, or a busy table would never get one.
+    # Moves do not put off a wake-up, or a busy game would never get one.
     if game.wake_key is None:
         same_request = (game.wake_after, None) == (before.game.wake_after, before.game.wake_key)
     else:

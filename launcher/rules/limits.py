@@ -3,7 +3,7 @@
 import hashlib
 
 from launcher.rules.json_text import to_json
-from launcher.rules.logic import LogicFailed, LogicHung
+from launcher.rules.logic import Failure, LogicFailed
 from launcher.sandbox import confine
 
 _MEGABYTE = 1024 * 1024
@@ -20,7 +20,9 @@ MAX_WAKE_SECONDS = 365 * 24 * 3600
 
 
 def too_slow(seconds: float, detail: str = "") -> LogicFailed:
-    return LogicHung(f"The game's rules did not answer within {seconds:g} seconds.", detail)
+    return LogicFailed(
+        f"The game's rules did not answer within {seconds:g} seconds.", detail, Failure.HANG
+    )
 
 
 def too_long(detail: str = "") -> LogicFailed:
@@ -32,7 +34,9 @@ def too_hungry(detail: str = "") -> LogicFailed:
 
 
 def nonsense(detail: str) -> LogicFailed:
-    return LogicFailed("The game's rules gave an answer that makes no sense.", detail)
+    return LogicFailed(
+        "The game's rules gave an answer that makes no sense.", detail, Failure.BAD_ANSWER
+    )
 
 
 def wake_delay(seconds: float | None) -> float | None:

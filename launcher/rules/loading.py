@@ -16,7 +16,7 @@ from launcher.rules.api import InvalidSettings
 from launcher.rules.external.channels import ProgramChannel, ServiceChannel
 from launcher.rules.external.commands import CommandLogic
 from launcher.rules.external.interpreters import SEARCH_VARIABLES
-from launcher.rules.logic import Logic, LogicFailed
+from launcher.rules.logic import Failure, Logic, LogicFailed
 from launcher.rules.python.logics import WorkerLogic
 from launcher.rules.state_forms import StateForm
 from launcher.rules.workers.pool import Pool, PoolPlan
@@ -83,7 +83,7 @@ async def require_loadable(package: Package) -> None:
     except InvalidSettings:
         pass
     except LogicFailed as failure:
-        if "failed to load" in str(failure):
+        if failure.kind is Failure.LOAD:
             cause = "" if ":" in str(failure) else "".join(failure.detail.splitlines()[-1:])
             raise PackageError(f"{failure} {cause}".strip()) from None
     finally:

@@ -2,29 +2,42 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import TYPE_CHECKING, Protocol
+
+from launcher.rules.api import IllegalMove
 
 if TYPE_CHECKING:
     from launcher.protocol.base import Settings
 
 
+class Failure(StrEnum):
+    LOAD = "load"
+    CRASH = "crash"
+    HANG = "hang"
+    BAD_ANSWER = "bad answer"
+    # The state cannot be stored as it is.
+    STATE_LOST = "state lost"
+    UNREACHABLE = "unreachable"
+    OTHER = "other"
+
+
 class LogicFailed(Exception):
-    """The logic crashed, hung or answered nonsense.
+    """The rules crashed, hung or answered nonsense.
 
     Players see the text. `detail` may hold secret state, so it is for the operator's log alone.
+    `function` is the author's function that is to blame, where that is known.
     """
 
-    def __init__(self, message: str, detail: str = "") -> None:
+    def __init__(
+        self, message: str, detail: str = "", kind: Failure = Failure.OTHER, function: str = ""
+    ) -> None:
         super().__init__(message)
-        self.detail = detail
+        self.detail, self.kind, self.function = detail, kind, function
 
 
-class LogicHung(LogicFailed):
-    """A call ran out of time."""
-
-
-class StateLost(LogicFailed):
-    """The state cannot be stored as it is. Over a worker's pipe it becomes a `LogicFailed`."""
+def state_lost(message: str, detail: str = "") -> LogicFailed:
+    return LogicFailed(message, detail, Failure.STATE_LOST)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +63,10 @@ class Reply:
 
 
 class Logic(Protocol):
-    """Any call may raise `LogicFailed`. Optional calls are made only for declared features.
+    """The table of calls. Those with a body are optional, and made only for declared features.
 
-    `seats` are the occupied ones. `seed` is secret, and differs for each step of each session.
+    Any call may raise `LogicFailed`. `seats` are the occupied ones. `seed` is secret, and differs
+    for each step of each session.
     """
 
     async def validate(self, settings: "Settings", seats: list[int]) -> None:
@@ -63,15 +77,19 @@ class Logic(Protocol):
     async def move(self, before: Reply, seats: list[int], seat: int, move: str, seed: int) -> Reply:
         """Raises `IllegalMove`."""
 
-    async def tick(self, state: str, seats: list[int], seed: int) -> Reply: ...
+    async def tick(self, state: str, seats: list[int], seed: int) -> Reply:
+        raise IllegalMove("This game has no timers.")
 
     async def leave(self, state: str, seats: list[int], seat: int, seed: int) -> Reply | None:
         """None leaves the matter to the engine's usual rule."""
+        return None
 
-    async def legal_moves(self, state: str, seat: int) -> list[str]: ...
+    async def legal_moves(self, state: str, seat: int) -> list[str]:
+        return []
 
     async def view_text(self, state: str, seat: int | None, view: str) -> str:
         """A seat's view, or with no seat the public one, for a person to read."""
+        return view
 
     async def bot_move(
         self, state: str, seat: int, view: str, level: str, seed: int, seats: Sequence[int] = ()
@@ -80,5 +98,7 @@ class Logic(Protocol):
 
         None when the bot has nothing to do, or chooses to wait.
         """
+        return None
 
-    async def close(self) -> None: ...
+    async def close(self) -> None:
+        return None

@@ -10,7 +10,7 @@ from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.external.program import Program
 from launcher.rules.forgiving_open import forgive_spelling_in
 from launcher.rules.limits import MAX_MEMORY_BYTES, MAX_TASKS, too_hungry
-from launcher.rules.logic import LogicFailed
+from launcher.rules.logic import Failure, LogicFailed
 from launcher.rules.python.rules import PythonRules
 from launcher.rules.workers import wire
 from launcher.sandbox import confine
@@ -63,7 +63,9 @@ def _answer(logic: Program | PythonRules, line: bytes) -> bytes:
     except MemoryError:
         return wire.error_line(too_hungry())
     except Exception:
-        return wire.error_line(LogicFailed("The game's rules crashed.", traceback.format_exc()))
+        return wire.error_line(
+            LogicFailed("The game's rules crashed.", traceback.format_exc(), Failure.CRASH)
+        )
 
 
 def begin_under(parent_pid: int, *, allow_programs: bool) -> None:

@@ -3,7 +3,7 @@
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 if TYPE_CHECKING:
     import subprocess
@@ -27,6 +27,7 @@ CHILD_MODULES = {
 
 # As `creationflags`, this keeps a child from flashing a console window on Windows.
 NO_CONSOLE_WINDOW = 0x08000000 if sys.platform == "win32" else 0
+_NEW_GROUP = 0x00000200 if sys.platform == "win32" else 0
 
 
 def own_command(*arguments: str) -> list[str]:
@@ -48,11 +49,33 @@ def shell_words(*words: str) -> str:
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
+def spawn_options(child: str) -> dict[str, Any]:
+    """Each child leads a group of its own, away from the terminal and its Ctrl+C."""
+    # A server's workers log to its console, so they must not be given another.
+    no_console = 0 if child == "server-worker" else NO_CONSOLE_WINDOW
+    return {"start_new_session": sys.platform != "win32", "creationflags": _NEW_GROUP | no_console}
+
+
+def spawn(child: str, *arguments: str, **options: Any) -> "subprocess.Popen[bytes]":
+    """Start one of `CHILD_MODULES`. `options` are those of `Popen`."""
+    # Every start of the program reads this module, and few need this.
+    import subprocess
+
+    return subprocess.Popen(child_command(child, *arguments), **spawn_options(child), **options)
+
+
+def run_child(child: str, *arguments: str, **options: Any) -> "subprocess.CompletedProcess[bytes]":
+    """Wait for one to end, and take what it wrote. `options` are those of `subprocess.run`."""
+    import subprocess
+
+    command = child_command(child, *arguments)
+    return subprocess.run(command, capture_output=True, **spawn_options(child), **options)
+
+
 def start_detached(
     command: list[str], log: BinaryIO, folder: Path | None = None
 ) -> "subprocess.Popen[bytes]":
-    """In a group of its own, it outlives a Ctrl+C or a closed terminal that ends this process."""
-    # Every start of the program reads this module, and few need this.
+    """It outlives this process, and writes to the log."""
     import subprocess
 
     from launcher.system.folders import portable_home
@@ -65,6 +88,5 @@ def start_detached(
         stdin=subprocess.DEVNULL,
         stdout=log,
         stderr=log,
-        start_new_session=True,
-        creationflags=NO_CONSOLE_WINDOW | getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        **spawn_options(""),
     )

@@ -2,7 +2,7 @@
 
 from launcher.client.errors import ClientError, Trouble
 from launcher.client.invites.codes import Invite
-from launcher.client.invites.finding import Match
+from launcher.client.invites.finding import FoundRoom
 from launcher.client.play import starting
 from launcher.client.play.starting import start_game
 from launcher.client.servers.connection import Connection
@@ -36,7 +36,7 @@ def play_game(
     play(Visit(connection, place, link), way_back, "Back where you left off." if unfinished else "")
 
 
-def join_room(servers: Servers, matches: list[Match], way_back: list[str]) -> None:
+def join_room(servers: Servers, matches: list[FoundRoom], way_back: list[str]) -> None:
     if len(matches) > 1:
         rooms = "".join(
             f"\n  {Invite(each.room.invite_code, (each.address,)).link}  "
@@ -44,13 +44,13 @@ def join_room(servers: Servers, matches: list[Match], way_back: list[str]) -> No
             for each in matches
         )
         raise ClientError(f"Several rooms have this code. Join one by its link:{rooms}")
-    [match] = matches
-    connection = servers.connect_at(match.address, match.server)
+    [found] = matches
+    connection = servers.connect_at(found.address, found.server)
     if connection.is_original:
         raise ClientError("This server has no text views. Leave out --terminal.")
-    if match.room.game_id:
-        _require_text_view(connection, connection.api.get_game(match.room.game_id))
-    connection, room = starting.join(servers, match)
+    if found.room.game_id:
+        _require_text_view(connection, connection.api.get_game(found.room.game_id))
+    connection, room = starting.join(servers, found)
     play(Visit(connection, room, servers.invite_link(connection, room)), way_back)
 
 

@@ -31,7 +31,7 @@ class Command:
 def on_offer(visit: Visit) -> list[Command]:
     """The likeliest first."""
     session, room, me = visit.session, visit.room, visit.connection.me.user_id
-    panel = visit.match.show().panel if visit.match else None
+    panel = visit.model.show().panel if visit.model else None
     waiting = session is not None and session.status is Status.WAITING
     seated = session is not None and bool(session.seats_of(me))
     hosting = waiting and room is not None and room.host_id == me and not room.among_strangers
@@ -43,7 +43,7 @@ def on_offer(visit: Visit) -> list[Command]:
         (with_bots, "/bot [LEVEL]", "Seat a bot"),
         (panel and panel.rematch == "open", "/rematch", "Play again"),
         (room and panel and panel.finished, "/room", "Go back to the room"),
-        (visit.match and visit.match.seating.choices(), "/seat NUMBER", "Play another seat"),
+        (visit.model and visit.model.seating.choices(), "/seat NUMBER", "Play another seat"),
         (True, "/help", "Show this"),
         (True, "/rules", "How to play"),
         (panel and panel.can_resign, "/moves", "List your legal moves"),
@@ -88,7 +88,7 @@ async def ask_server(visit: Visit, name: str, rest: str) -> None:
 async def await_outcome(visit: Visit, name: str, before: Room | None) -> None:
     """The push of what a command did may come well after the server's answer to it."""
     if name == "/start":
-        await visit.until(lambda: visit.match)
+        await visit.until(lambda: visit.model)
     elif name in ("/resign", "/nudge", "/hurry", "/calloff"):
         await visit.until(lambda: name not in [command.name for command in on_offer(visit)])
     elif name == "/rematch":

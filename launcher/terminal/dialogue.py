@@ -52,10 +52,10 @@ class Dialogue:
         try:
             if name := self.command_in(line):
                 await self._obey(name, line.partition(" ")[2])
-            elif self.visit.match and self.visit.match.seating.next_seat is not None:
+            elif self.visit.model and self.visit.model.seating.next_seat is not None:
                 if not was_reading:
                     self._pass_the_screen()
-            elif line and self.visit.match:
+            elif line and self.visit.model:
                 await self._move(line)
             elif line:
                 await self._obey("/say", line)
@@ -64,8 +64,8 @@ class Dialogue:
         self.visit.changed()
 
     def _pass_the_screen(self) -> None:
-        if self.visit.match is not None:
-            seating = self.visit.match.seating
+        if self.visit.model is not None:
+            seating = self.visit.model.seating
             seating.lift_curtain() if seating.curtain_is_down else seating.drop_curtain()
 
     async def _obey(self, name: str, rest: str) -> None:
@@ -78,10 +78,10 @@ class Dialogue:
             self.is_over = True
         elif name in _PAGES:
             self.page = _PAGES[name]
-        elif name == "/seat" and self.visit.match:
-            if (seat := commands.seat_number(rest)) not in self.visit.match.seating.choices():
+        elif name == "/seat" and self.visit.model:
+            if (seat := commands.seat_number(rest)) not in self.visit.model.seating.choices():
                 raise ClientError("That is not one of your other seats.")
-            self.visit.match.seating.switch_to(seat)
+            self.visit.model.seating.switch_to(seat)
         else:
             self._refuse_to_queue()
             async with self._in_order:
@@ -99,7 +99,7 @@ class Dialogue:
         visit, seat = self.visit, self.visit.seat
         async with self._in_order:
             await visit.until(lambda: visit.is_current)
-            if visit.match and (objection := visit.match.objection_to_move(seat)):
+            if visit.model and (objection := visit.model.objection_to_move(seat)):
                 raise ClientError(objection)
             answer = await visit.play(move_meant(line, visit.legal_moves))
         if not answer.accepted:

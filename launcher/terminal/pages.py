@@ -34,8 +34,8 @@ def sight(visit: Visit, width: int, seat_lines: int = 2) -> Sight:
     session, room = visit.session, visit.room
     names = [session.game_name if session else "", room.display_name if room else ""]
     title = one_line(" · ".join(filter(None, names))) or "Cavoke"
-    if visit.match:
-        panel = visit.match.show().panel
+    if visit.model:
+        panel = visit.model.show().panel
         text = visit.view.text if visit.view else ""
         if panel.waiting_text:
             text = "This game shows its table only to its players."
@@ -60,7 +60,7 @@ def reading_page(dialogue: Dialogue, width: int) -> RenderableType:
     table.add_column(overflow="fold")
     for command in commands.on_offer(visit):
         table.add_row(Text(command.usage), command.summary)
-    return Group(Text(_TYPING if visit.match else "Type to chat, or:"), Text(), table)
+    return Group(Text(_TYPING if visit.model else "Type to chat, or:"), Text(), table)
 
 
 def _moves(visit: Visit, width: int) -> Text:

@@ -92,7 +92,7 @@ class Plain:
             await visit.until(
                 lambda: (
                     self._awaits_player()
-                    or (visit.knows_game and visit.is_current and not visit.match)
+                    or (visit.knows_game and visit.is_current and not visit.model)
                 )
             )
             self._report()
@@ -100,11 +100,11 @@ class Plain:
     def _awaits_player(self) -> bool:
         """Lines that were written beforehand wait for the player's turn."""
         visit = self._visit
-        if not (visit.is_current and visit.match and visit.update and visit.view):
+        if not (visit.is_current and visit.model and visit.update and visit.view):
             return False
-        if visit.match.is_finished:
+        if visit.model.is_finished:
             return True
-        if visit.match.seating.next_seat is not None or visit.seat not in visit.update.views:
+        if visit.model.seating.next_seat is not None or visit.seat not in visit.update.views:
             return False
         if visit.update.turn:
             return visit.seat in visit.update.turn
@@ -112,12 +112,12 @@ class Plain:
 
     def _report(self) -> None:
         visit = self._visit
-        if self._is_script and visit.match and visit.match.seating.next_seat is not None:
-            visit.match.seating.drop_curtain()
-            visit.match.seating.lift_curtain()
+        if self._is_script and visit.model and visit.model.seating.next_seat is not None:
+            visit.model.seating.drop_curtain()
+            visit.model.seating.lift_curtain()
             visit.changed()
         self._write_if_new("link", Text(one_line(visit.link_trouble)))
-        if visit.is_current and (visit.match or visit.knows_game):
+        if visit.is_current and (visit.model or visit.knows_game):
             self._write_if_new("position", Text("\n") + position(visit))
         for line in visit.room.chat if visit.room else []:
             if line.number > self._last_said:

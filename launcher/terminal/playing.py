@@ -35,7 +35,7 @@ def play(visit: Visit, way_back: list[str], greeting: str = "") -> None:
         return
     if visit.gone:
         raise ClientError(visit.gone)
-    if full_screen and visit.is_current and visit.match and visit.match.is_finished:
+    if full_screen and visit.is_current and visit.model and visit.model.is_finished:
         write(position(visit))
     if words := _parting(visit):
         # The command is not wrapped, so that it can be copied.
@@ -74,11 +74,11 @@ async def _stay(dialogue: Dialogue, full_screen: bool) -> None:
 
 
 def _parting(visit: Visit) -> str:
-    match = visit.match
-    if match is None and visit.room:
+    model = visit.model
+    if model is None and visit.room:
         return "To come back to the room:"
-    if match and match.is_awaited:
+    if model and model.is_awaited:
         return "The others are waiting, so come back soon to keep your seat:"
-    if match and visit.update and not match.show().panel.can_resign:
+    if model and visit.update and not model.show().panel.can_resign:
         return ""
     return "The game is saved. To go on with it:"

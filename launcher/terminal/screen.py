@@ -50,9 +50,9 @@ class Screen:
         await self._app.run_async(set_exception_handler=False)
 
     def _changed(self) -> None:
-        match = self._visit.match
-        is_our_turn = match is not None and match.is_our_turn
-        if match and match.is_awaited and is_our_turn and not self._was_our_turn:
+        model = self._visit.model
+        is_our_turn = model is not None and model.is_our_turn
+        if model and model.is_awaited and is_our_turn and not self._was_our_turn:
             self._app.output.bell()
         self._was_our_turn = is_our_turn
         self._app.invalidate()

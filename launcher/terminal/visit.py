@@ -6,10 +6,11 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from launcher.client.api.feed import Event, LinkChanged
+from launcher.client.api.feed import Event
 from launcher.client.errors import ClientError
 from launcher.client.http.probing import in_background
-from launcher.client.play.panel import Match
+from launcher.client.play.follower import GameFollower
+from launcher.client.play.panel import PanelModel
 from launcher.client.servers.connection import Connection
 from launcher.protocol import live
 from launcher.protocol.games import GameInfo
@@ -19,8 +20,6 @@ from launcher.protocol.table import SPECTATOR
 
 T = TypeVar("T")
 
-# How long the mover sees what their move did, before the curtain falls.
-_LAST_LOOK_SECONDS = 1.5
 _BETWEEN_READS_SECONDS = 0.08
 _RETRY_SECONDS = 1
 
@@ -30,41 +29,58 @@ async def request(work: Callable[[], T]) -> T:
     return await asyncio.shield(asyncio.wrap_future(in_background(work)))
 
 
+def _call_later(seconds: float, work: Callable[[], None]) -> None:
+    asyncio.get_running_loop().call_later(seconds, work)
+
+
 class Visit:
-    """Lives on the event loop. `match` is None while the player waits in the room."""
+    """Lives on the event loop. `model` is None while the player waits in the room."""
 
     def __init__(self, connection: Connection, place: Session | Room, link: str = "") -> None:
         self.connection = connection
         self.invite_link = link
         self.room = place if isinstance(place, Room) else None
-        self.match: Match | None = None
-        self.update: Update | None = None
         self.game: GameInfo | None = None
-        self.link_trouble = ""
         # Why the server has put an end to the visit.
         self.gone = ""
         self.on_change: Callable[[], object] = lambda: None
         self._place = place
         self._feed = connection.feed
-        self._session_id = ""
+        self._follower = GameFollower(connection, _call_later, self.changed)
         self._game_id = ""
-        self._followed: set[str] = set()
         self._view: tuple[str, int, TextView] | None = None
         self._answers: dict[str, live.MoveAnswer] = {}
         self._news = asyncio.Event()
 
     @property
+    def model(self) -> PanelModel | None:
+        model = self._follower.model
+        return model if model and model.session.session_id == self._session_id else None
+
+    @property
+    def update(self) -> Update | None:
+        return self.model.update if self.model else None
+
+    @property
+    def link_trouble(self) -> str:
+        return self._follower.link_trouble
+
+    @property
+    def _session_id(self) -> str:
+        return self._follower.session_id
+
+    @property
     def session(self) -> Session | None:
-        return self.match.session if self.match else self.room.session if self.room else None
+        return self.model.session if self.model else self.room.session if self.room else None
 
     @property
     def seat(self) -> int:
-        return self.match.seating.seat if self.match else SPECTATOR
+        return self.model.seating.seat if self.model else SPECTATOR
 
     @property
     def view(self) -> TextView | None:
         """The latest text for the seat on show. It may be a moment behind `update`."""
-        if self._view is None or self.match is None or self.match.seating.curtain_is_down:
+        if self._view is None or self.model is None or self.model.seating.curtain_is_down:
             return None
         return self._view[2] if self._view[:2] == (self._session_id, self.seat) else None
 
@@ -75,7 +91,7 @@ class Visit:
     @property
     def is_current(self) -> bool:
         """Whether all that there is to show has arrived."""
-        if not self._session_id or (self.match and self.match.seating.curtain_is_down):
+        if not self._session_id or (self.model and self.model.seating.curtain_is_down):
             return True
         return bool(self.view and self.update and self.view.version >= self.update.version)
 
@@ -93,10 +109,10 @@ class Visit:
 
         self._feed.subscribe(relay)
         if isinstance(self._place, Room):
-            self._feed.watch_room(self._place.room_id)
+            self._follower.follow_room(self._place.room_id)
             self._take(live.RoomPush(room=self._place))
         else:
-            self._follow(self._place.session_id)
+            self._follower.follow(self._place.session_id)
         return [self._read_views(), self._read_games()]
 
     def changed(self) -> None:
@@ -113,63 +129,30 @@ class Visit:
 
     async def play(self, move: str) -> live.MoveAnswer:
         """Waits through a lost connection, after which the move is sent again."""
-        move_id = self._feed.send_move(self._session_id, move, self.seat)
+        move_id = self._follower.send_move(move, self.seat)
         await self.until(lambda: move_id in self._answers)
         return self._answers.pop(move_id)
 
     def back_to(self, room: Room) -> None:
-        self._follow("")
+        self._follower.follow("")
         self._take(live.RoomPush(room=room))
 
-    def _follow(self, session_id: str) -> None:
-        if session_id:
-            self._feed.watch_session(session_id)
-        if self._session_id:
-            self._feed.unwatch(self._session_id)
-        self._followed.add(session_id)
-        self._session_id, self.match, self.update = session_id, None, None
-
     def _take(self, event: Event) -> None:
+        follower = self._follower
+        follower.take(event)
         match event:
-            case live.RoomPush(room=room) if self.room and room.room_id == self.room.room_id:
+            case live.RoomPush(room=room) if room is follower.room:
                 self.room = room
                 started = room.session is not None and room.session.status is not Status.WAITING
-                if started and room.session_id not in self._followed:
-                    self._follow(room.session_id)
-            case live.SessionPush(session=session) if session.session_id == self._session_id:
-                self._take_session(session)
-            case live.UpdatePush() if self.match and event.session_id == self._session_id:
-                self._take_update(self.match, event)
+                if started and room.session_id not in follower.followed:
+                    follower.follow(room.session_id)
             case live.MoveAnswer():
                 self._answers[event.move_id] = event
             case live.Gone() if event.id in (self._session_id, self.room and self.room.room_id):
-                self.gone = event.message or "The server has closed this table."
+                self.gone = event.message or "The server has closed this game."
             case live.Problem():
-                self.link_trouble = event.message
-            case LinkChanged():
-                self.link_trouble = "" if event.connected else "Connection lost. Reconnecting…"
-        if self.match:
-            self.match.room = self.room
+                follower.link_trouble = event.message
         self.changed()
-
-    def _take_session(self, session: Session) -> None:
-        if session.rematch_id and session.rematch_id not in self._followed:
-            self._follow(session.rematch_id)
-        elif self.match is None:
-            self.match = Match(session, self.connection.me.user_id, modern=True)
-        else:
-            self.match.take_session(session)
-
-    def _take_update(self, match: Match, update: Update) -> None:
-        def drop_curtain() -> None:
-            match.seating.drop_curtain()
-            self.changed()
-
-        was_due = match.seating.curtain_is_due
-        self.update = update
-        match.take_update(update)
-        if match.seating.curtain_is_due and not was_due:
-            asyncio.get_running_loop().call_later(_LAST_LOOK_SECONDS, drop_curtain)
 
     async def _read_views(self) -> None:
         """One read at a time, so that a slow link skips positions rather than falling behind."""

@@ -16,7 +16,7 @@ from launcher.protocol.table import FromWindow, Ping, Pong, decode_from_window
 from launcher.protocol.words import translate
 from launcher.sandbox.environment import clean_environment
 from launcher.sandbox.watch import kill_tree, memory_in_use
-from launcher.system.children import NO_CONSOLE_WINDOW, child_command
+from launcher.system.children import spawn
 from launcher.system.input_methods import settings_for_a_game
 
 Heard = TypeVar("Heard")
@@ -61,15 +61,12 @@ class WatchedProcess(Generic[Heard]):
         environment: Mapping[str, str] | None = None,
         max_line_bytes: int = _MAX_LINE_BYTES,
     ) -> None:
-        self._process = subprocess.Popen(
-            child_command(child),
+        self._process = spawn(
+            child,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             env={**window_environment(), **(environment or {})},
-            creationflags=NO_CONSOLE_WINDOW,
-            # Away from the terminal, which a game has no business with.
-            start_new_session=sys.platform != "win32",
         )
         self._decode = decode
         self._max_line_bytes = max_line_bytes

@@ -8,7 +8,7 @@ import sys
 import pytest
 import requests
 
-from launcher.authoring.logic_service_key import Signer
+from launcher.authoring.logic_service_commands import Signer
 from launcher.client.play import starting
 from launcher.client.servers.connection import Connection
 from launcher.client.storage.profile import Profile

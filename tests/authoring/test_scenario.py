@@ -3,14 +3,8 @@ import json
 
 import pytest
 
-from launcher.authoring.scenario import (
-    Scenario,
-    ScenarioError,
-    Step,
-    load_scenario,
-    replay,
-    save_scenario,
-)
+from launcher.authoring.offline import replay
+from launcher.authoring.scenario import Scenario, ScenarioError, Step, load_scenario, save_scenario
 from launcher.rules.engine import Engine
 from launcher.rules.python.logics import InProcessLogic
 from tests.support.sample_games import SECRETS_GAME

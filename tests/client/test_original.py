@@ -5,7 +5,7 @@ import requests
 
 from launcher.client.original import settling
 from launcher.client.play import starting
-from launcher.client.play.panel import Match
+from launcher.client.play.panel import PanelModel
 from launcher.protocol.live import RoomPush, SessionPush, UpdatePush
 from launcher.protocol.sessions import Move, Result, Status
 from tests.support.clients import refused, watching, zip_of
@@ -238,7 +238,7 @@ def test_the_name_is_sent_again_after_its_database_is_reset(original, connect):
 def test_a_game_there_shows_no_chat(original, connect):
     ann, bob = connect(original.url), connect(original.url, "bob")
     room = ann.api.get_room(start_game(ann, bob).room_id)
-    match = Match(room.session, ann.me.user_id, modern=False)
+    match = PanelModel(room.session, ann.me.user_id, modern=False)
     match.room = room
     assert match.show().chat is None
 

@@ -9,7 +9,7 @@ import pytest
 
 from launcher.packages.reader import read_package
 from launcher.rules import IllegalMove, loading
-from launcher.rules.logic import LogicFailed, LogicHung, Reply
+from launcher.rules.logic import Failure, LogicFailed, Reply
 from launcher.rules.workers import process
 from launcher.rules.workers.pool import PoolPlan
 from launcher.sandbox.watch import kill_tree
@@ -132,7 +132,8 @@ def test_the_pool_is_bounded_and_every_hang_fails(run, logic_of, monkeypatch):
 
     most, answers = run(scenario())
     assert most <= 2
-    assert [type(answer) for answer in answers] == [LogicHung] * 3 + [str]
+    assert [answer.kind for answer in answers[:3]] == [Failure.HANG] * 3
+    assert isinstance(answers[3], str)
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,11 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from launcher.server.model.errors import Refused, one_line
+from launcher.server.model.settings import ServerSettings
 from launcher.server.web import limits
+from launcher.server.web.origins import Origin
 from launcher.server.web.transport.connections import SPARE
+from launcher.system.rate_limit import MOST_REMEMBERED, RateLimit
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
 
@@ -312,20 +315,19 @@ def test_slow_clients_are_cut_off_and_hold_up_nobody_but_a_steady_one_stays(clie
     assert live.ping().wait(30)
 
 
-def test_a_rate_remembers_only_so_many_and_a_persistent_client_is_among_them(monkeypatch):
-    monkeypatch.setattr(limits, "MOST_REMEMBERED", 10)
-    rate = limits.Rate(1, 3600, "Wait.")
-    rate.take("persistent")
-    for number in range(50):
-        rate.take(str(number))
-        with pytest.raises(Refused):
-            rate.take("persistent")
-    rate.take("0")
+def test_a_rate_remembers_only_so_many_and_a_persistent_client_is_among_them():
+    rate = RateLimit(1 / 3600, burst=1)
+    assert rate.take("persistent")
+    for number in range(MOST_REMEMBERED + 10):
+        assert rate.take(number) and not rate.take("persistent")
+    assert rate.take(0)
 
 
 def test_a_rate_of_zero_turns_the_thing_off():
     with pytest.raises(Refused, match="does not allow") as refusal:
-        limits.Rate(0, 3600, "Wait.").take("anyone")
+        limits.Limits(ServerSettings(uploads_per_hour=0)).take(
+            "uploads_per_hour", Origin("::1", "::1")
+        )
     assert refusal.value.retry_after is None
 
 

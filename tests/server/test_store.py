@@ -67,11 +67,11 @@ async def store_together(database, changes):
 
 def test_awkward_text_and_numbers_come_back_as_they_were(location):
     change = a_game(state="\0 \\u0000 %s :name ' \" \\ \t \n 🎲", move_id="%s ' \\ 🎲")
-    change.due = {change.place_id: 1798185600.1234567}
+    change.due = {change.room_id: 1798185600.1234567}
 
     async def use(database):
         assert await store_together(database, [change]) == [None]
-        return await RoomStore(database).room(change.place_id, {change.place_id: -1})
+        return await RoomStore(database).room(change.room_id, {change.room_id: -1})
 
     [stored] = with_database(location, use).sessions
     assert (stored.record, stored.new_steps) == (change.sessions[0], [change.step])
@@ -80,7 +80,7 @@ def test_awkward_text_and_numbers_come_back_as_they_were(location):
 
 def test_a_reader_that_held_a_game_from_before_its_start_gets_every_step(location):
     start = a_game()
-    key = start.place_id
+    key = start.room_id
     move = Step(key, "move", Position(1, start.step.position.game))
 
     async def use(database):
@@ -133,12 +133,12 @@ def test_the_first_schema_is_migrated_to_todays_with_its_games(location):
     old = create_engine(url)
     with old.begin() as connection:
         migrate.upgrade(connection, "3")
-        row = {"id": change.place_id, "version": 1, "changed_at": 0, "room_id": "", "status": 1}
+        row = {"id": change.room_id, "version": 1, "changed_at": 0, "room_id": "", "status": 1}
         record = change.sessions[0].model_dump_json()
         connection.execute(schema.sessions.insert(), {**row, "package_hash": "p", "record": record})
         connection.execute(
             text("INSERT INTO steps VALUES (:id, 0, '', :record)"),
-            {"id": change.place_id, "record": change.step.to_json()},
+            {"id": change.room_id, "record": change.step.to_json()},
         )
     old.dispose()
 
@@ -148,7 +148,7 @@ def test_the_first_schema_is_migrated_to_todays_with_its_games(location):
         )
         assert differences == []
         assert await database.rows(select(schema.tickets)) == []
-        return await RoomStore(database).room(change.place_id, {change.place_id: -1})
+        return await RoomStore(database).room(change.room_id, {change.room_id: -1})
 
     assert with_database(location, use).sessions[0].new_steps == [change.step]
 

@@ -3,16 +3,16 @@
 import re
 
 from launcher.authoring.check.problem import Problem, error, line_at, warning
-from launcher.authoring.check.python_source import PARAMETERS
 from launcher.authoring.tracebacks import FRAME
 from launcher.packages import layout
 from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package
-from launcher.rules.logic import LogicFailed
+from launcher.rules.logic import Failure, LogicFailed
 
 _INVALID_FIELD = re.compile(r"^(\S+)\n  (.+?) \[type=", re.MULTILINE)
 _EXCEPTION = re.compile(r"^[\w.]*(?:Error|Exception|Exit|IllegalMove|Settings)\b.*", re.MULTILINE)
 _MAX_CAUSE_LENGTH = 400
+_CODES = {Failure.LOAD: "crash", Failure.CRASH: "crash", Failure.HANG: "slow"}
 _FIXES = {
     LogicKind.PYTHON: "“Writing rules” (docs/rules.md) says what each function takes and returns.",
     LogicKind.PROGRAM: "It must read one command from stdin, print one JSON reply and exit with 0.",
@@ -23,18 +23,16 @@ _FIXES = {
 def failure_problem(
     package: Package, failure: LogicFailed, occasion: str, *, on_bad_move: bool
 ) -> Problem:
-    named = re.search(rf"(?:in|:) ({'|'.join(PARAMETERS)})\b", str(failure))
-    function = named[1] if named else "init_state" if "state" in str(failure) else ""
+    function = "init_state" if failure.kind is Failure.STATE_LOST else failure.function
     file, line = _deepest_frame(package, failure.detail) or place_of(package, function)
     message = f"{str(failure).removesuffix('.')} ({occasion}). {_cause(failure.detail)}".strip()
-    if "could not be reached" in str(failure):
+    if failure.kind is Failure.UNREACHABLE:
         fix = 'The rules were not checked. Start the service, or correct "url".'
         return warning("unreachable", file, line, message, fix)
     if on_bad_move:
         fix = "A client can send any text. Raise IllegalMove for what you cannot read."
         return warning("bad-move", file, line, message, fix)
-    is_crash = re.search("crashed|failed to load|stopped", str(failure))
-    code = "crash" if is_crash else "slow" if "not answer within" in str(failure) else "protocol"
+    code = _CODES.get(failure.kind, "protocol")
     return error(code, file, line, message, _FIXES[package.logic_kind])
 
 
@@ -46,7 +44,7 @@ def place_of(package: Package, function: str) -> tuple[str, int | None]:
         return next(name for name in layout.PROGRAMS if name in package.files), None
     for name in (layout.PYTHON_RULES, *(name for name in package.files if name.endswith(".py"))):
         text = package.files[name].decode(errors="replace")
-        if found := list(re.finditer(rf"^def {function}\(", text, re.MULTILINE)):
+        if found := list(re.finditer(rf"^def {re.escape(function)}\(", text, re.MULTILINE)):
             return name, line_at(text, found[-1].start())
     return layout.PYTHON_RULES, None
 

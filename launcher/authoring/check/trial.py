@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -12,15 +11,17 @@ from random import Random
 from launcher.authoring.check.failures import failure_problem, place_of
 from launcher.authoring.check.problem import Problem, error, warning
 from launcher.authoring.frames import frames_at
+from launcher.authoring.offline import TICK, OfflineGame, Stuck
+from launcher.authoring.scenario import Step
 from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package
 from launcher.protocol.base import Settings
 from launcher.protocol.games import Feature, GameInfo
 from launcher.protocol.table import SPECTATOR, GameFrame
 from launcher.rules.api import IllegalMove, InvalidSettings
-from launcher.rules.engine import Engine, Position
+from launcher.rules.engine import Position
 from launcher.rules.loading import open_logic
-from launcher.rules.logic import Logic, LogicFailed
+from launcher.rules.logic import Failure, Logic, LogicFailed
 
 CALL_SECONDS = 5.0
 # An executable starts anew for each call.
@@ -52,9 +53,9 @@ class _Examiner:
         self._package = package
         self._info = package.info
         self._logic = logic
-        self._engine = self._engine_for(self._info.usual_players)
+        self._game = self._game_for(self._info.usual_players)
+        self._engine = self._game.engine
         self._problems: list[Problem] = []
-        self._dice = Random(0)
 
     async def run(self) -> Trial:
         info, positions = self._info, list[Position]()
@@ -79,7 +80,7 @@ class _Examiner:
         table += f" and {label or 'the default settings'}"
         try:
             with self._noting(f"when starting with {table}"):
-                return await self._engine_for(players).start(settings)
+                return await self._game_for(players).engine.start(settings)
         except InvalidSettings as reason:
             message = f"The config offers {table}, which the rules refuse: {reason}"
             fix = 'Make the rules agree with "min_players", "players_num" and the settings.'
@@ -141,7 +142,7 @@ class _Examiner:
         except LogicFailed as failure:
             # The original lets other logic answer a malformed move by failing.
             is_python = self._package.logic_kind is LogicKind.PYTHON
-            if is_python or "makes no sense" in str(failure):
+            if is_python or failure.kind is Failure.BAD_ANSWER:
                 self._note(failure, f"on the move “{_NO_MOVE}”", on_bad_move=is_python)
         if Feature.LEAVE in features:
             with self._noting("when a player leaves"):
@@ -149,42 +150,43 @@ class _Examiner:
         for level in (self._info.bot_levels or [""]) if Feature.BOT in features else ():
             with self._noting("when the bot moves"):
                 if (move := await engine.bot_move(first, seat, level)) is not None:
-                    await self._make(first, seat, move, "bot_move")
+                    try:
+                        await engine.move(first, seat, move)
+                    except IllegalMove as reason:
+                        self._refused("bot_move", seat, move, reason)
 
     async def _play(self, positions: list[Position]) -> None:
-        for _ in range(_MOST_STEPS[self._package.logic_kind]):
-            if positions[-1].game.finished or not (after := await self._step(positions[-1])):
+        game, rng = self._game, Random(0)
+        game.position = positions[0]
+        while len(positions) <= _MOST_STEPS[self._package.logic_kind]:
+            if game.position.game.finished or not (step := await self._choose(rng)):
                 return
-            positions.append(after)
+            try:
+                await game.take(step)
+            except IllegalMove as reason:
+                self._refused("legal_moves", step.seat, step.move or "", reason)
+                return
+            positions.append(game.position)
 
-    async def _step(self, position: Position) -> Position | None:
-        choices = []
-        for seat in (*(position.game.turn or ()), *position.game.may_act):
-            choices += [(seat, move) for move in await self._engine.legal_moves(position, seat)]
-        # The opening is played out first, or a long timer would end the game before any move.
-        is_early = position.version < _OPENING_STEPS
-        ticks = not is_early and self._dice.random() < 1 / (1 + (position.game.wake_after or 0))
-        if position.wake_at is not None and (not choices or ticks):
-            return await self._engine.tick(position)
-        if choices:
-            return await self._make(position, *self._dice.choice(choices), "legal_moves")
+    async def _choose(self, rng: Random) -> Step | None:
+        try:
+            return await self._game.choose({}, rng)
+        except Stuck:
+            if self._game.position.wake_at is not None:
+                return TICK
         if Feature.LEGAL_MOVES in self._info.features:
-            message = f"After {position.version} steps nobody can move, yet the game is not over."
+            message = (
+                f"After {len(self._game.steps)} steps nobody can move, yet the game is not over."
+            )
             self._fault("stuck", "legal_moves", message, "End the game there, or offer a move.")
         return None
 
-    async def _make(self, position: Position, seat: int, move: str, source: str) -> Position | None:
-        try:
-            return await self._engine.move(position, seat, move)
-        except IllegalMove as reason:
-            message = (
-                f"{source} gave seat {seat} the move “{move:.80}”, which was refused: {reason}"
-            )
-            self._fault("move-refused", source, message, f"Make {source} and apply_move agree.")
-            return None
+    def _refused(self, source: str, seat: int | None, move: str, reason: IllegalMove) -> None:
+        message = f"{source} gave seat {seat} the move “{move:.80}”, which was refused: {reason}"
+        self._fault("move-refused", source, message, f"Make {source} and apply_move agree.")
 
-    def _engine_for(self, players: int) -> Engine:
-        return Engine(self._logic, self._info.features, list(range(players)), "check", time.time)
+    def _game_for(self, players: int) -> OfflineGame:
+        return OfflineGame(self._logic, self._info.features, list(range(players)), "check")
 
     def _fault(self, code: str, function: str, message: str, fix: str) -> None:
         self._problems.append(error(code, *place_of(self._package, function), message, fix))

@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from random import Random
 
-from launcher.authoring.scenario import Step, take_step
+from launcher.authoring.offline import Stuck, take_step
+from launcher.authoring.scenario import Step
 from launcher.authoring.simulation.differences import difference
 from launcher.authoring.simulation.faults import Found
 from launcher.authoring.simulation.inspector import Inspector
@@ -75,7 +76,7 @@ class Audit:
         self._compare_seats(listed, position.game.turn or [])
         for seat in position.game.turn or ():
             if not listed[seat]:
-                raise no_move_on_turn(seat)
+                raise Stuck.on_turn_of(seat)
         offered = [(seat, move) for seat, moves in listed.items() for move in moves]
         most = _MOVES_TRIED_AT_MOST if self.is_exhaustive else _MOVES_TRIED
         tried = self.dice.sample(offered, min(len(offered), most))
@@ -109,7 +110,3 @@ class Audit:
         self.trying = step
         await take_step(self.engine, position, step, ())
         self.trying = None
-
-
-def no_move_on_turn(seat: int) -> Found:
-    return Found(Kind.STUCK, f"It is seat {seat}'s turn, but it has no legal move.", "legal_moves")

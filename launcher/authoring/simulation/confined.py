@@ -10,8 +10,8 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from launcher.authoring.simulation.faults import Source
-from launcher.authoring.simulation.match import Moment, Subject
 from launcher.authoring.simulation.plan import CannotSimulate, Plan
+from launcher.authoring.simulation.playout import Moment, Subject
 from launcher.authoring.simulation.report import Report
 from launcher.authoring.simulation.run import Run
 from launcher.authoring.simulation.watchdog import BEAT_SECONDS
@@ -102,7 +102,8 @@ class _Child:
         plan_file = folder.with_name("plan.json")
         plan_file.write_text(self._plan.model_dump_json(), encoding="utf-8")
         command = child_command("simulation", str(folder), str(plan_file), str(os.getpid()))
-        worker = Worker(self._on_line, lambda _, error: self._end(error))
+        worker = Worker()
+        worker.on_line, worker.on_fault = self._on_line, lambda _, error: self._end(error)
         try:
             await worker.start(command, worker_environment(LogicKind.PYTHON))
             while not (await asyncio.wait([self._outcome], timeout=BEAT_SECONDS))[0]:

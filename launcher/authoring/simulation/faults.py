@@ -6,14 +6,20 @@ import traceback
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from launcher.authoring.offline import Stuck
 from launcher.authoring.scenario import Step
 from launcher.authoring.simulation.report import Fault, Kind
 from launcher.authoring.simulation.watchdog import Hang
 from launcher.authoring.tracebacks import FRAME
 from launcher.rules.api import IllegalMove, InvalidSettings
-from launcher.rules.logic import LogicFailed, LogicHung, StateLost
+from launcher.rules.logic import Failure, LogicFailed
 
 _LAST_LINES = 20
+_KINDS = {
+    Failure.HANG: Kind.HANG,
+    Failure.STATE_LOST: Kind.STORAGE,
+    Failure.BAD_ANSWER: Kind.BAD_ANSWER,
+}
 
 
 class Found(Exception):
@@ -27,7 +33,7 @@ class Found(Exception):
         self.kind, self.function = kind, function
 
 
-FAILURES = (Found, LogicFailed, IllegalMove, InvalidSettings, Hang)
+FAILURES = (Found, Stuck, LogicFailed, IllegalMove, InvalidSettings, Hang)
 
 
 class Source:
@@ -85,19 +91,15 @@ def _diagnosis(error: BaseException, step: Step | None) -> tuple[Kind, str, str]
     text, function = str(error), _function_for(step)
     if isinstance(error, Found):
         return error.kind, text, "" if error.kind is Kind.OWN_CHECK else error.function or function
+    if isinstance(error, Stuck):
+        return Kind.STUCK, text, error.function
     if isinstance(error, Hang):
         return Kind.HANG, "A call to the rules was stopped here, as it took too long.", function
     if isinstance(error, IllegalMove) and step:
         return Kind.REFUSED, f"Seat {step.seat} was refused {step.move!r:.200}: {text}", function
     if isinstance(error, InvalidSettings):
         return Kind.BAD_ANSWER, f"The rules accepted the table, then refused it: {text}", function
-    if isinstance(error, LogicHung):
-        return Kind.HANG, text, ""
-    if isinstance(error, StateLost):
-        return Kind.STORAGE, text, function
-    if named := re.search(r"faulty: (\w+) must", text):
-        return Kind.BAD_ANSWER, text, function if named[1] == "GameOver" else named[1]
-    if "named a seat" in text or "no sense" in text:
-        is_turn = isinstance(error, LogicFailed) and error.detail.startswith("turn")
-        return Kind.BAD_ANSWER, text, "turn" if is_turn else function
-    return Kind.CRASH, text, function
+    if not isinstance(error, LogicFailed):
+        return Kind.CRASH, text, function
+    kind = _KINDS.get(error.kind, Kind.CRASH)
+    return kind, text, "" if kind is Kind.HANG else error.function or function

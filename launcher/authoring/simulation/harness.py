@@ -9,8 +9,8 @@ from typing import get_args
 
 from launcher.authoring.simulation.confined import simulate_confined
 from launcher.authoring.simulation.faults import Source
-from launcher.authoring.simulation.match import Moment
 from launcher.authoring.simulation.plan import Checks, Plan, plan_bots, plan_tables
+from launcher.authoring.simulation.playout import Moment
 from launcher.authoring.simulation.report import Report
 from launcher.authoring.simulation.run import Run, python_subject
 from launcher.authoring.simulation.watchdog import watchdog

@@ -8,8 +8,8 @@ from random import Random
 from launcher.authoring.scenario import Scenario
 from launcher.authoring.simulation.faults import FAILURES, Source
 from launcher.authoring.simulation.inspector import Inspector
-from launcher.authoring.simulation.match import RANDOM_STEPS, Match, Moment, Subject
 from launcher.authoring.simulation.plan import CannotSimulate, Plan, Table
+from launcher.authoring.simulation.playout import RANDOM_STEPS, Moment, Playout, Subject
 from launcher.authoring.simulation.report import Fault, Report, Tally
 from launcher.authoring.simulation.shrinking import shrink
 from launcher.protocol.games import Feature
@@ -92,7 +92,7 @@ class Run:
         seed = f"{self._plan.seed}-{table.preset}{len(table.seats)}-{number}"
         has_gaps = table.may_have_gaps and number % _GAPS_EVERY == 1
         seats = await self._seats_with_gaps(table, seed) if has_gaps else table.seats
-        match = Match(self._subject, seed, seats, table.settings)
+        playout = Playout(self._subject, seed, seats, table.settings)
         checks, audited = self._plan.checks, self._report.audited
 
         def is_audited(step: int) -> bool:
@@ -102,21 +102,21 @@ class Run:
                 return False
             self._report.audited += 1
             if number == 0 and step < _FIRST_STEPS and step % _STEPS_BETWEEN_LOOKS == 0:
-                self._look_for_secrets(match)
+                self._look_for_secrets(playout)
             return True
 
         try:
-            await match.play(is_audited)
+            await playout.play(is_audited)
         except FAILURES as error:
-            return match.fault_from(error)
-        tally.add(seats, match.position.game.winners, len(match.steps))
-        if match.was_handed_over:
+            return playout.fault_from(error)
+        tally.add(seats, playout.position.game.winners, len(playout.steps))
+        if playout.was_handed_over:
             self._report.note(
                 f"The game's bot finished the games that passed {RANDOM_STEPS} steps."
             )
         if self._report.audited > audited:
-            self._saw_seats_alike |= match.audit.saw_seats_alike
-            self._saw_seats_differ |= match.audit.saw_seats_differ
+            self._saw_seats_alike |= playout.audit.saw_seats_alike
+            self._saw_seats_differ |= playout.audit.saw_seats_differ
         return None
 
     async def _seats_with_gaps(self, table: Table, seed: str) -> list[int]:
@@ -130,10 +130,10 @@ class Run:
             pass
         return seats
 
-    def _look_for_secrets(self, match: Match) -> None:
-        if (inspector := self._subject.inspector) and not match.position.game.finished:
-            dice = Random(match.engine.seed)
-            inspector.look_for_secrets(match.position.game.state, match.engine.seats, dice)
+    def _look_for_secrets(self, playout: Playout) -> None:
+        if (inspector := self._subject.inspector) and not playout.position.game.finished:
+            dice = Random(playout.engine.seed)
+            inspector.look_for_secrets(playout.position.game.state, playout.engine.seats, dice)
 
     def _conclude(self) -> None:
         report, features = self._report, self._plan.game.features

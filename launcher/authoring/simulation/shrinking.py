@@ -4,7 +4,7 @@ import time
 
 from launcher.authoring.scenario import Scenario, Step
 from launcher.authoring.simulation.faults import FAILURES
-from launcher.authoring.simulation.match import Match, Subject
+from launcher.authoring.simulation.playout import Playout, Subject
 from launcher.authoring.simulation.report import Fault, Kind
 
 # Not by the clock, so that a busy machine finds as short a game.
@@ -40,9 +40,9 @@ async def shrink(subject: Subject, fault: Fault) -> Fault:
 
 
 async def _fault_in(subject: Subject, scenario: Scenario, steps: list[Step]) -> Fault | None:
-    match = Match(subject, scenario.seed, scenario.seats, scenario.settings)
+    playout = Playout(subject, scenario.seed, scenario.seats, scenario.settings)
     try:
-        await match.follow(steps)
+        await playout.follow(steps)
     except FAILURES as error:
-        return match.fault_from(error)
+        return playout.fault_from(error)
     return None

@@ -6,7 +6,8 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from launcher.authoring.scenario import Scenario, ScenarioError, Step, replay, take_step
+from launcher.authoring.offline import replay, take_step
+from launcher.authoring.scenario import Scenario, ScenarioError, Step
 from launcher.authoring.studio.clock import Clock
 from launcher.authoring.studio.timeline import Branch, Timeline
 from launcher.packages.settings import settings_problem

@@ -6,7 +6,8 @@ Each position is kept, so going back never runs the rules, which may have dice o
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from launcher.authoring.scenario import Replay, Scenario, Step
+from launcher.authoring.offline import Replayed
+from launcher.authoring.scenario import Scenario, Step
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.engine import Position
 from launcher.rules.logic import LogicFailed
@@ -49,7 +50,7 @@ class Branch:
     def departed(self) -> list[int | None]:
         return [step.seat for step in self.steps[: self.shown] if step.kind == "leave"]
 
-    def adopt(self, replayed: Replay, now: float) -> None:
+    def adopt(self, replayed: Replayed, now: float) -> None:
         self.positions, self.stopped_by = replayed.positions, replayed.stopped_by
         self.times = [now] * len(self.positions)
         self.is_stale = False

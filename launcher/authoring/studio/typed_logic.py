@@ -1,17 +1,16 @@
 """What stands in for the rules of a bare client: each "move" is an update typed by hand."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import replace
 
 from launcher.protocol.base import Settings
 from launcher.rules.api import IllegalMove
-from launcher.rules.logic import Reply
+from launcher.rules.logic import Logic, Reply
 
 _UPDATE_KEYS = {"state", "is_terminal", "winners", "seat", "turn", "legal_moves"}
 
 
-class TypedLogic:
+class TypedLogic(Logic):
     async def validate(self, settings: Settings, seats: list[int]) -> None:
         """Any will do."""
 
@@ -37,26 +36,6 @@ class TypedLogic:
             return reply
         views = [state if number in told else view for number, view in enumerate(before.views)]
         return replace(reply, views=views, public_view=before.public_view)
-
-    async def tick(self, state: str, seats: list[int], seed: int) -> Reply:
-        raise IllegalMove("A bare client has no timers.")
-
-    async def leave(self, state: str, seats: list[int], seat: int, seed: int) -> Reply | None:
-        return None
-
-    async def legal_moves(self, state: str, seat: int) -> list[str]:
-        return []
-
-    async def bot_move(
-        self, state: str, seat: int, view: str, level: str, seed: int, seats: Sequence[int] = ()
-    ) -> str | None:
-        return None
-
-    async def view_text(self, state: str, seat: int | None, view: str) -> str:
-        return view
-
-    async def close(self) -> None:
-        """There is nothing to release."""
 
 
 def _read_update(text: str) -> dict[str, object]:

@@ -31,7 +31,7 @@ _NO_HOSTS = (
 
 
 @dataclass(frozen=True)
-class Match:
+class FoundRoom:
     address: Address
     server: ServerInfo
     room: RoomSummary
@@ -43,7 +43,7 @@ def find_rooms(
     *,
     browse: bool = True,
     cancel: threading.Event | None = None,
-) -> list[Match]:
+) -> list[FoundRoom]:
     """Asks a link's server; or, for a bare code, `servers` and the hosts on the local network.
 
     Never returns none: the error's reason is `no_hosts`, `wrong_code`, `too_fast` or `unreachable`.
@@ -63,7 +63,7 @@ class _Search:
     def __init__(self, code: str, cancel: threading.Event) -> None:
         self._code = code
         self._cancel = cancel
-        self._answers: list[Future[Match]] = []
+        self._answers: list[Future[FoundRoom]] = []
         self._nobody = ClientError(_NO_HOSTS, Trouble.NO_HOSTS)
 
     def ask(self, addresses: tuple[Address, ...]) -> None:
@@ -84,7 +84,7 @@ class _Search:
             ):
                 self._pause()
 
-    def outcome(self) -> list[Match]:
+    def outcome(self) -> list[FoundRoom]:
         patience = time.monotonic() + STRAGGLER_SECONDS
         while not all(answer.done() for answer in self._answers):
             if self._matches() and time.monotonic() > patience:
@@ -99,7 +99,7 @@ class _Search:
                     raise error
         raise next(filter(None, errors), self._nobody)
 
-    def _matches(self) -> list[Match]:
+    def _matches(self) -> list[FoundRoom]:
         found = [each.result() for each in self._answers if each.done() and not each.exception()]
         return list({match.address: match for match in found}.values())
 
@@ -108,12 +108,12 @@ class _Search:
             raise Cancelled
 
 
-def _look_up(addresses: tuple[Address, ...], code: str) -> Match:
+def _look_up(addresses: tuple[Address, ...], code: str) -> FoundRoom:
     address, server = _quickest(addresses)
     if is_original(server):
         # It tells nothing to someone who is not a user, so joining will show whether it is right.
         room = RoomSummary(invite_code=code, display_name="", host_name=server.name, member_count=0)
-        return Match(address, server, room)
+        return FoundRoom(address, server, room)
     call = Call("GET", route("invites", code), timeout_seconds=5, max_bytes=2**20)
     try:
         room = ask_once(address, RoomSummary, call)
@@ -121,7 +121,7 @@ def _look_up(addresses: tuple[Address, ...], code: str) -> Match:
         if error.reason in (Reason.NOT_FOUND, Reason.INVALID):
             raise wrong_code(code) from error
         raise
-    return Match(address, server, room.model_copy(update={"invite_code": code}))
+    return FoundRoom(address, server, room.model_copy(update={"invite_code": code}))
 
 
 def wrong_code(code: str) -> ClientError:

@@ -19,7 +19,7 @@ class Seating:
         # The seat that the screen is being passed to.
         self.next_seat: int | None = None
         self.curtain_is_down = False
-        self._update: Update | None = None
+        self.update: Update | None = None
 
     @property
     def curtain_is_due(self) -> bool:
@@ -27,7 +27,7 @@ class Seating:
         return self.next_seat is not None and not self.curtain_is_down
 
     def follow(self, update: Update) -> None:
-        before, self._update = self._update, update
+        before, self.update = self.update, update
         held = sorted(update.views)
         to_move = [seat for seat in held if seat in (update.turn or ())]
         if self.seat not in held:
@@ -44,7 +44,7 @@ class Seating:
 
     def choices(self) -> list[int]:
         """The seats that the player may switch to by hand, since the turn does not decide."""
-        update = self._update
+        update = self.update
         if update is None or (update.turn is not None and len(update.turn) == 1):
             return []
         if update.result is not None and len(set(update.views.values())) < 2:
@@ -65,7 +65,7 @@ class Seating:
             self._sit(self.next_seat)
 
     def _pass_to(self, seat: int) -> None:
-        update = self._update
+        update = self.update
         secret = update and not update.result and update.views[seat] != update.views[self.seat]
         if secret or self.curtain_is_down:
             self.next_seat = seat
@@ -76,7 +76,7 @@ class Seating:
         self.seat, self.next_seat, self.curtain_is_down = seat, None, False
 
 
-class Match:
+class PanelModel:
     """`modern` is False on an original server, which has no chat, rematch or resigning."""
 
     def __init__(
@@ -90,7 +90,7 @@ class Match:
         self._modern = modern
         self._clock = clock
         self._load_number = 0
-        self._update: Update | None = None
+        self.update: Update | None = None
         self._update_heard_at = 0.0
         self.seating = Seating()
         self.room: Room | None = None
@@ -103,25 +103,25 @@ class Match:
     def take_session(self, session: Session) -> None:
         if session.session_id != self.session.session_id:
             self._load_number += 1
-            self._update, self.seating = None, Seating()
+            self.update, self.seating = None, Seating()
         self.session, self._session_heard_at = session, self._clock()
 
     def take_update(self, update: Update) -> None:
         if update.session_id == self.session.session_id:
-            self._update, self._update_heard_at = update, self._clock()
+            self.update, self._update_heard_at = update, self._clock()
             self.seating.follow(update)
 
     @property
     def has_position(self) -> bool:
-        return self._update is not None
+        return self.update is not None
 
     @property
     def is_finished(self) -> bool:
-        return self._update is not None and self._update.result is not None
+        return self.update is not None and self.update.result is not None
 
     @property
     def is_our_turn(self) -> bool:
-        update = self._update
+        update = self.update
         return update is not None and any(seat in update.views for seat in update.turn or ())
 
     @property
@@ -145,7 +145,7 @@ class Match:
         return ""
 
     def show(self) -> Show:
-        update = self._update or Update(session_id=self.session.session_id, version=0)
+        update = self.update or Update(session_id=self.session.session_id, version=0)
         seating = self.seating
         passing_to = seating.next_seat if seating.curtain_is_down else None
         scene = Scene(self.session, update, seating.seat if passing_to is None else passing_to)

@@ -11,7 +11,7 @@ from enum import StrEnum
 from launcher.client.errors import ClientError, Trouble
 from launcher.client.http.probing import is_original
 from launcher.client.invites.codes import parse_invite
-from launcher.client.invites.finding import Match, find_rooms, wrong_code
+from launcher.client.invites.finding import FoundRoom, find_rooms, wrong_code
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.protocol.base import Settings
@@ -101,7 +101,7 @@ def open_room(
 
 def find_invite(
     text: str, server: Connection | None = None, cancel: threading.Event | None = None
-) -> list[Match]:
+) -> list[FoundRoom]:
     """The rooms that a code or link may mean, for the player to pick from. See `find_rooms`.
 
     A bare code is looked for on the local network and on `server`, the one being shown.
@@ -123,10 +123,10 @@ def find_invite(
             raise (
                 wrong_code(invite.code) if nearby.reason == Trouble.NO_HOSTS else nearby
             ) from None
-    return [Match(server.address, server.info, _summary(room))]
+    return [FoundRoom(server.address, server.info, _summary(room))]
 
 
-def join(servers: Servers, match: Match) -> tuple[Connection, Room]:
+def join(servers: Servers, match: FoundRoom) -> tuple[Connection, Room]:
     """Enters the room that the player picked, and takes a seat if one is free."""
     connection = servers.connect_at(match.address, match.server)
     try:

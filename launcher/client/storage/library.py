@@ -1,6 +1,5 @@
 """The games on this computer: those that came with the launcher, and those installed since."""
 
-import subprocess
 from pathlib import Path
 
 from launcher.packages.errors import PackageError
@@ -8,7 +7,7 @@ from launcher.packages.installed import InstalledGames
 from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package, find_packages, read_package
 from launcher.packages.zips import write_zip
-from launcher.system.children import NO_CONSOLE_WINDOW, child_command
+from launcher.system.children import run_child
 from launcher.system.folders import BUNDLED_GAMES, installed_games_folder
 
 
@@ -18,11 +17,9 @@ def installed_games() -> InstalledGames:
 
 def install(package: Package) -> None:
     """This runs its rules, so ask first. Raises `PackageError`."""
-    check = subprocess.run(
-        child_command("load-check"),
+    check = run_child(
+        "load-check",
         input=write_zip(package.files),
-        capture_output=True,
-        creationflags=NO_CONSOLE_WINDOW,
     )
     if check.stdout or check.returncode:
         why = check.stdout.decode() or "Its rules could not be tried."

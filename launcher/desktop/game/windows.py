@@ -177,11 +177,11 @@ class GameWindows(QObject):
             self._preparing.start(_PREPARE_WHEN_IDLE_MS)
 
     def _note_absence(self, window: LiveWindow, problem: str) -> None:
-        if not problem and window.match and window.match.is_awaited:
+        if not problem and window.model and window.model.is_awaited:
             self.walkedAway.emit(window.session_id)
 
     def _go_back(self, window: LiveWindow) -> None:
-        is_shut_out = window.match is not None and window.match.gone
+        is_shut_out = window.model is not None and window.model.gone
         self.backRequested.emit(window.session_id, "" if is_shut_out else window.room_id)
         self.close(window.session_id)
 
@@ -203,6 +203,6 @@ class GameWindows(QObject):
         """A room plays one game at a time, so a new one takes the place of the last."""
         for window in list(self._windows.values()):
             if isinstance(window, LiveWindow) and window is not newest and newest.room_id:
-                is_over = window.match is not None and window.match.is_finished
+                is_over = window.model is not None and window.model.is_finished
                 if is_over and window.room_id == newest.room_id:
                     self.close(window.session_id)

@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote, urlsplit
 from pydantic_core import from_json
 
 from launcher.rules.limits import MAX_REPLY_BYTES, nonsense, too_long, too_slow
-from launcher.rules.logic import LogicFailed
+from launcher.rules.logic import Failure, LogicFailed
 from launcher.rules.workers.pool import Pool
 
 # The other routes are their command in lowercase.
@@ -64,7 +64,9 @@ class ServiceChannel:
         except TimeoutError:
             raise too_slow(self._timeout_seconds) from None
         except (OSError, ValueError, http.client.HTTPException) as error:
-            raise LogicFailed("The game's service could not be reached.", repr(error)) from None
+            raise LogicFailed(
+                "The game's service could not be reached.", repr(error), Failure.UNREACHABLE
+            ) from None
         finally:
             _cut(self._sockets.pop(call))
 

@@ -14,7 +14,7 @@ from launcher.protocol.games import Feature
 from launcher.protocol.lengths import MAX_MOVE_LENGTH
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.limits import MAX_MESSAGE_LENGTH, as_key, nonsense, wake_delay
-from launcher.rules.logic import Reply
+from launcher.rules.logic import Logic, Reply
 
 _Answer = TypeVar("_Answer", bound=Shape)
 
@@ -65,7 +65,7 @@ class _BotMove(Shape):
     move: str | None = Field(max_length=MAX_MOVE_LENGTH)
 
 
-class CommandLogic:
+class CommandLogic(Logic):
     def __init__(self, channel: Channel, features: Collection[str]) -> None:
         self._channel = channel
         self._features = features
@@ -117,9 +117,6 @@ class CommandLogic:
             "BOT_MOVE", player_id=seat, player_state=view, legal_moves=moves, level=level
         )
         return _read(_BotMove, answer).move
-
-    async def view_text(self, state: str, seat: int | None, view: str) -> str:
-        return view
 
     async def close(self) -> None:
         await self._channel.close()

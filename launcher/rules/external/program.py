@@ -17,7 +17,7 @@ from launcher.rules.external.interpreters import (
     interpreter_command,
 )
 from launcher.rules.limits import MAX_REPLY_BYTES, nonsense, too_long
-from launcher.rules.logic import LogicFailed
+from launcher.rules.logic import Failure, LogicFailed
 from launcher.sandbox.environment import clean_environment
 from launcher.system.children import NO_CONSOLE_WINDOW
 
@@ -77,7 +77,7 @@ class Program:
         if len(output) > MAX_REPLY_BYTES:
             raise too_long()
         if status := process.wait():
-            raise LogicFailed("The game's rules crashed.", f"Exit status {status}.")
+            raise LogicFailed("The game's rules crashed.", f"Exit status {status}.", Failure.CRASH)
         try:
             return output.decode("utf-8-sig")
         except UnicodeDecodeError as error:

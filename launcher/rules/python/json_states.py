@@ -10,7 +10,7 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 from pydantic import TypeAdapter
 
 from launcher.rules.api import GameOver
-from launcher.rules.logic import StateLost
+from launcher.rules.logic import state_lost
 
 _ADVICE = "Annotate init_state with the state's type, such as a dataclass whose fields have types."
 
@@ -22,7 +22,7 @@ class JsonStates:
             adapter: TypeAdapter[Any] = TypeAdapter(state_type)
             adapter.rebuild()
         except Exception:
-            raise StateLost(
+            raise state_lost(
                 f"The type of the game's state cannot be stored. {_ADVICE}", traceback.format_exc()
             ) from None
         self._dump = adapter.serializer.to_json
@@ -38,11 +38,11 @@ class JsonStates:
             text = self._dump(state, warnings="error", by_alias=True, round_trip=True).decode()
             reloaded = self.load(text)
         except ValueError as error:
-            raise StateLost(
+            raise state_lost(
                 f"The game's state does not fit its declared type. {_ADVICE}", str(error)
             ) from None
         if self._is_vague and reloaded != state:
-            raise StateLost(
+            raise state_lost(
                 f"The game's state would change when stored as JSON. {_ADVICE}",
                 f"{state!r:.2000} came back as {reloaded!r:.2000}",
             )

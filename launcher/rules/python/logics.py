@@ -1,7 +1,8 @@
 """Python rules as a `Logic`: in confined workers, or in this process for tests and tools."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,65 +11,46 @@ from pydantic_core import from_json, to_json
 
 from launcher.protocol.base import Settings
 from launcher.rules.limits import nonsense, wake_delay
-from launcher.rules.logic import Reply
+from launcher.rules.logic import Logic, Reply
 from launcher.rules.python.rules import PythonRules
 from launcher.rules.state_forms import StateForm
 from launcher.rules.workers.pool import Pool
 
-_ANSWER_TYPES: dict[str, Any] = {
-    "validate": None,
-    "start": Reply,
-    "move": Reply,
-    "tick": Reply,
-    "leave": Reply | None,
-    "legal_moves": list[str],
-    "view_text": str,
-    "bot_move": str | None,
+_READERS = {
+    name: TypeAdapter(call.__annotations__["return"]).validator.validate_json
+    for name, call in vars(Logic).items()
+    if not name.startswith("_")
 }
-_READERS = {name: TypeAdapter(kind).validator.validate_json for name, kind in _ANSWER_TYPES.items()}
 
 
 class _PythonLogic(ABC):
+    """Each call of `Logic` goes to the method of `PythonRules` with the same name."""
+
     _form = StateForm.EXACT
 
     @abstractmethod
-    async def _call(self, method: str, *arguments: object) -> Any:
-        """Call the method of `PythonRules` with this name."""
+    async def _call(self, method: str, *arguments: object) -> Any: ...
 
-    async def validate(self, settings: Settings, seats: list[int]) -> None:
-        await self._call("validate", settings, seats)
+    def __getattr__(self, method: str) -> Callable[..., Any]:
+        if method not in _READERS:
+            raise AttributeError(method)
+        return partial(self._call, method)
 
-    async def start(self, settings: Settings, seats: list[int], seed: int) -> Reply:
-        reply: Reply = await self._call("start", settings, seats, seed, self._form)
-        return reply
+    # These need other arguments there. Python rules make their own views, for instance.
 
-    def move(
-        self, before: Reply, seats: list[int], seat: int, move: str, seed: int
-    ) -> Coroutine[Any, Any, Reply]:
+    def start(self, settings: Settings, seats: list[int], seed: int) -> Any:
+        return self._call("start", settings, seats, seed, self._form)
+
+    def move(self, before: Reply, seats: list[int], seat: int, move: str, seed: int) -> Any:
         return self._call("move", before.state, seats, seat, move, seed)
 
-    async def tick(self, state: str, seats: list[int], seed: int) -> Reply:
-        reply: Reply = await self._call("tick", state, seats, seed)
-        return reply
+    def view_text(self, state: str, seat: int | None, view: str) -> Any:
+        return self._call("view_text", state, seat)
 
-    async def leave(self, state: str, seats: list[int], seat: int, seed: int) -> Reply | None:
-        reply: Reply | None = await self._call("leave", state, seats, seat, seed)
-        return reply
-
-    async def legal_moves(self, state: str, seat: int) -> list[str]:
-        moves: list[str] = await self._call("legal_moves", state, seat)
-        return moves
-
-    async def view_text(self, state: str, seat: int | None, view: str) -> str:
-        text: str = await self._call("view_text", state, seat)
-        return text
-
-    async def bot_move(
+    def bot_move(
         self, state: str, seat: int, view: str, level: str, seed: int, seats: Sequence[int] = ()
-    ) -> str | None:
-        # The bot is given the view as the author's own value, so the text is of no use here.
-        move: str | None = await self._call("bot_move", state, seat, level, seed, seats)
-        return move
+    ) -> Any:
+        return self._call("bot_move", state, seat, level, seed, seats)
 
 
 class InProcessLogic(_PythonLogic):
@@ -98,7 +80,7 @@ class WorkerLogic(_PythonLogic):
 
     async def bot_move(
         self, state: str, seat: int, view: str, level: str, seed: int, seats: Sequence[int] = ()
-    ) -> str | None:
+    ) -> Any:
         # With nothing to choose, there is no need to start a worker or wait for one.
         if not self._has_own_bot and len(moves := await self.legal_moves(state, seat)) < 2:
             return moves[0] if moves else None

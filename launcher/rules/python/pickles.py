@@ -16,7 +16,7 @@ from pathlib import Path
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any, TypeVar
 
-from launcher.rules.logic import StateLost
+from launcher.rules.logic import state_lost
 from launcher.rules.python.importing import modules_from
 from launcher.rules.python.parts import parts_of
 
@@ -54,7 +54,7 @@ class Pickles:
         if getattr(value, "__dict__", {}) != (before := self._unchanged[path]):
             # Or every other game in this worker would find it changed.
             value.__dict__ = dict(before)
-            raise StateLost(
+            raise state_lost(
                 "The game's state cannot be stored.",
                 f"The rules changed {path}, which all games share. Put a copy in the state.",
             )

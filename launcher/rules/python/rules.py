@@ -13,7 +13,7 @@ from launcher.protocol.lengths import MAX_MOVE_LENGTH
 from launcher.rules.api import GameOver, IllegalMove, InvalidSettings
 from launcher.rules.json_text import to_json
 from launcher.rules.limits import MAX_MESSAGE_LENGTH, as_key, too_hungry, wake_delay
-from launcher.rules.logic import LogicFailed, Reply
+from launcher.rules.logic import Failure, LogicFailed, Reply
 from launcher.rules.python.dice import LazyRandom
 from launcher.rules.python.free_bot import free_move
 from launcher.rules.python.imagining import Budget, Imagination
@@ -50,10 +50,12 @@ class PythonRules:
             missing = error.name if isinstance(error, ModuleNotFoundError) else None
             cause = f": the module {missing:.100} is not installed" if missing else ""
             message = f"The game's rules failed to load{cause}."
-            raise LogicFailed(message, traceback.format_exc()) from None
+            raise LogicFailed(message, traceback.format_exc(), Failure.LOAD) from None
         return cls(module)
 
     def validate(self, settings: "Settings", seats: list[int]) -> None:
+        if "validate_settings" not in self.functions:
+            return
         answer = self.call("validate_settings", settings, list(seats))
         if answer is not None and answer is not True:
             raise _wrong("validate_settings", "nothing, or raise InvalidSettings", answer)
@@ -75,7 +77,7 @@ class PythonRules:
 
     def leave(self, state: str, seats: list[int], seat: int, seed: int) -> Reply | None:
         result = self.call("on_leave", self.load(state), seat, Random(seed))
-        return None if result is None else self._reply(result, seats, form_of(state))
+        return None if result is None else self.result_of(result, seats, form_of(state))
 
     def legal_moves(self, state: str, seat: int) -> list[str]:
         return self.moves(self.load(state), seat)
@@ -109,9 +111,10 @@ class PythonRules:
         result = self.call(function, *arguments)
         if result is None:
             raise _wrong(function, "the state, or GameOver(state, winners)", result)
-        return self._reply(result, seats, form)
+        return self.result_of(result, seats, form)
 
-    def _reply(self, result: object, seats: list[int], form: StateForm) -> Reply:
+    def result_of(self, result: object, seats: list[int], form: StateForm) -> Reply:
+        """`result` is a state or a `GameOver`."""
         ending = result if isinstance(result, GameOver) else None
         text, state = self.states.store(ending.state if ending else result, form)
         views = [
@@ -123,12 +126,14 @@ class PythonRules:
             public = _as_text("public_view", self.call("public_view", state))
         has_turns = "turn" in self.functions
         if ending:
-            winners = _seats_among(seats, ending.winners, "GameOver must be given seats as winners")
+            winners = _seats_among(
+                seats, ending.winners, "GameOver must be given seats as winners", ""
+            )
             return Reply(text, views, True, winners, public, [] if has_turns else None)
         turn = None
         if has_turns:
             named = self.call("turn", state)
-            turn = _seats_among(seats, named, "turn must return a seat, several, or None")
+            turn = _seats_among(seats, named, "turn must return a seat, several, or None", "turn")
         may_act = [
             seat for seat in seats if seat not in (turn or ()) and self.moves(state, seat, 1)
         ]
@@ -201,7 +206,9 @@ def _failure(name: str, error: BaseException) -> Exception:
         return too_hungry(f"in {name}")
     if (refusal := _REFUSALS.get(name)) and isinstance(error, refusal):
         return refusal(str(error)[:MAX_MESSAGE_LENGTH] or "That is not allowed.")
-    return LogicFailed(f"The game's rules crashed in {name}.", traceback.format_exc())
+    return LogicFailed(
+        f"The game's rules crashed in {name}.", traceback.format_exc(), Failure.CRASH, name
+    )
 
 
 def _as_text(function: str, view: object) -> str:
@@ -211,20 +218,21 @@ def _as_text(function: str, view: object) -> str:
         raise _wrong(function, "text, or something that JSON can carry", view) from None
 
 
-def _seats_among(seats: list[int], given: object, rule: str) -> list[int]:
+def _seats_among(seats: list[int], given: object, rule: str, function: str) -> list[int]:
     if given is None:
         return []
     if type(given) is int and given in seats:
         return [given]
     named = list(given) if isinstance(given, list | tuple | set | range | Iterator) else [given]
     if not all(isinstance(seat, int) and not isinstance(seat, bool) for seat in named):
-        raise LogicFailed(f"The game's rules are faulty: {rule}.", f"Got {given!r:.2000}")
+        message = f"The game's rules are faulty: {rule}."
+        raise LogicFailed(message, f"Got {given!r:.2000}", Failure.BAD_ANSWER, function)
     if not set(named) <= set(seats):
-        raise LogicFailed("The game's rules named a seat that is empty.", f"{rule}: {named!r:.200}")
+        message = "The game's rules named a seat that is empty."
+        raise LogicFailed(message, f"{rule}: {named!r:.200}", Failure.BAD_ANSWER, function)
     return [seat for seat in seats if seat in named]
 
 
 def _wrong(function: str, expected: str, given: object) -> LogicFailed:
-    return LogicFailed(
-        f"The game's rules are faulty: {function} must return {expected}.", f"Got {given!r:.2000}"
-    )
+    message = f"The game's rules are faulty: {function} must return {expected}."
+    return LogicFailed(message, f"Got {given!r:.2000}", Failure.BAD_ANSWER, function)

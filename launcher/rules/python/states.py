@@ -6,7 +6,7 @@ from functools import cached_property
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from launcher.rules.logic import StateLost
+from launcher.rules.logic import LogicFailed, state_lost
 from launcher.rules.python.parts import outline_text, parts_of
 from launcher.rules.python.pickles import Pickles
 from launcher.rules.state_forms import OUTLINE_MARK, PICKLE_MARK, StateForm, form_of
@@ -34,7 +34,7 @@ class StateCodec:
         try:
             pickled = self._pickles.dump(state)
             reloaded = self._pickles.load(pickled)
-        except (MemoryError, StateLost):
+        except (MemoryError, LogicFailed):
             raise
         except Exception as error:
             raise self._refusal(state, error) from None
@@ -57,10 +57,10 @@ class StateCodec:
 
         return JsonStates(self._rules.init_state)
 
-    def _refusal(self, state: object, error: Exception) -> StateLost:
+    def _refusal(self, state: object, error: Exception) -> LogicFailed:
         """The path may hold a secret key, so it is for the author and not for players."""
         if isinstance(error, RecursionError):
-            return StateLost("The game's state cannot be stored.", "state is nested too deeply.")
+            return state_lost("The game's state cannot be stored.", "state is nested too deeply.")
         path, value, seen = "state", state, {id(state)}
         while True:
             parts = (each for each in parts_of(value).items() if id(each[1]) not in seen)
@@ -69,7 +69,7 @@ class StateCodec:
             failing.sort(key=lambda each: bool(parts_of(each[1])))
             if not failing:
                 detail = f"{path} is a {type(value).__name__}, which cannot be stored: {error}"
-                return StateLost("The game's state cannot be stored.", detail)
+                return state_lost("The game's state cannot be stored.", detail)
             path, value = path + failing[0][0], failing[0][1]
             seen.add(id(value))
 

@@ -13,6 +13,7 @@ from launcher.rules.limits import MAX_MEMORY_BYTES, nonsense, too_hungry, too_sl
 from launcher.rules.logic import LogicFailed
 from launcher.rules.workers import wire
 from launcher.rules.workers.process import Call, Worker
+from launcher.rules.workers.spare import take_spare
 
 # Time is counted in beats, so a pause of the server or the machine is not blamed on the rules.
 _BEAT_SECONDS = 0.05
@@ -104,7 +105,9 @@ class Pool:
         if any(not worker.is_ready or self._grew_at_beat == self._beat for worker in self._workers):
             return
         self._grew_at_beat = self._beat
-        worker = Worker(self._on_line, self._on_fault, self._on_print)
+        worker = take_spare(self._plan.command, self._plan.environment) or Worker()
+        worker.on_line, worker.on_fault = self._on_line, self._on_fault
+        worker.on_print = self._on_print
         self._workers.append(worker)
         life = asyncio.create_task(self._live(worker))
         self._lives.add(life)
@@ -214,7 +217,7 @@ def _fail(call: Call, error: Exception, worker: Worker) -> None:
     def with_what_was_printed() -> None:
         printed, worker.printed = worker.printed.decode(errors="replace"), b""
         detail = f"{error.detail}\nLast printed:\n{printed}" if printed else error.detail
-        _settle(call, type(error)(str(error), detail.strip()))
+        _settle(call, LogicFailed(str(error), detail.strip(), error.kind, error.function))
 
     # What it printed is on another pipe, which may be read later in this turn of the loop.
     asyncio.get_running_loop().call_soon(with_what_was_printed)

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from launcher.rules.limits import MAX_PRINTED_BYTES, too_long
-from launcher.rules.logic import LogicFailed
-from launcher.rules.workers.spare import start_worker
+from launcher.rules.logic import Failure, LogicFailed
 from launcher.rules.workers.wire import MAX_LINE_BYTES
 from launcher.sandbox.watch import kill_tree, memory_in_use, set_suspended
+from launcher.system.children import spawn_options
 
 _PRINTED_TAIL_BYTES = 4000
 
@@ -23,12 +23,7 @@ class Call:
 
 
 class Worker(asyncio.SubprocessProtocol):
-    def __init__(
-        self,
-        on_line: Callable[["Worker", bytes], None],
-        on_fault: Callable[["Worker", LogicFailed], None],
-        on_print: Callable[[bytes], None] | None = None,
-    ) -> None:
+    def __init__(self) -> None:
         # The first is the one running.
         self.calls: deque[Call] = deque()
         self.is_ready = False
@@ -38,21 +33,26 @@ class Worker(asyncio.SubprocessProtocol):
         self.beats = 0
         self.printed = b""
         self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._on_line = on_line
-        self._on_fault = on_fault
-        self._on_print = on_print
+        self.on_line: Callable[[Worker, bytes], None] = lambda worker, line: None
+        self.on_fault: Callable[[Worker, LogicFailed], None] = lambda worker, error: worker.stop()
+        self.on_print: Callable[[bytes], None] | None = None
         self._transport: asyncio.SubprocessTransport | None = None
         self._unfinished_line = bytearray()
         self._printed_bytes = 0
-        self._is_stopped = False
+        self.is_stopped = False
         self.is_suspended = False
 
     async def start(self, command: list[str], environment: dict[str, str]) -> None:
+        if self._transport:
+            # It was a spare.
+            return
         try:
-            await start_worker(self, command, environment)
+            await asyncio.get_running_loop().subprocess_exec(
+                lambda: self, *command, env=environment, **spawn_options("rules")
+            )
         except OSError as error:
             self.ended.set_result(None)
-            self._on_fault(self, LogicFailed("The game's rules could not be started.", str(error)))
+            self.on_fault(self, LogicFailed("The game's rules could not be started.", str(error)))
 
     def send(self, calls: list[Call]) -> None:
         assert self._transport
@@ -61,10 +61,13 @@ class Worker(asyncio.SubprocessProtocol):
         if self.is_suspended:
             self.is_suspended = False
             set_suspended(self._transport.get_pid(), False)
-        pipe = self._transport.get_pipe_transport(0)
+        self.write(b"".join([call.line for call in calls]))
+
+    def write(self, lines: bytes) -> None:
+        pipe = self._transport and self._transport.get_pipe_transport(0)
         # If it has just died, the end of its output will say so.
         if pipe and not pipe.is_closing():
-            pipe.write(b"".join([call.line for call in calls]))  # type: ignore[attr-defined]
+            pipe.write(lines)  # type: ignore[attr-defined]
 
     def suspend(self) -> None:
         """Until the next call, so that no thread of the rules' runs on."""
@@ -80,7 +83,7 @@ class Worker(asyncio.SubprocessProtocol):
         return memory_in_use(self._transport.get_pid()) if self._transport else 0
 
     def stop(self) -> None:
-        self._is_stopped = True
+        self.is_stopped = True
         if self._transport and self.ended.done():
             self._transport.close()
         elif self._transport:
@@ -88,7 +91,7 @@ class Worker(asyncio.SubprocessProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = transport  # type: ignore[assignment]
-        if self._is_stopped:
+        if self.is_stopped:
             self.stop()
 
     def pipe_data_received(self, fd: int, data: bytes) -> None:
@@ -97,8 +100,8 @@ class Worker(asyncio.SubprocessProtocol):
             self._printed_bytes += len(data)
             if self._printed_bytes > MAX_PRINTED_BYTES:
                 self._fault(LogicFailed("The game's rules printed too much."))
-            elif self._on_print:
-                self._on_print(data)
+            elif self.on_print:
+                self.on_print(data)
             return
         *lines, rest = data.split(b"\n")
         if lines and self._unfinished_line:
@@ -106,14 +109,16 @@ class Worker(asyncio.SubprocessProtocol):
             self._unfinished_line.clear()
         self._unfinished_line += rest
         for line in lines:
-            if not self._is_stopped:
-                self._on_line(self, line)
+            if not self.is_stopped:
+                self.on_line(self, line)
         if len(self._unfinished_line) > MAX_LINE_BYTES:
             self._fault(too_long())
 
     def pipe_connection_lost(self, fd: int, exc: Exception | None) -> None:
         if fd == 1:
-            self._fault(LogicFailed("The game's rules stopped without answering."))
+            self._fault(
+                LogicFailed("The game's rules stopped without answering.", kind=Failure.CRASH)
+            )
 
     def process_exited(self) -> None:
         assert self._transport
@@ -121,9 +126,9 @@ class Worker(asyncio.SubprocessProtocol):
         kill_tree(self._transport.get_pid())
         if not self.ended.done():
             self.ended.set_result(None)
-        if self._is_stopped:
+        if self.is_stopped:
             self._transport.close()
 
     def _fault(self, error: LogicFailed) -> None:
-        if not self._is_stopped:
-            self._on_fault(self, error)
+        if not self.is_stopped:
+            self.on_fault(self, error)

@@ -5,7 +5,7 @@ import json
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.json_text import to_json
 from launcher.rules.limits import MAX_MESSAGE_LENGTH, MAX_REPLY_BYTES, nonsense, too_long
-from launcher.rules.logic import LogicFailed
+from launcher.rules.logic import Failure, LogicFailed
 
 # In place of a worker's folder: the first line that it is sent names the folder.
 FOLDER_COMES_LATER = "-"
@@ -39,16 +39,17 @@ def value_line(value: object) -> bytes:
 
 def error_line(error: IllegalMove | InvalidSettings | LogicFailed) -> bytes:
     if isinstance(error, LogicFailed):
-        mark, detail = _FAILED, error.detail[-_MAX_DETAIL_LENGTH:]
+        mark, rest = _FAILED, (error.detail[-_MAX_DETAIL_LENGTH:], error.kind, error.function)
     else:
-        mark, detail = _ILLEGAL_MOVE if isinstance(error, IllegalMove) else _INVALID_SETTINGS, ""
-    texts = [text.encode(errors="replace").decode() for text in (str(error), detail)]
-    return mark + to_json(texts) + b"\n"
+        mark = _ILLEGAL_MOVE if isinstance(error, IllegalMove) else _INVALID_SETTINGS
+        rest = ("", Failure.OTHER, "")
+    return mark + to_json([_unicode(text) for text in (str(error), *rest)]) + b"\n"
 
 
 def error_from(line: bytes, method: str) -> Exception:
     try:
-        message, detail = (text.encode(errors="replace").decode() for text in json.loads(line[1:]))
+        message, detail, named_kind, function = map(_unicode, json.loads(line[1:]))
+        kind = Failure(named_kind)
     except (ValueError, TypeError, AttributeError, RecursionError):
         return nonsense(repr(line[:200]))
     message = message[:MAX_MESSAGE_LENGTH]
@@ -56,4 +57,8 @@ def error_from(line: bytes, method: str) -> Exception:
         return IllegalMove(message)
     if line.startswith(_INVALID_SETTINGS) and method in ("validate", "start"):
         return InvalidSettings(message)
-    return LogicFailed(message, detail[-_MAX_DETAIL_LENGTH:])
+    return LogicFailed(message, detail[-_MAX_DETAIL_LENGTH:], kind, function[:100])
+
+
+def _unicode(text: str) -> str:
+    return text.encode(errors="replace").decode()

@@ -47,6 +47,8 @@ async def back_up(settings: ServerSettings, file: Path, progress: Progress) -> N
     with _draft_in(file.parent) as draft:
         if isinstance(source, Path):
             transfer.copy_sqlite(source, draft)
+            # Opening migrates the copy, and refuses one from a newer Cavoke.
+            Database(draft).close()
         else:
             transfer.copy_tables(source, draft, progress)
         transfer.seal_sqlite(draft)

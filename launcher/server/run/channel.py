@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from typing import IO, Any
 
 from launcher.server.model.settings import ServerSettings
-from launcher.system.children import child_command
+from launcher.system.children import spawn
 
 
 @dataclass(frozen=True)
@@ -92,14 +92,12 @@ def start_worker() -> tuple[subprocess.Popen[bytes], Channel]:
     ours, theirs = (None, None) if sys.platform == "win32" else socket.socketpair()
     passed = [theirs.fileno()] if theirs else []
     try:
-        process = subprocess.Popen(
-            child_command("server-worker", *map(str, passed)),
+        process = spawn(
+            "server-worker",
+            *map(str, passed),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             pass_fds=passed,
-            # Ctrl-C reaches only the supervisor, which stops its workers in order.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
     finally:
         if theirs:

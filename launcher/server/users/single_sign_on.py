@@ -80,7 +80,7 @@ class Provider:
 
     def _require_our_kind(self, token: str) -> None:
         """So that other people's tokens cause no request to the provider."""
-        unchecked = jwt.decode_complete(token, settings={"verify_signature": False})
+        unchecked = jwt.decode_complete(token, options={"verify_signature": False})
         if unchecked["header"].get("alg") != "RS256":
             raise jwt.InvalidTokenError("Its algorithm is not RS256")
         # Providers differ on a closing slash, and operators on copying it.
@@ -100,7 +100,7 @@ class Provider:
                     algorithms=["RS256"],
                     audience=self._audiences,
                     leeway=CLOCK_LEEWAY_SECONDS,
-                    settings={"require": ["exp", "sub", "aud"]},
+                    options={"require": ["exp", "sub", "aud"]},
                 )
         return None
 

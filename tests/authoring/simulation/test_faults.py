@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from launcher.authoring import simulate
-from launcher.authoring.scenario import load_scenario, replay
+from launcher.authoring.offline import replay
+from launcher.authoring.scenario import load_scenario
 from launcher.packages.reader import read_package
 from launcher.rules.engine import Engine
 from launcher.rules.python.logics import InProcessLogic

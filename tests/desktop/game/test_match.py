@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from launcher.client.play.panel import Match
+from launcher.client.play.panel import PanelModel
 from launcher.desktop.game.playback import Playback
 from launcher.protocol.lines import encode
 from launcher.protocol.rooms import Member, Room
@@ -37,7 +37,7 @@ def update(**fields):
 
 
 def match_of(*players, clock=lambda: 0, **position):
-    match = Match(session_of(*players), "ann", modern=True, clock=clock)
+    match = PanelModel(session_of(*players), "ann", modern=True, clock=clock)
     match.take_update(update(**position))
     return match
 

@@ -3,8 +3,7 @@
 import psutil
 import pytest
 
-from launcher.client.play import starting
-from launcher.desktop.game import live_window
+from launcher.client.play import follower, starting
 from launcher.packages.reader import read_package
 from launcher.protocol.sessions import Move, Status
 from launcher.protocol.table import PlayMove
@@ -142,7 +141,7 @@ def test_pass_and_play_follows_the_turn_and_the_game_can_be_replayed(person):
 
 
 def test_secret_views_are_passed_behind_a_curtain(person, monkeypatch):
-    monkeypatch.setattr(live_window, "LAST_LOOK_MS", 0)
+    monkeypatch.setattr(follower, "LAST_LOOK_SECONDS", 0)
     ann = person("Ann")
     session = starting.pass_and_play(ann.connection, ann.api.get_game("secrets"), players=2)
     table = ann.open(session.session_id)

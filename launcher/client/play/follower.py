@@ -1,0 +1,96 @@
+"""Following one game and its rematches, for a window or a terminal."""
+
+from collections.abc import Callable
+
+from launcher.client.api.feed import Event, LinkChanged
+from launcher.client.play.panel import PanelModel
+from launcher.client.servers.connection import Connection
+from launcher.protocol import live
+from launcher.protocol.games import Capability
+from launcher.protocol.rooms import Room
+from launcher.protocol.sessions import Session
+from launcher.protocol.words import translate
+
+# How long the mover sees what their move did, before the screen is covered for the next seat.
+LAST_LOOK_SECONDS = 1.2
+
+
+class GameFollower:
+    """The front end passes it the feed's events, on the thread that `call_later` uses too."""
+
+    def __init__(
+        self,
+        connection: Connection,
+        call_later: Callable[[float, Callable[[], None]], object],
+        on_change: Callable[[], None],
+    ) -> None:
+        self.session_id = ""
+        self.followed: set[str] = set()
+        # None until the server has told of the first session. A rematch keeps it.
+        self.model: PanelModel | None = None
+        self.room: Room | None = None
+        self.link_trouble = ""
+        self._connection = connection
+        self._feed = connection.feed
+        self._room_id = ""
+        self._call_later = call_later
+        self._on_change = on_change
+
+    def follow(self, session_id: str) -> None:
+        """With an empty id, follow none."""
+        if session_id:
+            self._feed.watch_session(session_id)
+        if self.session_id:
+            self._feed.unwatch(self.session_id)
+        self.session_id = session_id
+        self.followed.add(session_id)
+
+    def follow_room(self, room_id: str) -> None:
+        if room_id:
+            self._feed.watch_room(room_id)
+        if self._room_id:
+            self._feed.unwatch(self._room_id)
+        self._room_id = room_id
+
+    def send_move(self, move: str, seat: int) -> str:
+        """Returns the `move_id` that the answer will carry. Raises `ClientError`."""
+        return self._feed.send_move(self.session_id, move, seat)
+
+    def take(self, event: Event) -> bool:
+        """Whether there may be something new to show."""
+        match event:
+            case live.SessionPush(session=session) if session.session_id == self.session_id:
+                self._take_session(session)
+            case live.UpdatePush() if self.model and event.session_id == self.session_id:
+                was_due = self.model.seating.curtain_is_due
+                self.model.take_update(event)
+                if self.model.seating.curtain_is_due and not was_due:
+                    self._call_later(LAST_LOOK_SECONDS, self._drop_curtain)
+            case live.RoomPush(room=room) if room.room_id == self._room_id:
+                self.room = room
+            case live.Gone() if event.id == self._room_id:
+                self.room = None
+            case live.Gone() if self.model and event.id == self.session_id:
+                self.model.gone = event.message
+            case LinkChanged():
+                reconnecting = translate("Panel", "Connection lost. Reconnecting…")
+                self.link_trouble = "" if event.connected else reconnecting
+            case _:
+                return False
+        if self.model:
+            self.model.room, self.model.link_trouble = self.room, self.link_trouble
+        return True
+
+    def _take_session(self, session: Session) -> None:
+        if session.rematch_id and session.rematch_id not in self.followed:
+            self.follow(session.rematch_id)
+        elif self.model:
+            self.model.take_session(session)
+        else:
+            is_modern = self._connection.can(Capability.LIVE)
+            self.model = PanelModel(session, self._connection.me.user_id, is_modern)
+
+    def _drop_curtain(self) -> None:
+        if self.model:
+            self.model.seating.drop_curtain()
+            self._on_change()
