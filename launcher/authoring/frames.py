@@ -6,8 +6,8 @@ from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo
 from launcher.protocol.scene import Scene
 from launcher.protocol.sessions import Player, Result, Session, Status, Update
-from launcher.protocol.table import SPECTATOR, GameFrame
 from launcher.protocol.users import User
+from launcher.protocol.window import SPECTATOR, GameFrame
 from launcher.rules.engine import Position
 
 _NAMES = "Ada Ben Cleo Dev Elsa Finn Gus Hana Ivo Jade Kai Lena Max Nia Otto Pia Quinn Rui Sam Tess"

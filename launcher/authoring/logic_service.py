@@ -12,7 +12,7 @@ from pydantic_core import to_json
 from starlette.requests import ClientDisconnect
 
 from launcher.authoring.logic_service_commands import Commands, UnknownState
-from launcher.authoring.pack_files import rules_alone, shipped_files
+from launcher.authoring.pack import rules_alone, shipped_files
 from launcher.packages import layout
 from launcher.packages.config import parse_config
 from launcher.packages.errors import PackageError

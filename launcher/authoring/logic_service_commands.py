@@ -13,10 +13,10 @@ from pydantic import Field, Json
 from launcher.packages.errors import PackageError
 from launcher.packages.files import explained
 from launcher.packages.limits import MAX_SEATS
-from launcher.protocol.base import Settings, Shape
+from launcher.protocol.base import Settings, WireModel
 from launcher.protocol.games import Feature, GameInfo, supports_bots
 from launcher.rules.api import IllegalMove, InvalidSettings
-from launcher.rules.logic import Logic, Reply
+from launcher.rules.logic import Logic, RulesResult
 from launcher.rules.state_forms import StateForm, form_of
 from launcher.system.files import write_atomically
 from launcher.system.folders import data_folder
@@ -61,20 +61,20 @@ class UnknownState(Exception):
     """Its text is fit for the caller."""
 
 
-class _Game(Shape):
+class _Game(WireModel):
     """The `global_state`. With the last reply in it, any service with the key can go on."""
 
     seats: _Seats
-    reply: Reply
+    reply: RulesResult
     signature: str = ""
 
 
-class _Table(Shape):
+class _Start(WireModel):
     settings: Settings
     occupied_positions: _Seats
 
 
-class _Position(Shape):
+class _Position(WireModel):
     global_state: Json[_Game]
 
 
@@ -86,7 +86,7 @@ class _Move(_Seat):
     move: str
 
 
-class _Sight(Shape):
+class _BotQuestion(WireModel):
     player_id: int
     player_state: str
     level: str = ""
@@ -120,7 +120,7 @@ class Commands:
                 self.config["bot_levels"] = info.bot_levels
 
     async def _validate(self, body: bytes) -> object:
-        table = _Table.model_validate_json(body)
+        table = _Start.model_validate_json(body)
         try:
             await self._logic.validate(table.settings, sorted(table.occupied_positions))
         except InvalidSettings as reason:
@@ -128,7 +128,7 @@ class Commands:
         return {"success": True, "message": ""}
 
     async def _start(self, body: bytes) -> object:
-        table = _Table.model_validate_json(body)
+        table = _Start.model_validate_json(body)
         seats = sorted(table.occupied_positions)
         return self._state(seats, await self._logic.start(table.settings, seats, _seed()))
 
@@ -167,7 +167,7 @@ class Commands:
         return {"moves": moves}
 
     async def _bot_move(self, body: bytes) -> object:
-        asked = _Sight.model_validate_json(body)
+        asked = _BotQuestion.model_validate_json(body)
         seat, view = asked.player_id, asked.player_state
         if (seat, view) not in self._states:
             raise UnknownState("This service has not given that seat that view lately.")
@@ -182,7 +182,7 @@ class Commands:
             raise UnknownState("This state was not signed with this service's key.")
         return game
 
-    def _state(self, seats: list[int], reply: Reply) -> dict[str, object]:
+    def _state(self, seats: list[int], reply: RulesResult) -> dict[str, object]:
         for seat in seats if "/bot_move" in self.routes else ():
             self._remember(reply, seats, seat)
         game = _Game(seats=seats, reply=reply, signature=self._signer.sign(reply.state))
@@ -199,7 +199,7 @@ class Commands:
             "turn_number": reply.turn_number,
         }
 
-    def _remember(self, reply: Reply, seats: list[int], seat: int) -> None:
+    def _remember(self, reply: RulesResult, seats: list[int], seat: int) -> None:
         key = seat, reply.views[seat] if seat < len(reply.views) else ""
         self._forget(key)
         self._states[key] = reply.state, seats

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from launcher.authoring.offline import TICK, OfflineGame
-from launcher.authoring.scenario import Step
+from launcher.authoring.scenario import ScenarioStep
 from launcher.packages.files import write_folder
 from launcher.packages.layout import PYTHON_RULES, LogicKind
 from launcher.packages.reader import read_package
@@ -80,14 +80,14 @@ class Match:
 
     def move(self, seat: int, move: str) -> None:
         """Raises `IllegalMove`, and then nothing has changed."""
-        _result(self._game.take(Step(seat=self._occupied(seat), move=move)))
+        _result(self._game.take(ScenarioStep(seat=self._occupied(seat), move=move)))
 
     def tick(self) -> None:
         """At once, however long the rules asked to wait."""
         _result(self._game.take(TICK))
 
     def leave(self, seat: int) -> None:
-        _result(self._game.take(Step(kind="leave", seat=self._occupied(seat))))
+        _result(self._game.take(ScenarioStep(kind="leave", seat=self._occupied(seat))))
 
     async def _start(
         self, folder: Path, features: list[str], seed: str, settings: Settings, state: Any

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
-from launcher.authoring.scenario import Scenario, Step
+from launcher.authoring.scenario import Scenario, ScenarioStep
 from launcher.protocol.base import Settings
 from launcher.protocol.games import Feature
 from launcher.rules.api import IllegalMove, InvalidSettings
@@ -16,7 +16,7 @@ _MOST_THINKING_SECONDS = 2
 _SLOW_GAMES = 0.25
 # In such a game, how often everyone sits still until the next tick.
 _LAPSES = 0.1
-TICK = Step(kind="tick")
+TICK = ScenarioStep(kind="tick")
 
 
 class Stuck(Exception):
@@ -38,7 +38,7 @@ class OfflineGame:
 
     def __init__(self, logic: Logic, features: list[str], seats: list[int], seed: str) -> None:
         self.engine = Engine(logic, features, seats, seed, lambda: self._now)
-        self.steps: list[Step] = []
+        self.steps: list[ScenarioStep] = []
         self.before: Position | None = None
         self._now = 0.0
         # Only a slow game runs out a long timer, and only a quick one gets far before it does.
@@ -47,24 +47,24 @@ class OfflineGame:
     async def start(self, settings: Settings) -> None:
         self.position = await self.engine.start(settings)
 
-    async def take(self, step: Step) -> None:
+    async def take(self, step: ScenarioStep) -> None:
         """A step that fails stays the last of `steps`."""
         self.steps.append(step)
         self.before = self.position
         self.position = await take_step(self.engine, self.position, step, self.steps)
 
-    async def choose(self, bots: dict[int, str], dice: Random) -> Step:
+    async def choose(self, bots: dict[int, str], rng: Random) -> ScenarioStep:
         """A random legal step, or that of a seat's bot. Raises `Stuck`."""
         position, turn = self.position, self.position.game.turn or ()
         actors: list[int | None] = [*turn, *position.game.may_act]
         if not turn and Feature.LEGAL_MOVES not in self.engine.features:
             actors = list(self.engine.seats)
         if len(actors) > 1:
-            dice.shuffle(actors)
+            rng.shuffle(actors)
         if (wake_at := position.wake_at) is not None:
             # The first of several to decide is sooner than one alone.
-            self._now += dice.uniform(0, _MOST_THINKING_SECONDS) / max(len(actors), 1)
-            is_lapse = self._is_slow and dice.random() < _LAPSES
+            self._now += rng.uniform(0, _MOST_THINKING_SECONDS) / max(len(actors), 1)
+            is_lapse = self._is_slow and rng.random() < _LAPSES
             actors.insert(0 if is_lapse or self._now >= wake_at else len(actors), None)
         for seat in actors:
             if seat is None:
@@ -77,7 +77,7 @@ class OfflineGame:
                 if seat in turn and Feature.BOT in self.engine.features:
                     raise Stuck(f"The bot found no move on seat {seat}'s turn.", "bot_move")
             elif moves := await self.engine.legal_moves(position, seat):
-                return _move(seat, dice.choice(moves))
+                return _move(seat, rng.choice(moves))
             if seat in turn:
                 raise Stuck.on_turn_of(seat)
         message = "The game is not over, but nobody moves and no tick is due."
@@ -105,7 +105,7 @@ async def replay(engine: Engine, scenario: Scenario) -> Replayed:
 
 
 async def take_step(
-    engine: Engine, position: Position, step: Step, earlier: Sequence[Step]
+    engine: Engine, position: Position, step: ScenarioStep, earlier: Sequence[ScenarioStep]
 ) -> Position:
     """Raises `IllegalMove` if the step does not apply. A seat left to a bot changes nothing."""
     if step.seat is not None and step.move is not None and step.kind == "move":
@@ -122,6 +122,6 @@ async def take_step(
 
 
 @lru_cache(maxsize=1024)
-def _move(seat: int, move: str) -> Step:
+def _move(seat: int, move: str) -> ScenarioStep:
     """Checking a new step's fields takes as long as a small game's rules do."""
-    return Step(seat=seat, move=move)
+    return ScenarioStep(seat=seat, move=move)

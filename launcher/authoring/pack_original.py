@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from launcher.authoring.check.client import Client, client_of
-from launcher.authoring.check.problem import Problem, warning
+from launcher.authoring.check.problem import CheckProblem, warning
 from launcher.authoring.check.python_source import outside_imports, read_modules
-from launcher.authoring.pack_files import shipped_files, with_config
+from launcher.authoring.pack import shipped_files, with_config
 from launcher.packages import layout
 from launcher.packages.errors import PackageError
 from launcher.packages.files import Files, explained, write_folder
@@ -29,7 +29,7 @@ _LONGEST_REPLY = 8192
 _CODE = "original"
 
 
-def pack_original(path: Path, folder: Path) -> list[Problem]:
+def pack_original(path: Path, folder: Path) -> list[CheckProblem]:
     """Write a folder that is new or empty. Returns what will not work on the original."""
     package = package_of(shipped_files(path))
     files = _original_files(package)
@@ -70,7 +70,7 @@ def _original_files(package: Package) -> Files:
     return with_config(files, config) | {layout.CLIENT_ZIP: package.client_zip}
 
 
-def _client_warnings(client: Client) -> Iterator[Problem]:
+def _client_warnings(client: Client) -> Iterator[CheckProblem]:
     """Each thing once, where it is first used."""
     found: dict[str, tuple[str, int, str]] = {}
     for source in client.sources():
@@ -92,7 +92,7 @@ def _client_warnings(client: Client) -> Iterator[Problem]:
         yield warning(_CODE, file, line, f"The original's client {verb} {lack}.", fix)
 
 
-def _logic_warnings(package: Package) -> Iterator[Problem]:
+def _logic_warnings(package: Package) -> Iterator[CheckProblem]:
     if Feature.TICK in package.info.features:
         message = "The original's server sends no ticks, so the game stands still if it needs one."
         yield warning(_CODE, "", None, message, "Let moves alone drive the game.")
@@ -107,7 +107,7 @@ def _logic_warnings(package: Package) -> Iterator[Problem]:
                 yield warning(_CODE, file, line, message, "Install it on the original's server.")
 
 
-async def _try_runner(exported: Package) -> list[Problem]:
+async def _try_runner(exported: Package) -> list[CheckProblem]:
     """Starts a game at a full table, confined, with this computer's python3."""
     logic, players = open_logic(exported), exported.info.players_num
     try:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import count
 from pathlib import Path
 from typing import Literal, Self
 
@@ -9,8 +10,10 @@ from pydantic import Field, NonNegativeInt, ValidationError, model_validator
 
 from launcher.packages.errors import PackageError
 from launcher.packages.json_text import read_object
-from launcher.protocol.base import Settings, Shape
+from launcher.packages.names import is_storable
+from launcher.protocol.base import Settings, WireModel
 from launcher.system.files import write_atomically
+from launcher.system.folders import data_folder
 
 FORMAT = 1
 
@@ -19,7 +22,7 @@ class ScenarioError(Exception):
     """Its text is fit for the user."""
 
 
-class Step(Shape):
+class ScenarioStep(WireModel):
     kind: Literal["move", "tick", "leave"] = "move"
     seat: int | None = None
     move: str | None = Field(default=None, coerce_numbers_to_str=True)
@@ -38,13 +41,13 @@ class Step(Shape):
         return "tick" if self.kind == "tick" else f"seat {self.seat} {deed}"
 
 
-class Scenario(Shape):
+class Scenario(WireModel):
     game_id: str
     # The engine's seed, from which all of the game's chance follows.
     seed: str = Field(coerce_numbers_to_str=True)
     settings: Settings = Field(default_factory=dict)
     seats: list[NonNegativeInt] = Field(min_length=1)
-    steps: list[Step] = Field(default_factory=list)
+    steps: list[ScenarioStep] = Field(default_factory=list)
     # What goes wrong at the end, if that is why it was saved.
     note: str = ""
 
@@ -98,3 +101,35 @@ def save_scenario(scenario: Scenario, path: Path) -> None:
 
 def _compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
+
+
+_MOST_SCENARIOS = 500
+_LONGEST_NAME = 48
+
+
+class SavedScenarios:
+    def __init__(self, game_id: str) -> None:
+        self.folder = data_folder() / "scenarios" / _file_name(game_id)
+
+    def names(self) -> list[str]:
+        return sorted((path.stem for path in self.folder.glob("*.json")), key=str.casefold)
+
+    def save(self, name: str, scenario: Scenario) -> Path:
+        taken = {each.casefold() for each in self.names()}
+        if len(taken) >= _MOST_SCENARIOS:
+            raise ScenarioError(f"{self.folder} holds {len(taken)} scenarios. Delete some first.")
+        stem = _file_name(name)
+        numbered = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        free = next(each for each in numbered if each.casefold() not in taken)
+        save_scenario(scenario, path := self.folder / f"{free}.json")
+        return path
+
+    def load(self, name: str) -> Scenario:
+        if name not in self.names():
+            raise ScenarioError(f"There is no scenario named “{name:.60}” in {self.folder}.")
+        return load_scenario(self.folder / f"{name}.json")
+
+
+def _file_name(text: str) -> str:
+    name = "-".join(re.findall(r"\w+", text.removesuffix(".json")))[:_LONGEST_NAME] or "scenario"
+    return name if is_storable(name) else f"{name}_"

@@ -17,7 +17,7 @@ from launcher.packages.reader import read_package
 from launcher.protocol.games import GameInfo
 from launcher.protocol.scene import Scene
 from launcher.protocol.sessions import GameState, Result, Update
-from launcher.protocol.table import FromWindow, GameFrame, Open, Picture, Show
+from launcher.protocol.window import FromWindow, GameFrame, Open, Picture, Show
 from launcher.system.display import NO_DISPLAY
 from launcher.windowing.process import WindowProcess
 

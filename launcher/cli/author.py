@@ -1,6 +1,7 @@
 """`cavoke new`, `check`, `pack` and `logic`."""
 
 import json
+import re
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
@@ -9,12 +10,56 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from launcher.cli.output import fail, failing_on, say, warn
-from launcher.cli.parameters import PackagePath
+from launcher.cli.parameters import PackageOrClient, PackagePath
 from launcher.packages.errors import PackageError
 from launcher.system.children import shell_words
 
 if TYPE_CHECKING:
-    from launcher.authoring.check import Problem
+    from launcher.authoring.check import CheckProblem
+
+_LARGEST_SIDE = 4096
+
+
+def snapshot(
+    path: PackageOrClient,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="The PNG file to write.")
+    ],
+    update: Annotated[
+        str | None,
+        typer.Option(metavar="JSON", help='A get_state body, such as \'{"state": "X   O    "}\'.'),
+    ] = None,
+    size: Annotated[
+        str | None,
+        typer.Option(metavar="WxH", help="In pixels. By default the game's own, or 800x600."),
+    ] = None,
+    seat: Annotated[int, typer.Option(min=-1, max=999, metavar="N", help="-1 is a spectator.")] = 0,
+    dark: Annotated[bool, typer.Option("--dark", help="Use the dark theme.")] = False,
+) -> None:
+    """Draw a game to a PNG file, through the real game window, with no display."""
+    from launcher.authoring.snapshot import BadOption, SnapshotError, take_snapshot
+
+    with failing_on(SnapshotError):
+        try:
+            png, problems = take_snapshot(path, update, seat, _read_size(size), dark)
+        except BadOption as mistake:
+            fail(str(mistake), exit_code=2)
+    for problem in problems:
+        warn(f"Warning: {problem}")
+    try:
+        output.parent.mkdir(parents=True, exist_ok=True)
+        output.write_bytes(png)
+    except OSError as error:
+        fail(f"Cannot write {output}: {error.strerror}.")
+
+
+def _read_size(text: str | None) -> list[int]:
+    if text is None:
+        return []
+    match = re.fullmatch(r"(\d{1,5})\s*[xX×]\s*(\d{1,5})", text.strip())
+    if not match or not all(0 < int(side) <= _LARGEST_SIDE for side in match.groups()):
+        fail(f"--size must look like 800x600, with sides from 1 to {_LARGEST_SIDE}.", exit_code=2)
+    return [int(side) for side in match.groups()]
 
 
 class Format(StrEnum):
@@ -128,7 +173,7 @@ def require_sound(path: Path) -> None:
         fail(f"{_tally(problems)} Mend the errors first.")
 
 
-def _problems_in(path: Path) -> "list[Problem]":
+def _problems_in(path: Path) -> "list[CheckProblem]":
     from rich.console import Console
 
     from launcher.authoring.check import check_package
@@ -138,7 +183,7 @@ def _problems_in(path: Path) -> "list[Problem]":
         return check_package(path, status.update)
 
 
-def _print_problems(path: Path, problems: "list[Problem]") -> None:
+def _print_problems(path: Path, problems: "list[CheckProblem]") -> None:
     from dataclasses import replace
 
     for problem in problems:
@@ -147,7 +192,7 @@ def _print_problems(path: Path, problems: "list[Problem]") -> None:
         say(f"{replace(problem, file=file)}\n")
 
 
-def _tally(problems: "list[Problem]") -> str:
+def _tally(problems: "list[CheckProblem]") -> str:
     errors = sum(problem.is_error for problem in problems)
     counts = ((errors, "error"), (len(problems) - errors, "warning"))
     parts = [f"{count} {word}{'s' * (count > 1)}" for count, word in counts if count]

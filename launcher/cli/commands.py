@@ -4,20 +4,8 @@ from typing import Any
 
 import typer
 
-from launcher.cli import (
-    admin,
-    author,
-    dev,
-    doctor,
-    gallery,
-    launch,
-    library,
-    publish,
-    serve,
-    simulate,
-    snapshot,
-)
-from launcher.cli.help import Command, Group
+from launcher.cli import admin, author, dev, launch, library, publish, serve, simulate
+from launcher.cli.help import Group, HelpCommand
 
 _COMMANDS: dict[str, dict[str, Any]] = {
     "Play": {
@@ -30,15 +18,15 @@ _COMMANDS: dict[str, dict[str, Any]] = {
         "install": library.install,
         "remove": library.remove,
         "shortcut": launch.shortcut,
-        "doctor": doctor.doctor,
+        "doctor": library.doctor,
     },
     "Make and test a game": {
         "new": author.new,
         "dev": dev.dev,
         "check": author.check,
         "simulate": simulate.simulate,
-        "snapshot": snapshot.snapshot,
-        "gallery": gallery.gallery,
+        "snapshot": author.snapshot,
+        "gallery": dev.gallery,
     },
     "Share a game": {
         "pack": author.pack,
@@ -60,5 +48,5 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(launch.launch)
 for panel, commands in _COMMANDS.items():
     for name, command in commands.items():
-        app.command(name, cls=Command, rich_help_panel=panel)(command)
+        app.command(name, cls=HelpCommand, rich_help_panel=panel)(command)
 app.add_typer(admin.app, name="admin", rich_help_panel="Run a server")

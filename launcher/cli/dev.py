@@ -1,4 +1,4 @@
-"""`cavoke dev`: the studio."""
+"""The commands that open an author's window: `cavoke dev` and `cavoke gallery`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,6 +12,18 @@ from launcher.system.text import printable
 
 if TYPE_CHECKING:
     from launcher.authoring.studio.options import Options
+
+
+def gallery() -> None:
+    """Show the cards, seats and controls that `import Cavoke` gives a game."""
+    from launcher.system.display import display_problem
+
+    if problem := display_problem():
+        fail(problem)
+
+    from launcher.authoring.gallery import run
+
+    run()
 
 
 def dev(

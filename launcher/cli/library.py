@@ -1,4 +1,4 @@
-"""`cavoke install`, `list` and `remove`"""
+"""The commands about this computer: `cavoke install`, `list`, `remove` and `doctor`."""
 
 import sys
 from pathlib import Path
@@ -9,6 +9,27 @@ import typer
 from launcher.cli.output import fail, failing_on, say
 from launcher.cli.parameters import Yes
 from launcher.system.folders import with_home
+from launcher.system.text import printable
+
+_COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}
+
+
+def doctor() -> None:
+    """Report on libraries, display, sound and the confinement of games.
+
+    Exits with 1 if games cannot be played in a window here.
+    """
+    from launcher.desktop.doctor import examine
+
+    has_problem = False
+    for finding in examine():
+        grade = typer.style(f"{finding.grade:<9}", fg=_COLOURS[finding.grade])
+        first, *more = printable(finding.text).splitlines()
+        typer.echo(f"{finding.subject:<13}{grade}{first}")
+        for line in more:
+            typer.echo(f"{'':<22}{line}")
+        has_problem |= finding.grade == "problem"
+    raise typer.Exit(1 if has_problem else 0)
 
 
 def install(

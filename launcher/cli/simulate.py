@@ -59,8 +59,13 @@ def simulate(
     from rich.progress import Progress
 
     from launcher.authoring.simulation.confined import simulate_confined
-    from launcher.authoring.simulation.plan import CannotSimulate, Plan, plan_bots, plan_tables
-    from launcher.authoring.simulation.wording import saved_failure, summary
+    from launcher.authoring.simulation.plan import (
+        CannotSimulate,
+        Plan,
+        plan_bots,
+        plan_configurations,
+    )
+    from launcher.authoring.simulation.report import saved_failure, summary
     from launcher.packages.errors import PackageError
     from launcher.packages.reader import read_package
 
@@ -68,7 +73,7 @@ def simulate(
         package = read_package(path)
         plan = Plan(
             game=package.info,
-            tables=plan_tables(package, players or (), read_settings(settings)),
+            configurations=plan_configurations(package, players or (), read_settings(settings)),
             bots=plan_bots(package.info, level or bots),
             games=games or _USUAL_GAMES,
             seconds=None if games else _USUAL_SECONDS,

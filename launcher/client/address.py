@@ -1,4 +1,4 @@
-"""Where a server is, from what a person typed."""
+"""Where a server is, from what a person typed, and as it changes."""
 
 import ipaddress
 import re
@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
-from launcher.client.errors import ClientError, Trouble
+from launcher.client.errors import ClientError, ClientReason
 
 USUAL_PORT = 8080
 _SCHEME_PORTS = {"http": 80, "https": 443}
@@ -64,7 +64,7 @@ def possible_addresses(text: str) -> list[Address]:
     """Every meaning of `text`, best first: several when it leaves out the scheme."""
     typed = unicodedata.normalize("NFKC", text).strip().strip("<>\"'\u200b\ufeff")
     if not typed:
-        raise ClientError("Type the server's address.", Trouble.BAD_ADDRESS)
+        raise ClientError("Type the server's address.", ClientReason.BAD_ADDRESS)
     scheme, _, rest = typed.partition("://") if "://" in typed else ("", "", typed)
     scheme = scheme.lower()
     if scheme and scheme not in _SCHEME_PORTS:
@@ -119,4 +119,22 @@ def _as_ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
 
 
 def _refusal(typed: str, why: str) -> ClientError:
-    return ClientError(f"{typed[:80]!r} is not a server address: {why}.", Trouble.BAD_ADDRESS)
+    return ClientError(f"{typed[:80]!r} is not a server address: {why}.", ClientReason.BAD_ADDRESS)
+
+
+class Endpoint:
+    """A server that stays where it is. Subclasses follow one that moves."""
+
+    def __init__(self, address: Address) -> None:
+        self.address = address
+
+    @property
+    def label(self) -> str:
+        return self.address.label
+
+    def locate(self) -> Address:
+        return self.address
+
+    def recover(self) -> bool:
+        """Called after a request found nobody. True if another try is worthwhile."""
+        return False

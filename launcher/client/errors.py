@@ -5,7 +5,7 @@ from enum import StrEnum
 from launcher.protocol.errors import Reason
 
 
-class Trouble(StrEnum):
+class ClientReason(StrEnum):
     """Reasons that the client finds by itself, beside the server's `Reason`."""
 
     UNREACHABLE = "unreachable"
@@ -33,12 +33,12 @@ class ClientError(Exception):
         self.retry_after: float | None = None
 
     @property
-    def may_pass(self) -> bool:
+    def is_temporary(self) -> bool:
         """Whether the same request could succeed a moment later."""
         return self.reason in (
-            Trouble.UNREACHABLE,
-            Trouble.BAD_ANSWER,
-            Trouble.UNTRUSTED,
+            ClientReason.UNREACHABLE,
+            ClientReason.BAD_ANSWER,
+            ClientReason.UNTRUSTED,
             Reason.TOO_FAST,
             Reason.UNAVAILABLE,
         )
@@ -46,7 +46,7 @@ class ClientError(Exception):
 
 class Unreachable(ClientError):
     def __init__(
-        self, message: str, reason: str = Trouble.UNREACHABLE, *, maybe_sent: bool = True
+        self, message: str, reason: str = ClientReason.UNREACHABLE, *, maybe_sent: bool = True
     ) -> None:
         super().__init__(message, reason)
         self.maybe_sent = maybe_sent
@@ -54,4 +54,4 @@ class Unreachable(ClientError):
 
 class Cancelled(ClientError):
     def __init__(self) -> None:
-        super().__init__("Cancelled.", Trouble.CANCELLED)
+        super().__init__("Cancelled.", ClientReason.CANCELLED)

@@ -81,7 +81,7 @@ def _launcher(
     with logging_to_file():
         window = LauncherWindow(servers, server_key, frame, games)
         try:
-            window.models.tables.windows.keep_one_ready()
+            window.models.open_games.windows.keep_one_ready()
             yield window.models
         finally:
             window.close()

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from launcher.client.errors import ClientError
-from launcher.desktop.troubles import explain
+from launcher.desktop.error_messages import explain
 from launcher.packages.errors import PackageError
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ class Tasks(QObject):
         super().__init__(parent)
         self._in_order = in_order
         self._threads: list[threading.Thread] = []
-        self._era = 0
+        self._generation = 0
         self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
     def run(self, work: Callable[[], T], done: Callable[[T], object], failed: Failed) -> None:
@@ -59,21 +59,25 @@ class Tasks(QObject):
         self._threads.append(threading.Thread(target=attempt, daemon=True))
         self._threads[-1].start()
 
+    @property
+    def is_busy(self) -> bool:
+        return any(thread.is_alive() for thread in self._threads)
+
     def relay(self, receiver: Callable[[T], object]) -> Callable[[T], None]:
         """`receiver` made callable from any thread, until the next `drop_pending`."""
-        era = self._era
+        generation = self._generation
 
         def post(value: T) -> None:
-            if era == self._era:
+            if generation == self._generation:
                 # The window may have been destroyed since the line above.
                 with suppress(RuntimeError):
-                    self._posted.emit(lambda: era == self._era and receiver(value))
+                    self._posted.emit(lambda: generation == self._generation and receiver(value))
 
         return post
 
     def drop_pending(self) -> None:
         """The user has moved on: what is under way finishes unheard."""
-        self._era += 1
+        self._generation += 1
 
     def wait(self, seconds: float) -> None:
         """For work in order that must not be cut short by quitting."""

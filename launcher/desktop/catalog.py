@@ -7,14 +7,14 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, QUrl, Slot
 
 from launcher.client.errors import ClientError
-from launcher.client.play.starting import solo_ways
+from launcher.client.play.starting import solo_modes
 from launcher.client.storage.cache import COVERS, claim
 from launcher.client.storage.library import local_games
 from launcher.client.storage.profile import LOCAL
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.covers import CoverPress
 from launcher.desktop.server_list import ServerList
-from launcher.packages.hashes import hash_of
+from launcher.packages.names import hash_of
 from launcher.packages.reader import Package
 from launcher.protocol.games import GameInfo
 from launcher.system.folders import BUNDLED_GAMES
@@ -47,7 +47,7 @@ class Catalog(ViewModel):
                 "fewest": game.fewest_players,
                 "most": game.players_num,
                 "cover": self._covers_by_hash.get(game.cover_hash, ""),
-                "playsAtOnce": bool(solo_ways(game, self._server_list.connection)),
+                "playsAtOnce": bool(solo_modes(game, self._server_list.connection)),
             }
             for game in self.games.values()
             if matches(game, query)

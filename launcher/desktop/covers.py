@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage
 
 from launcher.client.storage.cache import PICTURES
 from launcher.protocol.covers import LONGEST_SIDE, Decode, Pixels, decode_pixels
-from launcher.protocol.table import Pong
+from launcher.protocol.window import Pong
 from launcher.system.display import NO_DISPLAY
 from launcher.system.files import write_atomically
 from launcher.system.folders import cache_folder
@@ -27,7 +27,7 @@ class CoverPress:
     """For one thread, which it blocks. The process starts when first needed."""
 
     def __init__(self) -> None:
-        self._process: WatchedProcess[Pixels | Pong] | None = None
+        self.process: WatchedProcess[Pixels | Pong] | None = None
         self._heard: queue.SimpleQueue[object] = queue.SimpleQueue()
 
     def __enter__(self) -> Self:
@@ -48,19 +48,19 @@ class CoverPress:
         return None
 
     def _decode(self, image: bytes) -> Pixels:
-        if self._process is None:
+        if self.process is None:
             self._heard = queue.SimpleQueue()
-            self._process = WatchedProcess("covers", decode_pixels, NO_DISPLAY, _MAX_LINE_BYTES)
-            self._process.listen(self._heard.put, self._heard.put)
-        self._process.send(Decode(base64.b64encode(image).decode()))
+            self.process = WatchedProcess("covers", decode_pixels, NO_DISPLAY, _MAX_LINE_BYTES)
+            self.process.listen(self._heard.put, self._heard.put)
+        self.process.send(Decode(base64.b64encode(image).decode()))
         if not isinstance(answer := self._heard.get(timeout=_MAX_SECONDS), Pixels):
             raise ChildProcessError(answer)
         return answer
 
     def _stop(self) -> None:
-        if self._process:
-            self._process.stop()
-        self._process = None
+        if self.process:
+            self.process.stop()
+        self.process = None
 
 
 def _as_png(pixels: Pixels) -> bytes:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from launcher.client.play.starting import Setup, Way, all_ways, begin, solo_ways
+from launcher.client.play.starting import PlayMode, Setup, all_modes, begin, solo_modes
 from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.catalog import Catalog
@@ -13,7 +13,7 @@ from launcher.desktop.markdown import to_rich_text
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.records import NO_RECORD, record_entry
 from launcher.desktop.room_page import RoomPage
-from launcher.desktop.seats import seat_names
+from launcher.desktop.room_view import seat_names
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
 from launcher.protocol.games import Capability, GameInfo
@@ -47,7 +47,7 @@ class GamePage(ViewModel):
             parent,
             **dict.fromkeys(["gameId", "name", "description", "roles", "howToPlay"], ""),
             **dict.fromkeys(["fewest", "most", "players", "seat", "level"], 0),
-            ways=[],
+            modes=[],
             seats=[],
             levels=[],
             form=self._form,
@@ -81,7 +81,7 @@ class GamePage(ViewModel):
         if not self.shown["starting"]:
             game = self._catalog.games[game_id]
             self._select(game)
-            self.start(solo_ways(game, self._server_list.connection)[0])
+            self.start(solo_modes(game, self._server_list.connection)[0])
 
     def _select(self, game: GameInfo) -> None:
         connection = self._server_list.connection
@@ -104,7 +104,7 @@ class GamePage(ViewModel):
             howToPlay=to_rich_text(game.how_to_play),
             fewest=game.fewest_players,
             most=game.players_num,
-            ways=[way.value for way in all_ways(game, connection, hosts_a_room)],
+            modes=[mode.value for mode in all_modes(game, connection, hosts_a_room)],
             levels=[as_label(level) for level in game.bot_levels],
             problem="",
             record=NO_RECORD,
@@ -131,23 +131,23 @@ class GamePage(ViewModel):
         self._set_up(replace(self._setup, level=self._game.bot_levels[index]))
 
     @Slot(str)
-    def start(self, way: str) -> None:
+    def start(self, mode: str) -> None:
         game, connect = self._game, self._server_list.connector()
         if game is None or self.shown["starting"]:
             return
-        if way == Way.QUICK:
+        if mode == PlayMode.QUICK:
             self.queueWanted.emit(self._server_list.connection, game)
             return
         setup = replace(self._setup, settings=self._form.settings or None)
-        if way == Way.MY_ROOM:
+        if mode == PlayMode.MY_ROOM:
             self._room.switch_to(game.id, setup.settings)
             return
 
         def work() -> tuple[Connection, Session | Room]:
             connection = connect()
-            return connection, begin(connection, game, Way(way), setup)
+            return connection, begin(connection, game, PlayMode(mode), setup)
 
-        self.show(starting=str(way), problem="")
+        self.show(starting=str(mode), problem="")
         self._starting.run(work, partial(self._began, game, setup), self._refused)
 
     def refresh(self) -> None:
@@ -170,12 +170,12 @@ class GamePage(ViewModel):
     def _began(
         self, game: GameInfo, setup: Setup, outcome: tuple[Connection, Session | Room]
     ) -> None:
-        way = self.shown["starting"]
+        mode = self.shown["starting"]
         self.show(starting="")
         if setup.settings:
             self._preferences.remember_game_settings(game.id, setup.settings)
         self.began.emit(*outcome)
-        if way == Way.HOST:
+        if mode == PlayMode.HOST:
             self.hostingWanted.emit(outcome[1])
 
     def _refused(self, problem: str) -> None:

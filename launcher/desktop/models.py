@@ -13,6 +13,7 @@ from launcher.desktop.hosting import Hosting
 from launcher.desktop.joining import Joining
 from launcher.desktop.language import Language
 from launcher.desktop.library import Library
+from launcher.desktop.open_games import OpenGames
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.quick_match import QuickMatch
 from launcher.desktop.records import Records
@@ -20,7 +21,6 @@ from launcher.desktop.room_page import RoomPage
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
 from launcher.desktop.storage import Storage
-from launcher.desktop.tables import Tables
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session
 
@@ -33,8 +33,8 @@ class Models(QObject):
         server_list = self.server_list = ServerList(self, servers, shell, self.preferences)
         self.catalog = Catalog(self, server_list)
         self.library = Library(self, shell, server_list)
-        self.tables = Tables(self, shell, self.preferences)
-        self.room = RoomPage(self, servers, shell, server_list, self.tables)
+        self.open_games = OpenGames(self, shell, self.preferences)
+        self.room = RoomPage(self, servers, shell, server_list, self.open_games)
         self.game = GamePage(self, shell, server_list, self.catalog, self.preferences, self.room)
         self.hosting = Hosting(self, servers, shell)
         self.joining = Joining(self, servers, shell, server_list)
@@ -42,7 +42,7 @@ class Models(QObject):
         self.activity = ActivityList(self, servers, shell, server_list)
         self.account = Account(self, servers, shell, server_list)
         self.records = Records(self, shell, server_list)
-        self.storage = Storage(self, shell, self.tables)
+        self.storage = Storage(self, shell, self.open_games)
         self.alerts = Alerts(self)
 
         for arrival in (
@@ -51,19 +51,19 @@ class Models(QObject):
             self.joining.joined,
             self.quick_match.matched,
             self.hosting.roomWanted,
-            self.tables.returned,
+            self.open_games.returned,
         ):
             arrival.connect(self.arrive)
         self.game.hostingWanted.connect(self.hosting.start)
         self.room.hostingWanted.connect(self.hosting.start)
         self.game.queueWanted.connect(self.quick_match.start)
-        self.records.replayWanted.connect(self.tables.open_replay)
+        self.records.replayWanted.connect(self.open_games.open_replay)
         self.room.left.connect(self.activity.refresh)
-        self.tables.turnChanged.connect(self.activity.refresh)
+        self.open_games.turnChanged.connect(self.activity.refresh)
         self.activity.roomFound.connect(self.alerts.listen_to)
-        self.alerts.heard.connect(self.tables.announce)
+        self.alerts.heard.connect(self.open_games.announce)
         self.alerts.heard.connect(self.activity.refresh)
-        self.tables.closed.connect(self._after_game)
+        self.open_games.closed.connect(self._after_game)
         self.account.userChanged.connect(self._start_afresh)
         server_list.removed.connect(self._let_go_of)
         language.changed.connect(server_list.retranslate)
@@ -85,7 +85,7 @@ class Models(QObject):
             "servers": self.server_list,
             "shell": self.shell,
             "storage": self.storage,
-            "tables": self.tables,
+            "open_games": self.open_games,
         }
 
     def arrive(self, connection: Connection, place: Session | Room) -> None:
@@ -95,7 +95,7 @@ class Models(QObject):
             self.alerts.listen_to(connection)
             self.hosting.resume(connection, place)
         else:
-            self.tables.open(connection, place)
+            self.open_games.open(connection, place)
 
     def _after_game(self) -> None:
         self.activity.refresh()
@@ -109,4 +109,4 @@ class Models(QObject):
 
     def _let_go_of(self, server_key: str) -> None:
         self.room.exit_on(server_key)
-        self.tables.close_on(server_key)
+        self.open_games.close_on(server_key)

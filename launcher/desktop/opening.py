@@ -12,7 +12,7 @@ from launcher.desktop.frame import Frame
 if TYPE_CHECKING:
     from launcher.packages.reader import Package
 
-_WISHES = {
+_INPUT_EVENTS = {
     QEvent.Type.MouseButtonPress,
     QEvent.Type.TouchBegin,
     QEvent.Type.TabletPress,
@@ -45,7 +45,7 @@ class Opening(QObject):
         self.startTimer(1000)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _WISHES:
+        if event.type() in _INPUT_EVENTS:
             self._finish()
         return False
 

@@ -9,11 +9,11 @@ from launcher.client.api.routes import Api
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks, ignore
+from launcher.desktop.open_games import OpenGames
 from launcher.desktop.room_view import NO_GAME, is_running, room_view
 from launcher.desktop.room_watch import RoomWatch
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
-from launcher.desktop.tables import Tables
 from launcher.protocol.base import Settings
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import SessionOptions
@@ -37,7 +37,7 @@ class RoomPage(ViewModel):
         servers: Servers,
         shell: Shell,
         server_list: ServerList,
-        tables: Tables,
+        open_games: OpenGames,
     ) -> None:
         self._form = SettingsForm(parent)
         super().__init__(
@@ -54,7 +54,7 @@ class RoomPage(ViewModel):
         self._servers = servers
         self._shell = shell
         self._server_list = server_list
-        self._tables = tables
+        self._open_games = open_games
         self._watch: RoomWatch | None = None
         self._form_source: object = None
         self._leaving = Tasks(self)
@@ -187,7 +187,7 @@ class RoomPage(ViewModel):
     @Slot()
     def showGame(self) -> None:
         if self._watch and self._watch.room.session:
-            self._tables.open(self._watch.connection, self._watch.room.session)
+            self._open_games.open(self._watch.connection, self._watch.room.session)
 
     def _page_opened(self, page: str) -> None:
         # A game may have been installed meanwhile.
@@ -215,7 +215,7 @@ class RoomPage(ViewModel):
 
     def _leave(self) -> None:
         if watch := self._watch:
-            self._tables.close(watch.room.session_id)
+            self._open_games.close(watch.room.session_id)
             self._exit()
             # Gone at once, also from a server that no longer answers.
             self._shell.go("catalog")
@@ -241,7 +241,7 @@ class RoomPage(ViewModel):
         if watch := self._watch:
             self._show_room(watch)
             if watch.room.session:
-                self._tables.follow_room(watch.connection, watch.room.session)
+                self._open_games.follow_room(watch.connection, watch.room.session)
 
     def _show_room(self, watch: RoomWatch) -> None:
         self.show(online=watch.online, **room_view(watch.room, watch.connection, watch.games))

@@ -7,24 +7,24 @@ from PySide6.QtGui import QDesktopServices
 
 from launcher.client.storage.cache import cache_size, clear_cache
 from launcher.desktop.background import Tasks
+from launcher.desktop.open_games import OpenGames
 from launcher.desktop.shell import Shell
-from launcher.desktop.tables import Tables
 from launcher.system.folders import log_folder
 from launcher.windowing.view_model import ViewModel
 
 
 class Storage(ViewModel):
-    def __init__(self, parent: QObject, shell: Shell, tables: Tables) -> None:
+    def __init__(self, parent: QObject, shell: Shell, open_games: OpenGames) -> None:
         # The size is a float, as QML's integers end at 2 GB, and negative until it is known.
         super().__init__(parent, cacheBytes=-1.0, clearing=False, logFolder=str(log_folder()))
         self._shell = shell
-        self._tables = tables
+        self._open_games = open_games
         self._tasks = Tasks(self, in_order=True)
         shell.pageOpened.connect(self._page_opened)
 
     @Slot()
     def clearCache(self) -> None:
-        games_are_open = bool(self._tables.shown["open"])
+        games_are_open = bool(self._open_games.shown["open"])
 
         def clear() -> int:
             clear_cache(games_are_open=games_are_open)

@@ -60,7 +60,7 @@ class LauncherWindow:
             window_size=self._frame.normal_size, window_maximized=self._frame.maximized
         )
         self.window.hide()
-        self.models.tables.windows.close_all()
+        self.models.open_games.windows.close_all()
         preferences.finish_saving()
         with suppress(OSError):
             self._next_first_screen().keep(self._servers.profile.name)

@@ -16,8 +16,8 @@ from launcher.packages.files import (
 )
 from launcher.packages.layout import APP, CLIENT_FOLDER, CLIENT_ZIP
 from launcher.packages.limits import MAX_CLIENT_BYTES, MAX_PACKAGE_BYTES
-from launcher.packages.mixed_layout import client_among_rules
-from launcher.packages.qml_spelling import with_spelling_mended
+from launcher.packages.repair.mixed_layout import client_among_rules
+from launcher.packages.repair.qml_spelling import with_spelling_mended
 from launcher.packages.zips import refuse_excess, write_zip
 
 

@@ -11,7 +11,7 @@ from launcher.packages.errors import PackageError
 from launcher.packages.json_text import read_object
 from launcher.packages.layout import CONFIG
 from launcher.packages.limits import MAX_SEATS
-from launcher.protocol.base import Settings, Shape
+from launcher.protocol.base import Settings, WireModel
 from launcher.protocol.games import Feature, Preset
 from launcher.system.text import tidy_line
 
@@ -21,7 +21,7 @@ ID_PATTERN = r"\w[\w. -]{0,63}"
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 
 
-class Config(Shape):
+class Config(WireModel):
     """The config.json of a Cavoke game."""
 
     id: _Name = Field(description="Up to 64 letters, digits, spaces, dots, dashes and underscores.")
@@ -67,7 +67,7 @@ class Config(Shape):
         return value
 
 
-class Fault(NamedTuple):
+class ConfigFault(NamedTuple):
     """What is wrong with one top-level key."""
 
     key: str
@@ -85,7 +85,7 @@ def parse_config(content: bytes) -> Config:
     return config
 
 
-def refuse_faults(faults: Iterable[Fault]) -> None:
+def refuse_faults(faults: Iterable[ConfigFault]) -> None:
     for fault in faults:
         raise PackageError(f"{CONFIG}: {fault.text}.")
 
@@ -108,27 +108,29 @@ def written_values(content: bytes) -> dict[str, Any]:
     return values
 
 
-def faults_in(error: ValidationError) -> Iterator[Fault]:
+def faults_in(error: ValidationError) -> Iterator[ConfigFault]:
     for problem in error.errors():
         key, place = str(problem["loc"][0]), ".".join(map(str, problem["loc"]))
         message = problem["msg"].removeprefix("Value error, ")
         if problem["type"] == "missing":
-            yield Fault(key, f'"{place}" is missing')
+            yield ConfigFault(key, f'"{place}" is missing')
         else:
-            yield Fault(key, f'"{place}": {message[0].lower()}{message[1:]}')
+            yield ConfigFault(key, f'"{place}": {message[0].lower()}{message[1:]}')
 
 
-def contradictions(config: Config) -> Iterator[Fault]:
+def contradictions(config: Config) -> Iterator[ConfigFault]:
     seats = config.players_num
     if 0 < len(config.role_names) < seats:
-        yield Fault("role_names", f'"role_names" needs a name for each of the {seats} seats')
+        yield ConfigFault("role_names", f'"role_names" needs a name for each of the {seats} seats')
     for key in ("min_players", "suggested_players"):
         if getattr(config, key) > seats:
-            yield Fault(key, f'"{key}" is more than "players_num"')
+            yield ConfigFault(key, f'"{key}" is more than "players_num"')
     if 0 < config.suggested_players < config.min_players:
-        yield Fault("suggested_players", '"suggested_players" is less than "min_players"')
+        yield ConfigFault("suggested_players", '"suggested_players" is less than "min_players"')
     if config.app_type == "EXTERNAL" and not _is_web_address(config.url):
-        yield Fault("url", 'an EXTERNAL game needs a "url" that starts with http:// or https://')
+        yield ConfigFault(
+            "url", 'an EXTERNAL game needs a "url" that starts with http:// or https://'
+        )
 
 
 def config_schema() -> dict[str, Any]:

@@ -1,8 +1,9 @@
-"""The names of a package's files: made the same on every system, and safe to use as paths."""
+"""The names of a package's files, made the same on every system, and the hashes of packages."""
 
+import hashlib
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from launcher.packages.errors import PackageError
 from launcher.packages.limits import MAX_DEPTH, MAX_PATH_BYTES
@@ -27,6 +28,14 @@ _NOT_ON_WINDOWS = re.compile(
     r"|^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)",
     re.IGNORECASE,
 )
+
+
+def hash_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def hash_of_files(files: Mapping[str, bytes]) -> str:
+    return hash_of("".join(f"{hash_of(files[name])} {name}\n" for name in sorted(files)).encode())
 
 
 def tidy_name(raw: str) -> str | None:

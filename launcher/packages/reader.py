@@ -7,11 +7,10 @@ from launcher.packages import layout, limits
 from launcher.packages.clients import client_zip_of
 from launcher.packages.config import Config, parse_config, refuse_faults
 from launcher.packages.errors import PackageError
-from launcher.packages.features import python_features
+from launcher.packages.features import python_features, rule_names
 from launcher.packages.files import Files, explained, read_files
-from launcher.packages.hashes import hash_of, hash_of_files
 from launcher.packages.layout import LogicKind
-from launcher.packages.names import is_litter
+from launcher.packages.names import hash_of, hash_of_files, is_litter
 from launcher.packages.settings import schema_faults
 from launcher.packages.text import decode_text
 from launcher.protocol.games import Feature, GameInfo
@@ -52,6 +51,9 @@ def package_of(files: Files, *, skip_schema_check: bool = False) -> Package:
         refuse_faults(schema_faults(config))
     kind = layout.logic_kind(files, config.app_type)
     features = python_features(files) if kind is LogicKind.PYTHON else config.features
+    if kind is LogicKind.PYTHON and "validate_settings" not in rule_names(files):
+        # Nothing else would keep a game for two from starting with one.
+        config = config.model_copy(update={"min_players": config.min_players or config.players_num})
     client_zip = client_zip_of(files)
     cover_name = next((name for name in layout.COVER_TYPES if name in files), "")
     cover = read_part(files, cover_name) or None

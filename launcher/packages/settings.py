@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 from launcher.packages import limits
-from launcher.packages.config import Config, Fault
+from launcher.packages.config import Config, ConfigFault
 from launcher.protocol.base import Settings
 from launcher.system.children import run_child
 
@@ -31,22 +31,26 @@ async def settings_problem_async(schema: Settings, settings: Settings) -> str | 
     return problems[0]
 
 
-def schema_faults(config: Config) -> Iterator[Fault]:
+def schema_faults(config: Config) -> Iterator[ConfigFault]:
     """The schema must be valid, and must accept the game's own defaults and presets."""
     if not (schema := config.settings_schema):
         return
     if flaw := _flaw_in(schema):
-        yield Fault("settings_schema", f'"settings_schema" {flaw}')
+        yield ConfigFault("settings_schema", f'"settings_schema" {flaw}')
         return
     defaults = config.default_settings
     in_defaults, *in_presets = _problems(
         schema, defaults, [{}, *(p.settings for p in config.presets)]
     )
     if in_defaults:
-        yield Fault("default_settings", f'the schema refuses "default_settings". {in_defaults}')
+        yield ConfigFault(
+            "default_settings", f'the schema refuses "default_settings". {in_defaults}'
+        )
     for preset, problem in zip(config.presets, in_presets, strict=True):
         if problem and problem != in_defaults:
-            yield Fault("presets", f"the schema refuses the preset “{preset.name}”. {problem}")
+            yield ConfigFault(
+                "presets", f"the schema refuses the preset “{preset.name}”. {problem}"
+            )
 
 
 def _problems(schema: Settings, base: Settings, choices: list[Settings]) -> list[str | None]:

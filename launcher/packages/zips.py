@@ -10,7 +10,7 @@ from pathlib import Path
 
 from launcher.packages.errors import PackageError
 from launcher.packages.limits import MAX_FILES, MAX_PATH_BYTES, MAX_ZIP_ENTRIES, MEGABYTE
-from launcher.packages.zip_names import named_entries
+from launcher.packages.repair.zip_names import named_entries
 
 _ENCRYPTED = 0x1
 _ENTRY_MARK = b"PK\1\2"

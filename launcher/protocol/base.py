@@ -5,7 +5,7 @@ from pydantic import BaseModel, ConfigDict, JsonValue
 Settings = dict[str, JsonValue]
 
 
-class Shape(BaseModel):
+class WireModel(BaseModel):
     """Unknown fields are ignored, and added ones have defaults, so versions can mix."""
 
     # Building a validator takes time, and each process uses only a few of the shapes.

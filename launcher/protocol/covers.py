@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from launcher.protocol.lines import decode
-from launcher.protocol.table import Ping, Pong
+from launcher.protocol.window import Ping, Pong
 
 LONGEST_SIDE = 1024
 
@@ -23,7 +23,7 @@ class Pixels:
     rgba_base64: str = ""
 
 
-def decode_order(line: bytes) -> Decode | Ping:
+def decode_command(line: bytes) -> Decode | Ping:
     return cast(Decode | Ping, decode(line, Decode | Ping))
 
 

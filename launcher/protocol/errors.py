@@ -2,7 +2,7 @@
 
 from enum import IntEnum, StrEnum
 
-from launcher.protocol.base import Shape
+from launcher.protocol.base import WireModel
 
 
 class ErrorCode(IntEnum):
@@ -28,7 +28,7 @@ class Reason(StrEnum):
     UNAVAILABLE = "unavailable"
 
 
-class Error(Shape):
+class Error(WireModel):
     code: int = ErrorCode.UNKNOWN
     message: str
     reason: str = ""

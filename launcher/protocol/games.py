@@ -5,11 +5,30 @@ from typing import Annotated
 
 from pydantic import Field
 
-from launcher.protocol.base import Settings, Shape
+from launcher.protocol.base import Settings, WireModel
 from launcher.protocol.sign_on import SignOn
 
 # A launcher builds lists of this length on a server's word.
 _Seats = Annotated[int, Field(ge=0, le=1000)]
+
+MAX_UPLOAD_BYTES = 256 * 2**20
+
+
+class Verdict(StrEnum):
+    PENDING = "pending"
+    APPROVED = "approved"
+    REJECTED = "rejected"
+    # Its author sent a newer version first.
+    REPLACED = "replaced"
+
+
+class Submission(WireModel):
+    number: int
+    game_id: str
+    verdict: Verdict
+    # The operator's words on rejecting it.
+    note: str = ""
+    submitted_at: float
 
 
 class Feature(StrEnum):
@@ -29,7 +48,7 @@ def supports_bots(features: list[str]) -> bool:
     return Feature.BOT in features or Feature.LEGAL_MOVES in features
 
 
-class Preset(Shape):
+class Preset(WireModel):
     """A named choice of settings, laid over the defaults."""
 
     name: str
@@ -37,7 +56,7 @@ class Preset(Shape):
     settings: Settings
 
 
-class GameInfo(Shape):
+class GameInfo(WireModel):
     id: str
     display_name: str
     description: str = ""
@@ -90,7 +109,7 @@ class Capability(StrEnum):
     PUBLISHING = "publishing"
 
 
-class ServerInfo(Shape):
+class ServerInfo(WireModel):
     server_id: str
     name: str
     version: str

@@ -9,14 +9,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from launcher.protocol.base import Shape
+from launcher.protocol.base import WireModel
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Move, MoveResult, Session, Update
 
 LIVE_PATH = "/live"
 
 
-class Hello(Shape):
+class Hello(WireModel):
     """The client's first message. Answered by `Welcome`, or by `Problem` and a close.
 
     Sent again with a new token of the same user, it keeps the connection past the old one's end.
@@ -26,14 +26,14 @@ class Hello(Shape):
     token: str
 
 
-class WatchRoom(Shape):
+class WatchRoom(WireModel):
     """Answered by a `RoomPush` now and after each change, or by `Gone`."""
 
     type: Literal["watch_room"] = "watch_room"
     room_id: str
 
 
-class WatchSession(Shape):
+class WatchSession(WireModel):
     """Answered by `SessionPush` and, once started, `UpdatePush`; or by `Gone`.
 
     Watching is what makes a player present at the table.
@@ -43,7 +43,7 @@ class WatchSession(Shape):
     session_id: str
 
 
-class Unwatch(Shape):
+class Unwatch(WireModel):
     type: Literal["unwatch"] = "unwatch"
     # A room's or a session's.
     id: str
@@ -56,32 +56,32 @@ class SendMove(Move):
     session_id: str
 
 
-class JoinQueue(Shape):
+class JoinQueue(WireModel):
     """Answered by `QueueStatus` until `MatchFound`; or by `Gone` with the game's id."""
 
     type: Literal["join_queue"] = "join_queue"
     game_id: str
 
 
-class LeaveQueue(Shape):
+class LeaveQueue(WireModel):
     type: Literal["leave_queue"] = "leave_queue"
 
 
-class AcceptBots(Shape):
+class AcceptBots(WireModel):
     type: Literal["accept_bots"] = "accept_bots"
 
 
-class Welcome(Shape):
+class Welcome(WireModel):
     type: Literal["welcome"] = "welcome"
     user_id: str
 
 
-class RoomPush(Shape):
+class RoomPush(WireModel):
     type: Literal["room"] = "room"
     room: Room
 
 
-class SessionPush(Shape):
+class SessionPush(WireModel):
     type: Literal["session"] = "session"
     session: Session
 
@@ -96,7 +96,7 @@ class MoveAnswer(MoveResult):
     move_id: str
 
 
-class Gone(Shape):
+class Gone(WireModel):
     """A watch, or a place in a queue, was refused or has ended."""
 
     type: Literal["gone"] = "gone"
@@ -105,7 +105,7 @@ class Gone(Shape):
     message: str
 
 
-class QueueStatus(Shape):
+class QueueStatus(WireModel):
     type: Literal["queue"] = "queue"
     game_id: str
     waiting: int
@@ -113,7 +113,7 @@ class QueueStatus(Shape):
     bots_offered: bool
 
 
-class MatchFound(Shape):
+class MatchFound(WireModel):
     """The game has started, in a room of its own."""
 
     type: Literal["match_found"] = "match_found"
@@ -121,7 +121,7 @@ class MatchFound(Shape):
     session_id: str
 
 
-class Alert(Shape):
+class Alert(WireModel):
     """Sent unasked to each connection of a player who is wanted at a game."""
 
     type: Literal["alert"] = "alert"
@@ -134,7 +134,7 @@ class Alert(Shape):
     by: str
 
 
-class Problem(Shape):
+class Problem(WireModel):
     type: Literal["problem"] = "problem"
     reason: str
     message: str

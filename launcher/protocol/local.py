@@ -1,11 +1,11 @@
 """What only the launchers on this computer say to its local server."""
 
-from launcher.protocol.base import Shape
+from launcher.protocol.base import WireModel
 
 OWNER_KEY_HEADER = "X-Cavoke-Owner-Key"
 
 
-class LocalAddress(Shape):
+class LocalAddress(WireModel):
     """The content of the local server's address file, which only its user can read."""
 
     format: int = 1
@@ -14,7 +14,7 @@ class LocalAddress(Shape):
     owner_key: str
 
 
-class HostingRequest(Shape):
+class HostingRequest(WireModel):
     room_id: str
     # Hosting ends with this process, also while other launchers keep the server running.
     launcher_pid: int
@@ -22,12 +22,12 @@ class HostingRequest(Shape):
     interface: str = "0.0.0.0"
 
 
-class Hosting(Shape):
+class HostingStatus(WireModel):
     """Which room is open to the network: none while `room_id` is empty."""
 
     room_id: str = ""
     port: int = 0
 
 
-class PackagePath(Shape):
+class PackagePath(WireModel):
     path: str

@@ -1,6 +1,6 @@
 """Rooms, which keep people together across games."""
 
-from launcher.protocol.base import Shape
+from launcher.protocol.base import WireModel
 from launcher.protocol.sessions import Session
 from launcher.protocol.users import User
 
@@ -10,7 +10,7 @@ class Member(User):
     ready: bool = False
 
 
-class ChatLine(Shape):
+class ChatLine(WireModel):
     # Rises by one with each line in the room.
     number: int
     user: User
@@ -18,11 +18,11 @@ class ChatLine(Shape):
     sent_at: float
 
 
-class ChatText(Shape):
+class ChatText(WireModel):
     text: str
 
 
-class Room(Shape):
+class Room(WireModel):
     room_id: str
     invite_code: str
     display_name: str
@@ -39,7 +39,7 @@ class Room(Shape):
     chat: list[ChatLine] = []
 
 
-class RoomSummary(Shape):
+class RoomSummary(WireModel):
     """What an invite code, or the list of open rooms, tells someone who has not joined."""
 
     invite_code: str
@@ -52,7 +52,7 @@ class RoomSummary(Shape):
     playing: bool = False
 
 
-class Activity(Shape):
+class Activity(WireModel):
     """What a user can go back to, newest first."""
 
     rooms: list[Room]

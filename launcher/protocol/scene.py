@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from launcher.protocol.sessions import Departure, GameState, Player, Session, Update
-from launcher.protocol.table import SPECTATOR, GameFrame, GamePlayer, GameResult, SeatCard
+from launcher.protocol.window import SPECTATOR, GameFrame, GamePlayer, GameResult, SeatCard
 from launcher.protocol.words import translate
 
 

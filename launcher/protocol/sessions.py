@@ -4,7 +4,7 @@ from enum import IntEnum, StrEnum
 
 from pydantic import Field
 
-from launcher.protocol.base import Settings, Shape
+from launcher.protocol.base import Settings, WireModel
 from launcher.protocol.lengths import MAX_MOVE_LENGTH
 from launcher.protocol.users import User
 
@@ -24,7 +24,7 @@ class Departure(StrEnum):
     KICKED = "kicked"
 
 
-class Player(Shape):
+class Player(WireModel):
     # The seat. One user may hold several, to pass and play.
     player_id: int
     user: User
@@ -40,7 +40,7 @@ class Player(Shape):
     can_be_nudged: bool = False
 
 
-class Nudge(Shape):
+class Nudge(WireModel):
     """A reminder to move. It lasts until the turn ends or, without turns, someone else moves."""
 
     by: User
@@ -51,7 +51,7 @@ class Nudge(Shape):
     seconds_left: float
 
 
-class Session(Shape):
+class Session(WireModel):
     session_id: str
     game_id: str
     host_id: str
@@ -82,19 +82,19 @@ class Session(Shape):
         return [player.player_id for player in self.players if player.user.user_id == user_id]
 
 
-class SessionOptions(Shape):
+class SessionOptions(WireModel):
     """What is left out stays as it is. Settings are laid over the current ones."""
 
     settings: Settings | None = None
     turn_seconds: int | None = Field(default=None, ge=0, le=7 * 24 * 3600)
 
 
-class Validation(Shape):
+class Validation(WireModel):
     success: bool
     message: str | None = None
 
 
-class Move(Shape):
+class Move(WireModel):
     move: str = Field(max_length=MAX_MOVE_LENGTH)
     # Needed only by a user who holds several seats.
     seat: int | None = None
@@ -102,12 +102,12 @@ class Move(Shape):
     move_id: str = Field(default="", max_length=64)
 
 
-class MoveResult(Shape):
+class MoveResult(WireModel):
     accepted: bool
     message: str = ""
 
 
-class GameState(Shape):
+class GameState(WireModel):
     """The original's reply to `get_state`, which is also what `receiveUpdate` carries."""
 
     state: str
@@ -116,7 +116,7 @@ class GameState(Shape):
     legal_moves: list[str] | None = None
 
 
-class Result(Shape):
+class Result(WireModel):
     winners: list[int]
     # Set when something other than the rules ended the game, such as "Sam resigned."
     note: str = ""
@@ -124,7 +124,7 @@ class Result(Shape):
     decided: bool = True
 
 
-class Update(Shape):
+class Update(WireModel):
     """All that one user may know of a position."""
 
     session_id: str
@@ -139,7 +139,7 @@ class Update(Shape):
     result: Result | None = None
 
 
-class TextView(Shape):
+class TextView(WireModel):
     """A position for a terminal."""
 
     version: int
@@ -149,7 +149,7 @@ class TextView(Shape):
     legal_moves: list[str] | None = None
 
 
-class ReplayStep(Shape):
+class ReplayStep(WireModel):
     # "start", "move", "tick", "leave", or "end" when the server called the game off
     kind: str
     seat: int | None = None
@@ -159,7 +159,7 @@ class ReplayStep(Shape):
     update: Update
 
 
-class Replay(Shape):
+class Replay(WireModel):
     format: int = 1
     session: Session
     steps: list[ReplayStep]

@@ -6,12 +6,12 @@ from urllib.parse import urlsplit
 
 from pydantic import Field
 
-from launcher.protocol.base import Shape
+from launcher.protocol.base import WireModel
 
 DISCOVERY_PATH = "/.well-known/openid-configuration"
 
 
-class SignOn(Shape):
+class SignOn(WireModel):
     name: str
     issuer: str
     client_id: str

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from launcher.protocol.lines import decode
-from launcher.protocol.table import GameFrame, Open, Ping, PlayMove, PlaySound, Pong, Seek
+from launcher.protocol.window import GameFrame, Open, Ping, PlayMove, PlaySound, Pong, Seek
 
 # What the inspector can show besides a seat's view and the spectator's.
 WHOLE_STATE = -2
@@ -162,7 +162,7 @@ class Unfold:
 
 
 ToStudioWindow = Open | Ping | ShowSeats | ShowPanels | ShowSteps | LogLine | Refuse
-Wish = (
+Request = (
     Pong
     | Loaded
     | PlayMove
@@ -192,6 +192,6 @@ def decode_to_studio_window(line: bytes) -> ToStudioWindow:
     return cast(ToStudioWindow, decode(line, ToStudioWindow))
 
 
-def decode_wish(line: bytes) -> Wish:
+def decode_request(line: bytes) -> Request:
     """Raises `ValueError` for anything but a well-formed message."""
-    return cast(Wish, decode(line, Wish))
+    return cast(Request, decode(line, Request))

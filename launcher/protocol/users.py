@@ -2,12 +2,12 @@
 
 from enum import StrEnum
 
-from launcher.protocol.base import Shape
+from launcher.protocol.base import WireModel
 
 MIN_PASSWORD_LENGTH = 8
 
 
-class User(Shape):
+class User(WireModel):
     user_id: str
     display_name: str
 
@@ -19,38 +19,38 @@ class Me(User):
     single_sign_on: bool = False
 
 
-class Credentials(Shape):
+class Credentials(WireModel):
     user_id: str
     token: str
 
 
-class NameAndPassword(Shape):
+class NameAndPassword(WireModel):
     name: str
     password: str
 
 
-class PasswordChange(Shape):
+class PasswordChange(WireModel):
     old_password: str
     new_password: str
 
 
-class PasswordCheck(Shape):
+class PasswordCheck(WireModel):
     password: str = ""
 
 
-class GameStatistics(Shape):
+class GameStatistics(WireModel):
     average_duration_sec: int
     average_players_count: int
     total_time_played_sec: int
     total_games_played: int
 
 
-class UserStatistics(Shape):
+class UserStatistics(WireModel):
     total_time_played_sec: int
     total_games_played: int
 
 
-class UserGameStatistics(Shape):
+class UserGameStatistics(WireModel):
     game_id: str = ""
     time_played_sec: int
     games_played: int
@@ -63,7 +63,7 @@ class UserGameStatistics(Shape):
     rating: int = 0
 
 
-class LeaderboardRow(Shape):
+class LeaderboardRow(WireModel):
     rank: int
     user: User
     rating: int
@@ -79,7 +79,7 @@ class Outcome(StrEnum):
     UNDECIDED = "undecided"
 
 
-class HistoryEntry(Shape):
+class HistoryEntry(WireModel):
     session_id: str
     game_id: str
     game_name: str

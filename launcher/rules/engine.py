@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from launcher.protocol.base import Settings
 from launcher.protocol.games import Feature, supports_bots
 from launcher.rules.api import IllegalMove
-from launcher.rules.logic import Logic, Reply
+from launcher.rules.logic import Logic, RulesResult
 
 _CATCH_UP_SECONDS = 0.5
 
@@ -15,7 +15,7 @@ _CATCH_UP_SECONDS = 0.5
 @dataclass(frozen=True, slots=True)
 class Position:
     version: int
-    game: Reply
+    game: RulesResult
     wake_at: float | None = None
     # When each seat that is to move runs out of time.
     deadlines: dict[int, float] = field(default_factory=dict)
@@ -42,7 +42,7 @@ class Engine:
         await self.logic.validate(settings, self.seats)
         return self.start_at(await self.logic.start(settings, self.seats, self._seed_for(0)))
 
-    def start_at(self, game: Reply) -> Position:
+    def start_at(self, game: RulesResult) -> Position:
         return self._follow(None, game)
 
     async def move(self, position: Position, seat: int, move: str) -> Position:
@@ -98,7 +98,9 @@ class Engine:
             position.game.state, seat, position.view(seat), level, seed, self.seats
         )
 
-    def is_same_turn(self, before: Reply, after: Reply, seat: int, mover: int | None) -> bool:
+    def is_same_turn(
+        self, before: RulesResult, after: RulesResult, seat: int, mover: int | None
+    ) -> bool:
         """Whether a step leaves the seat in the turn that it was in, so that its clock runs on."""
         if seat not in (before.turn or ()) or seat not in (after.turn or ()):
             return False
@@ -108,7 +110,11 @@ class Engine:
         return seat != mover or (len(self.seats) > 1 and before.turn == after.turn == [seat])
 
     def _follow(
-        self, before: Position | None, game: Reply, mover: int | None = None, ticked: bool = False
+        self,
+        before: Position | None,
+        game: RulesResult,
+        mover: int | None = None,
+        ticked: bool = False,
     ) -> Position:
         version = before.version + 1 if before else 0
         if game.finished:
@@ -133,7 +139,7 @@ class Engine:
         return int.from_bytes(digest.digest())
 
 
-def _wake_at(before: Position | None, game: Reply, now: float, ticked: bool) -> float | None:
+def _wake_at(before: Position | None, game: RulesResult, now: float, ticked: bool) -> float | None:
     if game.wake_after is None:
         return None
     if before is None or before.wake_at is None:

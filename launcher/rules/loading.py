@@ -5,7 +5,9 @@ import shutil
 import tempfile
 import weakref
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from launcher.packages.errors import PackageError
 from launcher.packages.files import write_folder
@@ -15,7 +17,7 @@ from launcher.protocol.games import Feature
 from launcher.rules.api import InvalidSettings
 from launcher.rules.external.channels import ProgramChannel, ServiceChannel
 from launcher.rules.external.commands import CommandLogic
-from launcher.rules.external.interpreters import SEARCH_VARIABLES
+from launcher.rules.external.program import SEARCH_VARIABLES
 from launcher.rules.logic import Failure, Logic, LogicFailed
 from launcher.rules.python.logics import WorkerLogic
 from launcher.rules.state_forms import StateForm
@@ -38,8 +40,9 @@ def open_logic(
     timeout_seconds: float = 5,
     on_print: Callable[[bytes], None] | None = None,
     state_form: StateForm = StateForm.EXACT,
+    **pool_limits: Any,
 ) -> Logic:
-    """Cheap: processes start on first use, and end when idle."""
+    """Cheap: processes start on first use, and end when idle. See `PoolPlan` for its limits."""
     features, kind = package.info.features, package.logic_kind
     if kind is LogicKind.SERVICE:
         return CommandLogic(ServiceChannel(package.config.url, timeout_seconds), features)
@@ -49,20 +52,10 @@ def open_logic(
     command = child_command("rules", kind.value, str(folder), str(os.getpid()))
     environment = worker_environment(kind)
     batch = _PYTHON_CALLS_PER_WORKER if is_python else 1
-    moves = Pool(
-        PoolPlan(command, environment, timeout_seconds, batch, suspends=is_python), on_print
-    )
-    bots = Pool(
-        PoolPlan(
-            command,
-            environment,
-            timeout_seconds,
-            1,
-            most_workers=_MOST_BOT_WORKERS,
-            suspends=is_python,
-        ),
-        on_print,
-    )
+    plan = PoolPlan(command, environment, timeout_seconds, batch, suspends=is_python, **pool_limits)
+    moves = Pool(plan, on_print)
+    most_bot_workers = min(plan.most_workers, _MOST_BOT_WORKERS)
+    bots = Pool(replace(plan, calls_per_worker=1, most_workers=most_bot_workers), on_print)
     logic: Logic = (
         WorkerLogic(moves, bots, Feature.BOT in features, state_form)
         if is_python

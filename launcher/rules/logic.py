@@ -41,7 +41,7 @@ def state_lost(message: str, detail: str = "") -> LogicFailed:
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class RulesResult:
     """The game after a call that changed it."""
 
     state: str
@@ -72,15 +72,17 @@ class Logic(Protocol):
     async def validate(self, settings: "Settings", seats: list[int]) -> None:
         """Raises `InvalidSettings`."""
 
-    async def start(self, settings: "Settings", seats: list[int], seed: int) -> Reply: ...
+    async def start(self, settings: "Settings", seats: list[int], seed: int) -> RulesResult: ...
 
-    async def move(self, before: Reply, seats: list[int], seat: int, move: str, seed: int) -> Reply:
+    async def move(
+        self, before: RulesResult, seats: list[int], seat: int, move: str, seed: int
+    ) -> RulesResult:
         """Raises `IllegalMove`."""
 
-    async def tick(self, state: str, seats: list[int], seed: int) -> Reply:
+    async def tick(self, state: str, seats: list[int], seed: int) -> RulesResult:
         raise IllegalMove("This game has no timers.")
 
-    async def leave(self, state: str, seats: list[int], seat: int, seed: int) -> Reply | None:
+    async def leave(self, state: str, seats: list[int], seat: int, seed: int) -> RulesResult | None:
         """None leaves the matter to the engine's usual rule."""
         return None
 

@@ -1,14 +1,17 @@
 """A worker's own side: it confines itself, then answers calls until its pipe closes."""
 
+import builtins
+import functools
+import io
 import json
 import os
 import traceback
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.external.program import Program
-from launcher.rules.forgiving_open import forgive_spelling_in
 from launcher.rules.limits import MAX_MEMORY_BYTES, MAX_TASKS, too_hungry
 from launcher.rules.logic import Failure, LogicFailed
 from launcher.rules.python.rules import PythonRules
@@ -16,6 +19,24 @@ from launcher.rules.workers import wire
 from launcher.sandbox import confine
 from launcher.sandbox.lifetime import die_with_parent, has_stray_children
 from launcher.sandbox.pipes import take_pipes
+from launcher.system.spelling import as_spelled_on_disk
+
+
+def forgive_spelling_in(folder: Path) -> None:
+    """For the whole process, so only for one that runs nothing but this package."""
+    strict_open = io.open
+
+    @functools.wraps(strict_open)
+    def forgiving_open(file: Any, *arguments: Any, **options: Any) -> Any:
+        try:
+            return strict_open(file, *arguments, **options)
+        except FileNotFoundError:
+            path = Path(os.fsdecode(file).replace("\\", "/")).absolute()
+            if not (on_disk := as_spelled_on_disk(folder, path)).exists():
+                raise
+        return strict_open(on_disk, *arguments, **options)
+
+    builtins.open = io.open = forgiving_open
 
 
 def main(arguments: list[str]) -> int:

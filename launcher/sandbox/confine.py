@@ -99,9 +99,9 @@ def limit_tasks(most: int) -> bool:
     """
     if sys.platform != "linux":
         return False
-    from launcher.sandbox import tasks
+    from launcher.sandbox import linux
 
-    return tasks.limit(most)
+    return linux.limit(most)
 
 
 def runtime_paths() -> list[Path]:

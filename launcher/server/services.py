@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from filelock import FileLock, Timeout
 
-from launcher.server.catalog.catalog import Catalog
+from launcher.server.catalog.catalog import GameCatalog
 from launcher.server.catalog.submissions import Submissions
 from launcher.server.cluster.peers import Peers
 from launcher.server.cluster.presence import Presence
@@ -18,15 +18,14 @@ from launcher.server.lobby.membership import Members
 from launcher.server.lobby.next_game import NextGame
 from launcher.server.lobby.queries import Queries
 from launcher.server.lobby.quick_match import Matchmaking
-from launcher.server.lobby.quotas import Quotas
-from launcher.server.lobby.setup import Setup
+from launcher.server.lobby.setup import Quotas, SessionSetup
 from launcher.server.lobby.statistics import Statistics
 from launcher.server.lobby.user_changes import UserChanges
 from launcher.server.model.errors import CannotStart, Refused
 from launcher.server.model.records import new_id
 from launcher.server.model.settings import ServerSettings
 from launcher.server.model.timers import Timers
-from launcher.server.play.alerts import Alerts
+from launcher.server.play.alerts import AlertSender
 from launcher.server.play.clock import GameClock
 from launcher.server.play.nudges import Nudges
 from launcher.server.play.referee import Referee
@@ -61,7 +60,7 @@ class Services:
         self.peers = peers = Peers(database, timers, settings.peer_silence_seconds)
         self.presence = presence = Presence(peers)
         self.users = users = Users(UserStore(database), settings)
-        self.catalog = catalog = Catalog(settings, database)
+        self.catalog = catalog = GameCatalog(settings, database)
         self.submissions = Submissions(SubmissionStore(database), users, catalog, settings.data_dir)
         self._store = store = RoomStore(database, peers.own_id)
 
@@ -74,14 +73,14 @@ class Services:
         self.hub = hub = Hub(presence, peers, timers, settings)
         views = Views(users, hub, clock, settings.grace_seconds)
         publisher = Publisher(rooms, views)
-        alerts = Alerts(hub, users, peers)
+        alerts = AlertSender(hub, users, peers)
         starter = Starter(catalog, clock, hub)
         self.referee = referee = Referee(starter, settings.max_move_length)
         self.nudges = Nudges(referee, alerts, clock, settings)
         self.timekeeper = Timekeeper(rooms, referee, publisher, presence, peers, timers, settings)
 
         quotas = Quotas(store, settings)
-        self.setup = setup = Setup(starter, quotas, alerts)
+        self.setup = setup = SessionSetup(starter, quotas, alerts)
         self.next_game = next_game = NextGame(setup, starter, views)
         self.members = members = Members(rooms, setup, referee, next_game, views, quotas, settings)
         attendance = Attendance(members, self.timekeeper, publisher, presence, timers)

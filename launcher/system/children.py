@@ -12,9 +12,9 @@ CHILD_FLAG = "--child"
 
 # Each module has `main(arguments: list[str]) -> int`.
 CHILD_MODULES = {
-    "table": "launcher.table.main",
-    "covers": "launcher.table.cover_main",
-    "doctor": "launcher.table.doctor_main",
+    "window": "launcher.game_window.main",
+    "covers": "launcher.game_window.cover_main",
+    "doctor": "launcher.game_window.doctor_main",
     "rules": "launcher.rules.worker",
     "load-check": "launcher.rules.load_check_main",
     "schema": "launcher.packages.schema_main",

@@ -1,6 +1,17 @@
-"""The ways into a game from a terminal. Each checks first that the game has a text view."""
+"""A game in a terminal, from the way in to the last words, which say how to come back."""
 
-from launcher.client.errors import ClientError, Trouble
+import asyncio
+import logging
+import os
+import shutil
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from rich.text import Text
+
+from launcher.client.errors import ClientError, ClientReason
 from launcher.client.invites.codes import Invite
 from launcher.client.invites.finding import FoundRoom
 from launcher.client.play import starting
@@ -10,16 +21,83 @@ from launcher.client.servers.servers import Servers
 from launcher.protocol.games import Capability, Feature, GameInfo
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, Status
-from launcher.terminal.letters import one_line
-from launcher.terminal.playing import play
-from launcher.terminal.visit import Visit
+from launcher.system.children import shell_words
+from launcher.system.text import printable
+from launcher.terminal.dialogue import Dialogue
+from launcher.terminal.layout import legible, one_line
+from launcher.terminal.plain import Plain, position, write
+from launcher.terminal.state import TerminalState
+
+
+def play(state: TerminalState, resume_command: list[str], greeting: str = "") -> None:
+    """Raises `ClientError` if the server ends the room or the game for this player."""
+    if not (sys.stdin and sys.stdout):
+        raise ClientError("There is no terminal or pipe to play through.")
+    # Left alone, the client's warnings would be written across the screen.
+    logging.getLogger().addHandler(logging.NullHandler())
+    dialogue = Dialogue(state, greeting)
+    can_redraw = os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
+    full_screen = can_redraw and sys.stdin.isatty() and sys.stdout.isatty()
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_stay(dialogue, full_screen))
+    if dialogue.has_left_room:
+        return
+    if state.gone:
+        raise ClientError(state.gone)
+    if full_screen and state.is_current and state.model and state.model.is_finished:
+        write(position(state))
+    if words := _parting(state):
+        # The command is not wrapped, so that it can be copied.
+        write(Text(f"\n{words}"))
+        print(f"  {legible(printable(_as_typed(*resume_command)))}")
+
+
+def _as_typed(program: str, *arguments: str) -> str:
+    """With the program's path, where its name alone would find none or another."""
+    started, found = Path(sys.argv[0]), shutil.which(program)
+    if started.stem == program and started.is_file() and not (found and started.samefile(found)):
+        program = sys.argv[0]
+    return shell_words(program, *arguments)
+
+
+async def _stay(dialogue: Dialogue, full_screen: bool) -> None:
+    state, loop = dialogue.state, asyncio.get_running_loop()
+    # Ended on the spot, the program would leave the terminal in raw mode.
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(dialogue.stop))
+    if full_screen:
+        from launcher.terminal.screen import Screen
+
+        face = [Screen(dialogue).run()]
+    else:
+        face = Plain(dialogue).tasks()
+    ending = state.until(lambda: dialogue.is_over or state.gone)
+    tasks = [asyncio.create_task(each) for each in (*state.tasks(), *face, ending)]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    # The terminal has hung up.
+    with suppress(EOFError):
+        for task in done:
+            task.result()
+
+
+def _parting(state: TerminalState) -> str:
+    model = state.model
+    if model is None and state.room:
+        return "To come back to the room:"
+    if model and model.is_awaited:
+        return "The others are waiting, so come back soon to keep your seat:"
+    if model and state.update and not model.show().panel.can_resign:
+        return ""
+    return "The game is saved. To go on with it:"
 
 
 def play_game(
     servers: Servers,
     connection: Connection,
     game: GameInfo,
-    way_back: list[str],
+    resume_command: list[str],
     with_friends: bool,
     preset: str,
     level: str,
@@ -33,10 +111,14 @@ def play_game(
         if connection.is_local:
             servers.host.start(place.room_id)
         link = servers.invite_link(connection, place)
-    play(Visit(connection, place, link), way_back, "Back where you left off." if unfinished else "")
+    play(
+        TerminalState(connection, place, link),
+        resume_command,
+        "Back where you left off." if unfinished else "",
+    )
 
 
-def join_room(servers: Servers, matches: list[FoundRoom], way_back: list[str]) -> None:
+def join_room(servers: Servers, matches: list[FoundRoom], resume_command: list[str]) -> None:
     if len(matches) > 1:
         rooms = "".join(
             f"\n  {Invite(each.room.invite_code, (each.address,)).link}  "
@@ -51,14 +133,14 @@ def join_room(servers: Servers, matches: list[FoundRoom], way_back: list[str]) -
     if found.room.game_id:
         _require_text_view(connection, connection.api.get_game(found.room.game_id))
     connection, room = starting.join(servers, found)
-    play(Visit(connection, room, servers.invite_link(connection, room)), way_back)
+    play(TerminalState(connection, room, servers.invite_link(connection, room)), resume_command)
 
 
 def _require_text_view(connection: Connection, game: GameInfo) -> None:
     if Feature.TEXT not in game.features or not connection.can(Capability.LIVE):
         raise ClientError(
             f"{game.display_name} has no text view. Leave out --terminal to play it in a window.",
-            Trouble.UNSUPPORTED,
+            ClientReason.UNSUPPORTED,
         )
 
 

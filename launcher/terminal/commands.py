@@ -11,7 +11,7 @@ from launcher.protocol.games import supports_bots
 from launcher.protocol.lengths import MAX_CHAT_LENGTH
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, SessionOptions, Status
-from launcher.terminal.visit import Visit, request
+from launcher.terminal.state import TerminalState, request
 
 _MOST_TURN_SECONDS = 7 * 24 * 3600
 _CHANGE_THE_ROOM = ("/ready", "/bot", "/unbot", "/sit", "/watch", "/set", "/clock", "/say")
@@ -28,10 +28,10 @@ class Command:
         return self.usage.split()[0]
 
 
-def on_offer(visit: Visit) -> list[Command]:
+def on_offer(state: TerminalState) -> list[Command]:
     """The likeliest first."""
-    session, room, me = visit.session, visit.room, visit.connection.me.user_id
-    panel = visit.model.show().panel if visit.model else None
+    session, room, me = state.session, state.room, state.connection.me.user_id
+    panel = state.model.show().panel if state.model else None
     waiting = session is not None and session.status is Status.WAITING
     seated = session is not None and bool(session.seats_of(me))
     hosting = waiting and room is not None and room.host_id == me and not room.among_strangers
@@ -43,7 +43,7 @@ def on_offer(visit: Visit) -> list[Command]:
         (with_bots, "/bot [LEVEL]", "Seat a bot"),
         (panel and panel.rematch == "open", "/rematch", "Play again"),
         (room and panel and panel.finished, "/room", "Go back to the room"),
-        (visit.model and visit.model.seating.choices(), "/seat NUMBER", "Play another seat"),
+        (state.model and state.model.seating.choices(), "/seat NUMBER", "Play another seat"),
         (True, "/help", "Show this"),
         (True, "/rules", "How to play"),
         (panel and panel.can_resign, "/moves", "List your legal moves"),
@@ -63,47 +63,47 @@ def on_offer(visit: Visit) -> list[Command]:
     return [Command(usage, summary) for offered, usage, summary in rows if offered]
 
 
-async def ask_server(visit: Visit, name: str, rest: str) -> None:
+async def ask_server(state: TerminalState, name: str, rest: str) -> None:
     """Carry out a command that is on offer. What comes of it arrives as a push."""
-    api, room = visit.connection.api, visit.room
+    api, room = state.connection.api, state.room
     room_id = room.room_id if room else ""
     if name == "/bot":
-        await visit.until(lambda: visit.knows_game)
+        await state.until(lambda: state.knows_game)
     if name == "/say":
         if not 0 < len(rest) <= MAX_CHAT_LENGTH:
             raise ClientError(f"Type /say and a message of up to {MAX_CHAT_LENGTH} characters.")
         await request(lambda: api.chat(room_id, rest))
     elif name == "/room":
-        visit.back_to(await request(lambda: api.next_session(room_id)))
+        state.back_to(await request(lambda: api.next_session(room_id)))
     elif name == "/leave":
         await request(lambda: api.leave_room(room_id))
     elif name == "/ready" and room:
-        me = visit.connection.me.user_id
+        me = state.connection.me.user_id
         ready = any(member.ready for member in room.members if member.user_id == me)
         await request(lambda: api.set_ready(room_id, not ready))
-    elif visit.session:
-        await request(_session_call(visit, visit.session, name, rest))
+    elif state.session:
+        await request(_session_call(state, state.session, name, rest))
 
 
-async def await_outcome(visit: Visit, name: str, before: Room | None) -> None:
+async def await_outcome(state: TerminalState, name: str, before: Room | None) -> None:
     """The push of what a command did may come well after the server's answer to it."""
     if name == "/start":
-        await visit.until(lambda: visit.model)
+        await state.until(lambda: state.model)
     elif name in ("/resign", "/nudge", "/hurry", "/calloff"):
-        await visit.until(lambda: name not in [command.name for command in on_offer(visit)])
+        await state.until(lambda: name not in [command.name for command in on_offer(state)])
     elif name == "/rematch":
         # The server may ask again, about a new version of the game.
-        asked = visit.session and visit.session.rematch_question
-        await visit.until(
+        asked = state.session and state.session.rematch_question
+        await state.until(
             lambda: (
-                name not in [command.name for command in on_offer(visit)]
-                or (visit.session and visit.session.rematch_question) != asked
+                name not in [command.name for command in on_offer(state)]
+                or (state.session and state.session.rematch_question) != asked
             )
         )
-    elif name in _CHANGE_THE_ROOM and before and visit.room is before:
+    elif name in _CHANGE_THE_ROOM and before and state.room is before:
         # A command that changed nothing has no push.
-        now = await request(lambda: visit.connection.api.get_room(before.room_id))
-        await visit.until(lambda: now == before or visit.room is not before)
+        now = await request(lambda: state.connection.api.get_room(before.room_id))
+        await state.until(lambda: now == before or state.room is not before)
 
 
 def seat_number(typed: str) -> int:
@@ -111,18 +111,20 @@ def seat_number(typed: str) -> int:
     return _number(typed, 1, 999, "Name the seat by its number, such as 2.") - 1
 
 
-def _session_call(visit: Visit, session: Session, name: str, rest: str) -> Callable[[], object]:
-    api, session_id = visit.connection.api, session.session_id
+def _session_call(
+    state: TerminalState, session: Session, name: str, rest: str
+) -> Callable[[], object]:
+    api, session_id = state.connection.api, session.session_id
     if name == "/resign" and rest.lower() != "yes":
         raise ClientError("Resigning cannot be taken back. To do it, type: /resign yes")
-    sit = api.change_role if session.seats_of(visit.connection.me.user_id) else api.join_session
+    sit = api.change_role if session.seats_of(state.connection.me.user_id) else api.join_session
 
     def configure(**options: Any) -> Session:
         return api.configure_session(session_id, SessionOptions(**options))
 
     calls: dict[str, Callable[[], object]] = {
         "/start": lambda: api.start(session_id),
-        "/bot": lambda: api.add_bot(session_id, level=_bot_level(visit, rest)),
+        "/bot": lambda: api.add_bot(session_id, level=_bot_level(state, rest)),
         "/unbot": lambda: api.remove_bot(session_id, seat_number(rest)),
         "/sit": lambda: (
             sit(session_id, seat_number(rest)) if rest else api.join_session(session_id)
@@ -141,8 +143,8 @@ def _session_call(visit: Visit, session: Session, name: str, rest: str) -> Calla
     return calls[name]
 
 
-def _bot_level(visit: Visit, typed: str) -> str:
-    return one_of(visit.game.bot_levels, typed, "bot level") if typed and visit.game else typed
+def _bot_level(state: TerminalState, typed: str) -> str:
+    return one_of(state.game.bot_levels, typed, "bot level") if typed and state.game else typed
 
 
 def _setting(session: Session, typed: str) -> dict[str, Any]:

@@ -1,14 +1,14 @@
 """What each typed line does, and what the player is told in return."""
 
 import asyncio
+import unicodedata
 from difflib import get_close_matches
 from typing import Literal
 
 from launcher.client.errors import ClientError
 from launcher.terminal import commands
-from launcher.terminal.letters import one_line
-from launcher.terminal.typed_moves import completions, move_meant
-from launcher.terminal.visit import Visit
+from launcher.terminal.layout import one_line
+from launcher.terminal.state import TerminalState
 
 Page = Literal["", "help", "rules", "moves"]
 
@@ -17,9 +17,43 @@ _PAGES: dict[str, Page] = {"/help": "help", "/rules": "rules", "/moves": "moves"
 _BARE_WORDS = {"?": "/help", "help": "/help", "quit": "/quit", "exit": "/quit"}
 
 
+def move_meant(typed: str, legal_moves: list[str]) -> str:
+    """The one legal move that fits; failing that `typed`, so that the rules can say what is wrong.
+
+    Case and spaces do not matter, and a move's first word may be left out.
+    """
+    if typed in legal_moves:
+        return typed
+    wanted = _squeezed(typed)
+    for shortened in (str, _without_verb):
+        fitting = {move for move in legal_moves if _squeezed(shortened(move)) == wanted}
+        if fitting:
+            return fitting.pop() if len(fitting) == 1 else typed
+    return typed
+
+
+def completions(typed: str, legal_moves: list[str]) -> list[str]:
+    begun = _squeezed(typed)
+    return [
+        move
+        for move in legal_moves
+        if _squeezed(move).startswith(begun) or _squeezed(_without_verb(move)).startswith(begun)
+    ]
+
+
+def _without_verb(move: str) -> str:
+    verb, _, rest = move.partition(" ")
+    return rest if rest and verb.isalpha() else move
+
+
+def _squeezed(text: str) -> str:
+    # An input method for Chinese or Japanese types wide digits and letters.
+    return "".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
 class Dialogue:
-    def __init__(self, visit: Visit, greeting: str) -> None:
-        self.visit = visit
+    def __init__(self, state: TerminalState, greeting: str) -> None:
+        self.state = state
         self.greeting = greeting
         # What is on show in the game's place.
         self.page: Page = ""
@@ -31,18 +65,18 @@ class Dialogue:
 
     def stop(self) -> None:
         self.is_over = True
-        self.visit.changed()
+        self.state.changed()
 
     def completions(self, typed: str) -> list[str]:
         if typed.startswith("/"):
-            names = (command.name for command in commands.on_offer(self.visit))
+            names = (command.name for command in commands.on_offer(self.state))
             return [name for name in names if name.startswith(typed.lower())]
-        return list(dict.fromkeys(map(one_line, completions(typed, self.visit.legal_moves))))
+        return list(dict.fromkeys(map(one_line, completions(typed, self.state.legal_moves))))
 
     def command_in(self, line: str) -> str:
         """The command that the line begins with, if it is no move."""
         line = one_line(line)
-        if line in self.visit.legal_moves:
+        if line in self.state.legal_moves:
             return ""
         return line.split()[0].lower() if line[:1] == "/" else _BARE_WORDS.get(line.lower(), "")
 
@@ -52,24 +86,24 @@ class Dialogue:
         try:
             if name := self.command_in(line):
                 await self._obey(name, line.partition(" ")[2])
-            elif self.visit.model and self.visit.model.seating.next_seat is not None:
+            elif self.state.model and self.state.model.seating.next_seat is not None:
                 if not was_reading:
                     self._pass_the_screen()
-            elif line and self.visit.model:
+            elif line and self.state.model:
                 await self._move(line)
             elif line:
                 await self._obey("/say", line)
         except ClientError as error:
             self.refusal = error.message
-        self.visit.changed()
+        self.state.changed()
 
     def _pass_the_screen(self) -> None:
-        if self.visit.model is not None:
-            seating = self.visit.model.seating
+        if self.state.model is not None:
+            seating = self.state.model.seating
             seating.lift_curtain() if seating.curtain_is_down else seating.drop_curtain()
 
     async def _obey(self, name: str, rest: str) -> None:
-        offered = [command.name for command in commands.on_offer(self.visit)]
+        offered = [command.name for command in commands.on_offer(self.state)]
         if name not in offered:
             close = get_close_matches(name, offered, 1, 0.7)
             advice = f"Did you mean {close[0]}?" if close else "/help lists what there is."
@@ -78,17 +112,17 @@ class Dialogue:
             self.is_over = True
         elif name in _PAGES:
             self.page = _PAGES[name]
-        elif name == "/seat" and self.visit.model:
-            if (seat := commands.seat_number(rest)) not in self.visit.model.seating.choices():
+        elif name == "/seat" and self.state.model:
+            if (seat := commands.seat_number(rest)) not in self.state.model.seating.choices():
                 raise ClientError("That is not one of your other seats.")
-            self.visit.model.seating.switch_to(seat)
+            self.state.model.seating.switch_to(seat)
         else:
             self._refuse_to_queue()
             async with self._in_order:
                 # Noted first, since the news that the room is gone may overtake the answer.
                 self.has_left_room = name == "/leave"
                 try:
-                    await commands.ask_server(self.visit, name, rest)
+                    await commands.ask_server(self.state, name, rest)
                 except ClientError:
                     self.has_left_room = False
                     raise
@@ -96,16 +130,16 @@ class Dialogue:
 
     async def _move(self, line: str) -> None:
         self._refuse_to_queue()
-        visit, seat = self.visit, self.visit.seat
+        state, seat = self.state, self.state.seat
         async with self._in_order:
-            await visit.until(lambda: visit.is_current)
-            if visit.model and (objection := visit.model.objection_to_move(seat)):
+            await state.until(lambda: state.is_current)
+            if state.model and (objection := state.model.objection_to_move(seat)):
                 raise ClientError(objection)
-            answer = await visit.play(move_meant(line, visit.legal_moves))
+            answer = await state.play(move_meant(line, state.legal_moves))
         if not answer.accepted:
             raise ClientError(answer.message or "That move is not allowed.")
 
     def _refuse_to_queue(self) -> None:
         """Lines typed at a board that cannot answer would all be played at once on reconnecting."""
-        if self.visit.link_trouble and self._in_order.locked():
+        if self.state.link_problem and self._in_order.locked():
             raise ClientError("Your last move will be played once the connection is back.")

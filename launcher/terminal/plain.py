@@ -13,12 +13,11 @@ from rich.text import Text
 from launcher.client.errors import ClientError
 from launcher.terminal import commands, pages
 from launcher.terminal.dialogue import Dialogue
-from launcher.terminal.layout import lines_of, unstyled
-from launcher.terminal.letters import one_line
+from launcher.terminal.layout import lines_of, one_line, unstyled
 from launcher.terminal.room_page import chat_line
-from launcher.terminal.visit import Visit, request
+from launcher.terminal.state import TerminalState, request
 
-_PATIENCE_SECONDS = 60
+_TIMEOUT_SECONDS = 60
 # A script's next line waits this long for news of what a command did.
 _OUTCOME_SECONDS = 10
 
@@ -28,33 +27,33 @@ def write(content: RenderableType) -> None:
         print(unstyled(lines), flush=True)
 
 
-def position(visit: Visit) -> Text:
-    sight = pages.sight(visit, shutil.get_terminal_size().columns)
+def position(state: TerminalState) -> Text:
+    sight = pages.sight(state, shutil.get_terminal_size().columns)
     return Text("\n\n").join(filter(None, [sight.body, sight.headline]))
 
 
 class Plain:
     def __init__(self, dialogue: Dialogue) -> None:
         self._dialogue = dialogue
-        self._visit = dialogue.visit
+        self._state = dialogue.state
         self._is_script = not sys.stdin.isatty()
         # Unbuffered, since a thread that waits on `sys.stdin` would abort the program's exit.
         self._input = io.FileIO(sys.stdin.fileno(), closefd=False)
         self._last_written: dict[str, str] = {}
         self._last_said = -1
 
-    def duties(self) -> list[Coroutine[None, None, None]]:
+    def tasks(self) -> list[Coroutine[None, None, None]]:
         write(Text(self._dialogue.greeting))
-        return [self._keep_reporting(), self._read(), self._lose_patience()]
+        return [self._keep_reporting(), self._read(), self._stop_waiting()]
 
-    async def _lose_patience(self) -> None:
+    async def _stop_waiting(self) -> None:
         """Nobody may be there to stop a script whose server has gone."""
-        visit = self._visit
+        state = self._state
         while True:
-            await visit.until(lambda: self._is_script and visit.link_trouble)
+            await state.until(lambda: self._is_script and state.link_problem)
             try:
                 await asyncio.wait_for(
-                    visit.until(lambda: not visit.link_trouble), _PATIENCE_SECONDS
+                    state.until(lambda: not state.link_problem), _TIMEOUT_SECONDS
                 )
             except TimeoutError:
                 raise ClientError("The server has stopped answering.") from None
@@ -62,64 +61,64 @@ class Plain:
     async def _keep_reporting(self) -> None:
         while True:
             self._report()
-            await self._visit.news()
+            await self._state.next_change()
 
     async def _read(self) -> None:
-        dialogue, visit = self._dialogue, self._visit
+        dialogue, state = self._dialogue, self._state
         while raw := await request(self._input.readline):
             # A byte order mark of UTF-16 decodes to replacement characters.
             line = one_line(raw.decode(sys.stdin.encoding, "replace")).lstrip("\ufffd")
             command = dialogue.command_in(line)
             if self._is_script and not line:
                 continue
-            await visit.until(lambda: visit.is_current and visit.knows_game)
+            await state.until(lambda: state.is_current and state.knows_game)
             if self._is_script and command in ("", "/moves", "/rematch", "/room"):
-                await visit.until(self._awaits_player)
+                await state.until(self._awaits_player)
             self._report()
             if self._is_script:
                 write(Text(f"> {line}"))
-            room = visit.room
+            room = state.room
             await dialogue.enter(line)
             if self._is_script and not dialogue.refusal:
                 with suppress(TimeoutError, ClientError):
                     async with asyncio.timeout(_OUTCOME_SECONDS):
-                        await commands.await_outcome(visit, command, room)
+                        await commands.await_outcome(state, command, room)
             write(Text(one_line(dialogue.refusal)))
             if dialogue.page:
                 write(pages.reading_page(dialogue, shutil.get_terminal_size().columns))
                 dialogue.page = ""
         if self._is_script:
-            await visit.until(
+            await state.until(
                 lambda: (
                     self._awaits_player()
-                    or (visit.knows_game and visit.is_current and not visit.model)
+                    or (state.knows_game and state.is_current and not state.model)
                 )
             )
             self._report()
 
     def _awaits_player(self) -> bool:
         """Lines that were written beforehand wait for the player's turn."""
-        visit = self._visit
-        if not (visit.is_current and visit.model and visit.update and visit.view):
+        state = self._state
+        if not (state.is_current and state.model and state.update and state.view):
             return False
-        if visit.model.is_finished:
+        if state.model.is_finished:
             return True
-        if visit.model.seating.next_seat is not None or visit.seat not in visit.update.views:
+        if state.model.seating.next_seat is not None or state.seat not in state.update.views:
             return False
-        if visit.update.turn:
-            return visit.seat in visit.update.turn
-        return visit.view.legal_moves != []
+        if state.update.turn:
+            return state.seat in state.update.turn
+        return state.view.legal_moves != []
 
     def _report(self) -> None:
-        visit = self._visit
-        if self._is_script and visit.model and visit.model.seating.next_seat is not None:
-            visit.model.seating.drop_curtain()
-            visit.model.seating.lift_curtain()
-            visit.changed()
-        self._write_if_new("link", Text(one_line(visit.link_trouble)))
-        if visit.is_current and (visit.model or visit.knows_game):
-            self._write_if_new("position", Text("\n") + position(visit))
-        for line in visit.room.chat if visit.room else []:
+        state = self._state
+        if self._is_script and state.model and state.model.seating.next_seat is not None:
+            state.model.seating.drop_curtain()
+            state.model.seating.lift_curtain()
+            state.changed()
+        self._write_if_new("link", Text(one_line(state.link_problem)))
+        if state.is_current and (state.model or state.knows_game):
+            self._write_if_new("position", Text("\n") + position(state))
+        for line in state.room.chat if state.room else []:
             if line.number > self._last_said:
                 self._last_said = line.number
                 write(chat_line(line))

@@ -8,20 +8,20 @@ from launcher.client.invites.codes import spaced_code
 from launcher.protocol.games import Feature
 from launcher.protocol.rooms import ChatLine, Room
 from launcher.protocol.sessions import Player, Session
-from launcher.terminal.letters import one_line
-from launcher.terminal.table_page import clock, short_name
-from launcher.terminal.visit import Visit
+from launcher.terminal.game_page import clock, short_name
+from launcher.terminal.layout import one_line
+from launcher.terminal.state import TerminalState
 
 
-def room_text(visit: Visit, room: Room) -> Text:
+def room_text(state: TerminalState, room: Room) -> Text:
     code = spaced_code(one_line(room.invite_code))
     lines = [Text.assemble("Invite code  ", (code, "bold cyan"))]
-    if visit.invite_link:
-        lines.append(Text(f"Invite link  {one_line(visit.invite_link)}"))
-    session, me = room.session, visit.connection.me.user_id
+    if state.invite_link:
+        lines.append(Text(f"Invite link  {one_line(state.invite_link)}"))
+    session, me = room.session, state.connection.me.user_id
     if session:
         lines += [Text(), *(_seat(room, session, player, me) for player in session.players)]
-        if visit.game and (free := visit.game.players_num - len(session.players)) > 0:
+        if state.game and (free := state.game.players_num - len(session.players)) > 0:
             lines.append(Text(f"   {free} free seat{'s' * (free > 1)}", "dim"))
     watching = [one for one in room.members if not (session and session.seats_of(one.user_id))]
     if watching:
@@ -31,7 +31,7 @@ def room_text(visit: Visit, room: Room) -> Text:
     return Text("\n").join(lines)
 
 
-def room_headline(visit: Visit, room: Room) -> Text:
+def room_headline(state: TerminalState, room: Room) -> Text:
     if room.session is None:
         words = "Waiting for the host to choose a game."
     elif Feature.TEXT not in room.session.features:
@@ -40,7 +40,7 @@ def room_headline(visit: Visit, room: Room) -> Text:
         words = room.session.obstacle
     elif room.among_strangers:
         words = "Type /ready, and /start once everyone is."
-    elif room.host_id == visit.connection.me.user_id:
+    elif room.host_id == state.connection.me.user_id:
         words = "Type /start when everyone is here."
     else:
         words = "Waiting for the host to start."

@@ -14,10 +14,9 @@ from rich.text import Text
 
 from launcher.terminal import commands, pages
 from launcher.terminal.dialogue import Dialogue
-from launcher.terminal.layout import Line, lines_of
-from launcher.terminal.letters import one_line
+from launcher.terminal.game_page import flowed
+from launcher.terminal.layout import Line, lines_of, one_line
 from launcher.terminal.room_page import chat_line
-from launcher.terminal.table_page import flowed
 
 _MOST_HINTS = 30
 
@@ -25,7 +24,7 @@ _MOST_HINTS = 30
 class Screen:
     def __init__(self, dialogue: Dialogue) -> None:
         self._dialogue = dialogue
-        self._visit = dialogue.visit
+        self._state = dialogue.state
         self._scrolled = 0
         self._body_height = 1
         self._was_our_turn = True
@@ -46,11 +45,11 @@ class Screen:
         )
 
     async def run(self) -> None:
-        self._visit.on_change = self._changed
+        self._state.on_change = self._changed
         await self._app.run_async(set_exception_handler=False)
 
     def _changed(self) -> None:
-        model = self._visit.model
+        model = self._state.model
         is_our_turn = model is not None and model.is_our_turn
         if model and model.is_awaited and is_our_turn and not self._was_our_turn:
             self._app.output.bell()
@@ -97,12 +96,12 @@ class Screen:
 
     def _above_prompt(self) -> StyleAndTextTuples:
         rows, width = self._app.output.get_size()
-        sight = pages.sight(self._visit, width, seat_lines=2 if rows >= 20 else 1)
+        sight = pages.sight(self._state, width, seat_lines=2 if rows >= 20 else 1)
         title = Text(f" {sight.title}", "bold reverse")
         title.truncate(width, overflow="ellipsis", pad=True)
         head = lines_of(title, width) + [[]] * (rows >= 20)
         status = lines_of(sight.seats, width) + lines_of(sight.headline, width)[:2]
-        status += lines_of(Text(one_line(self._visit.link_trouble), "bold yellow"), width)[:1]
+        status += lines_of(Text(one_line(self._state.link_problem), "bold yellow"), width)[:1]
         status += lines_of(Text(one_line(self._dialogue.refusal), "red"), width)[:4]
         status += lines_of(Text(self._dialogue.greeting, "cyan"), width)[:1]
         body = self._reading_page(width) if self._dialogue.page else lines_of(sight.body, width)
@@ -115,8 +114,8 @@ class Screen:
 
     def _reading_page(self, width: int) -> list[Line]:
         """Kept, since laying out the rules costs too much to do for every key."""
-        visit = self._visit
-        source = visit.game if self._dialogue.page == "rules" else (visit.view, visit.session)
+        state = self._state
+        source = state.game if self._dialogue.page == "rules" else (state.view, state.session)
         if self._reading[0] != (key := (self._dialogue.page, width, source)):
             self._reading = key, lines_of(pages.reading_page(self._dialogue, width), width)
         return self._reading[1]
@@ -132,9 +131,9 @@ class Screen:
         return shown + lines_of(Text(more, "cyan"), width)[:1]
 
     def _chat(self, width: int, most_lines: int) -> list[Line]:
-        if self._visit.room is None or most_lines < 1:
+        if self._state.room is None or most_lines < 1:
             return []
-        said = self._visit.room.chat[-most_lines:]
+        said = self._state.room.chat[-most_lines:]
         return [line for each in said for line in lines_of(chat_line(each), width)][-most_lines:]
 
     def _hints(self) -> StyleAndTextTuples:
@@ -146,8 +145,8 @@ class Screen:
         elif self._dialogue.page:
             shown = ["Enter: back"]
         else:
-            shown = ["Tab: moves"] * bool(self._visit.legal_moves)
-            shown += [command.name for command in commands.on_offer(self._visit)]
+            shown = ["Tab: moves"] * bool(self._state.legal_moves)
+            shown += [command.name for command in commands.on_offer(self._state)]
         width = self._app.output.get_size().columns
         pieces = [Text(hint, "dim") for hint in shown[:_MOST_HINTS]]
         return [*chain(*lines_of(flowed(pieces, width)[0], width)[:1])]

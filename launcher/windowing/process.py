@@ -12,7 +12,7 @@ from itertools import islice
 from typing import IO, Generic, TypeVar, cast
 
 from launcher.protocol.lines import Message, encode
-from launcher.protocol.table import FromWindow, Ping, Pong, decode_from_window
+from launcher.protocol.window import FromWindow, Ping, Pong, decode_from_window
 from launcher.protocol.words import translate
 from launcher.sandbox.environment import clean_environment
 from launcher.sandbox.watch import kill_tree, memory_in_use
@@ -23,11 +23,11 @@ Heard = TypeVar("Heard")
 
 _log = logging.getLogger(__name__)
 
-BEAT_SECONDS = 2.0
+HEARTBEAT_SECONDS = 2.0
 # Counted in our own beats, not by the clock, so a suspended or starved machine is no hang.
-MAX_MISSED_BEATS = 10
+MAX_MISSED_HEARTBEATS = 10
 MAX_MEMORY_BYTES = 1536 * 2**20
-_EXTRA_BEATS_TO_START = 20
+_EXTRA_HEARTBEATS_TO_START = 20
 _MAX_MESSAGES_PER_BEAT = 1000
 _MAX_LINE_BYTES = 2**18
 # There, a window can start no process, and looking for them is most of an idle launcher's work.
@@ -74,13 +74,17 @@ class WatchedProcess(Generic[Heard]):
         self._ended = threading.Event()
         self._listening = False
         self._verdict: str | None = None
-        self._missed_beats = -_EXTRA_BEATS_TO_START
+        self._missed_heartbeats = -_EXTRA_HEARTBEATS_TO_START
         self._messages_this_beat = 0
         self.last_output = ""
         # It ended by itself, and badly.
         self.has_crashed = False
         _start_thread(self._write)
         self._output_reader = _start_thread(self._log_output)
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
 
     @property
     def is_running(self) -> bool:
@@ -90,7 +94,7 @@ class WatchedProcess(Generic[Heard]):
         """Both are called on a thread. `on_end` gets what went wrong, or "" if nothing did."""
         self._listening = True
         _start_thread(lambda: self._read(on_message, on_end))
-        _start_thread(self._beat)
+        _start_thread(self._heartbeat)
 
     def send(self, message: Message) -> None:
         self._outbox.put(encode(message))
@@ -102,7 +106,7 @@ class WatchedProcess(Generic[Heard]):
         if not self._listening:
             self.listen(lambda message: None, lambda problem: None)
         if self.is_running:
-            kill_tree(self._process.pid)
+            kill_tree(self.pid)
 
     def _write(self) -> None:
         with contextlib.suppress(OSError), cast(IO[bytes], self._process.stdin) as pipe:
@@ -118,7 +122,7 @@ class WatchedProcess(Generic[Heard]):
         exit_code = self._process.wait()
         self._ended.set()
         self._outbox.put(None)
-        self._output_reader.join(BEAT_SECONDS)
+        self._output_reader.join(HEARTBEAT_SECONDS)
         self.has_crashed = bool(exit_code) and self._verdict is None
         crash = translate("Window", "The game's window crashed.") if exit_code else ""
         problem = crash if self._verdict is None else self._verdict
@@ -143,19 +147,19 @@ class WatchedProcess(Generic[Heard]):
                 translate("Window", "The game sent a flood of messages, so its window was closed.")
             )
         elif isinstance(message, Pong):
-            self._missed_beats = 0
+            self._missed_heartbeats = 0
         else:
             on_message(message)
 
-    def _beat(self) -> None:
-        while not self._ended.wait(BEAT_SECONDS):
+    def _heartbeat(self) -> None:
+        while not self._ended.wait(HEARTBEAT_SECONDS):
             self._messages_this_beat = 0
-            self._missed_beats += 1
-            if self._missed_beats > MAX_MISSED_BEATS:
+            self._missed_heartbeats += 1
+            if self._missed_heartbeats > MAX_MISSED_HEARTBEATS:
                 self.stop(
                     translate("Window", "The game stopped responding, so its window was closed.")
                 )
-            elif memory_in_use(self._process.pid, alone=_IS_CHILDLESS) > MAX_MEMORY_BYTES:
+            elif memory_in_use(self.pid, alone=_IS_CHILDLESS) > MAX_MEMORY_BYTES:
                 self.stop(
                     translate("Window", "The game used too much memory, so its window was closed.")
                 )
@@ -182,7 +186,7 @@ class WindowProcess(WatchedProcess[FromWindow]):
     def __init__(
         self, environment: Mapping[str, str] | None = None, max_line_bytes: int = _MAX_LINE_BYTES
     ) -> None:
-        super().__init__("table", decode_from_window, environment, max_line_bytes)
+        super().__init__("window", decode_from_window, environment, max_line_bytes)
 
 
 def _start_thread(work: Callable[[], None]) -> threading.Thread:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path, PurePath
 
+from launcher.game_window.allowed_urls import ALLOWED_MODULES
 from launcher.system.folders import RESOURCES
-from launcher.table.allowed_urls import ALLOWED_MODULES
 
 _OWN_MODULES = {
     module

@@ -13,9 +13,9 @@ from launcher.authoring.check.client_source import CAVOKE_MEMBERS, source_proble
 from launcher.authoring.check.config import check_config
 from launcher.authoring.check.python_source import PARAMETERS, python_problems
 from launcher.authoring.new import CONFIG_SCHEMA
+from launcher.game_window.cavoke_object import CavokeObject
 from launcher.packages.config import config_schema
 from launcher.system.folders import BUNDLED_GAMES
-from launcher.table.cavoke_object import CavokeObject
 from tests.authoring.problems import assert_named
 from tests.support.made_games import RULES, write_files
 
@@ -164,4 +164,6 @@ def test_the_names_that_check_knows_are_the_real_ones():
     assert {name for name in names if not name.startswith("_")} == set(CAVOKE_MEMBERS)
     rules_page = (DOCS / "rules.md").read_text(encoding="utf-8")
     documented = re.findall(r"^\| `(\w+)\((.*?)\)` \|", rules_page, re.MULTILINE)
-    assert {name: tuple(given.split(", ")) for name, given in documented} == PARAMETERS
+    # An older game may have a helper called turn_number, so `check` leaves that name alone.
+    known = PARAMETERS | {"turn_number": ("state",)}
+    assert {name: tuple(given.split(", ")) for name, given in documented} == known

@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -118,3 +119,19 @@ def test_a_zip_works_and_so_does_a_running_event_loop(game):
         return Match(shutil.make_archive(game, "zip", game)).state.sticks
 
     assert asyncio.run(play()) == 2
+
+
+def test_a_state_of_the_tests_own_import_fits_even_after_another_game(game, monkeypatch):
+    monkeypatch.syspath_prepend(game)
+    monkeypatch.delitem(sys.modules, "logic", raising=False)
+    from logic import State
+
+    Match(game)
+    Match(ROOT / "game_packages" / "tictactoe")
+    assert Match(game, state=State(7)).state == State(7)
+
+
+def test_changed_rules_are_imported_again(game):
+    Match(game)
+    (game / "logic.py").write_text(RULES.replace('settings["sticks"]', "40"))
+    assert Match(game).state.sticks == 40

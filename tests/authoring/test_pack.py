@@ -132,6 +132,16 @@ def test_the_executable_keeps_state_and_views_as_our_server_does(tmp_path):
     )
 
 
+def test_without_validate_settings_the_config_says_how_few_may_play(tmp_path):
+    create_game(game := tmp_path / "stones")
+    rules = (game / "logic.py").read_text()
+    (game / "logic.py").write_text(rules.replace("def validate_settings", "def _unused"))
+    assert read_package(game).info.min_players == 2
+    cavoke("pack", game, "-o", out := tmp_path / "out", "--format", "cavoke")
+    answers = [ask(out, "VALIDATE", settings={}, occupied_positions=s) for s in ([0], [0, 1])]
+    assert [answer["success"] for answer in answers] == [False, True]
+
+
 def test_what_the_original_lacks_is_named(tmp_path):
     rules = """def tick(state, rng): import pydantic\ndef wake_after(state): pass
 def view(state, seat): return "long" * 700"""

@@ -4,12 +4,18 @@ import json
 import pytest
 
 from launcher.authoring.offline import replay
-from launcher.authoring.scenario import Scenario, ScenarioError, Step, load_scenario, save_scenario
+from launcher.authoring.scenario import (
+    Scenario,
+    ScenarioError,
+    ScenarioStep,
+    load_scenario,
+    save_scenario,
+)
 from launcher.rules.engine import Engine
 from launcher.rules.python.logics import InProcessLogic
 from tests.support.sample_games import SECRETS_GAME
 
-PASS = Step(seat=0, move="pass")
+PASS = ScenarioStep(seat=0, move="pass")
 WRITTEN = {"format": 1, "game_id": "secrets", "seed": 7, "seats": [0, 2]}
 
 
@@ -25,7 +31,9 @@ def replayed(*steps):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_saved_scenario_loads_again_however_an_editor_saved_it(tmp_path, encoding):
     scenario = scenario_of(
-        Step(seat=2, move='"王"\n'), Step(kind="tick"), Step(kind="leave", seat=0)
+        ScenarioStep(seat=2, move='"王"\n'),
+        ScenarioStep(kind="tick"),
+        ScenarioStep(kind="leave", seat=0),
     )
     save_scenario(scenario, file := tmp_path / "new" / "a.json")
     file.write_text(file.read_text("utf-8"), encoding, newline="\r\n")
@@ -39,7 +47,7 @@ def test_a_scenario_may_be_typed_as_loosely_as_a_config(tmp_path):
         "steps": [{"seat": 0, "move": 3},],  // The third column.
         }"""
     )
-    assert load_scenario(file) == scenario_of(Step(seat=0, move="3"))
+    assert load_scenario(file) == scenario_of(ScenarioStep(seat=0, move="3"))
 
 
 @pytest.mark.parametrize(
@@ -64,7 +72,7 @@ def test_a_bad_file_is_explained(tmp_path, written, told):
 
 
 def test_a_replay_repeats_the_chance_and_the_leaving():
-    steps = (PASS, Step(kind="leave", seat=2))
+    steps = (PASS, ScenarioStep(kind="leave", seat=2))
     assert replayed(*steps) == replayed(*steps)
     assert replayed(*steps).positions[-1].game.winners == [0]
 
@@ -73,8 +81,8 @@ def test_a_replay_repeats_the_chance_and_the_leaving():
     ("step", "why"),
     [
         (PASS, "not your turn"),
-        (Step(kind="tick"), "not waiting for a tick"),
-        (Step(seat=2, move="crash"), "crashed"),
+        (ScenarioStep(kind="tick"), "not waiting for a tick"),
+        (ScenarioStep(seat=2, move="crash"), "crashed"),
     ],
 )
 def test_a_replay_stops_at_the_first_step_that_does_not_apply(step, why):

@@ -25,11 +25,11 @@ SLACK = {"launcher MB": 8, "open files": 3, "server MB": 8, "rules workers": 8}
 
 
 def counts(models):
-    models.tables.windows.close_all()
+    models.open_games.windows.close_all()
     rest(2)
     launcher = psutil.Process()
     [server] = [each for each in launcher.children() if "local-server" in each.cmdline()]
-    return holdings(models.tables.windows) | {
+    return holdings(models.open_games.windows) | {
         "open files": launcher.num_fds(),
         "launcher MB": round(launcher.memory_info().rss / 1e6, 1),
         "server MB": round(server.memory_info().rss / 1e6, 1),
@@ -41,16 +41,16 @@ def open_and_close(models, tables, count):
     for number, game_id in enumerate(islice(cycle(models.catalog.games), count)):
         began = time.monotonic()
         models.game.playNow(game_id)
-        [session_id] = pump_until(lambda: models.tables.shown["open"], "a game window")
-        table = tables.of(models.tables.windows, session_id)
+        [session_id] = pump_until(lambda: models.open_games.shown["open"], "a game window")
+        table = tables.of(models.open_games.windows, session_id)
         drawn_after(table, "loaded", began)
         if number % 3:
             table.close()
         else:
             psutil.Process(table.pid).kill()
-        pump_until(lambda: not models.tables.shown["open"], "the window to close")
+        pump_until(lambda: not models.open_games.shown["open"], "the window to close")
         tables.forget(table)
-        models.tables.dismiss(session_id)
+        models.open_games.dismiss(session_id)
         models.server_list.connection.api.leave_session(session_id)
         models.shell.go("catalog")
 

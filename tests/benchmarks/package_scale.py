@@ -14,10 +14,9 @@ import tracemalloc
 from itertools import count
 from pathlib import Path
 
-from launcher.packages.cache import ClientCache
 from launcher.packages.installed import InstalledGames
 from launcher.packages.reader import find_packages, read_package
-from launcher.packages.shelf import Shelf
+from launcher.packages.store import ClientCache, PackageStore
 from launcher.system.spelling import as_spelled_on_disk
 from tests.support.made_games import APP, CONFIG, game_files, write_files, write_zip
 
@@ -87,7 +86,7 @@ def shelve_catalog(folder, size):
         write_files(folder / "games" / str(n), game(20, id=f"game{n}"))
 
     def shelve():
-        shelf = Shelf(fresh(folder))
+        shelf = PackageStore(fresh(folder))
         return [shelf.add(path) for path in find_packages(folder / "games")]
 
     return shelve

@@ -6,7 +6,7 @@ import time
 from PySide6.QtCore import QMetaObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 
-from launcher.table.game_seat import GameSeat
+from launcher.game_window.game_seat import GameSeat
 from tests.support import driven_table_child as driven
 
 events = []

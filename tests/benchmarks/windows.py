@@ -14,6 +14,7 @@ from statistics import median
 from unittest.mock import patch
 
 import psutil
+import pytest
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 from rich.console import Console
@@ -28,7 +29,7 @@ from launcher.sandbox.watch import kill_tree
 from launcher.system.children import CHILD_FLAG, own_command
 from launcher.system.display import NO_DISPLAY
 from launcher.system.folders import cache_folder
-from launcher.windowing import process
+from tests.support.children import start_windows_with
 from tests.support.clients import connect_as
 from tests.support.driven_table import DrivenTables, pump_until
 from tests.support.server_process import ServerProcess
@@ -122,18 +123,18 @@ def bare_window_ms():
 def play(folder, tables, short):
     """The Play button of a game's card in the real launcher, alternating with the bare window."""
     launcher = LauncherWindow(Servers(Profile()))
-    models, windows = launcher.models, launcher.models.tables.windows
+    models, windows = launcher.models, launcher.models.open_games.windows
     windows.keep_one_ready()
 
     def play_ms(game_id):
         began = time.monotonic()
         models.game.playNow(game_id)
-        while not models.tables.shown["open"] or models.tables.shown["notices"].count:
+        while not models.open_games.shown["open"] or models.open_games.shown["notices"].count:
             assert time.monotonic() < began + 60, f"{game_id} did not open"
             rest(1)
-        [session_id] = models.tables.shown["open"]
+        [session_id] = models.open_games.shown["open"]
         taken = drawn_after(tables.of(windows, session_id), "loaded", began)
-        models.tables.close(session_id)
+        models.open_games.close(session_id)
         models.server_list.connection.api.leave_session(session_id)
         models.shell.go("catalog")
         return taken
@@ -183,7 +184,7 @@ def cpu_seconds(root):
 
 def has_game_open(root):
     """A process that waits for a game has a folder too, but an empty one."""
-    return "table" in cpu_seconds(root) and any(cache_folder().glob(f"windows/{root.pid}-*/*.qml"))
+    return "window" in cpu_seconds(root) and any(cache_folder().glob(f"windows/{root.pid}-*/*.qml"))
 
 
 def idle_percents(game_id, seconds):
@@ -228,8 +229,9 @@ def workplace():
         tables = TimedTables(Path(folder))
         with (
             patch.dict(os.environ, settings),
-            patch.object(process, "child_command", tables.command),
+            pytest.MonkeyPatch.context() as patches,
         ):
+            start_windows_with(patches, tables.command)
             QApplication.instance() or QApplication([])
             try:
                 yield Path(folder), tables

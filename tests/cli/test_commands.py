@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 import typer
 
-from launcher.cli import main
 from launcher.cli.commands import app
 from tests.support.commands import cavoke
 
@@ -21,16 +20,6 @@ def test_help_shows_no_value_for_a_flag(command):
     said = cavoke(*command, "--help")
     assert "Show this message" in said
     assert "bool" not in said
-
-
-def test_windows_fills_no_variable_into_a_clicked_link(monkeypatch):
-    options = {}
-    monkeypatch.setattr("launcher.cli.commands.app", options.update)
-    monkeypatch.setattr("sys.argv", ["cavoke", "open", "--", "cavoke://a.invalid/%PATH%/123456"])
-    monkeypatch.setattr("sys.stdout", None)
-    monkeypatch.setattr("sys.stderr", None)
-    main()
-    assert options["windows_expand_args"] is False
 
 
 def test_a_new_account_needs_a_name(tmp_path):

@@ -2,8 +2,8 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from launcher.cli.doctor import doctor
-from launcher.desktop import examination
+from launcher.cli import library
+from launcher.desktop import doctor
 from launcher.sandbox import confine
 from launcher.system import libraries
 from tests.support.confinement import needs_confinement
@@ -11,7 +11,7 @@ from tests.support.confinement import needs_confinement
 
 def run():
     app = typer.Typer()
-    app.command()(doctor)
+    app.command()(library.doctor)
     result = CliRunner().invoke(app)
     rows = [line.split(maxsplit=2) for line in result.output.splitlines() if line[0] != " "]
     return result, {subject: grade for subject, grade, _ in rows}
@@ -28,7 +28,7 @@ def test_it_tries_a_real_confined_process():
 
 @needs_confinement
 def test_a_guard_that_did_not_hold_is_named():
-    finding = examination._confinement(dict.fromkeys(examination._GUARDS, False) | {"urls": True})
+    finding = doctor._confinement(dict.fromkeys(doctor._GUARDS, False) | {"urls": True})
     assert (finding.grade, finding.text) == ("warning", "A game's process can open links.")
 
 

@@ -42,7 +42,7 @@ def until_ctrl_c(*arguments):
         try:
             yield
             windows = wait_for(
-                lambda: children_of(launcher.pid, "table"), "a game window's process"
+                lambda: children_of(launcher.pid, "window"), "a game window's process"
             )
             launcher.send_signal(signal.SIGINT)
             assert launcher.wait(30) == 0

@@ -8,7 +8,7 @@ import trustme
 
 from launcher.client.address import parse_address
 from launcher.client.api.feed import LinkChanged
-from launcher.client.http.network import proxy_for, tls_context
+from launcher.client.http.session import proxy_for, tls_context
 from tests.client.test_trust import certified
 from tests.support.clients import Heard, refused
 from tests.support.ports import reserved_port

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from launcher.client.errors import Unreachable
-from launcher.client.http.transport import Call
+from launcher.client.http.transport import HttpRequest
 from launcher.client.storage.profile import Profile
 from launcher.protocol.live import Problem, RoomPush
 from tests.support.clients import Heard, refused
@@ -45,7 +45,7 @@ def test_a_new_name_reaches_open_servers_now_and_others_later(server, proxy, lau
 def test_a_rejected_guest_goes_on_as_a_new_one(server, connect):
     ann = connect(server.url)
     before = ann.me
-    ann.identity.send(Call("POST", "/auth/sign_out"))
+    ann.identity.send(HttpRequest("POST", "/auth/sign_out"))
     room = ann.api.create_room("Den")
     assert room.host_id == ann.me.user_id != before.user_id
     assert ann.me.display_name == "Ann" and "no longer knows you" in ann.identity.notice

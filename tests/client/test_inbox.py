@@ -34,7 +34,7 @@ def test_a_second_launcher_takes_over_when_the_first_closes(launcher):
 
 
 def test_an_invite_that_a_hung_launcher_ignores_is_taken_back(launcher, monkeypatch):
-    monkeypatch.setattr(inbox, "_PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr(inbox, "_TIMEOUT_SECONDS", 0.05)
     assert not Inbox(Profile()).deliver("123456")
     assert list(launcher.folder.iterdir()) == []
 

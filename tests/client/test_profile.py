@@ -8,8 +8,7 @@ import keyring.backend
 import keyring.errors
 import pytest
 
-from launcher.client.address import parse_address
-from launcher.client.http.endpoint import Place
+from launcher.client.address import Endpoint, parse_address
 from launcher.client.servers.connection import Connection
 from launcher.client.storage.profile import LOCAL, Profile, SavedServer
 from launcher.client.storage.tokens import Issuer, Login
@@ -170,7 +169,7 @@ def test_without_a_keyring_a_token_goes_in_a_private_file():
 
 
 def test_the_local_server_never_touches_the_keyring(ring, server):
-    place = Place(parse_address(server.url))
+    place = Endpoint(parse_address(server.url))
     Connection(place, Profile(), LOCAL).close()
     assert ring.passwords == {}
     with closing(Connection(place, Profile())) as remote:

@@ -8,11 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from launcher.client.address import parse_address
+from launcher.client.address import Endpoint, parse_address
 from launcher.client.api import socket_link
 from launcher.client.api.feed import LinkChanged
 from launcher.client.errors import ClientError
-from launcher.client.http.endpoint import Place
 from launcher.client.servers.connection import Connection
 from launcher.client.storage.profile import Profile
 from launcher.client.storage.tokens import Issuer, Login
@@ -34,7 +33,7 @@ def hear():
         profile = Profile()
         login = Login(token="secret", name_sent=profile.display_name)
         profile.tokens.save(Issuer("host:127.0.0.1", "1"), login, use_keyring=False)
-        connection = Connection(Place(parse_address(server.url)), profile)
+        connection = Connection(Endpoint(parse_address(server.url)), profile)
         stack.callback(connection.close)
         return server, Heard(connection)
 

@@ -8,7 +8,7 @@ import pytest
 
 from launcher.client.address import parse_address
 from launcher.client.errors import ClientError
-from launcher.client.http.transport import Call, ask_once
+from launcher.client.http.transport import HttpRequest, ask_once
 from launcher.client.servers.connection import Connection
 from launcher.client.storage.profile import Profile
 from launcher.protocol.users import User
@@ -20,7 +20,7 @@ SIGNED = {"Authorization": "Bearer secret"}
 
 
 def ask(url, **options):
-    return ask_once(parse_address(url), User, Call("GET", "/me", headers=SIGNED, **options))
+    return ask_once(parse_address(url), User, HttpRequest("GET", "/me", headers=SIGNED, **options))
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_a_request_can_be_cancelled_before_its_headers_come():
 def test_only_a_short_retry_after_is_waited_out(status, retry_after, tries, wait):
     with ScriptedServer(lambda _: Reply(b"", status, {"Retry-After": retry_after})) as server:
         with pytest.raises(ClientError) as caught:
-            ask_once(parse_address(server.url), User, Call("POST", "/me", body=b"zip"))
+            ask_once(parse_address(server.url), User, HttpRequest("POST", "/me", body=b"zip"))
         assert [request.body for request in server.requests] == [b"zip"] * tries
         assert caught.value.retry_after == wait
 

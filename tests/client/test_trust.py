@@ -6,9 +6,8 @@ import ssl
 import pytest
 import trustme
 
-from launcher.client.address import parse_address
+from launcher.client.address import Endpoint, parse_address
 from launcher.client.api.socket_link import open_socket
-from launcher.client.http.endpoint import Place
 from launcher.client.http.probing import describe
 from tests.client.test_transport import ANN, ask
 from tests.support.clients import refused
@@ -40,7 +39,7 @@ def trusting(monkeypatch, club_file):
 def test_a_clubs_authority_serves_for_http_and_the_socket(monkeypatch, club_file, variable):
     monkeypatch.setenv(variable, club_file)
     with ScriptedSocket(lambda socket: socket.send("hi"), tls=certified(), greets=False) as server:
-        assert describe(Place(parse_address(server.url))).name == "Scripted"
+        assert describe(Endpoint(parse_address(server.url))).name == "Scripted"
         with open_socket(parse_address(server.url)) as socket:
             assert socket.recv(10) == "hi"
 

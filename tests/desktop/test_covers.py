@@ -58,12 +58,12 @@ def test_what_is_no_picture_or_names_other_files_gives_none(press, tmp_path):
 
 def test_a_crash_costs_one_cover_and_known_covers_need_no_process(press):
     assert press.redraw(b"rubbish") is None
-    psutil.Process(press._process._process.pid).kill()
+    psutil.Process(press.process.pid).kill()
     assert press.redraw(RED_SVG) is None
     path = press.redraw(RED_SVG)
     with CoverPress() as later:
         assert (later.redraw(RED_SVG), later.redraw(b"rubbish")) == (path, None)
-        assert path and later._process is None
+        assert path and later.process is None
 
 
 @pytest.mark.parametrize("pixels", [Pixels(9, 9, "AAAA"), Pixels(-1, -1, "AAAAAA==")], ids=str)

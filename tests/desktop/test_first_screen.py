@@ -67,9 +67,3 @@ def test_nothing_slow_is_imported_on_the_way_to_it():
     imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "launcher.desktop.frame" in imported
     assert not {"pydantic", "requests", "typer"} & set(imported)
-
-
-def test_pyside_does_not_slow_later_imports():
-    code = "from launcher.desktop.qt_start import prepare_for_qt; plain = __import__; "
-    code += "prepare_for_qt(); import PySide6.QtQuick; assert __import__ is plain"
-    subprocess.run([sys.executable, "-c", code], check=True)

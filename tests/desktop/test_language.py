@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, QObject
 
-from launcher.client.errors import ClientError, Trouble
+from launcher.client.errors import ClientError, ClientReason
+from launcher.desktop.error_messages import _BY_REASON, explain
 from launcher.desktop.language import Language, best_match
-from launcher.desktop.troubles import _BY_REASON, explain
 from launcher.protocol.errors import Reason
 from launcher.system.folders import data_folder
 from tests.support import pseudo_locale
@@ -31,7 +31,7 @@ def test_the_first_wish_that_can_be_met_wins(wanted, code):
 def test_the_language_changes_at_once_and_is_remembered(launchers, tmp_path):  # noqa: F811
     with OriginalServer() as server:
         ann = launchers("Ann", server, pseudo_locale.build(tmp_path))
-        refusal = ClientError("No room has the code 123 456.", Trouble.WRONG_CODE)
+        refusal = ClientError("No room has the code 123 456.", ClientReason.WRONG_CODE)
         assert (
             explain(refusal) == f"{pseudo_locale.stretched('No room has this code.')} ({refusal})"
         )
@@ -56,4 +56,4 @@ def test_a_damaged_translation_leaves_english(qapp):
 
 
 def test_every_reason_can_be_translated():
-    assert {*Reason, *Trouble} - set(_BY_REASON) == {Trouble.CANCELLED}
+    assert {*Reason, *ClientReason} - set(_BY_REASON) == {ClientReason.CANCELLED}

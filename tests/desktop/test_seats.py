@@ -1,4 +1,4 @@
-from launcher.desktop.seats import MOST_SEATS, seat_entries, seat_names
+from launcher.desktop.room_view import MOST_SEATS, seat_entries, seat_names
 from launcher.protocol.sessions import Player, Session, Status
 from launcher.protocol.users import User
 

@@ -97,7 +97,7 @@ class Visitor:
         self.windows = GameWindows()
         # Things are then where they will stay, so a click cannot miss.
         self.windows.set_reduced_motion(True)
-        self.windows._commons.sounds.play = self._note_sound
+        self.windows.shared.sounds.play = self._note_sound
         self.sounds = []
         self.missing_sounds = []
         self._tables = tables

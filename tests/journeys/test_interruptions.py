@@ -4,9 +4,9 @@ import threading
 import psutil
 
 from launcher.client.play import starting
-from launcher.desktop import tables
+from launcher.desktop import open_games
 from launcher.desktop.game import closed_games
-from launcher.windowing import process
+from tests.support.children import start_windows_with
 from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.journey_steps import mark, start, win_top_row
 from tests.support.server_process import ServerProcess
@@ -64,7 +64,7 @@ def test_closing_the_window_warns_and_the_result_can_still_be_seen(launchers, se
 
 def test_a_closed_game_calls_its_player_back_for_their_turn(launchers, server, monkeypatch):
     notifications = []
-    monkeypatch.setattr(tables, "notify", lambda title, _: notifications.append(title))
+    monkeypatch.setattr(open_games, "notify", lambda title, _: notifications.append(title))
     monkeypatch.setattr(closed_games, "ASK_AGAIN_MS", 50)
     ann, bob = launchers("Ann", server), launchers("Bob", server)
     crosses, noughts = start(ann, bob)
@@ -105,7 +105,7 @@ def test_a_slow_way_back_to_the_room_lets_the_player_go_elsewhere(launchers, ser
     ann.wait(lambda: not ann.open_sessions(), "the game window to close")
     ann.click("nav-settings")
     released.set()
-    ann.finish(ann.models.tables._returning)
+    ann.finish(ann.models.open_games._returning)
     assert ann.models.shell.page == "settings"
 
 
@@ -116,7 +116,7 @@ def test_a_window_that_opens_on_a_rematch_can_fail_and_be_reopened(launchers, se
     connection.api.leave_session(finished.session_id)
     rematch_id = connection.api.rematch(finished.session_id, True).rematch_id
 
-    ann.models.tables.open(connection, finished)
+    ann.models.open_games.open(connection, finished)
     ann.wait(lambda: ann.open_sessions() == [rematch_id], "the rematch")
     psutil.Process(ann.table().pid).kill()
     ann.click("reopen")
@@ -124,7 +124,7 @@ def test_a_window_that_opens_on_a_rematch_can_fail_and_be_reopened(launchers, se
 
 
 def test_a_window_that_ends_before_it_shows_is_reported(launchers, server, monkeypatch):
-    monkeypatch.setattr(process, "child_command", lambda child: [sys.executable, "-c", ""])
+    start_windows_with(monkeypatch, lambda child: [sys.executable, "-c", ""])
     ann = launchers("Ann", server)
     ann.click("game-tictactoe")
     ann.click("computer")

@@ -122,7 +122,7 @@ def test_quick_match_can_be_cancelled_and_offers_bots(launchers, server):
 def test_the_turn_is_announced_while_the_window_is_behind(launchers, server, monkeypatch):
     notifications = []
     monkeypatch.setattr(
-        "launcher.desktop.tables.notify", lambda title, _: notifications.append(title)
+        "launcher.desktop.open_games.notify", lambda title, _: notifications.append(title)
     )
     ann, bob = launchers("Ann", server), launchers("Bob", server)
     meet(ann, bob)

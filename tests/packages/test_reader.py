@@ -185,7 +185,7 @@ def test_any_schema_and_any_number_of_presets_is_accepted(read):
         ({"client/app.qml": None}, "no client"),
         ({"logic.py": None}, "no rules"),
         ({"logic.py": "x = 1\ndef (:"}, "logic.py, line 2"),
-        ({"logic.py": "def view(): pass"}, "must define validate_settings, init_state, apply_move"),
+        ({"logic.py": "def view(): pass"}, "must define init_state, apply_move"),
         (game_files("def tick(): pass"), "both wake_after and tick"),
         ({"how-to-play.md": "x" * 300_000}, "how-to-play.md is larger"),
     ],

@@ -1,21 +1,21 @@
 import pytest
 
 from launcher.packages.errors import PackageError
-from launcher.packages.shelf import Shelf
+from launcher.packages.store import PackageStore
 from tests.support.made_games import game_files, write_files, write_zip
 
 
 def test_a_copy_outlives_changes_to_its_source(tmp_path):
     source = write_files(tmp_path / "game", game_files(description="old"))
-    old = Shelf(tmp_path / "shelf").add(source)
+    old = PackageStore(tmp_path / "shelf").add(source)
     write_files(source, game_files(description="new"))
-    shelf = Shelf(tmp_path / "shelf")
+    shelf = PackageStore(tmp_path / "shelf")
     assert shelf.add(source).info.description == "new"
     assert shelf.get(old.content_hash) == old
 
 
 def test_dropped_packages_keep_their_clients(tmp_path):
-    shelf = Shelf(tmp_path / "shelf")
+    shelf = PackageStore(tmp_path / "shelf")
     old = shelf.add(write_zip(tmp_path / "a.zip", game_files() | {"client/old.js": ""}))
     new = shelf.add(write_zip(tmp_path / "b.zip", game_files()))
     shelf.keep_only([new.content_hash])
@@ -27,7 +27,7 @@ def test_dropped_packages_keep_their_clients(tmp_path):
 
 
 def test_adding_again_mends_a_damaged_copy(tmp_path):
-    shelf, source = Shelf(tmp_path / "shelf"), write_files(tmp_path / "game", game_files())
+    shelf, source = PackageStore(tmp_path / "shelf"), write_files(tmp_path / "game", game_files())
     package = shelf.add(source)
     (package.folder / "logic.py").write_text("")
     shelf.add(source)
@@ -35,7 +35,7 @@ def test_adding_again_mends_a_damaged_copy(tmp_path):
 
 
 def test_nothing_is_dropped_while_another_server_uses_the_shelf(tmp_path):
-    running, starting = Shelf(tmp_path / "shelf"), Shelf(tmp_path / "shelf")
+    running, starting = PackageStore(tmp_path / "shelf"), PackageStore(tmp_path / "shelf")
     package = running.add(write_files(tmp_path / "game", game_files()))
     starting.keep_only([])
     assert (package.folder / "logic.py").is_file()

@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from launcher.packages.cache import ClientCache
 from launcher.packages.clients import unpack_client
 from launcher.packages.errors import PackageError
 from launcher.packages.limits import MAX_CLIENT_BYTES, MAX_FILES
+from launcher.packages.store import ClientCache
 from tests.support.made_games import APP, game_files, write_files, write_zip, zipped
 
 CLIENT = {"client/app.qml": APP}

@@ -15,10 +15,10 @@ from pathlib import Path
 import requests
 from sqlalchemy import create_engine
 
+from launcher.game_window.allowed_urls import ALLOWED_MODULES
 from launcher.sandbox.confine import is_possible
 from launcher.server.model.settings import DataFolder
 from launcher.server.store import migrate
-from launcher.table.allowed_urls import ALLOWED_MODULES
 from tests.support.children import children_of
 from tests.support.waiting import wait_for
 
@@ -123,7 +123,7 @@ def the_launcher_opens_a_game_window(trial):
 
         def has_window():
             said()
-            return children_of(launcher.pid, "table")
+            return children_of(launcher.pid, "window")
 
         wait_for(has_window, "a game window", 120)
         assert ".qml" not in said(), said()

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from launcher.packages.shelf import Shelf
+from launcher.packages.store import PackageStore
 from launcher.rules.loading import open_logic
 from tests.support.made_games import write_files
 
@@ -22,7 +22,9 @@ def logic_of(run, tmp_path_factory):
     def logic_of(source, **options):
         if isinstance(source, dict):
             source = write_files(tmp_path_factory.mktemp("game"), source)
-        opened.append(open_logic(Shelf(tmp_path_factory.mktemp("shelf")).add(source), **options))
+        opened.append(
+            open_logic(PackageStore(tmp_path_factory.mktemp("shelf")).add(source), **options)
+        )
         return opened[-1]
 
     yield logic_of

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from launcher.rules.python.dice import LazyRandom
+from launcher.rules.python.lazy_random import LazyRandom
 
 USES = {
     "random": lambda rng: rng.random(),

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 from launcher.packages.reader import read_package
-from launcher.rules.python.imagining import Budget
+from launcher.rules.python.rollout import Budget
 from tests.support.made_games import APP, write_files
 
 DOCS = Path(__file__).parent.parent.parent / "docs"

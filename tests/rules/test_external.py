@@ -10,7 +10,7 @@ import pytest
 
 from launcher.rules import IllegalMove, InvalidSettings
 from launcher.rules.limits import MAX_REPLY_BYTES
-from launcher.rules.logic import LogicFailed, Reply
+from launcher.rules.logic import LogicFailed, RulesResult
 from tests.support.confinement import needs_confinement, pid_has_ended
 from tests.support.made_games import game_files, program_files, write_files, write_zip
 from tests.support.sample_games import (
@@ -22,7 +22,7 @@ from tests.support.waiting import wait_for
 
 needs_sh = pytest.mark.skipif(os.name == "nt", reason="needs a shell")
 STATE = {"is_terminal": False, "global_state": "g", "players_state": ["a"], "winners": []}
-BEFORE = Reply("old", ["a"], False, [])
+BEFORE = RulesResult("old", ["a"], False, [])
 # Runs each move as a shell command, and answers with what that printed.
 OBEDIENT = program_files(r"""#!/bin/sh
 said=$(eval "$(sed 's/.*"move":"\(.*\)","player_id.*/\1/')" 2>/dev/null)
@@ -71,7 +71,7 @@ def test_logic_that_declares_nothing_is_sent_nothing_new(run, service):
     logic, asked = service(
         apply_move=STATE | {"turn": "mine", "public_state": "x", "wake_after": 1}
     )
-    assert run(logic.move(BEFORE, [0, 1], 1, "é", 5)) == Reply("g", ["a"], False, [])
+    assert run(logic.move(BEFORE, [0, 1], 1, "é", 5)) == RulesResult("g", ["a"], False, [])
     assert run(logic.legal_moves("g", 0)) == []
     assert run(logic.bot_move("g", 0, "a", "", 5)) is None
     assert asked == [("/base/apply_move", {"global_state": "old", "move": "é", "player_id": 1})]
@@ -87,7 +87,9 @@ def test_declared_features_use_the_optional_commands(run, service):
         legal_moves={"moves": ["x"]},
         bot_move={"move": "x"},
     )
-    assert run(logic.start({}, [0, 2], 0)) == Reply("g", ["a"], False, [], "all", [0], (2,), 2)
+    assert run(logic.start({}, [0, 2], 0)) == RulesResult(
+        "g", ["a"], False, [], "all", [0], (2,), 2
+    )
     assert run(logic.tick("g", [0, 2], 0)).may_act == ()
     assert run(logic.leave("g", [0, 2], 2, 0)) is None
     assert run(logic.bot_move("g", 0, "a", "hard", 0)) == "x"
@@ -102,7 +104,7 @@ def test_declared_features_use_the_optional_commands(run, service):
 def test_loose_replies(run, service):
     ending = {"is_terminal": True, "global_state": "old", "winners": [0, 1, 2, 9]}
     logic, _ = service(apply_move=ending)
-    assert run(logic.move(BEFORE, [0, 2], 0, "", 0)) == Reply("old", [], True, [0, 2])
+    assert run(logic.move(BEFORE, [0, 2], 0, "", 0)) == RulesResult("old", [], True, [0, 2])
     logic, _ = service(apply_move=ending | {"is_terminal": False, "refusal": "Too high."})
     with pytest.raises(IllegalMove, match="Too high"):
         run(logic.move(BEFORE, [0, 2], 0, "", 0))
@@ -184,7 +186,7 @@ print(json.dumps({"is_terminal": False, "global_state": sys.stdin.read() + open(
 )
 def test_scripts_run_from_a_zip_with_large_input_and_output(run, logic_of, tmp_path, program):
     files = program_files(program) | {"x.txt": " é", "echo.py": ECHO}
-    before = Reply("s" * 300_000, [], False, [])
+    before = RulesResult("s" * 300_000, [], False, [])
     game = run(logic_of(write_zip(tmp_path / "game.zip", files)).move(before, [0], 0, "é", 0))
     assert game.state == f'MOVE {{"global_state":"{before.state}","move":"é","player_id":0}} é'
 

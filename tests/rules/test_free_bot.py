@@ -6,9 +6,9 @@ from random import Random
 import psutil
 import pytest
 
-from launcher.rules.python.imagining import Budget, Imagination
+from launcher.rules.python.hidden_fields import unshown_fields
+from launcher.rules.python.rollout import Budget, Rollout
 from launcher.rules.python.rules import PythonRules
-from launcher.rules.python.sight import unshown_fields
 from tests.support.made_games import game_files, write_files
 from tests.support.sample_games import SECRETS_GAME
 
@@ -101,7 +101,7 @@ def test_without_one_its_moves_owe_nothing_to_the_secret(rules_of):
 )
 def test_a_field_is_secret_unless_every_view_holds_a_copy(rules_of, view, unshown):
     rules = rules_of(FOUR_IN_A_ROW, f"def view(state, seat): return {view}")
-    game = Imagination(rules.functions, [0, 1], Random(0), COUNTED)
+    game = Rollout(rules.functions, [0, 1], Random(0), COUNTED)
     assert unshown_fields(game, rules.states, after(rules, "")) == unshown
 
 

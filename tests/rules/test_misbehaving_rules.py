@@ -11,8 +11,9 @@ import pytest
 from launcher.packages.layout import LogicKind
 from launcher.packages.reader import read_package
 from launcher.rules import loading
-from launcher.rules.logic import LogicFailed, Reply
-from launcher.rules.workers import spare
+from launcher.rules.logic import LogicFailed, RulesResult
+from launcher.rules.workers import spare, wire
+from tests.support.children import children_of
 from tests.support.confinement import has_ended, needs_confinement
 from tests.support.made_games import game_files, program_files, write_files
 from tests.support.waiting import wait_for
@@ -67,7 +68,7 @@ KINDS = {
         "print(json.dumps({'is_terminal': False, 'global_state': managed()}))"
     ),
 }
-BEFORE = Reply("0", [], False, [])
+BEFORE = RulesResult("0", [], False, [])
 
 
 def use_worker(monkeypatch, guards):
@@ -129,9 +130,12 @@ def test_a_spare_worker_is_confined_to_the_package_that_takes_it(run, tmp_path):
 
     async def scenario():
         async with asyncio.timeout(60), spare.keeping_a_spare(environment):
-            while not spare._spares:
+            while not (spares := children_of(os.getpid(), wire.FOLDER_COMES_LATER)):
                 await asyncio.sleep(0.01)
-            waiting = psutil.Process(spare._spares[0]._transport.get_pid())
+            [waiting] = spares
+            # Its start ends within a few turns of the loop.
+            for _ in range(10):
+                await asyncio.sleep(0)
             logic = loading.open_logic(package, 60)
             try:
                 reply = await logic.move(BEFORE, [0], 0, "os.getpid()", 0)

@@ -2,16 +2,14 @@ import asyncio
 import os
 import subprocess
 import sys
-from functools import partial
 
 import psutil
 import pytest
 
 from launcher.packages.reader import read_package
 from launcher.rules import IllegalMove, loading
-from launcher.rules.logic import Failure, LogicFailed, Reply
+from launcher.rules.logic import Failure, LogicFailed, RulesResult
 from launcher.rules.workers import process
-from launcher.rules.workers.pool import PoolPlan
 from launcher.sandbox.watch import kill_tree
 from tests.support.confinement import has_ended, pid_has_ended
 from tests.support.made_games import game_files, program_files, write_files
@@ -28,7 +26,7 @@ HANG = "time.sleep(600)"
 
 
 async def ask(logic, expression):
-    return (await logic.move(Reply("0", [], False, []), [0], 0, expression, 1)).views[0]
+    return (await logic.move(RulesResult("0", [], False, []), [0], 0, expression, 1)).views[0]
 
 
 async def outcomes(logic, *expressions):
@@ -79,10 +77,10 @@ def test_a_fault_fails_its_own_call_alone(run, logic_of, expression, message):
     assert "canary" not in str(failure)
 
 
-def test_memory_is_also_weighed_from_outside(run, logic_of, monkeypatch):
-    monkeypatch.setattr("launcher.rules.workers.pool.MAX_MEMORY_BYTES", 100 << 20)
+def test_memory_is_also_weighed_from_outside(run, logic_of):
+    logic = logic_of(OBEDIENT, timeout_seconds=60, most_bytes=100 << 20)
     with pytest.raises(LogicFailed, match="too much memory"):
-        run(ask(logic_of(OBEDIENT, timeout_seconds=60), f"[b'x' * (120 << 20), {HANG}]"))
+        run(ask(logic, f"[b'x' * (120 << 20), {HANG}]"))
 
 
 def test_the_operator_sees_the_traceback_and_what_was_printed(run, logic_of):
@@ -115,10 +113,10 @@ def test_a_hang_is_ended_but_a_slow_start_is_no_hang(run, logic_of):
 
 
 def test_the_pool_is_bounded_and_every_hang_fails(run, logic_of, monkeypatch):
-    monkeypatch.setattr(loading, "PoolPlan", partial(PoolPlan, most_workers=2))
     logic = logic_of(
         game_files("def apply_move(s, seat, move, r): return eval(move)\nimport time"),
         timeout_seconds=0.6,
+        most_workers=2,
     )
     # One that has been killed may wait a while for a core to die on.
     others = {each.pid for each in psutil.Process().children()}
@@ -140,11 +138,8 @@ def test_the_pool_is_bounded_and_every_hang_fails(run, logic_of, monkeypatch):
     ("source", "seconds", "message"),
     [("import missing", 30, "failed to load"), ("while 1: pass", 1, "within")],
 )
-def test_rules_that_do_not_load_fail_all_who_wait(
-    run, logic_of, monkeypatch, source, seconds, message
-):
-    monkeypatch.setattr(loading, "PoolPlan", partial(PoolPlan, start_seconds=seconds))
-    failures = run(outcomes(logic_of(game_files(source)), "1", "2"))
+def test_rules_that_do_not_load_fail_all_who_wait(run, logic_of, source, seconds, message):
+    failures = run(outcomes(logic_of(game_files(source), start_seconds=seconds), "1", "2"))
     assert [message in str(failure) for failure in failures] == [True, True]
 
 
@@ -162,9 +157,8 @@ def test_a_cancelled_call_disturbs_no_other(run, logic_of):
     run(scenario())
 
 
-def test_an_idle_worker_ends_and_the_next_is_just_like_it(run, logic_of, monkeypatch):
-    monkeypatch.setattr(loading, "PoolPlan", partial(PoolPlan, idle_seconds=0.1))
-    logic = logic_of(OBEDIENT)
+def test_an_idle_worker_ends_and_the_next_is_just_like_it(run, logic_of):
+    logic = logic_of(OBEDIENT, idle_seconds=0.1)
     pid, text_hash = run(outcomes(logic, "os.getpid()", "hash('a')"))
     worker = psutil.Process(int(pid))
     run(asyncio.to_thread(wait_for, lambda: has_ended(worker), "the worker to end"))
@@ -189,10 +183,10 @@ def test_an_unshelved_package_on_uvloop():
 
 SERVER = """
 import asyncio, pathlib, sys
-from launcher.packages.shelf import Shelf
+from launcher.packages.store import PackageStore
 from launcher.rules.loading import open_logic
 folder = pathlib.Path(sys.argv[1])
-asyncio.run(open_logic(Shelf(folder / "shelf").add(folder / "game"), 600).validate({}, [0]))
+asyncio.run(open_logic(PackageStore(folder / "shelf").add(folder / "game"), 600).validate({}, [0]))
 """
 BUSY = {
     "python": game_files("def validate_settings(*_): 9 ** 9 ** 9 ** 9"),

@@ -161,7 +161,7 @@ ctypes.CFUNCTYPE(ctypes.c_int)(ctypes.addressof(ctypes.c_char.from_buffer(page))
 def test_threads_and_processes_are_limited_for_any_user(who):
     code = """
 import os, sys, threading
-from launcher.sandbox import confine, linux, tasks
+from launcher.sandbox import confine, linux
 if sys.argv[1] != "this user" and os.getuid() == 0:
     os.setuid(65534)
 if "namespaces" in sys.argv[1]:

@@ -15,7 +15,7 @@ import requests
 from launcher.client.account import browser
 from launcher.client.address import parse_address
 from launcher.client.api.feed import LinkChanged
-from launcher.client.errors import Trouble
+from launcher.client.errors import ClientReason
 from launcher.protocol.live import Problem
 from launcher.protocol.sign_on import is_safe_url
 from launcher.server.model.errors import CannotStart
@@ -191,7 +191,7 @@ def test_a_later_launch_refreshes_and_is_not_signed_out_by_an_outage(
     sign_in(launcher, sub=sub)
     Person(server, token=launcher.identity.token).post("/auth/sign_out")
     provider.is_down = True
-    with refused(Trouble.UNREACHABLE, "out of order"):
+    with refused(ClientReason.UNREACHABLE, "out of order"):
         connect_as("Ann", server.url)
     provider.is_down = False
     with closing(connect_as("Ann", server.url)) as later:
@@ -222,7 +222,7 @@ def test_a_stray_visit_does_not_end_the_wait_and_cancelling_closes_the_port(serv
         assert "earlier attempt" in stray.text and not waiting.done()
         assert stray.url.partition("?")[0].endswith(f"/127.0.0.1:{server.port}")
         cancel.set()
-        with refused(Trouble.CANCELLED):
+        with refused(ClientReason.CANCELLED):
             waiting.result()
     assert urlsplit(stray.url).port not in listening_ports()
     assert not launcher.me.account_name
@@ -230,7 +230,7 @@ def test_a_stray_visit_does_not_end_the_wait_and_cancelling_closes_the_port(serv
 
 def test_a_distant_server_cannot_name_a_provider_on_this_computer(provider, launcher):
     distant, asked = parse_address("games.test"), len(provider.requests)
-    with refused(Trouble.UNTRUSTED, "HTTPS"):
+    with refused(ClientReason.UNTRUSTED, "HTTPS"):
         offer = launcher.info.single_sign_on
         browser.sign_in(offer, distant, pytest.fail, pytest.fail, threading.Event())
     assert len(provider.requests) == asked
@@ -240,7 +240,7 @@ def test_a_token_from_another_sign_in_is_not_taken(launcher):
     def swap_nonce(link):
         assert "You are not signed in" in visit(link.replace("nonce=", "nonce=x"), sub="eve").text
 
-    with refused(Trouble.BAD_ANSWER):
+    with refused(ClientReason.BAD_ANSWER):
         offer = launcher.info.single_sign_on
         launcher.identity.sign_in_with_browser(offer, swap_nonce, threading.Event())
 

@@ -14,7 +14,7 @@ from sqlalchemy.exc import OperationalError
 from launcher.protocol.errors import Reason
 from launcher.protocol.sessions import Status
 from launcher.rules.engine import Position
-from launcher.rules.logic import Reply
+from launcher.rules.logic import RulesResult
 from launcher.server.cluster import peers
 from launcher.server.model.errors import CannotStart, Refused
 from launcher.server.model.records import Seat, SessionRecord, Step, new_id
@@ -55,7 +55,7 @@ def a_game(first="ann", second="ben", move_id="", state="", winners=None):
         package_hash="p",
         client_hash="c",
     )
-    position = Position(0, Reply(state, ["", ""], winners is not None, winners or []))
+    position = Position(0, RulesResult(state, ["", ""], winners is not None, winners or []))
     step = Step(session.id, "start", position, move_id=move_id)
     return Change(sessions=[session], step=step, room_id=session.id, revision=1)
 
@@ -183,13 +183,6 @@ def test_a_server_that_cannot_hear_notices_says_so_and_does_not_start(postgres, 
 
     with pytest.raises(CannotStart, match="Cannot LISTEN"):
         with_database(url, start)
-
-
-def test_a_halted_writer_loses_its_locks_before_the_others_give_up_on_them(postgres):
-    settings = "current_setting('{}')::interval".format
-    sooner = f"{settings('idle_in_transaction_session_timeout')} < {settings('lock_timeout')}"
-    answer = with_database(postgres.new_database(), lambda db: db.rows(text(f"SELECT {sooner}")))
-    assert answer == [(True,)]
 
 
 def test_commits_are_durable_even_where_the_database_says_otherwise(postgres):

@@ -30,7 +30,7 @@ PLANTS = {
         WHERE session_id IN (SELECT id FROM sessions WHERE status = 1) GROUP BY session_id)""",
     "duplicate": "UPDATE steps SET move_id = ''",
 }
-_PATIENCE_SECONDS = 300
+_TIMEOUT_SECONDS = 300
 
 
 def soak(folder, kills, seed, postgres=None, plant=None, clubs=CLUBS, tell=lambda counts: None):
@@ -114,6 +114,6 @@ def _check_log(server):
 
 
 def _wait(evening, condition, what):
-    wait_for(lambda: evening.failures or condition(), what, _PATIENCE_SECONDS)
+    wait_for(lambda: evening.failures or condition(), what, _TIMEOUT_SECONDS)
     if evening.failures:
         raise evening.failures[0]

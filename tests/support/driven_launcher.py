@@ -135,7 +135,7 @@ class DrivenLauncher:
 
     def finish(self, tasks):
         """Waits until the work of a `Tasks` has ended, and its outcomes have been handed over."""
-        self.wait(lambda: not any(each.is_alive() for each in tasks._threads), "the late answer")
+        self.wait(lambda: not tasks.is_busy, "the late answer")
         QCoreApplication.processEvents()
 
     def wait_for(self, path):
@@ -148,13 +148,13 @@ class DrivenLauncher:
         self.wait(lambda: any(part in text for text in self.texts(path)), repr(part))
 
     def open_sessions(self):
-        return self.models.tables.shown["open"]
+        return self.models.open_games.shown["open"]
 
     def table(self):
         """The newest game window. Its `session_id` says which game it shows."""
         self.wait(lambda: self.open_sessions() and not self.find("tableNotice"), "a game window")
         session_id = self.open_sessions()[-1]
-        table = self._tables.of(self.models.tables.windows, session_id)
+        table = self._tables.of(self.models.open_games.windows, session_id)
         table.session_id = session_id
         return table
 

@@ -28,8 +28,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QImage
 
-from launcher.system.children import child_command
-from launcher.windowing import process
+from tests.support.children import start_windows_with
 from tests.support.waiting import wait_for
 
 CHILD = Path(__file__).with_name("driven_table_child.py")
@@ -161,8 +160,6 @@ class DrivenTables:
         self.guards_off = ()
 
     def command(self, child):
-        if child == "covers":
-            return child_command(child)
         port = self._listener.getsockname()[1]
         arguments = [child, str(port), str(self._log_folder), *self.guards_off]
         return [sys.executable, "-P", *self.script, *arguments]
@@ -171,17 +168,17 @@ class DrivenTables:
         """The window in which a `GameWindows` shows that session, or its replay."""
 
         def shown():
-            window = game_windows._windows.get(session_id)
+            window = game_windows.window_of(session_id)
             return window is not None and window.is_shown and window
 
-        return self.of_process(pump_until(shown, "the game window to open", 60)._process)
+        return self.of_process(pump_until(shown, "the game window to open", 60).process)
 
     def of_process(self, window_process):
         def connected():
             with contextlib.suppress(BlockingIOError):
                 table = DrivenTable(self._listener.accept()[0], self._log_folder, self._noise)
                 self._tables[table.pid] = table
-            return self._tables.get(window_process._process.pid)
+            return self._tables.get(window_process.pid)
 
         return pump_until(connected, "the game window to connect", 60)
 
@@ -204,7 +201,7 @@ class DrivenTables:
 @pytest.fixture
 def driven_tables(qapp, monkeypatch, tmp_path_factory, pytestconfig):
     tables = DrivenTables(tmp_path_factory.mktemp("tables"), pytestconfig.getini("qt_log_ignore"))
-    monkeypatch.setattr(process, "child_command", tables.command)
+    start_windows_with(monkeypatch, tables.command)
     yield tables
     warnings = tables.finish()
     assert not warnings, "A game window warned:\n" + "\n".join(warnings)

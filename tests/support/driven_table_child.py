@@ -13,10 +13,10 @@ from PySide6.QtGui import QGuiApplication, QKeySequence, QWindow
 from PySide6.QtQml import QJSValue, QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
+from launcher.game_window import application
+from launcher.game_window.allowed_urls import AllowedUrls
 from launcher.sandbox import confine
 from launcher.system.children import CHILD_MODULES
-from launcher.table import application, confinement
-from launcher.table.allowed_urls import AllowedUrls
 
 
 # PySide forgets a window's items when the last reference to the window goes.
@@ -171,7 +171,7 @@ def run(child, port, log_path, *guards_off):
     os.dup2(os.open(f"{log_path}/{os.getpid()}.log", os.O_WRONLY | os.O_CREAT), 2)
     channel.sendall(f"{os.getpid()}\n".encode())
     requests = channel.makefile("rb")
-    confine_calls = confinement.once_display_is_connected
+    confine_calls = application.once_display_is_connected
 
     def confine_and_listen():
         confine_calls()
@@ -179,7 +179,7 @@ def run(child, port, log_path, *guards_off):
         notifier = QSocketNotifier(channel.fileno(), QSocketNotifier.Type.Read, app)
         notifier.activated.connect(lambda: answer(channel, requests))
 
-    confinement.once_display_is_connected = confine_and_listen
+    application.once_display_is_connected = confine_and_listen
     return importlib.import_module(CHILD_MODULES[child]).main([])
 
 

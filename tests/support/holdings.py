@@ -28,6 +28,6 @@ def holdings(windows):
 
 def _is_window(child):
     try:
-        return child.status() == psutil.STATUS_ZOMBIE or "table" in child.cmdline()
+        return child.status() == psutil.STATUS_ZOMBIE or "window" in child.cmdline()
     except psutil.NoSuchProcess:
         return False

@@ -58,9 +58,9 @@ def test_a_game_with_a_friend_from_the_room_to_the_rematch(server, ann):
             bob.press(CTRL_C)
             assert bob.exit_code() == 0
             assert bob.is_restored
-            way_back = re.search("keep your seat:\n +cavoke (.*)", bob.text)[1]
+            resume_command = re.search("keep your seat:\n +cavoke (.*)", bob.text)[1]
 
-        with DrivenTerminal(*shlex.split(way_back)) as bob:
+        with DrivenTerminal(*shlex.split(resume_command)) as bob:
             ann_plays("1")
             bob.sees("Your turn")
             bob.enter("/resign")

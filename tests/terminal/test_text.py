@@ -5,11 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from launcher.protocol.table import Panel, SeatCard
-from launcher.terminal.layout import lines_of, unstyled
-from launcher.terminal.letters import legible, one_line
-from launcher.terminal.table_page import board, clock, seats
-from launcher.terminal.typed_moves import completions, move_meant
+from launcher.protocol.window import Panel, SeatCard
+from launcher.terminal.dialogue import completions, move_meant
+from launcher.terminal.game_page import board, clock, seats
+from launcher.terminal.layout import legible, lines_of, one_line, unstyled
 
 MOVES = ["pass", "play R5", "play WW G", "bid 2", "play 2", "1 12", "11 2", "0 3"]
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from launcher.authoring.check.problem import Problem
+from launcher.authoring.check.problem import CheckProblem
 
-__all__ = ["Problem", "check_package"]
+__all__ = ["CheckProblem", "check_package"]
 
 
 def check_package(
     path: Path, on_stage: Callable[[str], object] = lambda stage: None
-) -> list[Problem]:
+) -> list[CheckProblem]:
     """Errors first. It checks what `pack` would ship, and runs the rules and the QML confined."""
     # Only now, since the process that loads the QML imports this package too.
     from launcher.authoring.check.package import problems_in

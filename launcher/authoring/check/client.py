@@ -21,7 +21,7 @@ _MEMBER = re.compile(r"(?<![\w./\"'-])cavoke\??\.(\w+)")
 
 
 @dataclass(frozen=True)
-class Source:
+class ClientFile:
     """A QML or JavaScript file. `name` is from the folder of `app.qml`; `file` is the author's."""
 
     name: str
@@ -48,12 +48,12 @@ class Client:
     # What the author's path to a file starts with.
     prefix: str
 
-    def sources(self) -> Iterator[Source]:
+    def sources(self) -> Iterator[ClientFile]:
         for name, content in sorted(self.files.items()):
             if name.endswith((".qml", ".js", ".mjs")):
                 text = content.decode(errors="replace")
                 code = _TEXT_OR_COMMENT.sub(lambda found: found[1] or _blank(found[0]), text)
-                yield Source(name, self.prefix + name, code)
+                yield ClientFile(name, self.prefix + name, code)
 
 
 def client_of(package: Files) -> Client:

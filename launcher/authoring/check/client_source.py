@@ -8,9 +8,9 @@ from urllib.parse import unquote
 
 from PySide6.QtCore import QUrl
 
-from launcher.authoring.check.client import Client, Source
-from launcher.authoring.check.problem import Problem, error, likely_meant, warning
-from launcher.table.allowed_urls import ALLOWED_MODULES, AllowedUrls
+from launcher.authoring.check.client import Client, ClientFile
+from launcher.authoring.check.problem import CheckProblem, error, likely_meant, warning
+from launcher.game_window.allowed_urls import ALLOWED_MODULES, AllowedUrls
 from launcher.windowing.sounds import MAX_SOUND_BYTES, is_wav
 
 # fmt: off
@@ -55,7 +55,7 @@ _NAMED_FILE = re.compile(
 _PLAYED = re.compile(r"""playSound\(\s*(["'])([^"'\n]+\.\w+)\1\s*\)""")
 
 
-def source_problems(client: Client) -> Iterator[Problem]:
+def source_problems(client: Client) -> Iterator[CheckProblem]:
     for source in client.sources():
         yield from _import_problems(client, source)
         yield from _sound_problems(client, source)
@@ -65,7 +65,7 @@ def source_problems(client: Client) -> Iterator[Problem]:
                 yield problem
 
 
-def _import_problems(client: Client, source: Source) -> Iterator[Problem]:
+def _import_problems(client: Client, source: ClientFile) -> Iterator[CheckProblem]:
     for line, module, version in source.module_imports():
         is_first_controls = module == "QtQuick.Controls" and (version or "").startswith("1")
         if fix := _CONTROLS if is_first_controls else _FROM_QT5.get(module):
@@ -92,7 +92,7 @@ def _own_module(client: Client, module: str) -> str | None:
     return next((f for f in folders if f"/{f}".endswith("/" + module.replace(".", "/"))), None)
 
 
-def _sound_problems(client: Client, source: Source) -> Iterator[Problem]:
+def _sound_problems(client: Client, source: ClientFile) -> Iterator[CheckProblem]:
     most = MAX_SOUND_BYTES // 2**20
     for match in _PLAYED.finditer(source.code):
         content = client.files.get(posixpath.normpath(match[2]))
@@ -113,7 +113,7 @@ def _is_allowed(module: str) -> bool:
     return module == "Cavoke" or AllowedUrls(Path()).permits(listing)
 
 
-def _member_problems(source: Source) -> Iterator[Problem]:
+def _member_problems(source: ClientFile) -> Iterator[CheckProblem]:
     for line, member in source.cavoke_members():
         if member.removesuffix("Changed") not in CAVOKE_MEMBERS:
             meant = likely_meant(member, CAVOKE_MEMBERS, 0.7)
@@ -121,7 +121,7 @@ def _member_problems(source: Source) -> Iterator[Problem]:
             yield warning("typo", source.file, line, f"The cavoke object has no {member}.", fix)
 
 
-def _file_problem(client: Client, source: Source, match: re.Match[str]) -> Problem | None:
+def _file_problem(client: Client, source: ClientFile, match: re.Match[str]) -> CheckProblem | None:
     written, place = match["path"], (source.file, source.line_of(match))
     path = unquote(written).replace("\\\\", "/")
     if re.match(r"[A-Za-z]+:|/", path):

@@ -7,14 +7,14 @@ from typing import Any
 from pydantic import ValidationError
 
 from launcher.authoring.check.problem import (
-    Problem,
+    CheckProblem,
     error,
     likely_meant,
     line_at,
     refusal,
     warning,
 )
-from launcher.packages.config import Config, Fault, contradictions, faults_in, written_values
+from launcher.packages.config import Config, ConfigFault, contradictions, faults_in, written_values
 from launcher.packages.errors import PackageError
 from launcher.packages.files import Files
 from launcher.packages.layout import CONFIG
@@ -37,7 +37,7 @@ _OTHER_WORDS = {
 }
 
 
-def check_config(files: Files) -> tuple[Config | None, list[Problem]]:
+def check_config(files: Files) -> tuple[Config | None, list[CheckProblem]]:
     """The config without its faulty keys, if the rules can be tried with that, and the faults."""
     if CONFIG not in files:
         fix = 'Add one, such as {"id": "my-game", "players_num": 2}.'
@@ -47,7 +47,7 @@ def check_config(files: Files) -> tuple[Config | None, list[Problem]]:
     except PackageError as cause:
         return None, [refusal("config", CONFIG, cause, "Mend that, and the rest can be read.")]
     text = decode_text(CONFIG, files[CONFIG])
-    faults: list[Fault] = []
+    faults: list[ConfigFault] = []
     try:
         config = Config.model_validate(values)
     except ValidationError as invalid:
@@ -68,7 +68,7 @@ def check_config(files: Files) -> tuple[Config | None, list[Problem]]:
     return _without(values, faults) if can_play else None, problems
 
 
-def _without(values: dict[str, Any], faults: list[Fault]) -> Config:
+def _without(values: dict[str, Any], faults: list[ConfigFault]) -> Config:
     faulty = {fault.key for fault in faults}
     sound = {key: value for key, value in values.items() if key not in faulty}
     return Config.model_validate({**_STAND_INS, "players_num": 1, **sound})
@@ -78,7 +78,7 @@ def _meaning(key: str) -> str:
     return f'"{key}": {Config.model_fields[key].description}'
 
 
-def _typos(text: str, values: dict[str, Any], config: Config) -> Iterator[Problem]:
+def _typos(text: str, values: dict[str, Any], config: Config) -> Iterator[CheckProblem]:
     unused = [key for key in Config.model_fields if _line_of(text, key) is None]
     for key in [key for key in values if key not in Config.model_fields]:
         meant = _OTHER_WORDS.get(key) or likely_meant(key, unused)

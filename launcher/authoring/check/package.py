@@ -6,11 +6,11 @@ from pathlib import Path
 from launcher.authoring.check.client import Client, client_of
 from launcher.authoring.check.client_source import source_problems
 from launcher.authoring.check.config import check_config
-from launcher.authoring.check.problem import Problem, error, likely_meant, refusal, warning
+from launcher.authoring.check.problem import CheckProblem, error, likely_meant, refusal, warning
 from launcher.authoring.check.python_source import python_problems
 from launcher.authoring.check.qml import qml_problems
 from launcher.authoring.check.trial import Trial, try_rules
-from launcher.authoring.pack_files import rules_alone, shipped_files
+from launcher.authoring.pack import rules_alone, shipped_files
 from launcher.packages import layout
 from launcher.packages.config import Config
 from launcher.packages.errors import PackageError
@@ -23,7 +23,7 @@ _SEE_FORMAT = "“Game packages” (docs/packages.md) lists what a package holds
 _EXTRAS = (layout.HOW_TO_PLAY, *layout.COVER_TYPES)
 
 
-def problems_in(path: Path, on_stage: Callable[[str], object]) -> list[Problem]:
+def problems_in(path: Path, on_stage: Callable[[str], object]) -> list[CheckProblem]:
     on_stage("Reading the files")
     try:
         files = shipped_files(path)
@@ -46,7 +46,7 @@ def problems_in(path: Path, on_stage: Callable[[str], object]) -> list[Problem]:
     return problems
 
 
-def _extras_problems(files: Files) -> Iterator[Problem]:
+def _extras_problems(files: Files) -> Iterator[CheckProblem]:
     for name in _EXTRAS:
         try:
             content = read_part(files, name)
@@ -77,7 +77,7 @@ def _check_rules(files: Files, config: Config | None) -> Trial:
     return trial
 
 
-def _client_problems(client: Client, trial: Trial) -> list[Problem]:
+def _client_problems(client: Client, trial: Trial) -> list[CheckProblem]:
     read = list(source_problems(client))
     # Where both find fault with a line, the reading has the better advice.
     places = {(problem.file, problem.line) for problem in read if problem.is_error}

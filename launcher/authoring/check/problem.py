@@ -10,7 +10,7 @@ from launcher.packages.errors import PackageError
 
 
 @dataclass(frozen=True)
-class Problem:
+class CheckProblem:
     # An error breaks the game for players. With a warning it still plays.
     severity: Literal["error", "warning"]
     # The kind of fault, as listed in docs/authors.md.
@@ -31,15 +31,15 @@ class Problem:
         return text.strip().replace("\n", "\n    ")
 
 
-def error(code: str, file: str, line: int | None, message: str, fix: str) -> Problem:
-    return Problem("error", code, file, line, message, fix)
+def error(code: str, file: str, line: int | None, message: str, fix: str) -> CheckProblem:
+    return CheckProblem("error", code, file, line, message, fix)
 
 
-def warning(code: str, file: str, line: int | None, message: str, fix: str) -> Problem:
-    return Problem("warning", code, file, line, message, fix)
+def warning(code: str, file: str, line: int | None, message: str, fix: str) -> CheckProblem:
+    return CheckProblem("warning", code, file, line, message, fix)
 
 
-def refusal(code: str, file: str, cause: PackageError, fix: str) -> Problem:
+def refusal(code: str, file: str, cause: PackageError, fix: str) -> CheckProblem:
     """The reader's own words, with the line that they name."""
     if led := re.fullmatch(r"(.+?), line (\d+): (.*)", str(cause)):
         return error(code, file or led[1], int(led[2]), led[3], fix)

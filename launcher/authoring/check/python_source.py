@@ -4,7 +4,7 @@ import ast
 import sys
 from collections.abc import Iterator
 
-from launcher.authoring.check.problem import Problem, error, likely_meant, refusal, warning
+from launcher.authoring.check.problem import CheckProblem, error, likely_meant, refusal, warning
 from launcher.packages.errors import PackageError
 from launcher.packages.features import REQUIRED_FUNCTIONS, parse_python, rule_names
 from launcher.packages.files import Files
@@ -28,7 +28,7 @@ PARAMETERS = {
 _ON_EVERY_SERVER = {"launcher", "pydantic", "pydantic_core", "typing_extensions"}
 
 
-def python_problems(files: Files) -> Iterator[Problem]:
+def python_problems(files: Files) -> Iterator[CheckProblem]:
     modules, unreadable = read_modules(files)
     yield from unreadable
     for file, line, name in outside_imports(files, modules):
@@ -39,7 +39,7 @@ def python_problems(files: Files) -> Iterator[Problem]:
         yield from _function_problems(modules[PYTHON_RULES], rule_names(files))
 
 
-def read_modules(files: Files) -> tuple[dict[str, ast.Module], list[Problem]]:
+def read_modules(files: Files) -> tuple[dict[str, ast.Module], list[CheckProblem]]:
     """`logic.py` and the files of the package that it imports, directly or not."""
     modules: dict[str, ast.Module] = {}
     unreadable = []
@@ -75,7 +75,7 @@ def _imports(module: ast.Module) -> Iterator[tuple[int, str]]:
             yield node.lineno, node.module.partition(".")[0]
 
 
-def _function_problems(module: ast.Module, defined: set[str]) -> Iterator[Problem]:
+def _function_problems(module: ast.Module, defined: set[str]) -> Iterator[CheckProblem]:
     needed = list(REQUIRED_FUNCTIONS)
     if defined & {"tick", "wake_after"}:
         needed += ["tick", "wake_after"]

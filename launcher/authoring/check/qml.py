@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from launcher.authoring.check.client import Client
-from launcher.authoring.check.problem import Problem, error, likely_meant, warning
+from launcher.authoring.check.problem import CheckProblem, error, likely_meant, warning
 from launcher.authoring.check.qml_messages import Complaint, Rehearse, Report, decode_report
 from launcher.packages.files import write_folder
 from launcher.packages.layout import APP
-from launcher.protocol.table import GameFrame, Open
+from launcher.protocol.window import GameFrame, Open
 from launcher.system.display import NO_DISPLAY, display_problem
 from launcher.windowing.process import WatchedProcess
 
@@ -34,7 +34,7 @@ _FIXES = (
 )
 
 
-def qml_problems(client: Client, frames: list[list[GameFrame]]) -> Iterator[Problem]:
+def qml_problems(client: Client, frames: list[list[GameFrame]]) -> Iterator[CheckProblem]:
     app = client.prefix + APP
     if lack := display_problem(offscreen=True):
         yield error("qml-load", app, None, "Qt cannot start here to load the QML.", lack)

@@ -20,14 +20,20 @@ from PySide6.QtCore import (
 )
 from PySide6.QtQml import QQmlApplicationEngine, QQmlError
 
-from launcher.authoring.check.qml_messages import Complaint, Finished, Order, Rehearse, decode_order
+from launcher.authoring.check.qml_messages import (
+    CheckCommand,
+    Complaint,
+    Finished,
+    Rehearse,
+    decode_command,
+)
+from launcher.game_window import problems
+from launcher.game_window.application import start_confined
+from launcher.game_window.game_seat import GameSeat
+from launcher.game_window.guarded_engine import Guards, load_screen
+from launcher.game_window.pipe import LauncherPipe
 from launcher.protocol.lines import Message
-from launcher.protocol.table import GameFrame, Ping, Pong, Show
-from launcher.table import problems
-from launcher.table.application import start_confined
-from launcher.table.game_seat import GameSeat
-from launcher.table.guarded_engine import Guards, load_screen
-from launcher.table.pipe import LauncherPipe
+from launcher.protocol.window import GameFrame, Ping, Pong, Show
 
 # Long enough for a frame to be drawn and for handlers that wait their turn to run.
 _FRAME_MS = 40
@@ -41,11 +47,11 @@ _ABOUT_ITEMS = re.compile(r"Qt Quick Layouts|QQml|QQuick|QFont::|QColor::|ListMo
 
 
 def main(arguments: list[str]) -> int:
-    pipe = LauncherPipe(decode_order)
-    if order := pipe.wait_for_open():
-        bundle = Path(order.bundle).resolve()
+    pipe = LauncherPipe(decode_command)
+    if command := pipe.wait_for_open():
+        bundle = Path(command.bundle).resolve()
         app = start_confined(bundle)
-        examiner = _Examiner(bundle, pipe.send)
+        examiner = _QmlChecker(bundle, pipe.send)
         pipe.listen(examiner.received.emit)
         app.exec()
     # An orderly teardown would run the game's code again.
@@ -75,7 +81,7 @@ class _ListeningGuards(Guards):
             self._complain(Complaint(text, is_error=problems.is_worth_a_notice(each)))
 
 
-class _Examiner(QObject):
+class _QmlChecker(QObject):
     received = Signal(object)
     logged = Signal(object)
 
@@ -105,11 +111,11 @@ class _Examiner(QObject):
         if not next(self._steps, False):
             self._send(Finished())
 
-    def _handle(self, order: Order) -> None:
-        if isinstance(order, Ping):
+    def _handle(self, command: CheckCommand) -> None:
+        if isinstance(command, Ping):
             self._send(Pong())
-        elif isinstance(order, Rehearse):
-            self._steps = self._show_each(order.frames)
+        elif isinstance(command, Rehearse):
+            self._steps = self._show_each(command.frames)
             files = sorted(each for each in self._bundle.rglob("*.qml") if each.is_file())
             encoded = QUrl.ComponentFormattingOption.FullyEncoded
             urls = [QUrl.fromLocalFile(file).toString(encoded) for file in files]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from launcher.protocol.lines import decode
-from launcher.protocol.table import GameFrame, Open, Ping, Pong
+from launcher.protocol.window import GameFrame, Open, Ping, Pong
 
 
 @dataclass(frozen=True)
@@ -25,12 +25,12 @@ class Finished:
     pass
 
 
-Order = Open | Ping | Rehearse
+CheckCommand = Open | Ping | Rehearse
 Report = Pong | Complaint | Finished
 
 
-def decode_order(line: bytes) -> Order:
-    return cast(Order, decode(line, Order))
+def decode_command(line: bytes) -> CheckCommand:
+    return cast(CheckCommand, decode(line, CheckCommand))
 
 
 def decode_report(line: bytes) -> Report:

@@ -2,22 +2,24 @@
 
 import asyncio
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 from random import Random
 
-from launcher.authoring.check.failures import failure_problem, place_of
-from launcher.authoring.check.problem import Problem, error, warning
+from launcher.authoring.check.problem import CheckProblem, error, line_at, warning
 from launcher.authoring.frames import frames_at
 from launcher.authoring.offline import TICK, OfflineGame, Stuck
-from launcher.authoring.scenario import Step
+from launcher.authoring.scenario import ScenarioStep
+from launcher.authoring.tracebacks import FRAME
+from launcher.packages import layout
 from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package
 from launcher.protocol.base import Settings
 from launcher.protocol.games import Feature, GameInfo
-from launcher.protocol.table import SPECTATOR, GameFrame
+from launcher.protocol.window import SPECTATOR, GameFrame
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.engine import Position
 from launcher.rules.loading import open_logic
@@ -29,10 +31,65 @@ _MOST_STEPS = {LogicKind.PYTHON: 150, LogicKind.PROGRAM: 8, LogicKind.SERVICE: 2
 _OPENING_STEPS = 4
 _NO_MOVE = "no such move"
 
+_INVALID_FIELD = re.compile(r"^(\S+)\n  (.+?) \[type=", re.MULTILINE)
+_EXCEPTION = re.compile(r"^[\w.]*(?:Error|Exception|Exit|IllegalMove|Settings)\b.*", re.MULTILINE)
+_MAX_CAUSE_LENGTH = 400
+_CODES = {Failure.LOAD: "crash", Failure.CRASH: "crash", Failure.HANG: "slow"}
+_FIXES = {
+    LogicKind.PYTHON: "“Writing rules” (docs/rules.md) says what each function takes and returns.",
+    LogicKind.PROGRAM: "It must read one command from stdin, print one JSON reply and exit with 0.",
+    LogicKind.SERVICE: "It must answer each POST with status 200 and one JSON reply.",
+}
+
+
+def failure_problem(
+    package: Package, failure: LogicFailed, occasion: str, *, on_bad_move: bool
+) -> CheckProblem:
+    function = "init_state" if failure.kind is Failure.STATE_LOST else failure.function
+    file, line = _deepest_frame(package, failure.detail) or place_of(package, function)
+    message = f"{str(failure).removesuffix('.')} ({occasion}). {_cause(failure.detail)}".strip()
+    if failure.kind is Failure.UNREACHABLE:
+        fix = 'The rules were not checked. Start the service, or correct "url".'
+        return warning("unreachable", file, line, message, fix)
+    if on_bad_move:
+        fix = "A client can send any text. Raise IllegalMove for what you cannot read."
+        return warning("bad-move", file, line, message, fix)
+    code = _CODES.get(failure.kind, "protocol")
+    return error(code, file, line, message, _FIXES[package.logic_kind])
+
+
+def place_of(package: Package, function: str) -> tuple[str, int | None]:
+    """Where a function of Python rules is written; for other logic, the file that stands for it."""
+    if package.logic_kind is LogicKind.SERVICE:
+        return layout.CONFIG, None
+    if package.logic_kind is LogicKind.PROGRAM:
+        return next(name for name in layout.PROGRAMS if name in package.files), None
+    for name in (layout.PYTHON_RULES, *(name for name in package.files if name.endswith(".py"))):
+        text = package.files[name].decode(errors="replace")
+        if found := list(re.finditer(rf"^def {re.escape(function)}\(", text, re.MULTILINE)):
+            return name, line_at(text, found[-1].start())
+    return layout.PYTHON_RULES, None
+
+
+def _deepest_frame(package: Package, detail: str) -> tuple[str, int] | None:
+    frames = [
+        (file.replace("\\", "/").rpartition("/package/")[2], int(line))
+        for file, line, _ in FRAME.findall(detail)
+    ]
+    return next((frame for frame in reversed(frames) if frame[0] in package.files), None)
+
+
+def _cause(detail: str) -> str:
+    if fields := _INVALID_FIELD.findall(detail):
+        cause = "; ".join(f"{name}: {complaint}" for name, complaint in fields)
+    else:
+        cause = (_EXCEPTION.findall(detail) or [detail])[-1]
+    return " ".join(cause.split())[:_MAX_CAUSE_LENGTH]
+
 
 @dataclass
 class Trial:
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[CheckProblem] = field(default_factory=list)
     # Each list is what one copy of the client is shown, in order.
     frames: list[list[GameFrame]] = field(default_factory=list)
 
@@ -41,28 +98,28 @@ def try_rules(package: Package) -> Trial:
     async def run() -> Trial:
         logic = open_logic(package, CALL_SECONDS)
         try:
-            return await _Examiner(package, logic).run()
+            return await _RulesChecker(package, logic).run()
         finally:
             await logic.close()
 
     return asyncio.run(run())
 
 
-class _Examiner:
+class _RulesChecker:
     def __init__(self, package: Package, logic: Logic) -> None:
         self._package = package
         self._info = package.info
         self._logic = logic
         self._game = self._game_for(self._info.usual_players)
         self._engine = self._game.engine
-        self._problems: list[Problem] = []
+        self._problems: list[CheckProblem] = []
 
     async def run(self) -> Trial:
         info, positions = self._info, list[Position]()
         if first := await self._start(info.usual_players, info.default_settings, usual=True):
             positions.append(first)
             self._look_for_declared_fields(first)
-            await self._start_other_tables()
+            await self._start_other_configurations()
             await self._try_side_calls(first)
             with self._noting("at a tick"):
                 if first.wake_at is not None:
@@ -88,7 +145,7 @@ class _Examiner:
             self._problems.append((error if usual else warning)("refused", *place, message, fix))
         return None
 
-    async def _start_other_tables(self) -> None:
+    async def _start_other_configurations(self) -> None:
         info = self._info
         for players in sorted({info.fewest_players, info.players_num} - {info.usual_players}):
             await self._start(players, info.default_settings)
@@ -168,7 +225,7 @@ class _Examiner:
                 return
             positions.append(game.position)
 
-    async def _choose(self, rng: Random) -> Step | None:
+    async def _choose(self, rng: Random) -> ScenarioStep | None:
         try:
             return await self._game.choose({}, rng)
         except Stuck:
@@ -222,5 +279,5 @@ def _inexact_number(view: str) -> str | None:
     return next((text for text in numbers if len(text) > 20 or abs(int(text)) > 2**53), None)
 
 
-def _identity(problem: Problem) -> tuple[object, ...]:
+def _identity(problem: CheckProblem) -> tuple[object, ...]:
     return problem.code, problem.file, problem.line or problem.message.partition("(")[0]

@@ -9,16 +9,16 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from launcher.authoring.simulation.faults import Source
+from launcher.authoring.simulation.faults import RulesSource
 from launcher.authoring.simulation.plan import CannotSimulate, Plan
 from launcher.authoring.simulation.playout import Moment, Subject
 from launcher.authoring.simulation.report import Report
 from launcher.authoring.simulation.run import Run
-from launcher.authoring.simulation.watchdog import BEAT_SECONDS
+from launcher.authoring.simulation.watchdog import HEARTBEAT_SECONDS
 from launcher.packages.files import write_folder
 from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package
-from launcher.protocol.base import Shape
+from launcher.protocol.base import WireModel
 from launcher.rules.limits import nonsense, too_slow
 from launcher.rules.loading import open_logic, worker_environment
 from launcher.rules.logic import LogicFailed
@@ -32,7 +32,7 @@ _SPARE_SECONDS = 2
 _RETRACE_SECONDS = 10
 
 
-class _Message(Shape):
+class _Message(WireModel):
     progress: tuple[int, int] | None = None
     report: Report | None = None
     refusal: str | None = None
@@ -57,7 +57,7 @@ async def simulate_confined(
         try:
             return await child.simulate(folder)
         except LogicFailed as error:
-            fault = Source(folder, {}).fault_from(error, None)
+            fault = RulesSource(folder, {}).fault_from(error, None)
         if child.games_done is not None:
             # It took its steps with it, so go on from its last word, where each call is watched.
             slowly = plan.model_copy(update={"seconds": _RETRACE_SECONDS})
@@ -77,12 +77,12 @@ async def _call_by_call(
     first_game: int = 0,
 ) -> Report:
     logic = open_logic(package, plan.call_seconds)
-    run = Run(Subject(plan, logic, Source(folder, {}), on_step=on_step))
+    run = Run(Subject(plan, logic, RulesSource(folder, {}), on_step=on_step))
     playing = asyncio.create_task(run.play(first_game))
     try:
         while not playing.done():
             on_progress(*run.progress)
-            await asyncio.wait([playing], timeout=BEAT_SECONDS)
+            await asyncio.wait([playing], timeout=HEARTBEAT_SECONDS)
         return playing.result()
     finally:
         playing.cancel()
@@ -93,7 +93,7 @@ class _Child:
     def __init__(self, plan: Plan, on_progress: OnProgress) -> None:
         self._plan, self._on_progress = plan, on_progress
         self._outcome: asyncio.Future[Report] = asyncio.get_running_loop().create_future()
-        self._silent_beats = 0
+        self._silent_heartbeats = 0
         # None until the rules have loaded.
         self.games_done: int | None = None
 
@@ -106,10 +106,10 @@ class _Child:
         worker.on_line, worker.on_fault = self._on_line, lambda _, error: self._end(error)
         try:
             await worker.start(command, worker_environment(LogicKind.PYTHON))
-            while not (await asyncio.wait([self._outcome], timeout=BEAT_SECONDS))[0]:
-                self._silent_beats += 1
+            while not (await asyncio.wait([self._outcome], timeout=HEARTBEAT_SECONDS))[0]:
+                self._silent_heartbeats += 1
                 allowed = _START_SECONDS if self.games_done is None else self._plan.call_seconds
-                if self._silent_beats * BEAT_SECONDS > allowed + _SPARE_SECONDS:
+                if self._silent_heartbeats * HEARTBEAT_SECONDS > allowed + _SPARE_SECONDS:
                     self._end(too_slow(allowed))
             return self._outcome.result()
         finally:
@@ -117,7 +117,7 @@ class _Child:
             await worker.ended
 
     def _on_line(self, _: Worker, line: bytes) -> None:
-        self._silent_beats = 0
+        self._silent_heartbeats = 0
         try:
             message = _Message.model_validate_json(line)
         except ValidationError as error:

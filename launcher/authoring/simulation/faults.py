@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from launcher.authoring.offline import Stuck
-from launcher.authoring.scenario import Step
+from launcher.authoring.scenario import ScenarioStep
 from launcher.authoring.simulation.report import Fault, Kind
 from launcher.authoring.simulation.watchdog import Hang
 from launcher.authoring.tracebacks import FRAME
@@ -36,14 +36,14 @@ class Found(Exception):
 FAILURES = (Found, Stuck, LogicFailed, IllegalMove, InvalidSettings, Hang)
 
 
-class Source:
+class RulesSource:
     """The author's code. `functions` is empty unless it runs in this process."""
 
     def __init__(self, folder: Path, functions: Mapping[str, Callable[..., object]]) -> None:
         self._folder = folder.resolve()
         self._functions = functions
 
-    def fault_from(self, error: BaseException, last_step: Step | None) -> Fault:
+    def fault_from(self, error: BaseException, last_step: ScenarioStep | None) -> Fault:
         kind, message, function = _diagnosis(error, last_step)
         trace = error.detail if isinstance(error, LogicFailed) else ""
         if isinstance(error, IllegalMove | InvalidSettings):
@@ -78,7 +78,7 @@ class Source:
         return f"{path.relative_to(self._folder).as_posix()}:{line}"
 
 
-def _function_for(step: Step | None) -> str:
+def _function_for(step: ScenarioStep | None) -> str:
     return (
         {"move": "apply_move", "tick": "tick", "leave": "on_leave"}[step.kind]
         if step
@@ -86,7 +86,7 @@ def _function_for(step: Step | None) -> str:
     )
 
 
-def _diagnosis(error: BaseException, step: Step | None) -> tuple[Kind, str, str]:
+def _diagnosis(error: BaseException, step: ScenarioStep | None) -> tuple[Kind, str, str]:
     """The kind of fault, what to say, and the function to blame if no traceback says better."""
     text, function = str(error), _function_for(step)
     if isinstance(error, Found):

@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import get_args
 
 from launcher.authoring.simulation.confined import simulate_confined
-from launcher.authoring.simulation.faults import Source
-from launcher.authoring.simulation.plan import Checks, Plan, plan_bots, plan_tables
+from launcher.authoring.simulation.faults import RulesSource
+from launcher.authoring.simulation.plan import Checks, Plan, plan_bots, plan_configurations
 from launcher.authoring.simulation.playout import Moment
-from launcher.authoring.simulation.report import Report
+from launcher.authoring.simulation.report import Report, saved_failure
 from launcher.authoring.simulation.run import Run, python_subject
 from launcher.authoring.simulation.watchdog import watchdog
-from launcher.authoring.simulation.wording import saved_failure
 from launcher.packages.files import write_folder
 from launcher.packages.layout import PYTHON_RULES, LogicKind
 from launcher.packages.reader import Package, read_package
@@ -46,7 +45,7 @@ def simulate(
     package = read_package(path)
     plan = Plan(
         game=package.info,
-        tables=plan_tables(
+        configurations=plan_configurations(
             package, [players] if isinstance(players, int) else players, settings, seats
         ),
         bots=plan_bots(package.info, bots),
@@ -86,6 +85,6 @@ def _run(
         try:
             subject = python_subject(plan, folder, on_step)
         except LogicFailed as error:
-            return Report(fault=Source(folder, {}).fault_from(error, None))
+            return Report(fault=RulesSource(folder, {}).fault_from(error, None))
         with watchdog(plan.call_seconds):
             return asyncio.run(Run(subject).play())

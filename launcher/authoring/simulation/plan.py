@@ -5,7 +5,7 @@ from typing import Literal
 
 from launcher.packages.reader import Package
 from launcher.packages.settings import settings_problem
-from launcher.protocol.base import Settings, Shape
+from launcher.protocol.base import Settings, WireModel
 from launcher.protocol.games import Feature, GameInfo, supports_bots
 
 Checks = Literal["full", "sampled", "basic"]
@@ -15,7 +15,7 @@ class CannotSimulate(Exception):
     """The game or the request rules it out. Its text is fit for the user."""
 
 
-class Table(Shape):
+class Configuration(WireModel):
     """One number of players with one choice of settings."""
 
     seats: list[int]
@@ -30,9 +30,9 @@ class Table(Shape):
         return f"{players}, {self.preset}" if self.preset else players
 
 
-class Plan(Shape):
+class Plan(WireModel):
     game: GameInfo
-    tables: list[Table]
+    configurations: list[Configuration]
     # The level of each seat that a bot plays. The others play at random.
     bots: dict[int, str]
     # At each table.
@@ -45,12 +45,12 @@ class Plan(Shape):
     call_seconds: float = 5
 
 
-def plan_tables(
+def plan_configurations(
     package: Package,
     players: Sequence[int] = (),
     settings: Settings | None = None,
     seats: Sequence[int] | None = None,
-) -> list[Table]:
+) -> list[Configuration]:
     info = package.info
     if not supports_bots(info.features):
         how = (
@@ -72,7 +72,7 @@ def plan_tables(
         raise CannotSimulate(f"The seats are numbered from 0 to {info.players_num - 1}.")
     choices = _settings_by_preset(info, settings)
     return [
-        Table(
+        Configuration(
             seats=sorted(set(seats or range(count))),
             settings=chosen,
             preset=preset,

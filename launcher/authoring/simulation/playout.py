@@ -7,10 +7,9 @@ from random import Random
 from typing import Any
 
 from launcher.authoring.offline import TICK, OfflineGame, take_step
-from launcher.authoring.scenario import Scenario, Step
-from launcher.authoring.simulation.audit import Audit
-from launcher.authoring.simulation.faults import Found, Source
-from launcher.authoring.simulation.inspector import Inspector
+from launcher.authoring.scenario import Scenario, ScenarioStep
+from launcher.authoring.simulation.audit import Audit, ValueChecks
+from launcher.authoring.simulation.faults import Found, RulesSource
 from launcher.authoring.simulation.plan import Plan
 from launcher.authoring.simulation.report import Fault, Kind
 from launcher.protocol.base import Settings
@@ -42,8 +41,8 @@ class Subject:
 
     plan: Plan
     logic: Logic
-    source: Source
-    inspector: Inspector | None = None
+    source: RulesSource
+    inspector: ValueChecks | None = None
     on_step: Callable[[Moment], object] | None = None
 
 
@@ -59,7 +58,7 @@ class Playout(OfflineGame):
         return Audit(self.engine, self._subject.inspector, Random(f"audit {self.engine.seed}"))
 
     async def play(self, is_audited: Callable[[int], bool]) -> None:
-        plan, dice = self._subject.plan, Random(f"play {self.engine.seed}")
+        plan, rng = self._subject.plan, Random(f"play {self.engine.seed}")
         bots = plan.bots
         await self.start(self._settings)
         while True:
@@ -75,9 +74,9 @@ class Playout(OfflineGame):
             if len(self.steps) == RANDOM_STEPS and Feature.BOT in plan.game.features:
                 self.was_handed_over = not set(self.engine.seats) <= set(bots)
                 bots = dict.fromkeys(self.engine.seats, plan.game.default_bot_level) | bots
-            await self.take(await self.choose(bots, dice))
+            await self.take(await self.choose(bots, rng))
 
-    async def follow(self, steps: Sequence[Step]) -> None:
+    async def follow(self, steps: Sequence[ScenarioStep]) -> None:
         """Take these steps for as long as they are legal, and check the end in every way."""
         await self.start(self._settings)
         for step in steps:
@@ -87,7 +86,7 @@ class Playout(OfflineGame):
         self.audit.is_exhaustive = True
         await self.audit.check(self.position, self._repeat)
         if not self.position.game.finished:
-            await self.choose({}, self.audit.dice)
+            await self.choose({}, self.audit.rng)
 
     def fault_from(self, error: BaseException) -> Fault:
         steps = [*self.steps, self.audit.trying] if self.audit.trying else self.steps
@@ -106,7 +105,7 @@ class Playout(OfflineGame):
             return await self.engine.start(self._settings)
         return await take_step(self.engine, self.before, self.steps[-1], ())
 
-    async def _is_legal(self, step: Step) -> bool:
+    async def _is_legal(self, step: ScenarioStep) -> bool:
         if step.seat is None:
             return self.position.wake_at is not None
         return step.move in await self.engine.legal_moves(self.position, step.seat)

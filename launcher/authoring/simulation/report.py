@@ -1,9 +1,13 @@
-"""What a simulation found."""
+"""What a simulation found, and how the author reads it."""
 
+import textwrap
 from dataclasses import dataclass, field
 from enum import StrEnum
+from pathlib import Path
 
-from launcher.authoring.scenario import Scenario
+from launcher.authoring.scenario import SavedScenarios, Scenario, ScenarioError, save_scenario
+from launcher.authoring.simulation.plan import Plan
+from launcher.system.children import shell_words
 
 
 class Kind(StrEnum):
@@ -72,3 +76,81 @@ class Report:
     def note(self, text: str) -> None:
         if text not in self.notes:
             self.notes.append(text)
+
+
+_STEPS_SHOWN = 8
+_SEATS_PER_LINE = 10
+
+
+def summary(plan: Plan, report: Report) -> str:
+    played = [table for table in report.tables if table.games]
+    steps = sum(table.steps for table in played)
+    who = "bots" if plan.bots else "random players"
+    lines = [
+        f"{plan.game.display_name}: {_count(report.games, 'game')} by {who}, seed {plan.seed}",
+        "",
+    ]
+    rows = [("Table", "Games", "Steps (range)", "Draws", "Wins by seat"), *map(_row, played)]
+    widths = [max(len(row[column]) for row in rows) for column in range(4)]
+    for label, *numbers, wins in rows:
+        cells = [cell.rjust(width) for cell, width in zip(numbers, widths[1:], strict=True)]
+        start = "  ".join([label.ljust(widths[0]), *cells, ""])
+        lines.append(start + wins.replace("\n", "\n" + " " * len(start)))
+    unrun = [f"{file}: {ranges}" for file, ranges in report.unrun_lines.items()]
+    sections = {
+        "Notes": report.notes,
+        "Not checked": report.unchecked,
+        "Lines that never ran": unrun,
+    }
+    for title, items in sections.items():
+        if items:
+            lines += ["", title]
+            lines += [
+                textwrap.fill(item, 100, initial_indent="- ", subsequent_indent="  ")
+                for item in items
+            ]
+    depth = f"{report.audited:,} of {_count(steps + report.games, 'position')}"
+    return "\n".join([*lines, "", f"No faults found. {depth} got the deep checks."])
+
+
+def _row(table: Tally) -> tuple[str, ...]:
+    length = f"{table.steps / table.games:,.1f} ({table.shortest:,}–{table.longest:,})"
+    shares = [f"{won / table.games:4.0%}" for won in table.wins]
+    starts = range(0, len(shares), _SEATS_PER_LINE)
+    wins = "\n".join(" ".join(shares[start : start + _SEATS_PER_LINE]) for start in starts)
+    return table.label, f"{table.games:,}", length, f"{table.draws / table.games:.0%}", wins
+
+
+def saved_failure(fault: Fault, game: Path, file: Path | None = None) -> str:
+    """Save the fault's replay, by default where the studio lists it, and tell the whole story."""
+    headline = f"{fault.kind}{f' at {fault.place}' if fault.place else ''}"
+    lines = [headline, textwrap.indent(f"{fault.message}\n{fault.detail}".strip(), "  ")]
+    if fault.scenario is None:
+        return "\n".join(lines)
+    scenario = fault.scenario.model_copy(update={"note": f"{headline}: {fault.message}"})
+    lines += ["", *_story(scenario), ""]
+    try:
+        if file:
+            save_scenario(scenario, file)
+        else:
+            file = SavedScenarios(scenario.game_id).save(headline, scenario)
+    except ScenarioError as error:
+        return "\n".join([*lines, f"The replay was not saved. {error}"])
+    command = shell_words("cavoke", "dev", str(game), "--scenario", str(file))
+    return "\n".join([*lines, "To see it in the studio:", f"  {command}"])
+
+
+def _story(scenario: Scenario) -> list[str]:
+    steps = scenario.steps
+    table = f"Seats {scenario.seats}, settings {scenario.settings}"
+    lines = [
+        f"{table}, after {_count(len(steps), 'step')}:" if steps else f"{table}, at the start."
+    ]
+    if len(steps) > _STEPS_SHOWN:
+        lines.append("  …")
+    numbered = list(enumerate(steps, 1))[-_STEPS_SHOWN:]
+    return lines + [f"  {number}. {step.words}" for number, step in numbered]
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

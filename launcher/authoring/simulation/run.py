@@ -5,13 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from launcher.authoring.scenario import Scenario
-from launcher.authoring.simulation.faults import FAILURES, Source
-from launcher.authoring.simulation.inspector import Inspector
-from launcher.authoring.simulation.plan import CannotSimulate, Plan, Table
+from launcher.authoring.scenario import Scenario, ScenarioStep
+from launcher.authoring.simulation.audit import ValueChecks
+from launcher.authoring.simulation.faults import FAILURES, RulesSource
+from launcher.authoring.simulation.plan import CannotSimulate, Configuration, Plan
 from launcher.authoring.simulation.playout import RANDOM_STEPS, Moment, Playout, Subject
-from launcher.authoring.simulation.report import Fault, Report, Tally
-from launcher.authoring.simulation.shrinking import shrink
+from launcher.authoring.simulation.report import Fault, Kind, Report, Tally
 from launcher.protocol.games import Feature
 from launcher.rules.api import InvalidSettings
 from launcher.rules.python.logics import InProcessLogic
@@ -24,14 +23,56 @@ _GAPS_EVERY = 3
 _STEPS_BETWEEN_LOOKS = 20
 _TOO_FEW_ADVICE = ' If the game needs more players than this, set "min_players" in config.json.'
 
+# Not by the clock, so that a busy machine finds as short a game.
+_CPU_SECONDS = 2
+_STEPS_OF_AN_ENDLESS_GAME = 100
+# These are slow to show again, or may not show again at all.
+_LEFT_AS_THEY_ARE = (Kind.HANG, Kind.UNREPEATABLE, Kind.OWN_CHECK)
+
+
+async def shrink(subject: Subject, fault: Fault) -> Fault:
+    scenario = fault.scenario
+    if scenario and fault.kind is Kind.ENDLESS:
+        opening = scenario.steps[:_STEPS_OF_AN_ENDLESS_GAME]
+        fault.scenario = scenario.model_copy(update={"steps": opening})
+        return fault
+    if not scenario or not subject.inspector or fault.kind in _LEFT_AS_THEY_ARE:
+        return fault
+    deadline, steps = time.thread_time() + _CPU_SECONDS, scenario.steps
+    # Leaving out a whole round keeps the turns that follow in order.
+    rounds = len(scenario.seats)
+    halves = [len(steps) >> power for power in range(len(steps).bit_length())]
+    for size in sorted({*halves, *(half - half % rounds for half in halves), rounds} - {0})[::-1]:
+        start = len(steps) - size
+        while start >= 0 and time.thread_time() < deadline:
+            found = await _fault_in(subject, scenario, steps[:start] + steps[start + size :])
+            is_same = found and (found.kind, found.place) == (fault.kind, fault.place)
+            if is_same and found and found.scenario and len(found.scenario.steps) < len(steps):
+                fault, steps = found, found.scenario.steps
+                start = min(start, len(steps) - size)
+            else:
+                start -= 1 if size <= 2 * rounds else size
+    return fault
+
+
+async def _fault_in(
+    subject: Subject, scenario: Scenario, steps: list[ScenarioStep]
+) -> Fault | None:
+    playout = Playout(subject, scenario.seed, scenario.seats, scenario.settings)
+    try:
+        await playout.follow(steps)
+    except FAILURES as error:
+        return playout.fault_from(error)
+    return None
+
 
 def python_subject(
     plan: Plan, folder: Path, on_step: Callable[[Moment], object] | None = None
 ) -> Subject:
     """Imports the rules into this process. Raises `LogicFailed`."""
     logic = InProcessLogic(folder)
-    source = Source(folder, logic.rules.functions)
-    return Subject(plan, logic, source, Inspector(logic.rules), on_step)
+    source = RulesSource(folder, logic.rules.functions)
+    return Subject(plan, logic, source, ValueChecks(logic.rules), on_step)
 
 
 class Run:
@@ -40,13 +81,15 @@ class Run:
         self._report = Report()
         self._saw_seats_alike = self._saw_seats_differ = False
         # Games so far, and games in all once the tables that the rules refuse are left out.
-        self.progress = (0, len(self._plan.tables) * self._plan.games)
+        self.progress = (0, len(self._plan.configurations) * self._plan.games)
 
     async def play(self, first_game: int = 0) -> Report:
         plan, report = self._plan, self._report
         started = time.monotonic()
-        tables = await self._accepted_tables()
-        report.tables = [Tally(table.label, [0] * len(table.seats)) for table in tables]
+        tables = await self._accepted_configurations()
+        report.tables = [
+            Tally(configuration.label, [0] * len(configuration.seats)) for configuration in tables
+        ]
         total = len(tables) * plan.games
         for game in range(first_game, total):
             self.progress = (game, total)
@@ -64,35 +107,39 @@ class Run:
         self._conclude()
         return report
 
-    async def _accepted_tables(self) -> list[Table]:
+    async def _accepted_configurations(self) -> list[Configuration]:
         game, accepted, refusal = self._plan.game, [], ""
-        for table in self._plan.tables:
+        for configuration in self._plan.configurations:
             try:
-                await self._subject.logic.validate(table.settings, table.seats)
-                accepted.append(table)
+                await self._subject.logic.validate(configuration.settings, configuration.seats)
+                accepted.append(configuration)
             except InvalidSettings as error:
-                refusal = f"The rules refuse {table.label}: {error}"
+                refusal = f"The rules refuse {configuration.label}: {error}"
                 # Without "min_players", only the rules know how few will do.
-                if len(table.seats) >= game.fewest_players:
+                if len(configuration.seats) >= game.fewest_players:
                     self._report.note(refusal)
             except FAILURES as error:
                 fault = self._report.fault = self._subject.source.fault_from(error, None)
                 fault.scenario = Scenario(
                     game_id=game.id,
                     seed=self._plan.seed,
-                    settings=table.settings,
-                    seats=table.seats,
+                    settings=configuration.settings,
+                    seats=configuration.seats,
                 )
                 return []
         if not accepted:
             raise CannotSimulate(refusal)
         return accepted
 
-    async def _play_one(self, table: Table, number: int, tally: Tally) -> Fault | None:
-        seed = f"{self._plan.seed}-{table.preset}{len(table.seats)}-{number}"
-        has_gaps = table.may_have_gaps and number % _GAPS_EVERY == 1
-        seats = await self._seats_with_gaps(table, seed) if has_gaps else table.seats
-        playout = Playout(self._subject, seed, seats, table.settings)
+    async def _play_one(
+        self, configuration: Configuration, number: int, tally: Tally
+    ) -> Fault | None:
+        seed = f"{self._plan.seed}-{configuration.preset}{len(configuration.seats)}-{number}"
+        has_gaps = configuration.may_have_gaps and number % _GAPS_EVERY == 1
+        seats = (
+            await self._seats_with_gaps(configuration, seed) if has_gaps else configuration.seats
+        )
+        playout = Playout(self._subject, seed, seats, configuration.settings)
         checks, audited = self._plan.checks, self._report.audited
 
         def is_audited(step: int) -> bool:
@@ -119,12 +166,14 @@ class Run:
             self._saw_seats_differ |= playout.audit.saw_seats_differ
         return None
 
-    async def _seats_with_gaps(self, table: Table, seed: str) -> list[int]:
-        seats = sorted(Random(seed).sample(range(self._plan.game.players_num), len(table.seats)))
+    async def _seats_with_gaps(self, configuration: Configuration, seed: str) -> list[int]:
+        seats = sorted(
+            Random(seed).sample(range(self._plan.game.players_num), len(configuration.seats))
+        )
         try:
-            await self._subject.logic.validate(table.settings, seats)
+            await self._subject.logic.validate(configuration.settings, seats)
         except InvalidSettings:
-            return table.seats
+            return configuration.seats
         except FAILURES:
             # The game's start asks again, and reports it.
             pass
@@ -132,8 +181,8 @@ class Run:
 
     def _look_for_secrets(self, playout: Playout) -> None:
         if (inspector := self._subject.inspector) and not playout.position.game.finished:
-            dice = Random(playout.engine.seed)
-            inspector.look_for_secrets(playout.position.game.state, playout.engine.seats, dice)
+            rng = Random(playout.engine.seed)
+            inspector.look_for_secrets(playout.position.game.state, playout.engine.seats, rng)
 
     def _conclude(self) -> None:
         report, features = self._report, self._plan.game.features

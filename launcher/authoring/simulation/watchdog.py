@@ -10,7 +10,7 @@ from types import FrameType
 from launcher.rules.python.rules import PythonRules, guarded
 
 # Time is counted in beats, so a pause of the machine is not blamed on the rules.
-BEAT_SECONDS = 0.1
+HEARTBEAT_SECONDS = 0.1
 _CALLS = (PythonRules.call.__code__, guarded.__code__)
 _DEBUGGERS = ("bdb", "pydevd", "_pydevd", "debugpy")
 
@@ -20,18 +20,20 @@ class Hang(BaseException):
 
 
 @contextmanager
-def watchdog(call_seconds: float, on_beat: Callable[[], None] = lambda: None) -> Iterator[None]:
+def watchdog(
+    call_seconds: float, on_heartbeat: Callable[[], None] = lambda: None
+) -> Iterator[None]:
     """Raises `Hang` in this thread. It looks on from another, so a call costs nothing extra."""
     watched, is_over = threading.get_ident(), threading.Event()
 
     def watch() -> None:
-        call, beats = None, 0
-        while not is_over.wait(BEAT_SECONDS):
+        call, heartbeats = None, 0
+        while not is_over.wait(HEARTBEAT_SECONDS):
             current = _call_in(sys._current_frames()[watched])
-            call, beats = current, beats + 1 if current and current is call else 0
-            if beats * BEAT_SECONDS < call_seconds:
-                on_beat()
-            elif (beats - 1) * BEAT_SECONDS < call_seconds:
+            call, heartbeats = current, heartbeats + 1 if current and current is call else 0
+            if heartbeats * HEARTBEAT_SECONDS < call_seconds:
+                on_heartbeat()
+            elif (heartbeats - 1) * HEARTBEAT_SECONDS < call_seconds:
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(
                     ctypes.c_ulong(watched), ctypes.py_object(Hang)
                 )

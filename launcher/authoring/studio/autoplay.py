@@ -6,9 +6,9 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
-from launcher.authoring.scenario import Step
+from launcher.authoring.scenario import ScenarioStep
 from launcher.authoring.studio.play import Play
-from launcher.authoring.studio.problems import Problem, describe
+from launcher.authoring.studio.problems import StudioProblem, describe
 from launcher.authoring.studio.timeline import Branch
 from launcher.protocol.games import supports_bots
 from launcher.rules.api import IllegalMove
@@ -29,7 +29,7 @@ class Autoplay:
         self.is_paused = False
         self.waits_for_seats = False
         # Holds the timers until the position or the rules change.
-        self.problem: Problem | None = None
+        self.problem: StudioProblem | None = None
         self._play = play
         self._changed = changed
         self._due: dict[int, float] = {}
@@ -106,7 +106,7 @@ class Autoplay:
             if move is None and seat in (position.game.turn or ()):
                 raise LogicFailed("It found no move on its turn.")
             if move is not None and (by_hand or self.is_running):
-                await self._play.take(Step(seat=seat, move=move), only_from=position)
+                await self._play.take(ScenarioStep(seat=seat, move=move), only_from=position)
         except IllegalMove as refusal:
             self.problem = describe(f"The rules refused seat {seat}'s bot ({move!s:.60})", refusal)
         except LogicFailed as failure:
@@ -121,7 +121,7 @@ class Autoplay:
 
     async def _fire(self, timer: Timer, by_hand: bool) -> None:
         if timer.bot_seat is None:
-            await self._play.take(Step(kind="tick"), only_from=self._play.position)
+            await self._play.take(ScenarioStep(kind="tick"), only_from=self._play.position)
         else:
             await self.move_bot(timer.bot_seat, by_hand)
         self._changed()

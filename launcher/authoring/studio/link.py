@@ -8,7 +8,7 @@ from pathlib import Path
 
 from launcher.authoring.studio.panels import Values
 from launcher.protocol import studio
-from launcher.protocol.table import Open
+from launcher.protocol.window import Open
 from launcher.system.rate_limit import RateLimit
 from launcher.windowing.process import WatchedProcess
 
@@ -18,13 +18,16 @@ _LONGEST_LINE = 4000
 
 class WindowLink:
     def __init__(
-        self, clients: Path, on_wish: Callable[[studio.Wish], None], on_end: Callable[[str], None]
+        self,
+        clients: Path,
+        on_request: Callable[[studio.Request], None],
+        on_end: Callable[[str], None],
     ) -> None:
-        self.process: WatchedProcess[studio.Wish] | None = None
+        self.process: WatchedProcess[studio.Request] | None = None
         # How long a move takes to reach the rules, and a view to reach its seat.
         self.latency_seconds = 0.0
         self._clients = clients
-        self._on_wish = on_wish
+        self._on_request = on_request
         self._on_end = on_end
         self._loop = asyncio.get_running_loop()
         self._lines: deque[studio.LogLine] = deque(maxlen=_KEPT_LINES)
@@ -39,9 +42,9 @@ class WindowLink:
     def open(self) -> None:
         """Start a window, which is given the console so far."""
         self._values, self._steps, self._seats = {}, [], None
-        self.process = WatchedProcess("studio", studio.decode_wish)
+        self.process = WatchedProcess("studio", studio.decode_request)
         self.process.listen(
-            lambda wish: self._soon(lambda: self._on_wish(wish)),
+            lambda request: self._soon(lambda: self._on_request(request)),
             lambda problem: self._soon(lambda: self._on_end(problem)),
         )
         self.process.send(Open(str(self._clients)))

@@ -9,7 +9,7 @@ from launcher.authoring.studio.play import Rules
 from launcher.authoring.studio.timeline import Branch, Timeline
 from launcher.protocol.games import supports_bots
 from launcher.protocol.scene import listed
-from launcher.protocol.table import SPECTATOR
+from launcher.protocol.window import SPECTATOR
 
 Values = dict[str, Any]
 

@@ -3,12 +3,12 @@
 import asyncio
 import secrets
 import shutil
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
 from launcher.authoring.offline import replay, take_step
-from launcher.authoring.scenario import Scenario, ScenarioError, Step
-from launcher.authoring.studio.clock import Clock
+from launcher.authoring.scenario import Scenario, ScenarioError, ScenarioStep
 from launcher.authoring.studio.timeline import Branch, Timeline
 from launcher.packages.settings import settings_problem
 from launcher.protocol.base import Settings
@@ -18,6 +18,26 @@ from launcher.rules.engine import Engine, Position
 from launcher.rules.logic import Logic, LogicFailed
 
 BARE_CLIENT = GameInfo(id="client", display_name="", players_num=20, suggested_players=2)
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._reading = 0.0
+        self._running_since: float | None = None
+
+    def __call__(self) -> float:
+        if self._running_since is None:
+            return self._reading
+        return self._reading + time.monotonic() - self._running_since
+
+    def set(self, reading: float) -> None:
+        self._reading = reading
+        if self._running_since is not None:
+            self._running_since = time.monotonic()
+
+    def run(self, running: bool) -> None:
+        self._reading = self()
+        self._running_since = time.monotonic() if running else None
 
 
 @dataclass(frozen=True)
@@ -113,7 +133,7 @@ class Play:
             replayed = await replay(self.engine(Branch(0, "", scenario)), scenario)
             self.timeline.begin(scenario, name).adopt(replayed, self.clock())
 
-    async def take(self, step: Step, only_from: Position | None = None) -> None:
+    async def take(self, step: ScenarioStep, only_from: Position | None = None) -> None:
         """Raises `IllegalMove`. With `only_from`, the step is dropped if the game has moved on."""
         async with self._lock:
             branch, position = self.branch, self.position

@@ -6,17 +6,17 @@ from dataclasses import asdict, replace
 from itertools import count
 
 from launcher.authoring.frames import frames_at
-from launcher.authoring.saved_scenarios import SavedScenarios
+from launcher.authoring.scenario import SavedScenarios
 from launcher.authoring.studio import panels
 from launcher.authoring.studio.autoplay import Autoplay
 from launcher.authoring.studio.inspector import Inspector
 from launcher.authoring.studio.link import WindowLink
 from launcher.authoring.studio.play import Play, Rules
-from launcher.authoring.studio.problems import Problem, problem_of
+from launcher.authoring.studio.problems import StudioProblem, problem_of
 from launcher.authoring.studio.timeline import Branch
 from launcher.protocol.games import Feature
 from launcher.protocol.studio import WHOLE_STATE, SeatView, ShowSeats
-from launcher.protocol.table import SPECTATOR, GameFrame
+from launcher.protocol.window import SPECTATOR, GameFrame
 from launcher.rules.logic import LogicFailed
 
 _MOST_LEGAL_MOVES = 300
@@ -33,7 +33,7 @@ class Presenter:
         self._link = link
         self._notices = count(1)
         self._loaded_for: object = None
-        self._problem: Problem | None = None
+        self._problem: StudioProblem | None = None
         self._moves_for: object = None
         self._moves: list[str] = []
         self._listing: asyncio.Task[None] | None = None
@@ -41,14 +41,14 @@ class Presenter:
     def notify(self, text: str) -> None:
         self._link.show_panels({"notice": {"number": next(self._notices), "text": text}})
 
-    def show(self, values: panels.Values, problem: Problem | None, client: str) -> None:
+    def show(self, values: panels.Values, problem: StudioProblem | None, client: str) -> None:
         """`client` names the folder of the QML to show. With none, the seats stay empty."""
         rules, branch = self._play.rules, self._play.branch
         problem = problem or self._autoplay.problem or (problem_of(branch) if branch else None)
         if problem and problem != self._problem:
             self._link.log("studio", f"{problem.title}. {problem.text}", "error")
         self._problem = problem
-        values = values | {"problem": asdict(problem or Problem("", ""))}
+        values = values | {"problem": asdict(problem or StudioProblem("", ""))}
         if rules is None or branch is None:
             self._link.show_panels(values)
             return

@@ -14,7 +14,7 @@ _PRINTED = "Last printed:"
 
 
 @dataclass(frozen=True)
-class Problem:
+class StudioProblem:
     title: str
     # Such as `logic.py:12: KeyError: 'hand'`.
     text: str
@@ -23,21 +23,23 @@ class Problem:
     step: int = 0
 
 
-def describe(title: str, error: Exception, step: int = 0) -> Problem:
+def describe(title: str, error: Exception, step: int = 0) -> StudioProblem:
     if not isinstance(error, LogicFailed):
-        return Problem(title, str(error), step=step)
+        return StudioProblem(title, str(error), step=step)
     own_part = error.detail.partition(_PRINTED)[0]
     # A program's traceback comes as what it printed.
     trace = own_part if FRAME.search(own_part) else error.detail
     trace = FRAME.sub(_if_in_game, trace.strip() + "\n")
     if not (frames := list(FRAME.finditer(trace))):
-        return Problem(title, f"{error} {own_part.strip().partition(chr(10))[0]}", trace, step)
+        return StudioProblem(
+            title, f"{error} {own_part.strip().partition(chr(10))[0]}", trace, step
+        )
     last = frames[-1]
     cause = trace[last.end() :].partition("\n")[0]
-    return Problem(title, f"{last[1]}:{last[2]}: {cause}", trace, step)
+    return StudioProblem(title, f"{last[1]}:{last[2]}: {cause}", trace, step)
 
 
-def problem_of(branch: Branch) -> Problem | None:
+def problem_of(branch: Branch) -> StudioProblem | None:
     error, number = branch.stopped_by, len(branch.positions)
     if error is None:
         return None

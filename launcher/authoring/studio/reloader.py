@@ -8,8 +8,8 @@ from launcher.authoring.scenario import ScenarioError
 from launcher.authoring.studio.link import WindowLink
 from launcher.authoring.studio.options import Options
 from launcher.authoring.studio.play import BARE_CLIENT, Play, Rules, new_scenario
-from launcher.authoring.studio.problems import Problem, describe
-from launcher.authoring.studio.source import Source, read_game
+from launcher.authoring.studio.problems import StudioProblem, describe
+from launcher.authoring.studio.source import GameSource, read_game
 from launcher.authoring.studio.typed_logic import TypedLogic
 from launcher.packages.errors import PackageError
 from launcher.packages.files import Files
@@ -22,13 +22,13 @@ class Reloader:
     def __init__(
         self,
         options: Options,
-        source: Source,
+        source: GameSource,
         play: Play,
         link: WindowLink,
         on_client: Callable[[float], None],
     ) -> None:
         """`on_client` is told when the save was noticed, each time the QML must load afresh."""
-        self.problem: Problem | None = None
+        self.problem: StudioProblem | None = None
         self.status = ""
         self._options = options
         self._source = source

@@ -30,7 +30,7 @@ _IDLE_MS = 500
 _RETRY_SECONDS = 0.3
 
 
-class Source:
+class GameSource:
     """Reading raises `PackageError`."""
 
     def __init__(self, path: Path, scratch: Path) -> None:

@@ -15,16 +15,17 @@ from launcher.authoring.studio.link import WindowLink
 from launcher.authoring.studio.options import Options
 from launcher.authoring.studio.play import Play
 from launcher.authoring.studio.presenter import Presenter
-from launcher.authoring.studio.problems import Problem
+from launcher.authoring.studio.problems import StudioProblem
 from launcher.authoring.studio.reloader import Reloader
-from launcher.authoring.studio.source import Source, saves
+from launcher.authoring.studio.requests import RequestHandler
+from launcher.authoring.studio.source import GameSource, saves
 from launcher.authoring.studio.speaker import Speaker
-from launcher.authoring.studio.wishes import Wishes
-from launcher.protocol import studio, table
+from launcher.protocol import studio
+from launcher.protocol import window as messages
 from launcher.windowing.sounds import sound_in
 
 _FRAME_SECONDS = 0.03
-_MOST_WAITING_WISHES = 500
+_MOST_WAITING_REQUESTS = 500
 # A window that ends again within this time is taken to have met the same fault.
 _RELAPSE_SECONDS = 120
 
@@ -48,29 +49,29 @@ class Studio:
     def __init__(self, options: Options, scratch: Path) -> None:
         self._options = options
         self._theme = options.theme
-        self._source = Source(options.path, scratch)
+        self._source = GameSource(options.path, scratch)
         self.link = WindowLink(self._source.clients, self._hear, self._on_window_end)
         self.play = Play()
         self._autoplay = Autoplay(self.play, self._changed)
         parts = (self.play, self._autoplay, Inspector(), self.link)
         self._presenter = Presenter(*parts)
-        self._wishes = Wishes(*parts, self._presenter.notify)
+        self._requests = RequestHandler(*parts, self._presenter.notify)
         self._reloader = Reloader(options, self._source, self.play, self.link, self._load_client)
-        self._inbox: asyncio.Queue[studio.Wish] = asyncio.Queue(_MOST_WAITING_WISHES)
+        self._inbox: asyncio.Queue[studio.Request] = asyncio.Queue(_MOST_WAITING_REQUESTS)
         self._is_changed = asyncio.Event()
         self._ended: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._saved_at: float | None = None
         self._loaded_number: int | None = None
         self._window_ended_at: float | None = None
         # Why the game's QML is kept out of the window.
-        self._hold: Problem | None = None
+        self._hold: StudioProblem | None = None
 
     async def run(self) -> str:
         try:
             self.link.open()
             async with asyncio.TaskGroup() as group:
-                duties = (self._watch(), self._present(), self._serve(), self._autoplay.run())
-                tasks = [group.create_task(duty) for duty in (*duties, self._reload())]
+                loops = (self._watch(), self._present(), self._serve(), self._autoplay.run())
+                tasks = [group.create_task(loop) for loop in (*loops, self._reload())]
                 outcome = await self._ended
                 for task in tasks:
                     task.cancel()
@@ -125,11 +126,11 @@ class Studio:
             await asyncio.sleep(_FRAME_SECONDS)
             await self._is_changed.wait()
 
-    def _hear(self, wish: studio.Wish) -> None:
-        match wish:
-            case table.PlayMove():
-                self.link.after_latency(lambda: self._queue(wish))
-            case table.PlaySound(name):
+    def _hear(self, request: studio.Request) -> None:
+        match request:
+            case messages.PlayMove():
+                self.link.after_latency(lambda: self._queue(request))
+            case messages.PlaySound(name):
                 self._play_sound(name)
             case studio.Loaded(number, every_seat) if number == self._presenter.load_number:
                 self._on_loaded(every_seat)
@@ -137,19 +138,19 @@ class Studio:
                 self._theme = "dark" if dark else "light"
                 self._changed()
             case _:
-                self._queue(wish)
+                self._queue(request)
 
-    def _queue(self, wish: studio.Wish) -> None:
+    def _queue(self, request: studio.Request) -> None:
         with contextlib.suppress(asyncio.QueueFull):
-            self._inbox.put_nowait(wish)
+            self._inbox.put_nowait(request)
 
     async def _serve(self) -> None:
         while True:
-            wish = await self._inbox.get()
-            if isinstance(wish, studio.Reload):
+            request = await self._inbox.get()
+            if isinstance(request, studio.Reload):
                 await self._reload(everything=True)
             else:
-                await self._wishes.grant(wish)
+                await self._requests.handle(request)
                 self._changed()
             # A queue that is never empty must not shut out the timers and the window.
             await asyncio.sleep(0)
@@ -182,7 +183,9 @@ class Studio:
         now, before = time.monotonic(), self._window_ended_at
         self._window_ended_at, self._saved_at, self._loaded_number = now, None, None
         if before is not None and now - before < _RELAPSE_SECONDS:
-            self._hold = Problem("The seats stay empty until the next save", problem, last_words)
+            self._hold = StudioProblem(
+                "The seats stay empty until the next save", problem, last_words
+            )
         # Whatever led to it should not run on unseen.
         self._autoplay.is_paused = True
         self.link.log("studio", f"{problem} This is a new one, paused at the same step.", "error")

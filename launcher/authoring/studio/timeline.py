@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from launcher.authoring.offline import Replayed
-from launcher.authoring.scenario import Scenario, Step
+from launcher.authoring.scenario import Scenario, ScenarioStep
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.engine import Position
 from launcher.rules.logic import LogicFailed
@@ -31,7 +31,7 @@ class Branch:
     is_stale: bool = False
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[ScenarioStep]:
         return self.scenario.steps
 
     @property
@@ -86,7 +86,7 @@ class Timeline:
         )
 
     def record(
-        self, branch: Branch, step: Step, outcome: Position | LogicFailed, now: float
+        self, branch: Branch, step: ScenarioStep, outcome: Position | LogicFailed, now: float
     ) -> None:
         """A step that crashed is kept too, so that the next save tries it again."""
         shown = branch.shown

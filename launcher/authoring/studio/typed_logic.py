@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from launcher.protocol.base import Settings
 from launcher.rules.api import IllegalMove
-from launcher.rules.logic import Logic, Reply
+from launcher.rules.logic import Logic, RulesResult
 
 _UPDATE_KEYS = {"state", "is_terminal", "winners", "seat", "turn", "legal_moves"}
 
@@ -14,17 +14,19 @@ class TypedLogic(Logic):
     async def validate(self, settings: Settings, seats: list[int]) -> None:
         """Any will do."""
 
-    async def start(self, settings: Settings, seats: list[int], seed: int) -> Reply:
-        return Reply("", [""] * (max(seats) + 1), False, [], "")
+    async def start(self, settings: Settings, seats: list[int], seed: int) -> RulesResult:
+        return RulesResult("", [""] * (max(seats) + 1), False, [], "")
 
-    async def move(self, before: Reply, seats: list[int], seat: int, move: str, seed: int) -> Reply:
+    async def move(
+        self, before: RulesResult, seats: list[int], seat: int, move: str, seed: int
+    ) -> RulesResult:
         update = _read_update(move)
         state = update["state"] if isinstance(update["state"], str) else json.dumps(update["state"])
         state = state.encode(errors="replace").decode()
         finished = update.get("is_terminal", False)
         if not isinstance(finished, bool):
             raise IllegalMove('"is_terminal" must be true or false.')
-        reply = Reply(
+        reply = RulesResult(
             state=state,
             views=[state] * len(before.views),
             finished=finished,

@@ -4,16 +4,16 @@ import os
 from pathlib import Path
 
 from launcher.authoring.studio.window.model import StudioWindow
+from launcher.game_window.application import start_confined
+from launcher.game_window.pipe import LauncherPipe
 from launcher.protocol.studio import decode_to_studio_window
-from launcher.table.application import start_confined
-from launcher.table.pipe import LauncherPipe
 
 
 def main(arguments: list[str]) -> int:
     pipe = LauncherPipe(decode_to_studio_window)
-    if (order := pipe.wait_for_open()) is None:
+    if (command := pipe.wait_for_open()) is None:
         return 0
-    clients = Path(order.bundle).resolve()
+    clients = Path(command.bundle).resolve()
     app = start_confined(clients)
     window = StudioWindow(clients, pipe.send)
     pipe.listen(window.received.emit)

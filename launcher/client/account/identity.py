@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, replace
 
-from launcher.client.errors import ClientError, Trouble
+from launcher.client.errors import ClientError, ClientReason
 from launcher.client.http import failures
 from launcher.client.http.probing import describe
-from launcher.client.http.transport import Call, Transport
+from launcher.client.http.transport import HttpRequest, Transport
 from launcher.client.storage.profile import LOCAL, Profile
 from launcher.client.storage.tokens import Issuer, Login, TokenStore
 from launcher.protocol.errors import Reason
@@ -58,7 +58,7 @@ class Identity:
             with suppress(ClientError):
                 self.send_name()
 
-    def send(self, call: Call) -> bytes:
+    def send(self, call: HttpRequest) -> bytes:
         """Makes the call as this user. A guest whose token is rejected goes on as a new guest."""
         token = self.token
         try:
@@ -84,14 +84,14 @@ class Identity:
                 self.on_change()
             if before.account_name and not self.me.account_name:
                 self._note_signed_out()
-                raise ClientError(self.notice, Trouble.SIGNED_OUT)
+                raise ClientError(self.notice, ClientReason.SIGNED_OUT)
 
     def send_name(self) -> None:
         """Tells the server the profile's name, if that changed since it was last told."""
         with self._lock:
             name = self._profile.display_name
             if name != self._name_on_server():
-                call = Call("POST", "/profile/change_name", {"new_name": name})
+                call = HttpRequest("POST", "/profile/change_name", {"new_name": name})
                 self.me = self.transport.ask(Me, self._signed(call, self.token))
                 with self._kept.exclusively():
                     self._login = self._kept.newer_than(self._login) or self._login
@@ -102,13 +102,17 @@ class Identity:
         """The guest becomes an account and keeps its history."""
         body = NameAndPassword(name=name, password=password)
         with self._lock:
-            self.me = self.transport.parse(Me, self.send(Call("POST", "/auth/register", body=body)))
+            self.me = self.transport.parse(
+                Me, self.send(HttpRequest("POST", "/auth/register", body=body))
+            )
             self.notice = ""
             self._save()
             return self.me
 
     def sign_in(self, name: str, password: str) -> Me:
-        call = Call("POST", "/auth/sign_in", body=NameAndPassword(name=name, password=password))
+        call = HttpRequest(
+            "POST", "/auth/sign_in", body=NameAndPassword(name=name, password=password)
+        )
         with self._lock:
             self._become(self._login_from(call))
             return self.me
@@ -157,18 +161,18 @@ class Identity:
 
     def change_password(self, old_password: str, new_password: str) -> None:
         body = PasswordChange(old_password=old_password, new_password=new_password)
-        self.send(Call("POST", "/auth/change_password", body=body))
+        self.send(HttpRequest("POST", "/auth/change_password", body=body))
 
     def sign_out(self) -> Me:
         """Goes on as a new guest."""
-        return self._end(Call("POST", "/auth/sign_out"))
+        return self._end(HttpRequest("POST", "/auth/sign_out"))
 
     def delete_account(self, password: str = "") -> Me:
         """Goes on as a new guest."""
         body = PasswordCheck(password=password)
-        return self._end(Call("POST", "/auth/delete_account", body=body))
+        return self._end(HttpRequest("POST", "/auth/delete_account", body=body))
 
-    def _end(self, call: Call) -> Me:
+    def _end(self, call: HttpRequest) -> Me:
         with self._lock:
             self.send(call)
             self._kept.forget()
@@ -250,7 +254,9 @@ class Identity:
         )
 
     def _adopt(self, login: Login) -> None:
-        self.me = self.transport.ask(Me, self._signed(Call("GET", "/profile/get_me"), login.token))
+        self.me = self.transport.ask(
+            Me, self._signed(HttpRequest("GET", "/profile/get_me"), login.token)
+        )
         self._login = login
 
     def _save(self) -> None:
@@ -259,15 +265,15 @@ class Identity:
 
     def _new_guest(self) -> Login:
         parameters = {"display_name": self._profile.display_name}
-        return self._login_from(Call("POST", "/auth/guest", parameters))
+        return self._login_from(HttpRequest("POST", "/auth/guest", parameters))
 
-    def _login_from(self, call: Call) -> Login:
+    def _login_from(self, call: HttpRequest) -> Login:
         token = self.transport.ask(Credentials, call).token
         if not re.fullmatch(r"[!-~]{1,4096}", token):
             raise failures.nonsense(self.transport.place.label)
         return Login(token=token, name_sent=self._profile.display_name)
 
-    def _signed(self, call: Call, token: str) -> Call:
+    def _signed(self, call: HttpRequest, token: str) -> HttpRequest:
         return replace(call, headers={"Authorization": f"Bearer {token}"})
 
 

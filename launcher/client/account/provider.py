@@ -15,10 +15,10 @@ from authlib.integrations.requests_client.oauth2_session import OAuth2ClientAuth
 from authlib.oauth2 import OAuth2Client, OAuth2Error
 from pydantic import BaseModel
 
-from launcher.client.errors import ClientError, Trouble
+from launcher.client.errors import ClientError, ClientReason
 from launcher.client.http import failures
-from launcher.client.http.deadline import Patience
-from launcher.client.http.session import Session
+from launcher.client.http.deadline import Deadline
+from launcher.client.http.session import HttpSession
 from launcher.client.storage.tokens import Grant, Login
 from launcher.protocol.sign_on import DISCOVERY_PATH, is_safe_url
 
@@ -37,12 +37,12 @@ class Description(BaseModel):
     scopes_supported: list[str] = []
 
 
-class _BoundedSession(Session):
+class _BoundedSession(HttpSession):
     cancel: threading.Event | None = None
 
     def send(self, request: requests.PreparedRequest, **options: Any) -> requests.Response:
         options.update(stream=True, allow_redirects=False, timeout=_REQUEST_SECONDS)
-        with Patience(_REQUEST_SECONDS, 0, self.cancel, self.cut):
+        with Deadline(_REQUEST_SECONDS, 0, self.cancel, self.cut):
             response = super().send(request, **options)
             with response.raw as raw:
                 content = raw.read(_MOST_BYTES, decode_content=True)
@@ -89,7 +89,7 @@ def refresh(login: Login, grant: Grant) -> Login | None:
     except OAuth2Error as error:
         if error.error in _FINAL_ERRORS:
             return None
-        raise refusal(str(error.description or error.error), Trouble.UNREACHABLE) from None
+        raise refusal(str(error.description or error.error), ClientReason.UNREACHABLE) from None
 
 
 def refusal(providers_words: str, reason: str = "") -> ClientError:
@@ -100,11 +100,11 @@ def _require_safe(url: str, loopback: bool) -> None:
     if not is_safe_url(url, loopback=loopback):
         raise ClientError(
             "This server's sign-in provider does not use HTTPS. Tell the server's operator.",
-            Trouble.UNTRUSTED,
+            ClientReason.UNTRUSTED,
         )
 
 
-def _client(session: Session, grant: Grant) -> Any:
+def _client(session: HttpSession, grant: Grant) -> Any:
     client: Any = OAuth2Client(session, grant.client_id, grant.client_secret or None)
     client.client_auth_class = OAuth2ClientAuth
     return client
@@ -128,7 +128,7 @@ def _login(earlier: Login, grant: Grant, token: str, reply: dict[str, Any]) -> L
 
 
 @contextmanager
-def _talking_to(url: str, cancel: threading.Event | None = None) -> Iterator[Session]:
+def _talking_to(url: str, cancel: threading.Event | None = None) -> Iterator[HttpSession]:
     host = urlsplit(url).netloc
     try:
         with _BoundedSession() as session:
@@ -136,10 +136,10 @@ def _talking_to(url: str, cancel: threading.Event | None = None) -> Iterator[Ses
             yield session
     except requests.HTTPError:
         raise ClientError(
-            f"{host} is out of order. Try again later.", Trouble.UNREACHABLE
+            f"{host} is out of order. Try again later.", ClientReason.UNREACHABLE
         ) from None
     except (OSError, urllib3.exceptions.HTTPError) as error:
         raise failures.unreachable(host, error) from None
     except (ValueError, LookupError, TypeError, AttributeError, jwt.PyJWTError):
         message = f"{host} did not answer like an OpenID Connect provider."
-        raise ClientError(message, Trouble.BAD_ANSWER) from None
+        raise ClientError(message, ClientReason.BAD_ANSWER) from None

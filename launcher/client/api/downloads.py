@@ -9,15 +9,14 @@ from filelock import FileLock, Timeout
 
 from launcher.client.account.identity import Identity
 from launcher.client.api.routes import route
-from launcher.client.errors import Cancelled, ClientError, Trouble
+from launcher.client.errors import Cancelled, ClientError, ClientReason
 from launcher.client.http import failures
-from launcher.client.http.transport import Call, Progress
+from launcher.client.http.transport import HttpRequest, Progress
 from launcher.client.storage.cache import CLIENTS, COVERS, claim
-from launcher.packages.cache import ClientCache
 from launcher.packages.errors import PackageError
-from launcher.packages.hashes import hash_of
 from launcher.packages.limits import MAX_CLIENT_BYTES, MAX_COVER_BYTES
-from launcher.packages.names import is_hash
+from launcher.packages.names import hash_of, is_hash
+from launcher.packages.store import ClientCache
 from launcher.protocol.games import GameInfo
 from launcher.system.files import write_atomically
 from launcher.system.folders import cache_folder
@@ -42,7 +41,9 @@ class Downloads:
         path = (
             route("clients", client_hash) if client_hash else route("games", game_id, "get_client")
         )
-        call = Call("GET", path, max_bytes=MAX_CLIENT_BYTES, progress=progress, cancel=cancel)
+        call = HttpRequest(
+            "GET", path, max_bytes=MAX_CLIENT_BYTES, progress=progress, cancel=cancel
+        )
         try:
             cache = ClientCache(self._subfolder(CLIENTS))
             with self._turn_to_fetch(client_hash or hash_of(path.encode()), cancel):
@@ -55,7 +56,9 @@ class Downloads:
         except PackageError as error:
             if isinstance(error.__cause__, OSError):
                 raise self._not_saved(error.__cause__) from error
-            raise ClientError(f"This game cannot be used: {error}", Trouble.BAD_DOWNLOAD) from error
+            raise ClientError(
+                f"This game cannot be used: {error}", ClientReason.BAD_DOWNLOAD
+            ) from error
         except OSError as error:
             raise self._not_saved(error) from error
 
@@ -63,7 +66,7 @@ class Downloads:
         """None when there is none to be had: a catalog does without."""
         if not is_hash(game.cover_hash):
             return None
-        call = Call("GET", route("games", game.id, "get_cover"), max_bytes=MAX_COVER_BYTES)
+        call = HttpRequest("GET", route("games", game.id, "get_cover"), max_bytes=MAX_COVER_BYTES)
         try:
             stem = self._subfolder(COVERS) / game.cover_hash
             claim(COVERS, game.cover_hash)
@@ -81,18 +84,19 @@ class Downloads:
         except (ClientError, OSError):
             return None
 
-    def _checked(self, call: Call, expected_hash: str) -> bytes:
+    def _checked(self, call: HttpRequest, expected_hash: str) -> bytes:
         content = self._identity.send(call)
         if hash_of(content) != expected_hash:
             raise ClientError(
                 "The download was damaged on its way: it does not match its checksum. Try again.",
-                Trouble.BAD_DOWNLOAD,
+                ClientReason.BAD_DOWNLOAD,
             )
         return content
 
     def _not_saved(self, error: OSError) -> ClientError:
         return ClientError(
-            f"The game could not be saved in {self._folder}: {error.strerror}.", Trouble.STORAGE
+            f"The game could not be saved in {self._folder}: {error.strerror}.",
+            ClientReason.STORAGE,
         )
 
     def _subfolder(self, name: str) -> Path:

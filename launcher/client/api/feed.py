@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from queue import SimpleQueue
 from typing import Protocol
 
-from launcher.client.errors import ClientError, Trouble
+from launcher.client.errors import ClientError, ClientReason
 from launcher.protocol import live
 from launcher.protocol.errors import Reason
 from launcher.protocol.lengths import MAX_MOVE_LENGTH
@@ -160,7 +160,7 @@ class Feed:
                 self._carrier.run(outbox, self._deliver)
             except ClientError as error:
                 asked_to_wait = error.retry_after or 0
-                if error.reason == Trouble.SIGNED_OUT:
+                if error.reason == ClientReason.SIGNED_OUT:
                     self._deliver(live.Problem(reason=error.reason, message=error.message))
                 else:
                     self._deliver(LinkChanged(connected=False, message=error.message))
@@ -187,14 +187,14 @@ class Feed:
 
     def _deliver(self, event: Event) -> None:
         with self._lock:
-            listeners = list(self._listeners) if self._is_news(event) else []
+            listeners = list(self._listeners) if self._is_new(event) else []
         for listener in listeners:
             try:
                 listener(event)
             except Exception:
                 _log.exception("A listener failed on %s", type(event).__name__)
 
-    def _is_news(self, event: Event) -> bool:
+    def _is_new(self, event: Event) -> bool:
         match event:
             case LinkChanged():
                 before, self.link = self.link, event

@@ -6,8 +6,8 @@ from queue import Empty
 
 from launcher.client.api.feed import LinkChanged, Listener, Outbox
 from launcher.client.api.routes import Api
-from launcher.client.errors import ClientError, Trouble
-from launcher.client.http.transport import Call
+from launcher.client.errors import ClientError, ClientReason
+from launcher.client.http.transport import HttpRequest
 from launcher.protocol import live
 from launcher.protocol.sessions import Move, MoveResult, Status
 
@@ -54,7 +54,7 @@ class _Polling:
             self._obey(message)
 
     def _check_link(self) -> None:
-        self._api.identity.transport.send(Call("GET", "/health", timeout_seconds=5))
+        self._api.identity.transport.send(HttpRequest("GET", "/health", timeout_seconds=5))
 
     def _obey(self, message: live.ClientMessage) -> None:
         match message:
@@ -67,7 +67,9 @@ class _Polling:
             case live.SendMove():
                 self._move(message)
             case live.JoinQueue(game_id=game_id):
-                self._deliver(live.Gone(id=game_id, reason=Trouble.UNSUPPORTED, message=_NO_QUEUE))
+                self._deliver(
+                    live.Gone(id=game_id, reason=ClientReason.UNSUPPORTED, message=_NO_QUEUE)
+                )
 
     def _move(self, message: live.SendMove) -> None:
         move = Move(move=message.move, seat=message.seat, move_id=message.move_id)
@@ -110,5 +112,5 @@ class _Polling:
 
 def _raise_unless_final(error: ClientError) -> None:
     """Trouble with the link is for the feed, which reconnects and asks again."""
-    if error.may_pass or error.reason == Trouble.SIGNED_OUT:
+    if error.is_temporary or error.reason == ClientReason.SIGNED_OUT:
         raise error

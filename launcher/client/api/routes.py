@@ -6,9 +6,8 @@ from urllib.parse import quote
 from pydantic import BaseModel
 
 from launcher.client.account.identity import Identity
-from launcher.client.http.transport import Call, Parameter
-from launcher.protocol.games import GameInfo
-from launcher.protocol.publishing import Submission
+from launcher.client.http.transport import HttpRequest, Parameter
+from launcher.protocol.games import GameInfo, Submission
 from launcher.protocol.rooms import Activity, ChatText, Room, RoomSummary
 from launcher.protocol.sessions import (
     GameState,
@@ -46,7 +45,7 @@ class Api:
         return self._get(GameInfo, route("games", game_id, "get_config"))
 
     def publish(self, game_id: str, package_zip: bytes) -> Submission:
-        call = Call("POST", "/submissions/publish", {"game_id": game_id}, package_zip)
+        call = HttpRequest("POST", "/submissions/publish", {"game_id": game_id}, package_zip)
         return self.identity.transport.parse(Submission, self.identity.send(call))
 
     def my_submissions(self) -> list[Submission]:
@@ -186,7 +185,7 @@ class Api:
 
     def _get(self, shape: type[T], path: str, **parameters: Parameter) -> T:
         # Reads are quick, and polling learns of a dead link only by their timeout.
-        reply = self.identity.send(Call("GET", path, parameters, timeout_seconds=10))
+        reply = self.identity.send(HttpRequest("GET", path, parameters, timeout_seconds=10))
         return self.identity.transport.parse(shape, reply)
 
     def _post(
@@ -195,4 +194,4 @@ class Api:
         return self.identity.transport.parse(shape, self._do(path, body, **parameters))
 
     def _do(self, path: str, body: BaseModel | None = None, **parameters: Parameter) -> bytes:
-        return self.identity.send(Call("POST", path, parameters, body))
+        return self.identity.send(HttpRequest("POST", path, parameters, body))

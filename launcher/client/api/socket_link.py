@@ -21,8 +21,8 @@ from launcher.client.address import Address
 from launcher.client.api.feed import Link, LinkChanged, Listener, Outbox
 from launcher.client.errors import ClientError, Unreachable
 from launcher.client.http import failures
-from launcher.client.http.network import proxy_for, tls_context
-from launcher.client.http.transport import MAX_REPLY_BYTES, Call
+from launcher.client.http.session import proxy_for, tls_context
+from launcher.client.http.transport import MAX_REPLY_BYTES, HttpRequest
 from launcher.protocol import live
 from launcher.protocol.errors import Reason
 
@@ -57,7 +57,9 @@ class SocketLink:
             socket = self._open(cleanup)
             if socket is None:
                 # Raises if the whole server is away. If not, it may have only just come back.
-                self._identity.send(Call("GET", "/profile/get_me", timeout_seconds=OPEN_SECONDS))
+                self._identity.send(
+                    HttpRequest("GET", "/profile/get_me", timeout_seconds=OPEN_SECONDS)
+                )
                 socket = self._open(cleanup)
             if socket is None:
                 self._poll_while_blocked(outbox, deliver)
@@ -125,7 +127,7 @@ class SocketLink:
             outbox.put(None)
 
     def _read(self, socket: ClientConnection, sent: dict[str, float], deliver: Listener) -> None:
-        pace = Pace()
+        pace = SendRate()
         # Pings show only that something is there, not that it referees.
         while not any(time.monotonic() - at > ANSWER_SECONDS for at in list(sent.values())):
             try:
@@ -193,7 +195,7 @@ def decode(frame: str | bytes, label: str) -> live.ServerMessage | None:
         raise failures.nonsense(label) from None
 
 
-class Pace:
+class SendRate:
     def __init__(self) -> None:
         self._due = 0.0
 

@@ -13,7 +13,7 @@ _MOST_EXTRA_TIMEOUTS = 5
 _LOOK_SECONDS = 0.1
 
 
-class Patience:
+class Deadline:
     """Calls `cut` once time is up or `cancel` is set, and then raises on the way out."""
 
     def __init__(
@@ -28,7 +28,7 @@ class Patience:
         self._has_cut = False
         self._watcher = threading.Thread(target=self._watch, name="patience", daemon=True)
 
-    def __enter__(self) -> "Patience":
+    def __enter__(self) -> "Deadline":
         self.check()
         self._watcher.start()
         return self

@@ -9,7 +9,7 @@ import socks
 import urllib3.exceptions
 from pydantic import ValidationError
 
-from launcher.client.errors import ClientError, Trouble, Unreachable
+from launcher.client.errors import ClientError, ClientReason, Unreachable
 from launcher.protocol.errors import Error, Reason
 from launcher.system.text import printable
 
@@ -55,7 +55,7 @@ def fit_to_show(servers_words: str) -> str:
 
 
 def nonsense(label: str) -> ClientError:
-    return ClientError(f"{label} did not answer like a Cavoke server.", Trouble.BAD_ANSWER)
+    return ClientError(f"{label} did not answer like a Cavoke server.", ClientReason.BAD_ANSWER)
 
 
 def unreachable(label: str, error: BaseException) -> ClientError:
@@ -111,7 +111,7 @@ def _seconds_in(retry_after: str) -> float | None:
 def _untrusted(label: str, error: ssl.SSLCertVerificationError) -> ClientError:
     reason = getattr(error, "verify_message", None) or error.strerror
     why = _CERTIFICATE_FAULTS.get(getattr(error, "verify_code", 0), f"was refused: {reason}")
-    return ClientError(f"The certificate of {label} {why}.", Trouble.UNTRUSTED)
+    return ClientError(f"The certificate of {label} {why}.", ClientReason.UNTRUSTED)
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

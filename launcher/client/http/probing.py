@@ -7,11 +7,10 @@ from contextlib import closing
 from functools import partial
 from typing import TypeVar
 
-from launcher.client.address import Address
-from launcher.client.errors import ClientError, Trouble, Unreachable
+from launcher.client.address import Address, Endpoint
+from launcher.client.errors import ClientError, ClientReason, Unreachable
 from launcher.client.http import failures
-from launcher.client.http.endpoint import Place
-from launcher.client.http.transport import Call, Transport
+from launcher.client.http.transport import HttpRequest, Transport
 from launcher.protocol.games import Capability, ServerInfo
 
 T = TypeVar("T")
@@ -30,11 +29,11 @@ def is_host(info: ServerInfo) -> bool:
     return not is_original(info) and Capability.OWN_GAMES not in info.capabilities
 
 
-def describe(place: Place) -> ServerInfo:
+def describe(place: Endpoint) -> ServerInfo:
     """An original server gets a description with no id and no capabilities."""
 
-    def call(path: str) -> Call:
-        return Call("GET", path, timeout_seconds=_PROBE_SECONDS, max_bytes=_MAX_INFO_BYTES)
+    def call(path: str) -> HttpRequest:
+        return HttpRequest("GET", path, timeout_seconds=_PROBE_SECONDS, max_bytes=_MAX_INFO_BYTES)
 
     with closing(Transport(place)) as transport:
         try:
@@ -61,7 +60,7 @@ def first_server(addresses: list[Address]) -> tuple[Address, ServerInfo]:
     """
     probes: dict[Address, Future[ServerInfo]] = {}
     for address in addresses:
-        probe = probes[address] = in_background(partial(describe, Place(address)))
+        probe = probes[address] = in_background(partial(describe, Endpoint(address)))
         # A port that a firewall keeps silent should not make the others wait out its timeout.
         if wait([probe], _HEAD_START_SECONDS).done and not probe.exception():
             break
@@ -71,7 +70,7 @@ def first_server(addresses: list[Address]) -> tuple[Address, ServerInfo]:
             info = probe.result()
         except ClientError as error:
             # Whoever can break a certificate could otherwise have us go on without one.
-            if error.reason == Trouble.UNTRUSTED:
+            if error.reason == ClientReason.UNTRUSTED:
                 raise
             errors.append(error)
             continue
@@ -79,7 +78,7 @@ def first_server(addresses: list[Address]) -> tuple[Address, ServerInfo]:
             raise ClientError(
                 f"{address.label} answers only without encryption, so others could read your "
                 f"games and act as you. To use it all the same, type {address.url}",
-                Trouble.UNTRUSTED,
+                ClientReason.UNTRUSTED,
             )
         return address, info
     # Something that answered says more than silence does.

@@ -15,12 +15,11 @@ import urllib3.exceptions
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from launcher import __version__
-from launcher.client.address import Address, parse_address
-from launcher.client.errors import ClientError, Trouble, Unreachable
+from launcher.client.address import Address, Endpoint, parse_address
+from launcher.client.errors import ClientError, ClientReason, Unreachable
 from launcher.client.http import failures
-from launcher.client.http.deadline import Patience
-from launcher.client.http.endpoint import Place
-from launcher.client.http.session import Session
+from launcher.client.http.deadline import Deadline
+from launcher.client.http.session import HttpSession
 
 T = TypeVar("T")
 Parameter = str | int | float | bool | None
@@ -38,7 +37,7 @@ _LONGEST_SILENT_WAIT_SECONDS = 3
 
 
 @dataclass(frozen=True)
-class Call:
+class HttpRequest:
     method: str
     path: str
     parameters: Mapping[str, Parameter] = field(default_factory=dict)
@@ -54,12 +53,12 @@ class Call:
 class Transport:
     """Safe to use from several threads: each request has a `requests.Session` to itself."""
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: Endpoint) -> None:
         self.place = place
-        self._idle: list[tuple[float, Session]] = []
+        self._idle: list[tuple[float, HttpSession]] = []
         self._lock = threading.Lock()
 
-    def ask(self, shape: type[T], call: Call) -> T:
+    def ask(self, shape: type[T], call: HttpRequest) -> T:
         return self.parse(shape, self.send(call))
 
     def parse(self, shape: type[T], reply: bytes) -> T:
@@ -69,7 +68,7 @@ class Transport:
             raise failures.nonsense(self.place.label) from None
         return parsed
 
-    def send(self, call: Call) -> bytes:
+    def send(self, call: HttpRequest) -> bytes:
         """A server that is busy for just a moment is asked again: it has done nothing yet."""
         for _ in range(_MOST_RETRIES):
             try:
@@ -85,7 +84,7 @@ class Transport:
             while self._idle:
                 self._idle.pop()[1].close()
 
-    def _send_once(self, call: Call) -> bytes:
+    def _send_once(self, call: HttpRequest) -> bytes:
         address = self.place.locate()
         try:
             return self._exchange(address, call)
@@ -94,15 +93,15 @@ class Transport:
                 return self._exchange(self.place.locate(), call)
             raise
 
-    def _exchange(self, address: Address, call: Call) -> bytes:
+    def _exchange(self, address: Address, call: HttpRequest) -> bytes:
         sending = len(call.body) if isinstance(call.body, bytes) else 0
         try:
             with (
                 self._session() as session,
-                Patience(call.timeout_seconds, sending, call.cancel, session.cut) as patience,
+                Deadline(call.timeout_seconds, sending, call.cancel, session.cut) as deadline,
                 self._open(session, address, call) as response,
             ):
-                reply = self._read(response, call, patience)
+                reply = self._read(response, call, deadline)
         except (OSError, ValueError, urllib3.exceptions.HTTPError) as error:
             raise failures.unreachable(self.place.label, error) from error
         if response.status_code >= 300:
@@ -110,7 +109,7 @@ class Transport:
             raise failures.refusal(self.place.label, response.status_code, reply, wait)
         return reply
 
-    def _open(self, session: Session, address: Address, call: Call) -> requests.Response:
+    def _open(self, session: HttpSession, address: Address, call: HttpRequest) -> requests.Response:
         url = address.url + call.path
         query = {
             name: _as_text(value) for name, value in call.parameters.items() if value is not None
@@ -140,27 +139,27 @@ class Transport:
             url = redirected(address, self.place.label, url, response.headers["Location"])
         raise failures.nonsense(self.place.label)
 
-    def _read(self, response: requests.Response, call: Call, patience: Patience) -> bytes:
+    def _read(self, response: requests.Response, call: HttpRequest, deadline: Deadline) -> bytes:
         reply = io.BytesIO()
         expected = response.raw.length_remaining or 0
         while max(reply.tell(), expected) <= call.max_bytes:
             if not (chunk := response.raw.read1(_CHUNK_BYTES, decode_content=True)):
                 return reply.getvalue()
-            patience.received += reply.write(chunk)
-            patience.check()
+            deadline.received += reply.write(chunk)
+            deadline.check()
             if call.progress and response.ok:
                 call.progress(reply.tell(), expected)
         raise ClientError(
             f"The answer from {self.place.label} is too large: over {call.max_bytes / 2**20:g} MB.",
-            Trouble.BAD_ANSWER,
+            ClientReason.BAD_ANSWER,
         )
 
     @contextmanager
-    def _session(self) -> Iterator[Session]:
+    def _session(self) -> Iterator[HttpSession]:
         with self._lock:
             while self._idle and time.monotonic() - self._idle[0][0] > _REUSE_SECONDS:
                 self._idle.pop(0)[1].close()
-            session = self._idle.pop()[1] if self._idle else Session()
+            session = self._idle.pop()[1] if self._idle else HttpSession()
         try:
             yield session
         except BaseException:
@@ -170,9 +169,9 @@ class Transport:
             self._idle.append((time.monotonic(), session))
 
 
-def ask_once(address: Address, shape: type[T], call: Call) -> T:
+def ask_once(address: Address, shape: type[T], call: HttpRequest) -> T:
     """One request to a server that there is no connection to."""
-    with closing(Transport(Place(address))) as transport:
+    with closing(Transport(Endpoint(address))) as transport:
         return transport.ask(shape, call)
 
 
@@ -200,5 +199,5 @@ def redirected(server: Address, label: str, url: str, location: str) -> str:
     raise ClientError(
         f"{label} redirects to {target.url.removesuffix(route)[:200]}. "
         "If you trust that address, add it as a server.",
-        Trouble.BAD_ADDRESS,
+        ClientReason.BAD_ADDRESS,
     )

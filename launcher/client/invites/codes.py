@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from urllib.parse import parse_qs, urlencode
 
 from launcher.client.address import Address, parse_address
-from launcher.client.errors import ClientError, Trouble
+from launcher.client.errors import ClientError, ClientReason
 
 _MAX_ADDRESSES = 6
 # Six digits; an original server's codes are hexadecimal.
@@ -43,14 +43,14 @@ def parse_invite(text: str) -> Invite:
     if link := _LINK.search(plain):
         return _from_link(link)
     if "cavoke:" in plain.lower():
-        raise ClientError("That invite link is cut short. Copy all of it.", Trouble.BAD_INVITE)
+        raise ClientError("That invite link is cut short. Copy all of it.", ClientReason.BAD_INVITE)
     if re.fullmatch(_CODE, code := re.sub(r"[\s._#\"'-]", "", plain).lower()):
         return Invite(code)
     if len(codes := set(_CODE_IN_A_SENTENCE.findall(plain))) == 1:
         return Invite("".join(codes.pop()))
     raise ClientError(
         "Type the room's code, which has six characters, or paste an invite link.",
-        Trouble.BAD_INVITE,
+        ClientReason.BAD_INVITE,
     )
 
 
@@ -61,7 +61,9 @@ def _from_link(link: re.Match[str]) -> Invite:
         first = parse_address(f"{scheme}://{link['server']}")
         others = [replace(first, host=parse_address(host).host) for host in options.get("also", [])]
     except ClientError as error:
-        raise ClientError(f"That invite link is damaged. {error}", Trouble.BAD_INVITE) from error
+        raise ClientError(
+            f"That invite link is damaged. {error}", ClientReason.BAD_INVITE
+        ) from error
     return Invite(link["code"].lower(), (first, *others)[:_MAX_ADDRESSES])
 
 

@@ -16,7 +16,7 @@ from zeroconf import (
 )
 
 from launcher.client.address import Address
-from launcher.client.errors import ClientError, Trouble
+from launcher.client.errors import ClientError, ClientReason
 from launcher.client.http.probing import in_background
 from launcher.client.invites.interfaces import is_neighbour, own_addresses
 
@@ -101,5 +101,5 @@ def _join_network(addresses: list[str]) -> Zeroconf:
 def _blocked(error: Exception) -> ClientError:
     return ClientError(
         f"Finding games on this network does not work ({error}). Use an invite link instead.",
-        Trouble.NO_HOSTS,
+        ClientReason.NO_HOSTS,
     )

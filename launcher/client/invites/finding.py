@@ -8,12 +8,11 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 
-from launcher.client.address import Address
+from launcher.client.address import Address, Endpoint
 from launcher.client.api.routes import route
-from launcher.client.errors import Cancelled, ClientError, Trouble
-from launcher.client.http.endpoint import Place
+from launcher.client.errors import Cancelled, ClientError, ClientReason
 from launcher.client.http.probing import describe, in_background, is_original
-from launcher.client.http.transport import Call, ask_once
+from launcher.client.http.transport import HttpRequest, ask_once
 from launcher.client.invites.codes import Invite, spaced_code
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import ServerInfo
@@ -64,7 +63,7 @@ class _Search:
         self._code = code
         self._cancel = cancel
         self._answers: list[Future[FoundRoom]] = []
-        self._nobody = ClientError(_NO_HOSTS, Trouble.NO_HOSTS)
+        self._nobody = ClientError(_NO_HOSTS, ClientReason.NO_HOSTS)
 
     def ask(self, addresses: tuple[Address, ...]) -> None:
         self._answers.append(in_background(lambda: _look_up(addresses, self._code)))
@@ -93,7 +92,7 @@ class _Search:
         if matches := self._matches():
             return matches
         errors = [answer.exception() for answer in self._answers]
-        for reason in (Reason.TOO_FAST, Trouble.WRONG_CODE):
+        for reason in (Reason.TOO_FAST, ClientReason.WRONG_CODE):
             for error in errors:
                 if isinstance(error, ClientError) and error.reason == reason:
                     raise error
@@ -114,7 +113,7 @@ def _look_up(addresses: tuple[Address, ...], code: str) -> FoundRoom:
         # It tells nothing to someone who is not a user, so joining will show whether it is right.
         room = RoomSummary(invite_code=code, display_name="", host_name=server.name, member_count=0)
         return FoundRoom(address, server, room)
-    call = Call("GET", route("invites", code), timeout_seconds=5, max_bytes=2**20)
+    call = HttpRequest("GET", route("invites", code), timeout_seconds=5, max_bytes=2**20)
     try:
         room = ask_once(address, RoomSummary, call)
     except ClientError as error:
@@ -126,13 +125,14 @@ def _look_up(addresses: tuple[Address, ...], code: str) -> FoundRoom:
 
 def wrong_code(code: str) -> ClientError:
     return ClientError(
-        f"No room has the code {spaced_code(code)}. Check it with the host.", Trouble.WRONG_CODE
+        f"No room has the code {spaced_code(code)}. Check it with the host.",
+        ClientReason.WRONG_CODE,
     )
 
 
 def _quickest(addresses: tuple[Address, ...]) -> tuple[Address, ServerInfo]:
     """Only one address is asked for the code, since each wrong one counts as a guess."""
-    probes = {in_background(partial(describe, Place(each))): each for each in addresses}
+    probes = {in_background(partial(describe, Endpoint(each))): each for each in addresses}
     answered = next((each for each in as_completed(probes) if not each.exception()), None)
     probe = answered or next(iter(probes))
     return probes[probe], probe.result()

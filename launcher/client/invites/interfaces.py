@@ -7,7 +7,7 @@ from ipaddress import IPv4Address, IPv4Interface
 
 import psutil
 
-from launcher.client.errors import ClientError, Trouble
+from launcher.client.errors import ClientError, ClientReason
 
 INTERFACE_VARIABLE = "CAVOKE_NETWORK_INTERFACE"
 # Adapters that lead to containers and virtual machines rather than to friends.
@@ -24,7 +24,7 @@ def chosen_interface() -> str:
     except ValueError:
         raise ClientError(
             f"{INTERFACE_VARIABLE} must be one of this computer's IPv4 addresses, not {chosen!r}.",
-            Trouble.BAD_ADDRESS,
+            ClientReason.BAD_ADDRESS,
         ) from None
 
 

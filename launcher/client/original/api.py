@@ -9,7 +9,7 @@ from pydantic import JsonValue
 from launcher.client.account.identity import Identity
 from launcher.client.api.routes import route
 from launcher.client.errors import ClientError
-from launcher.client.http.transport import Call, Parameter
+from launcher.client.http.transport import HttpRequest, Parameter
 from launcher.client.original.sessions import OriginalSessions
 from launcher.client.original.settling import settled
 from launcher.protocol.errors import Reason
@@ -93,7 +93,7 @@ class OriginalApi(OriginalSessions):
             try:
                 rooms.append(self.get_room(room_id))
             except ClientError as error:
-                if error.may_pass:
+                if error.is_temporary:
                     raise
         sessions = [room.session for room in rooms if room.session]
         mine = [session for session in sessions if session.seats_of(self._user_id)]
@@ -150,7 +150,7 @@ class OriginalApi(OriginalSessions):
 
     def _room(self, method: str, path: str, **parameters: Parameter) -> Room:
         transport = self.identity.transport
-        reply = self.identity.send(Call(method, path, parameters))
+        reply = self.identity.send(HttpRequest(method, path, parameters))
         # A new room carries a blank session, which is no valid one.
         fields = transport.parse(dict[str, JsonValue], reply)
         if not fields.get("session_id"):

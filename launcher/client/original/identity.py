@@ -4,8 +4,8 @@ import uuid
 from dataclasses import replace
 
 from launcher.client.account.identity import Identity
-from launcher.client.errors import ClientError, Trouble
-from launcher.client.http.transport import Call
+from launcher.client.errors import ClientError, ClientReason
+from launcher.client.http.transport import HttpRequest
 from launcher.client.original.settling import settled
 from launcher.client.storage.tokens import Login
 from launcher.protocol.users import Me
@@ -30,7 +30,7 @@ class OriginalIdentity(Identity):
             raise ClientError(
                 f"{self.transport.place.label} is an original Cavoke server that demands a "
                 "sign-in, which this launcher cannot do. It works with those that need none.",
-                Trouble.UNSUPPORTED,
+                ClientReason.UNSUPPORTED,
             ) from error
         login.token = self.me.user_id
 
@@ -38,8 +38,8 @@ class OriginalIdentity(Identity):
         before = self.me
         super().send_name()
         if self.me != before:
-            call = self._signed(Call("GET", "/profile/get_me"), self.token)
+            call = self._signed(HttpRequest("GET", "/profile/get_me"), self.token)
             settled(lambda: self.transport.ask(Me, call) == self.me)
 
-    def _signed(self, call: Call, token: str) -> Call:
+    def _signed(self, call: HttpRequest, token: str) -> HttpRequest:
         return replace(call, parameters={**call.parameters, "user_id": token})

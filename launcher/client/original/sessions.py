@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from launcher.client.account.identity import Identity
 from launcher.client.api.routes import Api, route
-from launcher.client.errors import ClientError, Trouble, Unreachable
+from launcher.client.errors import ClientError, ClientReason, Unreachable
 from launcher.client.original.settling import settled
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import GameInfo
@@ -92,7 +92,7 @@ class OriginalSessions(Api):
         # For each session, the seats last validated and the verdict.
         self._obstacles: dict[str, tuple[list[int], str]] = {}
         # The id of a move that may have arrived, and the position that it was made in.
-        self._in_doubt: tuple[str, Update] | None = None
+        self._maybe_sent: tuple[str, Update] | None = None
         # Held from checking the seats to reading the state, and over changes to either.
         self._table = threading.RLock()
 
@@ -129,7 +129,9 @@ class OriginalSessions(Api):
 
     def start(self, session_id: str, options: SessionOptions | None = None) -> None:
         if options is not None and (options.settings or options.turn_seconds):
-            raise ClientError("This server only plays with a game's defaults.", Trouble.UNSUPPORTED)
+            raise ClientError(
+                "This server only plays with a game's defaults.", ClientReason.UNSUPPORTED
+            )
         if not has_no_gaps(self._read_session(session_id)):
             raise ClientError(_NO_GAPS, Reason.INVALID)
         super().start(session_id)
@@ -184,7 +186,7 @@ class OriginalSessions(Api):
         """Returns once the move shows, since a move sent before then would overwrite it."""
         with self._table:
             before = self.get_update(session_id)
-            doubt = self._in_doubt
+            doubt = self._maybe_sent
             if doubt and doubt[0] == move.move_id and self._moved_on(doubt[1]):
                 # The server knows no move ids, and would apply it a second time.
                 return MoveResult(accepted=True)
@@ -194,7 +196,7 @@ class OriginalSessions(Api):
                 self._do(route("play", session_id, "send_move"), Move(move=move.move))
                 changed = self._moved_on(before)
             except Unreachable:
-                self._in_doubt = (move.move_id, before) if move.move_id else None
+                self._maybe_sent = (move.move_id, before) if move.move_id else None
                 raise
             return MoveResult(accepted=changed, message="" if changed else _NO_CHANGE)
 
@@ -264,7 +266,7 @@ class OriginalSessions(Api):
             try:
                 verdict = self.validate(session.session_id)
             except ClientError as error:
-                if error.may_pass:
+                if error.is_temporary:
                     raise
                 return error.message
             obstacle = "" if verdict.success else verdict.message or "The game cannot start yet."

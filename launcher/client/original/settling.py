@@ -20,7 +20,7 @@ def settled(is_visible: Callable[[], object]) -> bool:
             if is_visible():
                 return True
         except ClientError as error:
-            if error.may_pass:
+            if error.is_temporary:
                 raise
         if left <= 0:
             return False

@@ -29,7 +29,7 @@ class GameFollower:
         # None until the server has told of the first session. A rematch keeps it.
         self.model: PanelModel | None = None
         self.room: Room | None = None
-        self.link_trouble = ""
+        self.link_problem = ""
         self._connection = connection
         self._feed = connection.feed
         self._room_id = ""
@@ -74,11 +74,11 @@ class GameFollower:
                 self.model.gone = event.message
             case LinkChanged():
                 reconnecting = translate("Panel", "Connection lost. Reconnecting…")
-                self.link_trouble = "" if event.connected else reconnecting
+                self.link_problem = "" if event.connected else reconnecting
             case _:
                 return False
         if self.model:
-            self.model.room, self.model.link_trouble = self.room, self.link_trouble
+            self.model.room, self.model.link_problem = self.room, self.link_problem
         return True
 
     def _take_session(self, session: Session) -> None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from launcher.protocol.rooms import Room
 from launcher.protocol.scene import Scene, listed
 from launcher.protocol.sessions import Departure, Session, Update
-from launcher.protocol.table import SPECTATOR, ChatEntry, Curtain, Hurry, Panel, SeatCard, Show
+from launcher.protocol.window import SPECTATOR, ChatEntry, Curtain, Hurry, Panel, SeatCard, Show
 from launcher.protocol.words import translate
 
 
@@ -94,7 +94,7 @@ class PanelModel:
         self._update_heard_at = 0.0
         self.seating = Seating()
         self.room: Room | None = None
-        self.link_trouble = ""
+        self.link_problem = ""
         # Why the server no longer lets us watch.
         self.gone = ""
         self.session = session
@@ -168,7 +168,7 @@ class PanelModel:
             detail=self._detail(scene),
             mood=mood,
             finished=self.is_finished,
-            link_trouble=self.gone or self.link_trouble,
+            link_problem=self.gone or self.link_problem,
             seats=self._cards(scene),
             can_resign=playing and self._modern,
             hurry=self._hurry(scene) if playing else None,

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
-from launcher.client.errors import ClientError, Trouble
+from launcher.client.errors import ClientError, ClientReason
 from launcher.client.http.probing import is_original
 from launcher.client.invites.codes import parse_invite
 from launcher.client.invites.finding import FoundRoom, find_rooms, wrong_code
@@ -44,7 +44,7 @@ def play_against_bots(
     """Returns the running session. `players` counts the person; a `seat` of None is any."""
     count = _player_count(game, players)
     if count > 1 and not can_play_against_bots(connection, game):
-        raise ClientError(f"{game.display_name} has no bots here.", Trouble.UNSUPPORTED)
+        raise ClientError(f"{game.display_name} has no bots here.", ClientReason.UNSUPPORTED)
     if seat is None:
         seat = random.randrange(count)
     with _new_session(connection, game) as session_id:
@@ -66,7 +66,7 @@ def pass_and_play(
     """Returns a running session in which this user holds every seat."""
     count = _player_count(game, players)
     if count > 1 and not can_pass_and_play(connection):
-        raise ClientError("This server gives each player one seat.", Trouble.UNSUPPORTED)
+        raise ClientError("This server gives each player one seat.", ClientReason.UNSUPPORTED)
     with _new_session(connection, game) as session_id:
         for position in range(1, count):
             connection.api.take_seat(session_id, position)
@@ -116,12 +116,12 @@ def find_invite(
         room = server.api.get_room_by_code(invite.code)
     except ClientError as error:
         if not invite.code.isdigit():
-            raise (error if error.may_pass else wrong_code(invite.code)) from None
+            raise (error if error.is_temporary else wrong_code(invite.code)) from None
         try:
             return find_rooms(invite, cancel=cancel)
         except ClientError as nearby:
             raise (
-                wrong_code(invite.code) if nearby.reason == Trouble.NO_HOSTS else nearby
+                wrong_code(invite.code) if nearby.reason == ClientReason.NO_HOSTS else nearby
             ) from None
     return [FoundRoom(server.address, server.info, _summary(room))]
 
@@ -177,7 +177,7 @@ def _start(
     return connection.api.get_session(session_id)
 
 
-class Way(StrEnum):
+class PlayMode(StrEnum):
     COMPUTER = "computer"
     PASS = "pass"
     HOST = "host"
@@ -196,37 +196,37 @@ class Setup:
     settings: Settings | None = None
 
 
-def solo_ways(game: GameInfo, connection: Connection | None) -> list[Way]:
+def solo_modes(game: GameInfo, connection: Connection | None) -> list[PlayMode]:
     """No connection means this computer's server, while it starts."""
     if game.players_num == 1:
-        return [Way.PASS]
+        return [PlayMode.PASS]
     if connection is not None and not can_pass_and_play(connection):
         return []
     if not supports_bots(game.features):
-        return [Way.PASS]
+        return [PlayMode.PASS]
     # A game that runs by itself would not wait for the computer to be handed round.
     waits = Feature.TURN in game.features or Feature.TICK not in game.features
-    return [Way.COMPUTER, Way.PASS] if waits else [Way.COMPUTER]
+    return [PlayMode.COMPUTER, PlayMode.PASS] if waits else [PlayMode.COMPUTER]
 
 
-def all_ways(game: GameInfo, connection: Connection | None, hosts_a_room: bool) -> list[Way]:
+def all_modes(game: GameInfo, connection: Connection | None, hosts_a_room: bool) -> list[PlayMode]:
     """The likeliest first."""
-    solo = solo_ways(game, connection)
+    solo = solo_modes(game, connection)
     if game.players_num == 1:
         return solo
     if connection is None or connection.is_local:
         # A computer hosts one room, so a second would shut out the friends in the first.
-        return [Way.MY_ROOM, *solo] if hosts_a_room else [*solo, Way.HOST]
-    mine = [Way.MY_ROOM] if hosts_a_room else []
-    quick = [Way.QUICK] if connection.can(Capability.QUICK_MATCH) else []
-    return [*mine, Way.ROOM, *quick, *solo]
+        return [PlayMode.MY_ROOM, *solo] if hosts_a_room else [*solo, PlayMode.HOST]
+    mine = [PlayMode.MY_ROOM] if hosts_a_room else []
+    quick = [PlayMode.QUICK] if connection.can(Capability.QUICK_MATCH) else []
+    return [*mine, PlayMode.ROOM, *quick, *solo]
 
 
-def begin(connection: Connection, game: GameInfo, way: Way, setup: Setup) -> Session | Room:
+def begin(connection: Connection, game: GameInfo, mode: PlayMode, setup: Setup) -> Session | Room:
     """A running game to play alone, or a room to wait in. Blocks."""
-    if way is Way.COMPUTER:
+    if mode is PlayMode.COMPUTER:
         return play_against_bots(connection, game, **vars(setup))
-    if way is Way.PASS:
+    if mode is PlayMode.PASS:
         return pass_and_play(connection, game, players=setup.players, settings=setup.settings)
     return open_room(connection, game, settings=setup.settings)
 
@@ -234,13 +234,15 @@ def begin(connection: Connection, game: GameInfo, way: Way, setup: Setup) -> Ses
 def start_game(
     connection: Connection, game: GameInfo, with_friends: bool, preset: str, level: str
 ) -> Session | Room:
-    way = Way.ROOM if with_friends else next(iter(solo_ways(game, connection)), Way.ROOM)
+    mode = (
+        PlayMode.ROOM if with_friends else next(iter(solo_modes(game, connection)), PlayMode.ROOM)
+    )
     presets = {each.name: each.settings for each in game.presets}
     setup = Setup(
         level=one_of(game.bot_levels, level, "bot level") if level else game.default_bot_level,
         settings=presets[one_of(list(presets), preset, "preset")] if preset else None,
     )
-    return begin(connection, game, way, setup)
+    return begin(connection, game, mode, setup)
 
 
 def one_of(names: list[str], typed: str, kind: str) -> str:

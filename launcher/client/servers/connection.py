@@ -4,13 +4,12 @@ import threading
 from pathlib import Path
 
 from launcher.client.account.identity import Identity
-from launcher.client.address import Address, possible_addresses
+from launcher.client.address import Address, Endpoint, possible_addresses
 from launcher.client.api.downloads import Downloads
 from launcher.client.api.feed import Feed, Link
 from launcher.client.api.polling_link import PollingLink
 from launcher.client.api.routes import Api
 from launcher.client.api.socket_link import SocketLink
-from launcher.client.http.endpoint import Place
 from launcher.client.http.probing import describe, first_server, is_host, is_original
 from launcher.client.http.transport import Progress, Transport
 from launcher.client.original.api import OriginalApi
@@ -25,7 +24,7 @@ class Connection:
     """Making one talks to the server. A launcher gets them from `Servers`."""
 
     def __init__(
-        self, place: Place, profile: Profile, key: str = "", info: ServerInfo | None = None
+        self, place: Endpoint, profile: Profile, key: str = "", info: ServerInfo | None = None
     ) -> None:
         self.info = info or describe(place)
         # What `Servers` knows this server by: `LOCAL`, or a URL.
@@ -52,7 +51,7 @@ class Connection:
     def open(cls, typed_address: str, profile: Profile) -> "Connection":
         """Connects without remembering the server."""
         address, info = first_server(possible_addresses(typed_address))
-        return cls(Place(address), profile, info=info)
+        return cls(Endpoint(address), profile, info=info)
 
     @property
     def me(self) -> Me:

@@ -5,12 +5,12 @@ from functools import cache
 from pydantic import Field
 
 from launcher.client.servers.connection import Connection
-from launcher.client.storage.files import StoredFile, Versioned
+from launcher.client.storage.files import StoredFile, VersionedFile
 from launcher.client.storage.library import bundled_games
 from launcher.system.folders import config_folder
 
 
-class _Given(Versioned):
+class _Given(VersionedFile):
     servers: list[str] = Field(default_factory=list)
 
 

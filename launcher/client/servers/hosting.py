@@ -9,11 +9,11 @@ from dataclasses import dataclass
 
 from launcher.client.address import Address
 from launcher.client.errors import ClientError
-from launcher.client.http.transport import Call, ask_once
+from launcher.client.http.transport import HttpRequest, ask_once
 from launcher.client.invites.interfaces import chosen_interface, own_addresses
 from launcher.client.servers.local_server import ASK_HOSTING, LocalServer
 from launcher.protocol.games import ServerInfo
-from launcher.protocol.local import Hosting, HostingRequest, LocalAddress
+from launcher.protocol.local import HostingRequest, HostingStatus, LocalAddress
 
 _log = logging.getLogger(__name__)
 _CHECK_SECONDS = 1.0
@@ -70,24 +70,26 @@ class Host:
             # A dead server hosts nothing, and another launcher's room is not ours to close.
             with suppress(ClientError):
                 if self._server.folder.server_is_running() and self._ask().room_id == room_id:
-                    self._server.ask_as_owner(Hosting, Call("POST", "/local/stop_hosting"))
+                    self._server.ask_as_owner(
+                        HostingStatus, HttpRequest("POST", "/local/stop_hosting")
+                    )
 
     def _open(self, room_id: str) -> Hosted:
         request = HostingRequest(room_id=room_id, launcher_pid=os.getpid())
         if interface := chosen_interface():
             request = request.model_copy(update={"interface": interface})
         run = self._server.current_run()
-        call = Call("POST", "/local/start_hosting", body=request)
-        hosting = self._server.ask_as_owner(Hosting, call)
+        call = HttpRequest("POST", "/local/start_hosting", body=request)
+        hosting = self._server.ask_as_owner(HostingStatus, call)
         self._run = run
         return self._announce(hosting)
 
-    def _announce(self, hosting: Hosting) -> Hosted:
+    def _announce(self, hosting: HostingStatus) -> Hosted:
         # Importing zeroconf takes time that only hosting and joining should pay.
         from launcher.client.invites.discovery import Advertisement
 
         addresses = _addresses(hosting)
-        info = ask_once(self._server.locate(), ServerInfo, Call("GET", "/server/info"))
+        info = ask_once(self._server.locate(), ServerInfo, HttpRequest("GET", "/server/info"))
         self._stop_announcing()
         try:
             ips = [address.host for address in addresses]
@@ -105,7 +107,7 @@ class Host:
                     if not stopped.is_set() and self.hosted is not None:
                         self._check(self.hosted)
                 except ClientError as error:
-                    if not error.may_pass:
+                    if not error.is_temporary:
                         _log.warning("Hosting ended: %s", error)
                         self._end()
 
@@ -120,8 +122,8 @@ class Host:
         else:
             self._end()
 
-    def _ask(self) -> Hosting:
-        return self._server.ask_as_owner(Hosting, ASK_HOSTING)
+    def _ask(self) -> HostingStatus:
+        return self._server.ask_as_owner(HostingStatus, ASK_HOSTING)
 
     def _end(self) -> None:
         self._stopped.set()
@@ -135,5 +137,5 @@ class Host:
             self._withdraw = None
 
 
-def _addresses(hosting: Hosting) -> tuple[Address, ...]:
+def _addresses(hosting: HostingStatus) -> tuple[Address, ...]:
     return tuple(Address("http", ip, hosting.port) for ip in own_addresses())

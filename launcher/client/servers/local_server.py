@@ -14,12 +14,11 @@ from typing import TypeVar
 from filelock import BaseFileLock
 from pydantic import ValidationError
 
-from launcher.client.address import Address
+from launcher.client.address import Address, Endpoint
 from launcher.client.errors import ClientError, Unreachable
-from launcher.client.http.endpoint import Place
-from launcher.client.http.transport import Call, ask_once
+from launcher.client.http.transport import HttpRequest, ask_once
 from launcher.protocol.games import GameInfo
-from launcher.protocol.local import OWNER_KEY_HEADER, Hosting, LocalAddress, PackagePath
+from launcher.protocol.local import OWNER_KEY_HEADER, HostingStatus, LocalAddress, PackagePath
 from launcher.system.children import child_command, start_detached
 from launcher.system.folders import data_folder, log_folder
 from launcher.system.local_server_folder import LocalServerFolder
@@ -33,10 +32,10 @@ _MAX_LOG_BYTES = 2**20
 _LEAST_FREE_BYTES = 2**20
 _LOG_PREFIX = re.compile(r"^[\d-]+ [\d:,]+ [A-Z]+ ")
 _LOOPBACK = Address("http", "127.0.0.1", 0)
-ASK_HOSTING = Call("GET", "/local/hosting", timeout_seconds=5)
+ASK_HOSTING = HttpRequest("GET", "/local/hosting", timeout_seconds=5)
 
 
-class LocalServer(Place):
+class LocalServer(Endpoint):
     """Costs nothing until it is first located."""
 
     def __init__(self) -> None:
@@ -45,7 +44,7 @@ class LocalServer(Place):
         self.log_path = log_folder() / "local-server.log"
         self._run: LocalAddress | None = None
         self._lease: BaseFileLock | None = None
-        self._packages: list[Call] = []
+        self._packages: list[HttpRequest] = []
         self._closed = False
         self._starting = threading.Lock()
         self._leasing = threading.Lock()
@@ -75,7 +74,7 @@ class LocalServer(Place):
                 raise self._failure(f"{error.strerror}: {error.filename}") from error
             return run
 
-    def ask_as_owner(self, shape: type[T], call: Call) -> T:
+    def ask_as_owner(self, shape: type[T], call: HttpRequest) -> T:
         """For the `/local` routes, all of which can safely be repeated."""
         try:
             return _ask(self.current_run(), shape, call)
@@ -86,7 +85,7 @@ class LocalServer(Place):
     def add_package(self, path: Path) -> GameInfo:
         """Serves a game's folder or zip for as long as this launcher runs."""
         body = PackagePath(path=str(path.resolve()))
-        call = Call("POST", "/local/add_package", body=body, timeout_seconds=60)
+        call = HttpRequest("POST", "/local/add_package", body=body, timeout_seconds=60)
         game = self.ask_as_owner(GameInfo, call)
         self._packages.append(call)
         return game
@@ -166,7 +165,7 @@ def _address_of(run: LocalAddress) -> Address:
     return replace(_LOOPBACK, port=run.port)
 
 
-def _ask(run: LocalAddress, shape: type[T], call: Call) -> T:
+def _ask(run: LocalAddress, shape: type[T], call: HttpRequest) -> T:
     return ask_once(
         _address_of(run), shape, replace(call, headers={OWNER_KEY_HEADER: run.owner_key})
     )
@@ -174,7 +173,7 @@ def _ask(run: LocalAddress, shape: type[T], call: Call) -> T:
 
 def _answers(run: LocalAddress) -> bool:
     try:
-        _ask(run, Hosting, ASK_HOSTING)
+        _ask(run, HostingStatus, ASK_HOSTING)
     except ClientError:
         return False
     return True

@@ -9,9 +9,8 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from launcher.client.address import Address, parse_address, possible_addresses
+from launcher.client.address import Address, Endpoint, parse_address, possible_addresses
 from launcher.client.errors import ClientError, Unreachable
-from launcher.client.http.endpoint import Place
 from launcher.client.http.probing import describe, first_server, in_background, is_host
 from launcher.client.invites.codes import Invite
 from launcher.client.servers.connection import Connection
@@ -79,7 +78,7 @@ class Servers:
         known = self._connections.get(key)
         if known is not None and known.info.server_id != info.server_id:
             self._disconnect(key)
-        place = JoinedHost(address, info.server_id) if is_host(info) else Place(address)
+        place = JoinedHost(address, info.server_id) if is_host(info) else Endpoint(address)
         connection = self._shared(key, lambda: Connection(place, self.profile, key, info))
         self.profile.remember_server(
             SavedServer(url=key, name=info.name, server_id=info.server_id, is_host=is_host(info))
@@ -160,7 +159,7 @@ class Servers:
         return Connection(place, self.profile, saved.url, info)
 
 
-class JoinedHost(Place):
+class JoinedHost(Endpoint):
     """Followed only within its IP address: any computer could claim its id to get the token."""
 
     def __init__(self, address: Address, server_id: str) -> None:

@@ -28,11 +28,11 @@ class Record(BaseModel):
     model_config = ConfigDict(extra="allow", validate_assignment=True, defer_build=True)
 
 
-class Versioned(Record):
+class VersionedFile(Record):
     format: int = _FORMAT
 
 
-V = TypeVar("V", bound=Versioned)
+V = TypeVar("V", bound=VersionedFile)
 
 
 class StoredFile(Generic[V]):
@@ -77,7 +77,7 @@ class StoredFile(Generic[V]):
         written: Any = None
         try:
             written = _read_json(self.path.name, saved)
-            if Versioned.model_validate(written).format <= _FORMAT:
+            if VersionedFile.model_validate(written).format <= _FORMAT:
                 return self._shape.model_validate_json(json.dumps(written))
         except (ValueError, RecursionError, PackageError):
             return self._mend(written)

@@ -14,7 +14,7 @@ from filelock import FileLock
 
 from launcher.client.storage.profile import Profile
 
-_PATIENCE_SECONDS = 10
+_TIMEOUT_SECONDS = 10
 _MOST_LETTERS = 4000
 _ANY_PROCESS = -1
 
@@ -42,7 +42,7 @@ class Inbox:
         invites = []
         for letter in sorted(self.folder.glob("*.invite")):
             with suppress(OSError):
-                is_fresh = time.time() - letter.stat().st_mtime < 2 * _PATIENCE_SECONDS
+                is_fresh = time.time() - letter.stat().st_mtime < 2 * _TIMEOUT_SECONDS
                 text = letter.read_text(encoding="utf-8", errors="replace")
                 letter.unlink()
                 invites += [text] * is_fresh
@@ -63,7 +63,7 @@ class Inbox:
 
 
 def _is_taken(letter: Path) -> bool:
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    deadline = time.monotonic() + _TIMEOUT_SECONDS
     while letter.exists() and time.monotonic() < deadline:
         time.sleep(0.02)
     try:

@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import Field, field_validator
 
 from launcher.client.errors import ClientError
-from launcher.client.storage.files import Record, StoredFile, Versioned
+from launcher.client.storage.files import Record, StoredFile, VersionedFile
 from launcher.client.storage.tokens import TokenStore
 from launcher.protocol.base import Settings
 from launcher.protocol.errors import Reason
@@ -24,7 +24,7 @@ _MOODS = (
 _ANIMALS = "Badger Crane Falcon Fox Gecko Hare Heron Koala Lynx Otter Owl Panda Puffin Robin Seal"
 
 
-class Preferences(Record):
+class StoredPreferences(Record):
     theme: Literal["system", "light", "dark"] = "system"
     last_server: str = LOCAL
     volume: float = Field(default=0.7, ge=0, le=1)
@@ -53,10 +53,10 @@ class SavedServer(Record):
     is_host: bool = False
 
 
-class _Content(Versioned):
+class _ProfileFile(VersionedFile):
     display_name: str = ""
     servers: list[SavedServer] = Field(default_factory=list)
-    preferences: Preferences = Field(default_factory=Preferences)
+    preferences: StoredPreferences = Field(default_factory=StoredPreferences)
 
 
 class Profile:
@@ -66,7 +66,7 @@ class Profile:
         self.name = name or DEFAULT_PROFILE
         self.folder = config_folder() / "profiles" / _folder_name(self.name)
         self.tokens = TokenStore(self.folder)
-        self._file = StoredFile(self.folder / "settings.json", _Content)
+        self._file = StoredFile(self.folder / "settings.json", _ProfileFile)
 
     @property
     def notice(self) -> str:
@@ -76,7 +76,7 @@ class Profile:
 
     @property
     def display_name(self) -> str:
-        def choose(content: _Content) -> None:
+        def choose(content: _ProfileFile) -> None:
             content.display_name = content.display_name or friendly_name()
 
         if not self._file.read().display_name:
@@ -89,15 +89,15 @@ class Profile:
         self._file.change(lambda content: setattr(content, "display_name", name))
 
     @property
-    def preferences(self) -> Preferences:
+    def preferences(self) -> StoredPreferences:
         return self._file.read().preferences
 
     def set_preferences(self, **changes: object) -> None:
-        """Takes fields of `Preferences`, as `set_preferences(theme="dark")`."""
-        if unknown := changes.keys() - Preferences.model_fields.keys():
+        """Takes fields of `StoredPreferences`, as `set_preferences(theme="dark")`."""
+        if unknown := changes.keys() - StoredPreferences.model_fields.keys():
             raise TypeError(f"No such preferences: {sorted(unknown)}")
 
-        def apply(content: _Content) -> None:
+        def apply(content: _ProfileFile) -> None:
             for name, value in changes.items():
                 setattr(content.preferences, name, value)
 
@@ -117,7 +117,7 @@ class Profile:
         return [each for each in self._file.read().servers if each.is_host]
 
     def remember_server(self, server: SavedServer) -> None:
-        def remember(content: _Content) -> None:
+        def remember(content: _ProfileFile) -> None:
             by_url = {each.url: each for each in content.servers}
             content.servers = list((by_url | {server.url: server}).values())
 
@@ -126,7 +126,7 @@ class Profile:
     def forget_server(self, url: str) -> None:
         """Its token stays, so adding the server again brings back a guest's history."""
 
-        def forget(content: _Content) -> None:
+        def forget(content: _ProfileFile) -> None:
             content.servers = [each for each in content.servers if each.url != url]
             if content.preferences.last_server == url:
                 content.preferences.last_server = LOCAL

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from pydantic import Field
 
-from launcher.client.errors import ClientError, Trouble
-from launcher.client.storage.files import Record, StoredFile, Versioned, locked_if_possible
+from launcher.client.errors import ClientError, ClientReason
+from launcher.client.storage.files import Record, StoredFile, VersionedFile, locked_if_possible
 
 KEYRING_SERVICE = "cavoke-launcher"
 _TOKEN = "[!-~]*"
@@ -47,7 +47,7 @@ class Login(Record):
     generation: int = 0
 
 
-class _Content(Versioned):
+class _TokenFile(VersionedFile):
     # A login whose token is empty has its secrets in the keyring.
     logins: dict[str, Login] = Field(default_factory=dict)
 
@@ -55,7 +55,7 @@ class _Content(Versioned):
 class TokenStore:
     def __init__(self, profile_folder: Path) -> None:
         self._folder = profile_folder
-        self._file = StoredFile(profile_folder / "tokens.json", _Content)
+        self._file = StoredFile(profile_folder / "tokens.json", _TokenFile)
 
     @property
     def notice(self) -> str:
@@ -88,7 +88,7 @@ class TokenStore:
             raise ClientError(
                 "Your sign-in for this server is in the system keyring, which is locked or not "
                 "running. Unlock it and try again, or use another profile.",
-                Trouble.STORAGE,
+                ClientReason.STORAGE,
             ) from error
         is_sound = found["token"] and re.fullmatch(_TOKEN, found["token"])
         return login.model_copy(update=found) if is_sound else None

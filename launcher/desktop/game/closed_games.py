@@ -23,18 +23,18 @@ class ClosedGames(QObject):
         self._our_turn: set[str] = set()
         self._asking: set[str] = set()
         self._tasks = Tasks(self)
-        self._beat = QTimer(self, interval=ASK_AGAIN_MS)
-        self._beat.timeout.connect(self._ask)
+        self._heartbeat = QTimer(self, interval=ASK_AGAIN_MS)
+        self._heartbeat.timeout.connect(self._ask)
 
     def add(self, connection: Connection, session_id: str) -> None:
         self._connections[session_id] = connection
-        self._beat.start()
+        self._heartbeat.start()
 
     def discard(self, session_id: str) -> None:
         self._connections.pop(session_id, None)
         self._our_turn.discard(session_id)
         if not self._connections:
-            self._beat.stop()
+            self._heartbeat.stop()
 
     def _ask(self) -> None:
         for session_id in self._connections.keys() - self._asking:

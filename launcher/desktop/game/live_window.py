@@ -10,9 +10,10 @@ from launcher.client.play.follower import GameFollower
 from launcher.client.play.panel import PanelModel
 from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks, ignore
-from launcher.desktop.game.window import Commons, GameWindow
-from launcher.desktop.troubles import explain
-from launcher.protocol import live, table
+from launcher.desktop.error_messages import explain
+from launcher.desktop.game.window import GameWindow, SharedWindowState
+from launcher.protocol import live
+from launcher.protocol import window as messages
 from launcher.protocol.games import Capability
 from launcher.protocol.lengths import MAX_CHAT_LENGTH
 from launcher.system.rate_limit import RateLimit
@@ -31,9 +32,9 @@ class LiveWindow(GameWindow):
     outdated = Signal()
 
     def __init__(
-        self, parent: QObject, commons: Commons, connection: Connection, session_id: str
+        self, parent: QObject, shared: SharedWindowState, connection: Connection, session_id: str
     ) -> None:
-        super().__init__(parent, commons, connection, session_id)
+        super().__init__(parent, shared, connection, session_id)
         self._follower = GameFollower(connection, self._call_later, self.refresh)
         self._feed = connection.feed
         self._requests = Tasks(self, in_order=True)
@@ -70,8 +71,8 @@ class LiveWindow(GameWindow):
         link = self._feed.link
         self.ended.emit((link and link.message) or self.tr("The server is not answering."))
 
-    def _state(self) -> table.Show:
-        return self.model.show() if self.model else table.Show()
+    def _state(self) -> messages.Show:
+        return self.model.show() if self.model else messages.Show()
 
     def _call_later(self, seconds: float, work: Callable[[], None]) -> None:
         QTimer.singleShot(round(seconds * 1000), self, work)
@@ -110,65 +111,65 @@ class LiveWindow(GameWindow):
     def _notify(self, model: PanelModel, event: Event, was_our_turn: bool) -> None:
         match event:
             case live.UpdatePush() if model.is_our_turn and not (was_our_turn or self._in_front):
-                self.tell(table.Alert())
+                self.tell(messages.AskAttention())
                 self.yourTurn.emit(model.session.game_name)
             case live.MoveAnswer() if event.move_id in self._unanswered:
                 self._unanswered.remove(event.move_id)
                 if not event.accepted:
                     reason = event.message or self.tr("That move is not allowed.")
-                    self.tell(table.MoveRefused(reason))
+                    self.tell(messages.MoveRefused(reason))
             case live.Alert() if event.session_id == self.session_id and not self._in_front:
-                self.tell(table.Alert())
+                self.tell(messages.AskAttention())
             case live.Problem():
-                self.tell(table.Notice(event.message))
+                self.tell(messages.Notice(event.message))
 
-    def _grant(self, wish: table.FromWindow) -> None:
+    def _handle(self, request: messages.FromWindow) -> None:
         model, api = self.model, self.connection.api
         if model is None or self._sent is None:
             return
         panel, session_id, room_id = self._sent.panel, self.session_id, self.room_id
-        match wish:
-            case table.PlayMove():
-                if objection := self._move(model, wish):
-                    self.tell(table.MoveRefused(objection))
-            case table.InFront(active):
+        match request:
+            case messages.PlayMove():
+                if objection := self._move(model, request):
+                    self.tell(messages.MoveRefused(objection))
+            case messages.InFront(active):
                 self._in_front = active
-            case table.SwitchSeat(seat):
+            case messages.SwitchSeat(seat):
                 model.seating.switch_to(seat)
                 self.refresh()
-            case table.LiftCurtain():
+            case messages.LiftCurtain():
                 model.seating.lift_curtain()
                 self.refresh()
-            case table.Say(text) if self._sent.chat is not None and text.strip():
+            case messages.Say(text) if self._sent.chat is not None and text.strip():
                 unsent = self.tr("Not sent: {reason}")
                 self._ask(lambda: api.chat(room_id, text[:MAX_CHAT_LENGTH]), unsent)
-            case table.AskRematch(agree) if panel.rematch:
+            case messages.AskRematch(agree) if panel.rematch:
                 self._ask(lambda: api.rematch(session_id, agree))
-            case table.AskHurry(how) if panel.hurry and panel.hurry.how == how:
+            case messages.AskHurry(how) if panel.hurry and panel.hurry.how == how:
                 self._ask(lambda: api.hurry(session_id, how))
-            case table.AskResign() if panel.can_resign and self._asks.take():
+            case messages.AskResign() if panel.can_resign and self._asks.take():
                 self.resignRequested.emit()
-            case table.GoBack() if panel.back_label:
+            case messages.GoBack() if panel.back_label:
                 self.backRequested.emit()
 
-    def _move(self, model: PanelModel, wish: table.PlayMove) -> str:
+    def _move(self, model: PanelModel, request: messages.PlayMove) -> str:
         """Why the move was not sent, if it was not."""
-        if objection := model.objection_to_move(wish.seat):
+        if objection := model.objection_to_move(request.seat):
             return objection
         if len(self._unanswered) >= _MAX_UNANSWERED_MOVES or not self._moves.take():
             return self._too_fast()
         # Clicks on a board that cannot answer would all be played at once on reconnecting.
-        if model.link_trouble and self._unanswered:
+        if model.link_problem and self._unanswered:
             return self.tr("Your last move will be played once the connection is back.")
         try:
-            self._unanswered.add(self._follower.send_move(wish.move, wish.seat))
+            self._unanswered.add(self._follower.send_move(request.move, request.seat))
         except ClientError as error:
             return explain(error)
         return ""
 
     def _ask(self, request: Callable[[], object], failure: str = "{reason}") -> None:
         def report(problem: str) -> None:
-            self.tell(table.Notice(failure.format(reason=problem)))
+            self.tell(messages.Notice(failure.format(reason=problem)))
 
         if self._asks.take():
             self._requests.run(request, ignore, report)

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import psutil
 
-from launcher.protocol.table import Open
+from launcher.protocol.window import Open
 from launcher.system.folders import cache_folder
 from launcher.windowing.process import WindowProcess
 
@@ -29,7 +29,7 @@ class ReadyProcess(WindowProcess):
         self.in_software = in_software or os.environ.get("QT_QUICK_BACKEND") == "software"
         folders = cache_folder() / "windows"
         folders.mkdir(parents=True, exist_ok=True)
-        self._folder = Path(tempfile.mkdtemp(prefix=f"{os.getpid()}-", dir=folders)).resolve()
+        self.folder = Path(tempfile.mkdtemp(prefix=f"{os.getpid()}-", dir=folders)).resolve()
         self._translation = translation
         self._using_folder = threading.Lock()
         self._is_stopped = False
@@ -38,16 +38,16 @@ class ReadyProcess(WindowProcess):
             self._start_qt()
 
     def is_fit_for(self, translation: str) -> bool:
-        return self.is_running and translation == self._translation and self._folder.is_dir()
+        return self.is_running and translation == self._translation and self.folder.is_dir()
 
     def give(self, client: Path) -> Path:
         """Blocks. Returns where the process finds the game."""
         with self._using_folder:
             if not self._is_stopped:
-                shutil.copytree(client, self._folder, copy_function=_link, dirs_exist_ok=True)
+                shutil.copytree(client, self.folder, copy_function=_link, dirs_exist_ok=True)
         if not _MAY_START_QT_EARLY:
             self._start_qt()
-        return self._folder
+        return self.folder
 
     def stop(self, verdict: str = "") -> None:
         super().stop(verdict)
@@ -56,13 +56,13 @@ class ReadyProcess(WindowProcess):
             threading.Thread(target=self._tidy, name="game-window", daemon=False).start()
 
     def _start_qt(self) -> None:
-        self.send(Open(str(self._folder), translation=self._translation))
+        self.send(Open(str(self.folder), translation=self._translation))
 
     def _tidy(self) -> None:
         with self._using_folder:
-            shutil.rmtree(self._folder, ignore_errors=True)
+            shutil.rmtree(self.folder, ignore_errors=True)
         # Those of a launcher that was killed.
-        for folder in self._folder.parent.glob("*-*"):
+        for folder in self.folder.parent.glob("*-*"):
             with contextlib.suppress(OSError, ValueError):
                 is_old = time.time() - folder.stat().st_mtime > _ABANDONED_SECONDS
                 if is_old and not psutil.pid_exists(int(folder.name.partition("-")[0])):

@@ -1,9 +1,70 @@
 """The window of a finished game's replay. Nothing in it reaches the server."""
 
-from launcher.desktop.game.playback import Playback
 from launcher.desktop.game.window import GameWindow
-from launcher.protocol import table
-from launcher.protocol.sessions import Replay
+from launcher.protocol import window as messages
+from launcher.protocol.scene import Scene
+from launcher.protocol.sessions import Replay, ReplayStep
+from launcher.protocol.window import SPECTATOR, Panel, ReplayPosition, Show
+from launcher.protocol.words import translate
+
+
+class Playback:
+    def __init__(self, replay: Replay) -> None:
+        self._replay = replay
+        self._step = 0
+        self._seat = min(replay.steps[0].update.views, default=SPECTATOR)
+        self._load_number = 0
+
+    def seek(self, step: int) -> None:
+        step = max(0, min(len(self._replay.steps) - 1, step))
+        was_over = self._replay.steps[self._step].update.result is not None
+        # Games do not expect to come back from their end, and may have put up a final page.
+        if was_over and step < self._step:
+            self._load_number += 1
+        self._step = step
+
+    def switch_to(self, seat: int) -> None:
+        if seat in self._choices():
+            self._seat = seat
+
+    def show(self) -> Show:
+        session, step = self._replay.session, self._replay.steps[self._step]
+        scene = Scene(session, step.update, self._seat)
+        game, result = scene.frame(may_move=False), step.update.result
+        headline, mood = scene.verdict() if result else (translate("Panel", "Replay"), "plain")
+        nothing_public = translate(
+            "Panel", "This game shows its table only to its players, in replays too."
+        )
+        panel = Panel(
+            title=session.game_name or session.game_id,
+            headline=headline,
+            detail=(result and result.note) or _caption(scene, step),
+            mood=mood,
+            finished=result is not None,
+            seats=[scene.card(player, self._choices(), live=False) for player in scene.players],
+            waiting_text="" if game else nothing_public,
+            replay=ReplayPosition(self._step, len(self._replay.steps) - 1),
+        )
+        return Show(load_number=self._load_number, game=game, panel=panel)
+
+    def _choices(self) -> list[int]:
+        views = self._replay.steps[self._step].update.views
+        return [seat for seat in views if seat != self._seat and len(set(views.values())) > 1]
+
+
+def _caption(scene: Scene, step: ReplayStep) -> str:
+    minutes, seconds = divmod(int(max(0, min(1e7, step.seconds))), 60)
+    if step.kind == "start":
+        event = translate("Panel", "The game begins.")
+    elif step.kind == "end":
+        event = translate("Panel", "The game was called off.")
+    elif step.seat is None:
+        event = translate("Panel", "The game moves on.")
+    elif step.kind == "leave":
+        event = translate("Panel", "{name} left.").format(name=scene.name(step.seat))
+    else:
+        event = translate("Panel", "{name} moved.").format(name=scene.name(step.seat))
+    return f"{minutes}:{seconds:02} · {event}"
 
 
 class ReplayWindow(GameWindow):
@@ -23,15 +84,15 @@ class ReplayWindow(GameWindow):
             self._playback = Playback(replay)
             self._fetch(replay.session)
 
-    def _state(self) -> table.Show:
+    def _state(self) -> messages.Show:
         return self._playback.show()
 
-    def _grant(self, wish: table.FromWindow) -> None:
-        match wish:
-            case table.Seek(step):
+    def _handle(self, request: messages.FromWindow) -> None:
+        match request:
+            case messages.Seek(step):
                 self._playback.seek(step)
-            case table.SwitchSeat(seat):
+            case messages.SwitchSeat(seat):
                 self._playback.switch_to(seat)
-            case table.PlayMove():
-                self.tell(table.MoveRefused(self.tr("This is a replay.")))
+            case messages.PlayMove():
+                self.tell(messages.MoveRefused(self.tr("This is a replay.")))
         self.refresh()

@@ -11,7 +11,7 @@ from launcher.client.servers.connection import Connection
 from launcher.client.servers.consents import Consents
 from launcher.desktop.background import Tasks
 from launcher.desktop.game.ready_process import ReadyProcess
-from launcher.protocol import table
+from launcher.protocol import window as messages
 from launcher.protocol.sessions import Session
 from launcher.protocol.words import translate
 from launcher.sandbox import confine
@@ -23,7 +23,7 @@ _FIRST_FRAMES_SECONDS = 5
 
 
 @dataclass
-class Commons:
+class SharedWindowState:
     """What all the windows of one launcher share."""
 
     sounds: Sounds
@@ -60,44 +60,44 @@ class GameWindow(QObject):
     resized = Signal(str, int, int)
 
     def __init__(
-        self, parent: QObject, commons: Commons, connection: Connection, session_id: str
+        self, parent: QObject, shared: SharedWindowState, connection: Connection, session_id: str
     ) -> None:
         super().__init__(parent)
         self.session_id = session_id
         self.is_shown = False
         self._shown_at = 0.0
-        self._commons = commons
+        self._shared = shared
         self.connection = connection
         self._tasks = Tasks(self)
         self._cancel = threading.Event()
-        self._process: ReadyProcess | None = None
+        self.process: ReadyProcess | None = None
         self._bundle: Path | None = None
         self._game_id = ""
-        self._sent: table.Show | None = None
+        self._sent: messages.Show | None = None
         self._sound_limit = RateLimit(per_second=12, burst=12)
         self._resize_limit = RateLimit(per_second=1, burst=5)
 
     def start(self) -> None:
         """The process starts while the game is still on its way."""
         try:
-            self._process = self._commons.take_process()
+            self.process = self._shared.take_process()
         except OSError as error:
             problem = translate("Window", "The game's window could not be started: {reason}")
             self.ended.emit(problem.format(reason=error))
             return
-        self._process.listen(self._tasks.relay(self._hear), self._tasks.relay(self._end))
+        self.process.listen(self._tasks.relay(self._hear), self._tasks.relay(self._end))
         self._begin()
 
     def stop(self) -> None:
         self._cancel.set()
         self._tasks.drop_pending()
-        if self._process:
-            self._process.stop()
+        if self.process:
+            self.process.stop()
 
     def refresh(self) -> None:
         if self._bundle is None:
             return
-        look = self._commons
+        look = self._shared
         state = replace(self._state(), dark=look.dark, reduced_motion=look.reduced_motion)
         if self._sent is None and (size := look.sizes.get(self._game_id)):
             state = replace(state, window_size=list(size))
@@ -105,18 +105,18 @@ class GameWindow(QObject):
             self._sent = state
             self.tell(state)
 
-    def tell(self, message: table.ToWindow) -> None:
-        if self._process and self._bundle:
-            self._process.send(message)
+    def tell(self, message: messages.ToWindow) -> None:
+        if self.process and self._bundle:
+            self.process.send(message)
 
     def _begin(self) -> None:
         """Find out the session, and then `_fetch` its game."""
         raise NotImplementedError
 
-    def _state(self) -> table.Show:
+    def _state(self) -> messages.Show:
         raise NotImplementedError
 
-    def _grant(self, wish: table.FromWindow) -> None:
+    def _handle(self, request: messages.FromWindow) -> None:
         raise NotImplementedError
 
     def _fetch(self, session: Session) -> None:
@@ -124,7 +124,7 @@ class GameWindow(QObject):
             self.progress.emit(*counts)
 
         report = self._tasks.relay(announce)
-        connection, consents, process = self.connection, self._commons.consents, self._process
+        connection, consents, process = self.connection, self._shared.consents, self.process
         assert process is not None
 
         def fetch() -> Path | None:
@@ -146,10 +146,10 @@ class GameWindow(QObject):
         self.refresh()
 
     def _end(self, problem: str) -> None:
-        process = self._process
+        process = self.process
         is_early = not self.is_shown or time.monotonic() - self._shown_at < _FIRST_FRAMES_SECONDS
         if process and process.has_crashed and is_early and not process.in_software:
-            self._commons.in_software = True
+            self._shared.in_software = True
             self.graphicsFailed.emit()
             return
         # Nobody can have closed a window that never showed.
@@ -157,18 +157,18 @@ class GameWindow(QObject):
             problem = translate("Window", "The game's window ended before it had opened.")
         self.ended.emit(problem)
 
-    def _hear(self, message: table.FromWindow) -> None:
+    def _hear(self, message: messages.FromWindow) -> None:
         if self._bundle is None:
             return
         match message:
-            case table.Shown() if not self.is_shown:
+            case messages.Shown() if not self.is_shown:
                 self.is_shown, self._shown_at = True, time.monotonic()
                 self.opened.emit()
-            case table.PlaySound(path) if self._sound_limit.take():
-                self._commons.sounds.play(self._bundle, path)
-            case table.Resized(width, height) if self._resize_limit.take():
+            case messages.PlaySound(path) if self._sound_limit.take():
+                self._shared.sounds.play(self._bundle, path)
+            case messages.Resized(width, height) if self._resize_limit.take():
                 size = min(max(width, 1), _LONGEST_SIDE), min(max(height, 1), _LONGEST_SIDE)
-                self._commons.sizes[self._game_id] = size
+                self._shared.sizes[self._game_id] = size
                 self.resized.emit(self._game_id, *size)
             case _:
-                self._grant(message)
+                self._handle(message)

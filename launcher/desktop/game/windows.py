@@ -9,8 +9,8 @@ from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 from launcher.client.servers.connection import Connection
 from launcher.desktop.game.live_window import LiveWindow
 from launcher.desktop.game.replay_window import ReplayWindow
-from launcher.desktop.game.window import Commons, GameWindow
-from launcher.protocol.table import ComeForward
+from launcher.desktop.game.window import GameWindow, SharedWindowState
+from launcher.protocol.window import ComeForward
 from launcher.protocol.words import translate_with
 from launcher.windowing.sounds import Sounds
 
@@ -47,7 +47,7 @@ class GameWindows(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         translate_with(QCoreApplication.translate)
-        self._commons = Commons(Sounds(self))
+        self.shared = SharedWindowState(Sounds(self))
         self._windows: dict[str, GameWindow] = {}
         self._keeps_one_ready = False
         self._preparing = QTimer(self, singleShot=True)
@@ -55,7 +55,7 @@ class GameWindows(QObject):
 
     def open(self, connection: Connection, session_id: str) -> None:
         if not self._raise(session_id, LiveWindow):
-            window = LiveWindow(self, self._commons, connection, session_id)
+            window = LiveWindow(self, self.shared, connection, session_id)
             window.resignRequested.connect(lambda: self.resignRequested.emit(window.session_id))
             window.yourTurn.connect(lambda name: self.yourTurn.emit(window.session_id, name))
             window.backRequested.connect(lambda: self._go_back(window))
@@ -67,7 +67,10 @@ class GameWindows(QObject):
 
     def open_replay(self, connection: Connection, session_id: str) -> None:
         if not self._raise(session_id, ReplayWindow):
-            self._start(ReplayWindow(self, self._commons, connection, session_id))
+            self._start(ReplayWindow(self, self.shared, connection, session_id))
+
+    def window_of(self, session_id: str) -> GameWindow | None:
+        return self._windows.get(session_id)
 
     def is_open(self, session_id: str) -> bool:
         """Also true while it is being opened."""
@@ -86,8 +89,8 @@ class GameWindows(QObject):
         for session_id in list(self._windows):
             self.close(session_id)
         self._preparing.stop()
-        while self._commons.spares:
-            self._commons.spares.pop().stop()
+        while self.shared.spares:
+            self.shared.spares.pop().stop()
 
     def keep_one_ready(self) -> None:
         """From now on, `prepare` whenever no window is open."""
@@ -99,40 +102,40 @@ class GameWindows(QObject):
 
     def prepare(self) -> None:
         """Start a process now, so that the next window opens sooner."""
-        if not self._commons.spares:
+        if not self.shared.spares:
             # The same fault is reported when a window is wanted.
             with contextlib.suppress(OSError):
-                self._commons.spares.append(self._commons.take_process())
+                self.shared.spares.append(self.shared.take_process())
 
     def set_dark(self, dark: bool) -> None:
-        self._commons.dark = dark
+        self.shared.dark = dark
         self._refresh()
 
     def set_reduced_motion(self, reduced: bool) -> None:
-        self._commons.reduced_motion = reduced
+        self.shared.reduced_motion = reduced
         self._refresh()
 
     def set_sizes(self, sizes: Mapping[str, tuple[int, int]]) -> None:
         """By game id, for the windows that open from now on."""
-        self._commons.sizes = dict(sizes)
+        self.shared.sizes = dict(sizes)
 
     def set_translation(self, path: Path | str) -> None:
         """A `.qm` file, or "", for the windows that open from now on."""
-        self._commons.translation = str(path)
+        self.shared.translation = str(path)
 
     def allow_unconfined(self, connection: Connection) -> None:
-        self._commons.consents.give(connection)
+        self.shared.consents.give(connection)
 
     def set_volume(self, volume: float, muted: bool) -> None:
         """`volume` is from 0 to 1."""
-        self._commons.sounds.set_volume(volume, muted)
+        self.shared.sounds.set_volume(volume, muted)
 
     def _refresh(self) -> None:
         for window in self._windows.values():
             window.refresh()
 
     def _raise(self, session_id: str, kind: type[GameWindow]) -> bool:
-        window = self._windows.get(session_id)
+        window = self.window_of(session_id)
         if not isinstance(window, kind):
             self._discard(session_id)
             return False

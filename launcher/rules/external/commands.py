@@ -9,14 +9,14 @@ from typing import Protocol, TypeVar
 from pydantic import Field, JsonValue, ValidationError
 from pydantic_core import from_json
 
-from launcher.protocol.base import Settings, Shape
+from launcher.protocol.base import Settings, WireModel
 from launcher.protocol.games import Feature
 from launcher.protocol.lengths import MAX_MOVE_LENGTH
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.limits import MAX_MESSAGE_LENGTH, as_key, nonsense, wake_delay
-from launcher.rules.logic import Logic, Reply
+from launcher.rules.logic import Logic, RulesResult
 
-_Answer = TypeVar("_Answer", bound=Shape)
+_Answer = TypeVar("_Answer", bound=WireModel)
 
 
 class Channel(Protocol):
@@ -25,12 +25,12 @@ class Channel(Protocol):
     async def close(self) -> None: ...
 
 
-class _Verdict(Shape):
+class _Verdict(WireModel):
     success: bool
     message: str | None = None
 
 
-class _State(Shape):
+class _State(WireModel):
     is_terminal: bool
     global_state: str
     players_state: list[str | None] | None = None
@@ -38,7 +38,7 @@ class _State(Shape):
     refusal: JsonValue = None
 
 
-class _Extras(Shape):
+class _Extras(WireModel):
     turn: int | list[int] | None = None
     may_act: list[int] | None = None
     wake_after: float | None = None
@@ -57,11 +57,11 @@ _EXTRA_FIELDS = {
 }
 
 
-class _Moves(Shape):
+class _Moves(WireModel):
     moves: list[str]
 
 
-class _BotMove(Shape):
+class _BotMove(WireModel):
     move: str | None = Field(max_length=MAX_MOVE_LENGTH)
 
 
@@ -76,11 +76,13 @@ class CommandLogic(Logic):
             reason = verdict.message or "The game cannot start with these players and settings."
             raise InvalidSettings(reason[:MAX_MESSAGE_LENGTH])
 
-    async def start(self, settings: Settings, seats: list[int], seed: int) -> Reply:
+    async def start(self, settings: Settings, seats: list[int], seed: int) -> RulesResult:
         answer = await self._send("INIT", settings=settings, occupied_positions=seats)
         return await self._reply(answer, seats)
 
-    async def move(self, before: Reply, seats: list[int], seat: int, move: str, seed: int) -> Reply:
+    async def move(
+        self, before: RulesResult, seats: list[int], seat: int, move: str, seed: int
+    ) -> RulesResult:
         answer = await self._send("MOVE", player_id=seat, move=move, global_state=before.state)
         state = _read(_State, answer)
         views = _views(state, seats)
@@ -91,10 +93,10 @@ class CommandLogic(Logic):
             raise IllegalMove(reason[:MAX_MESSAGE_LENGTH] or "That move is not allowed now.")
         return await self._reply(answer, seats)
 
-    async def tick(self, state: str, seats: list[int], seed: int) -> Reply:
+    async def tick(self, state: str, seats: list[int], seed: int) -> RulesResult:
         return await self._reply(await self._send("TICK", global_state=state), seats)
 
-    async def leave(self, state: str, seats: list[int], seat: int, seed: int) -> Reply | None:
+    async def leave(self, state: str, seats: list[int], seat: int, seed: int) -> RulesResult | None:
         answer = await self._send("LEAVE", player_id=seat, global_state=state)
         return None if answer is None else await self._reply(answer, seats)
 
@@ -130,7 +132,7 @@ class CommandLogic(Logic):
         except ValueError as error:
             raise nonsense(f"{command}: {error} in {answer[:500]!r}") from None
 
-    async def _reply(self, answer: object, seats: list[int]) -> Reply:
+    async def _reply(self, answer: object, seats: list[int]) -> RulesResult:
         state = _read(_State, answer)
         assert isinstance(answer, dict)
         declared = [name for name, feature in _EXTRA_FIELDS.items() if feature in self._features]
@@ -140,12 +142,12 @@ class CommandLogic(Logic):
         text, views, public = state.global_state, _views(state, seats), extras.public_state
         if state.is_terminal:
             winners = [seat for seat in seats if seat in (state.winners or ())]
-            return Reply(text, views, True, winners, public, turn and [])
+            return RulesResult(text, views, True, winners, public, turn and [])
         waiting = [seat for seat in seats if seat not in named]
         may_act = await self._able_to_move(text, waiting, extras.may_act)
         delay, number = wake_delay(extras.wake_after), as_key(extras.turn_number)
         key = None if delay is None else as_key(extras.wake_key)
-        return Reply(text, views, False, [], public, turn, may_act, delay, key, number)
+        return RulesResult(text, views, False, [], public, turn, may_act, delay, key, number)
 
     async def _able_to_move(
         self, state: str, seats: list[int], stated: list[int] | None

@@ -6,26 +6,37 @@ from pathlib import Path
 from types import ModuleType
 
 _imported_from: list[str] = []
+# By folder: the text of a game's modules when they were imported, and those modules.
+_earlier: dict[str, tuple[dict[str, bytes], dict[str, ModuleType]]] = {}
 
 
 def import_rules(folder: Path) -> ModuleType:
-    """Run `logic.py` in this process, unconfined."""
+    """Run `logic.py` in this process, unconfined.
+
+    Unchanged rules are imported only once, so that a test's `from logic import State` names the
+    class that they use.
+    """
+    home = str(folder.resolve())
     if _imported_from:
-        _forget(_imported_from.pop())
-    # Someone else may have imported another game's.
-    if (known := getattr(sys.modules.get("logic"), "__file__", None)) and (
-        Path(known).resolve().parent != folder.resolve()
-    ):
-        _forget(str(Path(known).parent))
-    _imported_from.append(str(folder.resolve()))
-    sys.path.insert(0, _imported_from[0])
+        _set_aside(_imported_from.pop())
+    # A test may have imported these rules, or another game's, by itself.
+    if known := getattr(sys.modules.get("logic"), "__file__", None):
+        _set_aside(str(Path(known).parent))
+    _imported_from.append(home)
+    sys.path.insert(0, home)
+    sources, modules = _earlier.pop(home, ({}, {}))
+    if "logic" in modules and sources == _sources_of(modules):
+        sys.modules.update(modules)
     importlib.invalidate_caches()
     # A package's folder is not ours to write in.
     before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
-        return importlib.import_module("logic")
+        rules = importlib.import_module("logic")
     finally:
         sys.dont_write_bytecode = before
+    modules = modules_from(home)
+    _earlier[home] = _sources_of(modules), modules
+    return rules
 
 
 def modules_from(folder: str) -> dict[str, ModuleType]:
@@ -45,9 +56,18 @@ def modules_from(folder: str) -> dict[str, ModuleType]:
     return found
 
 
-def _forget(folder: str) -> None:
+def _set_aside(folder: str) -> None:
     """Games reuse module names. The previous one lives on through its own references."""
-    for name in modules_from(folder):
+    modules = modules_from(folder)
+    _earlier.setdefault(str(Path(folder).resolve()), (_sources_of(modules), {}))[1].update(modules)
+    for name in modules:
         del sys.modules[name]
     if folder in sys.path:
         sys.path.remove(folder)
+
+
+def _sources_of(modules: dict[str, ModuleType]) -> dict[str, bytes]:
+    files = (
+        Path(vars(each)["__file__"]) for each in modules.values() if vars(each).get("__file__")
+    )
+    return {str(file): file.read_bytes() for file in files if file.is_file()}

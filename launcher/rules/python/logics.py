@@ -11,7 +11,7 @@ from pydantic_core import from_json, to_json
 
 from launcher.protocol.base import Settings
 from launcher.rules.limits import nonsense, wake_delay
-from launcher.rules.logic import Logic, Reply
+from launcher.rules.logic import Logic, RulesResult
 from launcher.rules.python.rules import PythonRules
 from launcher.rules.state_forms import StateForm
 from launcher.rules.workers.pool import Pool
@@ -41,7 +41,7 @@ class _PythonLogic(ABC):
     def start(self, settings: Settings, seats: list[int], seed: int) -> Any:
         return self._call("start", settings, seats, seed, self._form)
 
-    def move(self, before: Reply, seats: list[int], seat: int, move: str, seed: int) -> Any:
+    def move(self, before: RulesResult, seats: list[int], seat: int, move: str, seed: int) -> Any:
         return self._call("move", before.state, seats, seat, move, seed)
 
     def view_text(self, state: str, seat: int | None, view: str) -> Any:
@@ -93,7 +93,7 @@ class WorkerLogic(_PythonLogic):
         except ValidationError as error:
             raise nonsense(str(error)) from None
         # The rules share the worker's process, so its own checks prove nothing.
-        wake_after = answer.wake_after if type(answer) is Reply else None
+        wake_after = answer.wake_after if type(answer) is RulesResult else None
         if wake_after is not None and wake_after != wake_delay(wake_after):
             raise nonsense(f"wake_after is {wake_after}")
         return answer

@@ -1,4 +1,4 @@
-"""An author's functions as pure calls from text to `Reply`. No process, pipe or event loop."""
+"""An author's functions as pure calls on stored states. No process, pipe or event loop."""
 
 import inspect
 import traceback
@@ -13,11 +13,11 @@ from launcher.protocol.lengths import MAX_MOVE_LENGTH
 from launcher.rules.api import GameOver, IllegalMove, InvalidSettings
 from launcher.rules.json_text import to_json
 from launcher.rules.limits import MAX_MESSAGE_LENGTH, as_key, too_hungry, wake_delay
-from launcher.rules.logic import Failure, LogicFailed, Reply
-from launcher.rules.python.dice import LazyRandom
+from launcher.rules.logic import Failure, LogicFailed, RulesResult
 from launcher.rules.python.free_bot import free_move
-from launcher.rules.python.imagining import Budget, Imagination
 from launcher.rules.python.importing import import_rules
+from launcher.rules.python.lazy_random import LazyRandom
+from launcher.rules.python.rollout import Budget, Rollout
 from launcher.rules.python.states import StateCodec
 from launcher.rules.state_forms import StateForm, form_of
 
@@ -62,20 +62,20 @@ class PythonRules:
 
     def start(
         self, settings: "Settings", seats: list[int], seed: int, form: str = StateForm.EXACT
-    ) -> Reply:
+    ) -> RulesResult:
         return self._step(
             "init_state", seats, StateForm(form), settings, list(seats), LazyRandom(seed)
         )
 
-    def move(self, state: str, seats: list[int], seat: int, move: str, seed: int) -> Reply:
+    def move(self, state: str, seats: list[int], seat: int, move: str, seed: int) -> RulesResult:
         return self._step(
             "apply_move", seats, form_of(state), self.load(state), seat, move, LazyRandom(seed)
         )
 
-    def tick(self, state: str, seats: list[int], seed: int) -> Reply:
+    def tick(self, state: str, seats: list[int], seed: int) -> RulesResult:
         return self._step("tick", seats, form_of(state), self.load(state), Random(seed))
 
-    def leave(self, state: str, seats: list[int], seat: int, seed: int) -> Reply | None:
+    def leave(self, state: str, seats: list[int], seat: int, seed: int) -> RulesResult | None:
         result = self.call("on_leave", self.load(state), seat, Random(seed))
         return None if result is None else self.result_of(result, seats, form_of(state))
 
@@ -99,7 +99,7 @@ class PythonRules:
         if "bot_move" not in self.functions:
             if len(moves) < 2:
                 return moves[0] if moves else None
-            game = Imagination(self.functions, seats or [seat], rng, self.search_budget)
+            game = Rollout(self.functions, seats or [seat], rng, self.search_budget)
             found: str = guarded("the search", free_move, game, self.states, state, seat, moves)
             return found
         move = self.call("bot_move", self.call("view", loaded, seat), moves, level, rng)
@@ -107,13 +107,15 @@ class PythonRules:
             raise _wrong("bot_move", "a move as text, or None", move)
         return move
 
-    def _step(self, function: str, seats: list[int], form: StateForm, *arguments: object) -> Reply:
+    def _step(
+        self, function: str, seats: list[int], form: StateForm, *arguments: object
+    ) -> RulesResult:
         result = self.call(function, *arguments)
         if result is None:
             raise _wrong(function, "the state, or GameOver(state, winners)", result)
         return self.result_of(result, seats, form)
 
-    def result_of(self, result: object, seats: list[int], form: StateForm) -> Reply:
+    def result_of(self, result: object, seats: list[int], form: StateForm) -> RulesResult:
         """`result` is a state or a `GameOver`."""
         ending = result if isinstance(result, GameOver) else None
         text, state = self.states.store(ending.state if ending else result, form)
@@ -129,7 +131,7 @@ class PythonRules:
             winners = _seats_among(
                 seats, ending.winners, "GameOver must be given seats as winners", ""
             )
-            return Reply(text, views, True, winners, public, [] if has_turns else None)
+            return RulesResult(text, views, True, winners, public, [] if has_turns else None)
         turn = None
         if has_turns:
             named = self.call("turn", state)
@@ -139,7 +141,7 @@ class PythonRules:
         ]
         timer = self._timer(state) if "wake_after" in self.functions else (None, None)
         number = self._turn_number(state) if has_turns and "turn_number" in self.functions else None
-        return Reply(text, views, False, [], public, turn, tuple(may_act), *timer, number)
+        return RulesResult(text, views, False, [], public, turn, tuple(may_act), *timer, number)
 
     def moves(self, state: object, seat: int, most: int | None = None) -> list[str]:
         if "legal_moves" not in self.functions:

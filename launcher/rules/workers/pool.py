@@ -16,9 +16,9 @@ from launcher.rules.workers.process import Call, Worker
 from launcher.rules.workers.spare import take_spare
 
 # Time is counted in beats, so a pause of the server or the machine is not blamed on the rules.
-_BEAT_SECONDS = 0.05
-_BEATS_UNTIL_SLOW = 3
-_BEATS_PER_WEIGHING = 20
+_HEARTBEAT_SECONDS = 0.05
+_HEARTBEATS_UNTIL_SLOW = 3
+_HEARTBEATS_PER_MEMORY_CHECK = 20
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class PoolPlan:
     suspends: bool = False
     start_seconds: float = 30
     idle_seconds: float = 120
+    most_bytes: int = MAX_MEMORY_BYTES
 
 
 class Pool:
@@ -43,8 +44,8 @@ class Pool:
         self._workers: list[Worker] = []
         self._waiting: deque[Call] = deque()
         self._lives: set[asyncio.Task[None]] = set()
-        self._beat = 0
-        self._grew_at_beat = 0
+        self._heartbeat = 0
+        self._grew_at_heartbeat = 0
         self._dispatch_is_due = False
         self._watch_timer: asyncio.TimerHandle | None = None
         self._idle_timer: asyncio.TimerHandle | None = None
@@ -56,9 +57,9 @@ class Pool:
             raise _closed()
         if self._watch_timer is None:
             self._loop = asyncio.get_running_loop()
-            self._watch_timer = self._loop.call_later(_BEAT_SECONDS, self._watch)
+            self._watch_timer = self._loop.call_later(_HEARTBEAT_SECONDS, self._watch)
         line = wire.call_line(method, arguments)
-        call = Call(method, line, self._loop.create_future(), self._beat)
+        call = Call(method, line, self._loop.create_future(), self._heartbeat)
         self._waiting.append(call)
         if not self._dispatch_is_due:
             self._dispatch_soon()
@@ -86,7 +87,7 @@ class Pool:
     def _dispatch(self) -> None:
         self._dispatch_is_due = False
         waiting = self._waiting
-        able = [w for w in self._workers if w.is_ready and w.beats < _BEATS_UNTIL_SLOW]
+        able = [w for w in self._workers if w.is_ready and w.heartbeats < _HEARTBEATS_UNTIL_SLOW]
         for worker in able:
             room = self._plan.calls_per_worker - len(worker.calls)
             batch: list[Call] = []
@@ -95,16 +96,21 @@ class Pool:
                     batch.append(call)
             if batch:
                 worker.send(batch)
-        if waiting and (not able or self._beat - waiting[0].asked_at_beat >= _BEATS_UNTIL_SLOW):
+        if waiting and (
+            not able or self._heartbeat - waiting[0].asked_at_heartbeat >= _HEARTBEATS_UNTIL_SLOW
+        ):
             self._grow()
 
     def _grow(self) -> None:
         if len(self._workers) >= self._plan.most_workers:
             return
         # One at a time, and not in a tight loop when the system refuses new processes.
-        if any(not worker.is_ready or self._grew_at_beat == self._beat for worker in self._workers):
+        if any(
+            not worker.is_ready or self._grew_at_heartbeat == self._heartbeat
+            for worker in self._workers
+        ):
             return
-        self._grew_at_beat = self._beat
+        self._grew_at_heartbeat = self._heartbeat
         worker = take_spare(self._plan.command, self._plan.environment) or Worker()
         worker.on_line, worker.on_fault = self._on_line, self._on_fault
         worker.on_print = self._on_print
@@ -131,7 +137,7 @@ class Pool:
                 assert isinstance(error, LogicFailed)
                 self._on_fault(worker, error)
                 return
-            worker.is_ready, worker.beats = True, 0
+            worker.is_ready, worker.heartbeats = True, 0
         elif line == wire.RETIRING:
             worker.is_retiring = True
         elif not worker.calls:
@@ -161,7 +167,7 @@ class Pool:
     def _ask_again(self, calls: Iterable[Call]) -> None:
         in_hand = set(self._waiting)
         for worker in self._workers:
-            if worker.beats < _BEATS_UNTIL_SLOW:
+            if worker.heartbeats < _HEARTBEATS_UNTIL_SLOW:
                 in_hand.update(worker.calls)
             elif worker.calls:
                 in_hand.add(worker.calls[0])
@@ -169,25 +175,30 @@ class Pool:
         self._waiting.extendleft(reversed(again))
 
     def _watch(self) -> None:
-        self._beat += 1
+        self._heartbeat += 1
         for worker in list(self._workers):
             if worker.calls or not worker.is_ready:
-                worker.beats += 1
+                worker.heartbeats += 1
                 self._check(worker)
             elif self._plan.suspends:
                 worker.suspend()
         self._dispatch_soon()
         self._watch_timer = None
         if self._waiting or any(worker.calls or not worker.is_ready for worker in self._workers):
-            self._watch_timer = asyncio.get_running_loop().call_later(_BEAT_SECONDS, self._watch)
+            self._watch_timer = asyncio.get_running_loop().call_later(
+                _HEARTBEAT_SECONDS, self._watch
+            )
 
     def _check(self, worker: Worker) -> None:
         allowed = self._plan.timeout_seconds if worker.is_ready else self._plan.start_seconds
-        if (worker.beats - 1) * _BEAT_SECONDS >= allowed:
+        if (worker.heartbeats - 1) * _HEARTBEAT_SECONDS >= allowed:
             self._on_fault(worker, too_slow(allowed))
-        elif worker.beats % _BEATS_PER_WEIGHING == 0 and worker.memory_in_use() > MAX_MEMORY_BYTES:
+        elif (
+            worker.heartbeats % _HEARTBEATS_PER_MEMORY_CHECK == 0
+            and worker.memory_in_use() > self._plan.most_bytes
+        ):
             self._on_fault(worker, too_hungry())
-        elif worker.beats == _BEATS_UNTIL_SLOW:
+        elif worker.heartbeats == _HEARTBEATS_UNTIL_SLOW:
             self._ask_again(worker.calls)
 
     def _end_idle_later(self) -> None:

@@ -19,7 +19,7 @@ class Call:
     method: str
     line: bytes
     answer: asyncio.Future[bytes]
-    asked_at_beat: int
+    asked_at_heartbeat: int
 
 
 class Worker(asyncio.SubprocessProtocol):
@@ -30,7 +30,7 @@ class Worker(asyncio.SubprocessProtocol):
         self.is_retiring = False
         self.was_used = True
         # Beats of the pool's watch spent on starting, or on the running call.
-        self.beats = 0
+        self.heartbeats = 0
         self.printed = b""
         self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.on_line: Callable[[Worker, bytes], None] = lambda worker, line: None
@@ -76,7 +76,7 @@ class Worker(asyncio.SubprocessProtocol):
             set_suspended(self._transport.get_pid(), True)
 
     def finish_call(self) -> Call:
-        self.beats = self._printed_bytes = 0
+        self.heartbeats = self._printed_bytes = 0
         return self.calls.popleft()
 
     def memory_in_use(self) -> int:

@@ -11,7 +11,7 @@ from typing import NoReturn, cast
 from launcher.packages.errors import PackageError
 from launcher.packages.installed import InstalledGames
 from launcher.packages.reader import Package, find_packages
-from launcher.packages.shelf import Shelf
+from launcher.packages.store import PackageStore
 from launcher.protocol.errors import Reason
 from launcher.rules.loading import keep_from_rules, open_logic
 from launcher.rules.logic import Logic, LogicFailed
@@ -33,7 +33,7 @@ class _LostLogic:
         raise LogicFailed(str(VersionLost()))
 
 
-class Catalog:
+class GameCatalog:
     def __init__(self, settings: ServerSettings, database: Database) -> None:
         self._settings = settings
         self._database = database
@@ -41,8 +41,12 @@ class Catalog:
         self._is_local = settings.is_local
         keep_from_rules(settings.data_dir, *settings.private_files)
         self._archive = Archive(database)
-        shelf = Shelf(settings.data.cache if database.is_shared else settings.data.shelf)
-        self._versions = Versions(shelf, self._archive, archives_additions=not self._is_local)
+        folder_store = PackageStore(
+            settings.data.cache if database.is_shared else settings.data.package_folder
+        )
+        self._versions = Versions(
+            folder_store, self._archive, archives_additions=not self._is_local
+        )
         self._published_hashes: dict[str, str] = {}
         self._installed_games = InstalledGames(installed_games_folder())
         self._installed_zips: dict[Path, tuple[tuple[int, ...], Package | None]] = {}
@@ -80,7 +84,7 @@ class Catalog:
             for path, stamp in self._installed_games.stamps().items():
                 known_stamp, package = self._installed_zips.get(path, ((), None))
                 if stamp != known_stamp:
-                    package = await self._shelve_or_skip(path)
+                    package = await self._add_or_skip(path)
                     if package:
                         self._note_state_form(path, package.content_hash)
                 zips[path] = (stamp, package)
@@ -148,7 +152,7 @@ class Catalog:
         given = [(self._given, folder) for folder in self._settings.games]
         for layer, folder in [(self._bundled, BUNDLED_GAMES), *given]:
             for path in find_packages(folder):
-                if package := await self._shelve_or_skip(path):
+                if package := await self._add_or_skip(path):
                     layer[package.info.id] = package
 
     async def _notice_published(self) -> None:
@@ -161,7 +165,7 @@ class Catalog:
                     self._published[game_id] = await self._versions.get(package_hash)
                 self._published_hashes[game_id] = package_hash
 
-    async def _shelve_or_skip(self, path: Path) -> Package | None:
+    async def _add_or_skip(self, path: Path) -> Package | None:
         try:
             return await self._versions.add(path)
         except PackageError as error:

@@ -12,7 +12,7 @@ from launcher.packages.files import Files, unzip, write_folder
 from launcher.packages.limits import MAX_PACKAGE_BYTES
 from launcher.packages.reader import find_packages, read_package
 from launcher.protocol.errors import Reason
-from launcher.protocol.publishing import Verdict
+from launcher.protocol.games import Verdict
 from launcher.rules.loading import require_loadable
 from launcher.server.catalog.submissions import CLIENT_ZIP, PACKAGE_ZIP, SERVER_ZIP, require_claim
 from launcher.server.catalog.versions import Archive

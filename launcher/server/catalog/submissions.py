@@ -14,8 +14,8 @@ from pathlib import Path
 
 from launcher.packages.config import ID_PATTERN
 from launcher.protocol.errors import Reason
-from launcher.protocol.publishing import Submission
-from launcher.server.catalog.catalog import Catalog
+from launcher.protocol.games import Submission
+from launcher.server.catalog.catalog import GameCatalog
 from launcher.server.model.errors import Refused, one_line
 from launcher.server.model.records import SubmissionRecord
 from launcher.server.store.submissions import Owners, SubmissionStore, upload_name
@@ -46,7 +46,7 @@ def require_claim(submission: SubmissionRecord, owners: Owners, others: Iterable
 class Submissions:
     store: SubmissionStore
     users: Users
-    catalog: Catalog
+    catalog: GameCatalog
     # Where an upload gathers until it is whole.
     scratch: Path
 
@@ -85,7 +85,7 @@ class Submissions:
             message = "A game's id has up to 64 letters, digits, dots, dashes and underscores."
             raise Refused(Reason.INVALID, message)
         served = [package.info.id for package in self.catalog.packages()]
-        check = partial(_require_place, draft, served)
+        check = partial(_require_room_in_queue, draft, served)
         await self.store.try_out(check)
         facts = {
             "game": draft.game_id,
@@ -124,7 +124,7 @@ class Submissions:
         return size
 
 
-def _require_place(
+def _require_room_in_queue(
     draft: SubmissionRecord, served: list[str], owners: Owners, pending: list[SubmissionRecord]
 ) -> list[SubmissionRecord]:
     """Returns the sender's waiting versions of the same game, which this one replaces."""

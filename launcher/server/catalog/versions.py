@@ -15,7 +15,7 @@ from launcher.packages.files import unzip
 from launcher.packages.limits import MAX_PACKAGE_BYTES
 from launcher.packages.names import is_hash
 from launcher.packages.reader import Package, package_of, read_package
-from launcher.packages.shelf import Shelf
+from launcher.packages.store import PackageStore
 from launcher.packages.zips import write_zip
 from launcher.protocol.errors import Reason
 from launcher.server.model.errors import Refused, VersionLost
@@ -68,8 +68,10 @@ class Archive:
 
 
 class Versions:
-    def __init__(self, shelf: Shelf, archive: Archive, archives_additions: bool) -> None:
-        self._shelf = shelf
+    def __init__(
+        self, folder_store: PackageStore, archive: Archive, archives_additions: bool
+    ) -> None:
+        self._folder_store = folder_store
         self._archive = archive
         self._archives_additions = archives_additions
         self._known: dict[str, Package] = {}
@@ -80,9 +82,9 @@ class Versions:
         package = await asyncio.to_thread(read_package, path)
         if self._archives_additions:
             await self._archive.keep(package)
-        shelved = await asyncio.to_thread(self._shelf.put, package)
-        self._known[package.content_hash] = shelved
-        return shelved
+        stored_copy = await asyncio.to_thread(self._folder_store.put, package)
+        self._known[package.content_hash] = stored_copy
+        return stored_copy
 
     async def get(self, package_hash: str) -> Package:
         if package_hash not in self._known:
@@ -93,31 +95,33 @@ class Versions:
 
     async def client_path(self, client_hash: str) -> Path:
         async with self._fetching[client_hash]:
-            if path := self._shelf.client_path(client_hash):
+            if path := self._folder_store.client_path(client_hash):
                 return path
             if is_hash(client_hash) and (content := await self._archive.client(client_hash)):
                 try:
-                    return await asyncio.to_thread(self._shelf.put_client, client_hash, content)
+                    return await asyncio.to_thread(
+                        self._folder_store.put_client, client_hash, content
+                    )
                 except PackageError as error:
                     raise _cannot_cache(error) from None
         raise Refused(Reason.NOT_FOUND, "This server has no such game client.")
 
     def drop_all_but(self, hashes_in_use: Iterable[str]) -> None:
-        self._shelf.keep_only({*self._known, *hashes_in_use})
+        self._folder_store.keep_only({*self._known, *hashes_in_use})
 
     def close(self) -> None:
-        self._shelf.close()
+        self._folder_store.close()
 
     async def _fetch(self, package_hash: str) -> Package:
         try:
             # The database first, since the shelf's copy may be damaged.
             if (stored := await self._archive.package(package_hash)) is None:
-                return await asyncio.to_thread(self._shelf.get, package_hash)
+                return await asyncio.to_thread(self._folder_store.get, package_hash)
         except PackageError as error:
             log.error("The package %s is missing: %s", package_hash, error)
             raise VersionLost from error
         try:
-            return await asyncio.to_thread(self._shelf.put, stored)
+            return await asyncio.to_thread(self._folder_store.put, stored)
         except PackageError as error:
             raise _cannot_cache(error) from None
 

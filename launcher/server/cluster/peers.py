@@ -16,11 +16,11 @@ from launcher.server.store import notifications
 from launcher.server.store.database import Database
 
 if TYPE_CHECKING:
-    from launcher.server.store.postgres import Listener
+    from launcher.server.store.postgres import NotificationListener
 
 log = logging.getLogger(__name__)
 
-_BEATS_UNTIL_DEAD = 3
+_HEARTBEATS_UNTIL_DEAD = 3
 _FIRST_LINK_SECONDS = 30
 
 
@@ -47,17 +47,17 @@ class Peers:
         }
         # Counted in our own heartbeats as they come back, so our own trouble is not held
         # against a peer.
-        self._silent_beats: dict[str, int] = {}
+        self._silent_heartbeats: dict[str, int] = {}
         self._owes_hello = False
-        self._listener: Listener | None = None
+        self._listener: NotificationListener | None = None
         self._first_link = asyncio.Event()
 
     @property
     def count(self) -> int:
-        return len(self._silent_beats)
+        return len(self._silent_heartbeats)
 
     def is_alive(self, process_id: str) -> bool:
-        return process_id == self.own_id or process_id in self._silent_beats
+        return process_id == self.own_id or process_id in self._silent_heartbeats
 
     def listen(self, topic: str, handler: Callable[..., object]) -> None:
         """The handler is given the sender's id and the fields, and must not wait."""
@@ -73,10 +73,10 @@ class Peers:
 
     async def start(self) -> None:
         if self._database.is_shared:
-            from launcher.server.store.postgres import Listener
+            from launcher.server.store.postgres import NotificationListener
 
             soon = asyncio.get_running_loop().call_soon_threadsafe
-            self._listener = Listener(
+            self._listener = NotificationListener(
                 self._database.url,
                 self._silence_seconds,
                 lambda payload: soon(self._hear, payload),
@@ -87,7 +87,7 @@ class Peers:
             except TimeoutError:
                 message = "Cannot LISTEN to the database. It may have run out of connections."
                 raise CannotStart(message) from None
-            await self._beat()
+            await self._heartbeat()
 
     async def close(self) -> None:
         if self._listener:
@@ -99,9 +99,9 @@ class Peers:
         if sending.exception():
             self._owes_hello = True
 
-    async def _beat(self) -> None:
-        pause = self._silence_seconds / _BEATS_UNTIL_DEAD
-        self._timers.set("heartbeat", pause, self._beat)
+    async def _heartbeat(self) -> None:
+        pause = self._silence_seconds / _HEARTBEATS_UNTIL_DEAD
+        self._timers.set("heartbeat", pause, self._heartbeat)
         if self.is_in_touch:
             if self._owes_hello:
                 self._greet()
@@ -149,8 +149,8 @@ class Peers:
             if "beat" in lines:
                 self._count_silence()
             return
-        is_known = sender in self._silent_beats
-        self._silent_beats[sender] = 0
+        is_known = sender in self._silent_heartbeats
+        self._silent_heartbeats[sender] = 0
         if not is_known and not {"hello", "here"}.intersection(lines):
             self._greet()
         for line in lines:
@@ -159,13 +159,13 @@ class Peers:
                 handler(sender, *fields)
 
     def _count_silence(self) -> None:
-        for peer in list(self._silent_beats):
-            self._silent_beats[peer] += 1
-            if self._silent_beats[peer] > _BEATS_UNTIL_DEAD:
+        for peer in list(self._silent_heartbeats):
+            self._silent_heartbeats[peer] += 1
+            if self._silent_heartbeats[peer] > _HEARTBEATS_UNTIL_DEAD:
                 log.warning("The server process %s has fallen silent.", peer)
                 self._lose(peer)
 
     def _lose(self, peer: str) -> None:
-        self._silent_beats.pop(peer, None)
+        self._silent_heartbeats.pop(peer, None)
         for on_loss in self.on_loss:
             on_loss(peer)

@@ -9,8 +9,7 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.sessions import Departure, Status
 from launcher.server.lobby import seating
 from launcher.server.lobby.next_game import NextGame
-from launcher.server.lobby.quotas import Quotas
-from launcher.server.lobby.setup import Setup
+from launcher.server.lobby.setup import Quotas, SessionSetup
 from launcher.server.model import access
 from launcher.server.model.errors import NoSuchRoom, NoSuchSession, Refused, one_line
 from launcher.server.model.records import ChatRecord, Membership, RoomRecord
@@ -27,7 +26,7 @@ _MAX_ROOM_NAME_LENGTH = 80
 @dataclass
 class Members:
     rooms: LiveRooms
-    setup: Setup
+    setup: SessionSetup
     referee: Referee
     next_game: NextGame
     views: Views

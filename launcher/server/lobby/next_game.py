@@ -9,7 +9,7 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.games import Feature, GameInfo, supports_bots
 from launcher.protocol.sessions import Departure, Status
 from launcher.server.lobby import seating
-from launcher.server.lobby.setup import Setup
+from launcher.server.lobby.setup import SessionSetup
 from launcher.server.model import access
 from launcher.server.model.errors import Refused
 from launcher.server.model.records import RoomRecord, Seat, SessionRecord, is_bot
@@ -21,7 +21,7 @@ from launcher.server.store.rooms import Change
 
 @dataclass
 class NextGame:
-    setup: Setup
+    setup: SessionSetup
     starter: Starter
     views: Views
 

@@ -8,21 +8,37 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.games import supports_bots
 from launcher.protocol.sessions import SessionOptions, Status, Validation
 from launcher.server.lobby import seating
-from launcher.server.lobby.quotas import Quotas
 from launcher.server.model import access
 from launcher.server.model.errors import Refused
 from launcher.server.model.records import RoomRecord, Seat, SessionRecord, is_bot
-from launcher.server.play.alerts import Alerts
+from launcher.server.model.settings import ServerSettings
+from launcher.server.play.alerts import AlertSender
 from launcher.server.play.room import LiveRoom, LiveSession
 from launcher.server.play.starter import Starter
-from launcher.server.store.rooms import Change
+from launcher.server.store.rooms import Change, RoomStore
 
 
 @dataclass
-class Setup:
+class Quotas:
+    store: RoomStore
+    settings: ServerSettings
+
+    async def allow_another_room(self, user_id: str) -> None:
+        most = int(self.settings.max_rooms_per_user)
+        if len(await self.store.rooms_of(user_id)) >= most:
+            raise Refused(Reason.FULL, f"You are in {most} rooms already. Leave one first.")
+
+    async def allow_another_game(self, user_id: str) -> None:
+        most = int(self.settings.max_games_per_user)
+        if len(await self.store.unfinished_sessions_of(user_id)) >= most:
+            raise Refused(Reason.FULL, f"You have {most} unfinished games. Finish or leave one.")
+
+
+@dataclass
+class SessionSetup:
     starter: Starter
     quotas: Quotas
-    alerts: Alerts
+    alerts: AlertSender
 
     async def create(self, live_room: LiveRoom, user_id: str, game_id: str) -> str:
         await self.quotas.allow_another_game(user_id)

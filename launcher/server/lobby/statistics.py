@@ -9,7 +9,7 @@ from launcher.protocol.users import (
     UserGameStatistics,
     UserStatistics,
 )
-from launcher.server.catalog.catalog import Catalog
+from launcher.server.catalog.catalog import GameCatalog
 from launcher.server.store.results import ResultStore
 from launcher.server.users.users import Users
 
@@ -18,7 +18,7 @@ from launcher.server.users.users import Users
 class Statistics:
     store: ResultStore
     users: Users
-    catalog: Catalog
+    catalog: GameCatalog
 
     async def of_game(self, game_id: str) -> GameStatistics:
         self.catalog.current(game_id)

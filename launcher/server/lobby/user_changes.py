@@ -38,7 +38,7 @@ class UserChanges:
     async def resume(self) -> None:
         self._revision = await self._users.store.latest_revision()
         self._users.on_edit = self._edited
-        self._users.admission.on_expiring = self._end_at
+        self._users.token_owners.on_expiring = self._end_at
         self._peers.listen(_TOPIC, lambda _sender: self._hurry())
         self._peers.on_catch_up.append(self._hurry)
         self._hurry()
@@ -54,7 +54,7 @@ class UserChanges:
 
     def _hurry(self) -> None:
         # Until the look, a remembered token may be one that has just ended.
-        self._users.admission.informed_until = 0
+        self._users.token_owners.informed_until = 0
         self._timers.soon(_TOPIC, self._look)
 
     async def _look(self) -> None:
@@ -65,7 +65,7 @@ class UserChanges:
                 for change in await store.changed_since(self._revision):
                     self._act_on(change)
                     self._revision = change.user.revision
-            self._users.admission.informed_until = began + _VOUCH_SECONDS
+            self._users.token_owners.informed_until = began + _VOUCH_SECONDS
 
     def _act_on(self, change: UserChange) -> None:
         user = change.user

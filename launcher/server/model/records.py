@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from launcher.protocol.base import Settings
 from launcher.protocol.errors import Reason
-from launcher.protocol.publishing import Verdict
+from launcher.protocol.games import Verdict
 from launcher.protocol.sessions import Departure, Status
 from launcher.rules.engine import Position
 from launcher.server.model.errors import Refused

@@ -8,8 +8,8 @@ from typing import Annotated, Literal, NamedTuple, TypeVar
 
 from annotated_types import Ge, Gt, Le, Lt, Predicate
 
+from launcher.protocol.games import MAX_UPLOAD_BYTES
 from launcher.protocol.lengths import MAX_CHAT_LENGTH, MAX_MOVE_LENGTH, MAX_NAME_LENGTH
-from launcher.protocol.publishing import MAX_UPLOAD_BYTES
 from launcher.system.folders import data_folder
 
 Networks = tuple[IPv4Network | IPv6Network, ...]
@@ -32,12 +32,12 @@ class DataFolder:
         return self.root / "cavoke.sqlite3"
 
     @property
-    def shelf(self) -> Path:
+    def package_folder(self) -> Path:
         return self.root / "packages"
 
     @property
     def cache(self) -> Path:
-        """The shelf of a server on PostgreSQL, which must not tidy that of a SQLite one here."""
+        """For a server on PostgreSQL, which must not tidy the packages of a SQLite one here."""
         return self.root / "cache"
 
 

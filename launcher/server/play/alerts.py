@@ -13,7 +13,7 @@ _TOPIC = "alert"
 _LONGEST_GAME_NAME = 200
 
 
-class Alerts:
+class AlertSender:
     def __init__(self, hub: Hub, users: Users, peers: Peers) -> None:
         self._hub = hub
         self._users = users

@@ -9,7 +9,7 @@ from launcher.server.model import access
 from launcher.server.model.errors import Refused
 from launcher.server.model.records import NudgeRecord
 from launcher.server.model.settings import ServerSettings
-from launcher.server.play.alerts import Alerts
+from launcher.server.play.alerts import AlertSender
 from launcher.server.play.clock import GameClock
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveSession
@@ -20,7 +20,7 @@ from launcher.server.store.rooms import Change
 @dataclass
 class Nudges:
     referee: Referee
-    alerts: Alerts
+    alerts: AlertSender
     clock: GameClock
     settings: ServerSettings
 
@@ -58,15 +58,15 @@ class Nudges:
         self._unanswered(live, user_id, "call_off")
         await self.referee.call_off(live, "The game stood still and was called off.")
 
-    def _unanswered(self, live: LiveSession, user_id: str, wish: str) -> NudgeRecord:
+    def _unanswered(self, live: LiveSession, user_id: str, request: str) -> NudgeRecord:
         _require_playing(live, user_id)
         record = live.record
         if (nudge := record.nudge) is None:
             raise Refused(Reason.INVALID, "Nudge them first, and give them time to move.")
         if set(nudge.seats) & set(record.seats_of(user_id)):
             raise Refused(Reason.FORBIDDEN, "The game is waiting for you.")
-        if nudge.then != wish:
-            instead = "have a clock" if wish == "start_clock" else "be called off"
+        if nudge.then != request:
+            instead = "have a clock" if request == "start_clock" else "be called off"
             raise Refused(Reason.INVALID, f"This game cannot {instead}.")
         if (left := nudge.until - record.time_at(self.clock.now())) > 0:
             raise Refused(

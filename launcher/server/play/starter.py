@@ -15,7 +15,7 @@ from launcher.protocol.sessions import SessionOptions, Status
 from launcher.rules.api import InvalidSettings
 from launcher.rules.engine import Engine
 from launcher.rules.logic import LogicFailed
-from launcher.server.catalog.catalog import Catalog
+from launcher.server.catalog.catalog import GameCatalog
 from launcher.server.model.errors import Refused, VersionLost
 from launcher.server.model.records import SessionRecord, Step
 from launcher.server.play.clock import GameClock
@@ -44,7 +44,7 @@ def refusing_on_failure(session: SessionRecord) -> Iterator[None]:
 
 @dataclass
 class Starter:
-    catalog: Catalog
+    catalog: GameCatalog
     clock: GameClock
     hub: Hub
 

@@ -111,7 +111,7 @@ class Views:
                     user=named[seat.user_id],
                     is_bot=seat.played_by_bot,
                     bot_level=seat.bot_level,
-                    present=seat.played_by_bot or self._is_at_table(record, seat.user_id),
+                    present=seat.played_by_bot or self._is_in_session(record, seat.user_id),
                     grace_seconds_left=self._grace_left(live, seat.user_id),
                     departure=seat.departure,
                     wants_rematch=seat.wants_rematch,
@@ -188,7 +188,7 @@ class Views:
             note = wording.format(user.display_name)
         return Result(winners=position.game.winners, note=note, decided=not position.called_off)
 
-    def _is_at_table(self, record: SessionRecord, user_id: str) -> bool:
+    def _is_in_session(self, record: SessionRecord, user_id: str) -> bool:
         # Before the start, players wait in the room and have no reason to watch the session.
         return self.hub.is_present(record.id, user_id) or (
             record.status is Status.WAITING and self.hub.is_present(record.room_id, user_id)

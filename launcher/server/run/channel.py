@@ -29,7 +29,7 @@ class Hangup(Exception):
     """The process at the other end has gone."""
 
 
-class Channel:
+class WorkerChannel:
     def __init__(self, reader: IO[bytes], writer: IO[bytes], carrier: socket.socket | None) -> None:
         """`carrier` takes connections across, except on Windows."""
         self._reader = reader
@@ -88,7 +88,7 @@ class Channel:
             self._carrier.close()
 
 
-def start_worker() -> tuple[subprocess.Popen[bytes], Channel]:
+def start_worker() -> tuple[subprocess.Popen[bytes], WorkerChannel]:
     ours, theirs = (None, None) if sys.platform == "win32" else socket.socketpair()
     passed = [theirs.fileno()] if theirs else []
     try:
@@ -103,10 +103,10 @@ def start_worker() -> tuple[subprocess.Popen[bytes], Channel]:
         if theirs:
             theirs.close()
     assert process.stdin and process.stdout
-    return process, Channel(process.stdout, process.stdin, ours)
+    return process, WorkerChannel(process.stdout, process.stdin, ours)
 
 
-def channel_to_supervisor(arguments: list[str]) -> Channel:
+def channel_to_supervisor(arguments: list[str]) -> WorkerChannel:
     """Takes over standard input and output, so that no stray print or child can reach them."""
     reader, writer = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -114,4 +114,4 @@ def channel_to_supervisor(arguments: list[str]) -> Channel:
     carrier = socket.socket(fileno=int(arguments[0])) if arguments else None
     if carrier:
         carrier.set_inheritable(False)
-    return Channel(reader, writer, carrier)
+    return WorkerChannel(reader, writer, carrier)

@@ -16,18 +16,18 @@ from contextlib import suppress
 
 from launcher.server.model.errors import CannotStart
 from launcher.server.model.settings import ServerSettings
-from launcher.server.run.channel import Channel, Hangup, Start, start_worker
+from launcher.server.run.channel import Hangup, Start, WorkerChannel, start_worker
 from launcher.server.web.transport.ports import STOP_SECONDS, accept_forever
 
 log = logging.getLogger(__name__)
 
-_BEAT_SECONDS = 1
+_HEARTBEAT_SECONDS = 1
 _HUNG_SECONDS = 60
 _LONGEST_PAUSE_SECONDS = 30
 _MOST_WAITING = 2048
 
 
-class _Post(threading.Thread):
+class _WorkerSlot(threading.Thread):
     """Keeps one worker running. It takes the next connection whenever its worker is free."""
 
     def __init__(
@@ -39,7 +39,7 @@ class _Post(threading.Thread):
         self.failure = ""
         self.stopping = threading.Event()
         self.process: subprocess.Popen[bytes] | None = None
-        self.channel: Channel | None = None
+        self.channel: WorkerChannel | None = None
         self.heard_at = math.inf
         self._start = start
         self._waiting = waiting
@@ -78,21 +78,21 @@ class _Post(threading.Thread):
         status = process.wait()
         return refusal or f"A worker ended with status {status}."
 
-    def _deal(self, channel: Channel, pid: int) -> None:
-        next_beat = 0.0
+    def _deal(self, channel: WorkerChannel, pid: int) -> None:
+        next_heartbeat = 0.0
         while not self.stopping.is_set():
             self.heard_at = now = time.monotonic()
-            if now >= next_beat:
-                next_beat = now + _BEAT_SECONDS
+            if now >= next_heartbeat:
+                next_heartbeat = now + _HEARTBEAT_SECONDS
                 channel.send(dict(self._metrics))
                 self._metrics[self._start.number] = channel.receive()
             try:
-                self._hand_over(self._waiting.get(timeout=next_beat - now), channel, pid)
+                self._hand_over(self._waiting.get(timeout=next_heartbeat - now), channel, pid)
             except (queue.Empty, OSError):
                 # After an error, the beat shows whether the connection or the worker was at fault.
-                next_beat = 0
+                next_heartbeat = 0
 
-    def _hand_over(self, connection: socket.socket, channel: Channel, pid: int) -> None:
+    def _hand_over(self, connection: socket.socket, channel: WorkerChannel, pid: int) -> None:
         try:
             channel.send_connection(connection, pid)
             channel.receive()
@@ -115,7 +115,9 @@ async def supervise(
     waiting: queue.Queue[socket.socket] = queue.Queue()
     metrics: dict[int, object] = {}
     numbers, started_at = range(1, settings.workers + 1), time.time()
-    posts = [_Post(Start(settings, number, started_at), waiting, metrics) for number in numbers]
+    posts = [
+        _WorkerSlot(Start(settings, number, started_at), waiting, metrics) for number in numbers
+    ]
 
     def enqueue(connection: socket.socket) -> None:
         if waiting.qsize() < _MOST_WAITING:
@@ -138,7 +140,7 @@ async def supervise(
                 accepting = asyncio.create_task(accept_forever(bound, enqueue))
                 on_ready()
             with suppress(TimeoutError):
-                await asyncio.wait_for(stop.wait(), _BEAT_SECONDS if accepting else 0.05)
+                await asyncio.wait_for(stop.wait(), _HEARTBEAT_SECONDS if accepting else 0.05)
     finally:
         if accepting:
             accepting.cancel()
@@ -147,7 +149,7 @@ async def supervise(
         _dismiss(posts)
 
 
-def _dismiss(posts: list[_Post]) -> None:
+def _dismiss(posts: list[_WorkerSlot]) -> None:
     for post in posts:
         post.stopping.set()
         if post.channel:

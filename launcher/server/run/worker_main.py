@@ -10,7 +10,7 @@ from functools import partial
 from typing import TypeVar
 
 from launcher.server.model.errors import CannotStart
-from launcher.server.run.channel import Channel, Hangup, Start, channel_to_supervisor
+from launcher.server.run.channel import Hangup, Start, WorkerChannel, channel_to_supervisor
 from launcher.server.run.logs import start_logging
 from launcher.server.run.process import heavy_imports, run_until_stopped
 from launcher.server.web.transport.ports import STOP_SECONDS
@@ -35,7 +35,7 @@ def main(arguments: list[str]) -> int:
     return 0
 
 
-async def _serve(start: Start, channel: Channel, stop: asyncio.Event) -> None:
+async def _serve(start: Start, channel: WorkerChannel, stop: asyncio.Event) -> None:
     async with open_site(start.settings, None, start.number, start.started_at) as site:
         channel.send(None)
         loop = asyncio.get_running_loop()
@@ -44,7 +44,7 @@ async def _serve(start: Start, channel: Channel, stop: asyncio.Event) -> None:
 
 
 def _obey(
-    channel: Channel, site: Site, loop: asyncio.AbstractEventLoop, stop: asyncio.Event
+    channel: WorkerChannel, site: Site, loop: asyncio.AbstractEventLoop, stop: asyncio.Event
 ) -> None:
     def in_loop(work: Callable[[], T]) -> T:
         """Waiting for the loop is what makes a busy worker take fewer connections."""

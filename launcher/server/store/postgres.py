@@ -67,7 +67,7 @@ def open_engine(url: str) -> Engine:
     return engine
 
 
-class Listener:
+class NotificationListener:
     """Hears notices on a thread of its own, and connects again for as long as it takes.
 
     `on_link` is told when hearing begins and ends. Notices sent in between are lost.

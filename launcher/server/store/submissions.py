@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, select
 
-from launcher.protocol.publishing import Verdict
+from launcher.protocol.games import Verdict
 from launcher.server.model.records import SubmissionRecord
 from launcher.server.store.database import Database
 from launcher.server.store.failures import Conflict
@@ -16,7 +16,7 @@ from launcher.server.store.schema import owners, published, submissions
 # By game id. The owner of a game that was sent anonymously is empty.
 Owners = dict[str, str]
 # Given the owners and the waiting submissions, refuses or returns those to be replaced.
-PlaceCheck = Callable[[Owners, list[SubmissionRecord]], list[SubmissionRecord]]
+QueueCheck = Callable[[Owners, list[SubmissionRecord]], list[SubmissionRecord]]
 
 _PENDING = submissions.c.verdict == Verdict.PENDING
 
@@ -30,10 +30,10 @@ class SubmissionStore:
         self.files = FileStore(database)
         self._database = database
 
-    async def try_out(self, check: PlaceCheck) -> None:
+    async def try_out(self, check: QueueCheck) -> None:
         await self._database.read(lambda link: check(_owners(link), _find(link, _PENDING)))
 
-    async def add(self, submission: SubmissionRecord, check: PlaceCheck) -> SubmissionRecord:
+    async def add(self, submission: SubmissionRecord, check: QueueCheck) -> SubmissionRecord:
         """Returns it with its number. No other process changes the queue after `check`."""
 
         def work(connection: Connection) -> None:

@@ -30,7 +30,7 @@ _REQUEST_SECONDS = 4
 
 
 @dataclass(frozen=True)
-class Visitor:
+class ProviderUser:
     """Someone for whom the provider vouches."""
 
     id: str
@@ -64,7 +64,7 @@ class Provider:
                 redirect_port=settings.oidc_redirect_port,
             )
 
-    async def verify(self, token: str) -> Visitor | None:
+    async def verify(self, token: str) -> ProviderUser | None:
         """Raises `Refused` only if the provider's keys are needed and out of reach."""
         try:
             self._require_our_kind(token)
@@ -104,13 +104,13 @@ class Provider:
                 )
         return None
 
-    def _visitor(self, claims: dict[str, Any]) -> Visitor:
+    def _visitor(self, claims: dict[str, Any]) -> ProviderUser:
         user_id = claims["sub"]
         if not (0 < len(user_id) <= _LONGEST_SUBJECT and user_id.isprintable()):
             raise jwt.InvalidTokenError("Its subject is unusable")
         # Everyone sees the display name, so it never holds an e-mail address.
         public = _first_name(claims, "name", "nickname", "preferred_username").partition("@")[0]
-        return Visitor(
+        return ProviderUser(
             id=user_id,
             subject=f"{self._issuer} {user_id}",
             display_name=public[:MAX_NAME_LENGTH].strip() or "Player",

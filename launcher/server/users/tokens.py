@@ -14,12 +14,12 @@ from launcher.server.store.failures import Conflict
 from launcher.server.store.users import UserChange, UserStore
 
 if TYPE_CHECKING:
-    from launcher.server.users.single_sign_on import Provider, Visitor
+    from launcher.server.users.single_sign_on import Provider, ProviderUser
 
 _MAX_ID_LENGTH = 128
 _MOST_REMEMBERED = 100_000
 # A provider's token is checked again after this, in case its key has been withdrawn.
-_VISITOR_SECONDS = 300
+_RECHECK_SECONDS = 300
 
 
 def hash_token(token: str) -> str:
@@ -43,7 +43,7 @@ def require_unbanned(user: UserRecord) -> None:
         raise ban
 
 
-class Admission:
+class TokenOwners:
     def __init__(self, store: UserStore, provider: "Provider | None") -> None:
         # Called with a user's id, their token's hash and the time at which it runs out.
         self.on_expiring: Callable[[str, str, float], None] = lambda *_: None
@@ -93,11 +93,11 @@ class Admission:
         ended = await self._store.ended([token_hash, subject_hash])
         if token_hash in ended or visitor.signed_in_at < ended.get(subject_hash, 0) // 1:
             return None, 0
-        user = await self._store.by_subject(visitor.subject) or await self._enrol(visitor)
+        user = await self._store.by_subject(visitor.subject) or await self._add_user(visitor)
         self.on_expiring(user.id, token_hash, visitor.expires_at)
-        return user, min(visitor.expires_at, time.time() + _VISITOR_SECONDS)
+        return user, min(visitor.expires_at, time.time() + _RECHECK_SECONDS)
 
-    async def _enrol(self, visitor: "Visitor") -> UserRecord:
+    async def _add_user(self, visitor: "ProviderUser") -> UserRecord:
         """As in the original, the provider's id is the user's, unless someone else has it."""
         is_free = is_usable_id(visitor.id) and not await self._store.by_ids([visitor.id])
         newcomer = UserRecord(

@@ -15,7 +15,7 @@ from launcher.server.model.records import BOT_PREFIX, UserRecord, is_bot
 from launcher.server.model.settings import ServerSettings
 from launcher.server.store.failures import Conflict
 from launcher.server.store.users import Outdated, UserChange, UserStore
-from launcher.server.users.tokens import Admission, hash_token, is_usable_id, require_unbanned
+from launcher.server.users.tokens import TokenOwners, hash_token, is_usable_id, require_unbanned
 from launcher.system.text import tidy_line, visible
 
 __all__ = ["GUEST_NAME", "Users", "hash_token"]
@@ -35,7 +35,7 @@ class Users:
             from launcher.server.users.single_sign_on import Provider
 
             self.provider = Provider(settings)
-        self.admission = Admission(store, self.provider)
+        self.token_owners = TokenOwners(store, self.provider)
         # Awaited after each edit, to bring this process and the others up to date.
         self.on_edit: Callable[[], Awaitable[None]] | None = None
         self._longest_name = int(settings.max_name_length)
@@ -57,7 +57,7 @@ class Users:
 
     async def token_owner(self, token: str) -> str | None:
         """Refuses a banned user."""
-        return await self.admission.owner(token) if token else None
+        return await self.token_owners.owner(token) if token else None
 
     async def trust(self, user_id: str, before_adding: Callable[[], None] = lambda: None) -> str:
         """Take a caller's word for who they are, unless that user has a token to show."""
@@ -139,7 +139,7 @@ class Users:
 
     def hear(self, change: UserChange) -> None:
         self._names[change.user.id] = _shown_name(change.user)
-        self.admission.hear(change)
+        self.token_owners.hear(change)
 
     def _tidy(self, name: str) -> str:
         return one_line(name, "A name", self._longest_name)

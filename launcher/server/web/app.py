@@ -4,7 +4,7 @@ from fastapi import Depends, FastAPI
 
 from launcher import __version__
 from launcher.server.services import Services
-from launcher.server.web.guests import keep_guests_in_their_room
+from launcher.server.web.callers import keep_guests_in_their_room
 from launcher.server.web.limits import Limits
 from launcher.server.web.routes import games, identity, publishing, records, rooms, sessions
 from launcher.server.web.routing import answer_errors

@@ -1,4 +1,4 @@
-"""What a route needs to know of its request: the server, the user and the address."""
+"""Who makes a request, and what a guest of a hosted room may reach."""
 
 from contextlib import AbstractContextManager
 from functools import partial
@@ -10,9 +10,11 @@ from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import HTTPConnection
 
 from launcher.protocol.errors import Reason
-from launcher.server.model.errors import Refused
+from launcher.protocol.games import GameInfo
+from launcher.server.model.errors import NoSuchRoom, NoSuchSession, Refused
 from launcher.server.services import Services
 from launcher.server.web.limits import Limits
+from launcher.server.web.routing import marks_of
 
 
 class _Token(HTTPBearer):
@@ -68,3 +70,37 @@ Server = Annotated[Services, Depends(_services)]
 HostedRoom = Annotated[str | None, Depends(_hosted_room)]
 Token = Annotated[str, Depends(_Token())]
 Caller = Annotated[str, Depends(_Caller())]
+
+
+async def keep_guests_in_their_room(
+    connection: HTTPConnection, server: Server, hosted_room: HostedRoom
+) -> None:
+    if hosted_room is None:
+        return
+    if not marks_of(connection.scope["endpoint"]).for_guests:
+        raise Refused(Reason.FORBIDDEN, "Guests on this computer can only play in the hosted room.")
+    path = connection.path_params
+    if "room_id" in path:
+        require_hosted_room(hosted_room, path["room_id"])
+    if "session_id" in path:
+        await require_hosted_session(server, hosted_room, path["session_id"])
+    if named := path.get("game_id", path.get("client_hash")):
+        games = await hosted_games(server, hosted_room)
+        if not any(named in (game.id, game.client_hash) for game in games):
+            raise Refused(Reason.NOT_FOUND, "This server has no such game.")
+
+
+def require_hosted_room(hosted_room: str | None, room_id: str) -> None:
+    if hosted_room not in (None, room_id):
+        raise NoSuchRoom
+
+
+async def require_hosted_session(
+    server: Services, hosted_room: str | None, session_id: str
+) -> None:
+    if hosted_room and await server.rooms.room_id_of(session_id) != hosted_room:
+        raise NoSuchSession
+
+
+async def hosted_games(server: Services, hosted_room: str) -> list[GameInfo]:
+    return await server.rooms.change_room(hosted_room, server.queries.current_game)

@@ -9,7 +9,7 @@ from fastapi import Depends, FastAPI, Request
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import GameInfo
-from launcher.protocol.local import OWNER_KEY_HEADER, Hosting, HostingRequest, PackagePath
+from launcher.protocol.local import OWNER_KEY_HEADER, HostingRequest, HostingStatus, PackagePath
 from launcher.server.model.errors import CannotStart, NoSuchRoom, Refused
 from launcher.server.services import Services
 from launcher.server.web.app import build_app
@@ -23,13 +23,13 @@ _LAST_PORT = "hosting_port"
 
 class GuestPort:
     def __init__(self, services: Services) -> None:
-        self.status = Hosting()
+        self.status = HostingStatus()
         self._services = services
         self._listener: Listener | None = None
         self._launcher_pid = 0
         self._lock = asyncio.Lock()
 
-    async def open(self, request: HostingRequest) -> Hosting:
+    async def open(self, request: HostingRequest) -> HostingStatus:
         room_id, interface = request.room_id, request.interface
         async with self._lock:
             if not await self._room_exists(room_id):
@@ -48,17 +48,17 @@ class GuestPort:
             except CannotStart as error:
                 raise Refused(Reason.UNAVAILABLE, str(error)) from None
             self._listener = Listener(build_app(self._services, room_id), bound)
-            self.status = Hosting(room_id=room_id, port=self._listener.port)
+            self.status = HostingStatus(room_id=room_id, port=self._listener.port)
             self._services.timekeeper.set_hosted_room(room_id)
             await self._services.metadata.set(_LAST_PORT, str(self.status.port))
             return self.status
 
-    async def close(self) -> Hosting:
+    async def close(self) -> HostingStatus:
         async with self._lock:
             await self._close()
             return self.status
 
-    async def close_if_unwanted(self) -> Hosting:
+    async def close_if_unwanted(self) -> HostingStatus:
         async with self._lock:
             room_id = self.status.room_id
             if room_id and not (
@@ -78,7 +78,7 @@ class GuestPort:
         if self._listener:
             self._services.timekeeper.set_hosted_room("")
             await self._listener.stop()
-        self._listener, self.status = None, Hosting()
+        self._listener, self.status = None, HostingStatus()
 
 
 def add_owner_routes(app: FastAPI, guest_port: GuestPort, owner_key: str) -> None:
@@ -94,15 +94,15 @@ def add_owner_routes(app: FastAPI, guest_port: GuestPort, owner_key: str) -> Non
         return (await server.catalog.add(Path(body.path))).info
 
     @router.post("/start_hosting")
-    async def start_hosting(body: HostingRequest) -> Hosting:
+    async def start_hosting(body: HostingRequest) -> HostingStatus:
         return await guest_port.open(body)
 
     @router.post("/stop_hosting")
-    async def stop_hosting() -> Hosting:
+    async def stop_hosting() -> HostingStatus:
         return await guest_port.close()
 
     @router.get("/hosting")
-    async def hosting() -> Hosting:
+    async def hosting() -> HostingStatus:
         return await guest_port.close_if_unwanted()
 
     app.include_router(router, dependencies=[Depends(require_owner)], include_in_schema=False)

@@ -14,7 +14,7 @@ from launcher.server.model.errors import Refused
 from launcher.server.play.subscribers import Subscriber
 from launcher.server.services import Services
 from launcher.server.users.users import hash_token
-from launcher.server.web.guests import require_hosted_room, require_hosted_session
+from launcher.server.web.callers import require_hosted_room, require_hosted_session
 from launcher.system.rate_limit import RateLimit
 
 log = logging.getLogger(__name__)

@@ -1,5 +1,5 @@
 import QtQuick
-import "../table"
+import "../game_window"
 
 // Compiles each of a client's files, then holds the game while it is shown some views.
 Window {

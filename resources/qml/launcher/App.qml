@@ -21,5 +21,5 @@ QtObject {
     readonly property var servers: models.servers
     readonly property var shell: models.shell
     readonly property var storage: models.storage
-    readonly property var tables: models.tables
+    readonly property var openGames: models.open_games
 }

@@ -66,9 +66,9 @@ Item {
             width: box.width
             height: box.height
             session: grid.session
-            gameSeat: grid.session.rack.copyAt(index)
+            gameSeat: grid.session.copies.copyAt(index)
             stage: grid.count <= 6 || enlarged ? Arrange.stage(box) : grid.usualStage
-            waiting: grid.session.rack.waiting.includes(index)
+            waiting: grid.session.copies.waiting.includes(index)
             enlarged: index === grid.enlarged
             thumbnail: grid.enlarged >= 0 && !enlarged
             onChosen: grid.invite(index)

@@ -1,6 +1,6 @@
 import QtQuick
 import Cavoke
-import "../table"
+import "../game_window"
 
 // One seat: its header, and its copy of the game at a size that a player could have.
 Rectangle {

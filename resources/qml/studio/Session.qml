@@ -4,9 +4,9 @@ import QtQuick
 QtObject {
     id: session
 
-    // StudioWindow, Rack, Console and SettingsForm from Python.
+    // StudioWindow, SeatCopies, Console and SettingsForm from Python.
     required property var model
-    required property var rack
+    required property var copies
     required property var log
     required property var form
 
@@ -38,5 +38,5 @@ QtObject {
     }
     onTileCountChanged: watched = Math.max(0, firstToMove)
     Component.onCompleted: tileCountChanged()
-    onWatchedChanged: rack.watch(watched)
+    onWatchedChanged: copies.watch(watched)
 }

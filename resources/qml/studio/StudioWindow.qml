@@ -7,7 +7,7 @@ Window {
     id: window
 
     required property var model
-    required property var rack
+    required property var copies
     required property var log
     required property var form
     readonly property int noticeNumber: studio.view.notice.number
@@ -26,7 +26,7 @@ Window {
     Session {
         id: studio
         model: window.model
-        rack: window.rack
+        copies: window.copies
         log: window.log
         form: window.form
     }

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Cavoke
 import "../launcher/controls"
-import "../table"
+import "../game_window"
 
 // Moving along the timeline, and holding the timers.
 Rectangle {

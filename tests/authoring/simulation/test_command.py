@@ -7,7 +7,7 @@ import pytest
 
 from launcher.authoring.scenario import load_scenario
 from launcher.authoring.simulation import confined
-from launcher.authoring.simulation.plan import Plan, plan_tables
+from launcher.authoring.simulation.plan import Plan, plan_configurations
 from launcher.authoring.simulation.report import Kind
 from launcher.packages.reader import read_package
 from launcher.rules.loading import open_logic
@@ -25,7 +25,9 @@ def apply_move(state, seat, move, rng):
 
 def fault_in(folder, **limits):
     package = read_package(folder)
-    plan = Plan(game=package.info, tables=plan_tables(package), bots={}, games=5, **limits)
+    plan = Plan(
+        game=package.info, configurations=plan_configurations(package), bots={}, games=5, **limits
+    )
     return asyncio.run(confined.simulate_confined(package, plan)).fault
 
 

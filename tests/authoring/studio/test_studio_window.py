@@ -195,7 +195,7 @@ def test_a_window_that_hangs_or_crashes_comes_back(
     def next_window(before):
         return driven_tables.of_process(running.next_process(before))
 
-    monkeypatch.setattr(process, "BEAT_SECONDS", 0.5)
+    monkeypatch.setattr(process, "HEARTBEAT_SECONDS", 0.5)
     window = open_window()
     wait_for_count(window, 0)
     window.click("two0")
@@ -204,7 +204,7 @@ def test_a_window_that_hangs_or_crashes_comes_back(
     before = running.studio.link.process
     os.kill(window.pid, signal.SIGSTOP)
     with monkeypatch.context() as impatient:
-        impatient.setattr(process, "MAX_MISSED_BEATS", 1)
+        impatient.setattr(process, "MAX_MISSED_HEARTBEATS", 1)
         running.next_process(before)
     window = next_window(before)
     wait_for_count(window, 2)

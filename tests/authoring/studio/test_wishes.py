@@ -8,11 +8,12 @@ import time
 
 import pytest
 
-from launcher.authoring.scenario import Scenario, Step, save_scenario
+from launcher.authoring.scenario import Scenario, ScenarioStep, save_scenario
 from launcher.authoring.studio import link
 from launcher.authoring.studio.options import Options
 from launcher.authoring.studio.studio import Studio
-from launcher.protocol import studio, table
+from launcher.protocol import studio
+from launcher.protocol import window as messages
 from tests.support.running_studio import COUNTER
 from tests.support.sample_games import build_original_style_game, serve_original_style_logic
 
@@ -88,12 +89,12 @@ def test_stepping_back_never_runs_logic_that_has_its_own_dice(kind, drive, tmp_p
     async def script(window):
         views = [window.view()]
         for seat in (0, 1):
-            window.ask(table.PlayMove("2", seat))
+            window.ask(messages.PlayMove("2", seat))
             await window.shows(step=seat + 1)
             views.append(window.view())
         assert len({view["luck"] for view in views}) == 3
         for step in (0, 2, 1):
-            window.ask(table.Seek(step))
+            window.ask(messages.Seek(step))
             await window.shows(step=step)
             assert window.view() == views[step]
         assert window.seats[-1].frame is None
@@ -124,11 +125,11 @@ def test_wishes_out_of_bounds_change_nothing_and_reach_no_file(drive, tmp_path):
             studio.Leave(7),
             studio.Inspect(7, False),
             studio.SwitchBranch(7),
-            table.Seek(-5),
-            table.PlaySound(str(outside)),
-            table.PlayMove("1", 7),
-            table.PlayMove("1", table.SPECTATOR),
-            table.PlayMove("1" * 20_000, 0),
+            messages.Seek(-5),
+            messages.PlaySound(str(outside)),
+            messages.PlayMove("1", 7),
+            messages.PlayMove("1", messages.SPECTATOR),
+            messages.PlayMove("1" * 20_000, 0),
         ):
             window.ask(wish)
         await window.until(lambda: len(window.refusals) == 2)
@@ -148,11 +149,11 @@ def test_latency_holds_back_moves_and_views_in_order(drive):
         loop.time = lambda: time.monotonic() + ahead
         window.ask(studio.SetLatency(10_000))
         await window.shows(latencyMs=10_000)
-        window.ask(table.PlayMove("2", 0))
+        window.ask(messages.PlayMove("2", 0))
         window.ask(studio.SetLatency(0))
         window.ask(studio.SetPaused(True))
         await window.shows(paused=True, step=0)
-        window.ask(table.PlayMove("1", 1))
+        window.ask(messages.PlayMove("1", 1))
         await asyncio.sleep(0)
         ahead = 10
         await window.until(lambda: window.view()["count"] == 3)
@@ -164,7 +165,7 @@ def test_a_failing_scenario_waits_for_the_save_that_mends_it(drive, tmp_path):
     game = shutil.copytree(COUNTER, tmp_path / "game")
     sound = (game / "logic.py").read_text()
     (game / "logic.py").write_text("def (")
-    steps = [Step(seat=0, move="1"), Step(seat=1, move="2")]
+    steps = [ScenarioStep(seat=0, move="1"), ScenarioStep(seat=1, move="2")]
     settings = {"goal": 9, "ticking": False}
     scenario = Scenario(game_id="counter", seed="1", seats=[0, 1], steps=steps, settings=settings)
 
@@ -196,7 +197,7 @@ def test_a_bot_takes_the_seat_of_one_who_leaves_until_the_step_is_undone(drive):
         window.ask(studio.Leave(0))
         await window.shows(step=2, headline="Ben to move")
         assert window.panels["tiles"][0]["bot"]
-        window.ask(table.Seek(0))
+        window.ask(messages.Seek(0))
         await window.shows(step=0, lastStep=2)
         assert not window.panels["tiles"][0]["bot"]
 
@@ -241,7 +242,7 @@ def test_a_step_passes_over_bots_that_wait_and_stops_at_one_that_fails(drive, tm
         await window.until(lambda: window.view()["count"] == 10)
         window.ask(studio.StepTimer())
         await window.says("The bot in seat 0 failed. logic.py:58: AssertionError")
-        window.ask(table.Seek(0))
+        window.ask(messages.Seek(0))
         await window.shows(step=0, lastStep=1)
 
     drive(script, game, settings={"ticking": True})

@@ -15,7 +15,7 @@ from tests.benchmarks.load.usage import settled_cpu_seconds
 
 _LINES = [set(map(int, line)) for line in ("012", "345", "678", "036", "147", "258", "048", "246")]
 _AT_ONCE = 8
-_PATIENCE_SECONDS = 600
+_TIMEOUT_SECONDS = 600
 
 
 @dataclass
@@ -85,7 +85,7 @@ class Crowd:
         # A collection here would be taken for a slow server.
         gc.disable()
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
                 return [each for latencies in await asyncio.gather(*plays) for each in latencies]
         finally:
             gc.enable()
@@ -124,7 +124,7 @@ class Crowd:
                     await action(player, self._port(number + player.seat), pair)
 
         waiting = enumerate(self.pairs)
-        async with asyncio.timeout(_PATIENCE_SECONDS):
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
             await asyncio.gather(*(work(waiting) for _ in range(_AT_ONCE)))
 
     def _port(self, number):

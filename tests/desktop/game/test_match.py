@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from launcher.client.play.panel import PanelModel
-from launcher.desktop.game.playback import Playback
+from launcher.desktop.game.replay_window import Playback
 from launcher.protocol.lines import encode
 from launcher.protocol.rooms import Member, Room
 from launcher.protocol.sessions import Player, Replay, ReplayStep, Result, Session, Status, Update
-from launcher.protocol.table import decode_to_window
 from launcher.protocol.users import User
+from launcher.protocol.window import decode_to_window
 from launcher.system.rate_limit import RateLimit
 
 ROLES = ["North", "East", "South", "West"]

@@ -68,10 +68,10 @@ def test_games_keep_their_size_use_the_spare_and_leave_nothing_behind(ann, perso
     ann.hears("closed")
 
     ann.windows.prepare()
-    [spare] = ann.windows._commons.spares
-    assert not list(spare._folder.iterdir())
+    [spare] = ann.windows.shared.spares
+    assert not list(spare.folder.iterdir())
     table = ann.open(session_id)
-    assert table.pid == spare._process.pid
+    assert table.pid == spare.pid
     assert (table.get(None, "width"), table.get(None, "height")) == (700, 500)
     psutil.Process(table.pid).kill()
     assert "crashed" in ann.hears("failed")[1]

@@ -6,7 +6,7 @@ import pytest
 from launcher.client.play import follower, starting
 from launcher.packages.reader import read_package
 from launcher.protocol.sessions import Move, Status
-from launcher.protocol.table import PlayMove
+from launcher.protocol.window import PlayMove
 from launcher.system.folders import BUNDLED_GAMES
 from launcher.system.rate_limit import RateLimit
 from launcher.windowing.sounds import Sounds
@@ -210,7 +210,7 @@ def test_opening_can_fail_or_be_cancelled(person):
     assert session_id == "no-such-session" and message
     session = starting.play_against_bots(ann.connection, ann.api.get_game("tictactoe"))
     ann.windows.open(ann.connection, session.session_id)
-    process = ann.windows._windows[session.session_id]._process
+    process = ann.windows.window_of(session.session_id).process
     ann.windows.cancel(session.session_id)
     assert ann.hears("closed") == (session.session_id,)
     pump_until(lambda: not process.is_running)
@@ -260,5 +260,5 @@ def test_a_window_cannot_move_for_a_seat_that_is_not_on_show(person, monkeypatch
     monkeypatch.setattr(ann.connection.feed, "send_move", lambda *move: moves.append(move))
     ann.open(session_id).wait_for("headline", "text", "Your turn")
     for seat in (1, -1, 0):
-        ann.windows._windows[session_id]._hear(PlayMove("4", seat))
+        ann.windows.window_of(session_id)._hear(PlayMove("4", seat))
     assert moves == [(session_id, "4", 0)]

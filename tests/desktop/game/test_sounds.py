@@ -6,8 +6,7 @@ from unittest.mock import Mock
 import pytest
 from PySide6.QtCore import QObject
 
-from launcher.windowing.sounds import Sounds, sound_in
-from launcher.windowing.wav import Clip, read_clip
+from launcher.windowing.sounds import Clip, Sounds, read_clip, sound_in
 
 
 def write_silence(path, seconds=0.05):

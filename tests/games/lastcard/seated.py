@@ -3,9 +3,9 @@
 from pydantic_core import to_json
 from PySide6.QtCore import QTimer
 
-from launcher.protocol.table import GameFrame, GamePlayer, GameResult, PlaySound
+from launcher.game_window.cavoke_object import CavokeObject
+from launcher.protocol.window import GameFrame, GamePlayer, GameResult, PlaySound
 from launcher.rules import IllegalMove
-from launcher.table.cavoke_object import CavokeObject
 from launcher.windowing.sounds import sound_in
 from tests.games.lastcard.positions import FOLDER, logic
 

@@ -1,7 +1,7 @@
 from copy import deepcopy
 from itertools import combinations
 
-from launcher.protocol.table import GameResult
+from launcher.protocol.window import GameResult
 from tests.games.lastcard.positions import Position, flow
 from tests.games.lastcard.seated import Seated
 from tests.support.screen_audit import contrast

@@ -19,8 +19,8 @@ from PySide6.QtCore import (
     qInstallMessageHandler,
 )
 
+from launcher.game_window.guarded_engine import REFUSED_FOLDER
 from launcher.protocol.studio import LogLine
-from launcher.table.guarded_engine import REFUSED_FOLDER
 from launcher.windowing.view_model import Entry, Rows, ViewModel
 
 _MOST_LINES = 600

@@ -8,11 +8,12 @@ from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from launcher.authoring.studio.window.console import Console
-from launcher.authoring.studio.window.rack import Rack
-from launcher.protocol import studio, table
+from launcher.authoring.studio.window.seat_copies import SeatCopies
+from launcher.game_window.guarded_engine import load_screen
+from launcher.protocol import studio
+from launcher.protocol import window as messages
 from launcher.protocol.games import GameInfo
 from launcher.protocol.lines import Message
-from launcher.table.guarded_engine import load_screen
 from launcher.windowing.settings_form import SettingsForm
 from launcher.windowing.view_model import Entry, Rows, ViewModel
 
@@ -48,10 +49,10 @@ class StudioWindow(ViewModel):
         self._console = Console(self, clients)
         self._form = SettingsForm(self)
         self._form.edited.connect(lambda: send(studio.NewGame(None, None, self._form.settings)))
-        self._rack = Rack(clients, send)
-        self._rack.quitAsked.connect(self._note_quit)
+        self._copies = SeatCopies(clients, send)
+        self._copies.quitAsked.connect(self._note_quit)
         self._system_is_dark = _system_is_dark()
-        self._engine = self._rack.guards.create_engine(self)
+        self._engine = self._copies.guards.create_engine(self)
         self._steps: list[Entry] = []
         self._pending: dict[str, Any] = {}
         self._show_soon = QTimer(self, singleShot=True, interval=0)
@@ -59,8 +60,8 @@ class StudioWindow(ViewModel):
         self.received.connect(self._handle, Qt.ConnectionType.QueuedConnection)
 
     @Slot(str)
-    def send(self, wish: str) -> None:
-        self._send(studio.decode_wish(wish.encode(errors="replace")))
+    def send(self, request: str) -> None:
+        self._send(studio.decode_request(request.encode(errors="replace")))
 
     @Slot(str)
     def copy(self, text: str) -> None:
@@ -82,13 +83,13 @@ class StudioWindow(ViewModel):
                 # A seat needs its tile before its game.
                 if "tiles" in self._pending:
                     self._show_pending()
-                self._rack.show(message)
+                self._copies.show(message)
             case studio.LogLine():
                 self._console.add(message)
             case studio.Refuse(seat, reason):
-                self._rack.refuse(seat, reason)
-            case table.Ping():
-                self._send(table.Pong())
+                self._copies.refuse(seat, reason)
+            case messages.Ping():
+                self._send(messages.Pong())
 
     def _show_pending(self) -> None:
         values, self._pending = self._pending, {}
@@ -102,9 +103,9 @@ class StudioWindow(ViewModel):
             values |= {"tiles": tiles + spare, "seats": tiles, "tileCount": len(tiles)}
         self.show(**values)
         if values.keys() & {"dark", "reducedMotion"}:
-            self._rack.set_look(self.shown["dark"], self.shown["reducedMotion"])
+            self._copies.set_look(self.shown["dark"], self.shown["reducedMotion"])
         if not self._engine.rootObjects():
-            parts = {"rack": self._rack, "log": self._console, "form": self._form}
+            parts = {"copies": self._copies, "log": self._console, "form": self._form}
             load_screen(self._engine, "studio/StudioWindow.qml", model=self, **parts)
 
     def _note_quit(self) -> None:

@@ -7,8 +7,7 @@ from launcher import __version__
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Capability, GameInfo, ServerInfo
 from launcher.server.model.errors import Refused
-from launcher.server.web.callers import HostedRoom, Server
-from launcher.server.web.guests import hosted_games
+from launcher.server.web.callers import HostedRoom, Server, hosted_games
 from launcher.server.web.routing import for_guests, new_router
 
 router = new_router("games")

@@ -7,7 +7,7 @@ from fastapi import Form, Request, UploadFile
 from fastapi.responses import PlainTextResponse
 
 from launcher.protocol.errors import Reason
-from launcher.protocol.publishing import Submission
+from launcher.protocol.games import Submission
 from launcher.server.catalog.submissions import CLIENT_ZIP, SERVER_ZIP
 from launcher.server.model.errors import Refused
 from launcher.server.web.callers import Caller, Server

@@ -12,6 +12,8 @@ ColumnLayout {
 
     spacing: 0
     Layout.fillWidth: true
+    // Short figures are spaced evenly, and a long one gets the room that it needs.
+    Layout.preferredWidth: Math.max(56, Math.ceil(implicitWidth))
 
     Heading {
         text: figure.value

@@ -9,7 +9,6 @@ RowLayout {
     property bool felt: false
 
     spacing: 14
-    uniformCellSizes: true
 
     Figure {
         felt: row.felt

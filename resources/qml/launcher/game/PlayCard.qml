@@ -22,7 +22,7 @@ Card {
     spacing: Theme.spaceSmall
 
     Repeater {
-        model: card.game.ways
+        model: card.game.modes
 
         ActionButton {
             required property int index

@@ -8,8 +8,8 @@ Card {
     id: card
 
     readonly property var game: App.game.view
-    readonly property bool hasBots: game.ways.includes("computer")
-    readonly property bool countVaries: game.fewest < game.most && (hasBots || game.ways.includes("pass"))
+    readonly property bool hasBots: game.modes.includes("computer")
+    readonly property bool countVaries: game.fewest < game.most && (hasBots || game.modes.includes("pass"))
 
     visible: hasBots || countVaries || game.form.view.fields.count > 0
     title: qsTr("Set-up")

@@ -53,7 +53,7 @@ Card {
             objectName: "showGame"
             visible: (bar.room.phase === "running" || bar.finished) && (bar.room.seated || bar.room.live)
             kind: bar.finished ? ActionButton.Secondary : ActionButton.Primary
-            text: bar.finished ? qsTr("Result") : App.tables.view.open.includes(bar.room.sessionId) ? qsTr("Show game") : qsTr("Reopen")
+            text: bar.finished ? qsTr("Result") : App.openGames.view.open.includes(bar.room.sessionId) ? qsTr("Show game") : qsTr("Reopen")
             onClicked: App.room.showGame()
         }
         ActionButton {

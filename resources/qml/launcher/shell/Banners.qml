@@ -42,7 +42,7 @@ ColumnLayout {
         }
     }
     Repeater {
-        model: App.tables.view.notices
+        model: App.openGames.view.notices
 
         Banner {
             id: notice
@@ -71,13 +71,13 @@ ColumnLayout {
                 kind: notice.failed ? ActionButton.Secondary : ActionButton.Primary
                 implicitHeight: 32
                 text: notice.failed ? qsTr("Reopen") : qsTr("Open")
-                onClicked: App.tables.reopen(notice.entry.sessionId)
+                onClicked: App.openGames.reopen(notice.entry.sessionId)
             }
             IconButton {
                 objectName: "dismiss"
                 iconName: "close"
                 text: notice.opening ? qsTr("Cancel") : qsTr("Dismiss")
-                onClicked: App.tables.dismiss(notice.entry.sessionId)
+                onClicked: App.openGames.dismiss(notice.entry.sessionId)
             }
         }
     }

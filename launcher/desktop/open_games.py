@@ -1,0 +1,221 @@
+"""The launcher's side of its game windows: opening them, their failures and their requests."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from launcher.client.servers.connection import Connection
+from launcher.desktop.background import Tasks
+from launcher.desktop.game.closed_games import ClosedGames
+from launcher.desktop.game.consent import Consent
+from launcher.desktop.game.windows import GameWindows
+from launcher.desktop.notifications import notify
+from launcher.desktop.preferences import Preferences
+from launcher.desktop.shell import Shell
+from launcher.protocol.live import Alert
+from launcher.protocol.sessions import Session, Status
+from launcher.windowing.view_model import Entry, Rows, ViewModel
+
+
+@dataclass(frozen=True)
+class _OpenGame:
+    connection: Connection
+    game_name: str
+    is_replay: bool = False
+    has_clock: bool = False
+
+
+class OpenGames(ViewModel):
+    closed = Signal()
+    # In a game whose window is closed.
+    turnChanged = Signal()
+    # The connection and the room that a player went back to.
+    returned = Signal(object, object)
+
+    def __init__(self, parent: QObject, shell: Shell, preferences: Preferences) -> None:
+        super().__init__(parent, notices=Rows(), open=[])
+        self.windows = GameWindows(self)
+        self.consent = Consent(self, shell, self.windows, self.reopen)
+        self._shell = shell
+        self._preferences = preferences
+        # Every session that has had a window.
+        self._open_games: dict[str, _OpenGame] = {}
+        self._notices: dict[str, Entry] = {}
+        self._tasks = Tasks(self)
+        self._returning = Tasks(self)
+        self._closed_games = ClosedGames(self)
+        self._closed_games.turnChanged.connect(self._follow_turn)
+        self.windows.progress.connect(self._progressed)
+        self.windows.opened.connect(self._clear_notice)
+        self.windows.rematched.connect(self._rematched)
+        self.windows.walkedAway.connect(self._warn_of_absence)
+        self.windows.closed.connect(self._closed)
+        self.windows.failed.connect(self._failed)
+        self.windows.resignRequested.connect(self._confirm_resignation)
+        self.windows.backRequested.connect(self._go_back)
+        self.windows.yourTurn.connect(self._announce_turn)
+        self.windows.resized.connect(preferences.remember_game_window)
+        self.windows.set_sizes(preferences.chosen.game_window_sizes)
+        shell.pageOpened.connect(self._page_opened)
+        preferences.changed.connect(self._apply_preferences)
+        self._apply_preferences()
+
+    def open(self, connection: Connection, session: Session) -> None:
+        self._open_games[session.session_id] = _OpenGame(
+            connection, session.game_name, has_clock=bool(session.turn_seconds)
+        )
+        self.reopen(session.session_id)
+
+    def open_replay(self, connection: Connection, session_id: str, game_name: str) -> None:
+        self._open_games[session_id] = _OpenGame(connection, game_name, is_replay=True)
+        self.reopen(session_id)
+
+    def follow_room(self, connection: Connection, session: Session) -> None:
+        """A room's game opens by itself, but only once: a window that was closed stays closed."""
+        can_see = not connection.is_original or session.seats_of(connection.me.user_id)
+        if (
+            session.status == Status.RUNNING
+            and session.session_id not in self._open_games
+            and can_see
+        ):
+            self.open(connection, session)
+
+    def announce(self, connection: Connection, alert: Alert) -> None:
+        started, nudged = (
+            self.tr("{name} started {game}"),
+            self.tr("{name} is waiting for you in {game}"),
+        )
+        text = (started if alert.kind == "started" else nudged).format(
+            name=alert.by, game=alert.game_name
+        )
+        notify(text, self)
+        if not self.windows.is_open(alert.session_id):
+            self._open_games.setdefault(alert.session_id, _OpenGame(connection, alert.game_name))
+            self._set_notice(alert.session_id, call=text)
+
+    def close_on(self, server_key: str) -> None:
+        for session_id, game in list(self._open_games.items()):
+            if game.connection.key == server_key:
+                self.close(session_id)
+
+    def close(self, session_id: str) -> None:
+        self._closed_games.discard(session_id)
+        self.windows.close(session_id)
+        self._clear_notice(session_id)
+
+    @Slot(str)
+    def reopen(self, session_id: str) -> None:
+        game = self._open_games[session_id]
+        self._closed_games.discard(session_id)
+        self._set_notice(session_id)
+        opener = self.windows.open_replay if game.is_replay else self.windows.open
+        opener(game.connection, session_id)
+        self._show_games()
+
+    @Slot(str)
+    def dismiss(self, session_id: str) -> None:
+        self.windows.cancel(session_id)
+        self._clear_notice(session_id)
+
+    def _progressed(self, session_id: str, received: int, total: int) -> None:
+        if session_id in self._notices and total > 0:
+            self._set_notice(session_id, progress=min(1, received / total))
+
+    def _rematched(self, finished_id: str, session_id: str) -> None:
+        self._open_games[session_id] = self._open_games[finished_id]
+        if finished_id in self._notices:
+            self._set_notice(session_id)
+
+    def _warn_of_absence(self, session_id: str) -> None:
+        warning = self.tr("{game} is still on. Reopen it soon to keep your seat.")
+        game = self._open_games[session_id]
+        if game.has_clock:
+            warning = self.tr("{game} is still on. Reopen it before your clock runs out.")
+        self._shell.say(warning.format(game=game.game_name))
+        self._closed_games.add(game.connection, session_id)
+
+    def _follow_turn(self, session_id: str, is_ours: bool) -> None:
+        if is_ours:
+            message = self._turn_message(self._open_games[session_id].game_name)
+            self._set_notice(session_id, call=message)
+            notify(message, self)
+        else:
+            self._clear_notice(session_id)
+        self.turnChanged.emit()
+
+    def _closed(self, session_id: str) -> None:
+        self._clear_notice(session_id)
+        self.closed.emit()
+
+    def _failed(self, session_id: str, problem: str) -> None:
+        self._set_notice(session_id, failure=problem)
+        self._shell.raiseWanted.emit()
+
+    def _confirm_resignation(self, session_id: str) -> None:
+        game = self._open_games[session_id]
+        self._shell.ask(
+            self.tr("Resign {game}?").format(game=game.game_name),
+            self.tr("You give up your seat in this game, and cannot take it back."),
+            self.tr("Resign"),
+            lambda: self._tasks.run(
+                lambda: game.connection.api.leave_session(session_id),
+                lambda _: self.windows.is_open(session_id) and self.reopen(session_id),
+                self._shell.say,
+            ),
+        )
+
+    def _go_back(self, session_id: str, room_id: str) -> None:
+        self._shell.raiseWanted.emit()
+        if room_id:
+            connection = self._open_games[session_id].connection
+            self._returning.run(
+                lambda: connection.api.next_session(room_id),
+                lambda room: self.returned.emit(connection, room),
+                self._shell.say,
+            )
+
+    def _announce_turn(self, _session_id: str, game_name: str) -> None:
+        message = self._turn_message(game_name)
+        self._shell.say(message)
+        notify(message, self)
+
+    def _turn_message(self, game_name: str) -> str:
+        return self.tr("Your turn in {game}").format(game=game_name)
+
+    def _page_opened(self, page: str) -> None:
+        # A slow server's answer must not pull the player back from where they went meanwhile.
+        self._returning.drop_pending()
+        if page in ("game", "room"):
+            self.windows.prepare_soon()
+
+    def _apply_preferences(self) -> None:
+        chosen = self._preferences.chosen
+        self.windows.set_dark(self._preferences.dark)
+        self.windows.set_reduced_motion(chosen.reduced_motion)
+        self.windows.set_translation(self._preferences.language.path)
+        self.windows.set_volume(chosen.volume, chosen.muted)
+
+    def _set_notice(
+        self, session_id: str, progress: float = 0, failure: str = "", call: str = ""
+    ) -> None:
+        self._notices[session_id] = {
+            "sessionId": session_id,
+            "name": self._open_games[session_id].game_name,
+            "progress": progress,
+            "failure": failure,
+            # Why the player is wanted there.
+            "call": call,
+        }
+        self._show_games()
+
+    def _clear_notice(self, session_id: str) -> None:
+        self._notices.pop(session_id, None)
+        self._show_games()
+
+    def _show_games(self) -> None:
+        self.show(
+            notices=list(self._notices.values()),
+            open=[
+                session_id for session_id in self._open_games if self.windows.is_open(session_id)
+            ],
+        )

@@ -1,0 +1,32 @@
+"""A game window's process. It holds no token and talks only to the launcher that started it."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QTranslator
+
+from launcher.game_window.application import start_confined
+from launcher.game_window.pipe import LauncherPipe
+from launcher.game_window.snapshot import Snapshot
+from launcher.game_window.window import PlayerWindow
+from launcher.protocol.window import decode_to_window
+
+
+def main(arguments: list[str]) -> int:
+    pipe = LauncherPipe(decode_to_window)
+    if (command := pipe.wait_for_open()) is None:
+        return 0
+    bundle = Path(command.bundle).resolve()
+    translator = QTranslator()
+    is_translated = bool(command.translation) and translator.load(command.translation)
+    app = start_confined(bundle)
+    if is_translated:
+        app.installTranslator(translator)
+    if command.snapshot_size is None:
+        host: PlayerWindow | Snapshot = PlayerWindow(bundle, pipe.send)
+    else:
+        host = Snapshot(bundle, pipe.send, command.snapshot_size)
+    pipe.listen(host.received.emit)
+    app.exec()
+    # Nothing is left to save, and an orderly teardown would run the game's code again.
+    os._exit(0)

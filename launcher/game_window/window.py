@@ -1,0 +1,126 @@
+"""The game window: hands the launcher's state to its QML, and the player's wishes back."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from PySide6.QtCore import Property, QObject, Qt, Signal, Slot
+from PySide6.QtQml import QJSValue
+
+from launcher.game_window.cavoke_object import parse_json
+from launcher.game_window.game_seat import GameSeat
+from launcher.game_window.guarded_engine import Guards, load_screen
+from launcher.game_window.pipe import Send
+from launcher.protocol import window as messages
+
+_USUAL_SIZE = (1100, 720)
+
+
+class PlayerWindow(QObject):
+    """It is built at once, and stays hidden until the first `Show`."""
+
+    received = Signal(object)
+    opened = Signal(int, int)
+    # The size of a game that has one of its own, if the player has not chosen another.
+    fitWanted = Signal(int, int)
+    panelChanged = Signal()
+    chatChanged = Signal()
+    noticed = Signal(str)
+    calledForward = Signal()
+    alerted = Signal()
+
+    def __init__(self, bundle: Path, send: Send) -> None:
+        super().__init__()
+        self._send = send
+        self._guards = Guards(bundle)
+        self._engine = self._guards.create_engine(self)
+        self._seat = GameSeat(self._guards, send)
+        self._seat.refused.connect(self.noticed)
+        self._state = messages.Show()
+        self._is_open = False
+        self._panel = self._as_javascript(asdict(self._state.panel))
+        self._chat = self._as_javascript(None)
+        load_screen(self._engine, "game_window/GameWindow.qml", table=self, gameSeat=self._seat)
+        self._seat.warm_up()
+        self.received.connect(self._handle, Qt.ConnectionType.QueuedConnection)
+
+    panel = Property(QJSValue, lambda self: self._panel, notify=panelChanged)
+    chat = Property(QJSValue, lambda self: self._chat, notify=chatChanged)
+
+    @Slot(bool)
+    def reportActive(self, active: bool) -> None:
+        self._send(messages.InFront(active))
+
+    @Slot(int, int)
+    def reportSize(self, width: int, height: int) -> None:
+        self._send(messages.Resized(width, height))
+
+    @Slot(str)
+    def say(self, text: str) -> None:
+        self._send(messages.Say(text))
+
+    @Slot(bool)
+    def askRematch(self, agree: bool) -> None:
+        self._send(messages.AskRematch(agree))
+
+    @Slot()
+    def askResign(self) -> None:
+        self._send(messages.AskResign())
+
+    @Slot(str)
+    def askHurry(self, how: str) -> None:
+        self._send(messages.AskHurry(how))
+
+    @Slot()
+    def goBack(self) -> None:
+        self._send(messages.GoBack())
+
+    @Slot(int)
+    def switchSeat(self, seat: int) -> None:
+        self._send(messages.SwitchSeat(seat))
+
+    @Slot()
+    def liftCurtain(self) -> None:
+        self._send(messages.LiftCurtain())
+
+    @Slot(int)
+    def seek(self, step: int) -> None:
+        self._send(messages.Seek(step))
+
+    def _handle(self, message: messages.ToWindow) -> None:
+        match message:
+            case messages.Show():
+                self._show(message)
+            case messages.MoveRefused(reason):
+                self._seat.refuse(reason)
+            case messages.Notice(text):
+                self.noticed.emit(text)
+            case messages.ComeForward():
+                self.calledForward.emit()
+            case messages.AskAttention():
+                self.alerted.emit()
+            case messages.Ping():
+                self._send(messages.Pong())
+
+    def _show(self, state: messages.Show) -> None:
+        before, self._state = self._state, state
+        if state.panel != before.panel:
+            self._panel = self._as_javascript(asdict(state.panel))
+            self.panelChanged.emit()
+        if state.chat != before.chat:
+            lines = None if state.chat is None else [asdict(line) for line in state.chat]
+            self._chat = self._as_javascript(lines)
+            self.chatChanged.emit()
+        self._seat.show(state)
+        if not self._is_open:
+            self._is_open = True
+            self.opened.emit(*state.window_size or _USUAL_SIZE)
+            self._send(messages.Shown())
+            if not state.window_size:
+                self._seat.settled.connect(self._fit, Qt.ConnectionType.SingleShotConnection)
+
+    def _fit(self) -> None:
+        self.fitWanted.emit(*self._seat.own_size)
+
+    def _as_javascript(self, value: object) -> QJSValue:
+        return parse_json(self._engine, json.dumps(value))

@@ -1,0 +1,286 @@
+"""The pipe between the launcher and a game window. `lines.py` encodes these messages.
+
+The window runs a stranger's QML, so what it sends are wishes that the launcher checks.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any, cast
+
+from launcher.protocol.lines import decode
+
+SPECTATOR = -1
+
+
+@dataclass(frozen=True)
+class GamePlayer:
+    seat: int
+    name: str
+    role: str = ""
+    bot: bool = False
+
+
+@dataclass(frozen=True)
+class GameResult:
+    winners: list[int]
+    note: str = ""
+    decided: bool = True
+
+
+@dataclass(frozen=True)
+class GameFrame:
+    """All that the game's QML is told: one seat's view of one position."""
+
+    state: str
+    # The `get_state` body, as `receiveUpdate` carries it. Empty in a snapshot of no position.
+    body: str
+    seat: int
+    players: list[GamePlayer] = field(default_factory=list)
+    turn: list[int] | None = None
+    my_turn: bool = False
+    result: GameResult | None = None
+    settings: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class SeatCard:
+    seat: int
+    name: str
+    bot: bool = False
+    # The seat whose view the window shows.
+    shown: bool = False
+    can_switch_to: bool = False
+    to_move: bool = False
+    winner: bool = False
+    wants_rematch: bool = False
+    # Such as "Bot", "Away" or "Resigned".
+    marks: list[str] = field(default_factory=list)
+    absent: bool = False
+    grace_seconds: float | None = None
+    clock_seconds: float | None = None
+
+
+@dataclass(frozen=True)
+class ChatEntry:
+    name: str
+    text: str
+    mine: bool
+
+
+@dataclass(frozen=True)
+class ReplayPosition:
+    step: int
+    last_step: int
+
+
+@dataclass(frozen=True)
+class Curtain:
+    """Hides the game until the person in this seat has the screen to themselves."""
+
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Hurry:
+    """What the player can do about someone who does not move."""
+
+    # "nudge", "start_clock" or "call_off"
+    how: str
+    label: str
+    # Until they may.
+    seconds: float = 0
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str = ""
+    headline: str = ""
+    detail: str = ""
+    # "plain", "turn" or "won"
+    mood: str = "plain"
+    finished: bool = False
+    # Empty while all is well.
+    link_problem: str = ""
+    seats: list[SeatCard] = field(default_factory=list)
+    can_resign: bool = False
+    hurry: Hurry | None = None
+    # "" (not on offer), "open" or "agreed"
+    rematch: str = ""
+    rematch_note: str = ""
+    # Empty while there is no reason to go back.
+    back_label: str = ""
+    # Shown in the game's place when there is no view to show.
+    waiting_text: str = ""
+    curtain: Curtain | None = None
+    replay: ReplayPosition | None = None
+
+
+# From the launcher to the window.
+
+
+@dataclass(frozen=True)
+class Open:
+    """The first message. The window confines itself to `bundle`, the folder of `app.qml`.
+
+    The folder may stay empty until the first `Show`.
+    """
+
+    bundle: str
+    # Given a size, the window draws the game alone and answers `Picture`. [] is the game's own.
+    snapshot_size: list[int] | None = None
+    # The `.qm` file of the player's language.
+    translation: str = ""
+
+
+@dataclass(frozen=True)
+class Show:
+    """The window's whole state."""
+
+    # The game's QML is loaded afresh whenever this changes.
+    load_number: int = 0
+    dark: bool = False
+    reduced_motion: bool = False
+    game: GameFrame | None = None
+    panel: Panel = field(default_factory=Panel)
+    # None where there is no chat.
+    chat: list[ChatEntry] | None = None
+    # As the player last left this game's window. Only the first counts.
+    window_size: list[int] | None = None
+
+
+@dataclass(frozen=True)
+class MoveRefused:
+    reason: str
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+
+
+@dataclass(frozen=True)
+class ComeForward:
+    pass
+
+
+@dataclass(frozen=True)
+class AskAttention:
+    pass
+
+
+@dataclass(frozen=True)
+class Ping:
+    pass
+
+
+# From the window to the launcher.
+
+
+@dataclass(frozen=True)
+class Pong:
+    pass
+
+
+@dataclass(frozen=True)
+class Shown:
+    """The window is on the screen."""
+
+
+@dataclass(frozen=True)
+class InFront:
+    active: bool
+
+
+@dataclass(frozen=True)
+class Resized:
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class PlayMove:
+    move: str
+    # The seat on show when the move was made. A move for any other seat is refused.
+    seat: int
+
+
+@dataclass(frozen=True)
+class PlaySound:
+    # Relative to the bundle.
+    path: str
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+
+
+@dataclass(frozen=True)
+class AskRematch:
+    agree: bool
+
+
+@dataclass(frozen=True)
+class AskResign:
+    pass
+
+
+@dataclass(frozen=True)
+class AskHurry:
+    how: str
+
+
+@dataclass(frozen=True)
+class GoBack:
+    pass
+
+
+@dataclass(frozen=True)
+class SwitchSeat:
+    seat: int
+
+
+@dataclass(frozen=True)
+class LiftCurtain:
+    pass
+
+
+@dataclass(frozen=True)
+class Seek:
+    step: int
+
+
+@dataclass(frozen=True)
+class Picture:
+    # Empty if the game did not load.
+    png_base64: str
+    problems: list[str]
+
+
+ToWindow = Open | Show | MoveRefused | Notice | ComeForward | AskAttention | Ping
+FromWindow = (
+    Pong
+    | Shown
+    | InFront
+    | Resized
+    | PlayMove
+    | PlaySound
+    | Say
+    | AskRematch
+    | AskResign
+    | AskHurry
+    | GoBack
+    | SwitchSeat
+    | LiftCurtain
+    | Seek
+    | Picture
+)
+
+
+def decode_to_window(line: bytes) -> ToWindow:
+    return cast(ToWindow, decode(line, ToWindow))
+
+
+def decode_from_window(line: bytes) -> FromWindow:
+    """Raises `ValueError` for anything but a well-formed message."""
+    return cast(FromWindow, decode(line, FromWindow))
