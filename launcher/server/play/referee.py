@@ -9,8 +9,9 @@ from launcher.protocol.sessions import Departure, Move, MoveResult, Status
 from launcher.rules.api import IllegalMove
 from launcher.rules.engine import Engine, Position
 from launcher.rules.logic import LogicFailed
+from launcher.server.model.access import require_player
 from launcher.server.model.errors import Refused
-from launcher.server.model.records import NO_SEAT, NudgeRecord, Seat, SessionRecord, Step
+from launcher.server.model.records import NudgeRecord, Seat, SessionRecord, Step
 from launcher.server.play.room import LiveSession
 from launcher.server.play.starter import Starter, report_failure
 from launcher.server.store.rooms import Change
@@ -107,7 +108,7 @@ class Referee:
         await self._commit(session, Step(draft.id, "end", position), draft)
 
     async def engine(self, session: LiveSession) -> Engine:
-        session.engine = session.engine or await self.starter.engine(lambda: session.record)
+        session.engine = session.engine or await self.starter.engine(session.record, session.now)
         return session.engine
 
     def _seat_to_move(self, session: LiveSession, user_id: str, move: Move) -> int:
@@ -115,8 +116,8 @@ class Referee:
         if len(move.move) > self.max_move_length:
             most = int(self.max_move_length)
             raise Refused(Reason.INVALID, f"A move can have at most {most:,} characters.")
-        if not record.seats_of(user_id):
-            raise Refused(Reason.FORBIDDEN, NO_SEAT)
+        if record.status is not Status.RUNNING:
+            require_player(record, user_id)
         if record.status is Status.FINISHED:
             raise Refused(Reason.FORBIDDEN, "The game is over.")
         return record.own_seat(user_id, move.seat, session.position.game.turn)

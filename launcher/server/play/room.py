@@ -12,7 +12,7 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.sessions import Status
@@ -68,9 +68,23 @@ class LiveSession:
             raise Refused(Reason.NOT_FOUND, "This game has not started yet.")
         return self.last_step.position
 
+    def now(self) -> float:
+        """In the session's own time, which leaves out its pauses."""
+        return self.record.time_at(self.room._rooms.clock.now())
+
     @property
     def room_record(self) -> RoomRecord | None:
         return self.room.record_if_any
+
+
+class _Plan(NamedTuple):
+    """What a session will be once its change is stored."""
+
+    session: LiveSession
+    record: SessionRecord
+    last_step: Step | None
+    bots_due: dict[int, float]
+    is_due: bool
 
 
 @dataclass(slots=True)
@@ -120,23 +134,14 @@ class LiveRoom:
     async def commit(self, change: Change) -> None:
         """Store the change, apply it in memory, and publish it."""
         rooms, step = self._rooms, change.step
-        for record in (change.room, *change.sessions):
-            if record:
-                record.version += 1
-                record.changed_at = time.time()
+        for record in (change.room, *change.sessions) if change.room else change.sessions:
+            record.version += 1
+            record.changed_at = time.time()
         change.room_id = self.id
         change.revision = self._revision + 1 if rooms.store.is_shared else 0
-        records = {record.id: record for record in change.sessions}
-        if step and step.session_id not in records:
-            records[step.session_id] = self.sessions[step.session_id].record
-        updates = []
-        for record in records.values():
-            session = self.sessions.get(record.id) or LiveSession(self, record)
-            last_step = step if step and step.session_id == record.id else session.last_step
-            bots_due = self._plan_bots(session, record, last_step)
-            if (due := is_due(record, last_step, bots_due)) != session.is_stored_as_due:
-                change.due[record.id] = rooms.clock.now() if due else None
-            updates.append((session, record, last_step, bots_due, due))
+        plans = [self._plan(record, change) for record in change.sessions]
+        if step and not any(plan.record.id == step.session_id for plan in plans):
+            plans.append(self._plan(self.sessions[step.session_id].record, change))
 
         try:
             await rooms.store.apply(change)
@@ -147,12 +152,12 @@ class LiveRoom:
 
         self._revision, self.is_ours = change.revision, True
         self._is_confirmed = True
-        event = RoomEvent(self, has_new_record=bool(change.room or change.deleted_room))
+        event = RoomEvent(self, bool(change.room or change.deleted_room))
         if event.has_new_record:
             self.record_if_any = change.room
         if change.deleted_session:
             self._delete(change.deleted_session, event)
-        for session, record, last_step, bots_due, due in updates:
+        for session, record, last_step, bots_due, due in plans:
             if (record.room_id or record.id) != self.id:
                 # A rematch without a room is stored with the game before it, but lives apart.
                 rooms.load_soon(record.id)
@@ -173,17 +178,25 @@ class LiveRoom:
                 raise Conflict
             self._is_confirmed = True
 
+    def _plan(self, record: SessionRecord, change: Change) -> _Plan:
+        session, step = self.sessions.get(record.id) or LiveSession(self, record), change.step
+        last_step = step if step and step.session_id == record.id else session.last_step
+        bots_due = self._plan_bots(session, record, last_step)
+        if (due := is_due(record, last_step, bots_due)) != session.is_stored_as_due:
+            change.due[record.id] = self._rooms.clock.now() if due else None
+        return _Plan(session, record, last_step, bots_due, due)
+
     def _plan_bots(
         self, session: LiveSession, record: SessionRecord, step: Step | None
     ) -> dict[int, float]:
         """A bot's move that is already planned is never put off."""
-        if step is None or not record.bot_seats:
+        if step is None or not (bots := record.bot_seats):
             return {}
         game, planned = step.position.game, dict(session.bots_due)
         if step is not session.last_step and step.seat is not None:
             planned.pop(step.seat, None)
         plan = {}
-        for seat in record.bot_seats.intersection((*(game.turn or ()), *game.may_act)):
+        for seat in bots.intersection((*(game.turn or ()), *game.may_act)):
             # Out of turn a bot is slower, and unevenly so, to give people a chance to be first.
             slowness = 1 if seat in (game.turn or ()) else random.uniform(1.2, 2.4)
             due = self._rooms.clock.now() + self._rooms.bot_pace_seconds * slowness
@@ -276,6 +289,8 @@ class LiveRooms:
         self.sessions: dict[str, LiveSession] = {}
         # Awaited in order, after each change.
         self.on_event: list[Callable[[RoomEvent], Awaitable[None]]] = []
+        # Called after those, if the room's own record has changed.
+        self.on_new_record: list[Callable[[LiveRoom], None]] = []
         # Given the id of a session whose time another process now keeps.
         self.on_release: list[Callable[[str], None]] = []
         self._presence = presence
@@ -304,7 +319,8 @@ class LiveRooms:
                 raise NoSuchSession
             return action(room.sessions[session_id], *arguments, **options)
 
-        if (room_id := await self.room_id_of(session_id)) is None:
+        known = self.sessions.get(session_id)
+        if (room_id := known.room.id if known else await self.room_id_of(session_id)) is None:
             raise NoSuchSession
         return await self._run(room_id or session_id, session_id, act)
 
@@ -332,6 +348,8 @@ class LiveRooms:
     async def publish(self, event: RoomEvent) -> None:
         for listener in self.on_event:
             await listener(event)
+        for notice in self.on_new_record if event.has_new_record else ():
+            notice(event.room)
 
     def mark_stale(self, room: LiveRoom) -> None:
         room.is_stale = True

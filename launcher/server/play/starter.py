@@ -57,14 +57,13 @@ class Starter:
         except VersionLost:
             return ""
 
-    async def engine(self, current: Callable[[], SessionRecord]) -> Engine:
-        session = current()
+    async def engine(self, session: SessionRecord, now: Callable[[], float]) -> Engine:
         return Engine(
             await self.catalog.logic(session.package_hash),
             session.features,
             sorted(session.seats),
             session.seed,
-            lambda: current().time_at(self.clock.now()),
+            now,
             session.turn_seconds,
         )
 
@@ -100,7 +99,7 @@ class Starter:
         try:
             await self._check_seats(draft)
             with refusing_on_failure(draft):
-                position = await (await self.engine(lambda: draft)).start(draft.settings)
+                position = await (await self.engine(draft, self.clock.now)).start(draft.settings)
         except InvalidSettings as refusal:
             raise Refused(Reason.INVALID_SETTINGS, _reason_of(refusal)) from None
         step = Step(session_id=draft.id, kind="start", position=position)

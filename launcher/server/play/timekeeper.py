@@ -162,13 +162,16 @@ class Timekeeper:
         record = session.record
         if record.status is not Status.RUNNING or session.last_step is None:
             return []
+        position, paused = session.position, record.paused_seconds
+        is_attended = not (session.absent or session.absent_since) and record.paused_at is None
+        if is_attended and not is_due(record, session.last_step, session.bots_due):
+            return []
         # Out of touch, this process cannot tell who is there, or who was able to move.
         is_in_touch = self._peers.is_in_touch
         if is_in_touch and self._must_switch_pause(session):
             return [_DueAction(session.retry_at, "pause")]
         if record.paused_at is not None:
             return []
-        position, paused = session.position, record.paused_seconds
         actions = [_DueAction(at, "bot", seat) for seat, at in session.bots_due.items()]
         if position.wake_at is not None:
             actions.append(_DueAction(position.wake_at + paused, "tick"))
