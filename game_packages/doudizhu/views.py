@@ -1,4 +1,4 @@
-"""What a seat, or a spectator, is told. docs/games/doudizhu.md describes the fields."""
+"""What a seat, or a spectator, is told. docs/authors/bundled-games.md describes the fields."""
 
 from typing import TypedDict
 

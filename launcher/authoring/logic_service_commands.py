@@ -1,4 +1,4 @@
-"""The commands of docs/rules.md, answered by a `Logic`."""
+"""The commands of docs/authors/rules.md, answered by a `Logic`."""
 
 import hmac
 import os

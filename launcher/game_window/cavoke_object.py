@@ -1,4 +1,4 @@
-"""The `cavoke` object: all that a game's QML knows of the world. See docs/cavoke-object.md."""
+"""The `cavoke` object: all that a game's QML knows of the world. See docs/authors/qml.md."""
 
 import json
 from dataclasses import asdict

@@ -162,7 +162,7 @@ def test_the_names_that_check_knows_are_the_real_ones():
     methods = (meta.method(n) for n in range(meta.methodOffset(), meta.methodCount()))
     names = {bytes(each.name().data()).decode().removesuffix("Changed") for each in methods}
     assert {name for name in names if not name.startswith("_")} == set(CAVOKE_MEMBERS)
-    rules_page = (DOCS / "rules.md").read_text(encoding="utf-8")
+    rules_page = (DOCS / "authors/rules.md").read_text(encoding="utf-8")
     documented = re.findall(r"^\| `(\w+)\((.*?)\)` \|", rules_page, re.MULTILINE)
     # An older game may have a helper called turn_number, so `check` leaves that name alone.
     known = PARAMETERS | {"turn_number": ("state",)}

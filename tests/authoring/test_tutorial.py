@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md: writes its files, runs its commands, and plays what comes of them."""
+"""Follows docs/authors/tutorial.md: writes its files, runs its commands, and plays what comes of them."""
 
 import functools
 import re
@@ -16,7 +16,7 @@ from tests.support.driven_table import driven_tables  # noqa: F401
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
 
-TUTORIAL = Path(__file__).parents[2] / "docs" / "tutorial.md"
+TUTORIAL = Path(__file__).parents[2] / "docs/authors/tutorial.md"
 BLOCK = re.compile(r"^(?:`(\S+)`:\n\n)?```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 # These run until they are closed, so only their arguments are tried. The test has its own server
 # and opens the game's window itself.

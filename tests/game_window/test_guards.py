@@ -141,7 +141,7 @@ def test_only_the_listed_modules_can_be_imported(bench, outside):
 
 
 def test_the_docs_list_every_allowed_module():
-    page = (Path(__file__).parents[2] / "docs" / "cavoke-object.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/authors/qml.md").read_text(encoding="utf-8")
     assert [module for module in ALLOWED_MODULES if f"`{module}`" not in page] == []
 
 

@@ -214,6 +214,6 @@ def test_the_gallerys_switches_leave_the_keyboard_with_the_hand(stage):
 
 
 def test_every_public_type_is_documented():
-    manual = (RESOURCES.parent / "docs" / "kit.md").read_text(encoding="utf-8")
+    manual = (RESOURCES.parent / "docs/authors/kit.md").read_text(encoding="utf-8")
     types = [path.stem for path in (RESOURCES / "qml" / "Cavoke").glob("*.qml")]
     assert [name for name in types if name not in manual] == []

@@ -19,7 +19,7 @@ from launcher.packages.layout import LogicKind
 from launcher.packages.reader import read_part
 from launcher.packages.text import decode_text
 
-_SEE_FORMAT = "“Game packages” (docs/packages.md) lists what a package holds."
+_SEE_FORMAT = "“Game packages” (docs/authors/packages.md) lists what a package holds."
 _EXTRAS = (layout.HOW_TO_PLAY, *layout.COVER_TYPES)
 
 

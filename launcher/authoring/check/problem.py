@@ -13,7 +13,7 @@ from launcher.packages.errors import PackageError
 class CheckProblem:
     # An error breaks the game for players. With a warning it still plays.
     severity: Literal["error", "warning"]
-    # The kind of fault, as listed in docs/authors.md.
+    # The kind of fault, as listed in docs/authors/tools.md.
     code: str
     # From the package's top. Empty for the package as a whole.
     file: str
