@@ -42,5 +42,5 @@ def test_the_files_that_the_architecture_names_exist():
     named = re.findall(r"`(\w+/[\w/]+\.(?:py|qml))`", text)
     assert len(named) > 20
     assert [
-        n for n in named if not (ROOT / n).exists() and not (ROOT / "launcher" / n).exists()
+        n for n in named if not any((top / n).exists() for top in (ROOT, ROOT / "launcher"))
     ] == []

@@ -1,4 +1,4 @@
-"""Follows docs/authors/tutorial.md: writes its files, runs its commands, and plays what comes of them."""
+"""Follows the tutorial: writes its files, runs its commands, and plays what comes of them."""
 
 import functools
 import re

@@ -18,7 +18,7 @@ def stretched(text):
 
 
 def build(folder):
-    """The two commands are those of docs/developers/contributing.md. Returns the path of the `.qm`."""
+    """Runs the two commands that the manual gives translators. Returns the path of the `.qm`."""
     source = folder / f"cavoke_{CODE}.ts"
     _run("pyside6-lupdate", "-extensions", "py,qml", "launcher", "resources/qml", "-ts", source)
     tree = ElementTree.parse(source)

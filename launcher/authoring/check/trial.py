@@ -36,7 +36,7 @@ _EXCEPTION = re.compile(r"^[\w.]*(?:Error|Exception|Exit|IllegalMove|Settings)\b
 _MAX_CAUSE_LENGTH = 400
 _CODES = {Failure.LOAD: "crash", Failure.CRASH: "crash", Failure.HANG: "slow"}
 _FIXES = {
-    LogicKind.PYTHON: "“Writing rules” (docs/authors/rules.md) says what each function takes and returns.",
+    LogicKind.PYTHON: "docs/authors/rules.md says what each function takes and returns.",
     LogicKind.PROGRAM: "It must read one command from stdin, print one JSON reply and exit with 0.",
     LogicKind.SERVICE: "It must answer each POST with status 200 and one JSON reply.",
 }
