@@ -41,6 +41,5 @@ def test_the_files_that_the_architecture_names_exist():
     text = prose(ROOT / "docs/developers/architecture.md")
     named = re.findall(r"`(\w+/[\w/]+\.(?:py|qml))`", text)
     assert len(named) > 20
-    assert [
-        n for n in named if not any((top / n).exists() for top in (ROOT, ROOT / "launcher"))
-    ] == []
+    found = [n for n in named if (ROOT / n).exists() or (ROOT / "launcher" / n).exists()]
+    assert found == named

@@ -118,8 +118,8 @@ class SessionRecord(Versioned):
         return self.model_copy(update={"seats": seats, "settings": dict(self.settings)})
 
     @property
-    def bot_seats(self) -> frozenset[int]:
-        return frozenset(number for number, seat in self.seats.items() if seat.played_by_bot)
+    def bot_seats(self) -> set[int]:
+        return {number for number, seat in self.seats.items() if seat.played_by_bot}
 
     def visible_seats(self, user_id: str) -> list[int]:
         """Someone who left sees their old view only once it can help nobody."""

@@ -140,7 +140,7 @@ class LiveRoom:
         change.room_id = self.id
         change.revision = self._revision + 1 if rooms.store.is_shared else 0
         plans = [self._plan(record, change) for record in change.sessions]
-        if step and not any(plan.record.id == step.session_id for plan in plans):
+        if step and step.session_id not in [record.id for record in change.sessions]:
             plans.append(self._plan(self.sessions[step.session_id].record, change))
 
         try:

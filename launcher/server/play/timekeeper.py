@@ -96,10 +96,10 @@ class Timekeeper:
                 await self._switch_pause(session)
 
     async def _review_changed(self, event: RoomEvent) -> None:
-        for session in {*event.sessions, *(session for session, _ in event.steps)}:
-            before = set(session.absent_since)
+        for session in event.sessions | dict(event.steps):
+            before = session.absent_since
             self.review(session)
-            if before != set(session.absent_since):
+            if before.keys() != session.absent_since.keys():
                 event.sessions.setdefault(session, session.record)
 
     def _review_all(self) -> None:

@@ -6,6 +6,7 @@ import secrets
 import unicodedata
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
+from functools import lru_cache
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.users import Credentials, Me, User
@@ -162,6 +163,13 @@ def _new_token() -> str:
 
 def told_apart(names: dict[str, str]) -> dict[str, User]:
     """By user id. Names that look equal each get a suffix, which follows from the id."""
+    return dict(_told_apart(tuple(names.items())))
+
+
+# The same few people are named in every push about their room.
+@lru_cache(maxsize=2048)
+def _told_apart(people: tuple[tuple[str, str], ...]) -> dict[str, User]:
+    names = dict(people)
     groups: dict[str, list[str]] = {}
     for user_id, name in names.items():
         groups.setdefault(_look_of(name), []).append(user_id)
