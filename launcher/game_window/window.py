@@ -1,4 +1,4 @@
-"""The game window: hands the launcher's state to its QML, and the player's wishes back."""
+"""The game window: hands the launcher's state to its QML, and the player's requests back."""
 
 import json
 from dataclasses import asdict

@@ -93,7 +93,7 @@ class PackageStore:
         return [path.stem for path in self._folder.glob("clients/*.zip") if is_hash(path.stem)]
 
     def keep_only(self, hashes: Iterable[str]) -> None:
-        """Drop every other package, unless the shelf has another user. Clients always stay."""
+        """Drop every other package, unless another process uses the store. Clients stay."""
         kept = set(hashes)
         with explained(f"Cannot write {self._folder}"), self._leases.gate():
             if not self._leases.any_held(but=self._lease):

@@ -1,6 +1,6 @@
 """The pipe between the studio and its window, in the manner of `table.py`.
 
-The window runs the game's QML, so none of its wishes holds a path that is opened as given.
+The window runs the game's QML, so none of its requests holds a path that is opened as given.
 """
 
 from dataclasses import dataclass

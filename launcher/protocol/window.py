@@ -1,6 +1,6 @@
 """The pipe between the launcher and a game window. `lines.py` encodes these messages.
 
-The window runs a stranger's QML, so what it sends are wishes that the launcher checks.
+The window runs a stranger's QML, so what it sends are requests that the launcher checks.
 """
 
 from dataclasses import dataclass, field

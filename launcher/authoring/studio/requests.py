@@ -1,4 +1,4 @@
-"""What the window may ask for. The game's QML shares its process, so every wish is checked."""
+"""What the window may ask for. The game's QML shares its process, so each request is checked."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -26,7 +26,7 @@ class Deadline:
         self._cut = cut
         self._done = threading.Event()
         self._has_cut = False
-        self._watcher = threading.Thread(target=self._watch, name="patience", daemon=True)
+        self._watcher = threading.Thread(target=self._watch, name="deadline", daemon=True)
 
     def __enter__(self) -> "Deadline":
         self.check()

@@ -84,9 +84,9 @@ class _Search:
                 self._pause()
 
     def outcome(self) -> list[FoundRoom]:
-        patience = time.monotonic() + STRAGGLER_SECONDS
+        deadline = time.monotonic() + STRAGGLER_SECONDS
         while not all(answer.done() for answer in self._answers):
-            if self._matches() and time.monotonic() > patience:
+            if self._matches() and time.monotonic() > deadline:
                 break
             self._pause()
         if matches := self._matches():

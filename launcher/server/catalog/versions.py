@@ -114,7 +114,7 @@ class Versions:
 
     async def _fetch(self, package_hash: str) -> Package:
         try:
-            # The database first, since the shelf's copy may be damaged.
+            # The database first, since the copy on disk may be damaged.
             if (stored := await self._archive.package(package_hash)) is None:
                 return await asyncio.to_thread(self._folder_store.get, package_hash)
         except PackageError as error:

@@ -1,4 +1,4 @@
-"""The studio's window: hands the studio's values to its QML, and the author's wishes back."""
+"""The studio's window: hands the studio's values to its QML, and the author's requests back."""
 
 from collections.abc import Callable
 from pathlib import Path
