@@ -1,4 +1,4 @@
-"""The pipe between the studio and its window, in the manner of `table.py`.
+"""The pipe between the studio and its window, in the manner of `window.py`.
 
 The window runs the game's QML, so none of its requests holds a path that is opened as given.
 """

@@ -76,7 +76,7 @@ class Services:
         alerts = AlertSender(hub, users, peers)
         starter = Starter(catalog, clock, hub)
         self.referee = referee = Referee(starter, settings.max_move_length)
-        self.nudges = Nudges(referee, alerts, clock, settings)
+        self.nudges = Nudges(referee, alerts, settings)
         self.timekeeper = Timekeeper(rooms, referee, publisher, presence, peers, timers, settings)
 
         quotas = Quotas(store, settings)

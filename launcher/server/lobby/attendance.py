@@ -5,7 +5,7 @@ from functools import partial
 from launcher.server.cluster.presence import Presence
 from launcher.server.lobby.membership import Members
 from launcher.server.model.timers import Timers
-from launcher.server.play.room import LiveRoom, LiveSession
+from launcher.server.play.room import LiveRoom, LiveSession, RoomEvent
 from launcher.server.play.timekeeper import Timekeeper
 from launcher.server.play.views import Publisher
 
@@ -26,7 +26,7 @@ class Attendance:
         self._publisher = publisher
         self._timers = timers
         presence.on_change.append(self._announce_soon)
-        self._rooms.on_new_record.append(self._watch_host)
+        self._rooms.on_event.append(self._after_change)
 
     async def renamed(self, user_id: str) -> None:
         store = self._rooms.store
@@ -58,6 +58,10 @@ class Attendance:
             await self._rooms.change_session(watched_id, announce_session)
         else:
             await self._rooms.change_room(watched_id, announce_room)
+
+    async def _after_change(self, event: RoomEvent) -> None:
+        if event.has_new_record:
+            self._watch_host(event.room)
 
     def _watch_host(self, room: LiveRoom) -> None:
         async def replace_host() -> None:

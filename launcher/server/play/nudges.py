@@ -10,7 +10,6 @@ from launcher.server.model.errors import Refused
 from launcher.server.model.records import NudgeRecord
 from launcher.server.model.settings import ServerSettings
 from launcher.server.play.alerts import AlertSender
-from launcher.server.play.clock import GameClock
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveSession
 from launcher.server.play.time_limits import awaited_seats, has_clock
@@ -21,7 +20,6 @@ from launcher.server.store.rooms import Change
 class Nudges:
     referee: Referee
     alerts: AlertSender
-    clock: GameClock
     settings: ServerSettings
 
     async def nudge(self, live: LiveSession, user_id: str) -> None:
@@ -34,7 +32,7 @@ class Nudges:
         if not (seats := [n for n in others if not has_clock(record, record.seats[n])]):
             why = "Their clock is running." if others else "Nobody else is to move."
             raise Refused(Reason.INVALID, why)
-        begins = record.time_at(self.clock.now())
+        begins = live.now()
         if position.game.turn is None:
             # Until its next tick, the game may be waiting for nobody.
             begins = max(begins, position.wake_at or begins)
@@ -51,7 +49,7 @@ class Nudges:
         if live.record.nudge and not live.record.nudge.then:
             return
         nudge = self._unanswered(live, user_id, "start_clock")
-        until = live.record.time_at(self.clock.now()) + self.settings.grace_seconds
+        until = live.now() + self.settings.grace_seconds
         await self._store(live, NudgeRecord(by=user_id, seats=nudge.seats, then="", until=until))
 
     async def call_off(self, live: LiveSession, user_id: str) -> None:
@@ -68,7 +66,7 @@ class Nudges:
         if nudge.then != request:
             instead = "have a clock" if request == "start_clock" else "be called off"
             raise Refused(Reason.INVALID, f"This game cannot {instead}.")
-        if (left := nudge.until - record.time_at(self.clock.now())) > 0:
+        if (left := nudge.until - live.now()) > 0:
             raise Refused(
                 Reason.INVALID, f"They have {math.ceil(left)} s left to answer the nudge."
             )

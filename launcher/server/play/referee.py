@@ -116,8 +116,7 @@ class Referee:
         if len(move.move) > self.max_move_length:
             most = int(self.max_move_length)
             raise Refused(Reason.INVALID, f"A move can have at most {most:,} characters.")
-        if record.status is not Status.RUNNING:
-            require_player(record, user_id)
+        require_player(record, user_id)
         if record.status is Status.FINISHED:
             raise Refused(Reason.FORBIDDEN, "The game is over.")
         return record.own_seat(user_id, move.seat, session.position.game.turn)

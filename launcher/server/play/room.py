@@ -7,7 +7,6 @@ they must be safe to run again from the start.
 """
 
 import asyncio
-import random
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +14,6 @@ from functools import partial
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from launcher.protocol.errors import Reason
-from launcher.protocol.sessions import Status
 from launcher.rules.engine import Engine, Position
 from launcher.server.cluster.peers import Peers
 from launcher.server.cluster.presence import Presence
@@ -23,6 +21,7 @@ from launcher.server.model.errors import NoSuchRoom, NoSuchSession, Refused
 from launcher.server.model.records import RoomRecord, SessionRecord, Step, new_id
 from launcher.server.model.timers import Timers
 from launcher.server.play.clock import GameClock
+from launcher.server.play.schedule import is_due, plan_bots
 from launcher.server.store.failures import Conflict
 from launcher.server.store.rooms import CHANGED, Change, RoomStore, StoredRoom
 
@@ -134,7 +133,7 @@ class LiveRoom:
     async def commit(self, change: Change) -> None:
         """Store the change, apply it in memory, and publish it."""
         rooms, step = self._rooms, change.step
-        for record in (change.room, *change.sessions) if change.room else change.sessions:
+        for record in filter(None, (change.room, *change.sessions)):
             record.version += 1
             record.changed_at = time.time()
         change.room_id = self.id
@@ -152,7 +151,7 @@ class LiveRoom:
 
         self._revision, self.is_ours = change.revision, True
         self._is_confirmed = True
-        event = RoomEvent(self, bool(change.room or change.deleted_room))
+        event = RoomEvent(self, has_new_record=bool(change.room or change.deleted_room))
         if event.has_new_record:
             self.record_if_any = change.room
         if change.deleted_session:
@@ -189,19 +188,9 @@ class LiveRoom:
     def _plan_bots(
         self, session: LiveSession, record: SessionRecord, step: Step | None
     ) -> dict[int, float]:
-        """A bot's move that is already planned is never put off."""
-        if step is None or not (bots := record.bot_seats):
-            return {}
-        game, planned = step.position.game, dict(session.bots_due)
-        if step is not session.last_step and step.seat is not None:
-            planned.pop(step.seat, None)
-        plan = {}
-        for seat in bots.intersection((*(game.turn or ()), *game.may_act)):
-            # Out of turn a bot is slower, and unevenly so, to give people a chance to be first.
-            slowness = 1 if seat in (game.turn or ()) else random.uniform(1.2, 2.4)
-            due = self._rooms.clock.now() + self._rooms.bot_pace_seconds * slowness
-            plan[seat] = min(due, planned.get(seat, due))
-        return plan
+        mover = step.seat if step and step is not session.last_step else None
+        rooms = self._rooms
+        return plan_bots(record, step, session.bots_due, mover, rooms.clock, rooms.bot_pace_seconds)
 
     def _update(
         self, session: LiveSession, record: SessionRecord, step: Step | None, event: RoomEvent
@@ -289,8 +278,6 @@ class LiveRooms:
         self.sessions: dict[str, LiveSession] = {}
         # Awaited in order, after each change.
         self.on_event: list[Callable[[RoomEvent], Awaitable[None]]] = []
-        # Called after those, if the room's own record has changed.
-        self.on_new_record: list[Callable[[LiveRoom], None]] = []
         # Given the id of a session whose time another process now keeps.
         self.on_release: list[Callable[[str], None]] = []
         self._presence = presence
@@ -319,8 +306,7 @@ class LiveRooms:
                 raise NoSuchSession
             return action(room.sessions[session_id], *arguments, **options)
 
-        known = self.sessions.get(session_id)
-        if (room_id := known.room.id if known else await self.room_id_of(session_id)) is None:
+        if (room_id := await self.room_id_of(session_id)) is None:
             raise NoSuchSession
         return await self._run(room_id or session_id, session_id, act)
 
@@ -348,8 +334,6 @@ class LiveRooms:
     async def publish(self, event: RoomEvent) -> None:
         for listener in self.on_event:
             await listener(event)
-        for notice in self.on_new_record if event.has_new_record else ():
-            notice(event.room)
 
     def mark_stale(self, room: LiveRoom) -> None:
         room.is_stale = True
@@ -452,14 +436,6 @@ class LiveRooms:
 
         if room := self.rooms.get(room_id):
             await self._attempt(room, session_id, count_as_checked)
-
-
-def is_due(record: SessionRecord, step: Step | None, bots_due: dict[int, float]) -> bool:
-    """Whether a tick, a clock or a bot is coming, so that a server that starts must load it."""
-    if step is None or record.status is not Status.RUNNING or record.paused_at is not None:
-        return False
-    position = step.position
-    return bool(bots_due or position.wake_at is not None or position.deadlines or record.nudge)
 
 
 def _existing(room: LiveRoom) -> LiveRoom:

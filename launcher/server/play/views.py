@@ -238,10 +238,8 @@ class Publisher:
         if event.has_new_record or event.sessions:
             await self.push_records(room, list(event.sessions))
         for live, step in event.steps:
-            position = step.position
-            is_over = position.game.finished
-            result = await self._views.result(live.record, position) if is_over else None
-            self._push_position(live, position, result)
+            result = await self._views.result(live.record, step.position)
+            self._push_position(live, step.position, result)
         for live, before in event.sessions.items():
             if not event.steps and _clocks_differ(before, live.record):
                 self.push_clocks(live)

@@ -34,7 +34,7 @@ def run_until_stopped(serve: Callable[[asyncio.Event], Coroutine[Any, Any, None]
     sys.setswitchinterval(0.0005)
     # A move makes many short-lived objects and few cycles, so looking for cycles can be rare.
     # The middle generation is kept small, since every game waits while it is searched.
-    # The threshold is above what a thousand moves hold while they wait for their commit.
+    # A lower threshold would keep searching the moves that wait for their commit.
     gc.set_threshold(70_000, 0, 15)
     if sys.platform == "win32":
         asyncio.run(main())

@@ -111,7 +111,7 @@ class Users:
                 self._names.clear()
             for user in await self.store.by_ids(unknown):
                 names[user.id] = self._names.setdefault(user.id, _shown_name(user))
-        return told_apart(names)
+        return dict(_told_apart(tuple(names.items())))
 
     async def rename(self, user_id: str, name: str) -> None:
         async def change(user: UserRecord) -> None:
@@ -161,14 +161,10 @@ def _new_token() -> str:
     return secrets.token_urlsafe(32)
 
 
-def told_apart(names: dict[str, str]) -> dict[str, User]:
-    """By user id. Names that look equal each get a suffix, which follows from the id."""
-    return dict(_told_apart(tuple(names.items())))
-
-
 # The same few people are named in every push about their room.
 @lru_cache(maxsize=2048)
 def _told_apart(people: tuple[tuple[str, str], ...]) -> dict[str, User]:
+    """By user id. Names that look equal each get a suffix, which follows from the id."""
     names = dict(people)
     groups: dict[str, list[str]] = {}
     for user_id, name in names.items():
