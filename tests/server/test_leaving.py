@@ -51,9 +51,22 @@ def test_a_larger_game_is_called_off_with_no_bot_or_no_people_left(ann, ben, cy,
     assert result == {"winners": [], "note": "Ann resigned.", "decided": False}
 
 
-def test_a_host_cannot_win_by_kicking(ann, ben):
+@pytest.mark.parametrize("game", ["tictactoe", "race"])
+def test_a_host_cannot_escape_a_loss_by_kicking(ann, ben, cy, game):
+    room, session_id = start_game(ann, *([ben, cy] if game == "race" else [ben]), game=game)
+    kick = f"/rooms/{room['room_id']}/kick"
+    why = "This game cannot go on without them. Finish it or resign first."
+    assert ann.refused("POST", kick, member_id=ben.id) == (403, why)
+    assert "result" not in ben.update(session_id)
+    ann.post(f"/sessions/{session_id}/leave")
+    ann.post(kick, member_id=ben.id)
+
+
+def test_a_host_cannot_give_a_win_by_kicking(ann, ben, cy):
     room, session_id = start_game(ann, ben)
-    ann.post(f"/rooms/{room['room_id']}/kick", member_id=ben.id)
+    cy.post("/rooms/join", invite_code=room["invite_code"])
+    ann.post(f"/rooms/{room['room_id']}/hand_over", member_id=cy.id)
+    cy.post(f"/rooms/{room['room_id']}/kick", member_id=ben.id)
     assert ann.update(session_id)["result"]["winners"] == []
     assert [one.get("/profile/my_history")[0]["outcome"] for one in (ann, ben)] == ["undecided"] * 2
 

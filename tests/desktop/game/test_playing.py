@@ -197,6 +197,7 @@ def test_someone_who_was_removed_is_not_led_back_to_the_room(person):
     ann, bob = person("Ann"), person("Bob")
     room = ann.start_with("tictactoe", bob)
     table = bob.open(room.session_id)
+    ann.api.leave_session(room.session_id)
     ann.api.kick(room.room_id, bob.connection.me.user_id)
     table.wait_for("back", "text", "Back to games")
     table.click("back")
