@@ -51,6 +51,11 @@ class Address:
         """Whether a password would go over plain HTTP to another machine."""
         return self.scheme == "http" and not self.is_loopback
 
+    @property
+    def needs_consent(self) -> bool:
+        """Plain HTTP beyond this network is used only if the player has chosen it."""
+        return self.scheme == "http" and not self.is_nearby
+
     def same_origin(self, other: "Address") -> bool:
         return replace(self, prefix="") == replace(other, prefix="")
 

@@ -83,7 +83,22 @@ class Joining(ViewModel):
 
     @Slot(int)
     def joinFound(self, index: int) -> None:
-        self._join(partial(starting.join, self._servers, self._found[index]))
+        match = self._found[index]
+        join = partial(self._join, partial(starting.join, self._servers, match))
+        if not self._servers.lacks_consent(match.address):
+            join()
+            return
+        self.show(searching=False)
+        consequence = self.tr(
+            "{server} does not use encryption, so others on the way could read your games "
+            "there and act as you."
+        )
+        self._shell.ask(
+            self.tr("Join without encryption?"),
+            consequence.format(server=match.address.authority),
+            self.tr("Join"),
+            join,
+        )
 
     @Slot(int)
     def joinListed(self, index: int) -> None:

@@ -127,6 +127,11 @@ def join_room(servers: Servers, matches: list[FoundRoom], resume_command: list[s
         )
         raise ClientError(f"Several rooms have this code. Join one by its link:{rooms}")
     [found] = matches
+    if servers.lacks_consent(found.address):
+        raise ClientError(
+            f"{found.address.label} does not use encryption, so others could read your games and "
+            f"act as you. To join all the same, add --server {found.address.url}"
+        )
     connection = servers.connect_at(found.address, found.server)
     if connection.is_original:
         raise ClientError("This server has no text views. Leave out --terminal.")

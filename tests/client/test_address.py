@@ -77,3 +77,17 @@ def test_any_text_is_refused_or_gives_a_stable_address(typed):
     with suppress(ClientError):
         address = parse_address(typed)
     assert address is None or parse_address(address.url) == address
+
+
+@pytest.mark.parametrize(
+    ("typed", "needed"),
+    [
+        ("http://games.example", True),
+        ("https://games.example", False),
+        ("http://192.168.1.5:8080", False),
+        ("http://den.local", False),
+        ("http://localhost:8080", False),
+    ],
+)
+def test_only_plain_http_beyond_this_network_needs_consent(typed, needed):
+    assert parse_address(typed).needs_consent is needed

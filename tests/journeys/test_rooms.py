@@ -1,12 +1,16 @@
 from contextlib import closing
 from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from launcher.client.address import Address, parse_address
+from launcher.client.errors import ClientError
 from launcher.client.play.starting import find_invite
 from launcher.client.servers.connection import Connection
 from launcher.client.storage.profile import Profile
+from launcher.terminal.arriving import join_room
 from tests.support.journey_steps import invite_link, meet
 from tests.support.server_process import ServerProcess
 
@@ -124,3 +128,28 @@ def test_a_wrong_code_a_full_room_and_a_gone_server_each_say_so(launchers, tmp_p
         bob.click("retry")
         bob.wait_until_gone("unreachable")
         ann.wait_until_gone("offline")
+
+
+def test_a_link_to_plain_http_far_away_is_followed_only_after_a_yes(launchers, server, monkeypatch):
+    ann, bob = launchers("Ann", server), launchers("Bob")
+    ann.open_room()
+    link = invite_link(ann)
+    monkeypatch.setattr(Address, "needs_consent", True)
+    bob.join(link)
+    bob.wait_for_text("Join without encryption?")
+    assert bob.servers.profile.servers == []
+    bob.click("confirm")
+    ann.wait_for_text("Bob", "member")
+    assert not bob.servers.lacks_consent(parse_address(server.url))
+
+
+def test_the_terminal_joins_plain_http_far_away_only_if_it_is_typed(launchers, server, monkeypatch):
+    ann, bob = launchers("Ann", server), launchers("Bob")
+    ann.open_room()
+    matches = find_invite(invite_link(ann))
+    monkeypatch.setattr(Address, "needs_consent", True)
+    with pytest.raises(ClientError, match=f"add --server {server.url}"):
+        join_room(bob.servers, matches, [])
+    assert bob.servers.profile.servers == []
+    bob.servers.connect(server.url)
+    assert not bob.servers.lacks_consent(matches[0].address)

@@ -74,7 +74,7 @@ def first_server(addresses: list[Address]) -> tuple[Address, ServerInfo]:
                 raise
             errors.append(error)
             continue
-        if len(addresses) > 1 and address.scheme == "http" and not address.is_nearby:
+        if len(addresses) > 1 and address.needs_consent:
             raise ClientError(
                 f"{address.label} answers only without encryption, so others could read your "
                 f"games and act as you. To use it all the same, type {address.url}",

@@ -87,6 +87,11 @@ class Servers:
             self.profile.forget_server(old.url)
         return connection
 
+    def lacks_consent(self, address: Address) -> bool:
+        """A link can name any address, so following one is no choice of plain HTTP."""
+        chosen = {saved.url for saved in self.profile.servers + self.profile.hosts}
+        return address.needs_consent and address.url not in chosen
+
     def forget(self, key: str) -> None:
         self._disconnect(key)
         self.profile.forget_server(key)
