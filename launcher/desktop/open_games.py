@@ -38,8 +38,9 @@ class OpenGames(ViewModel):
         self.consent = Consent(self, shell, self.windows, self.reopen)
         self._shell = shell
         self._preferences = preferences
-        # Every session that has had a window.
+        # Every session that has had a window or an alert, and those that have had a window.
         self._open_games: dict[str, _OpenGame] = {}
+        self._opened_once: set[str] = set()
         self._notices: dict[str, Entry] = {}
         self._tasks = Tasks(self)
         self._returning = Tasks(self)
@@ -75,7 +76,7 @@ class OpenGames(ViewModel):
         can_see = not connection.is_original or session.seats_of(connection.me.user_id)
         if (
             session.status == Status.RUNNING
-            and session.session_id not in self._open_games
+            and session.session_id not in self._opened_once
             and can_see
         ):
             self.open(connection, session)
@@ -106,6 +107,7 @@ class OpenGames(ViewModel):
     @Slot(str)
     def reopen(self, session_id: str) -> None:
         game = self._open_games[session_id]
+        self._opened_once.add(session_id)
         self._closed_games.discard(session_id)
         self._set_notice(session_id)
         opener = self.windows.open_replay if game.is_replay else self.windows.open
@@ -123,6 +125,7 @@ class OpenGames(ViewModel):
 
     def _rematched(self, finished_id: str, session_id: str) -> None:
         self._open_games[session_id] = self._open_games[finished_id]
+        self._opened_once.add(session_id)
         if finished_id in self._notices:
             self._set_notice(session_id)
 

@@ -10,6 +10,7 @@ from launcher.client.errors import ClientError
 from launcher.client.play.starting import find_invite
 from launcher.client.servers.connection import Connection
 from launcher.client.storage.profile import Profile
+from launcher.protocol.live import Alert
 from launcher.terminal.arriving import join_room
 from tests.support.journey_steps import invite_link, meet
 from tests.support.server_process import ServerProcess
@@ -153,3 +154,13 @@ def test_the_terminal_joins_plain_http_far_away_only_if_it_is_typed(launchers, s
     assert bob.servers.profile.servers == []
     bob.servers.connect(server.url)
     assert not bob.servers.lacks_consent(matches[0].address)
+
+
+def test_a_game_opens_by_itself_although_its_alert_came_before_the_rooms_push(launchers, server):
+    ann, bob = launchers("Ann", server), launchers("Bob", server)
+    meet(ann, bob)
+    session_id = bob.models.room.shown["sessionId"]
+    alert = Alert(kind="started", session_id=session_id, room_id="", game_name="Game", by="Ann")
+    bob.models.open_games.announce(bob.servers.connect(server.url), alert)
+    ann.click("start")
+    bob.table().wait_for("cell0", "visible", True)
