@@ -46,9 +46,13 @@ _DESKTOP_VARIABLES = """
     LIBGL_ALWAYS_SOFTWARE DRI_PRIME __GLX_VENDOR_LIBRARY_NAME __NV_PRIME_RENDER_OFFLOAD
 """
 
+# PySide makes each Qt class on first use, and crashes if two threads make the same one at once.
+# Qt calls a window's guards from its own threads.
+_NO_LAZY_CLASSES = {"PYSIDE6_OPTION_LAZY": "0"}
+
 
 def window_environment() -> dict[str, str]:
-    return clean_environment(_DESKTOP_VARIABLES.split()) | settings_for_a_game()
+    return clean_environment(_DESKTOP_VARIABLES.split()) | settings_for_a_game() | _NO_LAZY_CLASSES
 
 
 class WatchedProcess(Generic[Heard]):
