@@ -27,6 +27,10 @@ def tick(state, rng):
         raise RuntimeError("broken")
     state["log"].append("tick")
     return state
+
+def on_leave(state, seat, rng):
+    state["log"].append(f"{seat} left")
+    return {"go": state, "win": GameOver(state, [0])}.get(state["on_leave"])
 """
 
 
@@ -37,7 +41,8 @@ def games(tmp_path_factory):
     build_secrets_game(folder)
     free = build_secrets_game(tmp_path_factory.mktemp("free")).rename(folder / "free")
     config = json.loads((SECRETS_GAME / "config.json").read_text())
-    config.update(id="free", min_players=1, default_settings={"tick": 0, "broken": False})
+    settings = {"tick": 0, "broken": False, "on_leave": "usual"}
+    config.update(id="free", min_players=1, default_settings=settings)
     (free / "config.json").write_text(json.dumps(config))
     (free / "logic.py").write_text(FREE_FOR_ALL)
     return folder

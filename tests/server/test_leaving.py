@@ -62,6 +62,19 @@ def test_a_host_cannot_escape_a_loss_by_kicking(ann, ben, cy, game):
     ann.post(kick, member_id=ben.id)
 
 
+@pytest.mark.parametrize(("on_leave", "goes_on"), [("usual", False), ("win", False), ("go", True)])
+def test_a_host_can_kick_only_if_on_leave_lets_the_game_go_on(ann, ben, cy, on_leave, goes_on):
+    room, session_id = start_game(ann, ben, cy, game="free", settings={"on_leave": on_leave})
+    kick = f"/rooms/{room['room_id']}/kick"
+    if goes_on:
+        ann.post(kick, member_id=ben.id)
+    else:
+        assert ann.refused("POST", kick, member_id=ben.id)[0] == 403
+    update = cy.update(session_id)
+    assert "result" not in update
+    assert ("1 left" in update["views"]["2"]) is goes_on
+
+
 def test_a_host_cannot_give_a_win_by_kicking(ann, ben, cy):
     room, session_id = start_game(ann, ben)
     cy.post("/rooms/join", invite_code=room["invite_code"])

@@ -6,14 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from launcher.protocol.errors import Reason
-from launcher.protocol.games import Feature, supports_bots
 from launcher.protocol.sessions import Departure, Status
 from launcher.server.lobby import seating
 from launcher.server.lobby.next_game import NextGame
 from launcher.server.lobby.setup import Quotas, SessionSetup
 from launcher.server.model import access
 from launcher.server.model.errors import NoSuchRoom, NoSuchSession, Refused, one_line
-from launcher.server.model.records import ChatRecord, Membership, RoomRecord, SessionRecord
+from launcher.server.model.records import ChatRecord, Membership, RoomRecord
 from launcher.server.model.settings import ServerSettings
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession
@@ -113,7 +112,9 @@ class Members:
             if is_playing and (room.listed or room.was_listed):
                 message = "In a public room, a player can be removed only between games."
                 raise Refused(Reason.FORBIDDEN, message)
-            if is_playing and live and _would_spare_host(live.record, user_id):
+            # Otherwise a host who is losing could end the game.
+            host_is_playing = live and live.record.can_be_resumed_by(user_id)
+            if live and host_is_playing and await self.referee.ends_if_kicked(live, member_id):
                 message = "This game cannot go on without them. Finish it or resign first."
                 raise Refused(Reason.FORBIDDEN, message)
             await self._remove(live_room, member_id, Departure.KICKED)
@@ -200,9 +201,3 @@ def _require_other_member(room: RoomRecord, host_id: str, member_id: str) -> Non
         raise Refused(Reason.INVALID, "Choose someone other than yourself.")
     if member_id not in room.members:
         raise Refused(Reason.NOT_FOUND, "That player is no longer in the room.")
-
-
-def _would_spare_host(session: SessionRecord, host_id: str) -> bool:
-    """Whether removing a player would call off a game that the host may be losing."""
-    can_go_on = supports_bots(session.features) or Feature.LEAVE in session.features
-    return session.can_be_resumed_by(host_id) and (len(session.seats) <= 2 or not can_go_on)

@@ -101,6 +101,16 @@ class Referee:
             if session.record.status is Status.RUNNING:
                 await self._withdraw_first(session, seats[done:], departure)
 
+    async def ends_if_kicked(self, session: LiveSession, user_id: str) -> bool:
+        """Tries the departure on the rules and stores nothing."""
+        seats, position = session.record.seats_played_by(user_id), session.position
+        draft = _without(session.record, seats, Departure.KICKED)
+        for seat in seats:
+            position = await self._position_without(session, position, draft, seat) or position
+            if position.game.finished:
+                return True
+        return False
+
     async def call_off(self, session: LiveSession, why: str) -> None:
         draft = session.record.draft()
         draft.ending = why
@@ -130,7 +140,7 @@ class Referee:
         self, session: LiveSession, seats: list[int], departure: Departure
     ) -> None:
         first, all_gone = seats[0], _without(session.record, seats, departure)
-        position = await self._position_without(session, all_gone, first)
+        position = await self._position_without(session, session.position, all_gone, first)
         if position and position.game.finished:
             all_gone.ended_by = first
             await self._commit(session, Step(all_gone.id, "leave", position, first), all_gone)
@@ -144,7 +154,7 @@ class Referee:
         await session.room.commit(Change(sessions=[draft]))
 
     async def _position_without(
-        self, session: LiveSession, draft: SessionRecord, number: int
+        self, session: LiveSession, before: Position, draft: SessionRecord, number: int
     ) -> Position | None:
         """None if a bot is to take the seat."""
         engine, seat, two_players = (
@@ -155,16 +165,16 @@ class Referee:
         # Nobody may win by removing the opponent, or by starting a game behind their back.
         is_blameless = seat.departure is Departure.KICKED or _never_saw(seat)
         if (two_players and is_blameless) or not (two_players or draft.people_playing()):
-            return engine.end(session.position, None)
+            return engine.end(before, None)
         gone = [other for other, each in draft.seats.items() if each.departure]
         try:
-            position = await engine.leave(session.position, number, gone)
+            position = await engine.leave(before, number, gone)
         except LogicFailed as failure:
             # Broken rules must not keep anyone in the game.
             report_failure(draft, failure)
-            position = engine.leave_by_default(session.position, gone)
+            position = engine.leave_by_default(before, gone)
         if position and not position.game.finished and not draft.people_playing():
-            return engine.end(session.position, None)
+            return engine.end(before, None)
         return position
 
     async def _commit(
