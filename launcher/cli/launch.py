@@ -97,7 +97,7 @@ def join(
             connection = servers.last_used()
         if connection and connection.identity.notice:
             warn(connection.identity.notice)
-        matches = find_invite(typed, connection)
+        matches = find_invite(typed, connection, lacks_consent=servers.lacks_consent)
         if terminal:
             from launcher.terminal.arriving import join_room
 

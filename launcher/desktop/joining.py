@@ -65,7 +65,7 @@ class Joining(ViewModel):
             # Hosts on the network can be found although the current server is away.
             with suppress(ClientError):
                 server = None if parse_invite(invite).addresses else connect()
-            return starting.find_invite(invite, server, abandoned)
+            return starting.find_invite(invite, server, abandoned, self._servers.lacks_consent)
 
         self._searching.run(search, partial(self.offer, invite), self._failed)
 

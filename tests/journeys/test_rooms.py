@@ -144,6 +144,22 @@ def test_a_link_to_plain_http_far_away_is_followed_only_after_a_yes(launchers, s
     assert not bob.servers.lacks_consent(parse_address(server.url))
 
 
+def test_a_links_code_is_not_sent_over_plain_http_before_a_yes(launchers, server, monkeypatch):
+    ann, bob = launchers("Ann", server), launchers("Bob")
+    ann.open_room()
+    monkeypatch.setattr(Address, "needs_consent", True)
+    link = invite_link(ann)
+    wrong = link[:-1] + str((int(link[-1]) + 1) % 10)
+    # A server that was sent this code would refuse it.
+    bob.join(wrong)
+    bob.wait_for_text("Join without encryption?")
+    bob.click("confirm")
+    bob.wait_for_text("No room has the code")
+    [unasked] = find_invite(link)
+    [asked] = find_invite(link, lacks_consent=bob.servers.lacks_consent)
+    assert (unasked.room.member_count, asked.room.member_count) == (0, 1)
+
+
 def test_the_terminal_joins_plain_http_far_away_only_if_it_is_typed(launchers, server, monkeypatch):
     ann, bob = launchers("Ann", server), launchers("Bob")
     ann.open_room()

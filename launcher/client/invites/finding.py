@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, as_completed
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -42,14 +42,16 @@ def find_rooms(
     *,
     browse: bool = True,
     cancel: threading.Event | None = None,
+    lacks_consent: Callable[[Address], bool] | None = None,
 ) -> list[FoundRoom]:
     """Asks a link's server; or, for a bare code, `servers` and the hosts on the local network.
 
+    A link's server is not sent the code while `lacks_consent`. Without it, none has consent yet.
     Never returns none: the error's reason is `no_hosts`, `wrong_code`, `too_fast` or `unreachable`.
     """
     search = _Search(invite.code, cancel or threading.Event())
     if invite.addresses:
-        search.ask(invite.addresses)
+        search.ask(invite.addresses, lacks_consent or (lambda address: address.needs_consent))
     else:
         for address in servers:
             search.ask((address,))
@@ -65,8 +67,12 @@ class _Search:
         self._answers: list[Future[FoundRoom]] = []
         self._nobody = ClientError(_NO_HOSTS, ClientReason.NO_HOSTS)
 
-    def ask(self, addresses: tuple[Address, ...]) -> None:
-        self._answers.append(in_background(lambda: _look_up(addresses, self._code)))
+    def ask(
+        self,
+        addresses: tuple[Address, ...],
+        lacks_consent: Callable[[Address], bool] = lambda _: False,
+    ) -> None:
+        self._answers.append(in_background(lambda: _look_up(addresses, self._code, lacks_consent)))
 
     def browse(self) -> None:
         from launcher.client.invites.discovery import browsing
@@ -107,10 +113,13 @@ class _Search:
             raise Cancelled
 
 
-def _look_up(addresses: tuple[Address, ...], code: str) -> FoundRoom:
+def _look_up(
+    addresses: tuple[Address, ...], code: str, lacks_consent: Callable[[Address], bool]
+) -> FoundRoom:
     address, server = _quickest(addresses)
-    if is_original(server):
-        # It tells nothing to someone who is not a user, so joining will show whether it is right.
+    # An original tells nothing to someone who is not a user, and others could read a code that is
+    # sent without encryption. Joining will show whether it is right.
+    if is_original(server) or lacks_consent(address):
         room = RoomSummary(invite_code=code, display_name="", host_name=server.name, member_count=0)
         return FoundRoom(address, server, room)
     call = HttpRequest("GET", route("invites", code), timeout_seconds=5, max_bytes=2**20)

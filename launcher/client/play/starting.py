@@ -3,11 +3,12 @@
 import os
 import random
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
+from launcher.client.address import Address
 from launcher.client.errors import ClientError, ClientReason
 from launcher.client.http.probing import is_original
 from launcher.client.invites.codes import parse_invite
@@ -100,16 +101,19 @@ def open_room(
 
 
 def find_invite(
-    text: str, server: Connection | None = None, cancel: threading.Event | None = None
+    text: str,
+    server: Connection | None = None,
+    cancel: threading.Event | None = None,
+    lacks_consent: Callable[[Address], bool] | None = None,
 ) -> list[FoundRoom]:
     """The rooms that a code or link may mean, for the player to pick from. See `find_rooms`.
 
     A bare code is looked for on the local network and on `server`, the one being shown.
     """
     invite = parse_invite(text)
-    if server is None or server.is_local:
-        return find_rooms(invite, cancel=cancel)
-    if invite.addresses or not is_original(server.info):
+    if invite.addresses or server is None or server.is_local:
+        return find_rooms(invite, cancel=cancel, lacks_consent=lacks_consent)
+    if not is_original(server.info):
         # Only an original server has codes with letters in them.
         return find_rooms(invite, [server.address], browse=invite.code.isdigit(), cancel=cancel)
     try:
