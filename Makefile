@@ -8,7 +8,7 @@ PYTHON ?=
 # Each game starts several Python processes, and each would compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint soak bench wheel-check standalone pins
+.PHONY: run test test-windows wine lint soak bench wheel-check standalone pins
 
 run: $(INSTALLED)
 	@$(BIN)/python -m launcher.system.libraries
@@ -17,6 +17,12 @@ run: $(INSTALLED)
 test: $(INSTALLED)
 	@$(BIN)/python -m launcher.system.libraries --offscreen
 	$(BIN)/python -m pytest -n auto --maxprocesses 8 --dist loadfile $(ARGS)
+
+test-windows: $(INSTALLED)
+	$(BIN)/python -m tests.windows python -m pytest -n auto --maxprocesses 8 --dist loadfile $(ARGS)
+
+wine: $(INSTALLED)
+	@$(BIN)/python -m tests.windows $(ARGS)
 
 lint: $(INSTALLED)
 	@$(BIN)/python -m launcher.system.libraries --offscreen

@@ -6,11 +6,12 @@ import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
+from launcher.system.display import NO_DISPLAY
 from launcher.system.garbage import collect_if_due
+from tests.support.systems import skip_for_lack
 
 # Set before Qt loads, and inherited by every process that a test starts.
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
-os.environ["QT_QUICK_BACKEND"] = "software"
+os.environ.update(NO_DISPLAY)
 os.environ["CAVOKE_NETWORK_INTERFACE"] = "127.0.0.1"
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
 # Tests start hundreds of processes, and each would otherwise compile everything anew.
@@ -61,7 +62,7 @@ def postgres():
     from tests.support.postgres import Postgres, programs_folder
 
     if programs_folder() is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed.")
+        skip_for_lack("PostgreSQL is not installed.")
     # Tests crash its processes but never the machine, so nothing need wait for the disk.
     with Postgres(fsync="off") as running:
         yield running

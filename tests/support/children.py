@@ -10,7 +10,8 @@ def children_of(pid, kind, recursive=True):
     """Those of a kind such as "window". Others, like the one that draws covers, end meanwhile."""
     found = []
     for child in psutil.Process(pid).children(recursive):
-        with suppress(psutil.NoSuchProcess):
+        # Windows raises a plain OSError for a process that is starting or ending.
+        with suppress(psutil.NoSuchProcess, psutil.AccessDenied, OSError):
             if kind in child.cmdline():
                 found.append(child)
     return found

@@ -6,11 +6,11 @@ import socket
 import subprocess
 from contextlib import contextmanager, suppress
 
-import pytest
 import trustme
 
 from launcher.system.folders import RESOURCES
 from tests.support.ports import reserved_port
+from tests.support.systems import skip_for_lack
 from tests.support.waiting import wait_for
 
 
@@ -19,7 +19,7 @@ def program(*names):
     path = os.pathsep.join([os.environ["PATH"], "/usr/sbin"])
     if found := next(filter(None, (shutil.which(name, path=path) for name in names)), None):
         return found
-    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed.")
+    return skip_for_lack(f"{names[0]} is not installed.")
 
 
 def write_certificates(folder):

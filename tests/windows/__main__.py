@@ -1,0 +1,121 @@
+"""Runs a command on a new Windows machine, made with Wine, that has a copy of the working tree.
+
+    python -m tests.windows python -m launcher doctor
+    python -m tests.windows --linux sh -c 'wine python -m launcher & sleep 20; xdotool ...'
+
+The machine has a display of its own, and a network with only loopback. Linux's files are on drive
+Z:. When the command ends, the machine goes, with every program that was started on it.
+"""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support.waiting import wait_for
+from tests.windows.prefix import ROOT, ready_prefix, wine_settings
+
+# So every test has a space, and letters outside the ANSI code page, in these paths.
+USER = "玩家 Ann"
+CHECKOUT = "游戏 Cavoke"
+_NOT_COPIED = shutil.ignore_patterns(".*_cache", ".git", ".venv", "build", "dist", "*-pytest-*.pyc")
+_INSIDE = "--inside"
+# Wine's desktop process inherits the pipes of the first program that has a window, and would
+# hold them open. So this program is the first, and stays.
+_KEEP_DESKTOP = """import ctypes, pathlib, time
+ctypes.windll.user32.GetDesktopWindow()
+pathlib.Path("C:/started").touch()
+while True: time.sleep(3600)"""
+
+
+def run_in_namespaces(command):
+    prefix = ready_prefix()
+    as_root = [] if os.geteuid() == 0 else ["--map-root-user"]
+    unshare = ["unshare", *as_root, "--net", "--mount", "--pid", "--mount-proc", "--kill-child"]
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
+    with tempfile.TemporaryDirectory(prefix="cavoke-wine-") as machine:
+        again = [sys.executable, "-m", "tests.windows", _INSIDE, prefix, machine, *command]
+        # The first process must collect the orphans that end, as a shell does.
+        first = ["sh", "-c", '"$@"; exit', "sh"]
+        return subprocess.run([*unshare, *first, *again], cwd=ROOT).returncode
+
+
+def lay_out(prefix, machine):
+    """Windows and Python are the prefix's own folders, and all else is new."""
+    drive = machine / "drive_c"
+    for name in ("windows", "Python"):
+        (drive / name).mkdir(parents=True)
+        subprocess.run(["mount", "--bind", prefix / "drive_c" / name, drive / name], check=True)
+    for file in (*prefix.glob("*.reg"), prefix / ".update-timestamp"):
+        shutil.copy(file, machine)
+    shutil.copytree(prefix / "dosdevices", machine / "dosdevices", symlinks=True)
+    # Wine would work these out for the new user only while it updates a prefix.
+    for folder in ("AppData/Local/Temp", "AppData/Roaming", "Desktop", "Documents", "Downloads"):
+        (drive / "users" / USER / folder).mkdir(parents=True)
+    shutil.copytree(ROOT, drive / CHECKOUT, ignore=_NOT_COPIED)
+    # Python 3.11 reads this file in the ANSI code page.
+    on_path = f"import sys; sys.path.append({'C:' + chr(92) + CHECKOUT!a})\n"
+    (drive / "Python/Lib/site-packages/cavoke.pth").write_text(on_path)
+
+
+def start(machine):
+    """Returns the environment in which `wine` runs a program on the machine."""
+    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+    passed_on = ("PATH", "CI", "TERM", "COLUMNS")
+    environment = {
+        **{name: value for name, value in os.environ.items() if name in passed_on},
+        **{name: value for name, value in os.environ.items() if name.startswith("CAVOKE_")},
+        **wine_settings(machine),
+        "HOME": str(machine),
+        "USER": USER,
+        "DISPLAY": ":0",
+        "WINEPATH": r"C:\Python;C:\Python\Scripts;C:\Python\Library\bin",
+        # Wine passes this on without "WINE". Its Direct3D soon stops redrawing.
+        "WINEQT_QUICK_BACKEND": "software",
+    }
+    quietly = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+    # Its only socket is an abstract one, which belongs to this network namespace.
+    xvfb = ["Xvfb", ":0", "-displayfd", "1", "-nolisten", "unix", "-noreset"]
+    screen = ["-screen", "0", "1920x1200x24"]
+    subprocess.Popen([*xvfb, *screen], **quietly | {"stdout": subprocess.PIPE}).stdout.readline()
+    subprocess.Popen(["openbox"], env=environment, **quietly)
+    temp = rf"C:\users\{USER}\AppData\Local\Temp"
+    for name in ("TEMP", "TMP"):
+        setting = ["wine", "reg", "add", r"HKCU\Environment", "/f", "/v", name, "/d", temp]
+        subprocess.run(setting, env=environment, check=True, **quietly)
+    subprocess.Popen(["wine", "python", "-c", _KEEP_DESKTOP], env=environment, **quietly)
+    wait_for((machine / "drive_c/started").exists, "Wine to start", 120)
+    return environment
+
+
+def run_inside(prefix, machine, *command):
+    machine = Path(machine)
+    lay_out(Path(prefix), machine)
+    environment = start(machine)
+    if command[0] == "--linux":
+        return subprocess.run(command[1:], env=environment).returncode
+    # Under Wine 8, Python refuses standard streams that are Linux's plain files.
+    with (
+        subprocess.Popen(
+            ["wine", *command],
+            cwd=machine / "drive_c" / CHECKOUT,
+            env=environment,
+            stdin=None if sys.stdin.isatty() else subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        ) as program,
+        subprocess.Popen(["cat"], stdin=program.stdout),
+    ):
+        status = program.wait()
+        subprocess.run(["wineserver", "--kill"], env=environment)
+    return status
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    is_inside = sys.argv[1] == _INSIDE
+    sys.exit(run_inside(*sys.argv[2:]) if is_inside else run_in_namespaces(sys.argv[1:]))
