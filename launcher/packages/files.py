@@ -11,7 +11,7 @@ from launcher.packages.errors import PackageError
 from launcher.packages.names import VENV_MARK, is_litter, refuse_clashes, tidy_name
 from launcher.packages.text import as_utf8
 from launcher.packages.zips import read_zip, refuse_excess
-from launcher.system.files import move_into_place
+from launcher.system.files import is_link, move_into_place, of_any_length
 
 Files = dict[str, bytes]
 
@@ -53,6 +53,7 @@ def inside(files: Files, prefix: str) -> Files:
 def write_folder(folder: Path, files: Mapping[str, bytes], *, programs: bool = False) -> None:
     """Make `folder` appear whole or not at all. If another process gets there first, it wins."""
     with explained(f"Cannot write {folder}"):
+        folder = of_any_length(folder)
         folder.parent.mkdir(parents=True, exist_ok=True)
         draft = Path(tempfile.mkdtemp(dir=folder.parent, prefix=".draft-"))
         try:
@@ -74,7 +75,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes], *, programs: bool = F
 def remove_folder(folder: Path) -> None:
     """Take it away at once, so that nobody finds half of it."""
     with tempfile.TemporaryDirectory(
-        dir=folder.parent, prefix=".removed-", ignore_cleanup_errors=True
+        dir=of_any_length(folder.parent), prefix=".removed-", ignore_cleanup_errors=True
     ) as bin_folder:
         try:
             folder.rename(Path(bin_folder, "folder"))
@@ -92,13 +93,13 @@ def explained(what: str) -> Iterator[None]:
 
 
 def _read_folder(root: Path, most_bytes: int) -> Files:
-    root = root.resolve()
+    root = of_any_length(root.resolve())
     found: list[tuple[str, Path]] = []
     size = 0
     for path in _walk(root):
         if (name := tidy_name(path.relative_to(root).as_posix())) is None:
             continue
-        if path.is_symlink() and not (path.is_file() and path.resolve().is_relative_to(root)):
+        if is_link(path) and not (path.is_file() and path.resolve().is_relative_to(root)):
             raise PackageError(f"“{name}” is a link. Put the file itself in the package.")
         if not path.is_file():
             raise PackageError(f"“{name}” is not an ordinary file.")
@@ -114,7 +115,7 @@ def _walk(root: Path) -> Iterator[Path]:
     while folders:
         with os.scandir(folders.pop()) as entries:
             for entry in entries:
-                if not entry.is_dir(follow_symlinks=False):
+                if not entry.is_dir(follow_symlinks=False) or is_link(Path(entry)):
                     yield Path(entry)
                 elif not is_litter(entry.name) and not Path(entry, VENV_MARK).exists():
                     folders.append(Path(entry))

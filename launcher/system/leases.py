@@ -1,6 +1,7 @@
 """Claims that processes lay on a folder. The system drops one when its holder dies."""
 
 import uuid
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,7 +29,9 @@ class Leases:
             if but is None or path != Path(but.lock_file):
                 if is_held(lock_at(path)):
                     return True
-                path.unlink(missing_ok=True)
+                # Windows refuses while its holder, who has just let go, still has it open.
+                with suppress(OSError):
+                    path.unlink()
         return False
 
 

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 
+from tests.support.interrupting import ask_to_stop
 from tests.support.ports import reserved_port
 from tests.support.waiting import wait_for
 
@@ -63,7 +64,7 @@ class ServerProcess:
         self.process.wait()
 
     def stop(self):
-        self.process.terminate()
+        ask_to_stop(self.process)
         self.process.wait(30)
 
     def __enter__(self):

@@ -82,6 +82,8 @@ def start(machine):
     screen = ["-screen", "0", "1920x1200x24"]
     subprocess.Popen([*xvfb, *screen], **quietly | {"stdout": subprocess.PIPE}).stdout.readline()
     subprocess.Popen(["openbox"], env=environment, **quietly)
+    # Left to start by itself, it would end after each program, and the next might meet it going.
+    subprocess.run(["wineserver", "--persistent"], env=environment, check=True, **quietly)
     temp = rf"C:\users\{USER}\AppData\Local\Temp"
     for name in ("TEMP", "TMP"):
         setting = ["wine", "reg", "add", r"HKCU\Environment", "/f", "/v", name, "/d", temp]

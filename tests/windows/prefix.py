@@ -75,7 +75,7 @@ def _make(prefix):
         sys.exit(_NO_MICROMAMBA)
     scratch = prefix / "scratch"
     scratch.mkdir(parents=True)
-    boot = "wineboot --init && winecfg -v win10 && wineserver --wait"
+    boot = "wineserver -p60 && wineboot --init && winecfg -v win10; wineserver -k; wineserver -w"
     offline = ["unshare", "--map-root-user", "--net"]
     _run(*offline, "sh", "-c", boot, **wine_settings(prefix), DISPLAY="", WAYLAND_DISPLAY="")
     python, windows = prefix / "drive_c/Python", prefix / "drive_c/windows"

@@ -8,6 +8,8 @@ from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from launcher.server.web.transport.ports import is_hangup
+
 
 @contextmanager
 def heavy_imports() -> Iterator[None]:
@@ -27,6 +29,8 @@ def run_until_stopped(serve: Callable[[asyncio.Event], Coroutine[Any, Any, None]
         loop, stop = asyncio.get_running_loop(), asyncio.Event()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        if sys.platform == "win32":
+            loop.set_exception_handler(_log_unless_hangup)
         await serve(stop)
 
     # The store's thread gives up the interpreter at every row, and by default would wait
@@ -42,3 +46,9 @@ def run_until_stopped(serve: Callable[[asyncio.Event], Coroutine[Any, Any, None]
         import uvloop
 
         uvloop.run(main())
+
+
+def _log_unless_hangup(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Windows' event loop reports a client's reset as its own fault, with a traceback."""
+    if not is_hangup(context.get("exception")):
+        loop.default_exception_handler(context)

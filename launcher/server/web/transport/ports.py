@@ -14,6 +14,9 @@ from launcher.server.model.settings import ServerSettings
 
 log = logging.getLogger(__name__)
 
+# ERROR_UNEXP_NET_ERR, ERROR_NETNAME_DELETED and WSAENOTCONN, for which Python has no class.
+_WINDOWS_HANGUPS = (59, 64, 10057)
+
 
 def bind(host: str, port: int) -> socket.socket:
     try:
@@ -30,13 +33,17 @@ async def accept_forever(bound: socket.socket, take: Callable[[socket.socket], N
     while True:
         try:
             connection, _ = await asyncio.get_running_loop().sock_accept(bound)
-        except ConnectionError:
-            continue
         except OSError as error:
-            log.warning("Cannot accept a connection: %s.", error.strerror)
-            await asyncio.sleep(1)
-            continue
-        take(connection)
+            if not is_hangup(error):
+                log.warning("Cannot accept a connection: %s.", error.strerror)
+                await asyncio.sleep(1)
+        else:
+            take(connection)
+
+
+def is_hangup(error: object) -> bool:
+    """Whether the other end has only reset its connection, as anyone may."""
+    return isinstance(error, ConnectionError) or getattr(error, "winerror", 0) in _WINDOWS_HANGUPS
 
 
 def tls_context(settings: ServerSettings) -> ssl.SSLContext | None:
