@@ -1,16 +1,20 @@
 """The `cavoke` command on a real pseudo-terminal, read as a terminal emulator would show it."""
 
-import fcntl
 import os
 import signal
 import struct
 import subprocess
 import sys
-import termios
 
 import pyte
+import pytest
 
+from tests.support.systems import ON_WINDOWS
 from tests.support.waiting import wait_for
+
+if not ON_WINDOWS:
+    import fcntl
+    import termios
 
 CTRL_C, UP, PAGE_DOWN = "\x03", "\x1b[A", "\x1b[6~"
 NO_DISPLAY = {"QT_QPA_PLATFORM": "", "DISPLAY": "", "WAYLAND_DISPLAY": ""}
@@ -20,6 +24,8 @@ class DrivenTerminal:
     """Use as a context manager."""
 
     def __init__(self, *arguments, columns=80, rows=24, **environment):
+        if ON_WINDOWS:
+            pytest.skip("Windows has no pseudo-terminals of this kind.")
         self.screen = pyte.Screen(columns, rows)
         self.written = b""
         self._stream = pyte.ByteStream(self.screen)
