@@ -1,31 +1,30 @@
 """What `cavoke doctor` finds. Qt runs in other processes, since a missing library aborts it."""
 
-import json
 import platform
-import subprocess
 import sys
-import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from launcher import __version__
 from launcher.client.servers.consents import Consents
-from launcher.sandbox import confine
+from launcher.sandbox import window_sandbox
 from launcher.system import libraries
-from launcher.system.children import run_child
-from launcher.system.display import NO_DISPLAY, display_problem
-from launcher.windowing.process import window_environment
+from launcher.system.display import display_problem
+from launcher.windowing import probe
+from launcher.windowing.trial import NoAnswer, ask_child
 
-_MOST_SECONDS = 60
-_GUARDS = {
-    "reading": "read other files",
+_DEEDS = {
+    "reading": "read your files",
     "writing": "write files",
-    "sockets": "open sockets",
+    "network": "use the network",
     "programs": "start programs",
     "clipboard": "read the clipboard unasked",
     "urls": "open links",
 }
+# What Windows' sandbox is not meant to stop.
+_EXPECTED_GAPS = {"reading", "network"} if sys.platform == "win32" else set()
+_ASKS_FIRST = "The bundled games play. Any other runs only once you have agreed."
 
 
 @dataclass(frozen=True)
@@ -35,85 +34,95 @@ class Finding:
     text: str
 
 
-class _NoAnswer(Exception):
-    pass
-
-
 def examine() -> Iterator[Finding]:
     system = f"{platform.system()} {platform.release()} {platform.machine()}"
     python = f"Python {platform.python_version()}"
     yield Finding("System", "ok", f"Cavoke {__version__}, {python}, {system}")
     if lack := display_problem(offscreen=True):
         yield Finding("Libraries", "problem", lack)
-        yield _confinement(None)
         return
-    problem = display_problem()
-    try:
-        with tempfile.NamedTemporaryFile(prefix="cavoke-doctor-") as canary:
-            environment = window_environment() | (NO_DISPLAY if problem else {})
-            window = _ask("window", canary.name, environment=environment)
-    except _NoAnswer as error:
-        yield Finding("Display", "problem", f"A game's window does not start: {error}")
-        yield _confinement(None)
+    found = probe.findings(afresh=True)
+    if found.qt:
+        yield _libraries(found)
+        yield _display(found)
+        yield _confinement(found)
+        yield _sandbox(found)
     else:
-        fonts = f"Qt {window['qt']}, {window['fonts']} font families"
-        yield Finding("Libraries", "ok" if window["fonts"] else "problem", fonts)
-        if problem:
-            yield Finding("Display", "problem", problem)
-        else:
-            yield Finding("Display", "ok", f"{window['platform']}, drawn with {window['graphics']}")
-        yield _confinement(window["possible"])
+        yield Finding("Display", "problem", f"A game's window does not start: {found.failure}")
+    yield from _consents()
     yield _sound()
 
 
-def _confinement(possible: dict[str, bool] | None) -> Finding:
-    """`possible` is what a real, confined process managed to do, if one could be started."""
-    if not confine.is_possible():
-        lacking = " and no ".join(name for name, has in confine.mechanisms().items() if not has)
-        consents = Consents().file
-        lines = [
-            f"This system has no {lacking}, so games are only partly confined.",
-            "The launcher asks before it runs a server's games. Serve only rules that you trust.",
-        ]
-        if servers := consents.read().servers:
-            lines.append(f"Allowed so far: {', '.join(servers)}. To undo, delete {consents.path}.")
-        if possible and possible["urls"]:
-            lines.append("With this Qt, a game can open links of unusual schemes.")
-        return Finding("Confinement", "warning", "\n".join(lines))
-    if possible is None:
-        return Finding("Confinement", "warning", "Landlock and seccomp are there, but not tried.")
-    if gaps := [deed for name, deed in _GUARDS.items() if possible[name]]:
-        return Finding("Confinement", "warning", f"A game's process can {' and '.join(gaps)}.")
-    *deeds, last = _GUARDS.values()
-    tried = f"A game's process cannot {', '.join(deeds)} or {last}."
-    return Finding("Confinement", "ok", f"Landlock and seccomp are in force.\n{tried}")
+def _libraries(found: probe.Findings) -> Finding:
+    if not found.fonts:
+        return Finding("Libraries", "problem", f"Qt {found.qt} finds no fonts, so shows no text.")
+    return Finding("Libraries", "ok", f"Qt {found.qt}, {found.fonts} font families")
+
+
+def _display(found: probe.Findings) -> Finding:
+    if problem := display_problem():
+        return Finding("Display", "problem", problem)
+    drawn = f"{found.platform}, drawn with {found.graphics}"
+    if found.graphics_failure:
+        failed = f"With the graphics driver, a window failed: {found.graphics_failure}"
+        return Finding("Display", "warning", f"{drawn}\n{failed}")
+    return Finding("Display", "ok", drawn)
+
+
+def _confinement(found: probe.Findings) -> Finding:
+    """What a game's QML can do, whichever guard stops it."""
+    if found.failure:
+        unproved = f"The guards could not be tested. {found.failure}"
+        return Finding("Confinement", "warning", f"{unproved}\n{_ASKS_FIRST}")
+    if found.gaps:
+        can = f"A game's QML can {_deeds(found.gaps, 'and')}."
+        return Finding("Confinement", "warning", f"{can}\n{_ASKS_FIRST}")
+    return Finding("Confinement", "ok", f"A game's QML cannot {_deeds(probe.GAPS, 'or')}.")
+
+
+def _sandbox(found: probe.Findings) -> Finding:
+    """What the system itself stops, should a game break out of QML."""
+    parts = window_sandbox.parts()
+    sandbox = " and ".join(name for name, has in parts.items() if has)
+    stopped = [gap for gap in probe.SYSTEM_GAPS if gap not in found.system_gaps]
+    lines = []
+    if lacking := [name for name, has in parts.items() if not has]:
+        lines.append(f"This system has no {' and no '.join(lacking)}.")
+    if found.sandbox_failure:
+        lines.append(f"With {sandbox}, a window failed: {found.sandbox_failure}")
+        lines.append("So windows now start without.")
+    elif found.failure:
+        return Finding("Sandbox", "warning", "\n".join([*lines, "It could not be tested."]))
+    elif stopped:
+        lines.append(f"With {sandbox}, the system lets no window {_deeds(stopped, 'or')}.")
+    elif sandbox:
+        lines.append(f"This system accepts the calls for {sandbox}, but enforces nothing.")
+    if found.system_gaps:
+        could = _deeds(found.system_gaps, "and")
+        lines.append(f"A game that got past the guards inside its process could {could}.")
+    is_whole = set(found.system_gaps) <= _EXPECTED_GAPS
+    return Finding("Sandbox", "ok" if is_whole else "warning", "\n".join(lines))
+
+
+def _deeds(gaps: Iterable[str], conjunction: str) -> str:
+    *deeds, last = (_DEEDS[gap] for gap in gaps)
+    return f"{', '.join(deeds)} {conjunction} {last}" if deeds else last
+
+
+def _consents() -> Iterator[Finding]:
+    consents = Consents().file
+    if servers := consents.read().servers:
+        given = f"Allowed so far: {', '.join(servers)}. To undo, delete {consents.path}."
+        yield Finding("Consents", "ok", given)
 
 
 def _sound() -> Finding:
     if sys.platform == "linux" and (needs := libraries.missing_for_sound()):
         return Finding("Sound", "warning", libraries.install_advice(needs, "Sound"))
     try:
-        device = _ask("sound")
-    except _NoAnswer as error:
+        device = ask_child("sound").decode(errors="replace")
+    except NoAnswer as error:
         return Finding("Sound", "warning", f"Qt's sound does not start: {error}")
     if not device:
         return Finding("Sound", "warning", "There is no audio output, so games will be silent.")
     return Finding("Sound", "ok", device)
-
-
-def _ask(*arguments: str, environment: dict[str, str] | None = None) -> Any:
-    try:
-        run = run_child(
-            "doctor",
-            *arguments,
-            env=environment,
-            timeout=_MOST_SECONDS,
-            check=False,
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise _NoAnswer(error) from None
-    try:
-        return json.loads(run.stdout.splitlines()[-1])
-    except (IndexError, ValueError):
-        last_words = run.stderr.decode(errors="replace").strip().splitlines()[-3:]
-        raise _NoAnswer("\n".join(last_words) or f"exit code {run.returncode}") from None

@@ -1,50 +1,29 @@
-"""A game's process has a clipboard of its own. Text crosses only when the player pastes or copies.
+"""A game's process has a clipboard of its own. Text crosses only as the player pastes or copies."""
 
-Qt asks its platform for the clipboard through one virtual function, whose base version gives one
-that lives in memory and has no selection.
-"""
-
-import ctypes
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QClipboard, QGuiApplication, QKeyEvent, QKeySequence, QWindow
 
-from launcher.game_window.qt_internals import symbol, virtual_function
+from launcher.game_window import qt_internals
 
-_PLATFORM = (
-    "_ZN22QGuiApplicationPrivate20platform_integrationE",
-    "?platform_integration@QGuiApplicationPrivate@@2PEAVQPlatformIntegration@@EA",
-)
-_IN_MEMORY = (
-    "_ZNK20QPlatformIntegration9clipboardEv",
-    "?clipboard@QPlatformIntegration@@UEBAPEAVQPlatformClipboard@@XZ",
-)
-_BASE_TABLE = "_ZTV20QPlatformIntegration", "??_7QPlatformIntegration@@6B@"
-_MOST_FUNCTIONS = 96
 _Key = QKeySequence.StandardKey
 
 
-@cache
-def guard_clipboard(app: QGuiApplication) -> bool:
-    """Whether it worked. Call it before any QML runs."""
-    try:
-        platform = ctypes.c_void_p.from_address(symbol("Gui", *_PLATFORM)).value
-        in_memory = symbol("Gui", *_IN_MEMORY)
-        getter = virtual_function(platform, symbol("Gui", *_BASE_TABLE), in_memory, _MOST_FUNCTIONS)
-    except LookupError:
-        return False
-    _Keys(app, getter, in_memory)
-    return True
+def guard_clipboard(app: QGuiApplication) -> None:
+    _Keys(app, qt_internals.clipboard_switch())
+
+
+def is_clipboard_guarded(app: QGuiApplication) -> bool:
+    return app.findChild(_Keys) is not None
 
 
 class _Keys(QObject):
-    def __init__(self, app: QGuiApplication, getter: ctypes.c_void_p, in_memory: int) -> None:
+    def __init__(self, app: QGuiApplication, use_systems: Callable[[bool], None]) -> None:
         super().__init__(app)
-        self._getter, self._systems, self._in_memory = getter, getter.value, in_memory
-        getter.value = in_memory
+        self._use_systems = use_systems
+        use_systems(False)
         # A filter on the application would bring every event of every object through Python.
         app.focusWindowChanged.connect(self._watch)
 
@@ -79,9 +58,9 @@ class _Keys(QObject):
         clipboard = QGuiApplication.clipboard()
         # None of the game's code may run meanwhile.
         clipboard.blockSignals(True)
-        self._getter.value = self._systems
+        self._use_systems(True)
         try:
             yield clipboard
         finally:
-            self._getter.value = self._in_memory
+            self._use_systems(False)
             clipboard.blockSignals(False)

@@ -35,7 +35,7 @@ class Guards(QObject):
         self._allowed = AllowedUrls(bundle)
         self._interceptor = _Interceptor(self._allowed)
         self._network = _NetworkFactory(self._allowed)
-        # For a Qt on which `refuse_all_urls` does not work. Unless `Qt.openUrlExternally` is
+        # For a Qt on which `refuse_urls` does not work. Unless `Qt.openUrlExternally` is
         # called from outside any QML file, the interceptor turns other schemes into qrc.
         for scheme in _OPENABLE_SCHEMES:
             QDesktopServices.setUrlHandler(scheme, self, "ignoreUrl")  # type: ignore[arg-type]

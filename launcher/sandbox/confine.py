@@ -7,6 +7,7 @@ Files come first, before any thread starts.
 import sys
 import sysconfig
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from launcher.sandbox.environment import private_paths
@@ -27,7 +28,7 @@ _MOST_OPEN_FILES = 1024
 
 
 def is_possible() -> bool:
-    """Whether this system enforces both `restrict_files` and `restrict_calls`."""
+    """Whether this system enforces both `restrict_files` and `restrict_calls`, as rules need."""
     return all(mechanisms().values())
 
 
@@ -78,6 +79,12 @@ def restrict_calls(*, allow_programs: bool = False, allow_shared_memory: bool = 
 
 def limit_memory(most_bytes: int) -> bool:
     """Make allocations past the limit fail. Call it before `restrict_calls`."""
+    if sys.platform == "win32":
+        from launcher.sandbox import job_object
+
+        with suppress(OSError):
+            job_object.enter(most_bytes, allow_programs=True)
+            return True
     if sys.platform != "linux":
         return False
     import resource

@@ -12,12 +12,13 @@ from itertools import islice
 from typing import IO, Generic, TypeVar, cast
 
 from launcher.protocol.lines import Message, encode
-from launcher.protocol.window import FromWindow, Ping, Pong, decode_from_window
+from launcher.protocol.window import ComeForward, FromWindow, Ping, Pong, Show, decode_from_window
 from launcher.protocol.words import translate
-from launcher.sandbox.environment import clean_environment
 from launcher.sandbox.watch import kill_tree, memory_in_use
 from launcher.system.children import spawn
-from launcher.system.input_methods import settings_for_a_game
+from launcher.system.foreground import let_children_come_forward
+from launcher.windowing import probe
+from launcher.windowing.environment import window_environment
 
 Heard = TypeVar("Heard")
 
@@ -35,25 +36,6 @@ _IS_CHILDLESS = sys.platform == "linux"
 _MAX_LOG_LINES = 200
 _MAX_LOG_LINE = 1000
 
-# How to reach the display and how it should look. None of it is a credential of ours.
-_DESKTOP_VARIABLES = """
-    HOME USERPROFILE DISPLAY XAUTHORITY WAYLAND_DISPLAY XDG_RUNTIME_DIR XDG_SESSION_TYPE
-    XDG_DATA_HOME XDG_DATA_DIRS XDG_CONFIG_HOME XDG_CACHE_HOME XCURSOR_THEME XCURSOR_SIZE
-    FONTCONFIG_FILE FONTCONFIG_PATH LANGUAGE XMODIFIERS XCOMPOSEFILE IBUS_ADDRESS
-    QT_IM_MODULE QT_IM_MODULES
-    QT_QPA_PLATFORM QT_QPA_FONTDIR QT_QUICK_BACKEND QSG_RHI_BACKEND QSG_RENDER_LOOP QT_FONT_DPI
-    QT_SCALE_FACTOR QT_SCREEN_SCALE_FACTORS QT_ENABLE_HIGHDPI_SCALING QT_XCB_GL_INTEGRATION
-    LIBGL_ALWAYS_SOFTWARE DRI_PRIME __GLX_VENDOR_LIBRARY_NAME __NV_PRIME_RENDER_OFFLOAD
-"""
-
-# PySide makes each Qt class on first use, and crashes if two threads make the same one at once.
-# Qt calls a window's guards from its own threads.
-_NO_LAZY_CLASSES = {"PYSIDE6_OPTION_LAZY": "0"}
-
-
-def window_environment() -> dict[str, str]:
-    return clean_environment(_DESKTOP_VARIABLES.split()) | settings_for_a_game() | _NO_LAZY_CLASSES
-
 
 class WatchedProcess(Generic[Heard]):
     """No method blocks. The process waits, with Qt imported, until it is sent `Open`."""
@@ -65,12 +47,13 @@ class WatchedProcess(Generic[Heard]):
         environment: Mapping[str, str] | None = None,
         max_line_bytes: int = _MAX_LINE_BYTES,
     ) -> None:
+        self._sandbox_setting = probe.sandbox_setting()
         self._process = spawn(
             child,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            env={**window_environment(), **(environment or {})},
+            env={**window_environment(), **self._sandbox_setting, **(environment or {})},
         )
         self._decode = decode
         self._max_line_bytes = max_line_bytes
@@ -83,6 +66,9 @@ class WatchedProcess(Generic[Heard]):
         self.last_output = ""
         # It ended by itself, and badly.
         self.has_crashed = False
+        # No window starts in this system's sandbox. The next will be started without it.
+        self.was_stopped_by_sandbox = False
+        self._is_hung = False
         _start_thread(self._write)
         self._output_reader = _start_thread(self._log_output)
 
@@ -132,6 +118,9 @@ class WatchedProcess(Generic[Heard]):
         problem = crash if self._verdict is None else self._verdict
         if problem:
             _log.warning("%s Exit code %s, last words %r", problem, exit_code, self.last_output)
+        if (self.has_crashed or self._is_hung) and not self._sandbox_setting:
+            # A game can crash on purpose, so only the probe may blame the sandbox.
+            self.was_stopped_by_sandbox = bool(probe.findings().sandbox_failure)
         on_end(problem)
 
     def _take(self, line: bytes, on_message: Callable[[Heard], None]) -> None:
@@ -160,6 +149,7 @@ class WatchedProcess(Generic[Heard]):
             self._messages_this_beat = 0
             self._missed_heartbeats += 1
             if self._missed_heartbeats > MAX_MISSED_HEARTBEATS:
+                self._is_hung = True
                 self.stop(
                     translate("Window", "The game stopped responding, so its window was closed.")
                 )
@@ -191,6 +181,14 @@ class WindowProcess(WatchedProcess[FromWindow]):
         self, environment: Mapping[str, str] | None = None, max_line_bytes: int = _MAX_LINE_BYTES
     ) -> None:
         super().__init__("window", decode_from_window, environment, max_line_bytes)
+        self._has_opened = False
+
+    def send(self, message: Message) -> None:
+        is_opening = isinstance(message, Show) and not self._has_opened
+        if is_opening or isinstance(message, ComeForward):
+            self._has_opened |= is_opening
+            let_children_come_forward()
+        super().send(message)
 
 
 def _start_thread(work: Callable[[], None]) -> threading.Thread:

@@ -10,11 +10,12 @@ from launcher.desktop.covers import CoverPress
 from launcher.game_window.allowed_urls import ALLOWED_MODULES, AllowedUrls
 from launcher.protocol.window import PlayMove
 from tests.support.confinement import needs_confinement
+from tests.support.guard_switches import FILE_GUARDS, SYSTEM_SANDBOX
 from tests.support.waiting import wait_for
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><rect width="4"/></svg>'
-# So that Qt's own hooks are all that stands in the way, as on Windows and macOS.
-UNCONFINED = ("landlock", "seccomp")
+# So that Qt's own hooks are all that stands in the way, with a Qt whose private parts differ.
+UNCONFINED = (*SYSTEM_SANDBOX, *FILE_GUARDS)
 FETCHERS = {
     "image": 'Image { source: "URL" }',
     "animation": 'AnimatedImage { source: "URL" }',

@@ -13,11 +13,11 @@ from launcher.authoring.check.qml import qml_problems
 from launcher.authoring.snapshot import take_snapshot
 from launcher.protocol.window import GameFrame
 from tests.support.confinement import needs_confinement
+from tests.support.guard_switches import EVERY_GUARD, FILE_GUARDS, SYSTEM_SANDBOX
 from tests.support.made_games import write_files
 from tests.support.running_studio import RunningStudio
 from tests.support.waiting import wait_for
 
-EVERY_GUARD = ("hooks", "url opening", "landlock", "seccomp")
 EVERYTHING = {"read", "run QML", "import", "fetch", "write", "open a URL"}
 GAME = """import QtQuick
 Rectangle { id: game; width: 9; height: 9
@@ -97,13 +97,12 @@ def trial(bench, mock, tmp_path):
     return Trial(bench, mock, tmp_path / "outside")
 
 
-@needs_confinement
 @pytest.mark.parametrize("place", ["window", "snapshot", "check", "studio"])
-@pytest.mark.parametrize("guards_off", [(), EVERY_GUARD], ids=["guarded", "unguarded"])
-def test_every_place_that_loads_qml_is_guarded(trial, place, guards_off):
+@pytest.mark.parametrize("guards_off", [SYSTEM_SANDBOX, EVERY_GUARD], ids=["guarded", "unguarded"])
+def test_every_place_that_loads_qml_is_guarded_without_the_systems_help(trial, place, guards_off):
     trial.bench.tables.guards_off = guards_off
     getattr(trial, f"in_{place}")()
-    assert trial.managed() == (EVERYTHING if guards_off else set())
+    assert trial.managed() == (EVERYTHING if guards_off == EVERY_GUARD else set())
 
 
 @needs_confinement
@@ -117,12 +116,6 @@ def test_every_place_that_loads_qml_is_guarded(trial, place, guards_off):
     ids=["Qt's hooks", "landlock", "seccomp"],
 )
 def test_each_guard_is_what_stops_its_own_deeds(trial, guards_off, possible):
-    trial.bench.tables.guards_off = guards_off
+    trial.bench.tables.guards_off = (*guards_off, *FILE_GUARDS)
     trial.in_window()
     assert trial.managed() == possible
-
-
-def test_where_the_system_cannot_confine_only_writing_is_left(trial):
-    trial.bench.tables.guards_off = ("landlock", "seccomp")
-    trial.in_window()
-    assert trial.managed() == {"write"}

@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from launcher.windowing.process import window_environment
+from launcher.windowing.environment import window_environment
 
 
 def test_a_window_has_every_qt_class_before_two_threads_could_make_one():

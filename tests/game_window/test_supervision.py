@@ -58,7 +58,7 @@ def test_a_runaway_game_goes_on_until_its_limit_is_switched_on(
 @needs_confinement
 @pytest.mark.parametrize(("ceiling", "outcome"), [(2**29, "refused"), (2**40, "got it")])
 def test_an_allocation_past_the_ceiling_fails_at_once(bench, ceiling, outcome):
-    bench.alter("launcher.game_window.application", "_MEMORY_CEILING", ceiling)
+    bench.alter("launcher.sandbox.window_sandbox", "_MEMORY_CEILING", ceiling)
     grab = "try { hoard = new ArrayBuffer(2 ** 29) } catch (error) {}"
     bench.start(game_that(f"{grab} cavoke.sendMove(hoard ? 'got it' : 'refused')"))
     assert bench.next_wish().move == outcome

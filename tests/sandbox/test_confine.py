@@ -180,9 +180,9 @@ except RuntimeError:
 def test_other_systems_say_that_they_cannot_confine(monkeypatch, system):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", system)
-        answers = [confine.restrict_files([]), confine.restrict_calls(), confine.limit_memory(1)]
+        answers = [confine.restrict_files([]), confine.restrict_calls()]
         answers += [confine.limit_tasks(1), confine.is_possible()]
-    assert answers == [False] * 5
+    assert answers == [False] * 4
 
 
 @needs_confinement

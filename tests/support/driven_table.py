@@ -156,7 +156,7 @@ class DrivenTables:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._listener.setblocking(False)
         self._tables = {}
-        # For the windows that start from now on. See `switch_off` in driven_table_child.py.
+        # For the windows that start from now on. See guard_switches.py.
         self.guards_off = ()
 
     def command(self, child):

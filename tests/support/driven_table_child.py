@@ -1,22 +1,28 @@
 """The real game window process, plus a control channel. See driven_table.py."""
 
 import base64
+import ctypes
 import importlib
 import json
 import os
+import runpy
 import socket
 import sys
 from functools import cache
+from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QObject, QPointF, QSocketNotifier, Signal
-from PySide6.QtGui import QGuiApplication, QKeySequence, QWindow
-from PySide6.QtQml import QJSValue, QQmlApplicationEngine
+from PySide6.QtCore import QBuffer, QObject, QPointF, QSocketNotifier, QUrl, Signal
+from PySide6.QtGui import QGuiApplication, QImage, QKeySequence, QWindow
+from PySide6.QtQml import QJSValue, QQmlApplicationEngine, QQmlComponent
 from PySide6.QtQuick import QQuickWindow
+from shiboken6 import getCppPointer
 
-from launcher.game_window import application
-from launcher.game_window.allowed_urls import AllowedUrls
-from launcher.sandbox import confine
+from launcher.game_window import qt_internals
+from launcher.sandbox import window_sandbox
 from launcher.system.children import CHILD_MODULES
+
+# This file is run as a script, from any folder.
+switch_off = runpy.run_path(str(Path(__file__).with_name("guard_switches.py")))["switch_off"]
 
 
 # PySide forgets a window's items when the last reference to the window goes.
@@ -26,6 +32,24 @@ def window():
         if isinstance(candidate, QQuickWindow) and candidate.isExposed():
             return candidate
     raise LookupError("The window is not showing yet")
+
+
+class ImageBytes(ctypes.Structure):
+    _fields_ = (("words", ctypes.c_void_p * 3),)
+
+
+def grab():
+    """PySide's `grabWindow` holds the GIL, which the thread that draws needs to open a file."""
+    names = "_ZN12QQuickWindow10grabWindowEv", "?grabWindow@QQuickWindow@@QEAA?AVQImage@@XZ"
+    function, image = qt_internals._symbol("Quick", *names), QImage()
+    this, result = getCppPointer(window())[0], getCppPointer(image)[0]
+    if sys.platform == "win32":
+        ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)(function)(this, result)
+    else:
+        grabbed = ctypes.CFUNCTYPE(ImageBytes, ctypes.c_void_p)(function)(this)
+        # The first word is the table of virtual functions, which PySide's subclass keeps.
+        ImageBytes.from_address(result).words[1:] = grabbed.words[1:]
+    return image
 
 
 def items_under(item):
@@ -47,7 +71,7 @@ def do_centre(name, across=0.5, down=0.5):
     if not (item.isVisible() and item.isEnabled() and item.width() > 0):
         raise LookupError(f"{name} is hidden or disabled")
     # Drawing a frame settles the layouts.
-    window().grabWindow()
+    grab()
     point = item.mapToScene(QPointF(item.width() * across, item.height() * down))
     return [point.x(), point.y()]
 
@@ -73,7 +97,9 @@ def hands():
     made = Hands()
     engine = QQmlApplicationEngine(made)
     engine.rootContext().setContextProperty("hands", made)
-    engine.loadData(Hands.QML)
+    component = QQmlComponent(engine, made)
+    component.setData(Hands.QML, QUrl())
+    made.events = component.create()
     return made
 
 
@@ -112,7 +138,7 @@ def do_texts():
 
 def do_screenshot():
     buffer = QBuffer()
-    window().grabWindow().save(buffer, "PNG")
+    grab().save(buffer, "PNG")
     return base64.b64encode(buffer.data().data()).decode()
 
 
@@ -151,19 +177,6 @@ def answer(channel, requests):
     channel.sendall(json.dumps(reply, default=str).encode() + b"\n")
 
 
-def switch_off(guard):
-    """To show that a test of a guard fails without it. The product has no such switch."""
-    owner, name = {
-        "hooks": (AllowedUrls, "permits"),
-        "url opening": (application, "refuse_all_urls"),
-        "clipboard": (application, "guard_clipboard"),
-        "landlock": (confine, "restrict_files"),
-        "seccomp": (confine, "restrict_calls"),
-    }[guard]
-    assert hasattr(owner, name)
-    setattr(owner, name, lambda *arguments, **options: True)
-
-
 def run(child, port, log_path, *guards_off):
     for guard in guards_off:
         switch_off(guard)
@@ -171,15 +184,15 @@ def run(child, port, log_path, *guards_off):
     os.dup2(os.open(f"{log_path}/{os.getpid()}.log", os.O_WRONLY | os.O_CREAT), 2)
     channel.sendall(f"{os.getpid()}\n".encode())
     requests = channel.makefile("rb")
-    confine_calls = application.once_display_is_connected
+    confine_calls = window_sandbox.after_display
 
-    def confine_and_listen():
-        confine_calls()
+    def confine_and_listen(readable):
+        confine_calls(readable)
         app = QGuiApplication.instance()
         notifier = QSocketNotifier(channel.fileno(), QSocketNotifier.Type.Read, app)
         notifier.activated.connect(lambda: answer(channel, requests))
 
-    application.once_display_is_connected = confine_and_listen
+    window_sandbox.after_display = confine_and_listen
     return importlib.import_module(CHILD_MODULES[child]).main([])
 
 
