@@ -56,7 +56,9 @@ window_sandbox.after_display = fail"""
 
 def has_ended(process):
     try:
-        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+        return not process.is_running() or (
+            sys.platform != "win32" and process.status() == psutil.STATUS_ZOMBIE
+        )
     except psutil.NoSuchProcess:
         return True
 
