@@ -8,6 +8,7 @@ from hypothesis.internal.conjecture import providers
 
 from launcher.system.display import NO_DISPLAY
 from launcher.system.garbage import collect_if_due
+from tests.support.closed_network import close_network
 from tests.support.systems import skip_for_lack
 
 # Set before Qt loads, and inherited by every process that a test starts.
@@ -16,6 +17,8 @@ os.environ["CAVOKE_NETWORK_INTERFACE"] = "127.0.0.1"
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
 # Tests start hundreds of processes, and each would otherwise compile everything anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ.pop("CAVOKE_RELAY", None)
+close_network()
 
 settings.register_profile(
     "seeded",

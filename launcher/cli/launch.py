@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -42,6 +43,9 @@ def play(
     friends: Annotated[
         bool, typer.Option("--friends", help="Open a room, and invite friends to it.")
     ] = False,
+    internet: Annotated[
+        bool, typer.Option("--internet", help="Invite friends elsewhere too, through a relay.")
+    ] = False,
     preset: Annotated[str, typer.Option(metavar="NAME", help="One of the game's presets.")] = "",
     level: Annotated[str, typer.Option(metavar="NAME", help="How well the bots play.")] = "",
     server: ServerAddress = None,
@@ -51,16 +55,22 @@ def play(
     from launcher.client.play.starting import find_game, start_game
     from launcher.protocol.rooms import Room
 
+    if internet and server:
+        fail("--internet is for a room on this computer. A server's room has a link of its own.")
+    friends = friends or internet
     with _servers_of(context, profile, terminal) as servers:
         connection = servers.connect(server) if server else servers.local()
         if terminal and connection.identity.notice:
             warn(connection.identity.notice)
         info = find_game(servers, connection, game)
         if terminal:
-            from launcher.terminal.arriving import play_game
+            from launcher.terminal.arriving import agree_to_relay, play_game
 
-            again = _command(servers, server, "play", game, *["--friends"] * friends)
-            play_game(servers, connection, info, again, friends, preset, level)
+            if internet:
+                agree_to_relay(servers, servers.relays.own()[0])
+            flags = ["--friends"] * friends + ["--internet"] * internet
+            again = _command(servers, server, "play", game, *flags)
+            play_game(servers, connection, info, again, friends, preset, level, internet)
             return
         place = start_game(connection, info, friends, preset, level)
 
@@ -68,6 +78,8 @@ def play(
             models.arrive(connection, place)
             if isinstance(place, Room) and connection.is_local:
                 models.hosting.start(place)
+                if internet:
+                    models.hosting.openToInternet()
 
         _open_window(servers, connection.key, arrive)
 
@@ -81,7 +93,7 @@ def join(
     server: ServerAddress = None,
     profile: ProfileName = None,
 ) -> None:
-    """Join a friend's room, on the local network or on a server."""
+    """Join a friend's room, on their computer or on a server."""
     from launcher.client.invites.codes import parse_invite
     from launcher.client.play.starting import find_invite
     from launcher.client.storage.inbox import Inbox
@@ -93,21 +105,27 @@ def join(
             typer.echo("The invite is in the launcher that is already open.")
             return
         connection = servers.connect(server) if server else None
-        if not (server or invite.addresses):
+        if invite.is_bare and not server:
             connection = servers.last_used()
         if connection and connection.identity.notice:
             warn(connection.identity.notice)
-        matches = find_invite(typed, connection, lacks_consent=servers.lacks_consent)
+        relay = invite.relay(servers.relays)
+        find = partial(find_invite, typed, connection, None, servers.lacks_consent, servers.relays)
         if terminal:
-            from launcher.terminal.arriving import join_room
+            from launcher.terminal.arriving import agree_to_relay, join_room
 
-            tidy = invite.link if invite.addresses else invite.code
-            join_room(servers, matches, _command(servers, server, "join", tidy))
+            agree_to_relay(servers, relay)
+            join_room(servers, find(), _command(servers, server, "join", invite.text))
             return
+        # The window asks about a relay before it is contacted.
+        matches = [] if relay else find()
 
         def offer(models: "Models") -> None:
             models.shell.go("join")
-            models.joining.offer(typed, matches)
+            if matches:
+                models.joining.offer(typed, matches)
+            else:
+                models.joining.find(typed)
 
         _open_window(servers, connection.key if connection else "", offer)
 

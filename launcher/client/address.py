@@ -2,7 +2,9 @@
 
 import ipaddress
 import re
+import socket
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
@@ -58,6 +60,20 @@ class Address:
 
     def same_origin(self, other: "Address") -> bool:
         return replace(self, prefix="") == replace(other, prefix="")
+
+
+@dataclass(frozen=True)
+class HostAddress:
+    """A friend's computer is its key. The rest says only where to try."""
+
+    key: str
+    # Like "192.168.1.5:43211".
+    addresses: tuple[str, ...] = ()
+    relay: str = ""
+
+    @property
+    def url(self) -> str:
+        return f"cavoke://{self.key}"
 
 
 def parse_address(text: str) -> Address:
@@ -132,6 +148,8 @@ class Endpoint:
 
     def __init__(self, address: Address) -> None:
         self.address = address
+        # Set where connections are not made by TCP to the address.
+        self.open_socket: Callable[[], socket.socket] | None = None
 
     @property
     def label(self) -> str:

@@ -14,7 +14,9 @@ class ClientReason(StrEnum):
     BAD_DOWNLOAD = "bad_download"
     BAD_INVITE = "bad_invite"
     CANCELLED = "cancelled"
+    HOST_OFFLINE = "host_offline"
     NO_HOSTS = "no_hosts"
+    NO_IROH = "no_iroh"
     SIGNED_OUT = "signed_out"
     STORAGE = "storage"
     UNSUPPORTED = "unsupported"
@@ -39,6 +41,8 @@ class ClientError(Exception):
             ClientReason.UNREACHABLE,
             ClientReason.BAD_ANSWER,
             ClientReason.UNTRUSTED,
+            ClientReason.HOST_OFFLINE,
+            Reason.NO_RELAY,
             Reason.TOO_FAST,
             Reason.UNAVAILABLE,
         )

@@ -15,6 +15,9 @@ _BY_REASON = {
     Reason.KICKED: QT_TRANSLATE_NOOP("ClientReason", "The host removed you from this room."),
     Reason.LOGIC_FAILED: QT_TRANSLATE_NOOP("ClientReason", "The game's rules failed."),
     Reason.NOT_FOUND: QT_TRANSLATE_NOOP("ClientReason", "It was not found."),
+    Reason.NOT_INVITED: QT_TRANSLATE_NOOP("ClientReason", "That invite has run out."),
+    Reason.NO_RELAY: QT_TRANSLATE_NOOP("ClientReason", "No relay can be reached."),
+    Reason.OLDER_LAUNCHER: QT_TRANSLATE_NOOP("ClientReason", "An older launcher must be updated."),
     Reason.NO_USER: QT_TRANSLATE_NOOP("ClientReason", "You are not signed in."),
     Reason.TOO_FAST: QT_TRANSLATE_NOOP("ClientReason", "Too many tries. Wait a little."),
     Reason.UNAVAILABLE: QT_TRANSLATE_NOOP("ClientReason", "The server cannot do that right now."),
@@ -28,6 +31,10 @@ _BY_REASON = {
     ),
     ClientReason.BAD_INVITE: QT_TRANSLATE_NOOP(
         "ClientReason", "That is not a code or an invite link."
+    ),
+    ClientReason.HOST_OFFLINE: QT_TRANSLATE_NOOP("ClientReason", "The host is offline."),
+    ClientReason.NO_IROH: QT_TRANSLATE_NOOP(
+        "ClientReason", "This system cannot host, or join a host."
     ),
     ClientReason.NO_HOSTS: QT_TRANSLATE_NOOP("ClientReason", "Nobody is hosting on this network."),
     ClientReason.SIGNED_OUT: QT_TRANSLATE_NOOP("ClientReason", "You were signed out."),

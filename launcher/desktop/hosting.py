@@ -1,14 +1,20 @@
-"""Whether a room of this computer is open to the network."""
+"""Whether a room of this computer is open to friends, and from how far."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtGui import QGuiApplication
 
+from launcher.client.errors import ClientError
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.hosting import Hosted
 from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks, ignore
+from launcher.desktop.error_messages import explain
+from launcher.desktop.relay_question import RelayQuestion
 from launcher.desktop.shell import Shell
+from launcher.protocol.local import Route
+from launcher.protocol.relays import PUBLIC_RELAYS
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Departure, Status
 from launcher.windowing.view_model import ViewModel
@@ -20,10 +26,18 @@ class Hosting(ViewModel):
     quitWanted = Signal()
 
     def __init__(self, parent: QObject, servers: Servers, shell: Shell) -> None:
-        super().__init__(parent, roomId="", code="", limit="", everHosted=[])
+        super().__init__(
+            parent,
+            **dict.fromkeys(["roomId", "code", "limit", "warning"], ""),
+            **dict.fromkeys(["internetCode", "internetHelp", "internetProblem"], ""),
+            internet=False,
+            reachingRelay=False,
+            routes={},
+            everHosted=[],
+        )
         self._servers = servers
         self._shell = shell
-        self._codes: dict[str, str] = {}
+        self._relay_question = RelayQuestion(self, servers.relays, shell)
         self._is_ending = False
         self._tasks = Tasks(self, in_order=True)
         servers.host.on_change = self._tasks.relay(self._changed)
@@ -37,9 +51,50 @@ class Hosting(ViewModel):
             self._host(room, self._servers.host.resume)
 
     def _host(self, room: Room, begin: Callable[[str], object]) -> None:
-        self._codes[room.room_id] = room.invite_code
-        self.show(everHosted=list(self._codes))
-        self._tasks.run(lambda: begin(room.room_id), ignore, self._shell.say)
+        self.show(everHosted=[*self.shown["everHosted"], room.room_id])
+        self._tasks.run(lambda: begin(room.room_id), ignore, self._shell.warn)
+
+    @Slot()
+    def openToInternet(self) -> None:
+        def failed(problem: str) -> None:
+            self.show(reachingRelay=False, internetProblem=problem)
+
+        def reach_relay() -> None:
+            # It is queued behind any start, which has then said why it failed.
+            if self._servers.host.hosted:
+                self._servers.host.open_to_internet()
+
+        def begin() -> None:
+            self.show(reachingRelay=True, internetProblem="")
+            self._tasks.run(reach_relay, lambda _: failed(""), failed)
+
+        try:
+            relay = self._servers.relays.own()[0]
+        except ClientError as error:
+            failed(explain(error))
+        else:
+            self._relay_question.ask_first(relay, self.tr("Invite"), begin)
+
+    @Slot()
+    def closeToInternet(self) -> None:
+        def close() -> None:
+            self._tasks.run(self._servers.host.close_to_internet, ignore, self._shell.say)
+
+        hosted = self._servers.host.hosted
+        if hosted and set(hosted.status.routes.values()) - {Route.NETWORK}:
+            self._shell.ask(
+                self.tr("Stop inviting over the internet?"),
+                self.tr("Friends who joined that way lose their connection."),
+                self.tr("Stop"),
+                close,
+            )
+        else:
+            close()
+
+    @Slot()
+    def copyInternetCode(self) -> None:
+        QGuiApplication.clipboard().setText(self.shown["internetCode"])
+        self._shell.say(self.tr("Code copied."))
 
     @Slot()
     def stop(self) -> None:
@@ -86,25 +141,58 @@ class Hosting(ViewModel):
 
     @Slot()
     def openRoom(self) -> None:
-        room_id = self.shown["roomId"]
+        code = self.shown["code"]
 
         def enter() -> tuple[Connection, Room]:
             local = self._servers.local()
             # Joining again is harmless, and lets a host who left come back.
-            return local, local.api.join_room(self._codes[room_id])
+            return local, local.api.join_room(code)
 
         self._tasks.run(enter, lambda found: self.roomWanted.emit(*found), self._shell.say)
 
     def _changed(self, hosted: Hosted | None) -> None:
         if hosted is None:
-            self.show(roomId="")
+            self.show(roomId="", internet=False, internetProblem="", warning="", routes={})
             return
-        limit = ""
+        status, limit, warning = hosted.status, "", hosted.denial
         if not hosted.on_a_network:
             limit = self.tr("No network was found, so only this computer can join.")
         elif not hosted.discoverable:
             limit = self.tr("This network hides hosts, so send your friends the link.")
-        self.show(roomId=hosted.room_id, code=self._codes[hosted.room_id], limit=limit)
+        if status.refuses_codes:
+            warning = self.tr(
+                "Someone keeps trying wrong codes. Send friends the link, or make a new code."
+            )
+        routes = {
+            Route.NETWORK: self.tr("Nearby"),
+            Route.DIRECT: self.tr("Direct"),
+            Route.RELAY: self.tr("By relay"),
+        }
+        self.show(
+            roomId=status.room_id,
+            code=status.code,
+            limit=limit,
+            warning=warning,
+            routes={user_id: routes[route] for user_id, route in status.routes.items()},
+            internetCode=hosted.internet_code,
+        )
+        if status.relay or self.shown["internet"]:
+            self._show_relay(status.relay, status.relay_is_down)
+
+    def _show_relay(self, relay: str, is_down: bool) -> None:
+        if relay in PUBLIC_RELAYS:
+            words = self.tr("Friends anywhere type this code or open the link. It uses {relay}.")
+        else:
+            words = self.tr(
+                "Friends anywhere open the link. The code is for those who have {relay} in "
+                "Settings too."
+            )
+        down = self.tr("The relay does not answer, so friends cannot get through. Trying again…")
+        self.show(
+            internet=bool(relay),
+            internetHelp=words.format(relay=self._relay_question.name(relay)),
+            internetProblem=down if is_down else "",
+        )
 
 
 def _friends_play(room: Room, local: Connection) -> bool:

@@ -9,11 +9,13 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from launcher.client.errors import ClientError
 from launcher.client.invites.codes import parse_invite
-from launcher.client.invites.finding import FoundRoom
+from launcher.client.invites.finding import Found, FoundRoom
 from launcher.client.play import starting
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks
+from launcher.desktop.error_messages import explain
+from launcher.desktop.relay_question import RelayQuestion
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
 from launcher.protocol.games import Capability
@@ -44,7 +46,8 @@ class Joining(ViewModel):
         self._servers = servers
         self._shell = shell
         self._server_list = server_list
-        self._found: list[FoundRoom] = []
+        self._relay_question = RelayQuestion(self, servers.relays, shell)
+        self._found: list[Found] = []
         self._listed: list[RoomSummary] = []
         self._abandoned = threading.Event()
         self._searching = Tasks(self)
@@ -57,27 +60,40 @@ class Joining(ViewModel):
     @Slot(str)
     def find(self, invite: str) -> None:
         self._abandon_search()
-        self.show(searching=True, invite=invite)
+        self.show(invite=invite)
+        try:
+            relay = parse_invite(invite).relay(self._servers.relays)
+        except ClientError as error:
+            self._failed(explain(error))
+        else:
+            self._relay_question.ask_first(relay, self.tr("Join"), partial(self._search, invite))
+
+    def _search(self, invite: str) -> None:
+        self.show(searching=True)
         connect, abandoned = self._server_list.connector(), self._abandoned
 
-        def search() -> list[FoundRoom]:
+        def search() -> list[Found]:
             server = None
             # Hosts on the network can be found although the current server is away.
             with suppress(ClientError):
-                server = None if parse_invite(invite).addresses else connect()
-            return starting.find_invite(invite, server, abandoned, self._servers.lacks_consent)
+                server = connect() if parse_invite(invite).is_bare else None
+            servers = self._servers
+            return starting.find_invite(
+                invite, server, abandoned, servers.lacks_consent, servers.relays
+            )
 
         self._searching.run(search, partial(self.offer, invite), self._failed)
 
-    def offer(self, invite: str, matches: list[FoundRoom]) -> None:
+    def offer(self, invite: str, matches: list[Found]) -> None:
         """Whoever merely answered on the network, or would send a game at once, is shown first."""
         match = matches[0]
-        named = parse_invite(invite).addresses or match.address.url == self._server_list.key
+        is_shown = isinstance(match, FoundRoom) and match.address.url == self._server_list.key
+        named = is_shown or not parse_invite(invite).is_bare
         self._found = matches
         if len(matches) == 1 and named and not match.room.playing:
             self.joinFound(0)
         else:
-            found = [_entry(each.room, each.address.host) for each in matches]
+            found = [_entry(each.room, each.place) for each in matches]
             self.show(searching=False, found=found)
         self.show(invite=invite)
 
@@ -85,7 +101,7 @@ class Joining(ViewModel):
     def joinFound(self, index: int) -> None:
         match = self._found[index]
         join = partial(self._join, partial(starting.join, self._servers, match))
-        if not self._servers.lacks_consent(match.address):
+        if not (isinstance(match, FoundRoom) and self._servers.lacks_consent(match.address)):
             join()
             return
         self.show(searching=False)

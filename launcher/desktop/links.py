@@ -6,10 +6,12 @@ from PySide6.QtCore import QCoreApplication, QEvent, QFileSystemWatcher, QObject
 from PySide6.QtGui import QFileOpenEvent
 
 from launcher.client.errors import ClientError
-from launcher.client.invites.codes import parse_invite, spaced_code
+from launcher.client.invites.codes import Invite, parse_invite, spaced_code
+from launcher.client.invites.relays import Relays
 from launcher.client.storage.inbox import Inbox
 from launcher.client.storage.profile import Profile
 from launcher.desktop.models import Models
+from launcher.desktop.relay_question import RelayQuestion
 
 _TAKE_OVER_MS = 2000
 
@@ -21,6 +23,8 @@ class Links(QObject):
         super().__init__(models)
         self._shell = models.shell
         self._joining = models.joining
+        self._relays = Relays(profile)
+        self._relay_question = RelayQuestion(self, self._relays, models.shell)
         inbox = self._inbox = Inbox(profile)
         self.destroyed.connect(lambda: inbox.close())
         self._watcher = QFileSystemWatcher(self)
@@ -38,29 +42,42 @@ class Links(QObject):
         except ClientError as error:
             self._shell.say(error.message)
             return
-        if not invite.addresses:
-            self._find(invite.code)
+        if not (invite.addresses or invite.host):
+            self._find(invite.text)
         elif self._shell.shown["asking"]:
             self._shell.say(self.tr("Answer this question, then open the link again."))
         else:
-            consequence = self.tr(
-                "The link leads to room {code} on {server}. "
-                "That server will see your name, and can send you a game to play."
-            )
-            servers = ", ".join(address.authority for address in invite.addresses)
-            self._shell.ask(
-                self.tr("Follow this invite?"),
-                consequence.format(code=spaced_code(invite.code), server=servers),
-                self.tr("Join"),
-                lambda: self._find(invite.link),
-                harmless=True,
-            )
+            self._ask(invite)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.url().scheme() == "cavoke":
             self.follow(event.url().toString())
             return True
         return False
+
+    def _ask(self, invite: Invite) -> None:
+        if invite.host:
+            consequence = self.tr(
+                "The link leads to room {code} on someone's computer. "
+                "They will see your name, and can send you a game to play."
+            )
+        else:
+            consequence = self.tr(
+                "The link leads to room {code} on {server}. "
+                "That server will see your name, and can send you a game to play."
+            )
+        servers = ", ".join(address.authority for address in invite.addresses)
+        consequence = consequence.format(code=spaced_code(invite.code), server=servers)
+        if relay := invite.relay(self._relays):
+            consequence += f"\n\n{self._relay_question.explain(relay)}"
+
+        def agree() -> None:
+            if relay:
+                self._relays.agree(relay)
+            self._find(invite.text)
+
+        question = self.tr("Follow this invite?")
+        self._shell.ask(question, consequence, self.tr("Join"), agree, harmless=True)
 
     def _find(self, invite: str) -> None:
         self._shell.go("join")

@@ -1,11 +1,13 @@
 """From the first screen to the whole launcher, without a frozen window between the two."""
 
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimerEvent, Signal, Slot
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimerEvent, QUrl, Signal, Slot
+from PySide6.QtGui import QFileOpenEvent
 
 from launcher.desktop.frame import Frame
 
@@ -25,7 +27,8 @@ _INPUT_EVENTS = {
 class Opening(QObject):
     """Once the frame is drawn, imports the client on a thread and then calls `complete`.
 
-    A click or key that comes sooner waits for that, and so is never lost.
+    A click or key that comes sooner waits for that, and so is never lost. Nor is the link that
+    started the app on macOS, which comes as an event before anything is there to follow it.
     """
 
     _prepared = Signal()
@@ -41,11 +44,18 @@ class Opening(QObject):
         self._prepared.connect(self._finish)
         self._window.frameSwapped.connect(self._begin)
         self._window.installEventFilter(self)
+        self._links: list[QUrl] = []
+        self._application = QCoreApplication.instance() if sys.platform == "darwin" else None
+        if self._application:
+            self._application.installEventFilter(self)
         # A window that opens minimized, or on a locked screen, is not drawn.
         self.startTimer(1000)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _INPUT_EVENTS:
+        if isinstance(event, QFileOpenEvent):
+            self._links.append(event.url())
+            return True
+        if watched is self._window and event.type() in _INPUT_EVENTS:
             self._finish()
         return False
 
@@ -79,3 +89,7 @@ class Opening(QObject):
             self._begin()
             self._preparing.join()
             self._complete(self._games)
+            if self._application:
+                self._application.removeEventFilter(self)
+                for link in self._links:
+                    self._application.sendEvent(self._application, QFileOpenEvent(link))

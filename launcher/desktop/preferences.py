@@ -1,4 +1,4 @@
-"""The settings page: look, language and sound."""
+"""The settings page: look, language, sound and the relay."""
 
 from typing import Any
 
@@ -6,8 +6,11 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from launcher import __version__
+from launcher.client.errors import ClientError
+from launcher.client.invites.relays import parse_relay, relay_in_environment
 from launcher.client.storage.profile import Profile
 from launcher.desktop.background import Tasks, ignore
+from launcher.desktop.error_messages import explain
 from launcher.desktop.language import ENGLISH, Language, native_name, translations
 from launcher.protocol.base import Settings
 from launcher.windowing.view_model import ViewModel
@@ -31,6 +34,9 @@ class Preferences(ViewModel):
             languageNames=[native_name(code) for code in codes],
             volume=0.0,
             muted=False,
+            relay="",
+            relayIsFixed=bool(relay_in_environment()),
+            relayProblem="",
             version=__version__,
         )
         self.chosen = profile.preferences
@@ -66,6 +72,16 @@ class Preferences(ViewModel):
     def setMuted(self, muted: bool) -> None:
         self.change(muted=muted)
 
+    @Slot(str)
+    def setRelay(self, typed: str) -> None:
+        try:
+            relay = parse_relay(typed).rstrip("/") if typed.strip() else ""
+        except ClientError as error:
+            self.show(relayProblem=explain(error))
+        else:
+            self.show(relayProblem="")
+            self.change(relay=relay)
+
     def change(self, **changes: Any) -> None:
         self.chosen = self.chosen.model_copy(update=changes)
         self._saving.run(lambda: self._profile.set_preferences(**changes), ignore, ignore)
@@ -93,5 +109,6 @@ class Preferences(ViewModel):
             reducedMotion=self.chosen.reduced_motion,
             volume=self.chosen.volume,
             muted=self.chosen.muted,
+            relay=relay_in_environment() or self.chosen.relay,
         )
         self.changed.emit()

@@ -22,9 +22,9 @@ from launcher.windowing.view_model import Rows, ViewModel
 
 _Call = Callable[[Api, str], object]
 
-_TEXTS = ["roomId", "name", "code", "hostName", "serverName", "ending"]
+_TEXTS = ["roomId", "name", "code", "hostName", "serverName", "ending", "removable"]
 _FLAGS = ["entered", "online", "isHost", "live", "onThisComputer", "listed", "ready"]
-_FLAGS += ["canList", "canChangeGame"]
+_FLAGS += ["canList", "canChangeGame", "onAFriendsComputer", "locked", "canLock"]
 
 
 class RoomPage(ViewModel):
@@ -158,6 +158,24 @@ class RoomPage(ViewModel):
     def setListed(self, listed: bool) -> None:
         self._in_room(lambda api, room: api.configure_room(room, listed))
 
+    @Slot(bool)
+    def setLocked(self, locked: bool) -> None:
+        self._in_room(lambda api, room: api.set_locked(room, locked))
+
+    @Slot()
+    def renewCode(self) -> None:
+        def renew(api: Api, room_id: str) -> None:
+            api.renew_code(room_id)
+            self._servers.host.refresh()
+
+        self._shell.ask(
+            self.tr("Make a new code?"),
+            self.tr("The old code and link stop working. Those who are in the room stay."),
+            self.tr("New code"),
+            lambda: self._in_room(renew),
+            harmless=True,
+        )
+
     @Slot(int)
     def changeGame(self, index: int) -> None:
         if self._watch:
@@ -174,6 +192,20 @@ class RoomPage(ViewModel):
     @Slot(str)
     def handOver(self, user_id: str) -> None:
         self._in_room(lambda api, room: api.hand_over(room, user_id))
+
+    @Slot(str)
+    def checkRemovable(self, user_id: str) -> None:
+        """In mid-game only the rules can tell whether the game could go on without someone."""
+        if not (watch := self._watch):
+            return
+        must_ask = is_running(watch.room.session)
+        self.show(removable="" if must_ask else user_id)
+        if must_ask:
+            watch.requests.run(
+                lambda: watch.connection.api.may_kick(watch.room.room_id, user_id),
+                lambda may: self.show(removable=user_id if may else ""),
+                ignore,
+            )
 
     @Slot(str, str)
     def kick(self, user_id: str, name: str) -> None:

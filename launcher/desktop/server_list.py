@@ -119,9 +119,6 @@ class ServerList(ViewModel):
 
     def _added(self, connection: Connection) -> None:
         self.show(adding=False)
-        if connection.is_host:
-            self.show(addProblem=self.tr("That is a friend's computer. Join it with their code."))
-            return
         self.note(connection)
         if self._shell.page == "servers":
             self.use(connection.key)

@@ -22,6 +22,10 @@ class Reason(StrEnum):
     WRONG_PASSWORD = "wrong_password"
     FORBIDDEN = "forbidden"
     KICKED = "kicked"
+    # A host takes neither this link nor this guest any more.
+    NOT_INVITED = "not_invited"
+    NO_RELAY = "no_relay"
+    OLDER_LAUNCHER = "older_launcher"
     FULL = "full"
     TOO_FAST = "too_fast"
     LOGIC_FAILED = "logic_failed"

@@ -1,5 +1,9 @@
 """What only the launchers on this computer say to its local server."""
 
+from enum import StrEnum
+
+from pydantic import Field
+
 from launcher.protocol.base import WireModel
 
 OWNER_KEY_HEADER = "X-Cavoke-Owner-Key"
@@ -8,7 +12,8 @@ OWNER_KEY_HEADER = "X-Cavoke-Owner-Key"
 class LocalAddress(WireModel):
     """The content of the local server's address file, which only its user can read."""
 
-    format: int = 1
+    # A server that writes 1 would host without encryption.
+    format: int = 2
     port: int
     pid: int
     owner_key: str
@@ -18,15 +23,41 @@ class HostingRequest(WireModel):
     room_id: str
     # Hosting ends with this process, also while other launchers keep the server running.
     launcher_pid: int
-    # The address to listen on.
-    interface: str = "0.0.0.0"
+    # The secret half of the hosting profile's key, in hexadecimal.
+    secret: str = Field(repr=False, pattern="^[0-9a-f]{64}$")
+    # The one address to listen on, or none for all.
+    interface: str = ""
+
+
+class RelayRequest(WireModel):
+    # The nearest of them is used. With none, the room is for the local network only.
+    relays: list[str]
+
+
+class Route(StrEnum):
+    NETWORK = "network"
+    DIRECT = "direct"
+    RELAY = "relay"
 
 
 class HostingStatus(WireModel):
-    """Which room is open to the network: none while `room_id` is empty."""
+    """Which room is open to guests: none while `room_id` is empty."""
 
     room_id: str = ""
+    code: str = ""
+    room_pass: str = ""
+    key: str = ""
+    # UDP.
     port: int = 0
+    # Empty unless the room is open to the internet.
+    relay: str = ""
+    relay_is_down: bool = False
+    # 0 until one has been taken.
+    slot: int = 0
+    # So many wrong codes have come lately that the next is turned away, even if it is right.
+    refuses_codes: bool = False
+    # By user id, for those who are connected.
+    routes: dict[str, Route] = {}
 
 
 class PackagePath(WireModel):

@@ -33,6 +33,8 @@ class Room(WireModel):
 
     # The original's servers send none of the rest.
     listed: bool = False
+    # Nobody else can join, even with the code.
+    locked: bool = False
     # Quick match brought these people together, so none of them has a host's powers.
     among_strangers: bool = False
     # The latest lines, oldest first.

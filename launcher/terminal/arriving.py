@@ -12,13 +12,14 @@ from pathlib import Path
 from rich.text import Text
 
 from launcher.client.errors import ClientError, ClientReason
-from launcher.client.invites.codes import Invite
-from launcher.client.invites.finding import FoundRoom
+from launcher.client.invites.finding import Found, FoundRoom
+from launcher.client.invites.relays import RELAY_VARIABLE
 from launcher.client.play import starting
 from launcher.client.play.starting import start_game
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.protocol.games import Capability, Feature, GameInfo
+from launcher.protocol.relays import relay_name
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, Status
 from launcher.system.children import shell_words
@@ -101,44 +102,64 @@ def play_game(
     with_friends: bool,
     preset: str,
     level: str,
+    over_internet: bool = False,
 ) -> None:
     """Goes on with an unfinished game, unless a preset or a level asks for a new one."""
     _require_text_view(connection, game)
     unfinished = None if preset or level else _left_unfinished(connection, game, with_friends)
     place = unfinished or start_game(connection, game, with_friends, preset, level)
-    link = ""
-    if isinstance(place, Room):
-        if connection.is_local:
-            servers.host.start(place.room_id)
-        link = servers.invite_link(connection, place)
+    if isinstance(place, Room) and connection.is_local:
+        servers.host.start(place.room_id)
+        if over_internet:
+            servers.host.open_to_internet()
     play(
-        TerminalState(connection, place, link),
+        TerminalState(connection, place, servers),
         resume_command,
         "Back where you left off." if unfinished else "",
     )
 
 
-def join_room(servers: Servers, matches: list[FoundRoom], resume_command: list[str]) -> None:
+def join_room(servers: Servers, matches: list[Found], resume_command: list[str]) -> None:
     if len(matches) > 1:
         rooms = "".join(
-            f"\n  {Invite(each.room.invite_code, (each.address,)).link}  "
-            + one_line(f"{each.room.host_name}, {each.room.game_name}")
+            f"\n  {each.invite.text}  " + one_line(f"{each.room.host_name}, {each.room.game_name}")
             for each in matches
         )
         raise ClientError(f"Several rooms have this code. Join one by its link:{rooms}")
     [found] = matches
-    if servers.lacks_consent(found.address):
+    if isinstance(found, FoundRoom) and servers.lacks_consent(found.address):
         raise ClientError(
             f"{found.address.label} does not use encryption, so others could read your games and "
             f"act as you. To join all the same, add --server {found.address.url}"
         )
-    connection = servers.connect_at(found.address, found.server)
+    connection = servers.connect_to(found)
     if connection.is_original:
         raise ClientError("This server has no text views. Leave out --terminal.")
     if found.room.game_id:
         _require_text_view(connection, connection.api.get_game(found.room.game_id))
     connection, room = starting.join(servers, found)
-    play(TerminalState(connection, room, servers.invite_link(connection, room)), resume_command)
+    play(TerminalState(connection, room, servers), resume_command)
+
+
+def agree_to_relay(servers: Servers, relay: str) -> None:
+    """Says whose the relay is, before its first use. A script agrees by naming it as its own."""
+    if not relay or servers.relays.is_agreed(relay):
+        return
+    print(
+        f"The game goes through {relay_name(relay)}. It is encrypted, so the relay cannot read "
+        "names, codes or cards. The relay and the computer at the other end do see your IP "
+        "address.",
+        file=sys.stderr,
+    )
+    if sys.stdin and sys.stdin.isatty():
+        with suppress(EOFError):
+            if input("Go on? [y/N] ").strip().lower() in ("y", "yes"):
+                servers.relays.agree(relay)
+    elif relay in servers.relays.own():
+        servers.relays.agree(relay)
+    else:
+        raise ClientError(f"The link names that relay. To use it, set {RELAY_VARIABLE}={relay}")
+    servers.relays.require_usable(relay)
 
 
 def _require_text_view(connection: Connection, game: GameInfo) -> None:

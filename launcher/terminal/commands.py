@@ -14,7 +14,17 @@ from launcher.protocol.sessions import Session, SessionOptions, Status
 from launcher.terminal.state import TerminalState, request
 
 _MOST_TURN_SECONDS = 7 * 24 * 3600
-_CHANGE_THE_ROOM = ("/ready", "/bot", "/unbot", "/sit", "/watch", "/set", "/clock", "/say")
+_CHANGE_THE_ROOM: tuple[str, ...] = (
+    "/ready",
+    "/bot",
+    "/unbot",
+    "/sit",
+    "/watch",
+    "/set",
+    "/clock",
+    "/say",
+)
+_CHANGE_THE_ROOM += ("/lock", "/unlock", "/renew", "/remove")
 _SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 
 
@@ -34,7 +44,8 @@ def on_offer(state: TerminalState) -> list[Command]:
     panel = state.model.show().panel if state.model else None
     waiting = session is not None and session.status is Status.WAITING
     seated = session is not None and bool(session.seats_of(me))
-    hosting = waiting and room is not None and room.host_id == me and not room.among_strangers
+    is_host = room is not None and room.host_id == me and not room.among_strangers
+    hosting, may_lock = waiting and is_host, is_host and state.connection.is_a_launcher
     hurry = panel.hurry.how if panel and panel.hurry else ""
     with_bots = hosting and session is not None and supports_bots(session.features)
     rows = [
@@ -58,6 +69,10 @@ def on_offer(state: TerminalState) -> list[Command]:
         (with_bots, "/unbot NUMBER", "Remove the bot in that seat"),
         (hosting, "/set NAME VALUE", "Change a setting"),
         (hosting, "/clock SECONDS", "Limit each turn; 0 for no clock"),
+        (is_host and room and len(room.members) > 1, "/remove NAME", "Send someone away for good"),
+        (may_lock and room and not room.locked, "/lock", "Let nobody else join"),
+        (may_lock and room and room.locked, "/unlock", "Let others join again"),
+        (may_lock and waiting, "/renew", "Replace the code and the link"),
         (room and not (panel and panel.can_resign), "/leave", "Leave the room for good"),
     ]
     return [Command(usage, summary) for offered, usage, summary in rows if offered]
@@ -77,6 +92,14 @@ async def ask_server(state: TerminalState, name: str, rest: str) -> None:
         state.back_to(await request(lambda: api.next_session(room_id)))
     elif name == "/leave":
         await request(lambda: api.leave_room(room_id))
+    elif name in ("/lock", "/unlock"):
+        await request(lambda: api.set_locked(room_id, name == "/lock"))
+    elif name == "/renew":
+        await request(lambda: api.renew_code(room_id))
+        await request(state.servers.host.refresh)
+    elif name == "/remove" and room:
+        member_id = _member_called(room, rest)
+        await request(lambda: api.kick(room_id, member_id))
     elif name == "/ready" and room:
         me = state.connection.me.user_id
         ready = any(member.ready for member in room.members if member.user_id == me)
@@ -141,6 +164,14 @@ def _session_call(
         "/resign": lambda: api.leave_session(session_id),
     }
     return calls[name]
+
+
+def _member_called(room: Room, typed: str) -> str:
+    others = {m.display_name: m.user_id for m in room.members if m.user_id != room.host_id}
+    for name, user_id in others.items():
+        if name.casefold().split() == typed.casefold().split():
+            return user_id
+    raise ClientError(f"Type /remove and one of these names: {', '.join(others)}.")
 
 
 def _bot_level(state: TerminalState, typed: str) -> str:

@@ -6,21 +6,27 @@ from rich.text import Text
 
 from launcher.client.invites.codes import spaced_code
 from launcher.protocol.games import Feature
+from launcher.protocol.local import Route
+from launcher.protocol.relays import no_relay
 from launcher.protocol.rooms import ChatLine, Room
 from launcher.protocol.sessions import Player, Session
 from launcher.terminal.game_page import clock, short_name
 from launcher.terminal.layout import one_line
 from launcher.terminal.state import TerminalState
 
+_ROUTES: dict[Route | None, str] = {
+    Route.NETWORK: "Nearby",
+    Route.DIRECT: "Direct",
+    Route.RELAY: "By relay",
+}
+
 
 def room_text(state: TerminalState, room: Room) -> Text:
-    code = spaced_code(one_line(room.invite_code))
-    lines = [Text.assemble("Invite code  ", (code, "bold cyan"))]
-    if state.invite_link:
-        lines.append(Text(f"Invite link  {one_line(state.invite_link)}"))
+    lines = _invite(state, room)
+    routes = state.hosted.status.routes if state.hosted else {}
     session, me = room.session, state.connection.me.user_id
     if session:
-        lines += [Text(), *(_seat(room, session, player, me) for player in session.players)]
+        lines += [Text(), *(_seat(room, session, player, me, routes) for player in session.players)]
         if state.game and (free := state.game.players_num - len(session.players)) > 0:
             lines.append(Text(f"   {free} free seat{'s' * (free > 1)}", "dim"))
     watching = [one for one in room.members if not (session and session.seats_of(one.user_id))]
@@ -51,7 +57,26 @@ def chat_line(line: ChatLine) -> Text:
     return Text.assemble((f"{short_name(line.user.display_name)}: ", "cyan"), one_line(line.text))
 
 
-def _seat(room: Room, session: Session, player: Player, me: str) -> Text:
+def _invite(state: TerminalState, room: Room) -> list[Text]:
+    code, hosted = spaced_code(one_line(room.invite_code)), state.hosted
+    lines = [Text.assemble("Invite code  ", (code, "bold cyan"))]
+    if hosted and hosted.internet_code:
+        lines.append(Text.assemble("From afar    ", (hosted.internet_code, "bold cyan")))
+    if link := state.servers.invite_link(state.connection, room):
+        lines.append(Text(f"Invite link  {one_line(link)}"))
+    notes = ["The room is locked, so nobody else can join." * room.locked]
+    if hosted:
+        status = hosted.status
+        notes += [
+            hosted.denial,
+            no_relay(status.relay) * status.relay_is_down,
+            "Someone keeps trying wrong codes. Send the link, or type /renew."
+            * status.refuses_codes,
+        ]
+    return lines + [Text(note, "yellow") for note in notes if note]
+
+
+def _seat(room: Room, session: Session, player: Player, me: str, routes: dict[str, Route]) -> Text:
     seat, user_id = player.player_id, player.user.user_id
     marks = [
         *session.role_names[seat : seat + 1],
@@ -59,7 +84,7 @@ def _seat(room: Room, session: Session, player: Player, me: str) -> Text:
         "You" * (user_id == me),
         "Host" * (user_id == room.host_id and not room.among_strangers),
         "Ready" * any(member.ready for member in room.members if member.user_id == user_id),
-        "Away" * (not player.present),
+        _ROUTES.get(routes.get(user_id), "") if player.present else "Away",
     ]
     name = short_name(player.user.display_name, pad=True)
     return Text.assemble(

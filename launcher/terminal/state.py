@@ -12,6 +12,8 @@ from launcher.client.http.probing import in_background
 from launcher.client.play.follower import GameFollower
 from launcher.client.play.panel import PanelModel
 from launcher.client.servers.connection import Connection
+from launcher.client.servers.hosting import Hosted
+from launcher.client.servers.servers import Servers
 from launcher.protocol import live
 from launcher.protocol.games import GameInfo
 from launcher.protocol.rooms import Room
@@ -36,9 +38,9 @@ def _call_later(seconds: float, work: Callable[[], None]) -> None:
 class TerminalState:
     """Lives on the event loop. `model` is None while the player waits in the room."""
 
-    def __init__(self, connection: Connection, place: Session | Room, link: str = "") -> None:
+    def __init__(self, connection: Connection, place: Session | Room, servers: Servers) -> None:
         self.connection = connection
-        self.invite_link = link
+        self.servers = servers
         self.room = place if isinstance(place, Room) else None
         self.game: GameInfo | None = None
         # Why the server has put an end to the state.
@@ -51,6 +53,11 @@ class TerminalState:
         self._view: tuple[str, int, TextView] | None = None
         self._answers: dict[str, live.MoveAnswer] = {}
         self._changed = asyncio.Event()
+
+    @property
+    def hosted(self) -> Hosted | None:
+        """How the room is hosted, if it is by this launcher."""
+        return self.servers.host.hosted
 
     @property
     def model(self) -> PanelModel | None:
@@ -107,7 +114,12 @@ class TerminalState:
             with suppress(RuntimeError):  # The loop has ended.
                 loop.call_soon_threadsafe(self._take, event)
 
+        def redraw(_: object) -> None:
+            with suppress(RuntimeError):
+                loop.call_soon_threadsafe(self.changed)
+
         self._feed.subscribe(relay)
+        self.servers.host.on_change = redraw
         if isinstance(self._place, Room):
             self._follower.follow_room(self._place.room_id)
             self._take(live.RoomPush(room=self._place))

@@ -7,6 +7,7 @@ import pytest
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.client.storage.profile import Profile
+from tests.support.closed_network import require_closed_network
 from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
@@ -63,6 +64,7 @@ def launch(monkeypatch):
 @pytest.fixture
 def own_network(monkeypatch):
     """A loopback address to itself, so that tests running at once do not find each other."""
+    require_closed_network()
     address = f"127.{os.getpid() // 256 % 255 + 1}.{os.getpid() % 256}.{next(_addresses)}"
     if sys.platform != "linux":
         address = "127.0.0.1"

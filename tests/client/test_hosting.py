@@ -1,5 +1,8 @@
+import errno
 import os
 import socket
+import subprocess
+import sys
 import threading
 from contextlib import ExitStack
 from types import SimpleNamespace
@@ -8,24 +11,21 @@ import psutil
 import pytest
 from zeroconf import ServiceBrowser, Zeroconf
 
-from launcher.client.invites import finding, interfaces
+from launcher.client.http import failures
+from launcher.client.invites import discovery, finding, interfaces
+from launcher.client.invites.codes import parse_invite
 from launcher.client.invites.discovery import SERVICE_TYPE, Advertisement
 from launcher.client.play import starting
-from launcher.client.servers import servers
-from launcher.protocol.live import RoomPush
-from tests.support.clients import Heard, refused
+from launcher.protocol.live import Gone, RoomPush
+from launcher.system import networks
+from tests.support.clients import Heard, host_a_room, refused
+from tests.support.closed_network import hiding_iroh
 from tests.support.scripted_server import Reply, ScriptedServer
+from tests.support.systems import linux_only
 from tests.support.waiting import wait_for
 
 pytestmark = pytest.mark.usefixtures("own_network")
-
-
-def host_a_room(servers):
-    local = servers.local()
-    room = starting.open_room(local, local.api.get_game("tictactoe"))
-    assert servers.invite_link(local, room) == ""
-    assert servers.host.start(room.room_id).discoverable
-    return room
+MANY_ADDRESSES = linux_only("Only Linux has many loopback addresses.")
 
 
 def search_for(monkeypatch, shortest, longest):
@@ -35,59 +35,105 @@ def search_for(monkeypatch, shortest, longest):
 
 @pytest.fixture
 def pretend_host(own_network, monkeypatch):
-    """Advertises a host that gives every code the same reply. A search lasts until all have."""
-    unasked = set()
+    """A host with that code. A search sees them all at once, and waits for each one's answer."""
+    from launcher.client.address import HostAddress
+    from tests.support.pretend_host import PretendHost
+
+    seen = []
     monkeypatch.setattr(finding, "STRAGGLER_SECONDS", 60)
-    search_for(monkeypatch, 0.2, 0.2)
+    search_for(monkeypatch, 0, 0)
 
-    def pretend_host(name, reply):
-        def answer(request):
-            if request.path == "/server/info":
-                return Reply(info)
-            unasked.discard(name)
-            if not unasked:
-                search_for(monkeypatch, 0, 0)
-            return reply
+    def browsing(on_host, on_older_host):
+        for host in seen:
+            on_host(host)
+        return ExitStack()
 
-        unasked.add(name)
-        search_for(monkeypatch, 60, 60)
-        info = {"server_id": name, "name": name, "version": "", "auth": "", "capabilities": []}
-        host = stack.enter_context(ScriptedServer(answer, own_network))
-        stack.callback(Advertisement(name, [own_network], host.port).close)
+    def pretend_host(name, code, computer=None, **options):
+        address = f"127.200.0.{computer or len(seen) + 1}"
+        host = stack.enter_context(PretendHost(name, code, address, **options))
+        seen.append(HostAddress(host.key, (f"{address}:{host.port}",)))
         return host
 
+    monkeypatch.setattr(discovery, "browsing", browsing)
     with ExitStack() as stack:
         yield pretend_host
 
 
-def summary(host_name):
-    room = {"invite_code": "123456", "display_name": "Den", "member_count": 1}
-    return Reply(room | {"host_name": host_name})
-
-
-def test_every_host_with_the_code_is_offered_and_only_asked(pretend_host):
-    hosts = [pretend_host("a", summary("Ann")), pretend_host("b", summary("Bob"))]
-    pretend_host("c", Reply(b"", 404))
-    pretend_host("d", Reply(b"rubbish"))
+@MANY_ADDRESSES
+def test_every_host_with_the_code_is_offered_and_no_other_learns_it(pretend_host):
+    pretend_host("Ann", "123456")
+    pretend_host("Bob", "123456")
+    stranger = pretend_host("Ann", "654321")
     matches = starting.find_invite("123 456")
     assert sorted(match.room.host_name for match in matches) == ["Ann", "Bob"]
-    assert [request.path for request in hosts[0].requests] == ["/server/info", "/invites/123456"]
+    assert stranger.key not in [match.host.key for match in matches]
+    assert [set(request) - {"version", "type"} for request in stranger.heard] == [
+        {"half"},
+        {"proof"},
+    ]
 
 
-@pytest.mark.parametrize(
-    ("statuses", "reason"), [([], "no_hosts"), ([404], "wrong_code"), ([404, 429], "too_fast")]
-)
-def test_finding_nothing_says_why(pretend_host, statuses, reason):
-    for status in statuses:
-        pretend_host(str(status), Reply(b"", status))
-    with refused(reason):
+@MANY_ADDRESSES
+def test_a_computer_that_poses_as_many_hosts_gets_one_guess(pretend_host):
+    poses = [pretend_host("Eve", f"00000{number}", computer=9) for number in range(4)]
+    with refused("wrong_code"):
         starting.find_invite("123456")
+    assert sum(pose.guesses for pose in poses) == 1
+
+
+@MANY_ADDRESSES
+@pytest.mark.parametrize(
+    ("refusals", "reason"),
+    [([], "no_hosts"), (["kicked"], "wrong_code"), (["", "too_fast"], "too_fast")],
+)
+def test_finding_nothing_says_why_and_never_in_a_strangers_words(pretend_host, refusals, reason):
+    for refusal in refusals:
+        pretend_host("Eve", "000000", refusal=refusal)
+    with refused(reason, match="^(?!.*password)"):
+        starting.find_invite("123456")
+
+
+@MANY_ADDRESSES
+def test_a_server_is_told_the_code_only_if_no_host_has_it(pretend_host, monkeypatch):
+    pretend_host("Ann", "123456")
+    search_for(monkeypatch, 0, 60)
+    info = {"server_id": "1", "name": "", "version": "", "auth": "", "capabilities": ["own_games"]}
+    room = {"invite_code": "", "display_name": "", "member_count": 1, "host_name": "Bob"}
+    with ScriptedServer(lambda request: Reply(info | room)) as server:
+        address = parse_invite(f"cavoke://127.0.0.1:{server.port}/000000").addresses
+        [near] = finding.find_rooms(parse_invite("123456"), address)
+        assert (near.room.host_name, server.requests) == ("Ann", [])
+        [far] = finding.find_rooms(parse_invite("654321"), address)
+        assert far.room.host_name == "Bob"
+
+
+def test_an_older_host_is_named_and_is_not_told_the_code(own_network, monkeypatch, launch):
+    info = {"server_id": "1", "name": "", "version": "", "auth": "", "capabilities": ["live"]}
+    noted = finding._Search._note_older_host
+
+    def note_and_end(search):
+        noted(search)
+        search_for(monkeypatch, 0, 0)
+
+    with ScriptedServer(lambda request: Reply(info), own_network) as host, ExitStack() as stack:
+        with monkeypatch.context() as older:
+            older.setattr(discovery, "SERVICE_TYPE", "_cavoke._tcp.local.")
+            stack.callback(Advertisement("", [own_network], host.port).close)
+        search_for(monkeypatch, 60, 60)
+        monkeypatch.setattr(finding._Search, "_note_older_host", note_and_end)
+        for typed in ("123456", f"cavoke://{own_network}:{host.port}/123456"):
+            with refused("older_launcher", "older Cavoke Launcher"):
+                starting.find_invite(typed)
+        with refused("older_launcher"):
+            launch().connect(f"http://{own_network}:{host.port}")
+        assert {request.path for request in host.requests} == {"/server/info"}
 
 
 def test_a_search_can_be_cancelled():
     (cancel := threading.Event()).set()
-    with refused("cancelled"):
-        starting.find_invite("123456", cancel=cancel)
+    for typed in ("123456", f"cavoke://{'a' * 52}/123456"):
+        with refused("cancelled"):
+            starting.find_invite(typed, cancel=cancel)
 
 
 def advertised(interface):
@@ -103,11 +149,15 @@ def advertised(interface):
 
 
 def test_host_join_by_code_and_come_back(launch, tmp_path, own_network, monkeypatch):
+    from launcher.client.invites import dialing
+
     search_for(monkeypatch, 0, 60)
-    monkeypatch.setattr(servers, "_SEARCH_SECONDS", 60)
     anns = launch("ann")
     room = host_a_room(anns)
     assert room.invite_code not in repr(advertised(own_network))
+    server = psutil.Process(anns.local_server.current_run().pid)
+    listening = [each for each in server.net_connections("tcp") if each.status == "LISTEN"]
+    assert [each.laddr.port for each in listening] == [anns.local().address.port]
 
     [match] = starting.find_invite(room.invite_code)
     assert match.room.host_name == "Ann"
@@ -117,24 +167,144 @@ def test_host_join_by_code_and_come_back(launch, tmp_path, own_network, monkeypa
     bob, joined = starting.join(bobs, match)
     assert (bob.is_host, joined.room_id, bobs.profile.servers) == (True, room.room_id, [])
     assert (bob.fetch_client("tictactoe", joined.session.client_hash) / "app.qml").is_file()
+    wait_for(lambda: anns.host.hosted.status.routes == {bob.me.user_id: "network"})
+    # A guest's link has no pass, and serves by its code.
+    assert starting.find_invite(bobs.invite_link(bob, joined))[0].room.host_name == "Ann"
     bobs.close()
 
     # The host comes back on another port, since its own has been taken.
+    port = anns.host.hosted.status.port
     anns.host.stop()
-    with socket.create_server((own_network, match.address.port)) as taken:
-        moved = anns.host.start(room.room_id)
-        taken.close()
-    assert moved.addresses[0].port != match.address.port
+    with socket.socket(type=socket.SOCK_DGRAM) as taken:
+        wait_for(lambda: is_bound(taken, (own_network, port)), "the port to be free")
+        assert anns.host.start(room.room_id).status.port != port
+    monkeypatch.setattr(dialing, "DIAL_SECONDS", 60)
     restarted = launch("bob")
-    again = restarted.connect(restarted.profile.hosts[0].url)
-    assert again.me == bob.me
-    assert [each.room_id for each in again.api.my_activity().rooms] == [room.room_id]
+    [(again, activity)] = restarted.activity()
+    assert (again.me, [each.room_id for each in activity.rooms]) == (bob.me, [room.room_id])
     link = anns.invite_link(anns.local(), room)
     assert starting.join(restarted, starting.find_invite(link)[0])[0] is again
 
+    # Once the player has left, the host is not called at each start.
+    again.api.leave_room(room.room_id)
+    list(restarted.activity())
+    assert [saved.ask_until for saved in restarted.profile.hosts] == [0]
+
     anns.host.stop()
-    with refused("unreachable"):
+    monkeypatch.setattr(dialing, "DIAL_SECONDS", 0.2)
+    with refused("host_offline", "The host is offline"):
         starting.find_invite(link)
+
+
+def is_bound(unbound, address):
+    try:
+        unbound.bind(address)
+    except OSError:
+        return False
+    return True
+
+
+def test_the_host_locks_renews_and_removes(launch, tmp_path):
+    anns = launch("ann")
+    room = host_a_room(anns)
+    ann, link = anns.local(), anns.host.hosted.link
+    [match] = starting.find_invite(link)
+    bobs, cats = launch("bob", home=tmp_path), launch("cat")
+    bob, _ = starting.join(bobs, match)
+
+    ann.api.set_locked(room.room_id, True)
+    with refused("forbidden", "locked"):
+        starting.join(cats, match)
+    assert starting.join(bobs, match)[1].locked
+    ann.api.set_locked(room.room_id, False)
+
+    ann.api.renew_code(room.room_id)
+    anns.host.refresh()
+    with refused("not_invited", "renewed the code"):
+        starting.find_invite(link)
+    with refused("wrong_code"):
+        starting.find_invite(link.partition("pass=")[0])
+    with refused():
+        starting.join(cats, match)
+    [match] = starting.find_invite(anns.host.hosted.link)
+    starting.join(cats, match)
+
+    # Bob is removed while he is away, and hears of it when he is back.
+    heard = Heard(bob)
+    bob.feed.watch_room(room.room_id)
+    heard.wait(RoomPush)
+    anns.host.stop()
+    heard.link(connected=False)
+    ann.api.kick(room.room_id, bob.me.user_id)
+    anns.host.start(room.room_id)
+    assert heard.wait(Gone).message == "The host removed you from this room."
+    bobs.close()
+    (bobs.profile.folder / "tokens.json").unlink()
+    with refused("kicked"):
+        starting.join(launch("bob"), match)
+
+
+def test_each_profile_hosts_under_a_lasting_key_of_its_own(launch):
+    anns, cats = launch("ann"), launch("cat")
+    keys = []
+    for servers in (anns, cats, launch("ann")):
+        host_a_room(servers)
+        keys.append(servers.host.hosted.status.key)
+    assert keys[0] == keys[2] != keys[1]
+    wait_for(lambda: not (anns.host.hosted or cats.host.hosted), "the earlier hosting to end")
+
+
+_WITHOUT_HOSTING = """
+import sys
+from launcher.client.errors import ClientError
+from launcher.client.play import starting
+from launcher.client.servers.servers import Servers
+from launcher.client.storage.profile import Profile
+import launcher.desktop.models, launcher.terminal.arriving, launcher.server.run.local_main
+servers = Servers(Profile())
+local = servers.local()
+room = starting.open_room(local, local.api.get_game("tictactoe"))
+print(len(list(servers.activity())), sorted({"spake2", "zeroconf"} & set(sys.modules)))
+link = f"cavoke://{'a' * 52}/123456"
+for attempt in (lambda: servers.host.start(room.room_id), lambda: starting.find_invite(link)):
+    try:
+        attempt()
+    except ClientError as error:
+        print(error.reason)
+servers.close()
+"""
+
+
+def test_all_but_hosting_works_without_iroh_and_so_never_imports_it():
+    environment = os.environ | {"PYTHONPATH": hiding_iroh()}
+    said = subprocess.check_output([sys.executable, "-c", _WITHOUT_HOSTING], env=environment)
+    assert said.decode().splitlines() == ["1 []", "no_iroh", "no_iroh"]
+
+
+def test_macos_keeping_us_off_the_network_is_named_and_tried_again(launch, monkeypatch):
+    no_route = OSError(errno.EHOSTUNREACH, "No route to host")
+    refusals = [no_route]
+
+    class Probe(socket.socket):
+        def sendto(self, *arguments):
+            if refusals:
+                raise refusals[0]
+
+    monkeypatch.setattr(networks, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(networks, "socket", SimpleNamespace(**vars(socket) | {"socket": Probe}))
+    assert "Local Network" in failures.unreachable("den.local", no_route).message
+    anns = launch("ann")
+    room = host_a_room(anns)
+    assert "Local Network" in anns.host.hosted.denial
+    monkeypatch.setattr(finding, "PERMISSION_SECONDS", 0)
+    with refused(match="Privacy & Security > Local Network"):
+        starting.find_invite(room.invite_code)
+
+    monkeypatch.setattr(finding, "PERMISSION_SECONDS", 60)
+    search_for(monkeypatch, 0, 60)
+    threading.Timer(0.2, refusals.clear).start()
+    assert room.invite_code in [m.room.invite_code for m in starting.find_invite(room.invite_code)]
+    wait_for(lambda: not anns.host.hosted.denial, "the host to be announced again")
 
 
 def test_hosting_survives_the_servers_death_and_ends_with_the_room(launch, tmp_path):

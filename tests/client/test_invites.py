@@ -59,12 +59,12 @@ def test_what_is_no_invite_is_refused(typed):
 @pytest.mark.parametrize("pasted", ["{}", "Come play: <{}>, now", "({}).", "“{}”\nBye", "{}."])
 def test_links_survive_being_pasted(urls, link, pasted):
     invite = Invite("012345", tuple(map(parse_address, urls)))
-    assert invite.link == link
+    assert invite.text == link
     assert parse_invite(pasted.format(link)) == invite
 
 
 @pytest.mark.parametrize("prefix", ["/cavoke", "/club/abcdef", "/%D0%B8%D0%B3%D1%80%D1%8B"])
 def test_a_link_keeps_the_servers_path(prefix):
     invite = Invite("123456", (parse_address(f"https://games.example{prefix}/"),))
-    assert invite.link == f"cavoke://games.example{prefix}/123456?tls=1"
-    assert parse_invite(f"Come along ({invite.link}).") == invite
+    assert invite.text == f"cavoke://games.example{prefix}/123456?tls=1"
+    assert parse_invite(f"Come along ({invite.text}).") == invite

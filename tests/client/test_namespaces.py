@@ -38,7 +38,7 @@ bob.api.start(room.session_id)
 heard = watching(bob, room.session_id)
 heard.board("X        ")
 answer = heard.play(room.session_id, "O4")
-print(match.room.host_name, match.address.host, (folder / "app.qml").is_file(), answer.accepted)
+print(match.room.host_name, match.place, (folder / "app.qml").is_file(), answer.accepted)
 """
 
 
@@ -82,7 +82,7 @@ def test_joining_by_code_alone(computers, tmp_path, monkeypatch, pytestconfig):
 
     with start(computers[0], _HOST) as host:
         code, link = host.stdout.readline().split()
-        assert link.startswith("cavoke://192.168.77.1:")
+        assert "?at=192.168.77.1:" in link
         with start(computers[1], _GUEST, code) as guest:
             assert guest.stdout.read() == "Ann 192.168.77.1 True True\n"
         assert host.stdout.readline() == "[0]\n"

@@ -1,7 +1,9 @@
+from tests.support.closed_network import require_closed_network
 from tests.support.journey_steps import invite_link, win_top_row
 
 
 def test_a_friend_joins_a_host_by_code_alone_and_they_play(launchers):
+    require_closed_network()
     ann = launchers("Ann")
     ann.click("game-tictactoe")
     ann.wait_for("host")

@@ -20,7 +20,7 @@ def test_a_clicked_link_reaches_the_open_launcher_and_joins_once_agreed(launcher
         bob = launchers("Bob", server)
         Links(bob.models, bob.servers.profile)
 
-        link = Invite(room.invite_code, (ann.address,)).link
+        link = Invite(room.invite_code, (ann.address,)).text
         with subprocess.Popen([sys.executable, "-m", "launcher", "open", "--", link]) as click:
             try:
                 bob.wait(lambda: click.poll() == 0, "the second process to hand over and end")

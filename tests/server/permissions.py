@@ -78,6 +78,9 @@ ROUTES = [
     guests_too(f"POST {_ROOM}/next_session", MEMBERS, FINISHED, spoils=True),
     guests_too(f"POST {_ROOM}/set_ready?ready=true", MEMBERS, WAITING),
     Route(f"POST {_ROOM}/configure?listed=true", HOST),
+    guests_too(f"POST {_ROOM}/set_locked?locked=false", HOST),
+    guests_too(f"POST {_ROOM}/renew_code", HOST, spoils=True),
+    guests_too(f"GET {_ROOM}/may_kick?member_id={{member_id}}", HOST),
     guests_too(f"POST {_ROOM}/kick?member_id={{member_id}}", HOST, spoils=True),
     guests_too(f"POST {_ROOM}/hand_over?member_id={{player_id}}", HOST, spoils=True),
     guests_too(f"POST {_ROOM}/chat", MEMBERS, body={"text": "Hello"}),
@@ -128,6 +131,7 @@ ROUTES = [
     # The launcher's own, which ask for its key and know no users.
     Route("POST /local/add_package", OWNER_ONLY, body={"path": "missing"}),
     Route("POST /local/start_hosting", OWNER_ONLY, body={"room_id": "missing"}),
+    Route("POST /local/use_relay", OWNER_ONLY, body={"relays": []}),
     Route("POST /local/stop_hosting", OWNER_ONLY),
     Route("GET /local/hosting", OWNER_ONLY),
 ]

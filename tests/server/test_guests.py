@@ -1,15 +1,15 @@
-"""The local server's second port shows guests the hosted room and nothing else."""
+"""The local server shows guests the hosted room and nothing else."""
 
 import subprocess
 import sys
 
+import psutil
 import pytest
 import requests
 
 from launcher.protocol.local import OWNER_KEY_HEADER
 from tests.server.people import Person, open_room, start_game, win_as_crosses
 from tests.support.local_server import local_server
-from tests.support.ports import listening_ports
 from tests.support.waiting import wait_for
 
 
@@ -21,7 +21,8 @@ def local(tmp_path_factory, games):
 
 
 def is_closed(local, port):
-    return port.number not in listening_ports(local.pid)
+    sockets = psutil.Process(local.pid).net_connections("udp")
+    return port.status.port not in [each.laddr.port for each in sockets]
 
 
 def test_owner_routes_need_the_key(local):
@@ -41,8 +42,10 @@ def test_a_guest_plays_in_the_hosted_room_until_hosting_stops(local):
         win_as_crosses(ann, ben, session_id)
         assert live.result()["winners"] == [0]
     local.as_owner("stop_hosting")
-    assert is_closed(local, port)
-    assert local.host(room) == port
+    wait_for(lambda: is_closed(local, port))
+    ben.server = local.host(room)
+    assert ben.server.status.port == port.status.port
+    assert not is_closed(local, port)
     for person in (ben, ann):
         person.post(f"/rooms/{room['room_id']}/leave")
     wait_for(lambda: is_closed(local, port))
@@ -62,7 +65,7 @@ def test_a_guest_reaches_nothing_else(local):
     room, _ = open_room(ann)
     other_room, other_session = start_game(ann, game="secrets", bots=1)
     other_client = ann.session(other_session)["client_hash"]
-    # Even the host's own token opens nothing more through this port.
+    # Even the host's own token opens nothing more through the tunnel.
     guest = Person(local.host(room), token=ann.token)
 
     assert [game["id"] for game in guest.get("/games/list")] == ["tictactoe"]

@@ -134,7 +134,7 @@ def test_an_open_server_takes_only_the_word_of_a_user_with_no_token(open_scenes)
 
 
 @pytest.mark.parametrize("stage", [WAITING, RUNNING, FINISHED])
-def test_the_hosting_port_serves_only_the_routes_of_play(scenes, stage):
+def test_a_hosts_tunnel_serves_only_the_routes_of_play(scenes, stage):
     scene = scenes.at(stage)
     port = scenes.server.host(scene.room)
     for row in (row for row in ROUTES if row.stage == stage):
@@ -143,13 +143,13 @@ def test_the_hosting_port_serves_only_the_routes_of_play(scenes, stage):
             continue
         check_refusals(scene, row, ANYONE, port)
         if row.spoils:
-            # The route itself refuses this one, so the port has let it through.
+            # The route itself refuses this one, so the tunnel has let it through.
             assert ask(scene, "nobody", row, port)[0] == 401, row.name
         else:
             assert ask(scene, "host", row, port)[0] == row.status, row.name
 
 
-def test_the_hosting_port_knows_no_other_room(scenes):
+def test_a_hosts_tunnel_knows_no_other_room(scenes):
     scene = scenes.at(RUNNING)
     hosted = scene.users["host"].do(scene.server, "POST /rooms/create?display_name=Hosted")
     port = scenes.server.host(hosted)
@@ -171,7 +171,7 @@ def test_a_message_is_taken_only_from_those_whom_it_is_for(scenes, row):
 
 
 @each(MESSAGES)
-def test_the_hosting_port_takes_only_the_messages_of_play(scenes, row):
+def test_a_hosts_tunnel_takes_only_the_messages_of_play(scenes, row):
     scene = scenes.at(RUNNING)
     port = scenes.server.host(scene.room)
     for kind in ("host", "stranger"):

@@ -8,6 +8,7 @@ import pytest
 
 from launcher.client.api.feed import LinkChanged
 from launcher.client.errors import ClientError
+from launcher.client.play import starting
 from launcher.client.servers.connection import Connection
 from launcher.client.storage.profile import Profile
 from launcher.protocol.live import MoveAnswer, UpdatePush
@@ -73,3 +74,11 @@ def zip_of(files):
             # Unlike a bare name, this carries no clock time, so the hash is the same in each run.
             archive.writestr(zipfile.ZipInfo(name), text)
     return content.getvalue()
+
+
+def host_a_room(servers, game_id="tictactoe"):
+    local = servers.local()
+    room = starting.open_room(local, local.api.get_game(game_id))
+    assert servers.invite_link(local, room) == ""
+    assert servers.host.start(room.room_id).discoverable
+    return room

@@ -5,6 +5,7 @@ from PySide6.QtGui import QDesktopServices
 
 from launcher.client.play import starting
 from launcher.sandbox import confine
+from tests.support.closed_network import is_closed
 from tests.support.sign_on_provider import visit
 
 
@@ -93,6 +94,8 @@ def _host(ann):
     ann.click("game-tictactoe")
     ann.wait_for("study")
     yield "game on this computer", None
+    if not is_closed():
+        return
     ann.click("host")
     ann.wait_for("hostingBanner")
     yield "hosting", None

@@ -20,6 +20,7 @@ from launcher.client.servers.servers import Servers
 from launcher.client.storage.profile import Profile
 from launcher.desktop.window import LauncherWindow
 from launcher.system.folders import data_folder
+from tests.support.closed_network import require_closed_network
 from tests.support.driven_table import pump_until
 from tests.support.screen_audit import as_script_value
 
@@ -163,6 +164,8 @@ class DrivenLauncher:
         return "".join(self.texts("inviteCode"))
 
     def open_room(self, game_id="tictactoe", way="room"):
+        if way == "host":
+            require_closed_network()
         self.click(f"game-{game_id}")
         self.click(way)
         return self.room_code()

@@ -62,7 +62,8 @@ class Feed:
         self._unanswered: dict[str, live.SendMove] = {}
         self._queue: live.JoinQueue | None = None
         self._outbox = Outbox()
-        self._closed = threading.Event()
+        self._closed = False
+        self._woken = threading.Event()
         self._thread = threading.Thread(target=self._run, name="feed", daemon=True)
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
@@ -130,11 +131,16 @@ class Feed:
         with self._lock:
             self._outbox.put(None)
 
+    def retry_now(self) -> None:
+        """Ends any pause between attempts to connect."""
+        self._woken.set()
+
     def close(self) -> None:
         with self._lock:
-            self._closed.set()
+            self._closed = True
             self._listeners.clear()
             self._outbox.put(None)
+        self.retry_now()
 
     def _watch(self, watched_id: str, message: live.WatchRoom | live.WatchSession) -> None:
         with self._lock:
@@ -156,6 +162,7 @@ class Feed:
         pause = _FIRST_RETRY_SECONDS
         while (outbox := self._fresh_outbox()) is not None:
             started, asked_to_wait = time.monotonic(), 0.0
+            watched_before = list(self._watches)
             try:
                 self._carrier.run(outbox, self._deliver)
             except ClientError as error:
@@ -164,6 +171,12 @@ class Feed:
                     self._deliver(live.Problem(reason=error.reason, message=error.message))
                 else:
                     self._deliver(LinkChanged(connected=False, message=error.message))
+                if error.reason in (Reason.KICKED, Reason.NOT_INVITED):
+                    # A host that turns us away cannot say so of each room and game.
+                    for watched in watched_before:
+                        self._deliver(
+                            live.Gone(id=watched, reason=error.reason, message=error.message)
+                        )
             # Nothing else would reconnect if this thread ended.
             except Exception:
                 _log.exception("The link to the server failed")
@@ -171,14 +184,15 @@ class Feed:
             if time.monotonic() - started > _LONGEST_RETRY_SECONDS:
                 pause = _FIRST_RETRY_SECONDS
             # Spread out, so that a restarted server does not get everyone at once.
-            self._closed.wait(asked_to_wait + pause * random.uniform(0.5, 1))
+            self._woken.wait(asked_to_wait + pause * random.uniform(0.5, 1))
             pause = min(pause * 2, _LONGEST_RETRY_SECONDS)
 
     def _fresh_outbox(self) -> Outbox | None:
         """All that a new link must be told."""
         with self._lock:
-            if self._closed.is_set():
+            if self._closed:
                 return None
+            self._woken.clear()
             self._outbox = Outbox()
             for message in (*self._watches.values(), *self._unanswered.values(), self._queue):
                 if message is not None:

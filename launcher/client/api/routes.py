@@ -6,7 +6,9 @@ from urllib.parse import quote
 from pydantic import BaseModel
 
 from launcher.client.account.identity import Identity
+from launcher.client.errors import ClientError
 from launcher.client.http.transport import HttpRequest, Parameter
+from launcher.protocol.errors import Reason
 from launcher.protocol.games import GameInfo, Submission
 from launcher.protocol.rooms import Activity, ChatText, Room, RoomSummary
 from launcher.protocol.sessions import (
@@ -85,6 +87,21 @@ class Api:
         self, room_id: str, listed: bool | None = None, display_name: str | None = None
     ) -> None:
         self._do(route("rooms", room_id, "configure"), listed=listed, display_name=display_name)
+
+    def set_locked(self, room_id: str, locked: bool) -> None:
+        self._do(route("rooms", room_id, "set_locked"), locked=locked)
+
+    def renew_code(self, room_id: str) -> None:
+        self._do(route("rooms", room_id, "renew_code"))
+
+    def may_kick(self, room_id: str, member_id: str) -> bool:
+        """An older server cannot tell beforehand."""
+        path = route("rooms", room_id, "may_kick")
+        try:
+            self.identity.send(HttpRequest("GET", path, {"member_id": member_id}))
+        except ClientError as error:
+            return error.reason != Reason.FORBIDDEN
+        return True
 
     def kick(self, room_id: str, member_id: str) -> None:
         self._do(route("rooms", room_id, "kick"), member_id=member_id)

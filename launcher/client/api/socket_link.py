@@ -69,9 +69,11 @@ class SocketLink:
 
     def _open(self, cleanup: ExitStack) -> ClientConnection | None:
         """Raises if the server asks to be left alone for now: polling would only add to that."""
-        address = self._identity.transport.place.locate()
+        place = self._identity.transport.place
+        address = place.locate()
         try:
-            socket = cleanup.enter_context(open_socket(address))
+            carrier = cleanup.enter_context(place.open_socket()) if place.open_socket else None
+            socket = cleanup.enter_context(open_socket(address, carrier))
             if self._greet(socket):
                 return socket
         except InvalidStatus as error:
@@ -160,12 +162,15 @@ class SocketLink:
             ended.set()
 
 
-def open_socket(address: Address) -> AbstractContextManager[ClientConnection]:
+def open_socket(
+    address: Address, carrier: plain_socket.socket | None = None
+) -> AbstractContextManager[ClientConnection]:
     return connect(
         "ws" + address.url.removeprefix("http") + live.LIVE_PATH,
         ssl=tls_context() if address.scheme == "https" else None,
         compression=None,
-        proxy=proxy_for(address),
+        sock=carrier,
+        proxy=None if carrier else proxy_for(address),
         open_timeout=OPEN_SECONDS,
         ping_interval=PING_SECONDS,
         ping_timeout=PONG_SECONDS,

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from launcher.client.errors import ClientError, ClientReason, Unreachable
 from launcher.protocol.errors import Error, Reason
+from launcher.system.networks import LOCAL_NETWORK_ADVICE, is_denial
 from launcher.system.text import printable
 
 _LONGEST_MESSAGE = 500
@@ -77,6 +78,8 @@ def unreachable(label: str, error: BaseException) -> ClientError:
         why = "no server is running there"
     elif caused_by(TimeoutError):
         why = "it did not answer in time"
+    elif any(map(is_denial, _causes(error))):
+        why = f"there is no route to it, or macOS is in the way. {LOCAL_NETWORK_ADVICE}"
     elif caused_by(urllib3.exceptions.NewConnectionError):
         why = "there is no route to it. Check your connection"
     else:

@@ -11,7 +11,9 @@ from launcher.client.address import Address, Endpoint
 from launcher.client.errors import ClientError, ClientReason, Unreachable
 from launcher.client.http import failures
 from launcher.client.http.transport import HttpRequest, Transport
+from launcher.protocol.errors import Reason
 from launcher.protocol.games import Capability, ServerInfo
+from launcher.protocol.greeting import BEFORE_PROOF
 
 T = TypeVar("T")
 
@@ -24,9 +26,10 @@ def is_original(info: ServerInfo) -> bool:
     return not info.server_id
 
 
-def is_host(info: ServerInfo) -> bool:
-    """Whether this is someone's computer, where only the hosted room can be reached."""
-    return not is_original(info) and Capability.OWN_GAMES not in info.capabilities
+def refuse_older_host(info: ServerInfo) -> None:
+    """For a server that was reached by TCP, as only the first release's hosts were."""
+    if not is_original(info) and Capability.OWN_GAMES not in info.capabilities:
+        raise ClientError(BEFORE_PROOF[Reason.OLDER_LAUNCHER], Reason.OLDER_LAUNCHER)
 
 
 def describe(place: Endpoint) -> ServerInfo:

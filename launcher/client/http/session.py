@@ -4,6 +4,7 @@ import os
 import re
 import socket
 import ssl
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -63,8 +64,9 @@ def proxy_for(address: Address) -> str | None:
 
 
 class Adapter(HTTPAdapter):
-    def __init__(self) -> None:
+    def __init__(self, open_socket: Callable[[], socket.socket] | None) -> None:
         super().__init__()
+        self.open_socket = open_socket
         self.connections: WeakSet[HTTPConnection] = WeakSet()
 
     def build_connection_pool_key_attributes(
@@ -81,9 +83,12 @@ class Adapter(HTTPAdapter):
     def get_connection_with_tls_context(self, *arguments: Any, **options: Any) -> Any:
         pool: Any = super().get_connection_with_tls_context(*arguments, **options)
         make, connections = type(pool).ConnectionCls, self.connections
+        open_socket = self.open_socket
 
         def make_and_note(**settings: Any) -> Any:
             connections.add(connection := make(**settings))
+            if open_socket:
+                connection._new_conn = open_socket
             return connection
 
         pool.ConnectionCls = make_and_note
@@ -93,18 +98,18 @@ class Adapter(HTTPAdapter):
 class HttpSession(requests.Session):
     """For one request at a time."""
 
-    def __init__(self) -> None:
+    def __init__(self, open_socket: Callable[[], socket.socket] | None = None) -> None:
         super().__init__()
         # Without any `auth`, an entry in ~/.netrc would replace the token.
         self.auth = lambda request: request
         self.trust_env = False
-        self._adapter = Adapter()
+        self._adapter = Adapter(open_socket)
         self._response: requests.Response | None = None
         for scheme in ("http://", "https://"):
             self.mount(scheme, self._adapter)
 
     def send(self, request: requests.PreparedRequest, **options: Any) -> requests.Response:
-        proxy = proxy_for(parse_address(request.url or ""))
+        proxy = not self._adapter.open_socket and proxy_for(parse_address(request.url or ""))
         options["proxies"] = {"all": proxy} if proxy else {}
         self._response = super().send(request, **options)
         return self._response

@@ -159,7 +159,7 @@ class Transport:
         with self._lock:
             while self._idle and time.monotonic() - self._idle[0][0] > _REUSE_SECONDS:
                 self._idle.pop(0)[1].close()
-            session = self._idle.pop()[1] if self._idle else HttpSession()
+            session = self._idle.pop()[1] if self._idle else HttpSession(self.place.open_socket)
         try:
             yield session
         except BaseException:

@@ -1,9 +1,9 @@
 """Hosts on the local network announce themselves with zeroconf. The code is never announced."""
 
+import re
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from zeroconf import (
     DNSQuestionType,
@@ -15,33 +15,30 @@ from zeroconf import (
     Zeroconf,
 )
 
-from launcher.client.address import Address
+from launcher.client.address import HostAddress
 from launcher.client.errors import ClientError, ClientReason
 from launcher.client.http.probing import in_background
 from launcher.client.invites.interfaces import is_neighbour, own_addresses
+from launcher.protocol.greeting import KEY_PATTERN
 
-SERVICE_TYPE = "_cavoke._tcp.local."
+SERVICE_TYPE = "_cavoke._udp.local."
+# The first release's hosts, which are only noticed.
+OLDER_SERVICE_TYPE = "_cavoke._tcp.local."
 _MAX_HOSTS = 64
 _MAX_ADDRESSES = 4
 _RESOLVE_MILLISECONDS = 2500
 
 
-@dataclass(frozen=True)
-class SeenHost:
-    server_id: str
-    addresses: tuple[Address, ...]
-
-
 class Advertisement:
     """Announces a host until closed."""
 
-    def __init__(self, server_id: str, addresses: list[str], port: int) -> None:
+    def __init__(self, key: str, addresses: list[str], port: int) -> None:
         name = f"cavoke-{uuid.uuid4().hex[:12]}"
         service = ServiceInfo(
             SERVICE_TYPE,
             f"{name}.{SERVICE_TYPE}",
             port=port,
-            properties={"format": "1", "id": server_id},
+            properties={"format": "2", "key": key},
             server=f"{name}.local.",
             parsed_addresses=addresses,
         )
@@ -58,32 +55,40 @@ class Advertisement:
 
 
 @contextmanager
-def browsing(on_host: Callable[[SeenHost], object]) -> Iterator[None]:
+def browsing(
+    on_host: Callable[[HostAddress], object], on_older_host: Callable[[], object] = lambda: None
+) -> Iterator[None]:
     """Calls `on_host` for each host that answers, each on a thread of its own."""
     names: set[str] = set()
 
-    def resolve(zeroconf: Zeroconf, name: str) -> None:
+    def resolve(zeroconf: Zeroconf, service_type: str, name: str) -> None:
         service = zeroconf.get_service_info(
-            SERVICE_TYPE, name, _RESOLVE_MILLISECONDS, DNSQuestionType.QM
+            service_type, name, _RESOLVE_MILLISECONDS, DNSQuestionType.QM
         )
         if service is None or not service.port:
             return
         nearby = [ip for ip in service.parsed_addresses(IPVersion.V4Only) if is_neighbour(ip)]
-        addresses = tuple(Address("http", ip, service.port) for ip in nearby[:_MAX_ADDRESSES])
-        if addresses:
-            on_host(SeenHost(service.decoded_properties.get("id") or name, addresses))
+        key = service.decoded_properties.get("key") or ""
+        if nearby and service_type == OLDER_SERVICE_TYPE:
+            on_older_host()
+        elif nearby and re.fullmatch(KEY_PATTERN, key):
+            addresses = tuple(f"{ip}:{service.port}" for ip in nearby[:_MAX_ADDRESSES])
+            on_host(HostAddress(key, addresses))
 
     def on_change(
         zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
     ) -> None:
         if state_change is ServiceStateChange.Added and len(names) < _MAX_HOSTS:
             names.add(name)
-            in_background(lambda: resolve(zeroconf, name))
+            in_background(lambda: resolve(zeroconf, service_type, name))
 
     with _join_network(own_addresses()) as zeroconf:
         # A unicast answer would reach only one of the programs that share the port.
         browser = ServiceBrowser(
-            zeroconf, SERVICE_TYPE, handlers=[on_change], question_type=DNSQuestionType.QM
+            zeroconf,
+            [SERVICE_TYPE, OLDER_SERVICE_TYPE],
+            handlers=[on_change],
+            question_type=DNSQuestionType.QM,
         )
         try:
             yield

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from launcher.client.address import Address
-from launcher.client.errors import ClientError, ClientReason
+from launcher.client.errors import Cancelled, ClientError, ClientReason
 from launcher.client.http.probing import is_original
-from launcher.client.invites.codes import parse_invite
-from launcher.client.invites.finding import FoundRoom, find_rooms, wrong_code
+from launcher.client.invites.codes import parse_invite, wrong_code
+from launcher.client.invites.finding import Found, FoundRoom, find_rooms
+from launcher.client.invites.relays import Relays
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.protocol.base import Settings
@@ -83,7 +84,7 @@ def open_room(
     settings: Settings | None = None,
     turn_seconds: int | None = None,
 ) -> Room:
-    """A room with `game` waiting in it. `Servers.host` opens a local one to the network."""
+    """A room with `game` waiting in it. `Servers.host` opens a local one to friends."""
     api = connection.api
     ending = "'s room"
     name = name or connection.me.display_name[: MAX_NAME_LENGTH - len(ending)] + ending
@@ -105,40 +106,42 @@ def find_invite(
     server: Connection | None = None,
     cancel: threading.Event | None = None,
     lacks_consent: Callable[[Address], bool] | None = None,
-) -> list[FoundRoom]:
+    relays: Relays | None = None,
+) -> list[Found]:
     """The rooms that a code or link may mean, for the player to pick from. See `find_rooms`.
 
     A bare code is looked for on the local network and on `server`, the one being shown.
     """
     invite = parse_invite(text)
-    if invite.addresses or server is None or server.is_local:
-        return find_rooms(invite, cancel=cancel, lacks_consent=lacks_consent)
+    if not invite.is_bare or server is None or server.is_local:
+        return find_rooms(invite, cancel=cancel, lacks_consent=lacks_consent, relays=relays)
     if not is_original(server.info):
         # Only an original server has codes with letters in them.
         return find_rooms(invite, [server.address], browse=invite.code.isdigit(), cancel=cancel)
+    if invite.code.isdigit():
+        # A host's code must not reach the server.
+        with suppress(ClientError):
+            return find_rooms(invite, cancel=cancel)
+    if cancel and cancel.is_set():
+        raise Cancelled
     try:
         room = server.api.get_room_by_code(invite.code)
     except ClientError as error:
-        if not invite.code.isdigit():
-            raise (error if error.is_temporary else wrong_code(invite.code)) from None
-        try:
-            return find_rooms(invite, cancel=cancel)
-        except ClientError as nearby:
-            raise (
-                wrong_code(invite.code) if nearby.reason == ClientReason.NO_HOSTS else nearby
-            ) from None
+        raise (error if error.is_temporary else wrong_code(invite.code)) from None
     return [FoundRoom(server.address, server.info, _summary(room))]
 
 
-def join(servers: Servers, match: FoundRoom) -> tuple[Connection, Room]:
+def join(servers: Servers, match: Found) -> tuple[Connection, Room]:
     """Enters the room that the player picked, and takes a seat if one is free."""
-    connection = servers.connect_at(match.address, match.server)
+    connection = servers.connect_to(match)
     try:
-        return connection, connection.api.join_room(match.room.invite_code)
+        room = connection.api.join_room(match.room.invite_code)
     except ClientError as error:
         if error.reason == Reason.NOT_FOUND:
             raise wrong_code(match.room.invite_code) from error
         raise
+    servers.expect_a_place(connection)
+    return connection, room
 
 
 def _summary(room: Room) -> RoomSummary:

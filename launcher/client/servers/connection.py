@@ -10,7 +10,7 @@ from launcher.client.api.feed import Feed, Link
 from launcher.client.api.polling_link import PollingLink
 from launcher.client.api.routes import Api
 from launcher.client.api.socket_link import SocketLink
-from launcher.client.http.probing import describe, first_server, is_host, is_original
+from launcher.client.http.probing import describe, first_server, is_original, refuse_older_host
 from launcher.client.http.transport import Progress, Transport
 from launcher.client.original.api import OriginalApi
 from launcher.client.original.identity import OriginalIdentity
@@ -27,10 +27,12 @@ class Connection:
         self, place: Endpoint, profile: Profile, key: str = "", info: ServerInfo | None = None
     ) -> None:
         self.info = info or describe(place)
-        # What `Servers` knows this server by: `LOCAL`, or a URL.
+        if not place.open_socket:
+            refuse_older_host(self.info)
+        # What `Servers` knows this server by: `LOCAL`, or its URL, which for a host holds its key.
         self.key = key or place.address.url
         self._transport = Transport(place)
-        issuer = Issuer(self._issuing_address(), self.info.server_id)
+        issuer = Issuer(self.key, self.info.server_id)
         self.identity: Identity
         self.api: Api
         link: Link
@@ -62,6 +64,11 @@ class Connection:
         return self._transport.place.address
 
     @property
+    def label(self) -> str:
+        """As messages name it."""
+        return self._transport.place.label
+
+    @property
     def is_local(self) -> bool:
         return self.key == LOCAL
 
@@ -71,12 +78,18 @@ class Connection:
 
     @property
     def is_host(self) -> bool:
-        return is_host(self.info)
+        """Whether this is a friend's computer, where only the hosted room can be reached."""
+        return self._transport.place.open_socket is not None
+
+    @property
+    def is_a_launcher(self) -> bool:
+        """This computer or a friend's, whose rooms can be locked and given a new code."""
+        return self.is_local or self.is_host
 
     @property
     def exposes_passwords(self) -> bool:
         """Whether a password would go over plain HTTP to another machine."""
-        return self.address.exposes_passwords
+        return self.address.exposes_passwords and not self.is_host
 
     def can(self, capability: Capability) -> bool:
         return capability in self.info.capabilities
@@ -100,7 +113,3 @@ class Connection:
     def close(self) -> None:
         self.feed.close()
         self._transport.close()
-
-    def _issuing_address(self) -> str:
-        # A host may come back on another port, so its guests' tokens go by the computer.
-        return f"host:{self.address.host}" if self.is_host else self.key

@@ -1,4 +1,4 @@
-"""Opening one room of this computer's server to the local network."""
+"""Opening one room of this computer's server to friends."""
 
 import logging
 import os
@@ -7,13 +7,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from launcher.client.address import Address
+from launcher.client.address import HostAddress
 from launcher.client.errors import ClientError
-from launcher.client.http.transport import HttpRequest, ask_once
-from launcher.client.invites.interfaces import chosen_interface, own_addresses
+from launcher.client.http.transport import HttpRequest
+from launcher.client.invites.codes import Invite
+from launcher.client.invites.interfaces import chosen_interface, denial, own_addresses, require_iroh
+from launcher.client.invites.relays import Relays
 from launcher.client.servers.local_server import ASK_HOSTING, LocalServer
-from launcher.protocol.games import ServerInfo
-from launcher.protocol.local import HostingRequest, HostingStatus, LocalAddress
+from launcher.client.storage.profile import Profile
+from launcher.protocol.errors import Reason
+from launcher.protocol.local import HostingRequest, HostingStatus, LocalAddress, RelayRequest
 
 _log = logging.getLogger(__name__)
 _CHECK_SECONDS = 1.0
@@ -21,31 +24,51 @@ _CHECK_SECONDS = 1.0
 
 @dataclass(frozen=True)
 class Hosted:
-    room_id: str
-    addresses: tuple[Address, ...]
-    # False where the network refuses zeroconf, so that only the link works.
+    status: HostingStatus
+    # This computer's, without a port.
+    addresses: tuple[str, ...]
+    # False where the network refuses zeroconf, so that only the link works there.
     discoverable: bool
+    # Why the system keeps us off the local network, if it does.
+    denial: str = ""
 
     @property
     def on_a_network(self) -> bool:
-        return not self.addresses[0].is_loopback
+        return not self.addresses[0].startswith("127.")
+
+    @property
+    def link(self) -> str:
+        status = self.status
+        addresses = tuple(f"{ip}:{status.port}" for ip in self.addresses)
+        host = HostAddress(status.key, addresses, status.relay)
+        return Invite(status.code, host=host, room_pass=status.room_pass).text
+
+    @property
+    def internet_code(self) -> str:
+        """Empty while there is none."""
+        return Invite(self.status.code, slot=self.status.slot).text if self.status.slot else ""
 
 
 class Host:
     """Hosts until stopped, or until the room ends. Resumes if the server dies."""
 
-    def __init__(self, server: LocalServer) -> None:
+    def __init__(self, server: LocalServer, profile: Profile) -> None:
         self.hosted: Hosted | None = None
         # Called, on any thread, whenever `hosted` has changed.
         self.on_change: Callable[[Hosted | None], object] = lambda hosted: None
         self._server = server
+        self._profile = profile
         self._run: LocalAddress | None = None
         self._withdraw: Callable[[], None] | None = None
+        self._announced: object = None
         self._stopped = threading.Event()
         self._lock = threading.RLock()
 
     def start(self, room_id: str) -> Hosted:
-        """Takes the place of any room that was hosted before."""
+        """Takes the place of any room that was hosted before.
+
+        A room that was open to the internet when it was last hosted is so again.
+        """
         with self._lock:
             hosted = self._open(room_id)
             self._stopped.set()
@@ -61,11 +84,31 @@ class Host:
             if not self._ask().room_id:
                 self.start(room_id)
 
+    def open_to_internet(self) -> None:
+        """Through the profile's relay, which the player must have agreed to."""
+        relays = Relays(self._profile)
+        relays.require_usable(relays.own()[0])
+        self._use_relays(list(relays.own()))
+
+    def close_to_internet(self) -> None:
+        self._use_relays([])
+
+    def refresh(self) -> None:
+        """For a change that should not wait for the next check, such as a new code."""
+        with self._lock:
+            if self.hosted is not None:
+                self._check(self.hosted)
+
+    def is_here(self, key: str) -> bool:
+        """Whether any launcher on this computer is hosting under that key."""
+        folder = self._server.folder
+        return folder.root.exists() and folder.server_is_running() and self._ask().key == key
+
     def stop(self) -> None:
         with self._lock:
             if self.hosted is None:
                 return
-            room_id = self.hosted.room_id
+            room_id = self.hosted.status.room_id
             self._end()
             # A dead server hosts nothing, and another launcher's room is not ours to close.
             with suppress(ClientError):
@@ -74,31 +117,51 @@ class Host:
                         HostingStatus, HttpRequest("POST", "/local/stop_hosting")
                     )
 
-    def _open(self, room_id: str) -> Hosted:
-        request = HostingRequest(room_id=room_id, launcher_pid=os.getpid())
-        if interface := chosen_interface():
-            request = request.model_copy(update={"interface": interface})
-        run = self._server.current_run()
-        call = HttpRequest("POST", "/local/start_hosting", body=request)
-        hosting = self._server.ask_as_owner(HostingStatus, call)
-        self._run = run
-        return self._announce(hosting)
+    def _use_relays(self, relays: list[str]) -> None:
+        call = HttpRequest("POST", "/local/use_relay", body=RelayRequest(relays=relays))
+        self._server.ask_as_owner(HostingStatus, call)
+        self.refresh()
 
-    def _announce(self, hosting: HostingStatus) -> Hosted:
+    def _open(self, room_id: str) -> Hosted:
+        require_iroh()
+        run = self._server.current_run()
+        if run.format < LocalAddress.model_fields["format"].default:
+            raise ClientError(
+                "An older Cavoke Launcher is running here. Quit both, and start this one again.",
+                Reason.OLDER_LAUNCHER,
+            )
+        request = HostingRequest(
+            room_id=room_id,
+            launcher_pid=os.getpid(),
+            secret=self._profile.secret.hex(),
+            interface=chosen_interface(),
+        )
+        call = HttpRequest("POST", "/local/start_hosting", body=request)
+        status = self._server.ask_as_owner(HostingStatus, call)
+        self._run = run
+        return self._follow(status)
+
+    def _follow(self, status: HostingStatus) -> Hosted:
+        # This computer may have moved to another network, or been allowed onto its own.
+        addresses, denied = tuple(own_addresses()), str(denial() or "")
+        if self._announced != (wanted := (status.key, status.port, addresses, denied)):
+            self._announce(status, list(addresses))
+            self._announced = wanted
+        hosted = Hosted(status, addresses, self._withdraw is not None, denied)
+        if hosted != self.hosted:
+            self.hosted = hosted
+            self.on_change(hosted)
+        return hosted
+
+    def _announce(self, status: HostingStatus, addresses: list[str]) -> None:
         # Importing zeroconf takes time that only hosting and joining should pay.
         from launcher.client.invites.discovery import Advertisement
 
-        addresses = _addresses(hosting)
-        info = ask_once(self._server.locate(), ServerInfo, HttpRequest("GET", "/server/info"))
         self._stop_announcing()
         try:
-            ips = [address.host for address in addresses]
-            self._withdraw = Advertisement(info.server_id, ips, hosting.port).close
+            self._withdraw = Advertisement(status.key, addresses, status.port).close
         except ClientError as error:
             _log.warning("%s", error)
-        hosted = self.hosted = Hosted(hosting.room_id, addresses, self._withdraw is not None)
-        self.on_change(hosted)
-        return hosted
 
     def _keep_up(self, stopped: threading.Event) -> None:
         while not stopped.wait(_CHECK_SECONDS):
@@ -112,13 +175,11 @@ class Host:
                         self._end()
 
     def _check(self, hosted: Hosted) -> None:
-        hosting = self._ask()
-        if hosting.room_id == hosted.room_id:
-            # This computer may have moved to another network.
-            if _addresses(hosting) != hosted.addresses:
-                self._announce(hosting)
+        status = self._ask()
+        if status.room_id == hosted.status.room_id:
+            self._follow(status)
         elif self._server.current_run() != self._run:
-            self._open(hosted.room_id)
+            self._open(hosted.status.room_id)
         else:
             self._end()
 
@@ -132,10 +193,7 @@ class Host:
         self.on_change(None)
 
     def _stop_announcing(self) -> None:
+        self._announced = None
         if self._withdraw is not None:
             self._withdraw()
             self._withdraw = None
-
-
-def _addresses(hosting: HostingStatus) -> tuple[Address, ...]:
-    return tuple(Address("http", ip, hosting.port) for ip in own_addresses())

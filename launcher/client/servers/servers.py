@@ -6,23 +6,30 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import as_completed
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
-from launcher.client.address import Address, Endpoint, parse_address, possible_addresses
+from launcher.client.address import Address, Endpoint, HostAddress, possible_addresses
 from launcher.client.errors import ClientError, Unreachable
-from launcher.client.http.probing import describe, first_server, in_background, is_host
+from launcher.client.http.probing import first_server, in_background
 from launcher.client.invites.codes import Invite
+from launcher.client.invites.finding import Found, FoundRoom
+from launcher.client.invites.interfaces import require_iroh
+from launcher.client.invites.relays import Relays
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.hosting import Host
 from launcher.client.servers.local_server import LocalServer
-from launcher.client.storage.profile import LOCAL, Profile, SavedServer
+from launcher.client.servers.older_hosts import file_under_key
+from launcher.client.storage.profile import LOCAL, Profile, SavedHost, SavedServer
+from launcher.protocol.errors import Reason
 from launcher.protocol.games import ServerInfo
 from launcher.protocol.rooms import Activity, Room
 
-_REMEMBERED_HOSTS = 8
-_SEARCH_SECONDS = 2.0
-_SECONDS_BETWEEN_SEARCHES = 3.0
+if TYPE_CHECKING:
+    from launcher.client.servers.joined_host import JoinedHost
+
+# As long as a host keeps a game that nobody comes back to.
+_PLACE_KEPT_SECONDS = 30 * 24 * 3600
 
 
 class Servers:
@@ -31,7 +38,9 @@ class Servers:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
         self.local_server = LocalServer()
-        self.host = Host(self.local_server)
+        self.relays = Relays(profile)
+        self.host = Host(self.local_server, profile)
+        self._joined: dict[str, JoinedHost] = {}
         self._connections: dict[str, Connection] = {}
         # One for each key, so that a slow server holds up no other.
         self._opening: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
@@ -42,7 +51,7 @@ class Servers:
         return self._shared(LOCAL, lambda: Connection(self.local_server, self.profile, LOCAL))
 
     def connect(self, key: str) -> Connection:
-        """`key` is `LOCAL`, a remembered server's URL, or any address as a person types it.
+        """`key` is `LOCAL`, a remembered server's or host's URL, or an address as it is typed.
 
         A new server is remembered once it has answered.
         """
@@ -51,8 +60,9 @@ class Servers:
         if connection := self._connections.get(key):
             return connection
         for saved in self.profile.hosts:
-            if saved.url == key:
-                return self._shared(key, partial(self._return_to, saved))
+            if saved.address.url == key:
+                place = self._joined_host(saved.address)
+                return self._shared(key, partial(Connection, place, self.profile, key))
         addresses = possible_addresses(key)
         # A server known by HTTPS is not tried over plain HTTP just because it is down.
         known = {saved.url for saved in self.profile.servers}
@@ -68,29 +78,36 @@ class Servers:
     def connect_at(self, address: Address, info: ServerInfo) -> Connection:
         """For a server that has just described itself."""
         key = address.url
-        if is_host(info):
-            if self.local_server.folder.server_is_running():
-                local = self.local()
-                # Another profile on this computer is the host.
-                if local.info.server_id == info.server_id:
-                    return local
-            key = self._key_of_host(address, info)
-        known = self._connections.get(key)
-        if known is not None and known.info.server_id != info.server_id:
-            self._disconnect(key)
-        place = JoinedHost(address, info.server_id) if is_host(info) else Endpoint(address)
-        connection = self._shared(key, lambda: Connection(place, self.profile, key, info))
-        self.profile.remember_server(
-            SavedServer(url=key, name=info.name, server_id=info.server_id, is_host=is_host(info))
+        self._disconnect_unless(key, info.server_id)
+        connection = self._shared(
+            key, lambda: Connection(Endpoint(address), self.profile, key, info)
         )
-        for old in self.profile.hosts[:-_REMEMBERED_HOSTS]:
-            self.profile.forget_server(old.url)
+        self.profile.remember_server(SavedServer(url=key, name=info.name, server_id=info.server_id))
         return connection
+
+    def connect_to(self, found: Found) -> Connection:
+        if isinstance(found, FoundRoom):
+            return self.connect_at(found.address, found.server)
+        host, server_id = found.host, found.invitation.server_id
+        # Another profile on this computer may be the host.
+        if self.host.is_here(host.key):
+            return self.local()
+        file_under_key(self.profile, host, server_id)
+        self._disconnect_unless(host.url, server_id)
+        place = self._joined_host(host)
+        place.take_invite(host, found.invitation.room_pass)
+        connection = self._shared(host.url, partial(Connection, place, self.profile, host.url))
+        connection.feed.retry_now()
+        return connection
+
+    def expect_a_place(self, connection: Connection) -> None:
+        """For a server where the player is in a room. If it is a host, Continue will ask it."""
+        if place := self._joined.get(connection.key):
+            self.profile.remember_host(place.host, time.time() + _PLACE_KEPT_SECONDS)
 
     def lacks_consent(self, address: Address) -> bool:
         """A link can name any address, so following one is no choice of plain HTTP."""
-        chosen = {saved.url for saved in self.profile.servers + self.profile.hosts}
-        return address.needs_consent and address.url not in chosen
+        return address.needs_consent and all(s.url != address.url for s in self.profile.servers)
 
     def forget(self, key: str) -> None:
         self._disconnect(key)
@@ -110,27 +127,44 @@ class Servers:
             connection = self.connect(key)
             return connection, connection.api.my_activity()
 
-        keys = [saved.url for saved in self.profile.servers + self.profile.hosts]
+        def ask_host(saved: SavedHost) -> tuple[Connection, Activity]:
+            try:
+                connection, activity = ask(saved.address.url)
+            except ClientError as error:
+                if error.reason in (Reason.KICKED, Reason.NOT_INVITED):
+                    self._stop_asking(saved)
+                raise
+            if activity.rooms:
+                self.expect_a_place(connection)
+            else:
+                self._stop_asking(saved)
+            return connection, activity
+
+        keys = [saved.url for saved in self.profile.servers]
         # A server that has never run has nothing to continue, and is not worth starting to ask.
         if self.local_server.folder.root.exists():
             keys.insert(0, LOCAL)
-        for answer in as_completed([in_background(partial(ask, key)) for key in keys]):
+        hosts = [saved for saved in self.profile.hosts if saved.ask_until > time.time()]
+        askers = [*(partial(ask, key) for key in keys), *(partial(ask_host, h) for h in hosts)]
+        for answer in as_completed([in_background(each) for each in askers]):
             with suppress(ClientError):
                 yield answer.result()
 
     def invite_link(self, connection: Connection, room: Room) -> str:
         """Empty for a room on this computer that is not being hosted. Does not block."""
+        if place := self._joined.get(connection.key):
+            return Invite(room.invite_code, host=place.host).text
         if not connection.is_local:
-            return Invite(room.invite_code, (connection.address,)).link
+            return Invite(room.invite_code, (connection.address,)).text
         hosted = self.host.hosted
-        if hosted is None or hosted.room_id != room.room_id:
-            return ""
-        return Invite(room.invite_code, hosted.addresses).link
+        return hosted.link if hosted and hosted.status.room_id == room.room_id else ""
 
     def close(self) -> None:
         self._closed = True
         for connection in self._open_connections():
             connection.close()
+        for closing in [in_background(place.close) for place in list(self._joined.values())]:
+            closing.result()
         self.host.stop()
         self.local_server.close()
 
@@ -149,49 +183,22 @@ class Servers:
         if connection := self._connections.pop(key, None):
             connection.close()
 
-    def _key_of_host(self, address: Address, info: ServerInfo) -> str:
-        """A host keeps the key under which it was first joined, also on a new port."""
-        for saved in self.profile.hosts:
-            if (saved.server_id, parse_address(saved.url).host) == (info.server_id, address.host):
-                return saved.url
-        return address.url
+    def _disconnect_unless(self, key: str, server_id: str) -> None:
+        known = self._connections.get(key)
+        if known is not None and known.info.server_id != server_id:
+            self._disconnect(key)
 
-    def _return_to(self, saved: SavedServer) -> Connection:
-        place = JoinedHost(parse_address(saved.url), saved.server_id)
-        info = describe(place)
-        if info.server_id != saved.server_id:
-            raise Unreachable(f"{saved.name} is not hosting any more.")
-        return Connection(place, self.profile, saved.url, info)
+    def _joined_host(self, host: HostAddress) -> "JoinedHost":
+        require_iroh()
+        from launcher.client.servers.joined_host import JoinedHost
 
+        if host.relay:
+            self.relays.require_usable(host.relay)
+        place = JoinedHost(host, self.profile.secret, self.profile.remember_host)
+        return self._joined.setdefault(host.url, place)
 
-class JoinedHost(Endpoint):
-    """Followed only within its IP address: any computer could claim its id to get the token."""
-
-    def __init__(self, address: Address, server_id: str) -> None:
-        super().__init__(address)
-        self._server_id = server_id
-        self._next_search = 0.0
-        self._searching = threading.Lock()
-
-    @property
-    def label(self) -> str:
-        return f"the host at {self.address.host}"
-
-    def recover(self) -> bool:
-        from launcher.client.invites.discovery import SeenHost, browsing
-
-        before = self.address
-        found = threading.Event()
-
-        def consider(host: SeenHost) -> None:
-            for address in host.addresses:
-                if host.server_id == self._server_id and address.host == before.host:
-                    self.address = replace(before, port=address.port)
-                    found.set()
-
-        with self._searching:
-            if time.monotonic() >= self._next_search:
-                with suppress(ClientError), browsing(consider):
-                    found.wait(_SEARCH_SECONDS)
-                self._next_search = time.monotonic() + _SECONDS_BETWEEN_SEARCHES
-        return self.address != before
+    def _stop_asking(self, saved: SavedHost) -> None:
+        """Unless the player has joined again since `saved` was read."""
+        for now in self.profile.hosts:
+            if (now.key, now.ask_until) == (saved.key, saved.ask_until):
+                self.profile.remember_host(now.address, 0)

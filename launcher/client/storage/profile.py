@@ -3,21 +3,25 @@
 import hashlib
 import random
 import re
+import secrets
 from typing import Literal
 
 from pydantic import Field, field_validator
 
+from launcher.client.address import HostAddress
 from launcher.client.errors import ClientError
 from launcher.client.storage.files import Record, StoredFile, VersionedFile
 from launcher.client.storage.tokens import TokenStore
 from launcher.protocol.base import Settings
 from launcher.protocol.errors import Reason
+from launcher.protocol.greeting import Key
 from launcher.protocol.lengths import MAX_NAME_LENGTH
 from launcher.system.folders import DEFAULT_PROFILE, config_folder
 from launcher.system.text import tidy_line
 
 # The key of this computer's own server. Any other server's key is its URL.
 LOCAL = "local"
+_REMEMBERED_HOSTS = 8
 _MOODS = (
     "Bold Brave Bright Calm Clever Cosy Daring Gentle Jolly Keen Lucky Merry Nimble Sunny Witty"
 )
@@ -32,6 +36,8 @@ class StoredPreferences(Record):
     reduced_motion: bool = False
     # A code such as "de" or "pt_BR", or "" for the system's.
     language: str = ""
+    # A URL, or "" for the public one.
+    relay: str = ""
     window_size: tuple[int, int] | None = None
     window_maximized: bool = False
     # By game id.
@@ -49,13 +55,31 @@ class SavedServer(Record):
     url: str
     name: str
     server_id: str = ""
-    # Someone's computer that was joined by invite, rather than a server to list.
+    # Someone's computer, as the first release stored one.
     is_host: bool = False
+
+
+class SavedHost(Record):
+    key: Key
+    addresses: list[str] = Field(default_factory=list)
+    relay: str = ""
+    # Until then the player may have a place there, so the host is asked for Continue.
+    ask_until: float = 0
+
+    @property
+    def address(self) -> HostAddress:
+        return HostAddress(self.key, tuple(self.addresses), self.relay)
+
+
+class _KeyFile(VersionedFile):
+    secret: str = Field(default="", repr=False, pattern="^([0-9a-f]{64})?$")
 
 
 class _ProfileFile(VersionedFile):
     display_name: str = ""
     servers: list[SavedServer] = Field(default_factory=list)
+    hosts: list[SavedHost] = Field(default_factory=list)
+    agreed_relays: list[str] = Field(default_factory=list)
     preferences: StoredPreferences = Field(default_factory=StoredPreferences)
 
 
@@ -67,12 +91,24 @@ class Profile:
         self.folder = config_folder() / "profiles" / _folder_name(self.name)
         self.tokens = TokenStore(self.folder)
         self._file = StoredFile(self.folder / "settings.json", _ProfileFile)
+        self._key_file = StoredFile(self.folder / "key.json", _KeyFile)
 
     @property
     def notice(self) -> str:
         """Trouble with the profile's files that the player should hear of, or nothing."""
         self._file.read()
-        return self._file.notice or self.tokens.notice
+        return self._file.notice or self.tokens.notice or self._key_file.notice
+
+    @property
+    def secret(self) -> bytes:
+        """The secret half of the key by which hosts and guests know this profile."""
+
+        def make(content: _KeyFile) -> None:
+            content.secret = content.secret or secrets.token_hex(32)
+
+        if not self._key_file.read().secret:
+            self._key_file.change(make)
+        return bytes.fromhex(self._key_file.read().secret)
 
     @property
     def display_name(self) -> str:
@@ -113,8 +149,35 @@ class Profile:
         return [each for each in self._file.read().servers if not each.is_host]
 
     @property
-    def hosts(self) -> list[SavedServer]:
+    def older_hosts(self) -> list[SavedServer]:
         return [each for each in self._file.read().servers if each.is_host]
+
+    @property
+    def hosts(self) -> list[SavedHost]:
+        return self._file.read().hosts
+
+    def remember_host(self, host: HostAddress, ask_until: float | None = None) -> None:
+        """Only the latest few are kept. A token stays, and serves again with the next invite."""
+
+        def remember(content: _ProfileFile) -> None:
+            by_key = {each.key: each for each in content.hosts}
+            saved = by_key.pop(host.key, None) or SavedHost(key=host.key)
+            saved.addresses, saved.relay = list(host.addresses), host.relay
+            saved.ask_until = saved.ask_until if ask_until is None else ask_until
+            hosts = sorted([*by_key.values(), saved], key=lambda each: each.ask_until)
+            content.hosts = hosts[-_REMEMBERED_HOSTS:]
+
+        self._file.change(remember)
+
+    @property
+    def agreed_relays(self) -> list[str]:
+        return self._file.read().agreed_relays
+
+    def agree_to_relay(self, relay: str) -> None:
+        def agree(content: _ProfileFile) -> None:
+            content.agreed_relays = sorted({*content.agreed_relays, relay})
+
+        self._file.change(agree)
 
     def remember_server(self, server: SavedServer) -> None:
         def remember(content: _ProfileFile) -> None:

@@ -72,6 +72,9 @@ class TokenStore:
         )
         return [Issuer(issuer.address, key.removeprefix(f"{issuer.address} ")) for key in keys]
 
+    def has(self, issuer: Issuer) -> bool:
+        return _file_key(issuer) in self._file.read().logins
+
     def load(self, issuer: Issuer) -> Login | None:
         login = self._file.read().logins.get(_file_key(issuer))
         if login is None or login.token:

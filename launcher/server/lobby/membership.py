@@ -43,17 +43,22 @@ class Members:
     async def new_room(self, live_room: LiveRoom, name: str, user_ids: list[str]) -> RoomRecord:
         """A record with an unused invite code, for the caller to commit."""
         members = {user_id: Membership() for user_id in user_ids}
-        for _ in range(100):
-            code = f"{secrets.randbelow(1_000_000):06}"
-            if not await self.rooms.store.room_id_of_code(code):
-                return RoomRecord(
-                    id=live_room.id,
-                    invite_code=code,
-                    name=name,
-                    host_id=user_ids[0],
-                    members=members,
-                )
-        raise Refused(Reason.UNAVAILABLE, "This server has run out of invite codes.")
+        code = await self._unused_code()
+        return RoomRecord(
+            id=live_room.id, invite_code=code, name=name, host_id=user_ids[0], members=members
+        )
+
+    async def renew_code(self, live_room: LiveRoom, user_id: str) -> None:
+        room = _draft_for(live_room, user_id)
+        access.require_room_host(room, user_id)
+        room.invite_code = await self._unused_code()
+        await live_room.commit(Change(room=room))
+
+    async def set_locked(self, live_room: LiveRoom, user_id: str, locked: bool) -> None:
+        room = _draft_for(live_room, user_id)
+        access.require_room_host(room, user_id)
+        room.locked = locked
+        await live_room.commit(Change(room=room))
 
     async def find(self, typed_code: str, only: str | None = None) -> str:
         """The id of the room with this code. With `only`, other rooms are not found."""
@@ -65,10 +70,14 @@ class Members:
             raise Refused(Reason.NOT_FOUND, "No room has that code.")
         return room_id
 
-    async def join(self, live_room: LiveRoom, user_id: str, sit: bool) -> None:
+    async def join(self, live_room: LiveRoom, user_id: str, sit: bool, key: str = "") -> None:
         room = live_room.record
-        access.require_welcome(room, user_id)
+        access.require_may_enter(room, user_id, key)
         if user_id in room.members:
+            if key and key != room.members[user_id].key:
+                draft = room.draft()
+                draft.members[user_id].key = key
+                await live_room.commit(Change(room=draft))
             return
         await self.quotas.allow_another_room(user_id)
         live = live_room.current
@@ -76,7 +85,7 @@ class Members:
         if len(room.members) >= max(self.settings.max_room_members, seats):
             raise Refused(Reason.FULL, "That room is full.")
         draft = room.draft()
-        draft.members[user_id] = Membership(wants_seat=sit)
+        draft.members[user_id] = Membership(wants_seat=sit, key=key)
         if sit and live and live.record.status is Status.WAITING:
             session = live.record.draft()
             seating.seat_waiting(session, [user_id])
@@ -104,21 +113,25 @@ class Members:
                 await self.rooms.change_session(session_id, self.leave_session, user_id)
 
     async def kick(self, live_room: LiveRoom, user_id: str, member_id: str) -> None:
-        room, live = live_room.record, live_room.current
-        access.require_room_host(room, user_id)
-        if member_id not in room.kicked:
-            _require_other_member(room, user_id, member_id)
-            is_playing = live and live.record.can_be_resumed_by(member_id)
-            if is_playing and (room.listed or room.was_listed):
-                message = "In a public room, a player can be removed only between games."
-                raise Refused(Reason.FORBIDDEN, message)
-            # Otherwise a host who is losing could end the game.
-            host_is_playing = live and live.record.can_be_resumed_by(user_id)
-            if live and host_is_playing and await self.referee.ends_if_kicked(live, member_id):
-                message = "This game cannot go on without them. Finish it or resign first."
-                raise Refused(Reason.FORBIDDEN, message)
+        access.require_room_host(live_room.record, user_id)
+        if member_id not in live_room.record.kicked:
+            await self.require_removable(live_room, user_id, member_id)
             await self._remove(live_room, member_id, Departure.KICKED)
         await self.next_game.someone_left(live_room)
+
+    async def require_removable(self, live_room: LiveRoom, user_id: str, member_id: str) -> None:
+        room, live = live_room.record, live_room.current
+        access.require_room_host(room, user_id)
+        _require_other_member(room, user_id, member_id)
+        is_playing = live and live.record.can_be_resumed_by(member_id)
+        if is_playing and (room.listed or room.was_listed):
+            message = "In a public room, a player can be removed only between games."
+            raise Refused(Reason.FORBIDDEN, message)
+        # Otherwise a host who is losing could end the game.
+        host_is_playing = live and live.record.can_be_resumed_by(user_id)
+        if live and host_is_playing and await self.referee.ends_if_kicked(live, member_id):
+            message = "This game cannot go on without them. Finish it or resign first."
+            raise Refused(Reason.FORBIDDEN, message)
 
     async def hand_over(self, live_room: LiveRoom, user_id: str, member_id: str) -> None:
         access.require_room_host(live_room.record, user_id)
@@ -164,17 +177,25 @@ class Members:
             change.deleted_session = live.record.id
         await live_room.commit(change)
 
+    async def _unused_code(self) -> str:
+        for _ in range(100):
+            code = f"{secrets.randbelow(1_000_000):06}"
+            if not await self.rooms.store.room_id_of_code(code):
+                return code
+        raise Refused(Reason.UNAVAILABLE, "This server has run out of invite codes.")
+
     async def _remove(self, live_room: LiveRoom, user_id: str, departure: Departure) -> None:
         live = live_room.current
         if live:
             await self.referee.resign(live, user_id, departure)
         draft = live_room.record.draft()
-        del draft.members[user_id]
+        key = draft.members.pop(user_id).key
         if not draft.members:
             await self.close(live_room)
             return
         if departure is Departure.KICKED:
             draft.kicked.append(user_id)
+            draft.kicked_keys += [key] if key else []
         if draft.host_id == user_id:
             draft.host_id = next(iter(self.views.present_in(draft) or draft.members))
         if live and live.record.status is Status.WAITING:

@@ -36,9 +36,9 @@ class Queries:
             self.hub.polled(live_room.id, user_id)
         return await self.views.room(live_room.record, live_room.current)
 
-    async def invited_room(self, live_room: LiveRoom, user_id: str) -> Room:
+    async def invited_room(self, live_room: LiveRoom, user_id: str, key: str) -> Room:
         room = live_room.record
-        access.require_welcome(room, user_id)
+        access.require_may_enter(room, user_id, key)
         return await self.views.room(room, live_room.current, with_chat=user_id in room.members)
 
     async def summary(self, live_room: LiveRoom) -> RoomSummary:
@@ -55,7 +55,7 @@ class Queries:
         alive: list[tuple[RoomRecord, SessionRecord | None]] = []
         while room_ids and len(alive) < _MOST_LISTED:
             found = await self.rooms.store.rooms(room_ids[:_MOST_LISTED])
-            alive += [each for each in found if self.views.present_in(each[0])]
+            alive += [each for each in found if self._is_open(each[0])]
             del room_ids[:_MOST_LISTED]
         return [await self.views.summary(room, session) for room, session in alive[:_MOST_LISTED]]
 
@@ -157,6 +157,9 @@ class Queries:
         if live.last_step:
             result = await self.views.result(live.record, live.position)
             subscriber.send(self.views.update(live, live.position, user_id, result))
+
+    def _is_open(self, room: RoomRecord) -> bool:
+        return not room.locked and bool(self.views.present_in(room))
 
     async def _legal_moves(
         self, live: LiveSession, position: Position, seat: int

@@ -5,12 +5,22 @@ from launcher.protocol.sessions import Status
 from launcher.server.model.errors import Refused
 from launcher.server.model.records import NO_SEAT, RoomRecord, SessionRecord
 
+REMOVED = "The host removed you from this room."
 _NO_HOST = "A quick match has no host, so nobody can do that."
 
 
 def require_welcome(room: RoomRecord, user_id: str) -> None:
     if user_id in room.kicked:
-        raise Refused(Reason.KICKED, "The host removed you from this room.")
+        raise Refused(Reason.KICKED, REMOVED)
+
+
+def require_may_enter(room: RoomRecord, user_id: str, key: str) -> None:
+    """`key` is that of a hosted room's guest, who would otherwise come back as a new user."""
+    require_welcome(room, user_id)
+    if key in room.kicked_keys:
+        raise Refused(Reason.KICKED, REMOVED)
+    if room.locked and user_id not in room.members:
+        raise Refused(Reason.FORBIDDEN, "The host has locked this room. Ask them to unlock it.")
 
 
 def require_member(room: RoomRecord, user_id: str) -> None:

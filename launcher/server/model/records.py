@@ -167,6 +167,8 @@ class Membership(BaseModel):
     ready: bool = False
     # The original's clients seat themselves; ours ask to be seated.
     wants_seat: bool = False
+    # A guest's lasting key, which lets them back into a hosted room without its code.
+    key: str = ""
 
 
 class ChatRecord(BaseModel):
@@ -187,6 +189,8 @@ class RoomRecord(Versioned):
     # In order of arrival.
     members: dict[str, Membership]
     kicked: list[str] = []
+    kicked_keys: list[str] = []
+    locked: bool = False
     session_id: str = ""
     # The game that the waiting session follows, whose players may still agree on a rematch.
     finished_id: str = ""
@@ -196,6 +200,9 @@ class RoomRecord(Versioned):
     @property
     def among_strangers(self) -> bool:
         return sum(user_id in self.members for user_id in self.strangers) > 1
+
+    def has_key(self, key: str) -> bool:
+        return any(membership.key == key for membership in self.members.values())
 
     def wanting_seats(self) -> list[str]:
         return [user_id for user_id, membership in self.members.items() if membership.wants_seat]

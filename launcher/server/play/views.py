@@ -55,6 +55,7 @@ class Views:
             display_name=room.name,
             host_id=room.host_id,
             listed=room.listed,
+            locked=room.locked,
             among_strangers=room.among_strangers,
             members=[
                 Member(

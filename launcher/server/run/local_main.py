@@ -27,7 +27,7 @@ with heavy_imports():
     from launcher.rules.workers.spare import keeping_a_spare
     from launcher.server.services import open_services
     from launcher.server.web.app import build_app
-    from launcher.server.web.hosting import GuestPort, add_owner_routes
+    from launcher.server.web.hosting import Hosting, add_owner_routes
     from launcher.server.web.transport.listener import Listener
 
 log = logging.getLogger(__name__)
@@ -65,22 +65,22 @@ async def _serve(folder: LocalServerFolder, settings: ServerSettings, stop: asyn
     spare = keeping_a_spare(worker_environment(LogicKind.PYTHON))
     async with spare, open_services(settings) as services:
         owner_key = secrets.token_urlsafe(32)
-        guest_port = GuestPort(services)
+        hosting = Hosting(services)
         app = build_app(services)
-        add_owner_routes(app, guest_port, owner_key)
+        add_owner_routes(app, hosting, owner_key)
         listener = Listener(app, bind("127.0.0.1", 0))
         address = LocalAddress(port=listener.port, pid=os.getpid(), owner_key=owner_key)
         write_atomically(folder.address_file, address.model_dump_json().encode())
         log.info("Listening on http://127.0.0.1:%d", listener.port)
         try:
             while not stop.is_set() and await asyncio.to_thread(folder.has_leases):
-                await guest_port.close_if_unwanted()
+                await hosting.check()
                 _empty_a_long_log()
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), _CHECK_SECONDS)
         finally:
             _withdraw_address(folder)
-            await asyncio.gather(guest_port.close(), listener.stop())
+            await asyncio.gather(hosting.stop(), listener.stop())
 
 
 def _empty_a_long_log() -> None:

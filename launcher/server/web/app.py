@@ -11,7 +11,7 @@ from launcher.server.web.routing import answer_errors
 
 
 def build_app(services: Services, hosted_room: str | None = None) -> FastAPI:
-    """With `hosted_room`, the application for guests from the local network."""
+    """With `hosted_room`, the application for that room's guests."""
     app = FastAPI(
         title="Cavoke",
         version=__version__,

@@ -66,7 +66,7 @@ def spend(request: Request, limit: str, user_id: str = "") -> None:
 
 
 Server = Annotated[Services, Depends(_services)]
-# Set only on the port that guests reach, where it is the one room that they may know of.
+# Set only in the application that guests reach, where it is the one room that they may know of.
 HostedRoom = Annotated[str | None, Depends(_hosted_room)]
 Token = Annotated[str, Depends(_Token())]
 Caller = Annotated[str, Depends(_Caller())]

@@ -1,87 +1,97 @@
-"""The local server's second port, and the routes by which this computer's launchers open it."""
+"""Which room of the local server is open to guests, and the routes by which launchers choose."""
 
 import asyncio
 import secrets
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import psutil
 from fastapi import Depends, FastAPI, Request
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import GameInfo
-from launcher.protocol.local import OWNER_KEY_HEADER, HostingRequest, HostingStatus, PackagePath
-from launcher.server.model.errors import CannotStart, NoSuchRoom, Refused
+from launcher.protocol.local import (
+    OWNER_KEY_HEADER,
+    HostingRequest,
+    HostingStatus,
+    PackagePath,
+    RelayRequest,
+)
+from launcher.server.model.errors import NoSuchRoom, Refused
 from launcher.server.services import Services
-from launcher.server.web.app import build_app
 from launcher.server.web.callers import Server
 from launcher.server.web.routing import new_router
-from launcher.server.web.transport.listener import Listener
-from launcher.server.web.transport.ports import bind
 
-_LAST_PORT = "hosting_port"
+if TYPE_CHECKING:
+    from launcher.server.web.hosted_room import HostedRoom
 
 
-class GuestPort:
+class Hosting:
     def __init__(self, services: Services) -> None:
-        self.status = HostingStatus()
         self._services = services
-        self._listener: Listener | None = None
-        self._launcher_pid = 0
+        self._hosted: HostedRoom | None = None
+        self._status = HostingStatus()
         self._lock = asyncio.Lock()
 
-    async def open(self, request: HostingRequest) -> HostingStatus:
-        room_id, interface = request.room_id, request.interface
-        async with self._lock:
-            if not await self._room_exists(room_id):
-                raise NoSuchRoom
-            self._launcher_pid = request.launcher_pid
-            if room_id == self.status.room_id:
-                return self.status
-            await self._close()
-            # The same port again lets guests reconnect after the host restarts.
-            last_port = int(await self._services.metadata.get(_LAST_PORT) or 0)
-            try:
-                try:
-                    bound = bind(interface, last_port)
-                except CannotStart:
-                    bound = bind(interface, 0)
-            except CannotStart as error:
-                raise Refused(Reason.UNAVAILABLE, str(error)) from None
-            self._listener = Listener(build_app(self._services, room_id), bound)
-            self.status = HostingStatus(room_id=room_id, port=self._listener.port)
-            self._services.timekeeper.set_hosted_room(room_id)
-            await self._services.metadata.set(_LAST_PORT, str(self.status.port))
-            return self.status
+    async def start(self, request: HostingRequest) -> HostingStatus:
+        # It imports iroh, which only a host should pay for.
+        from launcher.server.web.hosted_room import HostedRoom
 
-    async def close(self) -> HostingStatus:
+        services = self._services
         async with self._lock:
-            await self._close()
-            return self.status
+            await services.rooms.change_room(request.room_id, services.queries.summary)
+            hosted = self._hosted
+            if hosted and _is_same_hosting(hosted.request, request):
+                hosted.request = request
+            else:
+                await self._stop()
+                hosted = HostedRoom(services, request)
+                await hosted.open()
+                self._hosted = hosted
+                services.timekeeper.set_hosted_room(request.room_id)
+            return await self._check()
 
-    async def close_if_unwanted(self) -> HostingStatus:
+    async def use_relay(self, request: RelayRequest) -> HostingStatus:
         async with self._lock:
-            room_id = self.status.room_id
-            if room_id and not (
-                psutil.pid_exists(self._launcher_pid) and await self._room_exists(room_id)
-            ):
-                await self._close()
-            return self.status
+            if self._hosted is None:
+                raise Refused(Reason.INVALID, "Host the room first.")
+            await self._hosted.use_relay(request.relays)
+            return await self._check()
 
-    async def _room_exists(self, room_id: str) -> bool:
+    async def stop(self) -> HostingStatus:
+        async with self._lock:
+            await self._stop()
+            return self._status
+
+    async def check(self) -> HostingStatus:
+        """Ends hosting if its room or its launcher has. Reaching a relay does not hold this up."""
+        if self._lock.locked():
+            return self._status
+        async with self._lock:
+            return await self._check()
+
+    async def _check(self) -> HostingStatus:
         try:
-            await self._services.rooms.change_room(room_id, self._services.queries.summary)
+            if self._hosted and psutil.pid_exists(self._hosted.request.launcher_pid):
+                self._status = await self._hosted.check()
+                return self._status
         except NoSuchRoom:
-            return False
-        return True
+            pass
+        await self._stop()
+        return self._status
 
-    async def _close(self) -> None:
-        if self._listener:
+    async def _stop(self) -> None:
+        if self._hosted:
             self._services.timekeeper.set_hosted_room("")
-            await self._listener.stop()
-        self._listener, self.status = None, HostingStatus()
+            await self._hosted.close()
+        self._hosted, self._status = None, HostingStatus()
 
 
-def add_owner_routes(app: FastAPI, guest_port: GuestPort, owner_key: str) -> None:
+def _is_same_hosting(one: HostingRequest, other: HostingRequest) -> bool:
+    return one.model_copy(update={"launcher_pid": other.launcher_pid}) == other
+
+
+def add_owner_routes(app: FastAPI, hosting: Hosting, owner_key: str) -> None:
     router = new_router("local", prefix="/local")
 
     async def require_owner(request: Request) -> None:
@@ -95,14 +105,18 @@ def add_owner_routes(app: FastAPI, guest_port: GuestPort, owner_key: str) -> Non
 
     @router.post("/start_hosting")
     async def start_hosting(body: HostingRequest) -> HostingStatus:
-        return await guest_port.open(body)
+        return await hosting.start(body)
+
+    @router.post("/use_relay")
+    async def use_relay(body: RelayRequest) -> HostingStatus:
+        return await hosting.use_relay(body)
 
     @router.post("/stop_hosting")
     async def stop_hosting() -> HostingStatus:
-        return await guest_port.close()
+        return await hosting.stop()
 
     @router.get("/hosting")
-    async def hosting() -> HostingStatus:
-        return await guest_port.close_if_unwanted()
+    async def hosting_status() -> HostingStatus:
+        return await hosting.check()
 
     app.include_router(router, dependencies=[Depends(require_owner)], include_in_schema=False)

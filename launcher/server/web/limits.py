@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 # Opening the catalog asks for every cover at once, so requests may come in bursts.
 _BURST_SECONDS = 10
 _SECONDS_BETWEEN_WARNINGS = 60
+# Keys cost nothing, so all the guests of a hosted room together get the share of this many.
+GUESTS_IN_TOTAL = 4
 
 _WRONG = (Reason.NOT_FOUND, Reason.WRONG_PASSWORD)
 # Each setting's period in seconds, and what a client is told.
@@ -37,11 +39,12 @@ class Limits:
         # A flood of refusals must not become a flood in the log.
         self._warnings = RateLimit(1 / _SECONDS_BETWEEN_WARNINGS, burst=1)
         self._rates = {}
+        self._totals = {}
         for name, (seconds, _) in _RATES.items():
             per_second = getattr(settings, name) / seconds
-            self._rates[name] = RateLimit(
-                per_second, round(per_second * max(seconds, _BURST_SECONDS), 6)
-            )
+            burst = round(per_second * max(seconds, _BURST_SECONDS), 6)
+            self._rates[name] = RateLimit(per_second, burst)
+            self._totals[name] = RateLimit(per_second * GUESTS_IN_TOTAL, burst * GUESTS_IN_TOTAL)
 
     def take(self, limit: str, origin: Origin, user_id: str = "") -> None:
         """Counts against the user if one is given, else against the address. Raises `Refused`."""
@@ -49,6 +52,8 @@ class Limits:
             return
         try:
             self._take(limit, user_id or origin.client_network)
+            if origin.guest_key:
+                self._take(limit, None)
         except Refused:
             self.note(limit, origin)
             raise
@@ -57,7 +62,9 @@ class Limits:
     def guess(self, origin: Origin) -> Iterator[None]:
         """Limits wrong invite codes and passwords, even from an unlimited address."""
         # Counted first and forgiven later, so that guesses sent all at once are limited too.
-        self._take("wrong_guesses_per_minute", origin.client_network)
+        counted = [origin.client_network, *([None] if origin.guest_key else [])]
+        for who in counted:
+            self._take("wrong_guesses_per_minute", who)
         wrong = False
         try:
             yield
@@ -66,7 +73,8 @@ class Limits:
             raise
         finally:
             if not wrong:
-                self._rates["wrong_guesses_per_minute"].give_back(origin.client_network)
+                for who in counted:
+                    self._rate("wrong_guesses_per_minute", who).give_back(who)
 
     def note(self, limit: str, origin: Origin) -> None:
         self.refusals[limit] += 1
@@ -74,8 +82,12 @@ class Limits:
             facts = {"limit": limit, "address": origin.address}
             log.warning("%(address)s met the limit %(limit)s.", facts)
 
-    def _take(self, limit: str, who: str) -> None:
-        if (wait := self._rates[limit].take_or_wait(who)) == math.inf:
+    def _rate(self, limit: str, who: str | None) -> RateLimit:
+        """None stands for all the guests of a hosted room."""
+        return (self._totals if who is None else self._rates)[limit]
+
+    def _take(self, limit: str, who: str | None) -> None:
+        if (wait := self._rate(limit, who).take_or_wait(who)) == math.inf:
             raise Refused(Reason.FORBIDDEN, "This server does not allow that.")
         if seconds := math.ceil(wait):
             when = "a second" if seconds == 1 else f"{seconds} seconds"

@@ -21,6 +21,8 @@ class Origin:
     client_network: str
     is_proxy: bool = False
     is_unlimited: bool = False
+    # The lasting key of a hosted room's guest.
+    guest_key: str = ""
     # These two are known only from a proxy.
     scheme: str = ""
     prefix: str = ""

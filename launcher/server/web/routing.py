@@ -31,9 +31,11 @@ _STATUS = {
     Reason.WRONG_PASSWORD: 403,
     Reason.FORBIDDEN: 403,
     Reason.KICKED: 403,
+    Reason.NOT_INVITED: 403,
     Reason.NOT_FOUND: 404,
     Reason.TOO_FAST: 429,
     Reason.LOGIC_FAILED: 502,
+    Reason.NO_RELAY: 502,
     Reason.UNAVAILABLE: 503,
 }
 _CODE = {

@@ -33,15 +33,21 @@ async def create_room(
 
 @router.post("/rooms/join")
 @for_guests
-async def join_room(server: Server, caller: Caller, room_id: InvitedTo, sit: bool = False) -> Room:
-    await server.rooms.change_room(room_id, server.members.join, caller, sit)
+async def join_room(
+    server: Server, caller: Caller, request: Request, room_id: InvitedTo, sit: bool = False
+) -> Room:
+    key = request.state.origin.guest_key
+    await server.rooms.change_room(room_id, server.members.join, caller, sit, key)
     return await server.rooms.change_room(room_id, server.queries.room, caller)
 
 
 @router.get("/rooms/get_info_by_invite_code")
 @for_guests
-async def get_room_by_code(server: Server, caller: Caller, room_id: InvitedTo) -> Room:
-    return await server.rooms.change_room(room_id, server.queries.invited_room, caller)
+async def get_room_by_code(
+    server: Server, caller: Caller, request: Request, room_id: InvitedTo
+) -> Room:
+    key = request.state.origin.guest_key
+    return await server.rooms.change_room(room_id, server.queries.invited_room, caller, key)
 
 
 @router.get("/invites/{invite_code}")
@@ -99,6 +105,24 @@ async def configure_room(
     display_name: str | None = None,
 ) -> None:
     await server.rooms.change_room(room_id, server.members.configure, caller, listed, display_name)
+
+
+@router.post("/rooms/{room_id}/set_locked", response_class=Response)
+@for_guests
+async def set_locked(server: Server, caller: Caller, room_id: str, locked: bool) -> None:
+    await server.rooms.change_room(room_id, server.members.set_locked, caller, locked)
+
+
+@router.post("/rooms/{room_id}/renew_code", response_class=Response)
+@Marks(for_guests=True, rate="new_rooms_per_minute")
+async def renew_code(server: Server, caller: Caller, room_id: str) -> None:
+    await server.rooms.change_room(room_id, server.members.renew_code, caller)
+
+
+@router.get("/rooms/{room_id}/may_kick", response_class=Response)
+@for_guests
+async def may_kick(server: Server, caller: Caller, room_id: str, member_id: str) -> None:
+    await server.rooms.change_room(room_id, server.members.require_removable, caller, member_id)
 
 
 @router.post("/rooms/{room_id}/kick", response_class=Response)

@@ -14,7 +14,7 @@ from uvicorn import Config
 from uvicorn.server import ServerState
 
 from launcher.server.model.settings import ServerSettings
-from launcher.server.web.origins import Origins
+from launcher.server.web.origins import Origin, Origins
 from launcher.server.web.transport.connections import OpenConnection, OpenConnections
 from launcher.server.web.transport.http import HttpConnection, PortContext
 from launcher.server.web.transport.ports import STOP_SECONDS, accept_forever
@@ -27,7 +27,7 @@ class Listener:
     def __init__(
         self, app: FastAPI, bound: socket.socket | None, tls: ssl.SSLContext | None = None
     ) -> None:
-        """Without `bound`, it serves only the connections that are given to `adopt`."""
+        """Without `bound`, it serves only the connections that are given to `adopt` or `serve`."""
         settings: ServerSettings = app.state.services.settings
         config = Config(
             app,
@@ -58,11 +58,15 @@ class Listener:
     def adopt(self, connection: socket.socket) -> None:
         try:
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            link = self.connections.admit(
-                self._context.origins.of_peer(connection.getpeername()[0])
-            )
+            peer = self._context.origins.of_peer(connection.getpeername()[0])
         except OSError:
-            link = None
+            connection.close()
+        else:
+            self.serve(connection, peer)
+
+    def serve(self, connection: socket.socket, peer: Origin) -> None:
+        """For a connection whose own address does not say who is at the other end."""
+        link = self.connections.admit(peer)
         if link is None or self._stopping:
             connection.close()
             return

@@ -10,6 +10,9 @@ FeltCard {
 
     readonly property var joining: App.joining.view
     readonly property string digits: /^[\d\s-]*$/.test(invite.text) ? invite.text.replace(/\D/g, "") : ""
+    // A code for the internet has four more in front.
+    readonly property bool hasSlot: digits.length > 6 || /^\s*\d{4}-/.test(invite.text) && digits !== ""
+    readonly property string roomDigits: hasSlot ? digits.slice(4) : digits
 
     padding: Theme.spaceHuge
     spacing: 16
@@ -18,8 +21,18 @@ FeltCard {
         spacing: Theme.spaceTiny
         Layout.alignment: Qt.AlignHCenter
 
+        PlainLabel {
+            visible: card.hasSlot
+            anchors.verticalCenter: parent.verticalCenter
+            rightPadding: Theme.spaceTiny
+            text: card.digits.slice(0, 4) + " –"
+            color: Theme.feltInk
+            font.pixelSize: Theme.fontTitle
+            font.bold: true
+            Accessible.ignored: true
+        }
         Repeater {
-            model: card.digits.padEnd(6, "•").slice(0, 6).split("")
+            model: card.roomDigits.padEnd(6, "•").slice(0, 6).split("")
 
             CodeTile {
                 rotation: modelData === "•" ? [-6, 3, -2, 4, -4, 7][index] : 0

@@ -61,6 +61,6 @@ ScrollPage {
         visible: !page.joining.browsable && page.joining.found.count === 0
         iconName: "signal"
         title: qsTr("No code yet?")
-        text: qsTr("One of you opens a game and chooses to host it. Everyone on the same network can then join with the code.")
+        text: qsTr("One of you opens a game and chooses to host it. Everyone on the same network can then join with the code. For friends elsewhere, the host chooses Invite over the internet.")
     }
 }

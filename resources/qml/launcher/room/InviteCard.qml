@@ -9,6 +9,7 @@ FeltCard {
 
     readonly property var room: App.room.view
     readonly property bool closed: room.onThisComputer && App.hosting.view.roomId !== room.roomId
+    readonly property bool hostedHere: room.onThisComputer && !closed
     // A guest who was made the room's host cannot open this computer again.
     readonly property bool canHost: closed && (room.isHost || App.hosting.view.everHosted.includes(room.roomId))
 
@@ -49,8 +50,21 @@ FeltCard {
         }
     }
     RowLayout {
+        spacing: 2
+
         Caption {
-            text: card.canHost ? qsTr("Nobody can join until you host this room.") : card.room.onThisComputer ? App.hosting.view.limit || qsTr("Friends on your network choose Join and type this code.") : qsTr("Friends choose Join and type this code, or paste the link.")
+            objectName: "inviteHelp"
+            text: {
+                if (card.canHost)
+                    return qsTr("Nobody can join until you host this room.");
+                if (card.room.locked)
+                    return qsTr("The room is locked, so nobody else can join.");
+                if (card.room.onThisComputer)
+                    return App.hosting.view.limit || qsTr("Friends on your network choose Join and type this code.");
+                if (card.room.onAFriendsComputer)
+                    return qsTr("Friends on the host's network choose Join and type this code.");
+                return qsTr("Friends choose Join and type this code, or paste the link.");
+            }
             color: Theme.mutedFeltInk
             wrapMode: Text.Wrap
         }
@@ -62,5 +76,30 @@ FeltCard {
             text: qsTr("Host")
             onClicked: App.room.host()
         }
+        IconButton {
+            objectName: "renewCode"
+            visible: card.room.canLock && !card.closed
+            iconName: "refresh"
+            text: qsTr("Make a new code")
+            ink: Theme.feltInk
+            onClicked: App.room.renewCode()
+        }
+        IconButton {
+            objectName: "lockRoom"
+            visible: card.room.canLock && !card.closed
+            iconName: "lock"
+            iconOnly: !card.room.locked
+            text: card.room.locked ? qsTr("Unlock") : qsTr("Lock the room")
+            ink: card.room.locked ? Theme.accent : Theme.feltInk
+            onClicked: App.room.setLocked(!card.room.locked)
+        }
+    }
+    Remark {
+        objectName: "hostingWarning"
+        text: card.hostedHere ? App.hosting.view.warning : ""
+        tone: Theme.accent
+    }
+    InternetInvite {
+        visible: card.hostedHere
     }
 }

@@ -35,7 +35,7 @@ RowLayout {
     TwoLines {
         title: member.entry.name
         strong: member.entry.mine
-        detail: [member.entry.mine && qsTr("You"), member.entry.host && qsTr("Host"), !member.entry.present ? qsTr("Away") : member.entry.ready && qsTr("Ready")].filter(Boolean).join(" · ")
+        detail: [member.entry.mine && qsTr("You"), member.entry.host && qsTr("Host"), !member.entry.present ? qsTr("Away") : member.entry.ready && qsTr("Ready"), member.entry.present && App.hosting.view.roomId === App.room.view.roomId && App.hosting.view.routes[member.userId]].filter(Boolean).join(" · ")
     }
     VectorIcon {
         visible: member.entry.ready
@@ -53,11 +53,14 @@ RowLayout {
         visible: App.room.view.isHost && App.room.view.live && !member.entry.mine
         iconName: "more"
         text: qsTr("Manage this member")
-        onClicked: menu.open()
+        onClicked: {
+            App.room.checkRemovable(member.userId);
+            menu.open();
+        }
 
         ChoiceList {
             id: menu
-            options: [qsTr("Make host"), qsTr("Remove from the room")]
+            options: App.room.view.removable === member.userId ? [qsTr("Make host"), qsTr("Remove from the room")] : [qsTr("Make host")]
             onPicked: index => index === 0 ? App.room.handOver(member.userId) : App.room.kick(member.userId, member.entry.name)
         }
     }

@@ -62,6 +62,7 @@ ScrollPage {
             }
         }
     }
+    RelayCard {}
     ComputerCard {}
     Caption {
         text: qsTr("Cavoke Launcher %1").arg(page.chosen.version)

@@ -26,7 +26,12 @@ ColumnLayout {
         visible: App.hosting.view.roomId !== ""
         iconName: "signal"
         tone: Theme.success
-        text: qsTr("Hosting on your network with code %1").arg(Words.code(App.hosting.view.code))
+        text: {
+            const hosting = App.hosting.view;
+            if (!hosting.internet)
+                return qsTr("Hosting on your network with code %1").arg(Words.code(hosting.code));
+            return hosting.internetCode ? qsTr("Hosting over the internet with code %1").arg(hosting.internetCode) : qsTr("Hosting over the internet");
+        }
 
         ActionButton {
             visible: App.shell.view.page !== "room" || App.room.view.roomId !== App.hosting.view.roomId

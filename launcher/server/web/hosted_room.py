@@ -1,0 +1,181 @@
+"""One room while it is open to guests: its endpoint, and its place at a relay."""
+
+import asyncio
+from contextlib import suppress
+
+import iroh
+from pydantic import BaseModel, ValidationError
+
+from launcher.protocol.errors import Reason
+from launcher.protocol.local import HostingRequest, HostingStatus
+from launcher.protocol.relays import no_relay
+from launcher.server.model.errors import Refused
+from launcher.server.services import Services
+from launcher.server.web import slots
+from launcher.server.web.app import build_app
+from launcher.server.web.guests import Guests
+from launcher.server.web.transport.listener import Listener
+from launcher.tunnel import endpoints
+from launcher.tunnel.streams import TaskSet
+
+_RELAY_SECONDS = 7
+_PROBE_SECONDS = 4
+_REJOIN_SECONDS = 1.5
+_PORT_TRIES = 10
+
+
+class _Whereabouts(BaseModel):
+    """Kept for each key, so that a host who comes back is where its guests left it."""
+
+    format: int = 1
+    port: int = 0
+    room_id: str = ""
+    relay: str = ""
+    slot: int = 0
+    code: str = ""
+
+
+class HostedRoom:
+    def __init__(self, services: Services, request: HostingRequest) -> None:
+        self.request = request
+        self._services = services
+        self._secret = bytes.fromhex(request.secret)
+        self._listener = Listener(build_app(services, request.room_id), None)
+        self._guests = Guests(services, request.room_id, self._secret, self._listener)
+        self._where = _Whereabouts()
+        self._endpoint: iroh.Endpoint | None = None
+        self._holds_slot = False
+        self._relay_is_down = False
+        self._accepting = TaskSet()
+        self._at_relay = TaskSet()
+        self._rebinding = asyncio.Lock()
+
+    async def open(self) -> None:
+        with suppress(ValidationError):
+            stored = await self._services.metadata.get(self._stored_as)
+            self._where = _Whereabouts.model_validate_json(stored or "{}")
+        if self._where.room_id != self.request.room_id:
+            self._where = _Whereabouts(port=self._where.port, room_id=self.request.room_id)
+        try:
+            await self._bind()
+        except Refused:
+            await self._listener.stop()
+            raise
+        await self._settle_at_relay()
+
+    async def use_relay(self, relays: list[str]) -> None:
+        if self._where.relay in relays:
+            return
+        relay = await _nearest(relays) if relays else ""
+        await self._at_relay.cancel()
+        before, self._where.relay, self._where.slot = self._where.relay, relay, 0
+        if before:
+            # Iroh stays connected to a relay that it is told to forget.
+            await self._rebind()
+        elif relay and self._endpoint:
+            await self._endpoint.insert_relay(endpoints.relay_config(relay))
+            await endpoints.is_online(self._endpoint, _REJOIN_SECONDS)
+        await self._settle_at_relay()
+
+    async def check(self) -> HostingStatus:
+        """Follows what has changed in the room. Raises `NoSuchRoom` once that has ended."""
+        room, where = await self._guests.room(), self._where
+        if room.invite_code != where.code:
+            # A new slot too, which shakes off whoever was guessing at the old one.
+            await self._at_relay.cancel()
+            where.code, where.slot = room.invite_code, 0
+            self._guests.guesses.start_afresh()
+            await self._settle_at_relay()
+        self._guests.drop_the_unwelcome(room)
+        return HostingStatus(
+            room_id=room.id,
+            code=room.invite_code,
+            room_pass=self._guests.pass_to(room),
+            key=self._guests.key,
+            port=where.port,
+            relay=where.relay,
+            relay_is_down=self._relay_is_down,
+            slot=where.slot if self._holds_slot else 0,
+            refuses_codes=self._guests.guesses.are_used_up,
+            routes=self._guests.routes(room),
+        )
+
+    async def close(self) -> None:
+        await self._at_relay.cancel()
+        async with self._rebinding:
+            await self._accepting.cancel()
+            await self._listener.stop()
+            await self._unbind()
+
+    @property
+    def _stored_as(self) -> str:
+        return f"hosting {self._guests.key}"
+
+    async def _save(self) -> None:
+        await self._services.metadata.set(self._stored_as, self._where.model_dump_json())
+
+    async def _bind(self) -> None:
+        where, interface = self._where, self.request.interface
+        relays = [where.relay] if where.relay else []
+        # An endpoint that was just closed takes a moment to let go of its port.
+        for port in [*[where.port] * _PORT_TRIES, 0]:
+            try:
+                endpoint = self._endpoint = await endpoints.bind(
+                    relays, interface, port, self._secret
+                )
+                break
+            except iroh.IrohError as error:
+                if not port:
+                    message = f"Cannot listen on {interface or 'the network'}: {error.message()}."
+                    raise Refused(Reason.UNAVAILABLE, message) from None
+            await asyncio.sleep(0.05)
+        sockets = (each.rpartition(":") for each in endpoint.bound_sockets())
+        where.port = next(int(port) for address, _, port in sockets if "[" not in address)
+        self._accepting.start(self._guests.accept(endpoint))
+
+    async def _unbind(self) -> None:
+        await self._accepting.cancel()
+        await self._guests.close()
+        endpoint, self._endpoint = self._endpoint, None
+        if endpoint:
+            await endpoints.close(endpoint)
+
+    async def _rebind(self) -> None:
+        async with self._rebinding:
+            await self._unbind()
+            await self._bind()
+
+    async def _settle_at_relay(self) -> None:
+        self._holds_slot = self._relay_is_down = False
+        self._guests.come_from_afar = bool(self._where.relay)
+        if self._where.relay:
+            self._at_relay.start(self._keep_a_slot(self._where.relay))
+        await self._save()
+
+    async def _keep_a_slot(self, relay: str) -> None:
+        where = self._where
+
+        def on_held() -> None:
+            self._holds_slot = True
+            self._at_relay.start(self._save())
+
+        while True:
+            async with endpoints.bound([relay], endpoints.RELAY_ONLY) as probe:
+                self._relay_is_down = not await endpoints.is_online(probe, _PROBE_SECONDS)
+            if self._relay_is_down:
+                continue
+            # Left to itself, iroh waits longer and longer between its tries.
+            if not (self._endpoint and await endpoints.is_online(self._endpoint, _REJOIN_SECONDS)):
+                await asyncio.shield(self._rebind())
+            if slot := await slots.free_slot(relay, where.slot):
+                where.slot = slot
+                await slots.hold_slot(relay, slot, self._guests.accept, on_held)
+            self._holds_slot = False
+
+
+async def _nearest(relays: list[str]) -> str:
+    async with endpoints.bound(relays, endpoints.RELAY_ONLY) as endpoint:
+        if not await endpoints.is_online(endpoint, _RELAY_SECONDS):
+            raise Refused(Reason.NO_RELAY, no_relay(relays[0]))
+        chosen = endpoint.addr().relay_url()
+    return chosen if chosen in relays else relays[0]
