@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import os
 import shutil
 import sys
 from collections.abc import Coroutine
@@ -65,9 +66,11 @@ class Plain:
 
     async def _read(self) -> None:
         dialogue, state = self._dialogue, self._state
+        # A Windows console gives raw bytes in its own code page.
+        encoding = os.device_encoding(sys.stdin.fileno()) or sys.stdin.encoding
         while raw := await request(self._input.readline):
             # A byte order mark of UTF-16 decodes to replacement characters.
-            line = one_line(raw.decode(sys.stdin.encoding, "replace")).lstrip("\ufffd")
+            line = one_line(raw.decode(encoding, "replace")).lstrip("\ufffd")
             command = dialogue.command_in(line)
             if self._is_script and not line:
                 continue

@@ -223,7 +223,7 @@ def test_the_host_locks_renews_and_removes(launch, tmp_path):
     with refused("not_invited", "renewed the code"):
         starting.find_invite(link)
     with refused("wrong_code"):
-        starting.find_invite(link.partition("pass=")[0])
+        starting.find_invite(link[:-16])
     with refused():
         starting.join(cats, match)
     [match] = starting.find_invite(anns.host.hosted.link)

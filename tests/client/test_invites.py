@@ -1,7 +1,12 @@
+import textwrap
+from dataclasses import replace
+
 import pytest
 
-from launcher.client.address import parse_address
+from launcher.client.address import HostAddress, parse_address
+from launcher.client.errors import ClientError
 from launcher.client.invites.codes import Invite, parse_invite
+from launcher.protocol.relays import PUBLIC_RELAYS
 from tests.support.clients import refused
 
 
@@ -68,3 +73,34 @@ def test_a_link_keeps_the_servers_path(prefix):
     invite = Invite("123456", (parse_address(f"https://games.example{prefix}/"),))
     assert invite.text == f"cavoke://games.example{prefix}/123456?tls=1"
     assert parse_invite(f"Come along ({invite.text}).") == invite
+
+
+KEY, PASS = "k" * 51 + "a", "secretsecret2345"
+
+
+@pytest.mark.parametrize(
+    "typed", ["4821-012345", "4821 012 345", "４８２１–０１２３４５", "Join me: 4821-012345!"]
+)
+def test_a_code_for_the_internet_has_a_slot(typed):
+    assert parse_invite(typed) == Invite("012345", slot=4821)
+    assert parse_invite(typed).text == "4821-012345"
+
+
+@pytest.mark.parametrize("relay", ["", "http://[fd00::1]:3340/", PUBLIC_RELAYS[0]])
+@pytest.mark.parametrize("addresses", [(), ("192.168.1.5:43211", "10.8.0.2:43211")])
+@pytest.mark.parametrize("room_pass", ["", PASS])
+def test_a_hosts_link_is_read_back_and_needs_no_quotes(relay, addresses, room_pass):
+    invite = Invite("012345", host=HostAddress(KEY, addresses, relay), room_pass=room_pass)
+    assert not set(invite.text) & set("?&%; ")
+    for pasted in ("{}", "Come ({}).", "{}/ see you at 8"):
+        assert parse_invite(pasted.format(invite.text)) == invite
+    assert parse_invite(invite.text.upper()) == invite
+
+
+def test_a_hosts_link_survives_line_breaks_and_the_loss_of_its_pass():
+    invite = Invite("012345", (), HostAddress(KEY, ("10.0.0.2:5",), PUBLIC_RELAYS[1]), PASS)
+    assert parse_invite(textwrap.fill(f"Come: {invite.text} now", 40)) == invite
+    assert parse_invite(invite.text[:-3]) == replace(invite, room_pass="")
+    for damaged in (invite.text[:64], invite.text.replace("10.0.0.2", "den.example")):
+        with pytest.raises(ClientError, match=r"cut short|damaged"):
+            parse_invite(damaged)

@@ -4,16 +4,12 @@ import shlex
 import subprocess
 import sys
 
-import pytest
-
 from launcher.client.play import starting
 from launcher.protocol.sessions import Move
 from tests.support.commands import cavoke
 from tests.support.cuttable_proxy import CuttableProxy
-from tests.support.waiting import wait_for
-
-pytest.importorskip("termios")
 from tests.support.driven_terminal import CTRL_C, NO_DISPLAY, PAGE_DOWN, UP, DrivenTerminal
+from tests.support.waiting import wait_for
 
 COLOUR = re.compile(rb"\x1b\[[\d;]*(?<!\d)[349][0-8][;m]")
 

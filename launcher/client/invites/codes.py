@@ -16,8 +16,13 @@ _MAX_ADDRESSES = 6
 _CODE = "[0-9a-f]{6}"
 _LINK = re.compile(
     rf"cavoke://(?P<server>[^\s?#<>\"']+)/(?P<code>{_CODE})(?![0-9a-z])/?"
-    r"(?:\?(?P<query>[0-9a-z=&;:/.%_-]*[0-9a-z]))?",
+    r"(?:\?(?P<query>[0-9a-z=&;.%_-]*[0-9a-z]))?",
     re.IGNORECASE,
+)
+# It has no ? or &, so that a shell takes it without quotes.
+_HOST_LINK = (
+    rf"cavoke://(?P<key>{KEY_PATTERN})/(?P<code>[0-9]{{6}})"
+    r"(?P<places>(?:/[0-9a-z.:\[\]_-]+:[0-9]+)*)"
 )
 _SLOT = "[1-9][0-9]{3}"
 _CODE_IN_A_SENTENCE = re.compile(
@@ -45,12 +50,14 @@ class Invite:
     @property
     def text(self) -> str:
         if self.host:
-            options = [("relay", self.host.relay), *(("at", at) for at in self.host.addresses)]
-            return _link(self.host.key, self.code, [*options, ("pass", self.room_pass)])
+            parts = [self.host.key, self.code, _relay_part(self.host.relay), *self.host.addresses]
+            return "cavoke://" + "/".join(filter(None, [*parts, self.room_pass]))
         if self.addresses:
             first, *others = self.addresses
             options = [("tls", "1")] if first.scheme == "https" else []
-            return _link(first.label, self.code, options + [("also", o.host) for o in others])
+            options += [("also", other.host) for other in others]
+            query = f"?{urlencode(options)}" if options else ""
+            return f"cavoke://{first.label}/{self.code}{query}"
         return f"{self.slot}-{self.code}" if self.slot else self.code
 
     def relay(self, relays: Relays) -> str:
@@ -74,8 +81,13 @@ def wrong_code(code: str, slot: int = 0) -> ClientError:
 
 def parse_invite(text: str) -> Invite:
     plain = "".join(map(_plain, unicodedata.normalize("NFKC", text[:4000])))
-    if link := _LINK.search(plain):
-        return _from_link(link)
+    try:
+        if invite := _to_host(plain.lower()) or _to_server(plain):
+            return invite
+    except (ClientError, ValueError) as error:
+        raise ClientError(
+            f"That invite link is damaged. {error}", ClientReason.BAD_INVITE
+        ) from error
     if "cavoke:" in plain.lower():
         raise ClientError("That invite link is cut short. Copy all of it.", ClientReason.BAD_INVITE)
     if re.fullmatch(_CODE, code := re.sub(r"[\s._#\"'-]", "", plain).lower()):
@@ -92,35 +104,38 @@ def parse_invite(text: str) -> Invite:
     )
 
 
-def _link(place: str, code: str, options: list[tuple[str, str]]) -> str:
-    query = urlencode([(name, value) for name, value in options if value], safe=":/")
-    return f"cavoke://{place}/{code}" + (f"?{query}" if query else "")
-
-
-def _from_link(link: re.Match[str]) -> Invite:
+def _to_server(text: str) -> Invite | None:
+    if not (link := _LINK.search(text)):
+        return None
     options = parse_qs((link["query"] or "").replace("&amp;", "&"))
-    code, place = link["code"].lower(), link["server"]
-    try:
-        if re.fullmatch(KEY_PATTERN, place.lower()):
-            return _to_host(code, place.lower(), options)
-        scheme = "https" if options.get("tls") == ["1"] else "http"
-        first = parse_address(f"{scheme}://{place}")
-        others = [replace(first, host=parse_address(host).host) for host in options.get("also", [])]
-    except (ClientError, ValueError) as error:
-        raise ClientError(
-            f"That invite link is damaged. {error}", ClientReason.BAD_INVITE
-        ) from error
-    return Invite(code, (first, *others)[:_MAX_ADDRESSES])
+    scheme = "https" if options.get("tls") == ["1"] else "http"
+    first = parse_address(f"{scheme}://{link['server']}")
+    others = [replace(first, host=parse_address(host).host) for host in options.get("also", [])]
+    return Invite(link["code"].lower(), (first, *others)[:_MAX_ADDRESSES])
 
 
-def _to_host(code: str, key: str, options: dict[str, list[str]]) -> Invite:
-    places = (parse_address(f"http://{at}") for at in options.get("at", [])[:_MAX_ADDRESSES])
-    addresses = tuple(f"{IPv4Address(place.host)}:{place.port}" for place in places)
-    relay = parse_relay(options["relay"][0]) if "relay" in options else ""
-    room_pass = options.get("pass", [""])[0].lower()
-    # If its end was cut off, the code still serves.
-    room_pass = room_pass if re.fullmatch(PASS_PATTERN, room_pass) else ""
-    return Invite(code, host=HostAddress(key, addresses, relay), room_pass=room_pass)
+def _to_host(text: str) -> Invite | None:
+    # A terminal or a letter may have broken it into lines. With no pass, the code still serves.
+    whole = re.search(f"{_HOST_LINK}/(?P<pass>{PASS_PATTERN})", "".join(text.split()))
+    if not (link := whole or re.search(_HOST_LINK, text)):
+        return None
+    relay, addresses = "", []
+    for place in link["places"].split("/")[1:]:
+        if place.startswith("http"):
+            relay = parse_relay(place.replace(":", "://", 1))
+        else:
+            address = parse_address(f"http://{place}")
+            addresses.append(f"{IPv4Address(address.host)}:{address.port}")
+    host = HostAddress(link["key"], tuple(addresses[:_MAX_ADDRESSES]), relay)
+    return Invite(link["code"], host=host, room_pass=whole["pass"] if whole else "")
+
+
+def _relay_part(relay: str) -> str:
+    """Like "https:relay.example:443"."""
+    if not relay:
+        return ""
+    address = parse_address(relay)
+    return f"{address.scheme}:{address.authority.removesuffix(f':{address.port}')}:{address.port}"
 
 
 def _plain(character: str) -> str:

@@ -15,7 +15,8 @@ from launcher.tunnel import streams
 
 # QUIC itself would take half a minute to notice that the host has gone.
 _BEAT_SECONDS = 0.5
-_MOST_SILENT_BEATS = 8
+_MOST_SILENT_BEATS = 7
+_DOWNLOAD_BYTES = 8000
 # A host that has turned us away, or has been gone for long, is not called all the time.
 _EAGER_SECONDS = 300
 _REST_SECONDS = 20
@@ -126,11 +127,16 @@ def _settle(attempt: asyncio.Future[ClientError | None], failure: ClientError | 
 
 
 async def _until_silent(connection: iroh.Connection) -> None:
-    """The host's QUIC acknowledges each datagram, however busy its server is."""
-    heard, silent_beats = 0, 0
+    """Only an echo shows that both ways work. Behind a download it may come late."""
+    received, silent_beats = 0, 0
     with suppress(iroh.IrohError):
         while silent_beats < _MOST_SILENT_BEATS:
             connection.send_datagram(b".")
-            await asyncio.sleep(_BEAT_SECONDS)
-            before, heard = heard, connection.stats().udp_rx_datagrams
-            silent_beats = silent_beats + 1 if heard == before else 0
+            before, received = received, connection.stats().udp_rx_bytes
+            try:
+                await asyncio.wait_for(connection.read_datagram(), _BEAT_SECONDS)
+            except TimeoutError:
+                silent_beats = 0 if received - before > _DOWNLOAD_BYTES else silent_beats + 1
+            else:
+                silent_beats = 0
+                await asyncio.sleep(_BEAT_SECONDS)

@@ -34,6 +34,7 @@ MOST_STREAMS_PER_CONNECTION = 32
 MOST_STREAMS = 512
 _GREETING_SECONDS = 10
 _PARTING_SECONDS = 1
+_BETWEEN_ECHOES_SECONDS = 0.1
 _WINDOW_BYTES = 2**20
 _PASS_BYTES = 10
 _REQUEST: TypeAdapter[greeting.Request] = TypeAdapter(greeting.Request)
@@ -204,6 +205,7 @@ class Guests:
 
     async def _serve(self, guest: _Guest) -> None:
         origin = Origin(f"guest {guest.key[:8]}", guest.key, guest_key=guest.key)
+        self._visits.start(_echo(guest.connection))
         try:
             with suppress(iroh.IrohError):
                 while True:
@@ -235,6 +237,15 @@ class _Dialogue:
 
     async def say(self, answer: Answer) -> None:
         await streams.send(self._stream, answer)
+
+
+async def _echo(connection: iroh.Connection) -> None:
+    """By this a guest tells that the host is still there."""
+    with suppress(iroh.IrohError):
+        while True:
+            await connection.read_datagram()
+            connection.send_datagram(b".")
+            await asyncio.sleep(_BETWEEN_ECHOES_SECONDS)
 
 
 def _old_invite() -> Refused:
