@@ -12,12 +12,8 @@ from pydantic_core import to_json
 from starlette.requests import ClientDisconnect
 
 from launcher.authoring.logic_service_commands import Commands, UnknownState
-from launcher.authoring.pack import rules_alone, shipped_files
-from launcher.packages import layout
-from launcher.packages.config import parse_config
-from launcher.packages.errors import PackageError
+from launcher.authoring.pack import own_rules
 from launcher.packages.files import explained
-from launcher.packages.reader import Package
 from launcher.rules.api import InvalidSettings
 from launcher.rules.limits import MAX_REPLY_BYTES
 from launcher.rules.loading import open_logic
@@ -32,10 +28,12 @@ async def serve_logic(
     port: int,
     on_ready: Callable[[dict[str, object]], object],
     on_failure: Callable[[LogicFailed], object],
+    *,
+    native: bool = False,
 ) -> None:
     """Runs until it is interrupted. `on_ready` gets the keys that the server's config needs."""
-    package = _own_rules(path)
-    logic = open_logic(package)
+    package = own_rules(path)
+    logic = open_logic(package, native=native)
     commands = Commands(logic, package.info)
     with explained(f"Cannot listen on {host}, port {port}"):
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -50,15 +48,6 @@ async def serve_logic(
     finally:
         bound.close()
         await logic.close()
-
-
-def _own_rules(path: Path) -> Package:
-    """Also where the config already points at this service."""
-    files = shipped_files(path)
-    if not files.keys() & {layout.PYTHON_RULES, *layout.PROGRAMS} or layout.CONFIG not in files:
-        raise PackageError(f"{path} needs a {layout.CONFIG} and a {layout.PYTHON_RULES} to serve.")
-    config = parse_config(files[layout.CONFIG])
-    return rules_alone(files, config.model_copy(update={"app_type": "LOCAL"}))
 
 
 def _application(commands: Commands, on_failure: Callable[[LogicFailed], object]) -> FastAPI:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from launcher.packages import layout
 from launcher.packages.clients import uses_client_zip
-from launcher.packages.config import Config
+from launcher.packages.config import Config, parse_config
 from launcher.packages.errors import PackageError
 from launcher.packages.files import Files, explained, inside, read_files, shallowest_folders
 from launcher.packages.json_text import read_object
@@ -52,6 +52,15 @@ def shipped_files(path: Path) -> Files:
         for name, content in files.items()
         if not (_WORKSHOP.search(name) or name.startswith(exports) or _is_output(name, content))
     }
+
+
+def own_rules(path: Path) -> Package:
+    """Also where the config points at a service that serves them."""
+    files = shipped_files(path)
+    if not files.keys() & {layout.PYTHON_RULES, *layout.PROGRAMS} or layout.CONFIG not in files:
+        raise PackageError(f"{path} needs a {layout.CONFIG} and a {layout.PYTHON_RULES} to serve.")
+    config = parse_config(files[layout.CONFIG])
+    return rules_alone(files, config.model_copy(update={"app_type": "LOCAL"}))
 
 
 def rules_alone(files: Files, config: Config) -> Package:

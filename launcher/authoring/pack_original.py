@@ -17,7 +17,7 @@ from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package, package_of
 from launcher.protocol.games import Feature
 from launcher.rules import api
-from launcher.rules.loading import open_logic
+from launcher.rules.loading import open_logic, runs_natively
 from launcher.rules.logic import LogicFailed
 from launcher.system.folders import RESOURCES
 
@@ -29,7 +29,7 @@ _LONGEST_REPLY = 8192
 _CODE = "original"
 
 
-def pack_original(path: Path, folder: Path) -> list[CheckProblem]:
+def pack_original(path: Path, folder: Path, *, native: bool = False) -> list[CheckProblem]:
     """Write a folder that is new or empty. Returns what will not work on the original."""
     package = package_of(shipped_files(path))
     files = _original_files(package)
@@ -43,7 +43,7 @@ def pack_original(path: Path, folder: Path) -> list[CheckProblem]:
         folder.chmod(0o755)
     warnings = [*_client_warnings(client_of(package.files)), *_logic_warnings(package)]
     if package.logic_kind is LogicKind.PYTHON:
-        warnings += asyncio.run(_try_runner(package_of(files)))
+        warnings += asyncio.run(_try_runner(package_of(files), native))
     return warnings
 
 
@@ -107,9 +107,12 @@ def _logic_warnings(package: Package) -> Iterator[CheckProblem]:
                 yield warning(_CODE, file, line, message, "Install it on the original's server.")
 
 
-async def _try_runner(exported: Package) -> list[CheckProblem]:
+async def _try_runner(exported: Package, native: bool) -> list[CheckProblem]:
     """Starts a game at a full table, confined, with this computer's python3."""
-    logic, players = open_logic(exported), exported.info.players_num
+    if not runs_natively(exported, native):
+        message = "The executable was not tried, since this system cannot confine it."
+        return [warning(_CODE, "", None, message, "If the game is your own, add --native.")]
+    logic, players = open_logic(exported, native=native), exported.info.players_num
     try:
         game = await logic.start(exported.info.default_settings, list(range(players)), 0)
     except LogicFailed as failure:

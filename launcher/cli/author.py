@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from launcher.cli.consent import allow
 from launcher.cli.output import fail, failing_on, say, warn
-from launcher.cli.parameters import PackageOrClient, PackagePath
+from launcher.cli.parameters import Native, PackageOrClient, PackagePath, Trust
 from launcher.packages.errors import PackageError
 from launcher.system.children import shell_words
 
@@ -35,10 +36,12 @@ def snapshot(
     ] = None,
     seat: Annotated[int, typer.Option(min=-1, max=999, metavar="N", help="-1 is a spectator.")] = 0,
     dark: Annotated[bool, typer.Option("--dark", help="Use the dark theme.")] = False,
+    trust: Trust = False,
 ) -> None:
     """Draw a game to a PNG file, through the real game window, with no display."""
     from launcher.authoring.snapshot import BadOption, SnapshotError, take_snapshot
 
+    allow(path, trust, rules=False)
     with failing_on(SnapshotError):
         try:
             png, problems = take_snapshot(path, update, seat, _read_size(size), dark)
@@ -88,6 +91,8 @@ def new(
 def check(
     path: PackagePath,
     as_json: Annotated[bool, typer.Option("--json", help="Print the problems as JSON.")] = False,
+    trust: Trust = False,
+    native: Native = False,
 ) -> None:
     """Report every problem in a game's config, files, rules and QML.
 
@@ -95,7 +100,7 @@ def check(
     """
     from dataclasses import asdict
 
-    problems = _problems_in(path)
+    problems = _problems_in(path, allow(path, trust, native))
     is_sound = not any(problem.is_error for problem in problems)
     if as_json:
         report = {"format": 1, "ok": is_sound, "problems": list(map(asdict, problems))}
@@ -117,15 +122,18 @@ def pack(
     kind: Annotated[
         Format, typer.Option("--format", help="'cavoke' is the original Cavoke server's folder.")
     ] = Format.ZIP,
+    trust: Trust = False,
+    native: Native = False,
 ) -> None:
     """Check a game, then write it as a reproducible zip, without tests or junk."""
     from launcher.authoring.pack import write_pack
     from launcher.authoring.pack_original import pack_original
 
-    require_sound(path)
+    native = allow(path, trust, native)
+    require_sound(path, native)
     with failing_on(PackageError):
         if kind is Format.CAVOKE:
-            _print_problems(path, pack_original(path, output))
+            _print_problems(path, pack_original(path, output, native=native))
             say(f"Wrote the folder {output}.")
         else:
             say(f"Wrote {output} ({write_pack(path, output):,} bytes).")
@@ -142,6 +150,8 @@ def logic(
             metavar="ADDRESS", help="The address to listen on. 0.0.0.0 lets other computers in."
         ),
     ] = "127.0.0.1",
+    trust: Trust = False,
+    native: Native = False,
 ) -> None:
     """Serve a game's rules over HTTP, for a server that has the game as EXTERNAL."""
     import asyncio
@@ -158,29 +168,30 @@ def logic(
     def report(failure: LogicFailed) -> None:
         warn(f"{failure}\n{failure.detail}".strip())
 
+    native = allow(path, trust, native, window=False)
     # A script's background jobs begin with Ctrl-C ignored, and would then ignore SIGTERM too.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with failing_on(PackageError), suppress(KeyboardInterrupt):
-        asyncio.run(serve_logic(path, host, port, announce, report))
+        asyncio.run(serve_logic(path, host, port, announce, report, native=native))
 
 
-def require_sound(path: Path) -> None:
+def require_sound(path: Path, native: bool) -> None:
     """Print the game's problems, and end the command if one is an error."""
-    problems = _problems_in(path)
+    problems = _problems_in(path, native)
     _print_problems(path, problems)
     if any(problem.is_error for problem in problems):
         fail(f"{_tally(problems)} Mend the errors first.")
 
 
-def _problems_in(path: Path) -> "list[CheckProblem]":
+def _problems_in(path: Path, native: bool) -> "list[CheckProblem]":
     from rich.console import Console
 
     from launcher.authoring.check import check_package
 
     # It draws only on a terminal.
     with Console(stderr=True).status("Checking") as status:
-        return check_package(path, status.update)
+        return check_package(path, status.update, native=native)
 
 
 def _print_problems(path: Path, problems: "list[CheckProblem]") -> None:

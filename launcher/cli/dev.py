@@ -1,12 +1,14 @@
 """The commands that open an author's window: `cavoke dev` and `cavoke gallery`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from launcher.cli.consent import allow
 from launcher.cli.output import fail, failing_on
-from launcher.cli.parameters import PackageOrClient, profile_name, read_settings
+from launcher.cli.parameters import Native, PackageOrClient, Trust, profile_name, read_settings
 from launcher.system.folders import with_home
 from launcher.system.text import printable
 
@@ -43,6 +45,8 @@ def dev(
         str | None,
         typer.Option(metavar="JSON", help="Laid over the defaults, such as '{\"board_size\": 5}'."),
     ] = None,
+    trust: Trust = False,
+    native: Native = False,
 ) -> None:
     """Play every seat of a game side by side, and reload it on each save."""
     if scenario and (seed, players, settings) != (None, None, None):
@@ -74,7 +78,7 @@ def dev(
 
     from launcher.authoring.studio.studio import run_studio
 
-    if problem := run_studio(options):
+    if problem := run_studio(replace(options, native=allow(options.path, trust, native))):
         fail(problem)
 
 

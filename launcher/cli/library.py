@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from launcher.cli.output import fail, failing_on, say
-from launcher.cli.parameters import Yes
+from launcher.cli.parameters import Trust, Yes
 from launcher.system.folders import with_home
 from launcher.system.text import printable
 
@@ -35,14 +35,17 @@ def doctor() -> None:
 def install(
     path: Annotated[Path, typer.Argument(metavar="PATH", help="The game's folder or zip.")],
     yes: Yes = False,
+    trust: Trust = False,
 ) -> None:
     """Add a game to this computer's catalog.
 
     Its rules are a program that will run here.
     """
+    from launcher.cli.consent import agree_to_rules, make_runtime_for
+    from launcher.client.servers.consents import Consents
     from launcher.client.storage.library import install as install_package
     from launcher.client.storage.library import install_warning
-    from launcher.packages.errors import PackageError
+    from launcher.packages.errors import CannotConfine, PackageError
     from launcher.packages.reader import read_package
 
     with failing_on(PackageError):
@@ -51,7 +54,13 @@ def install(
         # A script that names the package has chosen it, and has nobody to ask.
         if not yes and sys.stdin.isatty() and not typer.confirm("Install it?"):
             fail("Nothing was installed.")
-        install_package(package)
+        make_runtime_for(package)
+        try:
+            install_package(package)
+        except CannotConfine as reason:
+            agree_to_rules(package, path, str(reason), trust)
+            Consents().give_for_rules(package)
+            install_package(package)
     say(f"Installed {package.info.id}.")
 
 
@@ -73,7 +82,8 @@ def remove(
     game: Annotated[str, typer.Argument(metavar="GAME", help="Its id, as `cavoke list` shows.")],
 ) -> None:
     """Remove an installed game. Games in progress, and your history, are kept."""
-    from launcher.client.storage.library import bundled_games, installed_games
+    from launcher.client.storage.library import installed_games
+    from launcher.packages.bundled import bundled_games
     from launcher.packages.errors import PackageError
 
     is_bundled = any(package.info.id == game for package in bundled_games())

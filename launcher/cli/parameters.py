@@ -19,6 +19,13 @@ ProfileName = Annotated[
     str | None,
     typer.Option(metavar="NAME", help="A separate identity, so one person can play both sides."),
 ]
+Trust = Annotated[
+    bool, typer.Option("--trust", help="Run the game even if this system cannot confine it.")
+]
+Native = Annotated[
+    bool,
+    typer.Option("--native", help="For your own game: run it natively, and ask nothing."),
+]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
 

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from launcher.cli.consent import allow
 from launcher.cli.output import fail, failing_on, say
-from launcher.cli.parameters import ProfileName, profile_name
+from launcher.cli.parameters import Native, ProfileName, Trust, profile_name
 
 if TYPE_CHECKING:
     from launcher.client.servers.connection import Connection
@@ -52,6 +53,8 @@ def publish(
         bool, typer.Option("--new-account", help="Create the account named by --account.")
     ] = False,
     profile: ProfileName = None,
+    trust: Trust = False,
+    native: Native = False,
 ) -> None:
     """Check a game and send it to a server, whose operator then approves it."""
     from rich.console import Console
@@ -62,7 +65,7 @@ def publish(
 
     if new_account and not account:
         raise typer.BadParameter("Name it with --account NAME.", param_hint="--new-account")
-    require_sound(path)
+    require_sound(path, allow(path, trust, native))
     with _signed_in(server, profile_name(context, profile), account, new_account) as connection:
         package = pack_zip(path)
         with Console(stderr=True).status(f"Sending {len(package) / 1024:,.0f} KB"):

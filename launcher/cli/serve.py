@@ -64,7 +64,7 @@ def _parameter(name: str, annotation: object) -> Parameter:
     return Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
 
 
-_KINDS = {"games": list[str] | None, "verbose": bool | None}
+_KINDS = {"games": list[str] | None, "trust": bool | None, "verbose": bool | None}
 # Typer reads a command's options from its signature.
 vars(serve)["__signature__"] = Signature(
     [_parameter("config", Config)]

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 import typer
 
+from launcher.cli.consent import allow
 from launcher.cli.output import fail, say
-from launcher.cli.parameters import PackagePath, read_settings
+from launcher.cli.parameters import Native, PackagePath, Trust, read_settings
 
 _USUAL_GAMES = 200
 _USUAL_SECONDS = 15
@@ -48,6 +49,8 @@ def simulate(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Where to save a failure's replay.")
     ] = None,
+    trust: Trust = False,
+    native: Native = False,
 ) -> None:
     """Play a game many times to find faults in its rules, and see who wins.
 
@@ -81,6 +84,7 @@ def simulate(
             checks=checks,
             max_steps=max_steps,
         )
+        native = allow(path, trust, native, window=False)
         console = Console(stderr=True)
         with Progress(console=console, transient=True, disable=not sys.stderr.isatty()) as bar:
             task = bar.add_task("Playing", total=None)
@@ -88,7 +92,7 @@ def simulate(
             def show(done: int, total: int) -> None:
                 bar.update(task, completed=done, total=total, description=f"{done:,} games")
 
-            report = asyncio.run(simulate_confined(package, plan, show))
+            report = asyncio.run(simulate_confined(package, plan, show, native=native))
     except PackageError as error:
         fail(str(error))
     except CannotSimulate as error:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from launcher import __version__
 from launcher.client.servers.consents import Consents
-from launcher.sandbox import window_sandbox
+from launcher.sandbox import webassembly, window_sandbox
 from launcher.system import libraries
 from launcher.system.display import display_problem
 from launcher.windowing import probe
@@ -49,6 +49,7 @@ def examine() -> Iterator[Finding]:
         yield _sandbox(found)
     else:
         yield Finding("Display", "problem", f"A game's window does not start: {found.failure}")
+    yield _rules()
     yield from _consents()
     yield _sound()
 
@@ -109,11 +110,20 @@ def _deeds(gaps: Iterable[str], conjunction: str) -> str:
     return f"{', '.join(deeds)} {conjunction} {last}" if deeds else last
 
 
+def _rules() -> Finding:
+    if not webassembly.is_used():
+        return Finding("Rules", "ok", "They run natively, in the system's sandbox.")
+    lines = ["Python rules run in WebAssembly. An executable runs only once you have agreed."]
+    if webassembly.must_be_made():
+        lines.append("The runtime will be made when a game that you add first needs it.")
+    return Finding("Rules", "ok", "\n".join(lines))
+
+
 def _consents() -> Iterator[Finding]:
-    consents = Consents().file
-    if servers := consents.read().servers:
-        given = f"Allowed so far: {', '.join(servers)}. To undo, delete {consents.path}."
-        yield Finding("Consents", "ok", given)
+    consents = Consents()
+    if names := consents.names():
+        given = f"Allowed to run unconfined: {', '.join(names)}."
+        yield Finding("Consents", "ok", f"{given}\nTo undo, delete {consents.file.path}.")
 
 
 def _sound() -> Finding:

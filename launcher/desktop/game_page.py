@@ -9,6 +9,7 @@ from launcher.client.play.starting import PlayMode, Setup, all_modes, begin, sol
 from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.catalog import Catalog
+from launcher.desktop.library import wait_for_sandbox
 from launcher.desktop.markdown import to_rich_text
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.records import NO_RECORD, record_entry
@@ -145,6 +146,8 @@ class GamePage(ViewModel):
 
         def work() -> tuple[Connection, Session | Room]:
             connection = connect()
+            if connection.is_local:
+                wait_for_sandbox(game.id)
             return connection, begin(connection, game, PlayMode(mode), setup)
 
         self.show(starting=str(mode), problem="")

@@ -1,26 +1,32 @@
 """The games on this computer: installing and removing them, and opening one in the studio."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QUrl, Slot
 from PySide6.QtWidgets import QFileDialog
 
+from launcher.client.servers.consents import Consents
 from launcher.client.storage.library import install, install_warning, installed_games
 from launcher.client.storage.profile import LOCAL
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
+from launcher.packages.bundled import is_bundled
+from launcher.packages.errors import CannotConfine
+from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package, read_package
-from launcher.system.children import own_command, start_detached
+from launcher.sandbox import webassembly
+from launcher.system.children import NOT_AGREED, own_command, start_detached
 from launcher.system.folders import BUNDLED_GAMES, log_folder
 from launcher.windowing.view_model import ViewModel
 
 
 class Library(ViewModel):
     def __init__(self, parent: QObject, shell: Shell, server_list: ServerList) -> None:
-        super().__init__(parent, installed=[], onDisk=[], reading=False)
+        super().__init__(parent, installed=[], onDisk=[], reading=False, preparing=False)
         self._shell = shell
         self._server_list = server_list
         self._installed = installed_games()
@@ -59,8 +65,10 @@ class Library(ViewModel):
             self.tr("Remove {game}?").format(game=name),
             self.tr("Games in progress and your history are kept."),
             self.tr("Remove"),
-            lambda: self._change(
-                partial(self._installed.remove, game_id), self.tr("{game} is removed."), name
+            lambda: self._tasks.run(
+                partial(self._installed.remove, game_id),
+                lambda _: self._changed(self.tr("{game} is removed.").format(game=name)),
+                self._shell.say,
             ),
         )
 
@@ -75,9 +83,9 @@ class Library(ViewModel):
         return self._dialog
 
     def _offer(self, path: Path) -> None:
-        def read() -> tuple[Package, str]:
+        def read() -> tuple[Path, Package, str]:
             package = read_package(path)
-            return package, install_warning(package)
+            return path, package, install_warning(package)
 
         self.show(reading=True)
         self._tasks.run(read, self._confirm, self._unreadable)
@@ -86,24 +94,62 @@ class Library(ViewModel):
         self.show(reading=False)
         self._shell.say(problem)
 
-    def _confirm(self, offer: tuple[Package, str]) -> None:
-        package, warning = offer
-        name = package.info.display_name
+    def _confirm(self, offer: tuple[Path, Package, str]) -> None:
+        path, package, warning = offer
         self.show(reading=False)
         self._shell.ask(
-            self.tr("Install {game}?").format(game=name),
+            self.tr("Install {game}?").format(game=package.info.display_name),
             warning,
             self.tr("Install"),
-            lambda: self._change(partial(install, package), self.tr("{game} is installed."), name),
+            lambda: self._install(path, package),
         )
 
-    def _change(self, work: Callable[[], None], news: str, name: str) -> None:
-        def done(_: None) -> None:
-            self._server_list.use(LOCAL)
-            self._shell.go("catalog")
-            self._shell.say(news.format(game=name))
+    def _install(self, path: Path, package: Package, *, has_agreed: bool = False) -> None:
+        name = package.info.display_name
 
+        def work() -> str:
+            if has_agreed:
+                Consents().give_for_rules(package)
+            try:
+                install(package)
+            except CannotConfine as reason:
+                return str(reason)
+            return ""
+
+        def done(unconfined_since: str) -> None:
+            if not unconfined_since:
+                self._changed(self.tr("{game} is installed.").format(game=name))
+                return
+            warning = self.tr(
+                "It comes from {path}, and this system cannot confine it. {reason}. They could "
+                "do whatever you can on this computer: read, change or send away your files, and "
+                "start programs. Run it only if you trust its author."
+            )
+            self._shell.ask(
+                self.tr("Run {game} unconfined?").format(game=name),
+                warning.format(path=path, reason=unconfined_since),
+                self.tr("Run it"),
+                lambda: self._install(path, package, has_agreed=True),
+            )
+
+        if package.logic_kind is LogicKind.PYTHON and not is_bundled(package):
+            self._prepare()
         self._tasks.run(work, done, self._shell.say)
+
+    def _prepare(self) -> None:
+        """Show that the sandbox is being made. Whatever needs it waits, and says if it failed."""
+
+        def done(_: object) -> None:
+            self.show(preparing=False)
+
+        if not self.shown["preparing"] and webassembly.must_be_made():
+            self.show(preparing=True)
+            self._tasks.run(webassembly.make_runtime, done, done)
+
+    def _changed(self, news: str) -> None:
+        self._server_list.use(LOCAL)
+        self._shell.go("catalog")
+        self._shell.say(news)
 
     def _look_on_disk(self) -> None:
         here = self._server_list.key == LOCAL
@@ -125,21 +171,41 @@ class Library(ViewModel):
         self._paths = paths
         installed = [game_id for game_id, path in paths.items() if path.suffix == ".zip"]
         self.show(onDisk=list(paths), installed=installed)
+        # After an upgrade, it must be made again.
+        if webassembly.must_be_made() and any(map(self._installed.needs_sandbox, installed)):
+            self._prepare()
 
-    def _open_studio(self, path: Path) -> None:
+    def _open_studio(self, path: Path, *options: str) -> None:
+        def ended(outcome: tuple[int, list[str]]) -> None:
+            exit_code, last_words = outcome
+            if exit_code == NOT_AGREED:
+                self._shell.ask(
+                    self.tr("Open this game unconfined?"),
+                    last_words[0],
+                    self.tr("Run it"),
+                    lambda: self._open_studio(path, "--trust"),
+                )
+            elif exit_code and last_words:
+                self._shell.say(last_words[-1])
+
         self._shell.say(self.tr("Opening the studio…"))
-        self._tasks.run(
-            partial(_run_studio, path, log_folder() / "studio.log"),
-            lambda problem: self._shell.say(problem) if problem else None,
-            self._shell.say,
-        )
+        command = own_command("dev", str(path), *options)
+        work = partial(_run_studio, command, log_folder() / "studio.log")
+        self._tasks.run(work, ended, self._shell.say)
 
 
-def _run_studio(path: Path, log_path: Path) -> str:
-    """Returns when the studio has closed, with its last words if it failed."""
+def _run_studio(command: list[str], log_path: Path) -> tuple[int, list[str]]:
+    """Returns when the studio has closed, with its exit code and its last two lines."""
     log_path.parent.mkdir(parents=True, exist_ok=True)
     with log_path.open("wb") as log:
-        studio = start_detached(own_command("dev", str(path)), log)
-    if not studio.wait():
-        return ""
-    return log_path.read_text(encoding="utf-8", errors="replace").strip().rpartition("\n")[2]
+        studio = start_detached(command, log)
+    exit_code = studio.wait()
+    return exit_code, log_path.read_text("utf-8", "replace").strip().splitlines()[-2:]
+
+
+def wait_for_sandbox(game_id: str) -> None:
+    """Before an installed game starts, since making it can outlast the request."""
+    if webassembly.must_be_made() and installed_games().needs_sandbox(game_id):
+        # The game may not need it. If it does, the server says what went wrong.
+        with suppress(webassembly.CannotMake):
+            webassembly.make_runtime()

@@ -9,3 +9,7 @@ class PackageError(Exception):
     def __init__(self, message: str) -> None:
         # It may quote a stranger's file name, and may be printed in a terminal.
         super().__init__(printable(message, "?", keep=""))
+
+
+class CannotConfine(PackageError):
+    """Its rules can run here only unconfined. The text says why, and has no full stop."""

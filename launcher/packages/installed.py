@@ -9,7 +9,7 @@ from launcher.packages.errors import PackageError
 from launcher.packages.files import explained
 from launcher.packages.reader import Package, read_package
 from launcher.packages.zips import write_zip
-from launcher.system.files import write_atomically
+from launcher.system.files import remove_file, write_atomically
 
 # The zip's comment. Format 1 has none.
 _FORMAT = b"cavoke installed game 2"
@@ -30,7 +30,7 @@ class InstalledGames:
         if not self.has(game_id):
             raise PackageError(f"No game with the id “{game_id}” is installed.")
         with explained(f"Cannot remove {self.path_of(game_id)}"):
-            self.path_of(game_id).unlink()
+            remove_file(self.path_of(game_id))
 
     def stamps(self) -> dict[Path, tuple[int, ...]]:
         """For each zip, something that changes whenever it is replaced."""
@@ -55,6 +55,12 @@ class InstalledGames:
         """Whether it was installed when states were stored as JSON."""
         with explained(f"Cannot read {path}"), zipfile.ZipFile(path) as archive:
             return not archive.comment
+
+    def needs_sandbox(self, game_id: str) -> bool:
+        """False also for a game that was installed before rules ran in WebAssembly."""
+        with suppress(PackageError, zipfile.BadZipFile):
+            return not self.expects_json_state(self.path_of(game_id))
+        return False
 
     def path_of(self, game_id: str) -> Path:
         # Ids may differ only in case, or be names that Windows reserves.

@@ -12,7 +12,7 @@ from launcher.packages.files import explained, read_files, remove_folder, unzip,
 from launcher.packages.limits import MAX_CLIENT_BYTES
 from launcher.packages.names import hash_of, hash_of_files, is_hash
 from launcher.packages.reader import Package, read_package
-from launcher.system.files import write_atomically
+from launcher.system.files import of_any_length, write_atomically
 from launcher.system.leases import Leases
 
 # Holds the hash of the files beside it. No file of a package has a name that starts with a dot.
@@ -117,7 +117,8 @@ class PackageStore:
 
 def _holds(folder: Path, package: Package) -> bool:
     """False also for a copy that a power cut or a stray hand has damaged."""
+    whole = of_any_length(folder)
     try:
-        return all((folder / name).read_bytes() == data for name, data in package.files.items())
+        return all((whole / name).read_bytes() == data for name, data in package.files.items())
     except OSError:
         return False

@@ -4,7 +4,6 @@ import hashlib
 
 from launcher.rules.json_text import to_json
 from launcher.rules.logic import Failure, LogicFailed
-from launcher.sandbox import confine
 
 _MEGABYTE = 1024 * 1024
 
@@ -54,8 +53,3 @@ def as_key(value: object) -> str | None:
         return None
     text = to_json(value)
     return text.decode() if len(text) <= _MAX_KEY_LENGTH else hashlib.sha256(text).hexdigest()
-
-
-def can_be_confined() -> bool:
-    """Whether this system also keeps rules from other files and from the network."""
-    return confine.is_possible()

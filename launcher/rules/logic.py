@@ -13,11 +13,15 @@ if TYPE_CHECKING:
 
 class Failure(StrEnum):
     LOAD = "load"
+    # They cannot be confined here, and nobody has agreed to run them so.
+    UNCONFINED = "unconfined"
     CRASH = "crash"
     HANG = "hang"
     BAD_ANSWER = "bad answer"
     # The state cannot be stored as it is.
     STATE_LOST = "state lost"
+    # A view gives away a secret. Only a simulation finds this.
+    LEAK = "leak"
     UNREACHABLE = "unreachable"
     OTHER = "other"
 
@@ -104,3 +108,21 @@ class Logic(Protocol):
 
     async def close(self) -> None:
         return None
+
+
+class Inspector(Protocol):
+    """The calls that a simulation adds for Python rules: see `InspectedRules`."""
+
+    async def compare_stored_states(self, is_on: bool) -> None: ...
+
+    async def difference(self, first: str, second: str) -> str | None: ...
+
+    async def check_text(self, state: str, seat: int) -> None: ...
+
+    async def check_leaks(self, state: str, seat: int, seed: int) -> bool: ...
+
+    async def unshown_fields(self, state: str, seats: list[int], seed: str) -> list[str]: ...
+
+    async def function_lines(self) -> dict[str, tuple[str, int]]: ...
+
+    async def lines_run(self) -> dict[str, list[int]]: ...

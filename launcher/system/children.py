@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     import subprocess
 
 CHILD_FLAG = "--child"
+# The exit code of a command that would have run a game unconfined.
+NOT_AGREED = 3
 
 # Each module has `main(arguments: list[str]) -> int`.
 CHILD_MODULES = {
@@ -17,6 +19,7 @@ CHILD_MODULES = {
     "doctor": "launcher.game_window.doctor_main",
     "rules": "launcher.rules.worker",
     "load-check": "launcher.rules.load_check_main",
+    "runtime": "launcher.rules.webassembly.make_main",
     "schema": "launcher.packages.schema_main",
     "studio": "launcher.authoring.studio.window_main",
     "qml-check": "launcher.authoring.check.qml_main",

@@ -14,17 +14,24 @@ def run():
         yield runner.run
 
 
+@pytest.fixture(params=["native", "webassembly"])
+def worker_kind(request, monkeypatch):
+    """Runs a test with each kind of worker, unless it is marked with one."""
+    if request.param == "webassembly":
+        monkeypatch.setenv("CAVOKE_WEBASSEMBLY", "1")
+    return request.param
+
+
 @pytest.fixture
-def logic_of(run, tmp_path_factory):
+def logic_of(run, tmp_path_factory, worker_kind):
     """Opens a package, given as a path or as files, as a server does."""
     opened = []
 
     def logic_of(source, **options):
         if isinstance(source, dict):
             source = write_files(tmp_path_factory.mktemp("game"), source)
-        opened.append(
-            open_logic(PackageStore(tmp_path_factory.mktemp("shelf")).add(source), **options)
-        )
+        package = PackageStore(tmp_path_factory.mktemp("shelf")).add(source)
+        opened.append(open_logic(package, **{"native": worker_kind == "native"} | options))
         return opened[-1]
 
     yield logic_of

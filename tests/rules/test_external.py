@@ -19,7 +19,9 @@ from tests.support.sample_games import (
     serve_posts,
 )
 from tests.support.waiting import wait_for
+from tests.support.workers import native_only
 
+pytestmark = native_only
 needs_sh = pytest.mark.skipif(os.name == "nt", reason="needs a shell")
 STATE = {"is_terminal": False, "global_state": "g", "players_state": ["a"], "winners": []}
 BEFORE = RulesResult("old", ["a"], False, [])

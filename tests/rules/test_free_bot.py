@@ -11,6 +11,7 @@ from launcher.rules.python.rollout import Budget, Rollout
 from launcher.rules.python.rules import PythonRules
 from tests.support.made_games import game_files, write_files
 from tests.support.sample_games import SECRETS_GAME
+from tests.support.workers import stored
 
 FOUR_IN_A_ROW = (Path(__file__).parent.parent / "fixtures" / "four_in_a_row.py").read_text()
 COUNTED = Budget(seconds=60, steps=4000)
@@ -138,5 +139,5 @@ def test_it_thinks_in_workers_of_its_own_and_only_when_there_is_a_choice(run, lo
         def view(state, seat): return state
     """)
     before, guessing = workers(), logic_of(game_files(open_rules))
-    assert run(guessing.bot_move('{"secret": 1}', 0, "", "", 0, [0, 1])) == "1"
+    assert run(guessing.bot_move(stored({"secret": 1}), 0, "", "", 0, [0, 1])) == "1"
     assert len(workers() - before) == 2

@@ -17,6 +17,7 @@ from tests.support.children import children_of
 from tests.support.confinement import has_ended, needs_confinement
 from tests.support.made_games import game_files, program_files, write_files
 from tests.support.waiting import wait_for
+from tests.support.workers import ZERO, native_only
 
 # The real worker, with room for few processes. With "off", the system confines it in no way.
 WORKER = """
@@ -76,6 +77,7 @@ def use_worker(monkeypatch, guards):
     monkeypatch.setattr(loading, "child_command", lambda *arguments: [*command, *arguments])
 
 
+@native_only
 @needs_confinement
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("guards", ["on", "off"])
@@ -96,6 +98,7 @@ def test_rules_reach_nothing_outside(run, logic_of, tmp_path, monkeypatch, kind,
         assert len(managed) == (10 if kind == "program" else 11), managed
 
 
+@native_only
 @needs_confinement
 def test_a_program_that_forks_too_much_fails_alone_and_leaves_nothing(run, logic_of, monkeypatch):
     use_worker(monkeypatch, "on")
@@ -114,9 +117,10 @@ def test_rules_find_their_files_as_on_windows(run, logic_of):
             return open(move).read() + (Path(__file__).parent / "DATA/A.txt").read_text()
     """
     logic = logic_of(game_files(rules) | {"data/a.txt": "x"})
-    assert run(logic.move(BEFORE, [0], 0, "Data\\A.TXT", 0)).views[0] == "xx"
+    before = RulesResult(ZERO, [], False, [])
+    assert run(logic.move(before, [0], 0, "Data\\A.TXT", 0)).views[0] == "xx"
     with pytest.raises(LogicFailed) as failure:
-        run(logic.move(BEFORE, [0], 0, "Data\\B.TXT", 0))
+        run(logic.move(before, [0], 0, "Data\\B.TXT", 0))
     assert "FileNotFoundError" in failure.value.detail
 
 

@@ -2,10 +2,13 @@
 
 import asyncio
 import json
+import re
 import sys
+from collections import deque
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, timedelta, timezone
 from enum import Enum
+from pathlib import Path
 
 import psutil
 import pydantic_core
@@ -21,9 +24,10 @@ from launcher.sandbox import confine, environment
 from tests.support.confinement import needs_confinement
 from tests.support.made_games import game_files
 from tests.support.waiting import wait_for
+from tests.support.workers import native_only
 
 RULES = """
-import collections, enum, fractions, random, sys, threading
+import collections, datetime, decimal, enum, fractions, itertools, random, sys, threading
 from dataclasses import dataclass
 @dataclass
 class Card: cost: int
@@ -39,6 +43,8 @@ def ring():
     node = Node(); node.next = node
     return node
 def counting_from(start): return collections.defaultdict(lambda: start)
+def choices():
+    return [lambda n=n: n * 10 for n in range(2)], lambda: "after", {0: lambda: "last" for _ in "x"}
 def init_state(settings, seats, rng): return eval(settings["state"], globals() | {"rng": rng})
 def apply_move(state, seat, move, rng):
     return GameOver(state, [seat] if eval(move, globals() | {"s": state}) else [])
@@ -46,30 +52,38 @@ def view(state, seat): return ""
 """
 
 
-@pytest.mark.parametrize(
-    ("state", "holds"),
-    [
-        ("[Card(1), Spell(2, 5)]", "s[1].damage == 5 and type(s[0]) is Card"),
-        ("[one := [], one]", "s[0] is s[1]"),
-        ("{(0, 1): 'x', 2: {3}, None: b'y'}", "s == {(0, 1): 'x', 2: {3}, None: b'y'}"),
-        ("[float('inf'), 2**80, fractions.Fraction(1, 3)]", "s[0] > s[1] and s[2] * 3 == 1"),
-        ("[ring(), Suit.HEART]", "s[0].next is s[0] and s[1] is Suit.HEART"),
-        ("[counting_from(7), collections.deque([1], 3)]", "s[0]['new'] == 7 and s[1].maxlen == 3"),
-        ("[EMPTY, SIDES[1], Side('red')]", "s[0] is EMPTY and s[1] is SIDES[1] is not s[2]"),
-        ("[rng, random.Random(0)]", "s[0].random() == s[1].random()"),
-        ("list(range(5000))", "s == list(range(5000))"),
-    ],
-)
-def test_ordinary_values_survive(run, logic_of, state, holds):
-    first, second = logic_of(game_files(RULES)), logic_of(game_files(RULES))
-    game = run(first.start({"state": state}, [0], 0))
-    assert run(second.move(game, [0], 0, holds, 0)).winners == [0]
+VALUES = {
+    "[Card(1), Spell(2, 5)]": "s[1].damage == 5 and type(s[0]) is Card",
+    "[one := [], one]": "s[0] is s[1]",
+    "{(0, 1): 'x', 2: {3}, None: b'y'}": "s == {(0, 1): 'x', 2: {3}, None: b'y'}",
+    "[float('inf'), 2**80, fractions.Fraction(1, 3)]": "s[0] > s[1] and s[2] * 3 == 1",
+    "[ring(), Suit.HEART]": "s[0].next is s[0] and s[1] is Suit.HEART",
+    "[counting_from(7), collections.deque([1], 3)]": "s[0]['new'] == 7 and s[1].maxlen == 3",
+    "[EMPTY, SIDES[1], Side('red')]": "s[0] is EMPTY and s[1] is SIDES[1] is not s[2]",
+    "[rng, random.Random(0)]": "s[0].random() == s[1].random()",
+    "list(range(5000))": "s == list(range(5000))",
+    "choices()": "[s[0][0](), s[0][1](), s[1](), s[2][0]()] == [0, 10, 'after', 'last']",
+    "[datetime.date(2026, 1, 2), decimal.Decimal('1.5')]": "s[0].day + s[1] == 3.5",
+    "'itertools'": "s == 'itertools'",
+}
+
+
+def test_ordinary_values_survive_into_the_other_kind_of_worker(
+    run, logic_of, worker_kind, monkeypatch
+):
+    monkeypatch.setenv("CAVOKE_WEBASSEMBLY", "1")
+    first = logic_of(game_files(RULES))
+    second = logic_of(game_files(RULES), native=worker_kind != "native")
+    for state, holds in VALUES.items():
+        game = run(first.start({"state": state}, [0], 0))
+        assert run(second.move(game, [0], 0, holds, 0)).winners == [0], state
 
 
 @pytest.mark.parametrize(
     ("state", "told"),
     [
         ("{'canary': [1, open(__file__)]}", "state['canary'][1] is a TextIOWrapper"),
+        ("[itertools.cycle([0])]", "state[0] is a cycle"),
         ("Card(threading.Lock())", "state.cost is a lock"),
         ("[setattr(SIDES[0], 'name', 'green'), SIDES[0]]", "changed logic:SIDES[0]"),
     ],
@@ -105,7 +119,7 @@ class Holder:
 
 KEYS = st.none() | st.booleans() | st.integers() | st.text() | st.just(Colour.RED)
 VIEWS = st.recursive(
-    KEYS | st.floats() | st.just(date(2026, 1, 2)) | st.frozensets(st.integers(), max_size=1),
+    KEYS | st.floats() | st.frozensets(st.integers(), max_size=1),
     lambda inner: (
         st.lists(inner)
         | st.tuples(inner)
@@ -116,12 +130,26 @@ VIEWS = st.recursive(
 )
 
 
-@given(VIEWS)
+STANDARD_VALUES = st.one_of(
+    st.dates(),
+    st.datetimes(timezones=st.sampled_from([None, UTC, timezone(timedelta(hours=2))])),
+    st.times(),
+    st.timedeltas(),
+    st.decimals(),
+    st.fractions(),
+    st.uuids(),
+    st.ip_addresses(),
+    st.sampled_from([b"text", Path("a"), deque([1]), re.compile("a"), 1 + 2j, 2j, timedelta(0)]),
+)
+
+
+@given(VIEWS | st.lists(STANDARD_VALUES, min_size=8))
 def test_a_view_is_the_json_that_pydantic_would_make(view):
     expected = pydantic_core.to_json(view, inf_nan_mode="null")
     assert json.loads(to_json(view)) == json.loads(expected)
 
 
+@native_only
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux suspends workers.")
 def test_rules_get_no_processor_between_calls(run, logic_of):
     spinning = """
@@ -139,6 +167,7 @@ def test_rules_get_no_processor_between_calls(run, logic_of):
     assert run(logic.move(game, [0], 0, "", 0)).views == [str(worker.pid + 1)]
 
 
+@native_only
 @needs_confinement
 def test_a_data_folder_among_the_systems_files_is_out_of_reach(run, logic_of, monkeypatch):
     reading = "def init_state(settings, *_): return len(open(settings['path'], 'rb').read())"

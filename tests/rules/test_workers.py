@@ -15,6 +15,7 @@ from tests.support.confinement import has_ended, pid_has_ended
 from tests.support.made_games import game_files, program_files, write_files
 from tests.support.sample_games import SECRETS_GAME
 from tests.support.waiting import wait_for
+from tests.support.workers import ZERO
 
 # Each move is a Python expression, and its value is the new state.
 OBEDIENT = game_files("""
@@ -26,7 +27,7 @@ HANG = "time.sleep(600)"
 
 
 async def ask(logic, expression):
-    return (await logic.move(RulesResult("0", [], False, []), [0], 0, expression, 1)).views[0]
+    return (await logic.move(RulesResult(ZERO, [], False, []), [0], 0, expression, 1)).views[0]
 
 
 async def outcomes(logic, *expressions):
@@ -45,7 +46,7 @@ def test_what_the_rules_print_can_be_listened_to(run, logic_of):
 
     async def listen():
         await ask(logic, "print('a move') or 0")
-        await logic.bot_move("0", 0, "", "print('a bot')", 1)
+        await logic.bot_move(ZERO, 0, "", "print('a bot')", 1)
         async with asyncio.timeout(30):
             while b"a bot" not in b"".join(heard):
                 await asyncio.sleep(0.01)
@@ -65,7 +66,7 @@ def test_rules_may_print_and_read_their_own_files(run, logic_of):
     [
         ("{}['canary']", "crashed in apply_move"),
         ("[print('canary'), os._exit(3)]", "stopped without answering"),
-        ("len(bytearray(2 << 30))", "too much memory"),
+        ("len(bytearray(3 << 29))", "too much memory"),
         ("'canary' * 2_000_000", "too long"),
         ("[print('canary' * 100_000) for _ in range(100)]", "printed too much"),
     ],
@@ -93,23 +94,25 @@ def test_calls_overtake_those_that_hang(run, logic_of):
     logic = logic_of(OBEDIENT, timeout_seconds=600)
 
     async def scenario():
-        stuck = [ask(logic, HANG), ask(logic, HANG), logic.bot_move("0", 0, "", HANG, 1)]
+        stuck = [ask(logic, HANG), ask(logic, HANG), logic.bot_move(ZERO, 0, "", HANG, 1)]
         hung = asyncio.gather(*stuck, return_exceptions=True)
         assert await outcomes(logic, "1", "2") == ["1", "2"]
-        assert await logic.bot_move("0", 0, "", "os.getpid()", 1) != await ask(logic, "os.getpid()")
+        await ask(logic, "setattr(sys, 'for_moves', True) or 0")
+        assert await logic.bot_move(ZERO, 0, "", "hasattr(sys, 'for_moves')", 1) == "False"
         await logic.close()
         assert ["shut down" in str(failure) for failure in await hung] == [True] * 3
 
     run(scenario())
 
 
-def test_a_hang_is_ended_but_a_slow_start_is_no_hang(run, logic_of):
-    slow = OBEDIENT["logic.py"] + "time.sleep(0.5); print(os.getpid())"
-    logic = logic_of(OBEDIENT | {"logic.py": slow}, timeout_seconds=0.2)
+def test_a_hang_is_ended_but_a_slow_start_is_no_hang(run, logic_of, monkeypatch):
+    slow = OBEDIENT["logic.py"] + "time.sleep(0.5); print('loaded')"
+    logic, killed = logic_of(OBEDIENT | {"logic.py": slow}, timeout_seconds=0.2), []
+    monkeypatch.setattr(process, "kill_tree", lambda pid: (killed.append(pid), kill_tree(pid)))
     with pytest.raises(LogicFailed, match=r"within 0\.2 seconds") as failure:
         run(ask(logic, HANG))
-    started = int(failure.value.detail.split()[-1])
-    wait_for(lambda: pid_has_ended(started))
+    assert "loaded" in failure.value.detail
+    wait_for(lambda: pid_has_ended(killed[0]))
 
 
 def test_the_pool_is_bounded_and_every_hang_fails(run, logic_of, monkeypatch):
@@ -159,8 +162,8 @@ def test_a_cancelled_call_disturbs_no_other(run, logic_of):
 
 def test_an_idle_worker_ends_and_the_next_is_just_like_it(run, logic_of):
     logic = logic_of(OBEDIENT, idle_seconds=0.1)
-    pid, text_hash = run(outcomes(logic, "os.getpid()", "hash('a')"))
-    worker = psutil.Process(int(pid))
+    text_hash = run(ask(logic, "hash('a')"))
+    worker = psutil.Process(logic._moves._workers[0]._transport.get_pid())
     run(asyncio.to_thread(wait_for, lambda: has_ended(worker), "the worker to end"))
     assert run(ask(logic, "hash('a')")) == text_hash
 

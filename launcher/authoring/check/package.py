@@ -23,7 +23,7 @@ _SEE_FORMAT = "“Game packages” (docs/authors/packages.md) lists what a packa
 _EXTRAS = (layout.HOW_TO_PLAY, *layout.COVER_TYPES)
 
 
-def problems_in(path: Path, on_stage: Callable[[str], object]) -> list[CheckProblem]:
+def problems_in(path: Path, on_stage: Callable[[str], object], native: bool) -> list[CheckProblem]:
     on_stage("Reading the files")
     try:
         files = shipped_files(path)
@@ -33,7 +33,7 @@ def problems_in(path: Path, on_stage: Callable[[str], object]) -> list[CheckProb
     problems += _extras_problems(files)
 
     on_stage("Playing the rules")
-    trial = _check_rules(files, config)
+    trial = _check_rules(files, config, native)
     problems += trial.problems
 
     on_stage("Loading the QML")
@@ -62,7 +62,7 @@ def _extras_problems(files: Files) -> Iterator[CheckProblem]:
             yield warning("typo", name, None, "Cavoke ignores this file.", f"Name it {meant}.")
 
 
-def _check_rules(files: Files, config: Config | None) -> Trial:
+def _check_rules(files: Files, config: Config | None, native: bool) -> Trial:
     is_service = config is not None and config.app_type == "EXTERNAL"
     try:
         kind = layout.logic_kind(files, "EXTERNAL" if is_service else "LOCAL")
@@ -72,7 +72,7 @@ def _check_rules(files: Files, config: Config | None) -> Trial:
     problems = list(python_problems(files)) if kind is LogicKind.PYTHON else []
     if config is None or any(problem.is_error for problem in problems):
         return Trial(problems)
-    trial = try_rules(rules_alone(files, config))
+    trial = try_rules(rules_alone(files, config), native)
     trial.problems += problems
     return trial
 

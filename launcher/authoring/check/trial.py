@@ -94,9 +94,9 @@ class Trial:
     frames: list[list[GameFrame]] = field(default_factory=list)
 
 
-def try_rules(package: Package) -> Trial:
+def try_rules(package: Package, native: bool) -> Trial:
     async def run() -> Trial:
-        logic = open_logic(package, CALL_SECONDS)
+        logic = open_logic(package, CALL_SECONDS, native=native)
         try:
             return await _RulesChecker(package, logic).run()
         finally:

@@ -9,18 +9,20 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from launcher.authoring.simulation.audit import ValueChecks
 from launcher.authoring.simulation.faults import RulesSource
 from launcher.authoring.simulation.plan import CannotSimulate, Plan
 from launcher.authoring.simulation.playout import Moment, Subject
 from launcher.authoring.simulation.report import Report
 from launcher.authoring.simulation.run import Run
+from launcher.authoring.simulation.unrun_lines import unrun_lines
 from launcher.authoring.simulation.watchdog import HEARTBEAT_SECONDS
 from launcher.packages.files import write_folder
 from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package
 from launcher.protocol.base import WireModel
 from launcher.rules.limits import nonsense, too_slow
-from launcher.rules.loading import open_logic, worker_environment
+from launcher.rules.loading import open_inspected, open_logic, runs_natively, worker_environment
 from launcher.rules.logic import LogicFailed
 from launcher.rules.workers.process import Worker
 from launcher.system.children import child_command
@@ -43,8 +45,10 @@ async def simulate_confined(
     plan: Plan,
     on_progress: OnProgress = lambda done, total: None,
     on_step: Callable[[Moment], object] | None = None,
+    *,
+    native: bool = False,
 ) -> Report:
-    """`on_step` is only for an executable or a service."""
+    """`on_step` is only for an executable or a service. `native` is as for `open_logic`."""
     with tempfile.TemporaryDirectory(
         prefix="cavoke-simulate-", ignore_cleanup_errors=True
     ) as scratch:
@@ -52,7 +56,9 @@ async def simulate_confined(
         write_folder(folder, package.files, programs=True)
         package = replace(package, folder=folder)
         if package.logic_kind is not LogicKind.PYTHON:
-            return await _call_by_call(package, folder, plan, on_progress, on_step)
+            return await _call_by_call(package, folder, plan, on_progress, native, on_step)
+        if not runs_natively(package, native):
+            return await _in_webassembly(package, folder, plan, on_progress)
         child = _Child(plan, on_progress)
         try:
             return await child.simulate(folder)
@@ -62,7 +68,7 @@ async def simulate_confined(
             # It took its steps with it, so go on from its last word, where each call is watched.
             slowly = plan.model_copy(update={"seconds": _RETRACE_SECONDS})
             report = await _call_by_call(
-                package, folder, slowly, on_progress, None, child.games_done
+                package, folder, slowly, on_progress, native, None, child.games_done
             )
             fault = report.fault or fault
         return Report(fault=fault)
@@ -73,11 +79,37 @@ async def _call_by_call(
     folder: Path,
     plan: Plan,
     on_progress: OnProgress,
+    native: bool,
     on_step: Callable[[Moment], object] | None,
     first_game: int = 0,
 ) -> Report:
-    logic = open_logic(package, plan.call_seconds)
-    run = Run(Subject(plan, logic, RulesSource(folder, {}), on_step=on_step))
+    logic = open_logic(package, plan.call_seconds, native=native)
+    try:
+        subject = Subject(plan, logic, RulesSource(folder, {}), on_step=on_step)
+        return await _watch(Run(subject), on_progress, first_game)
+    finally:
+        await logic.close()
+
+
+async def _in_webassembly(
+    package: Package, folder: Path, plan: Plan, on_progress: OnProgress
+) -> Report:
+    """The simulator needs pydantic, so it stays outside, and asks a worker for each check."""
+    logic = open_inspected(package, plan.call_seconds)
+    try:
+        source = RulesSource(folder, await logic.function_lines())
+        subject = Subject(plan, logic, source, ValueChecks(logic, plan.game.features))
+        report = await _watch(Run(subject), on_progress)
+        if plan.checks != "basic" and not report.fault:
+            report.unrun_lines = unrun_lines(folder, await logic.lines_run())
+        return report
+    except LogicFailed as error:
+        return Report(fault=RulesSource(folder, {}).fault_from(error, None))
+    finally:
+        await logic.close()
+
+
+async def _watch(run: Run, on_progress: OnProgress, first_game: int = 0) -> Report:
     playing = asyncio.create_task(run.play(first_game))
     try:
         while not playing.done():
@@ -86,7 +118,6 @@ async def _call_by_call(
         return playing.result()
     finally:
         playing.cancel()
-        await logic.close()
 
 
 class _Child:

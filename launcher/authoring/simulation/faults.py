@@ -1,9 +1,8 @@
 """Naming what went wrong, and the line of the author's to look at."""
 
-import inspect
 import re
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from launcher.authoring.offline import Stuck
@@ -18,6 +17,7 @@ _LAST_LINES = 20
 _KINDS = {
     Failure.HANG: Kind.HANG,
     Failure.STATE_LOST: Kind.STORAGE,
+    Failure.LEAK: Kind.LEAK,
     Failure.BAD_ANSWER: Kind.BAD_ANSWER,
 }
 
@@ -37,9 +37,9 @@ FAILURES = (Found, Stuck, LogicFailed, IllegalMove, InvalidSettings, Hang)
 
 
 class RulesSource:
-    """The author's code. `functions` is empty unless it runs in this process."""
+    """The author's code. `functions` gives the file and line of each, where those are known."""
 
-    def __init__(self, folder: Path, functions: Mapping[str, Callable[..., object]]) -> None:
+    def __init__(self, folder: Path, functions: Mapping[str, tuple[str, int]]) -> None:
         self._folder = folder.resolve()
         self._functions = functions
 
@@ -63,19 +63,14 @@ class RulesSource:
         return "\n".join(lines.rstrip().splitlines()[-_LAST_LINES:])
 
     def _place(self, frame: re.Match[str]) -> str:
-        return self._own_line(frame[1], int(frame[2]))
-
-    def _line_of(self, name: str) -> str:
-        function = self._functions.get(name)
-        code = getattr(function and inspect.unwrap(function), "__code__", None)
-        return self._own_line(code.co_filename, code.co_firstlineno) if code else ""
-
-    def _own_line(self, file: str, line: int) -> str:
-        path = Path(file)
+        path = Path(frame[1])
         # An author's virtual environment may sit inside the game's folder.
         if not path.is_relative_to(self._folder) or "site-packages" in path.parts:
             return ""
-        return f"{path.relative_to(self._folder).as_posix()}:{line}"
+        return f"{path.relative_to(self._folder).as_posix()}:{frame[2]}"
+
+    def _line_of(self, name: str) -> str:
+        return ":".join(map(str, self._functions.get(name, ())))
 
 
 def _function_for(step: ScenarioStep | None) -> str:

@@ -74,7 +74,7 @@ def _run(
     package: Package, path: Path, plan: Plan, on_step: Callable[[Moment], object] | None
 ) -> Report:
     if package.logic_kind is not LogicKind.PYTHON:
-        return asyncio.run(simulate_confined(package, plan, on_step=on_step))
+        return asyncio.run(simulate_confined(package, plan, on_step=on_step, native=True))
     with tempfile.TemporaryDirectory(
         prefix="cavoke-simulate-", ignore_cleanup_errors=True
     ) as scratch:

@@ -1,6 +1,6 @@
 """One simulated game, from its first position to its end or its first fault."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -44,6 +44,8 @@ class Subject:
     source: RulesSource
     inspector: ValueChecks | None = None
     on_step: Callable[[Moment], object] | None = None
+    # From a stored state to the one that `on_step` is shown.
+    load_state: Callable[[str], Any] = str
 
 
 class Playout(OfflineGame):
@@ -57,12 +59,12 @@ class Playout(OfflineGame):
         # Dice of its own, so that a seed gives one game however deeply it is checked.
         return Audit(self.engine, self._subject.inspector, Random(f"audit {self.engine.seed}"))
 
-    async def play(self, is_audited: Callable[[int], bool]) -> None:
+    async def play(self, is_audited: Callable[[int], Awaitable[bool]]) -> None:
         plan, rng = self._subject.plan, Random(f"play {self.engine.seed}")
         bots = plan.bots
         await self.start(self._settings)
         while True:
-            if is_audited(len(self.steps)):
+            if await is_audited(len(self.steps)):
                 await self.audit.check(self.position, self._repeat)
             if self._subject.on_step:
                 self._show(self._subject.on_step)
@@ -111,9 +113,9 @@ class Playout(OfflineGame):
         return step.move in await self.engine.legal_moves(self.position, step.seat)
 
     def _show(self, on_step: Callable[[Moment], object]) -> None:
-        game, inspector = self.position.game, self._subject.inspector
+        game = self.position.game
         last = self.steps[-1] if self.steps else TICK
-        state = inspector.rules.load(game.state) if inspector else game.state
+        state = self._subject.load_state(game.state)
         seats, views = (
             list(self.engine.seats),
             [*map(self.position.view, range(self.engine.seats[-1] + 1))],

@@ -13,6 +13,7 @@ from launcher.authoring.simulation.playout import RANDOM_STEPS, Moment, Playout,
 from launcher.authoring.simulation.report import Fault, Kind, Report, Tally
 from launcher.protocol.games import Feature
 from launcher.rules.api import InvalidSettings
+from launcher.rules.python.inspected import InspectedRules
 from launcher.rules.python.logics import InProcessLogic
 
 # With sampled checks: the opening of the first games at each table, then a position now and then.
@@ -70,9 +71,11 @@ def python_subject(
     plan: Plan, folder: Path, on_step: Callable[[Moment], object] | None = None
 ) -> Subject:
     """Imports the rules into this process. Raises `LogicFailed`."""
-    logic = InProcessLogic(folder)
-    source = RulesSource(folder, logic.rules.functions)
-    return Subject(plan, logic, source, ValueChecks(logic.rules), on_step)
+    logic = InProcessLogic(folder, InspectedRules)
+    assert isinstance(logic.rules, InspectedRules)
+    source = RulesSource(folder, logic.rules.function_lines())
+    checks = ValueChecks(logic, plan.game.features)
+    return Subject(plan, logic, source, checks, on_step, logic.rules.load)
 
 
 class Run:
@@ -142,14 +145,14 @@ class Run:
         playout = Playout(self._subject, seed, seats, configuration.settings)
         checks, audited = self._plan.checks, self._report.audited
 
-        def is_audited(step: int) -> bool:
+        async def is_audited(step: int) -> bool:
             is_early = number < _FIRST_GAMES and step < _FIRST_STEPS
             is_sampled = is_early or (number + step) % _ONE_POSITION_IN == 0
             if checks == "basic" or (checks == "sampled" and not is_sampled):
                 return False
             self._report.audited += 1
             if number == 0 and step < _FIRST_STEPS and step % _STEPS_BETWEEN_LOOKS == 0:
-                self._look_for_secrets(playout)
+                await self._look_for_secrets(playout)
             return True
 
         try:
@@ -179,10 +182,10 @@ class Run:
             pass
         return seats
 
-    def _look_for_secrets(self, playout: Playout) -> None:
+    async def _look_for_secrets(self, playout: Playout) -> None:
         if (inspector := self._subject.inspector) and not playout.position.game.finished:
-            rng = Random(playout.engine.seed)
-            inspector.look_for_secrets(playout.position.game.state, playout.engine.seats, rng)
+            engine = playout.engine
+            await inspector.look_for_secrets(playout.position.game.state, engine.seats, engine.seed)
 
     def _conclude(self) -> None:
         report, features = self._report, self._plan.game.features

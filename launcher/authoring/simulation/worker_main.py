@@ -1,43 +1,22 @@
 """The confined process in which Python rules are simulated, with no pipe between the moves."""
 
 import asyncio
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from pathlib import Path
 
-from coverage import Coverage, CoverageException
 from pydantic_core import to_json
 
 from launcher.authoring.simulation.faults import RulesSource
 from launcher.authoring.simulation.plan import CannotSimulate, Plan
 from launcher.authoring.simulation.report import Report
 from launcher.authoring.simulation.run import Run, python_subject
+from launcher.authoring.simulation.unrun_lines import noting_unrun_lines
 from launcher.authoring.simulation.watchdog import watchdog
 from launcher.rules.logic import LogicFailed
 from launcher.rules.python.free_bot import silence
 from launcher.rules.worker import begin_under, confine_to
 from launcher.sandbox.pipes import take_pipes
-
-# Players who pick from the legal moves are never refused.
-_NOT_EXPECTED = r"^\s*raise (IllegalMove|InvalidSettings)\b|^\s*if (TYPE_CHECKING|__name__)\b"
-
-
-@contextmanager
-def noting_unrun_lines(folder: Path, found: dict[str, str]) -> Iterator[None]:
-    """Fills `found` with ranges such as "12-14, 30", by file."""
-    coverage = Coverage(data_file=None, config_file=False, include=[f"{folder}/*"])
-    coverage.set_option("run:disable_warnings", ["no-data-collected"])
-    coverage.exclude(_NOT_EXPECTED)
-    with coverage.collect():
-        yield
-    for file in sorted(coverage.get_data().measured_files()):
-        try:
-            *_, ranges = coverage.analysis2(file)
-        except CoverageException:
-            continue
-        if ranges:
-            found[Path(file).relative_to(folder).as_posix()] = ranges
 
 
 def main(arguments: list[str]) -> int:

@@ -22,6 +22,8 @@ class Options:
     theme: str = "system"
     reduced_motion: bool = False
     volume: float = 0
+    # As for `open_logic`.
+    native: bool = False
 
     @property
     def short_path(self) -> str:

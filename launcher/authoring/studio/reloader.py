@@ -68,7 +68,10 @@ class Reloader:
         if package:
             package = await asyncio.to_thread(self._source.copy_rules, package)
             logic = open_logic(
-                package, on_print=self._link.log_printed, state_form=StateForm.OUTLINED
+                package,
+                on_print=self._link.log_printed,
+                state_form=StateForm.OUTLINED,
+                native=self._options.native,
             )
             rules = Rules(package.info, logic, package.folder)
         before = self._play.rules

@@ -8,6 +8,7 @@ import typer
 
 from launcher.cli.admin.running import on_database, when
 from launcher.cli.output import say
+from launcher.cli.parameters import Trust
 from launcher.cli.serve import Config, Database, DataDir, server_settings
 
 if TYPE_CHECKING:
@@ -59,10 +60,13 @@ def approve(
     config: Config = None,
     data_dir: DataDir = None,
     database: Database = None,
+    trust: Trust = False,
 ) -> None:
     """Publish a submission. Its rules are a program that will run on this computer."""
     settings = server_settings(config, data_dir=data_dir, database=database)
-    name = _reviewing(settings, lambda review: review.approve(number, package))
+    name = _reviewing(
+        settings, lambda review: review.approve(number, package, trust=trust or settings.trust)
+    )
     say(f"{name} is published. Games in progress keep the version they began with.")
 
 

@@ -1,41 +1,40 @@
-"""The servers whose games the player lets run on a system that cannot confine them."""
-
-from functools import cache
-
-from pydantic import Field
+"""The games that the player lets run although this system cannot confine them."""
 
 from launcher.client.servers.connection import Connection
 from launcher.client.storage.files import StoredFile, VersionedFile
-from launcher.client.storage.library import bundled_games
-from launcher.system.folders import config_folder
+from launcher.packages.consents import Agreed, consents_file
+from launcher.packages.reader import Package
+from launcher.protocol.sessions import Session
 
 
-class _Given(VersionedFile):
-    servers: list[str] = Field(default_factory=list)
+class _Given(VersionedFile, Agreed):
+    pass
 
 
 class Consents:
     def __init__(self) -> None:
-        self.file = StoredFile(config_folder() / "consents.json", _Given)
+        self.file = StoredFile(consents_file(), _Given)
 
-    def cover(self, connection: Connection, client_hash: str) -> bool:
-        """A bundled game needs none, whoever serves it: a download is checked against its hash."""
-        return client_hash in _bundled_hashes() or _name(connection) in self.file.read().servers
+    def cover_window(self, connection: Connection, session: Session) -> bool:
+        given = self.file.read()
+        return _window(connection, session) in given.windows or connection.key in given.servers
 
-    def give(self, connection: Connection) -> None:
-        def add(given: _Given) -> None:
-            given.servers = sorted({*given.servers, _name(connection)})
+    def give_for_window(self, connection: Connection, session: Session) -> None:
+        window = _window(connection, session)
+        self.file.change(lambda given: given.windows.update({window: session.game_name}))
 
-        self.file.change(add)
+    def cover_rules(self, package: Package) -> bool:
+        return package.content_hash in self.file.read().rules
+
+    def give_for_rules(self, package: Package) -> None:
+        name = package.info.display_name
+        self.file.change(lambda given: given.rules.update({package.content_hash: name}))
+
+    def names(self) -> list[str]:
+        given = self.file.read()
+        return sorted({*given.rules.values(), *given.windows.values(), *given.servers})
 
 
-def _name(connection: Connection) -> str:
-    if not connection.is_host:
-        return connection.key
-    # A friend's computer comes back on another port, and its address may pass to someone else.
-    return f"{connection.address.host} {connection.info.server_id}"
-
-
-@cache
-def _bundled_hashes() -> frozenset[str]:
-    return frozenset(package.info.client_hash for package in bundled_games())
+def _window(connection: Connection, session: Session) -> str:
+    """A download is checked against its hash, but the original's servers give none."""
+    return session.client_hash or f"{connection.key} {session.game_id}"

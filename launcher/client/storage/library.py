@@ -1,14 +1,17 @@
 """The games on this computer: those that came with the launcher, and those installed since."""
 
+import json
 from pathlib import Path
 
-from launcher.packages.errors import PackageError
+from launcher.packages.bundled import bundled_games
+from launcher.packages.consents import rules_are_agreed
+from launcher.packages.errors import CannotConfine, PackageError
 from launcher.packages.installed import InstalledGames
 from launcher.packages.layout import LogicKind
-from launcher.packages.reader import Package, find_packages, read_package
+from launcher.packages.reader import Package
 from launcher.packages.zips import write_zip
 from launcher.system.children import run_child
-from launcher.system.folders import BUNDLED_GAMES, installed_games_folder
+from launcher.system.folders import installed_games_folder
 
 
 def installed_games() -> InstalledGames:
@@ -16,19 +19,18 @@ def installed_games() -> InstalledGames:
 
 
 def install(package: Package) -> None:
-    """This runs its rules, so ask first. Raises `PackageError`."""
-    check = run_child(
-        "load-check",
-        input=write_zip(package.files),
-    )
+    """This runs its rules, so ask first.
+
+    Raises `PackageError`, which is a `CannotConfine` if the player's consent would help.
+    """
+    native = ["native"] if rules_are_agreed(package.content_hash) else []
+    check = run_child("load-check", *native, input=write_zip(package.files))
     if check.stdout or check.returncode:
-        why = check.stdout.decode() or "Its rules could not be tried."
+        why, lacks_consent = json.loads(check.stdout or '["Its rules could not be tried.", false]')
+        if lacks_consent:
+            raise CannotConfine(why)
         raise PackageError(f"{package.info.display_name} was not installed. {why}")
     installed_games().add(package)
-
-
-def bundled_games() -> list[Package]:
-    return [read_package(path, skip_schema_check=True) for path in find_packages(BUNDLED_GAMES)]
 
 
 def local_games() -> tuple[list[Package], dict[Path, str]]:

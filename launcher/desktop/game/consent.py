@@ -1,4 +1,4 @@
-"""Asks, once per server, before its games run on a system that cannot confine them."""
+"""Asks before a game's window opens on a system that cannot confine it."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,7 @@ from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks
 from launcher.desktop.game.windows import GameWindows
 from launcher.desktop.shell import Shell
+from launcher.protocol.sessions import Session
 
 
 class Consent(QObject):
@@ -21,22 +22,33 @@ class Consent(QObject):
         self._tasks = Tasks(self)
         windows.consentWanted.connect(self._ask)
 
-    def _ask(self, session_id: str, connection: Connection) -> None:
+    def _ask(self, connection: Connection, session: Session, gaps: list[str]) -> None:
         if connection.is_local:
-            question = self.tr("Run the games that you added?")
+            origin = self.tr("You added this game to this computer.")
         else:
-            question = self.tr("Run games from {server}?").format(server=connection.address.label)
+            origin = self.tr("This game comes from {server}.").format(
+                server=connection.address.label
+            )
+        harms = {
+            "reading": self.tr("It could read your files."),
+            "writing": self.tr("It could change your files, and so run programs."),
+            "network": self.tr("It could use the network."),
+            "clipboard": self.tr("It could read what you have copied."),
+            "urls": self.tr("It could open links."),
+        }
+        sentences = [
+            origin,
+            self.tr("This system cannot fully confine its window."),
+            *(harms[gap] for gap in gaps),
+            self.tr("Run it only if you trust its author."),
+        ]
         self._shell.ask(
-            question,
-            self.tr(
-                "A game is a program, and this system cannot fully wall it off: a harmful one "
-                "could read or overwrite your files. Go on only if you trust whoever provides "
-                "these games. You will not be asked about them again."
-            ),
-            self.tr("Run them"),
+            self.tr("Run {game} unconfined?").format(game=session.game_name),
+            " ".join(sentences),
+            self.tr("Run it"),
             lambda: self._tasks.run(
-                lambda: self._windows.allow_unconfined(connection),
-                lambda _: self._reopen(session_id),
+                lambda: self._windows.shared.consents.give_for_window(connection, session),
+                lambda _: self._reopen(session.session_id),
                 self._shell.say,
             ),
         )

@@ -3,6 +3,7 @@
 import threading
 import time
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -11,11 +12,12 @@ from launcher.client.servers.connection import Connection
 from launcher.client.servers.consents import Consents
 from launcher.desktop.background import Tasks
 from launcher.desktop.game.ready_process import ReadyProcess
+from launcher.packages.bundled import is_bundled_client
 from launcher.protocol import window as messages
 from launcher.protocol.sessions import Session
 from launcher.protocol.words import translate
-from launcher.sandbox import confine
 from launcher.system.rate_limit import RateLimit
+from launcher.windowing.probe import window_gaps
 from launcher.windowing.sounds import Sounds
 
 _LONGEST_SIDE = 16384
@@ -52,10 +54,10 @@ class GameWindow(QObject):
     opened = Signal()
     # With what went wrong, or "" if the player closed it.
     ended = Signal(str)
-    # Nothing of the game has been fetched, and nothing will be.
-    consentWanted = Signal()
-    # It crashed as it began to draw. The next window will draw in software.
-    graphicsFailed = Signal()
+    # With the session, and what its window could do. Nothing of the game has been fetched.
+    consentWanted = Signal(object, list)
+    # The next window will draw in software, or do without the system's sandbox.
+    failedToStart = Signal()
     # With the game's id.
     resized = Signal(str, int, int)
 
@@ -127,30 +129,37 @@ class GameWindow(QObject):
         connection, consents, process = self.connection, self._shared.consents, self.process
         assert process is not None
 
-        def fetch() -> Path | None:
-            if not (confine.is_possible() or consents.cover(connection, session.client_hash)):
-                return None
+        def fetch() -> Path | list[str]:
+            # A download is checked against its hash, so a bundled game is safe from any server.
+            is_trusted = is_bundled_client(session.client_hash)
+            if not (is_trusted or consents.cover_window(connection, session)) and (
+                gaps := window_gaps()
+            ):
+                return gaps
             client = connection.fetch_client(
                 session.game_id, session.client_hash, lambda *counts: report(counts), self._cancel
             )
             return process.give(client)
 
         self._game_id = session.game_id
-        self._tasks.run(fetch, self._open, self.ended.emit)
+        self._tasks.run(fetch, partial(self._open, session), self.ended.emit)
 
-    def _open(self, bundle: Path | None) -> None:
-        if bundle is None:
-            self.consentWanted.emit()
+    def _open(self, session: Session, bundle: Path | list[str]) -> None:
+        if isinstance(bundle, list):
+            self.consentWanted.emit(session, bundle)
             return
         self._bundle = bundle
         self.refresh()
 
     def _end(self, problem: str) -> None:
         process = self.process
+        if process and process.was_stopped_by_sandbox:
+            self.failedToStart.emit()
+            return
         is_early = not self.is_shown or time.monotonic() - self._shown_at < _FIRST_FRAMES_SECONDS
         if process and process.has_crashed and is_early and not process.in_software:
             self._shared.in_software = True
-            self.graphicsFailed.emit()
+            self.failedToStart.emit()
             return
         # Nobody can have closed a window that never showed.
         if not (problem or self.is_shown):

@@ -10,6 +10,7 @@ from launcher.client.servers.connection import Connection
 from launcher.desktop.game.live_window import LiveWindow
 from launcher.desktop.game.replay_window import ReplayWindow
 from launcher.desktop.game.window import GameWindow, SharedWindowState
+from launcher.protocol.sessions import Session
 from launcher.protocol.window import ComeForward
 from launcher.protocol.words import translate_with
 from launcher.windowing.sounds import Sounds
@@ -39,8 +40,8 @@ class GameWindows(QObject):
     backRequested = Signal(str, str)
     # With the game's name. Only while that window is not in front.
     yourTurn = Signal(str, str)
-    # With the connection. The window has `failed`, and will again until `allow_unconfined`.
-    consentWanted = Signal(str, object)
+    # The connection, the session, and what its window could do. That window has `failed`.
+    consentWanted = Signal(object, object, list)
     # A game's id, and the width and height that the player gave its window.
     resized = Signal(str, int, int)
 
@@ -123,9 +124,6 @@ class GameWindows(QObject):
         """A `.qm` file, or "", for the windows that open from now on."""
         self.shared.translation = str(path)
 
-    def allow_unconfined(self, connection: Connection) -> None:
-        self.shared.consents.give(connection)
-
     def set_volume(self, volume: float, muted: bool) -> None:
         """`volume` is from 0 to 1."""
         self.shared.sounds.set_volume(volume, muted)
@@ -150,14 +148,14 @@ class GameWindows(QObject):
         window.progress.connect(lambda done, of: self.progress.emit(window.session_id, done, of))
         window.opened.connect(lambda: self.opened.emit(window.session_id))
         window.ended.connect(lambda problem: self._end(window.session_id, problem))
-        window.consentWanted.connect(lambda: self._want_consent(window))
-        window.graphicsFailed.connect(lambda: self._renew(window))
+        window.consentWanted.connect(lambda *about: self._want_consent(window, *about))
+        window.failedToStart.connect(lambda: self._renew(window))
         window.resized.connect(self.resized)
         window.start()
 
-    def _want_consent(self, window: GameWindow) -> None:
+    def _want_consent(self, window: GameWindow, session: Session, gaps: list[str]) -> None:
         self._end(window.session_id, self.tr("This game needs your permission to run."))
-        self.consentWanted.emit(window.session_id, window.connection)
+        self.consentWanted.emit(window.connection, session, gaps)
 
     def _end(self, session_id: str, problem: str) -> None:
         if not self._discard(session_id):

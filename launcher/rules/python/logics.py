@@ -11,14 +11,14 @@ from pydantic_core import from_json, to_json
 
 from launcher.protocol.base import Settings
 from launcher.rules.limits import nonsense, wake_delay
-from launcher.rules.logic import Logic, RulesResult
+from launcher.rules.logic import Inspector, Logic, RulesResult
 from launcher.rules.python.rules import PythonRules
 from launcher.rules.state_forms import StateForm
 from launcher.rules.workers.pool import Pool
 
 _READERS = {
     name: TypeAdapter(call.__annotations__["return"]).validator.validate_json
-    for name, call in vars(Logic).items()
+    for name, call in (vars(Logic) | vars(Inspector)).items()
     if not name.startswith("_")
 }
 
@@ -56,8 +56,8 @@ class _PythonLogic(ABC):
 class InProcessLogic(_PythonLogic):
     """Unconfined and with no time limit: only for rules that you trust."""
 
-    def __init__(self, folder: Path) -> None:
-        self.rules = PythonRules.from_folder(folder)
+    def __init__(self, folder: Path, kind: type[PythonRules] = PythonRules) -> None:
+        self.rules = kind.from_folder(folder)
 
     async def _call(self, method: str, *arguments: object) -> Any:
         if method in ("validate", "start"):

@@ -6,6 +6,7 @@ So no bytecode is stored, and a state outlives an upgrade of Python.
 
 import io
 import pickle
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -64,7 +65,8 @@ class Pickles:
         if not self.constants:
             # Several times as quick, and enough for most games.
             with suppress(pickle.PicklingError, AttributeError):
-                return pickle.dumps(state, _PROTOCOL)
+                if b"itertools" not in (pickled := pickle.dumps(state, _PROTOCOL)):
+                    return pickled
         buffer = io.BytesIO()
         pickler = _Pickler(buffer, _PROTOCOL)
         pickler.pickles = self
@@ -100,9 +102,11 @@ class _Pickler(pickle.Pickler):
             return _constant, (path,)
         if isinstance(value, FunctionType) and "<" in value.__qualname__:
             code, cells = value.__code__, [cell.cell_contents for cell in value.__closure__ or ()]
-            number = _written_as(value.__module__, code.co_qualname).index(code)
-            place = (value.__module__, code.co_qualname, number)
+            number = _written_as(value.__module__, _name_of(code)).index(code)
+            place = (value.__module__, _name_of(code), number)
             return _function, (*place, cells, value.__defaults__, value.__kwdefaults__)
+        if type(value).__module__ == "itertools":
+            raise TypeError("from version 3.14 on, Python stores none of itertools' iterators")
         return NotImplemented
 
 
@@ -133,7 +137,20 @@ def _function(
 
 def _written_as(module: str, name: str) -> list[CodeType]:
     """The module's functions of this name, such as "init_state.<locals>.<lambda>", in order."""
-    return [code for code in _code_of(sys.modules[module]) if code.co_qualname == name]
+    return [code for code in _code_of(sys.modules[module]) if _name_of(code) == name]
+
+
+def _name_of(code: CodeType) -> str:
+    """Python 3.11 counts a comprehension as a function, and later versions do not."""
+    return re.sub(r"<(list|set|dict)comp>\.", "", code.co_qualname)
+
+
+def _place_of(code: CodeType) -> tuple[int, int]:
+    """Where its body begins. Instructions that Python adds have no columns, or only zeros."""
+    places = ((line, start) for line, _, start, end in code.co_positions() if end)
+    return min(
+        ((line or 0, start or 0) for line, start in places), default=(code.co_firstlineno, 0)
+    )
 
 
 @cache
@@ -141,7 +158,7 @@ def _code_of(module: ModuleType) -> list[CodeType]:
     found: list[CodeType] = [module.__loader__.get_code(module.__name__)]  # type: ignore[union-attr]
     for code in found:
         found += [each for each in code.co_consts if isinstance(each, CodeType)]
-    return sorted(found, key=lambda code: code.co_firstlineno)
+    return sorted(found, key=_place_of)
 
 
 def _globals_of(module: ModuleType) -> dict[str, object]:

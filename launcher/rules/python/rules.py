@@ -1,6 +1,7 @@
 """An author's functions as pure calls on stored states. No process, pipe or event loop."""
 
 import inspect
+import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, repeat
@@ -24,6 +25,7 @@ from launcher.rules.state_forms import StateForm, form_of
 if TYPE_CHECKING:
     from launcher.protocol.base import Settings
 
+_ABSENT = "not available in WebAssembly" if sys.platform == "wasi" else "not installed"
 _REFUSALS: dict[str, type[Exception]] = {
     "validate_settings": InvalidSettings,
     "init_state": InvalidSettings,
@@ -48,7 +50,7 @@ class PythonRules:
         except (Exception, SystemExit) as error:
             # A module's name is no secret, and the operator's log shows only this text.
             missing = error.name if isinstance(error, ModuleNotFoundError) else None
-            cause = f": the module {missing:.100} is not installed" if missing else ""
+            cause = f": the module {missing:.100} is {_ABSENT}" if missing else ""
             message = f"The game's rules failed to load{cause}."
             raise LogicFailed(message, traceback.format_exc(), Failure.LOAD) from None
         return cls(module)

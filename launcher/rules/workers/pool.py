@@ -6,7 +6,7 @@ it are sent to another worker as well. Calls are pure, so the first answer is as
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 
 from launcher.rules.limits import MAX_MEMORY_BYTES, nonsense, too_hungry, too_slow
@@ -33,6 +33,8 @@ class PoolPlan:
     start_seconds: float = 30
     idle_seconds: float = 120
     most_bytes: int = MAX_MEMORY_BYTES
+    # Awaited before each worker starts, outside the limits on time. It may raise `LogicFailed`.
+    prepare: Callable[[], Awaitable[None]] | None = None
 
 
 class Pool:
@@ -122,7 +124,7 @@ class Pool:
 
     async def _live(self, worker: Worker) -> None:
         try:
-            await worker.start(self._plan.command, self._plan.environment)
+            await worker.start(self._plan.command, self._plan.environment, self._plan.prepare)
             await asyncio.shield(worker.ended)
         except asyncio.CancelledError:
             # The event loop is ending, and nobody closed us.
@@ -177,6 +179,8 @@ class Pool:
     def _watch(self) -> None:
         self._heartbeat += 1
         for worker in list(self._workers):
+            if worker.preparing:
+                continue
             if worker.calls or not worker.is_ready:
                 worker.heartbeats += 1
                 self._check(worker)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from launcher.rules.limits import MAX_PRINTED_BYTES, too_long
@@ -41,10 +41,18 @@ class Worker(asyncio.SubprocessProtocol):
         self._printed_bytes = 0
         self.is_stopped = False
         self.is_suspended = False
+        self.preparing: asyncio.Future[None] | None = None
 
-    async def start(self, command: list[str], environment: dict[str, str]) -> None:
+    async def start(
+        self,
+        command: list[str],
+        environment: dict[str, str],
+        prepare: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
         if self._transport:
             # It was a spare.
+            return
+        if prepare and not await self._is_prepared_by(prepare):
             return
         try:
             await asyncio.get_running_loop().subprocess_exec(
@@ -53,6 +61,21 @@ class Worker(asyncio.SubprocessProtocol):
         except OSError as error:
             self.ended.set_result(None)
             self.on_fault(self, LogicFailed("The game's rules could not be started.", str(error)))
+
+    async def _is_prepared_by(self, prepare: Callable[[], Awaitable[None]]) -> bool:
+        self.preparing = preparing = asyncio.ensure_future(prepare())
+        try:
+            await preparing
+        except (LogicFailed, asyncio.CancelledError) as error:
+            self.ended.set_result(None)
+            if isinstance(error, LogicFailed):
+                self._fault(error)
+            elif not self.is_stopped:
+                raise
+            return False
+        finally:
+            self.preparing = None
+        return True
 
     def send(self, calls: list[Call]) -> None:
         assert self._transport
@@ -84,7 +107,9 @@ class Worker(asyncio.SubprocessProtocol):
 
     def stop(self) -> None:
         self.is_stopped = True
-        if self._transport and self.ended.done():
+        if self.preparing:
+            self.preparing.cancel()
+        elif self._transport and self.ended.done():
             self._transport.close()
         elif self._transport:
             kill_tree(self._transport.get_pid())

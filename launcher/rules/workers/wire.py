@@ -9,6 +9,8 @@ from launcher.rules.logic import Failure, LogicFailed
 
 # In place of a worker's folder: the first line that it is sent names the folder.
 FOLDER_COMES_LATER = "-"
+# In place of a worker's kind: Python rules, with the calls that a simulation adds.
+INSPECTED = "inspected"
 READY = b"+"
 # Sent ahead of an answer, by a worker that wants to be ended after it.
 RETIRING = b"-"
@@ -42,7 +44,7 @@ def error_line(error: IllegalMove | InvalidSettings | LogicFailed) -> bytes:
         mark, rest = _FAILED, (error.detail[-_MAX_DETAIL_LENGTH:], error.kind, error.function)
     else:
         mark = _ILLEGAL_MOVE if isinstance(error, IllegalMove) else _INVALID_SETTINGS
-        rest = ("", Failure.OTHER, "")
+        rest = ("".join(getattr(error, "__notes__", ())), Failure.OTHER, "")
     return mark + to_json([_unicode(text) for text in (str(error), *rest)]) + b"\n"
 
 
@@ -54,7 +56,10 @@ def error_from(line: bytes, method: str) -> Exception:
         return nonsense(repr(line[:200]))
     message = message[:MAX_MESSAGE_LENGTH]
     if line.startswith(_ILLEGAL_MOVE) and method == "move":
-        return IllegalMove(message)
+        refusal = IllegalMove(message)
+        if detail:
+            refusal.add_note(detail[-_MAX_DETAIL_LENGTH:])
+        return refusal
     if line.startswith(_INVALID_SETTINGS) and method in ("validate", "start"):
         return InvalidSettings(message)
     return LogicFailed(message, detail[-_MAX_DETAIL_LENGTH:], kind, function[:100])

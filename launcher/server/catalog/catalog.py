@@ -6,14 +6,23 @@ import zipfile
 from collections import ChainMap
 from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn, cast
 
+from launcher.packages.consents import HARM, rules_are_agreed
 from launcher.packages.errors import PackageError
 from launcher.packages.installed import InstalledGames
+from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package, find_packages
 from launcher.packages.store import PackageStore
 from launcher.protocol.errors import Reason
-from launcher.rules.loading import keep_from_rules, open_logic
+from launcher.rules.load_check import why_unconfined
+from launcher.rules.loading import (
+    failing_logic,
+    keep_from_rules,
+    lacks_runtime,
+    make_runtime,
+    open_logic,
+    runs_natively,
+)
 from launcher.rules.logic import Logic, LogicFailed
 from launcher.rules.state_forms import StateForm
 from launcher.server.catalog.versions import Archive, Versions
@@ -24,13 +33,6 @@ from launcher.server.store.submissions import SubmissionStore
 from launcher.system.folders import BUNDLED_GAMES, installed_games_folder
 
 log = logging.getLogger(__name__)
-
-
-class _LostLogic:
-    """Fails every call as broken rules do, so that the table can still be left or called off."""
-
-    def __getattr__(self, call: str) -> NoReturn:
-        raise LogicFailed(str(VersionLost()))
 
 
 class GameCatalog:
@@ -57,9 +59,10 @@ class GameCatalog:
         self._published: dict[str, Package] = {}
         self._bundled: dict[str, Package] = {}
         self._current = ChainMap(self._given, self._installed, self._published, self._bundled)
-        self._logics: dict[tuple[str, StateForm], Logic] = {}
+        self._logics: dict[tuple[str, StateForm, bool], Logic] = {}
         # For the packages asked about so far.
         self._keeps_json: dict[str, bool] = {}
+        self._is_native: dict[str, bool] = {}
 
     async def load(self, hashes_in_use: list[str]) -> None:
         try:
@@ -71,6 +74,8 @@ class GameCatalog:
             self._versions.drop_all_but(hashes_in_use)
         except PackageError as error:
             raise CannotStart(str(error)) from None
+        if not self._is_local:
+            await self._prepare_rules()
 
     async def notice_installs(self) -> None:
         """Catch up with games installed, published, replaced or removed since the last look."""
@@ -86,7 +91,7 @@ class GameCatalog:
                 if stamp != known_stamp:
                     package = await self._add_or_skip(path)
                     if package:
-                        self._note_state_form(path, package.content_hash)
+                        self._note_state_form(path, package)
                 zips[path] = (stamp, package)
             self._installed_zips = zips
             self._installed.clear()
@@ -121,13 +126,15 @@ class GameCatalog:
         try:
             package = await self.version(package_hash)
         except VersionLost:
-            return cast(Logic, _LostLogic())
-        # It is the form that new games begin in. Any worker goes on with a game in its own.
-        form = StateForm.JSON if await self._expects_json_state(package_hash) else StateForm.EXACT
-        if (package_hash, form) not in self._logics:
+            return failing_logic(str(VersionLost()))
+        native = await self._may_run_natively(package)
+        # It is the form that new games begin in. A native worker goes on with a game in its own.
+        is_json = native and await self._expects_json_state(package_hash)
+        form = StateForm.JSON if is_json else StateForm.EXACT
+        if (key := (package_hash, form, native)) not in self._logics:
             timeout = self._settings.logic_timeout_seconds
-            self._logics[package_hash, form] = open_logic(package, timeout, state_form=form)
-        return self._logics[package_hash, form]
+            self._logics[key] = open_logic(package, timeout, state_form=form, native=native)
+        return self._logics[key]
 
     async def client_path(self, client_hash: str) -> Path:
         return await self._versions.client_path(client_hash)
@@ -136,9 +143,23 @@ class GameCatalog:
         await asyncio.gather(*(logic.close() for logic in self._logics.values()))
         self._versions.close()
 
-    def _note_state_form(self, installed: Path, package_hash: str) -> None:
+    def _note_state_form(self, installed: Path, package: Package) -> None:
         with suppress(PackageError, zipfile.BadZipFile):
-            self._keeps_json[package_hash] = self._installed_games.expects_json_state(installed)
+            is_earlier = self._installed_games.expects_json_state(installed)
+            self._keeps_json[package.content_hash] = is_earlier
+            # Under another name it was copied here by hand, and nobody was asked.
+            if is_earlier and installed == self._installed_games.path_of(package.info.id):
+                self._is_native[package.content_hash] = True
+
+    async def _may_run_natively(self, package: Package) -> bool:
+        if runs_natively(package):
+            return True
+        if (content_hash := package.content_hash) not in self._is_native:
+            # The first has run natively before, and WebAssembly cannot read its states.
+            self._is_native[content_hash] = await self._archive.expects_json_state(
+                content_hash
+            ) or (self._settings.trust and bool(await why_unconfined(package)))
+        return self._is_native[content_hash] or (self._is_local and rules_are_agreed(content_hash))
 
     async def _expects_json_state(self, package_hash: str) -> bool:
         if package_hash not in self._keeps_json:
@@ -147,6 +168,24 @@ class GameCatalog:
             expects = is_archived and await self._archive.expects_json_state(package_hash)
             self._keeps_json[package_hash] = expects
         return self._keeps_json[package_hash]
+
+    async def _prepare_rules(self) -> None:
+        games = [game for game in self.packages() if not runs_natively(game)]
+        if games and self._settings.trust:
+            log.warning("Rules that this system cannot confine will run anyway. They %s.", HARM)
+        for game in games:
+            if game.logic_kind is LogicKind.PROGRAM and not await self._may_run_natively(game):
+                log.warning(
+                    "The rules of %s are an executable, which this system cannot confine. "
+                    "They will not run unless you add --trust.",
+                    game.info.id,
+                )
+        if any(map(lacks_runtime, games)):
+            log.info("Making the sandbox for games' rules, which takes about half a minute.")
+            try:
+                await make_runtime()
+            except LogicFailed as failure:
+                log.error("%s %s", failure, failure.detail)
 
     async def _load_folders(self) -> None:
         given = [(self._given, folder) for folder in self._settings.games]

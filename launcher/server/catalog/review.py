@@ -7,13 +7,16 @@ from functools import partial
 from pathlib import Path
 
 from launcher.packages import layout
-from launcher.packages.errors import PackageError
+from launcher.packages.bundled import bundled_games
+from launcher.packages.consents import HARM
+from launcher.packages.errors import CannotConfine, PackageError
 from launcher.packages.files import Files, unzip, write_folder
 from launcher.packages.limits import MAX_PACKAGE_BYTES
-from launcher.packages.reader import find_packages, read_package
+from launcher.packages.reader import read_package
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Verdict
-from launcher.rules.loading import require_loadable
+from launcher.rules.load_check import require_loadable
+from launcher.rules.loading import runs_natively
 from launcher.server.catalog.submissions import CLIENT_ZIP, PACKAGE_ZIP, SERVER_ZIP, require_claim
 from launcher.server.catalog.versions import Archive
 from launcher.server.model.errors import Refused, one_line
@@ -21,7 +24,6 @@ from launcher.server.model.records import SubmissionRecord
 from launcher.server.store.database import Database
 from launcher.server.store.submissions import SubmissionStore, upload_name
 from launcher.server.store.users import UserStore
-from launcher.system.folders import BUNDLED_GAMES
 
 _CLONE_SECONDS = 300
 
@@ -50,10 +52,10 @@ class Review:
             raise Refused(Reason.INVALID, f"{folder} already exists. Name a new folder.")
         write_folder(folder, await self._uploaded_files(submission))
 
-    async def approve(self, number: int, reviewed: Path | None) -> str:
+    async def approve(self, number: int, reviewed: Path | None, *, trust: bool = False) -> str:
         """Publish the submission, or the operator's own copy of it. Returns the game's name."""
         submission = await self._pending(number)
-        bundled = [read_package(path).info.id for path in find_packages(BUNDLED_GAMES)]
+        bundled = [game.info.id for game in bundled_games()]
         check = partial(require_claim, submission, others=bundled)
         check(await self.store.owners())
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
@@ -68,9 +70,19 @@ class Review:
                 f"It was submitted as “{submission.game_id}”, "
                 f"but its config says “{package.info.id}”."
             )
-        await require_loadable(package)
+        try:
+            await require_loadable(package)
+        except CannotConfine as reason:
+            if not trust:
+                raise PackageError(
+                    f"{package.info.display_name}, from submission {number}, cannot be confined "
+                    f"on this system. {reason}. They {HARM}. To publish it anyway, add --trust "
+                    "here and to `cavoke serve`."
+                ) from None
+            await require_loadable(package, native=True)
         await self.archive.keep(package)
-        await self.archive.pass_on_state_form(number, package.content_hash)
+        if runs_natively(package, trust):
+            await self.archive.pass_on_state_form(number, package.content_hash)
         await self.store.approve(submission, package.content_hash, check)
         return package.info.display_name
 

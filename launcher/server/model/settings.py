@@ -132,6 +132,9 @@ class ServerSettings(TimesAndLimits):
     games: Annotated[
         tuple[Path, ...], _PATH, Flag("DIR", "A folder of game packages to serve too. Repeatable.")
     ] = ()
+    trust: Annotated[Switch, Flag("", "Also run games whose rules this system cannot confine.")] = (
+        False
+    )
     auth: Annotated[
         Literal["tokens", "open"],
         MustBe("be tokens or open"),

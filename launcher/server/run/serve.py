@@ -6,7 +6,6 @@ import socket
 import time
 from functools import partial
 
-from launcher.rules.limits import can_be_confined
 from launcher.server.model.errors import CannotStart
 from launcher.server.model.settings import ServerSettings
 from launcher.server.run.logs import start_logging
@@ -54,11 +53,6 @@ def _announce(settings: ServerSettings, bound: socket.socket) -> None:
         log.warning(
             "Authentication is open: anyone who knows a user_id can act as that user, "
             "unless the user holds a token."
-        )
-    if not can_be_confined():
-        log.warning(
-            "This system cannot confine a game's rules: they can read the database and use the "
-            "network. Serve only games that you trust."
         )
     kept = "PostgreSQL, with a cache" if settings.database else "SQLite"
     log.info(

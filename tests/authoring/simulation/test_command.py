@@ -28,7 +28,7 @@ def fault_in(folder, **limits):
     plan = Plan(
         game=package.info, configurations=plan_configurations(package), bots={}, games=5, **limits
     )
-    return asyncio.run(confined.simulate_confined(package, plan)).fault
+    return asyncio.run(confined.simulate_confined(package, plan, native=True)).fault
 
 
 def test_a_sound_game_gets_its_figures():
@@ -36,6 +36,13 @@ def test_a_sound_game_gets_its_figures():
     rows = [line.split() for line in said.splitlines()]
     assert ["3", "players", "4", "2.0", "(2–2)", "0%", "0%", "100%", "0%"] in rows
     assert "12 games by random players" in said and "No faults found" in said
+
+
+def test_webassembly_gives_the_same_figures_and_unrun_lines(game_with):
+    folder = game_with("def never_called():\n    return 1")
+    said = cavoke("simulate", folder, "--games", 3, CAVOKE_WEBASSEMBLY="1")
+    assert said.endswith(cavoke("simulate", folder, "--games", 3, "--native"))
+    assert "Lines that never ran" in said
 
 
 def test_a_fault_is_saved_and_cannot_steer_the_terminal(game_with, marked_place, tmp_path):
@@ -64,7 +71,9 @@ def test_rules_that_end_the_process_still_get_a_replay(game_with):
 def test_rules_that_silence_the_process_still_get_a_replay(game_with, monkeypatch):
     # Giving up too soon only starts the retracing, but there a sound call must never be too slow.
     monkeypatch.setattr(confined, "_SPARE_SECONDS", 0)
-    monkeypatch.setattr(confined, "open_logic", lambda package, _: open_logic(package, 4))
+    monkeypatch.setattr(
+        confined, "open_logic", lambda package, _, native: open_logic(package, 4, native=native)
+    )
     fault = fault_in(game_with(AT_COUNT_FIVE.format("time.sleep(600)")), call_seconds=0.2)
     assert fault.kind is Kind.HANG
     assert sum(int(step.move) for step in fault.scenario.steps[:-1]) >= 5
@@ -89,7 +98,7 @@ def test_an_executable_is_simulated(tmp_path):
     esac
     """
     folder = write_files(tmp_path, program_files(program, features=["legal_moves"]))
-    said = cavoke("simulate", folder, "--games", 2, "--players", 2)
+    said = cavoke("simulate", folder, "--games", 2, "--players", 2, "--trust")
     assert ["2", "players", "2", "1.0", "(1–1)", "100%", "0%", "0%"] in map(
         str.split, said.split("\n")
     )

@@ -7,6 +7,9 @@ import pytest
 from launcher.authoring import simulate
 from launcher.authoring.offline import replay
 from launcher.authoring.scenario import load_scenario
+from launcher.authoring.simulation.confined import simulate_confined
+from launcher.authoring.simulation.plan import Plan, plan_configurations
+from launcher.authoring.simulation.report import saved_failure
 from launcher.packages.reader import read_package
 from launcher.rules.engine import Engine
 from launcher.rules.python.logics import InProcessLogic
@@ -153,6 +156,20 @@ def test_a_planted_fault_is_named(game_with, marked_place, name):
     assert said.splitlines()[0] == f"{kind} at {marked_place(folder)}"
     assert told in said
     assert "launcher" not in said.partition("To see it")[0]
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_webassembly_finds_it_too(game_with, marked_place, monkeypatch, name):
+    monkeypatch.setenv("CAVOKE_WEBASSEMBLY", "1")
+    kind, told, rules = FAULTS[name]
+    package = read_package(folder := game_with(rules))
+    tables = plan_configurations(package)
+    plan = Plan(
+        game=package.info, configurations=tables, bots={}, games=10, checks="full", max_steps=200
+    )
+    fault = asyncio.run(simulate_confined(package, plan)).fault
+    assert (fault.kind, fault.place) == (kind, marked_place(folder))
+    assert told in saved_failure(fault, folder)
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,8 @@ from PySide6.QtCore import QObject
 from launcher.client.servers.consents import Consents
 from launcher.desktop.game.consent import Consent
 from launcher.desktop.shell import Shell
-from launcher.sandbox import confine
 from launcher.system.folders import cache_folder
-from tests.support.confinement import needs_confinement
+from tests.support.confinement import fail_the_probe
 from tests.support.driven_table import pump_until
 from tests.support.holdings import holdings
 
@@ -23,34 +22,31 @@ def ann(person):
     yield ann
 
 
-def test_where_the_system_cannot_confine_a_servers_games_wait_for_one_yes(ann, person, monkeypatch):
-    monkeypatch.setattr(confine, "is_possible", lambda: False)
+def test_where_the_probe_fails_each_game_waits_for_a_yes(ann, person, monkeypatch, tmp_path):
+    fail_the_probe(monkeypatch, tmp_path)
     bob = person("Bob")
-    session_id = ann.start_with("secrets", bob).session_id
+    session = ann.connection.api.get_session(ann.start_with("secrets", bob).session_id)
     for answer in (False, True):
-        ann.windows.open(ann.connection, session_id)
+        ann.windows.open(ann.connection, session.session_id)
         pump_until(lambda: ann.shell.shown["asking"], "the question")
-        assert ann.shell.shown["question"] == f"Run games from {ann.connection.address.label}?"
-        assert not ann.windows.is_open(session_id)
+        assert ann.shell.shown["question"] == f"Run {session.game_name} unconfined?"
+        for words in (ann.connection.address.label, "read your files", "change your files"):
+            assert words in ann.shell.shown["consequence"]
+        assert not ann.windows.is_open(session.session_id)
         assert not list(cache_folder().glob("*/**/app.qml"))
         ann.shell.answer(answer)
-    ann.table(session_id).wait_for("gameLoader", "progress", 1)
+    ann.table(session.session_id).wait_for("gameLoader", "progress", 1)
 
     # As in a later run of the launcher.
-    assert Consents().cover(bob.connection, "another game")
-    monkeypatch.setattr(bob.connection, "key", "https://another.invalid")
-    assert not Consents().cover(bob.connection, "another game")
+    assert Consents().cover_window(bob.connection, session)
+    changed = session.model_copy(update={"client_hash": "0" * 64})
+    assert not Consents().cover_window(bob.connection, changed)
 
 
-@pytest.mark.parametrize(
-    ("game_id", "can_confine"),
-    [("tictactoe", False), pytest.param("secrets", True, marks=needs_confinement)],
-)
-def test_bundled_games_and_confined_ones_open_unasked(
-    ann, person, monkeypatch, game_id, can_confine
-):
-    if not can_confine:
-        monkeypatch.setattr(confine, "is_possible", lambda: False)
+@pytest.mark.parametrize("game_id", ["tictactoe", "secrets"])
+def test_bundled_games_and_confined_ones_open_unasked(ann, person, monkeypatch, tmp_path, game_id):
+    if game_id == "tictactoe":
+        fail_the_probe(monkeypatch, tmp_path)
     ann.open(ann.start_with(game_id, person("Bob")).session_id)
     assert not ann.shell.shown["asking"]
 
