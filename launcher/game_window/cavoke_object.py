@@ -40,6 +40,12 @@ def _json_properties(frame: GameFrame) -> dict[str, str]:
         "myTurn": json.dumps(frame.my_turn),
         "result": json.dumps(frame.result and asdict(frame.result)),
         "settings": json.dumps(frame.settings),
+        "legalMoves": json.dumps(frame.legal_moves),
+        "scores": json.dumps(frame.scores),
+        "clocks": json.dumps(frame.clocks),
+        "teams": json.dumps(frame.teams),
+        "preferences": json.dumps(frame.preferences),
+        "log": json.dumps([vars(entry) for entry in frame.log]),
     }
 
 
@@ -59,6 +65,12 @@ class CavokeObject(QObject):
     myTurnChanged = Signal()
     resultChanged = Signal()
     settingsChanged = Signal()
+    legalMovesChanged = Signal()
+    scoresChanged = Signal()
+    clocksChanged = Signal()
+    teamsChanged = Signal()
+    preferencesChanged = Signal()
+    logChanged = Signal()
 
     state = _bindable("state", stateChanged)
     view = _bindable("view", viewChanged)
@@ -68,6 +80,12 @@ class CavokeObject(QObject):
     myTurn = _bindable("myTurn", myTurnChanged)
     result = _bindable("result", resultChanged)
     settings = _bindable("settings", settingsChanged)
+    legalMoves = _bindable("legalMoves", legalMovesChanged)
+    scores = _bindable("scores", scoresChanged)
+    clocks = _bindable("clocks", clocksChanged)
+    teams = _bindable("teams", teamsChanged)
+    preferences = _bindable("preferences", preferencesChanged)
+    log = _bindable("log", logChanged)
 
     def __init__(self, engine: QJSEngine, send: Send, frame: GameFrame) -> None:
         super().__init__(engine)

@@ -24,6 +24,17 @@ class GameResult:
     winners: list[int]
     note: str = ""
     decided: bool = True
+    # By seat, as text, since JSON has no other keys.
+    scores: dict[str, float] | None = None
+    ranks: dict[str, int] | None = None
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class LogEntry:
+    # None for what no player did.
+    seat: int | None
+    text: str
 
 
 @dataclass(frozen=True)
@@ -39,6 +50,13 @@ class GameFrame:
     my_turn: bool = False
     result: GameResult | None = None
     settings: dict[str, Any] = field(default_factory=dict)
+    legal_moves: list[str] = field(default_factory=list)
+    # These two are by seat, as text. A clock is {"seconds": 12.5, "running": True}.
+    scores: dict[str, float] | None = None
+    clocks: dict[str, dict[str, float | bool]] = field(default_factory=dict)
+    teams: list[list[int]] = field(default_factory=list)
+    preferences: dict[str, Any] = field(default_factory=dict)
+    log: list[LogEntry] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

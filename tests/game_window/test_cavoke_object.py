@@ -69,6 +69,7 @@ def test_properties_are_plain_javascript_and_change_together(bench):
     bench.play(state, 1, players=players, turn=[1], my_turn=True, result=result, settings={"a": 2})
     player = {"seat": 1, "name": "Ann", "role": "Red", "bot": False}
     verdict = {"winners": [1], "note": "Why", "decided": True}
+    verdict |= {"scores": None, "ranks": None, "reason": ""}
     values = [state, {"hand": [1]}, 1, [player], [1], True, verdict, {"a": 2}, True]
     expected = json.dumps(values, separators=(",", ":"))
     table.wait_for("game", "bound", expected)
