@@ -1,0 +1,65 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Cavoke
+
+// What lies under a board's piece: the cell, its tints and its coordinates.
+Rectangle {
+    id: square
+
+    required property int cell
+    property Component ground
+    property color ink
+    property color tint: "transparent"
+    property bool alarmed: false
+    property bool lined: false
+    property string letter
+    property string number
+
+    Item {
+        width: 100
+        height: 100
+        scale: square.width / 100
+        transformOrigin: Item.TopLeft
+
+        Repeater {
+            model: square.ground ? [{cell: square.cell}] : []
+            delegate: square.ground
+        }
+    }
+    Rectangle {
+        anchors.fill: parent
+        color: square.tint
+        border.width: square.lined ? 1 : 0
+        border.color: Qt.alpha(square.ink, 0.22)
+    }
+    Repeater {
+        model: square.alarmed ? [1, 0.86, 0.7] : []
+
+        Rectangle {
+            required property real modelData
+
+            anchors.centerIn: parent
+            width: square.width * modelData
+            height: width
+            radius: width / 2
+            color: "#7aef2c1e"
+        }
+    }
+    Repeater {
+        model: [square.number, square.letter].filter(text => text)
+
+        PlainLabel {
+            required property string modelData
+            readonly property bool leads: modelData === square.number
+            readonly property real inset: square.width * 0.045
+
+            x: leads ? inset : square.width - width - inset
+            y: leads ? inset / 2 : square.height - height - inset / 2
+            text: modelData
+            color: square.ink
+            font.pixelSize: Math.max(9, Math.round(square.width * 0.17))
+            font.bold: true
+            Accessible.ignored: true
+        }
+    }
+}
