@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Cavoke
@@ -6,6 +7,7 @@ import Cavoke
 Rectangle {
     id: shelf
 
+    property string page: "cards"
     property int playerCount: 6
     property bool multiSelect: false
 
@@ -34,8 +36,25 @@ Rectangle {
             font.pixelSize: Theme.fontTitle
             font.bold: true
         }
+        Group {
+            Repeater {
+                model: [{page: "cards", text: qsTr("Cards")}, {page: "dice", text: qsTr("Dice")}]
+
+                ShelfButton {
+                    required property var modelData
+
+                    objectName: modelData.page + "Page"
+                    text: modelData.text
+                    kind: shelf.page === modelData.page ? ActionButton.Primary : ActionButton.Secondary
+                    onClicked: shelf.page = modelData.page
+                }
+            }
+        }
         PlainLabel {
-            text: shelf.multiSelect ? qsTr("Click or sweep to select, then press Return.") : qsTr("Click a card to play it, or the pile to draw.")
+            text: ({
+                    cards: shelf.multiSelect ? qsTr("Click or sweep to select, then press Return.") : qsTr("Click a card to play it, or the pile to draw."),
+                    dice: qsTr("Click dice to hold them, and throw the rest.")
+                })[shelf.page]
             color: Theme.mutedText
             wrapMode: Text.Wrap
             Layout.fillWidth: true
@@ -44,7 +63,6 @@ Rectangle {
             ShelfButton {
                 objectName: "showResult"
                 text: qsTr("Result")
-                kind: ActionButton.Primary
                 onClicked: shelf.resultWanted()
             }
             ShelfButton {

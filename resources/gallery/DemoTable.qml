@@ -2,7 +2,7 @@ import QtQuick
 import Cavoke
 
 // A make-believe game: `view` stands for `cavoke.view`, and `play` and `draw` for the rules.
-Item {
+FocusScope {
     id: table
 
     required property int playerCount

@@ -13,12 +13,22 @@ TableFelt {
         onChooserWanted: chooser.shown = true
         onResultWanted: result.shown = !result.shown
     }
-    DemoTable {
+    Item {
         anchors.fill: parent
         anchors.leftMargin: shelf.width
-        playerCount: shelf.playerCount
-        multiSelect: shelf.multiSelect
 
+        DemoTable {
+            anchors.fill: parent
+            visible: shelf.page === "cards"
+            focus: visible
+            playerCount: shelf.playerCount
+            multiSelect: shelf.multiSelect
+        }
+        DemoDice {
+            anchors.fill: parent
+            visible: shelf.page === "dice"
+            focus: visible
+        }
         TableChooser {
             id: chooser
             objectName: "chooser"

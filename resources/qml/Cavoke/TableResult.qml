@@ -8,12 +8,13 @@ Item {
     id: result
 
     property bool shown: false
-    property string title
-    property string subtitle
+    // Until they are set, the heading and the rows tell of `cavoke.result`.
+    property string title: _outcome.title
+    property string subtitle: _outcome.reason
     // A gold heading with a trophy, for the winner's own screen.
-    property bool celebrates: false
-    // [{name, bot, detail, cards, score, winner}]; only `name` is needed.
-    property var rows: []
+    property bool celebrates: _outcome.won
+    // [{name, bot, detail, cards, score, place, winner}]; only `name` is needed.
+    property var rows: _outcome.rows
     property Component face
     // The text of a main button, if there is to be one.
     property string actionText
@@ -21,6 +22,7 @@ Item {
     default property alias content: extras.data
 
     property bool _aside: false
+    readonly property Parts.Outcome _outcome: Parts.Outcome {}
 
     signal accepted
 
@@ -95,14 +97,8 @@ Item {
                     }
                 }
             }
-            Rectangle {
-                visible: list.visibleArea.heightRatio < 0.99
-                x: parent.width - 8
-                y: list.y + list.height * list.visibleArea.yPosition
-                width: 4
-                height: list.height * list.visibleArea.heightRatio
-                radius: 2
-                color: Theme.outline
+            Parts.ScrollMark {
+                flickable: list
             }
             RowLayout {
                 id: buttons

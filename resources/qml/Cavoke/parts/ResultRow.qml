@@ -19,6 +19,15 @@ Rectangle {
         anchors.rightMargin: Theme.space
         spacing: Theme.spaceSmall
 
+        PlainLabel {
+            visible: text !== ""
+            text: line.row.place ?? ""
+            color: line.row.winner ? Theme.text : Theme.mutedText
+            horizontalAlignment: Text.AlignHCenter
+            font.bold: true
+            Accessible.name: qsTr("Place %1").arg(text)
+            Layout.minimumWidth: 20
+        }
         Avatar {
             name: line.row.name ?? ""
             bot: line.row.bot ?? false
