@@ -10,7 +10,7 @@ import typer
 from launcher import __version__
 from launcher.cli.opening import open_launcher, require_display, take_links
 from launcher.cli.output import fail, failing_on, warn
-from launcher.cli.parameters import ProfileName, profile_name
+from launcher.cli.parameters import Native, ProfileName, Trust, profile_name
 
 if TYPE_CHECKING:
     from launcher.client.servers.servers import Servers
@@ -50,8 +50,11 @@ def play(
     level: Annotated[str, typer.Option(metavar="NAME", help="How well the bots play.")] = "",
     server: ServerAddress = None,
     profile: ProfileName = None,
+    trust: Trust = False,
+    native: Native = False,
 ) -> None:
     """Start a game: against bots if it has them, else pass and play."""
+    from launcher.cli.consent import allow_playing
     from launcher.client.play.starting import find_game, start_game
     from launcher.protocol.rooms import Room
 
@@ -62,6 +65,8 @@ def play(
         connection = servers.connect(server) if server else servers.local()
         if terminal and connection.identity.notice:
             warn(connection.identity.notice)
+        if connection.is_local:
+            allow_playing(game, trust, native)
         info = find_game(servers, connection, game)
         if terminal:
             from launcher.terminal.arriving import agree_to_relay, play_game

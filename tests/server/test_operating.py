@@ -10,9 +10,8 @@ from dataclasses import replace
 import pytest
 import requests
 
-from launcher.sandbox import confine
 from launcher.server.model.errors import CannotStart
-from launcher.server.run import logs, serve
+from launcher.server.run import logs
 from launcher.server.run.read_settings import read_settings
 from launcher.server.web.transport.connections import SPARE
 from launcher.server.web.transport.ports import tls_context
@@ -171,11 +170,3 @@ def test_a_wrong_certificate_is_explained(server, tmp_path):
     ]:
         with pytest.raises(CannotStart, match=words):
             tls_context(replace(options, **change))
-
-
-@pytest.mark.parametrize("is_confined", [True, False])
-def test_a_server_that_cannot_confine_rules_says_so(is_confined, monkeypatch, caplog):
-    monkeypatch.setattr(confine, "is_possible", lambda: is_confined)
-    with socket.create_server(("127.0.0.1", 0)) as bound:
-        serve._announce(read_settings(), bound)
-    assert ("cannot confine" in caplog.text) != is_confined

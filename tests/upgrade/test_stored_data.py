@@ -9,6 +9,7 @@ import json
 import tarfile
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -93,14 +94,16 @@ def assert_whole(server, facts):
     assert bingo()["card"] == facts["bingo_view"]["card"]
 
     ann.post(f"/sessions/{facts['lobby']}/start")
-    admin_of(server)("approve", "2")
+    admin_of(server)("approve", "2", "--trust")
     wait_for(lambda: "waiting" in served(server))
     for game in ("published", "waiting", "folder"):
         assert_played_out(people, start_game(ann, ben, game=game)[1])
     assert "Traceback" not in server.log
 
 
-def test_a_data_folder_opens_and_its_games_go_on(facts, tmp_path):
+@pytest.mark.parametrize("lacks_sandbox", ["0", "1"])
+def test_a_data_folder_opens_and_its_games_go_on(facts, tmp_path, monkeypatch, lacks_sandbox):
+    monkeypatch.setenv("CAVOKE_WEBASSEMBLY", lacks_sandbox)
     with ServerProcess(tmp_path, [tmp_path / "games"]) as server:
         assert_whole(server, facts)
 
@@ -133,11 +136,15 @@ def test_a_launcher_keeps_its_settings_sign_in_and_consent(facts, tmp_path):
         with closing(Servers(profile)) as servers:
             connection = servers.connect(server.url)
             assert connection.me.user_id == facts["home"]["remote_user"]
-            assert Consents().cover(connection, "any game")
+            assert Consents().cover_window(connection, SimpleNamespace(client_hash="any game"))
         assert profile.notice == ""
 
 
-def test_a_launcher_keeps_its_installed_games_and_the_one_in_progress(facts):
+@pytest.mark.parametrize("lacks_sandbox", ["0", "1"])
+def test_a_launcher_keeps_its_installed_games_and_the_one_in_progress(
+    facts, monkeypatch, lacks_sandbox
+):
+    monkeypatch.setenv("CAVOKE_WEBASSEMBLY", lacks_sandbox)
     home = facts["home"]
 
     def play_out(session_id, cards):

@@ -46,6 +46,13 @@ ColumnLayout {
             onClicked: App.hosting.stop()
         }
     }
+    Banner {
+        objectName: "preparingBanner"
+        visible: App.library.view.preparing
+        iconName: ""
+        tone: Theme.accentText
+        text: qsTr("Making the sandbox for the games that you add. This happens once, and takes about half a minute.")
+    }
     Repeater {
         model: App.openGames.view.notices
 
