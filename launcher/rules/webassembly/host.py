@@ -81,5 +81,5 @@ class Guest:
         if line.startswith(wire.VALUE):
             return line
         # Tracebacks then name the files as an author's tools know them. Players see the message.
-        message, comma, rest = line.partition(b'","')
-        return message + comma + rest.replace(f"{FOLDER}/".encode(), self._real_folder)
+        head, comma, rest = line.partition(b'","')
+        return head + comma + rest.replace(f"{FOLDER}/".encode(), self._real_folder)
