@@ -1,18 +1,19 @@
 """What `config.json` may say, and checking it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any, Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from pydantic import Field, StringConstraints, ValidationError, field_validator
 
+from launcher.packages.declarations import declaration_problems
 from launcher.packages.errors import PackageError
 from launcher.packages.json_text import read_object
 from launcher.packages.layout import CONFIG
 from launcher.packages.limits import MAX_SEATS
 from launcher.protocol.base import Settings, WireModel
-from launcher.protocol.games import Feature, Preset
+from launcher.protocol.games import Clock, Feature, Preset
 from launcher.system.text import tidy_line
 
 FORMAT = 1
@@ -56,7 +57,30 @@ class Config(WireModel):
         default=[], description="A list of the levels of the game's own bot, the default first."
     )
     features: list[Feature] = Field(
-        default=[], description="A list of the optional commands of an executable or a service."
+        default=[],
+        description="A list of the optional commands of an executable or a service, or of the "
+        "functions of Python rules that count only when they are listed.",
+    )
+    teams: list[list[int]] = Field(
+        default=[], description="The seats of each team, such as [[0, 2], [1, 3]]."
+    )
+    player_counts: list[int] = Field(
+        default=[], description="The only numbers of players that can start, such as [4, 6]."
+    )
+    clock: Clock | None = Field(
+        default=None, description="Each seat's time for the game, which the host can change."
+    )
+    offers: list[Literal["draw", "takeback"]] = Field(
+        default=[], description="What players may offer each other."
+    )
+    hidden_information: bool = Field(
+        default=True, description="False if every seat may see what any other sees."
+    )
+    dependencies: list[str] = Field(
+        default=[], description='Pure-Python libraries for the rules, each as "name==version".'
+    )
+    preferences_schema: Settings = Field(
+        default={}, description="A JSON Schema of what each player can choose for themselves."
     )
 
     @field_validator("id")
@@ -91,7 +115,21 @@ def refuse_faults(faults: Iterable[ConfigFault]) -> None:
 
 
 def written_values(content: bytes) -> dict[str, Any]:
-    """The keys and their unchecked values, with those that follow from others filled in."""
+    """The keys and their unchecked values, but for those that are `left_out`."""
+    values = _all_values(content)
+    for fault in left_out(values):
+        del values[fault.key]
+    return values
+
+
+def left_out(written: Mapping[str, Any] | bytes) -> list[ConfigFault]:
+    """The optional declarations that are ill-formed, from the file's content or its values."""
+    problems = declaration_problems(_all_values(written) if isinstance(written, bytes) else written)
+    return [ConfigFault(key, f'"{key}" must be {must_be}') for key, must_be in problems.items()]
+
+
+def _all_values(content: bytes) -> dict[str, Any]:
+    """With those that follow from others filled in."""
     written = read_object(CONFIG, content)
     values = {key: value for key, value in written.items() if value is not None}
     if isinstance(version := values.get("format"), int | float) and version > FORMAT:

@@ -1,16 +1,19 @@
-"""What rules in Python can do, told from the names they define. Nothing is run."""
+"""What a game can do, told from the names that its source has. Nothing is run."""
 
 import ast
+import io
+import re
 import threading
 import warnings
-from collections.abc import Iterator
+import zipfile
+from collections.abc import Collection, Iterator
 
 from launcher.packages.errors import PackageError
 from launcher.packages.files import Files
 from launcher.packages.layout import PYTHON_RULES
 from launcher.packages.limits import MAX_RULES_SOURCE_BYTES
 from launcher.packages.zips import refuse_excess
-from launcher.protocol.games import Feature
+from launcher.protocol.games import OPTED_FEATURES, Feature
 
 REQUIRED_FUNCTIONS = ("init_state", "apply_move", "view")
 _OPTIONAL = {
@@ -23,18 +26,29 @@ _OPTIONAL = {
     "view_text": Feature.TEXT,
     "public_view": Feature.PUBLIC_VIEW,
 }
+_SOURCES = (".qml", ".js", ".mjs")
+_LEGAL_MOVES = re.compile(rb"cavoke\s*\??\.\s*legalMoves|onLegalMovesChanged")
 
 # Two threads that parse at once can fail with a SystemError in Python 3.11.
 _PARSING = threading.Lock()
 
 
-def python_features(files: Files) -> list[Feature]:
+def python_features(files: Files, listed: Collection[Feature] = ()) -> list[Feature]:
     names = rule_names(files)
     if missing := [name for name in REQUIRED_FUNCTIONS if name not in names]:
         raise PackageError(f"{PYTHON_RULES} must define {', '.join(missing)}.")
     if ("tick" in names) != ("wake_after" in names):
         raise PackageError(f"{PYTHON_RULES} must define both wake_after and tick, or neither.")
-    return [feature for name, feature in _OPTIONAL.items() if name in names]
+    names |= {Feature.NOW, Feature.LISTED_MOVES}
+    opted = [feature for feature in OPTED_FEATURES if feature in listed and feature in names]
+    return [feature for name, feature in _OPTIONAL.items() if name in names] + opted
+
+
+def reads_legal_moves(client_zip: bytes) -> bool:
+    """Listing every seat's moves after each step costs time, so only such a game pays it."""
+    with zipfile.ZipFile(io.BytesIO(client_zip)) as client:
+        sources = [name for name in client.namelist() if name.lower().endswith(_SOURCES)]
+        return any(_LEGAL_MOVES.search(client.read(name)) for name in sources)
 
 
 def rule_names(files: Files) -> set[str]:

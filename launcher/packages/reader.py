@@ -7,7 +7,7 @@ from launcher.packages import layout, limits
 from launcher.packages.clients import client_zip_of
 from launcher.packages.config import Config, parse_config, refuse_faults
 from launcher.packages.errors import PackageError
-from launcher.packages.features import python_features, rule_names
+from launcher.packages.features import python_features, reads_legal_moves, rule_names
 from launcher.packages.files import Files, explained, read_files
 from launcher.packages.layout import LogicKind
 from launcher.packages.names import hash_of, hash_of_files, is_litter
@@ -50,11 +50,20 @@ def package_of(files: Files, *, skip_schema_check: bool = False) -> Package:
     if not skip_schema_check:
         refuse_faults(schema_faults(config))
     kind = layout.logic_kind(files, config.app_type)
-    features = python_features(files) if kind is LogicKind.PYTHON else config.features
-    if kind is LogicKind.PYTHON and "validate_settings" not in rule_names(files):
+    is_python = kind is LogicKind.PYTHON
+    features = set(python_features(files, config.features) if is_python else config.features)
+    counts = sorted(count for count in set(config.player_counts) if count >= config.min_players)
+    if counts:
+        usual = min(counts, key=lambda n: abs(n - (config.suggested_players or counts[-1])))
+        config = config.model_copy(update={"min_players": counts[0], "suggested_players": usual})
+    if is_python and "validate_settings" not in rule_names(files):
         # Nothing else would keep a game for two from starting with one.
         config = config.model_copy(update={"min_players": config.min_players or config.players_num})
     client_zip = client_zip_of(files)
+    if Feature.LEGAL_MOVES not in features:
+        features.discard(Feature.LISTED_MOVES)
+    elif reads_legal_moves(client_zip):
+        features.add(Feature.LISTED_MOVES)
     cover_name = next((name for name in layout.COVER_TYPES if name in files), "")
     cover = read_part(files, cover_name) or None
     how_to_play = read_part(files, layout.HOW_TO_PLAY)
@@ -77,6 +86,12 @@ def package_of(files: Files, *, skip_schema_check: bool = False) -> Package:
         client_hash=hash_of(client_zip),
         client_size=len(client_zip),
         cover_hash=hash_of(cover) if cover else "",
+        teams=config.teams,
+        player_counts=counts,
+        clock=config.clock if Feature.TURN in features else None,
+        offers=list(dict.fromkeys(config.offers)),
+        hidden_information=config.hidden_information,
+        preferences_schema=config.preferences_schema,
     )
     cover_type = layout.COVER_TYPES[cover_name] if cover else ""
     return Package(info, config, kind, hash_of_files(files), client_zip, cover, cover_type, files)

@@ -7,11 +7,14 @@ from pydantic import Field
 
 from launcher.protocol.base import Settings, WireModel
 from launcher.protocol.sign_on import SignOn
+from launcher.protocol.teams import seats_for
 
 # A launcher builds lists of this length on a server's word.
 _Seats = Annotated[int, Field(ge=0, le=1000)]
 
 MAX_UPLOAD_BYTES = 256 * 2**20
+MAX_BANK_SECONDS = 7 * 24 * 3600
+OFFER_KINDS = ("draw", "takeback")
 
 
 class Verdict(StrEnum):
@@ -42,6 +45,24 @@ class Feature(StrEnum):
     REDEAL = "redeal"
     TEXT = "text"
     PUBLIC_VIEW = "public_view"
+    SCORES = "scores"
+    DESCRIBE_MOVE = "describe_move"
+    EXPORT = "export"
+    ON_FLAG = "on_flag"
+    NOW = "now"
+    # Each seat's legal moves are stored and pushed with its view.
+    LISTED_MOVES = "listed_moves"
+
+
+# Python rules have these only if the config lists them: an older game may use the names otherwise.
+OPTED_FEATURES = (
+    Feature.SCORES,
+    Feature.DESCRIBE_MOVE,
+    Feature.EXPORT,
+    Feature.ON_FLAG,
+    Feature.NOW,
+    Feature.LISTED_MOVES,
+)
 
 
 def supports_bots(features: list[str]) -> bool:
@@ -54,6 +75,14 @@ class Preset(WireModel):
     name: str
     description: str = ""
     settings: Settings
+
+
+class Clock(WireModel):
+    """Each seat's time for the whole game, in seconds. A bank of 0 is no clock."""
+
+    bank: int = Field(ge=0, le=MAX_BANK_SECONDS)
+    # Added after each of the seat's turns.
+    increment: int = Field(default=0, ge=0, le=MAX_BANK_SECONDS)
 
 
 class GameInfo(WireModel):
@@ -79,10 +108,25 @@ class GameInfo(WireModel):
     client_hash: str = ""
     client_size: int = 0
     cover_hash: str = ""
+    teams: list[list[_Seats]] = []
+    # Empty if any number from the fewest to the most can play.
+    player_counts: list[_Seats] = []
+    clock: Clock | None = None
+    offers: list[str] = []
+    hidden_information: bool = True
+    preferences_schema: Settings = {}
 
     @property
     def fewest_players(self) -> int:
         return self.min_players or self.players_num
+
+    @property
+    def allowed_counts(self) -> list[int]:
+        return self.player_counts or list(range(self.fewest_players, self.players_num + 1))
+
+    def seats_for(self, count: int) -> list[int]:
+        """The seats that this many players take, so that any teams are even."""
+        return seats_for(count, self.teams, self.players_num)
 
     @property
     def default_bot_level(self) -> str:

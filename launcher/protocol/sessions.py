@@ -5,6 +5,7 @@ from enum import IntEnum, StrEnum
 from pydantic import Field
 
 from launcher.protocol.base import Settings, WireModel
+from launcher.protocol.games import Clock
 from launcher.protocol.lengths import MAX_MOVE_LENGTH
 from launcher.protocol.users import User
 
@@ -51,6 +52,18 @@ class Nudge(WireModel):
     seconds_left: float
 
 
+class Offer(WireModel):
+    # "draw" or "takeback"
+    kind: str
+    by: User
+    # The ids of those who have yet to accept.
+    waiting: list[str] = []
+    # It counts the session's offers, so that an answer can name the one that it is meant for.
+    number: int = 0
+    # If it is accepted, the game is no longer rated.
+    unrates: bool = False
+
+
 class Session(WireModel):
     session_id: str
     game_id: str
@@ -77,6 +90,16 @@ class Session(WireModel):
     # No time runs: the only person is away, or hosting is off.
     paused: bool = False
     nudge: Nudge | None = None
+    teams: list[list[int]] = []
+    clock: Clock | None = None
+    # The kinds of offer that this game has.
+    offers: list[str] = []
+    hidden_information: bool = True
+    offer: Offer | None = None
+    # The last one that was refused, until the next move.
+    declined: Offer | None = None
+    # A takeback has undone chance, or may have shown a secret.
+    unrated: bool = False
 
     def seats_of(self, user_id: str) -> list[int]:
         return [player.player_id for player in self.players if player.user.user_id == user_id]
@@ -87,6 +110,7 @@ class SessionOptions(WireModel):
 
     settings: Settings | None = None
     turn_seconds: int | None = Field(default=None, ge=0, le=7 * 24 * 3600)
+    clock: Clock | None = None
 
 
 class Validation(WireModel):
@@ -122,6 +146,36 @@ class Result(WireModel):
     note: str = ""
     # False when the game was called off, and on a server whose winners cannot be trusted.
     decided: bool = True
+    # By seat. Rank 1 is the best, and there are ranks only if the rules gave scores or ranks.
+    scores: dict[int, int | float] | None = None
+    ranks: dict[int, int] | None = None
+    # The rules' own words, such as "Checkmate".
+    reason: str | None = None
+    teams: list[list[int]] | None = None
+
+
+class Bank(WireModel):
+    """What is left of a seat's time."""
+
+    seconds: float
+    running: bool = False
+
+
+class LogLine(WireModel):
+    version: int
+    # None for a tick.
+    seat: int | None = None
+    # What anyone may read. It may be empty.
+    text: str = ""
+    # What the reader's own seats read in its place.
+    own: dict[int, str] = {}
+
+
+class Export(WireModel):
+    """A finished game as a file. Its rules chose the name, so it is not safe as it is."""
+
+    name: str = Field(max_length=200)
+    text: str
 
 
 class Update(WireModel):
@@ -135,8 +189,17 @@ class Update(WireModel):
     public_view: str | None = None
     # None when the logic does not say whose turn it is.
     turn: list[int] | None = None
+    # Until the turn's clock or the bank runs out, whichever is sooner.
     seconds_left: dict[int, float] = {}
     result: Result | None = None
+    scores: dict[int, int | float] | None = None
+    # Only for the seats that people play.
+    clocks: dict[int, Bank] | None = None
+    # For this user's seats, where the game has the feature `listed_moves`.
+    legal_moves: dict[int, list[str]] | None = None
+    log: LogLine | None = None
+    # After a takeback: the log's lines of later versions than this are gone.
+    back_to: int | None = None
 
 
 class TextView(WireModel):
@@ -150,7 +213,7 @@ class TextView(WireModel):
 
 
 class ReplayStep(WireModel):
-    # "start", "move", "tick", "leave", or "end" when the server called the game off
+    # "start", "move", "tick", "leave", "flag", "draw", "takeback", or "end" when it was called off
     kind: str
     seat: int | None = None
     # Only for the reader's own seats: a move may be as secret as a hand.

@@ -89,3 +89,7 @@ class HistoryEntry(WireModel):
     opponents: list[str]
     # The rating after this game, if it was rated.
     rating: int | None = None
+    partners: list[str] = []
+    score: int | float | None = None
+    rank: int | None = None
+    reason: str = ""

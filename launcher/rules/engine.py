@@ -5,11 +5,15 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 
 from launcher.protocol.base import Settings
-from launcher.protocol.games import Feature, supports_bots
+from launcher.protocol.games import Clock, Feature, supports_bots
 from launcher.rules.api import IllegalMove
+from launcher.rules.endings import Teams, by_seat, decide, sides_of
+from launcher.rules.limits import MAX_MESSAGE_LENGTH
 from launcher.rules.logic import Logic, RulesResult
 
 _CATCH_UP_SECONDS = 0.5
+# Or the flag would fall again at once.
+_LEAST_SECONDS_AFTER_A_FLAG = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +25,19 @@ class Position:
     deadlines: dict[int, float] = field(default_factory=dict)
     # The game ended without a verdict, because it could not go on.
     called_off: bool = False
+    # Each seat's seconds as of this step, and when those that are running will end.
+    banks: dict[int, float] | None = None
+    flags_at: dict[int, float] | None = None
+    # Only for rules that read the time: when the game began, and what they were told at this step.
+    began_at: float | None = None
+    elapsed: float | None = None
+    # After a takeback: the version that it went back to.
+    back_to: int | None = None
+
+    def bank_left(self, seat: int, now: float) -> float:
+        if self.flags_at and seat in self.flags_at:
+            return max(self.flags_at[seat] - now, 0)
+        return (self.banks or {}).get(seat, 0)
 
     def view(self, seat: int) -> str:
         views = self.game.views
@@ -37,37 +54,77 @@ class Engine:
     seed: str
     clock: Callable[[], float]
     turn_seconds: float = 0
+    bank: Clock | None = None
+    teams: Teams = ()
 
     async def start(self, settings: Settings) -> Position:
         await self.logic.validate(settings, self.seats)
         return self.start_at(await self.logic.start(settings, self.seats, self._seed_for(0)))
 
     def start_at(self, game: RulesResult) -> Position:
-        return self._follow(None, game)
+        position = self._follow(None, game)
+        if Feature.NOW in self.features:
+            return replace(position, began_at=self.clock(), elapsed=0.0)
+        return position
 
-    async def move(self, position: Position, seat: int, move: str) -> Position:
+    # Given `elapsed`, a step is taken as if at that recorded time.
+
+    async def move(
+        self, position: Position, seat: int, move: str, elapsed: float | None = None
+    ) -> Position:
         if position.game.finished:
             raise IllegalMove("The game is over.")
-        seed = self._seed_for(position.version + 1)
-        game = await self.logic.move(position.game, self.seats, seat, move, seed)
-        return self._follow(position, game, mover=seat)
+        seed, elapsed = self._seed_for(position.version + 1), self._elapsed(position, elapsed)
+        game = await self.logic.move(position.game, self.seats, seat, move, seed, elapsed)
+        return self._follow(position, game, elapsed, mover=seat)
 
-    async def tick(self, position: Position) -> Position:
-        seed = self._seed_for(position.version + 1)
-        game = await self.logic.tick(position.game.state, self.seats, seed)
-        return self._follow(position, game, ticked=True)
+    async def tick(self, position: Position, elapsed: float | None = None) -> Position:
+        seed, elapsed = self._seed_for(position.version + 1), self._elapsed(position, elapsed)
+        game = await self.logic.tick(position.game.state, self.seats, seed, elapsed)
+        return self._follow(position, game, elapsed, ticked=True)
 
-    async def leave(self, position: Position, seat: int, gone: Collection[int]) -> Position | None:
+    async def leave(
+        self, position: Position, seat: int, gone: Collection[int], elapsed: float | None = None
+    ) -> Position | None:
         """The position once `seat` has left, or None when a bot should take the seat.
 
         `gone` are the seats that can no longer win, this one included.
         """
         if Feature.LEAVE in self.features:
-            seed = self._seed_for(position.version + 1)
-            game = await self.logic.leave(position.game.state, self.seats, seat, seed)
+            seed, elapsed = self._seed_for(position.version + 1), self._elapsed(position, elapsed)
+            game = await self.logic.leave(position.game.state, self.seats, seat, seed, elapsed)
             if game is not None:
-                return self._follow(position, game)
+                return self._follow(position, game, elapsed)
         return self.leave_by_default(position, gone)
+
+    async def flag(
+        self, position: Position, seat: int, elapsed: float | None = None
+    ) -> Position | None:
+        """The position once the seat's bank is empty, or None when that counts as leaving."""
+        if Feature.ON_FLAG not in self.features:
+            return None
+        seed, elapsed = self._seed_for(position.version + 1), self._elapsed(position, elapsed)
+        game = await self.logic.flag(position.game.state, self.seats, seat, seed, elapsed)
+        if game is None:
+            return None
+        if self.bank and position.banks:
+            more = 0 if game.finished else max(self.bank.increment, _LEAST_SECONDS_AFTER_A_FLAG)
+            others = {each: at for each, at in (position.flags_at or {}).items() if each != seat}
+            position = replace(position, banks=position.banks | {seat: more}, flags_at=others)
+        return self._follow(position, game, elapsed)
+
+    def agree_draw(self, position: Position) -> Position:
+        drawn = self.end(position, [])
+        return replace(drawn, game=replace(drawn.game, reason="Draw by agreement"))
+
+    def take_back(self, position: Position, earlier: Position) -> Position:
+        """Back to `earlier`, with the banks as they were then. Other timers begin anew."""
+        game = replace(earlier.game, said=None, said_to=None, used_chance=False)
+        stopped = Position(position.version, game, banks=earlier.banks, began_at=earlier.began_at)
+        return replace(self._follow(stopped, game), back_to=earlier.version)
+
+    async def export(self, position: Position, about: Settings) -> tuple[str, str]:
+        return await self.logic.export(position.game.state, about)
 
     def leave_by_default(self, position: Position, gone: Collection[int]) -> Position | None:
         if len(self.seats) <= 2:
@@ -77,7 +134,7 @@ class Engine:
 
     def end(self, position: Position, winners: list[int] | None) -> Position:
         """End the game over the rules' head. With `winners` None it is called off."""
-        game = replace(position.game, finished=True, winners=winners or [])
+        game = replace(position.game, finished=True, winners=winners or [], said=None, said_to=None)
         return replace(self._follow(position, game), called_off=winners is None)
 
     async def legal_moves(self, position: Position, seat: int) -> list[str]:
@@ -113,17 +170,13 @@ class Engine:
         self,
         before: Position | None,
         game: RulesResult,
+        elapsed: float | None = None,
         mover: int | None = None,
         ticked: bool = False,
     ) -> Position:
-        version = before.version + 1 if before else 0
-        if game.finished:
-            turn: list[int] | None = None if game.turn is None else []
-            winners = [seat for seat in self.seats if seat in game.winners]
-            if (game.turn, game.may_act, game.winners) != (turn, (), winners):
-                game = replace(game, turn=turn, may_act=(), winners=winners)
-            return Position(version, game)
-        now = self.clock()
+        version, now = before.version + 1 if before else 0, self.clock()
+        if game.scores or game.said or game.said_to or game.finished:
+            game = self._tidied(game)
         deadlines = {}
         if self.turn_seconds:
             running = before.deadlines if before else {}
@@ -132,7 +185,66 @@ class Engine:
                     before and seat in running and self.is_same_turn(before.game, game, seat, mover)
                 )
                 deadlines[seat] = running[seat] if keeps_clock else now + self.turn_seconds
-        return Position(version, game, _wake_at(before, game, now, ticked), deadlines)
+        banks = flags_at = None
+        if self.bank and self.bank.bank:
+            banks = self._banks(self.bank, before, game, mover, now)
+            flags_at = {seat: now + banks[seat] for seat in game.turn or () if seat in banks}
+        wake_at = None if game.finished else _wake_at(before, game, now, ticked)
+        began_at = before.began_at if before else None
+        return Position(
+            version, game, wake_at, deadlines, False, banks, flags_at, began_at, elapsed
+        )
+
+    def _tidied(self, game: RulesResult) -> RulesResult:
+        """With its ending complete. The rules share their worker, so its checks prove nothing."""
+        given = by_seat(game.scores, self.seats)
+        scores = {seat: score for seat, score in given.items() if abs(score) <= 2**53}
+        own = by_seat(game.said_to, self.seats)
+        game = replace(
+            game,
+            scores=scores or None,
+            said=game.said and game.said[:MAX_MESSAGE_LENGTH],
+            said_to={seat: text[:MAX_MESSAGE_LENGTH] for seat, text in own.items()} or None,
+        )
+        if not game.finished:
+            return game
+        teams = self.teams if game.teams is None else game.teams
+        deciding = {} if game.ranks is None else scores
+        winners, ranks = decide(self.seats, teams, game.winners, deciding, game.ranks or {})
+        return replace(
+            game,
+            turn=None if game.turn is None else [],
+            may_act=(),
+            legal_moves=None,
+            winners=winners,
+            ranks=ranks,
+            reason=game.reason[:MAX_MESSAGE_LENGTH],
+            teams=None if game.teams is None else sides_of(self.seats, game.teams),
+        )
+
+    def _banks(
+        self,
+        clock: Clock,
+        before: Position | None,
+        game: RulesResult,
+        mover: int | None,
+        now: float,
+    ) -> dict[int, float]:
+        if before is None or before.banks is None:
+            return dict.fromkeys(self.seats, float(clock.bank))
+        banks = {seat: before.bank_left(seat, now) for seat in self.seats}
+        if mover is None or mover not in (before.flags_at or ()) or game.finished:
+            return banks
+        if not self.is_same_turn(before.game, game, mover, mover):
+            banks[mover] += clock.increment
+        return banks
+
+    def _elapsed(self, position: Position, given: float | None) -> float | None:
+        if position.began_at is None:
+            return None
+        if given is not None:
+            return given
+        return max(round(self.clock() - position.began_at, 3), position.elapsed or 0)
 
     def _seed_for(self, version: int, purpose: str = "step") -> int:
         digest = hashlib.blake2b(f"{self.seed}/{purpose}/{version}".encode(), digest_size=16)

@@ -14,7 +14,6 @@ from launcher.packages.bundled import is_bundled
 from launcher.packages.files import write_folder
 from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package
-from launcher.protocol.games import Feature
 from launcher.rules.external.channels import ProgramChannel, ServiceChannel
 from launcher.rules.external.commands import CommandLogic
 from launcher.rules.external.program import SEARCH_VARIABLES
@@ -87,7 +86,7 @@ def open_logic(
     most_bot_workers = min(plan.most_workers, _MOST_BOT_WORKERS)
     bots = Pool(replace(plan, calls_per_worker=1, most_workers=most_bot_workers), on_print)
     logic: Logic = (
-        WorkerLogic(moves, bots, Feature.BOT in features, state_form)
+        WorkerLogic(moves, bots, features, state_form)
         if is_python
         else CommandLogic(ProgramChannel(moves, bots), features)
     )
@@ -101,7 +100,7 @@ def open_inspected(package: Package, timeout_seconds: float) -> WorkerLogic:
     assert package.folder
     plan = _plan(LogicKind.PYTHON, wire.INSPECTED, package.folder, timeout_seconds, native=False)
     pool = Pool(replace(plan, most_workers=1))
-    return WorkerLogic(pool, pool, Feature.BOT in package.info.features)
+    return WorkerLogic(pool, pool, package.info.features)
 
 
 def lacks_runtime(package: Package) -> bool:

@@ -64,13 +64,26 @@ class RulesResult:
     wake_key: str | None = None
     # When it changes, a seat that stays on turn has begun a new turn.
     turn_number: str | None = None
+    # By seat.
+    scores: dict[int, int | float] | None = None
+    # Once the engine has completed them. Until then, empty if they are to follow from the scores.
+    ranks: dict[int, int] | None = None
+    reason: str = ""
+    # Those that formed during the game.
+    teams: list[list[int]] | None = None
+    legal_moves: dict[int, list[str]] | None = None
+    # This step's line in the log, and the seats that read another.
+    said: str | None = None
+    said_to: dict[int, str] | None = None
+    # False only where it is known that the step took no random number.
+    used_chance: bool = True
 
 
 class Logic(Protocol):
     """The table of calls. Those with a body are optional, and made only for declared features.
 
     Any call may raise `LogicFailed`. `seats` are the occupied ones. `seed` is secret, and differs
-    for each step of each session.
+    for each step of each session. `elapsed` is the recorded time, for rules that read it.
     """
 
     async def validate(self, settings: "Settings", seats: list[int]) -> None:
@@ -79,16 +92,36 @@ class Logic(Protocol):
     async def start(self, settings: "Settings", seats: list[int], seed: int) -> RulesResult: ...
 
     async def move(
-        self, before: RulesResult, seats: list[int], seat: int, move: str, seed: int
+        self,
+        before: RulesResult,
+        seats: list[int],
+        seat: int,
+        move: str,
+        seed: int,
+        elapsed: float | None = None,
     ) -> RulesResult:
         """Raises `IllegalMove`."""
 
-    async def tick(self, state: str, seats: list[int], seed: int) -> RulesResult:
+    async def tick(
+        self, state: str, seats: list[int], seed: int, elapsed: float | None = None
+    ) -> RulesResult:
         raise IllegalMove("This game has no timers.")
 
-    async def leave(self, state: str, seats: list[int], seat: int, seed: int) -> RulesResult | None:
+    async def leave(
+        self, state: str, seats: list[int], seat: int, seed: int, elapsed: float | None = None
+    ) -> RulesResult | None:
         """None leaves the matter to the engine's usual rule."""
         return None
+
+    async def flag(
+        self, state: str, seats: list[int], seat: int, seed: int, elapsed: float | None = None
+    ) -> RulesResult | None:
+        """The seat's time has run out. None leaves the matter to the usual rule."""
+        return None
+
+    async def export(self, state: str, about: "Settings") -> tuple[str, str]:
+        """A finished game as a file's name and text."""
+        raise LogicFailed("This game has nothing to export.")
 
     async def legal_moves(self, state: str, seat: int) -> list[str]:
         return []

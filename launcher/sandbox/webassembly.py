@@ -27,7 +27,8 @@ _LAUNCHER = Path(__file__).resolve().parent.parent
 # Our code that runs inside it.
 _SOURCES = """
     rules/__init__.py rules/api.py rules/calls.py rules/json_text.py rules/limits.py rules/logic.py
-    rules/state_forms.py rules/python/*.py rules/webassembly/guest*.py rules/workers/wire.py
+    rules/endings.py rules/state_forms.py
+    rules/python/*.py rules/webassembly/guest*.py rules/workers/wire.py
     protocol/lengths.py system/spelling.py
 """
 _MOST_SECONDS = 900

@@ -18,7 +18,13 @@ class TypedLogic(Logic):
         return RulesResult("", [""] * (max(seats) + 1), False, [], "")
 
     async def move(
-        self, before: RulesResult, seats: list[int], seat: int, move: str, seed: int
+        self,
+        before: RulesResult,
+        seats: list[int],
+        seat: int,
+        move: str,
+        seed: int,
+        elapsed: float | None = None,
     ) -> RulesResult:
         update = _read_update(move)
         state = update["state"] if isinstance(update["state"], str) else json.dumps(update["state"])

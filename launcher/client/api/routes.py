@@ -12,7 +12,9 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.games import GameInfo, Submission
 from launcher.protocol.rooms import Activity, ChatText, Room, RoomSummary
 from launcher.protocol.sessions import (
+    Export,
     GameState,
+    LogLine,
     Move,
     MoveResult,
     Replay,
@@ -159,6 +161,20 @@ class Api:
     def hurry(self, session_id: str, how: str) -> Session:
         """`how` is "nudge", or what may follow one: "start_clock" or "call_off"."""
         return self._post(Session, route("sessions", session_id, how))
+
+    def offer(self, session_id: str, kind: str) -> Session:
+        return self._post(Session, route("sessions", session_id, "offer"), kind=kind)
+
+    def answer_offer(self, session_id: str, accept: bool, number: int | None = None) -> Session:
+        """With `number`, it is refused if another offer has taken that one's place."""
+        path = route("sessions", session_id, "answer_offer")
+        return self._post(Session, path, accept=accept, number=number)
+
+    def get_export(self, session_id: str) -> Export:
+        return self._get(Export, route("sessions", session_id, "get_export"))
+
+    def get_log(self, session_id: str) -> list[LogLine]:
+        return self._get(list[LogLine], route("play", session_id, "get_log"))
 
     def get_replay(self, session_id: str) -> Replay:
         return self._get(Replay, route("sessions", session_id, "get_replay"))

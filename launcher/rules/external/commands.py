@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Protocol, TypeVar
 
@@ -12,11 +13,14 @@ from pydantic_core import from_json
 from launcher.protocol.base import Settings, WireModel
 from launcher.protocol.games import Feature
 from launcher.protocol.lengths import MAX_MOVE_LENGTH
+from launcher.protocol.sessions import Export
 from launcher.rules.api import IllegalMove, InvalidSettings
+from launcher.rules.endings import by_seat
 from launcher.rules.limits import MAX_MESSAGE_LENGTH, as_key, nonsense, wake_delay
 from launcher.rules.logic import Logic, RulesResult
 
 _Answer = TypeVar("_Answer", bound=WireModel)
+_BySeat = list[int | float | None] | dict[int, int | float]
 
 
 class Channel(Protocol):
@@ -45,6 +49,11 @@ class _Extras(WireModel):
     wake_key: JsonValue = None
     turn_number: JsonValue = None
     public_state: str | None = None
+    scores: _BySeat | None = None
+    ranks: list[int | None] | dict[int, int] | None = None
+    reason: str | None = None
+    log: str | None = None
+    players_log: list[str | None] | None = None
 
 
 _EXTRA_FIELDS = {
@@ -54,6 +63,11 @@ _EXTRA_FIELDS = {
     "wake_key": Feature.TICK,
     "turn_number": Feature.TURN,
     "public_state": Feature.PUBLIC_VIEW,
+    "scores": Feature.SCORES,
+    "ranks": Feature.SCORES,
+    "reason": Feature.SCORES,
+    "log": Feature.DESCRIBE_MOVE,
+    "players_log": Feature.DESCRIBE_MOVE,
 }
 
 
@@ -81,9 +95,17 @@ class CommandLogic(Logic):
         return await self._reply(answer, seats)
 
     async def move(
-        self, before: RulesResult, seats: list[int], seat: int, move: str, seed: int
+        self,
+        before: RulesResult,
+        seats: list[int],
+        seat: int,
+        move: str,
+        seed: int,
+        elapsed: float | None = None,
     ) -> RulesResult:
-        answer = await self._send("MOVE", player_id=seat, move=move, global_state=before.state)
+        answer = await self._send(
+            "MOVE", elapsed, player_id=seat, move=move, global_state=before.state
+        )
         state = _read(_State, answer)
         views = _views(state, seats)
         # A move that only shows its player something new is still a move.
@@ -93,12 +115,26 @@ class CommandLogic(Logic):
             raise IllegalMove(reason[:MAX_MESSAGE_LENGTH] or "That move is not allowed now.")
         return await self._reply(answer, seats)
 
-    async def tick(self, state: str, seats: list[int], seed: int) -> RulesResult:
-        return await self._reply(await self._send("TICK", global_state=state), seats)
+    async def tick(
+        self, state: str, seats: list[int], seed: int, elapsed: float | None = None
+    ) -> RulesResult:
+        return await self._reply(await self._send("TICK", elapsed, global_state=state), seats)
 
-    async def leave(self, state: str, seats: list[int], seat: int, seed: int) -> RulesResult | None:
-        answer = await self._send("LEAVE", player_id=seat, global_state=state)
+    async def leave(
+        self, state: str, seats: list[int], seat: int, seed: int, elapsed: float | None = None
+    ) -> RulesResult | None:
+        answer = await self._send("LEAVE", elapsed, player_id=seat, global_state=state)
         return None if answer is None else await self._reply(answer, seats)
+
+    async def flag(
+        self, state: str, seats: list[int], seat: int, seed: int, elapsed: float | None = None
+    ) -> RulesResult | None:
+        answer = await self._send("FLAG", elapsed, player_id=seat, global_state=state)
+        return None if answer is None else await self._reply(answer, seats)
+
+    async def export(self, state: str, about: Settings) -> tuple[str, str]:
+        file = _read(Export, await self._send("EXPORT", global_state=state, about=about))
+        return file.name, file.text
 
     async def legal_moves(self, state: str, seat: int) -> list[str]:
         if Feature.LEGAL_MOVES not in self._features:
@@ -123,7 +159,9 @@ class CommandLogic(Logic):
     async def close(self) -> None:
         await self._channel.close()
 
-    async def _send(self, command: str, **argument: object) -> object:
+    async def _send(self, command: str, elapsed: float | None = None, **argument: object) -> object:
+        if elapsed is not None:
+            argument["now"] = elapsed
         # Compact and sorted, as the original writes it, for logic that reads it with `sed`.
         text = json.dumps(argument, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
         answer = await self._channel.send(command, text.encode(errors="replace").decode())
@@ -140,22 +178,54 @@ class CommandLogic(Logic):
         named = [extras.turn] if isinstance(extras.turn, int) else extras.turn or []
         turn = [seat for seat in seats if seat in named] if "turn" in declared else None
         text, views, public = state.global_state, _views(state, seats), extras.public_state
+        game = RulesResult(
+            text,
+            views,
+            False,
+            [],
+            public,
+            turn,
+            scores=by_seat(extras.scores, seats) or None,
+            said=extras.log,
+            said_to=by_seat(extras.players_log, seats) or None,
+        )
         if state.is_terminal:
             winners = [seat for seat in seats if seat in (state.winners or ())]
-            return RulesResult(text, views, True, winners, public, turn and [])
-        waiting = [seat for seat in seats if seat not in named]
-        may_act = await self._able_to_move(text, waiting, extras.may_act)
+            ranks = by_seat(extras.ranks, seats) if extras.scores or extras.ranks else None
+            reason = extras.reason or ""
+            return replace(
+                game, finished=True, winners=winners, turn=turn and [], ranks=ranks, reason=reason
+            )
+        waiting, listed = [seat for seat in seats if seat not in named], None
+        if Feature.LISTED_MOVES in self._features:
+            listed = await self._moves_of(text, seats)
+        may_act = await self._able_to_move(text, waiting, extras.may_act, listed)
         delay, number = wake_delay(extras.wake_after), as_key(extras.turn_number)
         key = None if delay is None else as_key(extras.wake_key)
-        return RulesResult(text, views, False, [], public, turn, may_act, delay, key, number)
+        return replace(
+            game,
+            may_act=may_act,
+            wake_after=delay,
+            wake_key=key,
+            turn_number=number,
+            legal_moves=listed,
+        )
+
+    async def _moves_of(self, state: str, seats: list[int]) -> dict[int, list[str]]:
+        moves = await asyncio.gather(*(self.legal_moves(state, seat) for seat in seats))
+        return dict(zip(seats, moves, strict=True))
 
     async def _able_to_move(
-        self, state: str, seats: list[int], stated: list[int] | None
+        self,
+        state: str,
+        seats: list[int],
+        stated: list[int] | None,
+        listed: dict[int, list[str]] | None,
     ) -> tuple[int, ...]:
         if stated is not None or Feature.LEGAL_MOVES not in self._features:
             return tuple(seat for seat in seats if seat in (stated or ()))
-        moves = await asyncio.gather(*(self.legal_moves(state, seat) for seat in seats))
-        return tuple(seat for seat, own in zip(seats, moves, strict=True) if own)
+        moves = listed or await self._moves_of(state, seats)
+        return tuple(seat for seat in seats if moves[seat])
 
 
 def _views(state: _State, seats: list[int]) -> list[str]:

@@ -5,6 +5,9 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
+# Where `pack` puts what the config lists under "dependencies".
+LIBRARIES = "libraries"
+
 _imported_from: list[str] = []
 # By folder: the text of a game's modules when they were imported, and those modules.
 _earlier: dict[str, tuple[dict[str, bytes], dict[str, ModuleType]]] = {}
@@ -23,7 +26,7 @@ def import_rules(folder: Path) -> ModuleType:
     if known := getattr(sys.modules.get("logic"), "__file__", None):
         _set_aside(str(Path(known).parent))
     _imported_from.append(home)
-    sys.path.insert(0, home)
+    sys.path[:0] = [home, str(Path(home, LIBRARIES))]
     sources, modules = _earlier.pop(home, ({}, {}))
     if "logic" in modules and sources == _sources_of(modules):
         sys.modules.update(modules)
@@ -62,8 +65,8 @@ def _set_aside(folder: str) -> None:
     _earlier.setdefault(str(Path(folder).resolve()), (_sources_of(modules), {}))[1].update(modules)
     for name in modules:
         del sys.modules[name]
-    if folder in sys.path:
-        sys.path.remove(folder)
+    for entry in {folder, str(Path(folder, LIBRARIES))}.intersection(sys.path):
+        sys.path.remove(entry)
 
 
 def _sources_of(modules: dict[str, ModuleType]) -> dict[str, bytes]:

@@ -61,9 +61,9 @@ class InspectedRules(PythonRules):
         rules._lines_run = lines
         return rules
 
-    def move(self, state: str, seats: list[int], seat: int, move: str, seed: int) -> RulesResult:
+    def move(self, *arguments: Any, **options: Any) -> RulesResult:
         try:
-            return super().move(state, seats, seat, move, seed)
+            return super().move(*arguments, **options)
         except IllegalMove as refusal:
             # Only a note gets as far as the simulator, if that is in another process.
             if self._lines_run and (raised := refusal.__context__):

@@ -1,7 +1,7 @@
 """Python rules as a `Logic`: in confined workers, or in this process for tests and tools."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
 from launcher.protocol.base import Settings
+from launcher.protocol.games import OPTED_FEATURES, Feature
 from launcher.rules.limits import nonsense, wake_delay
 from launcher.rules.logic import Inspector, Logic, RulesResult
 from launcher.rules.python.rules import PythonRules
@@ -26,7 +27,9 @@ _READERS = {
 class _PythonLogic(ABC):
     """Each call of `Logic` goes to the method of `PythonRules` with the same name."""
 
-    _form = StateForm.EXACT
+    def __init__(self, features: Collection[str], form: StateForm = StateForm.EXACT) -> None:
+        self._form = form
+        self._opted = [each.value for each in OPTED_FEATURES if each in features]
 
     @abstractmethod
     async def _call(self, method: str, *arguments: object) -> Any: ...
@@ -39,10 +42,35 @@ class _PythonLogic(ABC):
     # These need other arguments there. Python rules make their own views, for instance.
 
     def start(self, settings: Settings, seats: list[int], seed: int) -> Any:
-        return self._call("start", settings, seats, seed, self._form)
+        elapsed = 0.0 if Feature.NOW in self._opted else None
+        return self._step("start", elapsed, settings, seats, seed, self._form)
 
-    def move(self, before: RulesResult, seats: list[int], seat: int, move: str, seed: int) -> Any:
-        return self._call("move", before.state, seats, seat, move, seed)
+    def move(
+        self,
+        before: RulesResult,
+        seats: list[int],
+        seat: int,
+        move: str,
+        seed: int,
+        elapsed: float | None = None,
+    ) -> Any:
+        return self._step("move", elapsed, before.state, seats, seat, move, seed)
+
+    def tick(self, state: str, seats: list[int], seed: int, elapsed: float | None = None) -> Any:
+        return self._step("tick", elapsed, state, seats, seed)
+
+    def leave(
+        self, state: str, seats: list[int], seat: int, seed: int, elapsed: float | None = None
+    ) -> Any:
+        return self._step("leave", elapsed, state, seats, seat, seed)
+
+    def flag(
+        self, state: str, seats: list[int], seat: int, seed: int, elapsed: float | None = None
+    ) -> Any:
+        return self._step("flag", elapsed, state, seats, seat, seed)
+
+    def _step(self, method: str, elapsed: float | None, *arguments: object) -> Any:
+        return self._call(method, *arguments, *((self._opted, elapsed) if self._opted else ()))
 
     def view_text(self, state: str, seat: int | None, view: str) -> Any:
         return self._call("view_text", state, seat)
@@ -56,7 +84,10 @@ class _PythonLogic(ABC):
 class InProcessLogic(_PythonLogic):
     """Unconfined and with no time limit: only for rules that you trust."""
 
-    def __init__(self, folder: Path, kind: type[PythonRules] = PythonRules) -> None:
+    def __init__(
+        self, folder: Path, kind: type[PythonRules] = PythonRules, features: Collection[str] = ()
+    ) -> None:
+        super().__init__(features)
         self.rules = kind.from_folder(folder)
 
     async def _call(self, method: str, *arguments: object) -> Any:
@@ -71,12 +102,12 @@ class InProcessLogic(_PythonLogic):
 
 class WorkerLogic(_PythonLogic):
     def __init__(
-        self, moves: Pool, bots: Pool, has_own_bot: bool, form: StateForm = StateForm.EXACT
+        self, moves: Pool, bots: Pool, features: Collection[str], form: StateForm = StateForm.EXACT
     ) -> None:
-        self._form = form
+        super().__init__(features, form)
         self._moves = moves
         self._bots = bots
-        self._has_own_bot = has_own_bot
+        self._has_own_bot = Feature.BOT in features
 
     async def bot_move(
         self, state: str, seat: int, view: str, level: str, seed: int, seats: Sequence[int] = ()

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from launcher.rules.api import GameOver
+from launcher.rules.api import GameOver, RecordedTime
+from launcher.rules.endings import by_seat, decide
 
 
 @dataclass(frozen=True)
@@ -61,11 +62,20 @@ class Rollout:
     def advance(self, state: object, seat: int | None, move: str) -> tuple[Any, list[int] | None]:
         """The next state, and the winners once it is over. `state` may be changed."""
         self.spend()
-        if seat is None:
-            result = self.functions["tick"](state, self.rng)
-        else:
-            result = self.functions["apply_move"](state, seat, move, self.rng)
+        # The search knows no time, and none passes in it.
+        RecordedTime.elapsed = 0.0
+        try:
+            if seat is None:
+                result = self.functions["tick"](state, self.rng)
+            else:
+                result = self.functions["apply_move"](state, seat, move, self.rng)
+        finally:
+            RecordedTime.elapsed = None
         if not isinstance(result, GameOver):
             return result, None
-        winners: Any = result.winners
-        return result.state, [winners] if isinstance(winners, int) else list(winners or ())
+        named: Any = result.winners
+        winners = [named] if isinstance(named, int) else list(named or ())
+        if not winners and (result.scores or result.ranks):
+            scores, ranks = (by_seat(each, self.seats) for each in (result.scores, result.ranks))
+            winners, _ = decide(self.seats, result.teams or (), (), scores, ranks)
+        return result.state, winners

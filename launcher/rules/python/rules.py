@@ -3,7 +3,8 @@
 import inspect
 import sys
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 from itertools import islice, repeat
 from pathlib import Path
 from random import Random
@@ -11,10 +12,24 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Self
 
 from launcher.protocol.lengths import MAX_MOVE_LENGTH
-from launcher.rules.api import GameOver, IllegalMove, InvalidSettings
-from launcher.rules.json_text import to_json
-from launcher.rules.limits import MAX_MESSAGE_LENGTH, as_key, too_hungry, wake_delay
+from launcher.rules.api import GameOver, IllegalMove, InvalidSettings, RecordedTime
+from launcher.rules.limits import (
+    MAX_LISTED_MOVES,
+    MAX_MESSAGE_LENGTH,
+    as_key,
+    too_hungry,
+    wake_delay,
+)
 from launcher.rules.logic import Failure, LogicFailed, RulesResult
+from launcher.rules.python.answers import (
+    as_text,
+    read_description,
+    read_export,
+    read_scores,
+    seats_among,
+    with_ending,
+    wrong,
+)
 from launcher.rules.python.free_bot import free_move
 from launcher.rules.python.importing import import_rules
 from launcher.rules.python.lazy_random import LazyRandom
@@ -60,26 +75,75 @@ class PythonRules:
             return
         answer = self.call("validate_settings", settings, list(seats))
         if answer is not None and answer is not True:
-            raise _wrong("validate_settings", "nothing, or raise InvalidSettings", answer)
+            raise wrong("validate_settings", "nothing, or raise InvalidSettings", answer)
+
+    # In these five, `opted` are the features that the config has to list.
 
     def start(
-        self, settings: "Settings", seats: list[int], seed: int, form: str = StateForm.EXACT
+        self,
+        settings: "Settings",
+        seats: list[int],
+        seed: int,
+        form: str = StateForm.EXACT,
+        opted: Collection[str] = (),
+        elapsed: float | None = None,
     ) -> RulesResult:
-        return self._step(
-            "init_state", seats, StateForm(form), settings, list(seats), LazyRandom(seed)
-        )
+        result, is_by_chance = self._step("init_state", seed, elapsed, settings, list(seats))
+        return self.result_of(result, seats, StateForm(form), opted, is_by_chance)
 
-    def move(self, state: str, seats: list[int], seat: int, move: str, seed: int) -> RulesResult:
-        return self._step(
-            "apply_move", seats, form_of(state), self.load(state), seat, move, LazyRandom(seed)
-        )
+    def move(
+        self,
+        state: str,
+        seats: list[int],
+        seat: int,
+        move: str,
+        seed: int,
+        opted: Collection[str] = (),
+        elapsed: float | None = None,
+    ) -> RulesResult:
+        result, is_by_chance = self._step("apply_move", seed, elapsed, self.load(state), seat, move)
+        after = self.result_of(result, seats, form_of(state), opted, is_by_chance)
+        return self._described(state, seat, move, after) if "describe_move" in opted else after
 
-    def tick(self, state: str, seats: list[int], seed: int) -> RulesResult:
-        return self._step("tick", seats, form_of(state), self.load(state), Random(seed))
+    def tick(
+        self,
+        state: str,
+        seats: list[int],
+        seed: int,
+        opted: Collection[str] = (),
+        elapsed: float | None = None,
+    ) -> RulesResult:
+        result, is_by_chance = self._step("tick", seed, elapsed, self.load(state))
+        after = self.result_of(result, seats, form_of(state), opted, is_by_chance)
+        return self._described(state, None, None, after) if "describe_move" in opted else after
 
-    def leave(self, state: str, seats: list[int], seat: int, seed: int) -> RulesResult | None:
-        result = self.call("on_leave", self.load(state), seat, Random(seed))
-        return None if result is None else self.result_of(result, seats, form_of(state))
+    def leave(
+        self,
+        state: str,
+        seats: list[int],
+        seat: int,
+        seed: int,
+        opted: Collection[str] = (),
+        elapsed: float | None = None,
+    ) -> RulesResult | None:
+        result, _ = self._step("on_leave", seed, elapsed, self.load(state), seat)
+        return None if result is None else self.result_of(result, seats, form_of(state), opted)
+
+    def flag(
+        self,
+        state: str,
+        seats: list[int],
+        seat: int,
+        seed: int,
+        opted: Collection[str] = (),
+        elapsed: float | None = None,
+    ) -> RulesResult | None:
+        result, _ = self._step("on_flag", seed, elapsed, self.load(state), seat)
+        return None if result is None else self.result_of(result, seats, form_of(state), opted)
+
+    def export(self, state: str, about: dict[str, Any]) -> tuple[str, str]:
+        players = {int(seat): name for seat, name in about["players"].items()}
+        return read_export(self.call("export", self.load(state), about | {"players": players}))
 
     def legal_moves(self, state: str, seat: int) -> list[str]:
         return self.moves(self.load(state), seat)
@@ -88,7 +152,7 @@ class PythonRules:
         loaded = self.load(state)
         view = self.call("public_view", loaded) if seat is None else self.call("view", loaded, seat)
         if not isinstance(text := self.call("view_text", view), str):
-            raise _wrong("view_text", "text", text)
+            raise wrong("view_text", "text", text)
         return text
 
     def bot_move(
@@ -106,44 +170,76 @@ class PythonRules:
             return found
         move = self.call("bot_move", self.call("view", loaded, seat), moves, level, rng)
         if move is not None and not (isinstance(move, str) and len(move) <= MAX_MOVE_LENGTH):
-            raise _wrong("bot_move", "a move as text, or None", move)
+            raise wrong("bot_move", "a move as text, or None", move)
         return move
 
     def _step(
-        self, function: str, seats: list[int], form: StateForm, *arguments: object
-    ) -> RulesResult:
-        result = self.call(function, *arguments)
-        if result is None:
-            raise _wrong(function, "the state, or GameOver(state, winners)", result)
-        return self.result_of(result, seats, form)
+        self, function: str, seed: int, elapsed: float | None, *arguments: object
+    ) -> tuple[object, bool]:
+        """What the function returns, and whether it took any chance."""
+        rng, RecordedTime.elapsed = LazyRandom(seed), elapsed
+        try:
+            result = self.call(function, *arguments, rng)
+        finally:
+            RecordedTime.elapsed = None
+        if result is None and function not in ("on_leave", "on_flag"):
+            raise wrong(function, "the state, or GameOver(state, winners)", result)
+        return result, type(rng) is not LazyRandom
 
-    def result_of(self, result: object, seats: list[int], form: StateForm) -> RulesResult:
+    def _described(
+        self, before: str, seat: int | None, move: str | None, after: RulesResult
+    ) -> RulesResult:
+        given = self.call("describe_move", self.load(before), seat, move, self.load(after.state))
+        said, said_to = read_description(given)
+        return replace(after, said=said, said_to=said_to)
+
+    def result_of(
+        self,
+        result: object,
+        seats: list[int],
+        form: StateForm,
+        opted: Collection[str] = (),
+        used_chance: bool = True,
+    ) -> RulesResult:
         """`result` is a state or a `GameOver`."""
         ending = result if isinstance(result, GameOver) else None
         text, state = self.states.store(ending.state if ending else result, form)
         views = [
-            _as_text("view", self.call("view", state, seat)) if seat in seats else ""
+            as_text("view", self.call("view", state, seat)) if seat in seats else ""
             for seat in range(max(seats) + 1)
         ]
         public = None
         if "public_view" in self.functions:
-            public = _as_text("public_view", self.call("public_view", state))
+            public = as_text("public_view", self.call("public_view", state))
         has_turns = "turn" in self.functions
+        scores = read_scores(self.call("scores", state), seats) if "scores" in opted else None
         if ending:
-            winners = _seats_among(
-                seats, ending.winners, "GameOver must be given seats as winners", ""
-            )
-            return RulesResult(text, views, True, winners, public, [] if has_turns else None)
+            over = RulesResult(text, views, True, [], public, [] if has_turns else None)
+            return with_ending(replace(over, scores=scores, used_chance=used_chance), ending, seats)
         turn = None
         if has_turns:
             named = self.call("turn", state)
-            turn = _seats_among(seats, named, "turn must return a seat, several, or None", "turn")
-        may_act = [
-            seat for seat in seats if seat not in (turn or ()) and self.moves(state, seat, 1)
-        ]
+            turn = seats_among(seats, named, "turn must return a seat, several, or None", "turn")
+        waiting, listed = [seat for seat in seats if seat not in (turn or ())], None
+        if "listed_moves" in opted:
+            listed = {seat: self.moves(state, seat, MAX_LISTED_MOVES) for seat in seats}
+        may_act = [s for s in waiting if (listed[s] if listed else self.moves(state, s, 1))]
         timer = self._timer(state) if "wake_after" in self.functions else (None, None)
         number = self._turn_number(state) if has_turns and "turn_number" in self.functions else None
-        return RulesResult(text, views, False, [], public, turn, tuple(may_act), *timer, number)
+        return RulesResult(
+            text,
+            views,
+            False,
+            [],
+            public,
+            turn,
+            tuple(may_act),
+            *timer,
+            number,
+            scores,
+            legal_moves=listed,
+            used_chance=used_chance,
+        )
 
     def moves(self, state: object, seat: int, most: int | None = None) -> list[str]:
         if "legal_moves" not in self.functions:
@@ -155,7 +251,7 @@ class PythonRules:
             moves = guarded("legal_moves", list, islice(given, most))
         if type(moves) is list and all(map(isinstance, moves, repeat(str))):
             return moves[:most]
-        raise _wrong("legal_moves", "a list of moves as text", given)
+        raise wrong("legal_moves", "a list of moves as text", given)
 
     def _timer(self, state: object) -> tuple[float | None, str | None]:
         given = self.call("wake_after", state)
@@ -163,11 +259,11 @@ class PythonRules:
         if seconds is None:
             return None, None
         if type(seconds) not in (int, float):
-            raise _wrong("wake_after", "a number of seconds, (seconds, key), or None", given)
+            raise wrong("wake_after", "a number of seconds, (seconds, key), or None", given)
         try:
             return wake_delay(seconds), as_key(key)
         except ValueError:
-            raise _wrong("wake_after", "a key that JSON can carry", given) from None
+            raise wrong("wake_after", "a key that JSON can carry", given) from None
 
     def _turn_number(self, state: object) -> str | None:
         try:
@@ -213,30 +309,3 @@ def _failure(name: str, error: BaseException) -> Exception:
     return LogicFailed(
         f"The game's rules crashed in {name}.", traceback.format_exc(), Failure.CRASH, name
     )
-
-
-def _as_text(function: str, view: object) -> str:
-    try:
-        return view if isinstance(view, str) else to_json(view).decode()
-    except ValueError:
-        raise _wrong(function, "text, or something that JSON can carry", view) from None
-
-
-def _seats_among(seats: list[int], given: object, rule: str, function: str) -> list[int]:
-    if given is None:
-        return []
-    if type(given) is int and given in seats:
-        return [given]
-    named = list(given) if isinstance(given, list | tuple | set | range | Iterator) else [given]
-    if not all(isinstance(seat, int) and not isinstance(seat, bool) for seat in named):
-        message = f"The game's rules are faulty: {rule}."
-        raise LogicFailed(message, f"Got {given!r:.2000}", Failure.BAD_ANSWER, function)
-    if not set(named) <= set(seats):
-        message = "The game's rules named a seat that is empty."
-        raise LogicFailed(message, f"{rule}: {named!r:.200}", Failure.BAD_ANSWER, function)
-    return [seat for seat in seats if seat in named]
-
-
-def _wrong(function: str, expected: str, given: object) -> LogicFailed:
-    message = f"The game's rules are faulty: {function} must return {expected}."
-    return LogicFailed(message, f"Got {given!r:.2000}", Failure.BAD_ANSWER, function)
