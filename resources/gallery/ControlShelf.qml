@@ -38,7 +38,7 @@ Rectangle {
         }
         Group {
             Repeater {
-                model: [{page: "cards", text: qsTr("Cards")}, {page: "dice", text: qsTr("Dice")}]
+                model: [{page: "cards", text: qsTr("Cards")}, {page: "board", text: qsTr("Board")}, {page: "dice", text: qsTr("Dice")}]
 
                 ShelfButton {
                     required property var modelData
@@ -53,6 +53,7 @@ Rectangle {
         PlainLabel {
             text: ({
                     cards: shelf.multiSelect ? qsTr("Click or sweep to select, then press Return.") : qsTr("Click a card to play it, or the pile to draw."),
+                    board: qsTr("Click or drag a piece to move it."),
                     dice: qsTr("Click dice to hold them, and throw the rest.")
                 })[shelf.page]
             color: Theme.mutedText

@@ -24,6 +24,15 @@ TableFelt {
             playerCount: shelf.playerCount
             multiSelect: shelf.multiSelect
         }
+        FocusScope {
+            anchors.fill: parent
+            visible: shelf.page === "board"
+            focus: visible
+
+            DemoBoard {
+                anchors.fill: parent
+            }
+        }
         DemoDice {
             anchors.fill: parent
             visible: shelf.page === "dice"
