@@ -66,7 +66,8 @@ class AllowedUrls:
             return url
         path = Path(os.path.normpath(url.toLocalFile()))
         on_disk = as_spelled_on_disk(self._bundle, path)
-        return url if on_disk == path else QUrl.fromLocalFile(on_disk)
+        # On Windows, paths that differ in letter case are equal.
+        return url if str(on_disk) == str(path) else QUrl.fromLocalFile(on_disk)
 
 
 def is_real_listing(url: QUrl) -> bool:

@@ -1,7 +1,6 @@
 """The confined process that turns strangers' cover images into plain pixels."""
 
 import base64
-import os
 
 from PySide6.QtCore import QBuffer, Qt, QXmlStreamReader
 from PySide6.QtGui import QImage, QImageReader
@@ -10,6 +9,7 @@ from launcher.game_window.application import start_confined
 from launcher.game_window.pipe import LauncherPipe
 from launcher.protocol.covers import LONGEST_SIDE, Decode, Pixels, decode_command
 from launcher.protocol.window import Pong
+from launcher.sandbox.lifetime import end_at_once
 
 _FORMATS = {b"\x89PNG": b"png", b"\xff\xd8": b"jpeg", b"": b"svg"}
 _INSIDE_THE_FILE = ("#", "data:image/png", "data:image/jpeg")
@@ -23,7 +23,7 @@ def main(arguments: list[str]) -> int:
             pipe.send(_pixels(base64.b64decode(command.image_base64)))
         else:
             pipe.send(Pong())
-    os._exit(0)
+    end_at_once()
 
 
 def _pixels(content: bytes) -> Pixels:
@@ -45,7 +45,7 @@ def _pixels(content: bytes) -> Pixels:
 
 
 def _is_self_contained(svg: bytes) -> bool:
-    """Qt opens the files that an SVG names, and only Linux would stop it."""
+    """Qt opens the files that an SVG names, and a cover is drawn even if the guards fail."""
     source = _device(svg)
     xml = QXmlStreamReader(source)
     while not xml.atEnd():

@@ -1,6 +1,5 @@
 """The process that tries things out, for the probe and for `cavoke doctor`."""
 
-import os
 import sys
 
 from PySide6.QtCore import QCoreApplication
@@ -8,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from launcher.game_window.attempts import attempt
 from launcher.protocol.lines import encode
 from launcher.protocol.probe import Targets
+from launcher.sandbox.lifetime import end_at_once
 
 
 def main(arguments: list[str]) -> int:
@@ -18,7 +18,7 @@ def main(arguments: list[str]) -> int:
         answer = encode(attempt(Targets(game, outside, int(port)), is_control=role == "control"))
     sys.stdout.buffer.write(answer)
     sys.stdout.flush()
-    os._exit(0)
+    end_at_once()
 
 
 def _sound_device() -> str:

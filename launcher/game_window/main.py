@@ -1,6 +1,5 @@
 """A game window's process. It holds no token and talks only to the launcher that started it."""
 
-import os
 from pathlib import Path
 
 from PySide6.QtCore import QTranslator
@@ -10,12 +9,13 @@ from launcher.game_window.pipe import LauncherPipe
 from launcher.game_window.snapshot import Snapshot
 from launcher.game_window.window import PlayerWindow
 from launcher.protocol.window import decode_to_window
+from launcher.sandbox.lifetime import end_at_once
 
 
 def main(arguments: list[str]) -> int:
     pipe = LauncherPipe(decode_to_window)
     if (command := pipe.wait_for_open()) is None:
-        return 0
+        end_at_once()
     bundle = Path(command.bundle).resolve()
     translator = QTranslator()
     is_translated = bool(command.translation) and translator.load(command.translation)
@@ -29,4 +29,4 @@ def main(arguments: list[str]) -> int:
     pipe.listen(host.received.emit)
     app.exec()
     # Nothing is left to save, and an orderly teardown would run the game's code again.
-    os._exit(0)
+    end_at_once()

@@ -1,6 +1,5 @@
 """The window's end of the pipe to the launcher."""
 
-import os
 import threading
 import traceback
 from collections.abc import Callable
@@ -8,6 +7,7 @@ from typing import Generic, TypeVar
 
 from launcher.protocol.lines import Message, encode
 from launcher.protocol.window import FromWindow, Open, Pong
+from launcher.sandbox.lifetime import end_at_once
 from launcher.sandbox.pipes import take_pipes
 
 Command = TypeVar("Command")
@@ -37,7 +37,7 @@ class LauncherPipe(Generic[Command]):
             self._outgoing.write(encode(message))
             self._outgoing.flush()
         except OSError:
-            os._exit(0)
+            end_at_once()
 
     def listen(self, deliver: Callable[[Command], None]) -> None:
         """Deliver on a thread, which ends the process with the pipe even if the game hangs."""
@@ -48,7 +48,7 @@ class LauncherPipe(Generic[Command]):
                     deliver(message)
             except ValueError:
                 traceback.print_exc()
-                os._exit(1)
-            os._exit(0)
+                end_at_once(1)
+            end_at_once()
 
         threading.Thread(target=read, name="launcher-pipe", daemon=True).start()

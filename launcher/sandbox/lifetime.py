@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import threading
+from typing import NoReturn
 
 
 def die_with_parent(parent_pid: int, *, with_children: bool = False) -> None:
@@ -25,6 +26,15 @@ def die_with_parent(parent_pid: int, *, with_children: bool = False) -> None:
             os._exit(1)
     else:
         threading.Thread(target=_follow, args=(parent_pid,), daemon=True).start()
+
+
+def end_at_once(exit_code: int = 0) -> NoReturn:
+    """With no tidying up. On Windows, even `os._exit` runs the destructors of Qt's libraries."""
+    if sys.platform == "win32":
+        import _winapi
+
+        _winapi.TerminateProcess(_winapi.GetCurrentProcess(), exit_code)
+    os._exit(exit_code)
 
 
 def has_stray_children() -> bool:

@@ -58,7 +58,7 @@ def profile(readable: list[Path], private: list[Path]) -> tuple[str, dict[str, s
     # The innermost folder decides: a game lies in the cache, which may lie in a readable folder.
     verdicts.sort(key=lambda each: len(each[0].parts))
     rules = [
-        f'({verdict} file-read-data (subpath (param "PATH{number}")))'
+        f'({verdict} file-read-data file-read-xattr (subpath (param "PATH{number}")))'
         for number, (_, verdict) in enumerate(verdicts)
     ]
     parameters = {f"PATH{number}": str(path) for number, (path, _) in enumerate(verdicts)}

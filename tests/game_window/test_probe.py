@@ -80,7 +80,8 @@ print(probe.window_gaps(), [name for name in sys.modules if "PySide6" in name])"
 
 
 def test_a_probe_whose_attempts_do_nothing_cannot_pass(trials, monkeypatch):
-    monkeypatch.setattr(trial._Visit, "handle", lambda visit: None)
+    forgetful = property(lambda listener: set(), lambda listener, value: None)
+    monkeypatch.setattr(trial._Listener, "asked_for", forgetful, raising=False)
     found = probe.findings()
     assert found.gaps == list(probe.GAPS)
     assert "do nothing: /image, /request, /socket" in found.failure

@@ -127,6 +127,27 @@ def test_chinese_can_be_typed_in_the_chat(desktop, bench, monkeypatch, tmp_path,
         assert not works(asking[0], f"--bus={given}", *asking[1:])
 
 
+def test_the_guards_of_files_hold_up_none_of_qts_threads(desktop, bench, monkeypatch):
+    """Those that draw, paint, decode and compile all call Python, while games come and go."""
+    monkeypatch.setenv("QSG_RENDER_LOOP", "threaded")
+    bench.write({"dot.ppm": "P3 1 1 255 255 0 0 ", "Late.qml": "import QtQuick.Controls\nDial {}"})
+    bench.start(
+        """import QtQuick
+        import QtQuick.Effects
+        Item { id: game
+            Repeater { model: 30; Image { asynchronous: true; cache: false; source: "dot.ppm" } }
+            MultiEffect { source: canvas; anchors.fill: canvas; blurEnabled: true; blur: 1 }
+            Loader { id: late; asynchronous: true; source: "Late.qml" }
+            Canvas { id: canvas; width: 50; height: 50; renderStrategy: Canvas.Threaded
+                onPaint: getContext("2d").fillText("words", 0, 20) }
+            Timer { interval: 1; running: late.item !== null
+                onTriggered: game.grabToImage(() => cavoke.sendMove("drawn")) } }"""
+    )
+    for number in range(1, 4):
+        assert bench.next_wish().move == "drawn"
+        bench.show(load_number=number)
+
+
 def test_a_large_game_opens_at_its_own_size(desktop, bench):
     table = bench.start("import QtQuick\nRectangle { width: 1300; height: 900 }")
     table.wait_for(None, "width", 1600)

@@ -6,6 +6,7 @@ import pytest
 
 from launcher.sandbox.watch import kill_tree, memory_in_use
 from tests.support.confinement import has_ended
+from tests.support.systems import ON_LINUX
 from tests.support.waiting import wait_for
 
 STARTS_A_CHILD = "import subprocess, sys; subprocess.run([sys.executable, '-c', sys.argv[1]])"
@@ -27,7 +28,7 @@ def test_a_tree_is_weighed_and_killed_whole():
     assert memory_in_use(parent.pid) == memory_in_use(0) == 0
 
 
-@pytest.mark.parametrize("system", sorted({sys.platform, "darwin"}))
+@pytest.mark.parametrize("system", ["linux", "darwin"] if ON_LINUX else [sys.platform])
 def test_a_child_follows_its_killed_parent(system):
     parent, child = start_family(
         f"import psutil, sys; sys.platform = {system!r}\n"

@@ -11,7 +11,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QObject, QPointF, QSocketNotifier, QUrl, Signal
+from PySide6.QtCore import QBuffer, QMetaObject, QObject, QPointF, QSocketNotifier, Qt, QUrl, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QKeySequence, QWindow
 from PySide6.QtQml import QJSValue, QQmlApplicationEngine, QQmlComponent
 from PySide6.QtQuick import QQuickWindow
@@ -19,6 +19,7 @@ from shiboken6 import getCppPointer
 
 from launcher.game_window import qt_internals
 from launcher.sandbox import window_sandbox
+from launcher.sandbox.lifetime import end_at_once
 from launcher.system.children import CHILD_MODULES
 
 # This file is run as a script, from any folder.
@@ -160,13 +161,14 @@ def do_set_in_front(in_front):
 
 
 def do_close():
-    window().close()
+    """Not from Python: it waits for the thread that draws, which may need the GIL."""
+    QMetaObject.invokeMethod(window(), "close", Qt.QueuedConnection)
 
 
 def answer(channel, requests):
     line = requests.readline()
     if not line:
-        os._exit(0)
+        end_at_once()
     command, *arguments = json.loads(line)
     try:
         reply = {"value": globals()[f"do_{command}"](*arguments)}
