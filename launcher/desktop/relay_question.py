@@ -18,7 +18,7 @@ class RelayQuestion(QObject):
 
     def name(self, relay: str) -> str:
         if relay in PUBLIC_RELAYS:
-            return self.tr("iroh's public relay (run by the company number 0)")
+            return self.tr("iroh's public relay (run by n0, its makers)")
         return self.tr("the relay at {address}").format(address=urlsplit(relay).netloc)
 
     def explain(self, relay: str) -> str:

@@ -22,7 +22,7 @@ from launcher.windowing.view_model import Rows, ViewModel
 
 _Call = Callable[[Api, str], object]
 
-_TEXTS = ["roomId", "name", "code", "hostName", "serverName", "ending", "removable"]
+_TEXTS = ["roomId", "name", "code", "hostName", "serverName", "ending", "removable", "whyOffline"]
 _FLAGS = ["entered", "online", "isHost", "live", "onThisComputer", "listed", "ready"]
 _FLAGS += ["canList", "canChangeGame", "onAFriendsComputer", "locked", "canLock"]
 
@@ -252,9 +252,9 @@ class RoomPage(ViewModel):
             # Gone at once, also from a server that no longer answers.
             self._shell.go("catalog")
             self._leaving.run(
-                lambda: watch.connection.api.leave_room(watch.room.room_id),
+                lambda: self._servers.leave_room(watch.connection, watch.room.room_id),
                 lambda _: self.left.emit(),
-                self._shell.say if watch.online else ignore,
+                self._shell.say if watch.link.connected else ignore,
             )
 
     def _ended(self, reason: str) -> None:
@@ -276,7 +276,10 @@ class RoomPage(ViewModel):
                 self._open_games.follow_room(watch.connection, watch.room.session)
 
     def _show_room(self, watch: RoomWatch) -> None:
-        self.show(online=watch.online, **room_view(watch.room, watch.connection, watch.games))
+        # For a host there is more to tell than that it does not answer.
+        why = watch.link.message if watch.connection.is_host else ""
+        self.show(online=watch.link.connected, whyOffline=why)
+        self.show(**room_view(watch.room, watch.connection, watch.games))
         source = watch.game, watch.room.session.settings if watch.room.session else {}
         # Other news must not undo an edit that is still on its way to the server.
         if source != self._form_source:

@@ -19,7 +19,7 @@ class RoomWatch(QObject):
         self.connection = connection
         self.room = room
         self.games: dict[str, GameInfo] = {}
-        self.online = connection.feed.link is None or connection.feed.link.connected
+        self.link = connection.feed.link or LinkChanged(connected=True)
         # In order, so that chat lines and quick changes of mind arrive as they were made.
         self.requests = Tasks(self, in_order=True)
         self._listed_for: str | None = None
@@ -46,7 +46,7 @@ class RoomWatch(QObject):
                 self._list_games()
                 self.changed.emit()
             case LinkChanged():
-                self.online, self._listed_for = event.connected, None
+                self.link, self._listed_for = event, None
                 self.changed.emit()
             case live.Gone() if event.id == self.room.room_id:
                 self.ended.emit(event.message)

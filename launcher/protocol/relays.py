@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-# Run by number 0, who make iroh. A slot's number picks one, so the order must stay.
+# Run by n0, who make iroh. A slot's number picks one, so the order must stay.
 PUBLIC_RELAYS = tuple(
     f"https://{place}-1.relay.n0.iroh.link./" for place in ("aps1", "euc1", "use1", "usw1")
 )
@@ -11,7 +11,7 @@ PUBLIC_RELAYS = tuple(
 def relay_name(relay: str) -> str:
     """As it reads in the middle of a sentence."""
     if relay in PUBLIC_RELAYS:
-        return "iroh's public relay (run by the company number 0)"
+        return "iroh's public relay (run by n0, its makers)"
     return f"the relay at {urlsplit(relay).netloc}"
 
 

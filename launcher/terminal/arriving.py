@@ -13,6 +13,7 @@ from rich.text import Text
 
 from launcher.client.errors import ClientError, ClientReason
 from launcher.client.invites.finding import Found, FoundRoom
+from launcher.client.invites.interfaces import require_iroh
 from launcher.client.invites.relays import RELAY_VARIABLE
 from launcher.client.play import starting
 from launcher.client.play.starting import start_game
@@ -48,6 +49,10 @@ def play(state: TerminalState, resume_command: list[str], greeting: str = "") ->
     if full_screen and state.is_current and state.model and state.model.is_finished:
         write(position(state))
     if words := _parting(state):
+        if resume_command[1] == "join" and state.room and state.connection.is_host:
+            # The code that the player came by may have been renewed since.
+            link = state.servers.invite_link(state.connection, state.room)
+            resume_command = [*resume_command[:2], link, *resume_command[3:]]
         # The command is not wrapped, so that it can be copied.
         write(Text(f"\n{words}"))
         print(f"  {legible(printable(_as_typed(*resume_command)))}")
@@ -145,6 +150,7 @@ def agree_to_relay(servers: Servers, relay: str) -> None:
     """Says whose the relay is, before its first use. A script agrees by naming it as its own."""
     if not relay or servers.relays.is_agreed(relay):
         return
+    require_iroh()
     print(
         f"The game goes through {relay_name(relay)}. It is encrypted, so the relay cannot read "
         "names, codes or cards. The relay and the computer at the other end do see your IP "

@@ -91,7 +91,7 @@ async def ask_server(state: TerminalState, name: str, rest: str) -> None:
     elif name == "/room":
         state.back_to(await request(lambda: api.next_session(room_id)))
     elif name == "/leave":
-        await request(lambda: api.leave_room(room_id))
+        await request(lambda: state.servers.leave_room(state.connection, room_id))
     elif name in ("/lock", "/unlock"):
         await request(lambda: api.set_locked(room_id, name == "/lock"))
     elif name == "/renew":

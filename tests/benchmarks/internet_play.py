@@ -5,6 +5,7 @@ Host and guests are behind routers of their own, in network namespaces, so it ne
 
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -19,6 +20,8 @@ from tests.support.stand_in_relay import StandInRelay
 TRIES = 5
 MOVES = 200
 RELAY_DOWN_SECONDS = (0, 2, 20)
+# Longer than QUIC keeps a silent connection.
+SLEEP_SECONDS = 45
 IDLE_SECONDS = 20
 
 
@@ -125,6 +128,10 @@ def measure(networks, folder):
 
         seconds = [game.seconds_to_move_after(restart_relay) for _ in range(3)]
         yield f"After the relay was down for {down} s", spread(seconds)
+
+    for seat, who in enumerate(("host", "guest")):
+        sleep = partial(game.players[seat].sleep, SLEEP_SECONDS)
+        yield f"After the {who} slept", f"{game.seconds_to_move_after(sleep):.2f} s"
 
     yield "Idle, not hosting", idle_cost(launch(1, "Loner"))
 

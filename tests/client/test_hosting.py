@@ -186,9 +186,9 @@ def test_host_join_by_code_and_come_back(launch, tmp_path, own_network, monkeypa
     assert starting.join(restarted, starting.find_invite(link)[0])[0] is again
 
     # Once the player has left, the host is not called at each start.
-    again.api.leave_room(room.room_id)
-    list(restarted.activity())
+    restarted.leave_room(again, room.room_id)
     assert [saved.ask_until for saved in restarted.profile.hosts] == [0]
+    assert starting.join(restarted, starting.find_invite(link)[0])[0].me == bob.me
 
     anns.host.stop()
     monkeypatch.setattr(dialing, "DIAL_SECONDS", 0.2)

@@ -12,7 +12,7 @@ from launcher.client.invites.relays import Relays, parse_relay
 from launcher.client.play import starting
 from launcher.client.storage.profile import Profile
 from launcher.protocol.relays import PUBLIC_RELAYS
-from tests.support.clients import host_a_room, refused
+from tests.support.clients import host_a_room, refused, watching
 from tests.support.stand_in_relay import StandInRelay
 from tests.support.waiting import wait_for
 
@@ -126,6 +126,26 @@ def test_a_stranger_at_the_slot_fools_nobody_and_the_host_finds_out(launch, rela
             find(bobs, "4821-123456")
         assert stranger.guesses == 1
         wait_for(lambda: dialing.run(slots.free_slot(url, 4821)) not in (0, 4821), "another slot")
+
+
+def test_a_game_waits_for_a_guest_while_the_relay_is_down(launch, relay, tmp_path):
+    anns, bobs = agreed(launch("ann")), launch("bob", home=tmp_path)
+    room = host_a_room(anns)
+    anns.host.open_to_internet()
+    bob, _ = starting.join(agreed(bobs), find(bobs, anns.host.hosted.link))
+    bob.api.start(room.session_id)
+    watching(anns.local(), room.session_id)
+    watching(bob, room.session_id)
+    bobs.close()
+
+    def is_paused():
+        return anns.local().api.get_session(room.session_id).paused
+
+    assert not is_paused()
+    relay.stop()
+    wait_for(is_paused, "the game to pause", 60)
+    relay.start()
+    wait_for(lambda: not is_paused(), "the game to go on", 60)
 
 
 def test_a_script_hosts_over_the_internet_and_is_told_of_a_links_relay(relay, monkeypatch):

@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -174,3 +175,15 @@ def test_the_local_server_never_touches_the_keyring(ring, server):
     assert ring.passwords == {}
     with closing(Connection(place, Profile())) as remote:
         assert list(ring.passwords.values()) == [remote.identity.token]
+
+
+def test_a_key_lasts_is_private_and_is_never_overwritten_by_an_older_launcher():
+    ann = Profile("ann")
+    path = ann.folder / "key.json"
+    assert ann.notice == "" and not path.exists()
+    assert ann.secret == Profile("ann").secret != Profile("bob").secret
+    assert json.loads(path.read_bytes()) == {"format": 1, "secret": ann.secret.hex()}
+    assert sys.platform == "win32" or path.stat().st_mode & 0o777 == 0o600
+    path.write_bytes(newer := b'{"format": 2, "secret": "of another kind"}')
+    assert len(ann.secret) == 32 and "newer version" in ann.notice
+    assert path.read_bytes() == newer

@@ -1,14 +1,17 @@
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, Qt, QUrl
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtTest import QTest
 
 from launcher.client.errors import Unreachable
 from launcher.client.servers.local_server import LocalServer
 from launcher.client.servers.servers import Servers
 from launcher.client.storage.profile import Profile
+from launcher.desktop import links, opening
 from launcher.desktop.first_screen import FirstScreen
 from launcher.desktop.frame import Frame
 from launcher.desktop.opening import Opening
@@ -51,6 +54,26 @@ def test_the_catalog_is_drawn_as_it_was_and_a_click_in_its_first_frame_counts(an
     try:
         ann.wait_for_text("landlord", "howToPlay")
     finally:
+        opened[0].close()
+
+
+def test_the_link_that_starts_the_app_on_macos_waits_for_the_launcher(ann, qapp, monkeypatch):
+    frame, opened = Frame(FirstScreen.recall("default")), []
+
+    def complete(games):
+        opened.append(LauncherWindow(Servers(Profile()), "", frame, games))
+        opened.append(links.Links(opened[0].models, Profile()))
+
+    for module in (opening, links):
+        monkeypatch.setattr(module, "sys", SimpleNamespace(platform="darwin"))
+    Opening(frame, complete)
+    qapp.sendEvent(qapp, QFileOpenEvent(QUrl("cavoke://games.example/123456?tls=1")))
+    ann.window = frame.window
+    assert not opened
+    try:
+        ann.wait_for_text("room 123 456 on games.example")
+    finally:
+        qapp.removeEventFilter(opened[1])
         opened[0].close()
 
 

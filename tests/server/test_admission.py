@@ -3,6 +3,7 @@
 import asyncio
 import os
 from contextlib import ExitStack
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 import requests
@@ -102,6 +103,16 @@ def test_wrong_codes_close_neither_the_link_nor_the_room_for_good(local, ann):
     ann.post(f"{ann.path}/renew_code")
     renewed = wait_for(lambda: (now := local.status()).code != ann.status.code and now)
     assert call(renewed, lambda made: made.prove(renewed.code)).room_pass == renewed.room_pass
+
+
+def test_a_room_for_the_local_network_takes_no_code_from_afar(tmp_path):
+    services = Mock(settings=ServerSettings(data_dir=tmp_path))
+    door, dialogue = guests.Guests(services, "room", os.urandom(32), Mock()), AsyncMock()
+    dialogue.hear.return_value = greeting.Offer(half="")
+    assert not dialing.run(door._converse(dialogue, Guesser(Way.AFAR, "eve", ""), door.key))
+    assert dialogue.say.call_args.args[0].error.reason == "forbidden"
+    addresses = ["192.168.1.5", "100.64.0.7", "fe80::1", "2000::1", "11.0.0.1"]
+    assert list(filter(guests._is_nearby, addresses)) == addresses[:3]
 
 
 def test_guesses_are_limited_by_key_and_by_each_way_in(tmp_path):

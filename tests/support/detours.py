@@ -7,6 +7,7 @@ from launcher.client.play import starting
 from launcher.sandbox import confine
 from tests.support.closed_network import is_closed
 from tests.support.sign_on_provider import visit
+from tests.support.stand_in_relay import StandInRelay
 
 
 def detours(ann, proxy, host, monkeypatch):
@@ -14,7 +15,7 @@ def detours(ann, proxy, host, monkeypatch):
     yield from _sign_on(ann, monkeypatch)
     yield from _consent(ann, monkeypatch)
     yield from _lose_the_server(ann, proxy, host)
-    yield from _host(ann)
+    yield from _host(ann, monkeypatch)
 
 
 def _sign_on(ann, monkeypatch):
@@ -87,7 +88,7 @@ def _lose_the_server(ann, proxy, host):
     yield "removed from a room", None
 
 
-def _host(ann):
+def _host(ann, monkeypatch):
     ann.click("nav-catalog")
     ann.choose("serverChooser", ann.models.server_list.shown["names"][0])
     ann.wait(lambda: ann.models.server_list.connection, "this computer's server")
@@ -99,3 +100,12 @@ def _host(ann):
     ann.click("host")
     ann.wait_for("hostingBanner")
     yield "hosting", None
+    with StandInRelay(ann.home) as relay:
+        monkeypatch.setenv("CAVOKE_RELAY", relay.url)
+        ann.click("inviteOverInternet")
+        ann.wait_for("confirm")
+        yield "question about the relay", None
+        ann.click("confirm")
+        ann.click("lockRoom")
+        ann.wait_for("internetCode")
+        yield "hosting over the internet, locked", None

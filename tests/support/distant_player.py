@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -49,11 +50,19 @@ class DistantPlayer:
 
     def crash(self):
         """With its server, as when the power fails."""
+        self._signal_all(signal.SIGKILL)
+        self._process.wait()
+
+    def sleep(self, seconds):
+        self._signal_all(signal.SIGSTOP)
+        time.sleep(seconds)
+        self._signal_all(signal.SIGCONT)
+
+    def _signal_all(self, number):
         launcher = psutil.Process(self._process.pid)
         for process in [launcher, *launcher.children(recursive=True)]:
             with suppress(psutil.NoSuchProcess):
-                process.kill()
-        self._process.wait()
+                process.send_signal(number)
 
     def _call(self, method, *arguments):
         print(json.dumps([method, *arguments]), file=self._process.stdin, flush=True)
@@ -105,7 +114,7 @@ class Player:
         return os.getpid()
 
     def leave(self):
-        self._connection.api.leave_room(self._room.room_id)
+        self._servers.leave_room(self._connection, self._room.room_id)
 
     def start(self):
         self._connection.api.start(self._room.session_id)

@@ -4,8 +4,10 @@ from dataclasses import replace
 from urllib.parse import urlsplit
 
 from launcher.client.address import HostAddress
+from launcher.client.servers.consents import Consents
 from launcher.client.storage.profile import Profile
 from launcher.client.storage.tokens import Issuer
+from launcher.packages.consents import Agreed
 
 
 def file_under_key(profile: Profile, host: HostAddress, server_id: str) -> None:
@@ -29,3 +31,13 @@ def file_under_key(profile: Profile, host: HostAddress, server_id: str) -> None:
         for saved in profile.older_hosts:
             if (urlsplit(saved.url).hostname, saved.server_id) == (ip, server_id):
                 profile.forget_server(saved.url)
+        _move_consent(f"{ip} {server_id}", host.url)
+
+
+def _move_consent(old: str, new: str) -> None:
+    def rename(given: Agreed) -> None:
+        given.servers = [new if name == old else name for name in given.servers]
+
+    consents = Consents().file
+    if old in consents.read().servers:
+        consents.change(rename)

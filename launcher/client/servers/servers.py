@@ -105,6 +105,16 @@ class Servers:
         if place := self._joined.get(connection.key):
             self.profile.remember_host(place.host, time.time() + _PLACE_KEPT_SECONDS)
 
+    def leave_room(self, connection: Connection, room_id: str) -> None:
+        """A host, and its relay, are then left alone, even if it could not be told."""
+        try:
+            connection.api.leave_room(room_id)
+        finally:
+            if place := self._joined.pop(connection.key, None):
+                self._disconnect(connection.key)
+                place.close()
+                self.profile.remember_host(place.host, 0)
+
     def lacks_consent(self, address: Address) -> bool:
         """A link can name any address, so following one is no choice of plain HTTP."""
         return address.needs_consent and all(s.url != address.url for s in self.profile.servers)
@@ -131,7 +141,8 @@ class Servers:
             try:
                 connection, activity = ask(saved.address.url)
             except ClientError as error:
-                if error.reason in (Reason.KICKED, Reason.NOT_INVITED):
+                # A host that has another room open may yet go back to ours.
+                if error.reason == Reason.KICKED:
                     self._stop_asking(saved)
                 raise
             if activity.rooms:

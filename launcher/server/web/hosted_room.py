@@ -149,28 +149,36 @@ class HostedRoom:
         self._holds_slot = self._relay_is_down = False
         self._guests.come_from_afar = bool(self._where.relay)
         if self._where.relay:
-            self._at_relay.start(self._keep_a_slot(self._where.relay))
+            self._at_relay.start(self._stay_at_relay(self._where.relay))
         await self._save()
 
-    async def _keep_a_slot(self, relay: str) -> None:
-        where = self._where
+    async def _stay_at_relay(self, relay: str) -> None:
+        while True:
+            try:
+                await self._hold_a_slot(relay)
+            # The address to listen on may be gone for now.
+            except (Refused, iroh.IrohError):
+                self._relay_is_down = True
+                await asyncio.sleep(_PROBE_SECONDS)
+            self._holds_slot = False
+
+    async def _hold_a_slot(self, relay: str) -> None:
+        """Returns once the slot or the relay is lost."""
 
         def on_held() -> None:
             self._holds_slot = True
             self._at_relay.start(self._save())
 
-        while True:
-            async with endpoints.bound([relay], endpoints.RELAY_ONLY) as probe:
-                self._relay_is_down = not await endpoints.is_online(probe, _PROBE_SECONDS)
-            if self._relay_is_down:
-                continue
-            # Left to itself, iroh waits longer and longer between its tries.
-            if not (self._endpoint and await endpoints.is_online(self._endpoint, _REJOIN_SECONDS)):
-                await asyncio.shield(self._rebind())
-            if slot := await slots.free_slot(relay, where.slot):
-                where.slot = slot
-                await slots.hold_slot(relay, slot, self._guests.accept, on_held)
-            self._holds_slot = False
+        async with endpoints.bound([relay], endpoints.RELAY_ONLY) as probe:
+            self._relay_is_down = not await endpoints.is_online(probe, _PROBE_SECONDS)
+        if self._relay_is_down:
+            return
+        # Left to itself, iroh waits longer and longer between its tries.
+        if not (self._endpoint and await endpoints.is_online(self._endpoint, _REJOIN_SECONDS)):
+            await asyncio.shield(self._rebind())
+        if slot := await slots.free_slot(relay, self._where.slot):
+            self._where.slot = slot
+            await slots.hold_slot(relay, slot, self._guests.accept, on_held)
 
 
 async def _nearest(relays: list[str]) -> str:

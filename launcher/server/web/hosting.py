@@ -48,7 +48,6 @@ class Hosting:
                 hosted = HostedRoom(services, request)
                 await hosted.open()
                 self._hosted = hosted
-                services.timekeeper.set_hosted_room(request.room_id)
             return await self._check()
 
     async def use_relay(self, request: RelayRequest) -> HostingStatus:
@@ -73,7 +72,7 @@ class Hosting:
     async def _check(self) -> HostingStatus:
         try:
             if self._hosted and psutil.pid_exists(self._hosted.request.launcher_pid):
-                self._status = await self._hosted.check()
+                self._follow(await self._hosted.check())
                 return self._status
         except NoSuchRoom:
             pass
@@ -81,10 +80,19 @@ class Hosting:
         return self._status
 
     async def _stop(self) -> None:
-        if self._hosted:
-            self._services.timekeeper.set_hosted_room("")
-            await self._hosted.close()
-        self._hosted, self._status = None, HostingStatus()
+        hosted, self._hosted = self._hosted, None
+        self._follow(HostingStatus())
+        if hosted:
+            await hosted.close()
+
+    def _follow(self, status: HostingStatus) -> None:
+        """Without the relay a guest cannot come back, so the game waits as if not hosted."""
+        before, now = (
+            "" if each.relay_is_down else each.room_id for each in (self._status, status)
+        )
+        self._status = status
+        if now != before:
+            self._services.timekeeper.set_hosted_room(now)
 
 
 def _is_same_hosting(one: HostingRequest, other: HostingRequest) -> bool:

@@ -37,12 +37,13 @@ ColumnLayout {
     }
     RowLayout {
         visible: part.hosting.internet
-        spacing: Theme.spaceSmall
+        spacing: 2
 
         VectorIcon {
             name: "globe"
             size: 22
             color: Theme.feltInk
+            Layout.rightMargin: 6
         }
         PlainLabel {
             objectName: "internetCode"

@@ -29,6 +29,6 @@ ColumnLayout {
     }
     Remark {
         objectName: "offline"
-        text: App.room.view.online ? "" : qsTr("The connection dropped. Trying again… The server may be off, or the host may have stopped hosting.")
+        text: App.room.view.online ? "" : App.room.view.whyOffline ? qsTr("Trying again… %1").arg(App.room.view.whyOffline) : qsTr("The connection dropped. Trying again… The server may be off.")
     }
 }
