@@ -53,7 +53,7 @@ standalone: $(INSTALLED)
 pins: $(INSTALLED)
 	@test -x $(BIN)/uv || $(BIN)/python -m pip install --quiet uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header \
-		--no-annotate pyproject.toml --output-file requirements.txt
+		--no-annotate --no-emit-package pip pyproject.toml --output-file requirements.txt
 
 # An environment stops working when its folder is moved or its Python is removed.
 BROKEN := $(shell test -x $(BIN)/python && test "$$(cat $(INSTALLED) 2>/dev/null)" = "$$(pwd -P)" || echo broken)

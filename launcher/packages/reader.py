@@ -9,6 +9,7 @@ from launcher.packages.config import Config, parse_config, refuse_faults
 from launcher.packages.errors import PackageError
 from launcher.packages.features import python_features, reads_legal_moves, rule_names
 from launcher.packages.files import Files, explained, read_files
+from launcher.packages.languages import catalog_part, translations_in_zip
 from launcher.packages.layout import LogicKind
 from launcher.packages.names import hash_of, hash_of_files, is_litter
 from launcher.packages.settings import schema_faults
@@ -92,6 +93,10 @@ def package_of(files: Files, *, skip_schema_check: bool = False) -> Package:
         offers=list(dict.fromkeys(config.offers)),
         hidden_information=config.hidden_information,
         preferences_schema=config.preferences_schema,
+        translations={
+            language: catalog_part(texts, config.model_dump(mode="json"))
+            for language, texts in translations_in_zip(client_zip).items()
+        },
     )
     cover_type = layout.COVER_TYPES[cover_name] if cover else ""
     return Package(info, config, kind, hash_of_files(files), client_zip, cover, cover_type, files)

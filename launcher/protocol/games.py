@@ -1,5 +1,6 @@
 """Games as a catalog shows them, and what a server says about itself."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from pydantic import Field
 from launcher.protocol.base import Settings, WireModel
 from launcher.protocol.sign_on import SignOn
 from launcher.protocol.teams import seats_for
+from launcher.protocol.translation import HOW_TO_PLAY, Translation, best_match
 
 # A launcher builds lists of this length on a server's word.
 _Seats = Annotated[int, Field(ge=0, le=1000)]
@@ -115,6 +117,14 @@ class GameInfo(WireModel):
     offers: list[str] = []
     hidden_information: bool = True
     preferences_schema: Settings = {}
+    # By language: those of the game's translations that are about the fields here.
+    translations: dict[str, dict[str, str]] = {}
+
+    def translation(self, wanted: Iterable[str]) -> Translation:
+        return Translation(self.translations.get(best_match(wanted, self.translations)))
+
+    def how_to_play_in(self, translation: Translation) -> str:
+        return translation.texts.get(HOW_TO_PLAY, self.how_to_play)
 
     @property
     def fewest_players(self) -> int:

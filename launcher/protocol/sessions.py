@@ -95,6 +95,9 @@ class Session(WireModel):
     # The kinds of offer that this game has.
     offers: list[str] = []
     hidden_information: bool = True
+    preferences_schema: Settings = {}
+    # Those that the game's client has a translation for.
+    languages: list[str] = []
     offer: Offer | None = None
     # The last one that was refused, until the next move.
     declined: Offer | None = None

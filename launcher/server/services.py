@@ -28,6 +28,7 @@ from launcher.server.model.timers import Timers
 from launcher.server.play.alerts import AlertSender
 from launcher.server.play.clock import GameClock
 from launcher.server.play.nudges import Nudges
+from launcher.server.play.offers import Offers
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveRooms
 from launcher.server.play.starter import Starter
@@ -77,6 +78,7 @@ class Services:
         starter = Starter(catalog, clock, hub)
         self.referee = referee = Referee(starter, settings.max_move_length)
         self.nudges = Nudges(referee, alerts, settings)
+        self.offers = Offers(referee, store)
         self.timekeeper = Timekeeper(rooms, referee, publisher, presence, peers, timers, settings)
 
         quotas = Quotas(store, settings)

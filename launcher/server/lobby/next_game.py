@@ -129,6 +129,7 @@ class NextGame:
         session = seating.new_session(package, host_id, finished.room_id)
         session.settings = await _still_allowed(package.info, finished.settings)
         session.turn_seconds = finished.turn_seconds if Feature.TURN in session.features else 0
+        session.clock = finished.clock if Feature.TURN in session.features else None
         for number in session.free_seats():
             seat = finished.seats.get(number)
             if seat and is_bot(seat.user_id):
@@ -167,7 +168,7 @@ def _question(finished: SessionRecord, rematch: SessionRecord) -> str:
         for name, value in finished.settings.items()
         if (name, value) not in rematch.settings.items()
     ]
-    if finished.turn_seconds != rematch.turn_seconds:
+    if (finished.turn_seconds, finished.clock) != (rematch.turn_seconds, rematch.clock):
         changes.append("no clock")
     if not changes:
         return ""

@@ -1,18 +1,30 @@
 """Reading rooms and games, once or as they change."""
 
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 
+from launcher.protocol.base import Settings
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Feature, GameInfo
 from launcher.protocol.live import RoomPush, SessionPush
 from launcher.protocol.rooms import Activity, Room, RoomSummary
-from launcher.protocol.sessions import GameState, Replay, Session, Status, TextView, Update
+from launcher.protocol.sessions import (
+    Export,
+    GameState,
+    LogLine,
+    Replay,
+    Session,
+    Status,
+    TextView,
+    Update,
+)
 from launcher.rules.engine import Position
 from launcher.server.lobby.attendance import Attendance
 from launcher.server.model import access
 from launcher.server.model.errors import NoSuchSession, Refused
 from launcher.server.model.records import RoomRecord, SessionRecord
+from launcher.server.play.history import log_line, standing_steps
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession
 from launcher.server.play.starter import refusing_on_failure
@@ -76,8 +88,7 @@ class Queries:
 
     async def update(self, live: LiveSession, user_id: str) -> Update:
         _require_may_watch(live, user_id)
-        result = await self.views.result(live.record, live.position)
-        return self.views.update(live, live.position, user_id, result)
+        return await self.views.latest(live, user_id)
 
     async def state(
         self, user_id: str, session_id: str, wanted_seat: int | None, with_legal_moves: bool
@@ -115,6 +126,48 @@ class Queries:
         if live.record.status is not Status.FINISHED:
             raise Refused(Reason.INVALID, "A game can be replayed once it has finished.")
         return await self.views.replay(live, await self.rooms.store.steps(live.record.id), user_id)
+
+    async def log(self, user_id: str, session_id: str) -> list[LogLine]:
+        async def look(live: LiveSession) -> tuple[SessionRecord, int]:
+            _require_may_watch(live, user_id)
+            return live.record, live.version
+
+        record, version = await self.rooms.change_session(session_id, look)
+        if Feature.DESCRIBE_MOVE not in record.features:
+            return []
+        # Read outside the lock. The user may have left before a later step.
+        steps = [
+            s for s in await self.rooms.store.steps(session_id) if s.position.version <= version
+        ]
+        seats = record.visible_seats(user_id)
+        lines = (log_line(step.position, step.seat, seats) for step in standing_steps(steps))
+        return list(filter(None, lines))
+
+    async def export(self, user_id: str, session_id: str) -> Export:
+        async def look(live: LiveSession) -> LiveSession:
+            access.require_player(live.record, user_id)
+            if Feature.EXPORT not in live.record.features:
+                raise Refused(Reason.INVALID, "This game has nothing to export.")
+            if live.record.status is not Status.FINISHED:
+                raise Refused(Reason.INVALID, "A game can be exported once it has finished.")
+            return live
+
+        live = await self.rooms.change_session(session_id, look)
+        session, result = (
+            await self.views.session(live),
+            await self.views.result(live.record, live.position),
+        )
+        assert result
+        about: Settings = {
+            "players": {str(each.player_id): each.user.display_name for each in session.players},
+            "winners": [*result.winners] if result.decided else None,
+            "reason": result.reason or result.note,
+            "date": time.strftime("%Y-%m-%d", time.gmtime(live.record.started_at)),
+            "clock": session.clock.model_dump() if session.clock else None,
+        }
+        with refusing_on_failure(live.record):
+            name, text = await (await self.referee.engine(live)).export(live.position, about)
+        return Export(name=name[-200:], text=text)
 
     async def activity(self, user_id: str, only_room: str | None = None) -> Activity:
         async def if_running(live: LiveSession) -> tuple[Session, bool] | None:
@@ -155,8 +208,7 @@ class Queries:
         await self.attendance.welcome(live, user_id)
         subscriber.send(SessionPush(session=await self.views.session(live)))
         if live.last_step:
-            result = await self.views.result(live.record, live.position)
-            subscriber.send(self.views.update(live, live.position, user_id, result))
+            subscriber.send(await self.views.latest(live, user_id))
 
     def _is_open(self, room: RoomRecord) -> bool:
         return not room.locked and bool(self.views.present_in(room))

@@ -201,11 +201,11 @@ class Matchmaking:
                 max(size, package.info.usual_players),
             )
             size = next((each for each in sizes if each >= wanted), max(size, sizes[-1]))
-        numbers = random.sample(range(size), size)
+        numbers = random.sample(package.info.seats_for(size), size)
         room = await self._members.new_room(live_room, "Quick match", user_ids)
         session = seating.new_session(package, room.host_id, room.id)
         room.strangers = user_ids
-        if len(user_ids) > 1 and Feature.TURN in session.features:
+        if len(user_ids) > 1 and Feature.TURN in session.features and not session.clock:
             session.turn_seconds = math.ceil(self._settings.quick_match_turn_seconds)
         for user_id in user_ids:
             session.seats[numbers.pop()] = Seat(user_id=user_id)
@@ -230,11 +230,9 @@ class Matchmaking:
         sizes, why = [], ""
         try:
             logic = await self._starter.catalog.logic(package_hash)
-            for size in range(
-                min(max(game.fewest_players, 2), game.players_num), game.players_num + 1
-            ):
+            for size in [each for each in game.allowed_counts if each > 1] or [1]:
                 try:
-                    await logic.validate(dict(game.default_settings), list(range(size)))
+                    await logic.validate(dict(game.default_settings), game.seats_for(size))
                     sizes.append(size)
                 except InvalidSettings as refusal:
                     why = str(refusal)

@@ -6,6 +6,7 @@ from itertools import chain, count
 from launcher.packages.reader import Package
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import GameInfo
+from launcher.rules.endings import sides_of
 from launcher.server.model.errors import Refused
 from launcher.server.model.records import BOT_PREFIX, Seat, SessionRecord, is_bot
 
@@ -24,6 +25,12 @@ def new_session(package: Package, host_id: str, room_id: str = "") -> SessionRec
         features=game.features,
         package_hash=package.content_hash,
         client_hash=game.client_hash,
+        clock=game.clock,
+        teams=game.teams,
+        offers=game.offers,
+        hidden_information=game.hidden_information,
+        preferences_schema=game.preferences_schema,
+        languages=list(game.translations),
     )
 
 
@@ -73,7 +80,10 @@ def seat_waiting(session: SessionRecord, user_ids: list[str], yielding: Sequence
 
 
 def rotate(session: SessionRecord) -> None:
-    """Everyone moves up one seat, so that the second player now starts."""
-    numbers = sorted(session.seats)
-    sitters = [session.seats[number] for number in numbers]
-    session.seats = dict(zip(numbers, [*sitters[1:], *sitters[:1]], strict=True))
+    """Everyone moves up, so that the second player now starts. Partners stay together."""
+    sides = sides_of(sorted(session.seats), session.teams)
+    for size in set(map(len, sides)):
+        alike = [side for side in sides if len(side) == size]
+        numbers = [number for row in zip(*alike, strict=True) for number in row]
+        sitters = [session.seats[number] for number in numbers]
+        session.seats.update(zip(numbers, [*sitters[1:], *sitters[:1]], strict=True))

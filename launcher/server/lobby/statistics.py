@@ -6,11 +6,12 @@ from launcher.protocol.users import (
     GameStatistics,
     HistoryEntry,
     LeaderboardRow,
+    User,
     UserGameStatistics,
     UserStatistics,
 )
 from launcher.server.catalog.catalog import GameCatalog
-from launcher.server.store.results import ResultStore
+from launcher.server.store.results import ResultStore, StoredResult
 from launcher.server.users.users import Users
 
 
@@ -64,20 +65,31 @@ class Statistics:
         # One read for all, though names are told apart only within each game.
         await self.users.named({key for table in tables for key in table})
         names = [await self.users.named(table) for table in tables]
-        return [
-            HistoryEntry(
-                session_id=result.session.id,
-                game_id=result.session.game_id,
-                game_name=result.session.game_name,
-                finished_at=result.session.finished_at,
-                duration_sec=round(result.session.finished_at - result.session.started_at),
-                outcome=result.outcome,
-                opponents=[
-                    named[seat.user_id].display_name
-                    for _, seat in sorted(result.session.seats.items())
-                    if seat.user_id != user_id
-                ],
-                rating=result.rating,
-            )
-            for result, named in zip(results, names, strict=True)
-        ]
+        return [_entry(user_id, *each) for each in zip(results, names, strict=True)]
+
+
+def _entry(user_id: str, result: StoredResult, named: dict[str, User]) -> HistoryEntry:
+    session = result.session
+    own = session.seats_of(user_id)
+    # Someone who held several seats has no one side.
+    seat = own[0] if len(own) == 1 else -1
+    partners = session.partners_of(seat)
+    others = {
+        n: named[each.user_id].display_name
+        for n, each in sorted(session.seats.items())
+        if n not in own
+    }
+    return HistoryEntry(
+        session_id=session.id,
+        game_id=session.game_id,
+        game_name=session.game_name,
+        finished_at=session.finished_at,
+        duration_sec=round(session.finished_at - session.started_at),
+        outcome=result.outcome,
+        opponents=[name for number, name in others.items() if number not in partners],
+        rating=result.rating,
+        partners=[others[number] for number in partners],
+        score=(session.scores or {}).get(seat),
+        rank=(session.ranks or {}).get(seat),
+        reason=session.reason,
+    )

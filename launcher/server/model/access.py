@@ -66,3 +66,11 @@ def require_player(session: SessionRecord, user_id: str) -> None:
 def require_waiting(session: SessionRecord) -> None:
     if session.status is not Status.WAITING:
         raise Refused(Reason.INVALID, "This game has already started.")
+
+
+def require_playing(session: SessionRecord, user_id: str) -> None:
+    require_player(session, user_id)
+    if session.status is not Status.RUNNING:
+        raise Refused(Reason.INVALID, "This game is not running.")
+    if not session.seats_played_by(user_id):
+        raise Refused(Reason.FORBIDDEN, "You have left this game.")

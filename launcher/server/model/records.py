@@ -13,8 +13,9 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from launcher.protocol.base import Settings
 from launcher.protocol.errors import Reason
-from launcher.protocol.games import Verdict
+from launcher.protocol.games import Clock, Verdict
 from launcher.protocol.sessions import Departure, Status
+from launcher.protocol.teams import seat_order
 from launcher.rules.engine import Position
 from launcher.server.model.errors import Refused
 
@@ -79,6 +80,14 @@ class NudgeRecord(BaseModel):
     until: float
 
 
+class OfferRecord(BaseModel):
+    kind: str
+    by: str
+    # The users who have yet to accept.
+    waiting: list[str]
+    unrates: bool = False
+
+
 class SessionRecord(Versioned):
     room_id: str = ""
     host_id: str
@@ -86,6 +95,7 @@ class SessionRecord(Versioned):
     seats: dict[int, Seat] = {}
     settings: Settings = {}
     turn_seconds: int = 0
+    clock: Clock | None = None
     obstacle: str = ""
     seed: str = Field(default_factory=lambda: secrets.token_hex(16))
 
@@ -96,6 +106,12 @@ class SessionRecord(Versioned):
     features: list[str]
     package_hash: str
     client_hash: str
+    # Once finished, also those that formed during the game.
+    teams: list[list[int]] = []
+    offers: list[str] = []
+    hidden_information: bool = True
+    preferences_schema: Settings = {}
+    languages: list[str] = []
 
     started_at: float = 0
     finished_at: float = 0
@@ -105,6 +121,14 @@ class SessionRecord(Versioned):
     rematch_id: str = ""
     rematch_question: str = ""
     nudge: NudgeRecord | None = None
+    offer: OfferRecord | None = None
+    declined: OfferRecord | None = None
+    offers_made: int = 0
+    unrated: bool = False
+    # Copied from the last step, so that a history need not read it.
+    scores: dict[int, int | float] | None = None
+    ranks: dict[int, int] | None = None
+    reason: str = ""
     # By the game clock.
     paused_at: float | None = None
     paused_seconds: float = 0
@@ -151,7 +175,24 @@ class SessionRecord(Versioned):
         )
 
     def free_seats(self) -> list[int]:
-        return [number for number in range(len(self.role_names)) if number not in self.seats]
+        """In the order that keeps the teams even."""
+        order = seat_order(self.teams, len(self.role_names))
+        return [number for number in order if number not in self.seats]
+
+    def partners_of(self, number: int) -> list[int]:
+        team = next((team for team in self.teams if number in team), [])
+        return [other for other in team if other != number and other in self.seats]
+
+    def finished_by(self, step: "Step") -> Self:
+        game = step.position.game
+        ending = {
+            "status": Status.FINISHED,
+            "finished_at": step.at,
+            "teams": game.teams or self.teams,
+        }
+        outcome = {"scores": game.scores, "ranks": game.ranks, "reason": game.reason}
+        over = dict.fromkeys(("nudge", "offer", "declined", "paused_at"))
+        return self.model_copy(update=ending | outcome | over)
 
     def people(self) -> list[str]:
         """Everyone with a seat, in seat order, also those who have left it."""
@@ -213,7 +254,7 @@ class RoomRecord(Versioned):
             membership.ready = False
 
 
-StepKind = Literal["start", "move", "tick", "leave", "end"]
+StepKind = Literal["start", "move", "tick", "leave", "flag", "draw", "takeback", "end"]
 
 
 @dataclass(slots=True)
@@ -229,7 +270,7 @@ class Step:
     at: float = field(default_factory=time.time)
 
     def to_json(self) -> str:
-        return _STEPS.serializer.to_json(self).decode()
+        return _STEPS.serializer.to_json(self, exclude_none=True).decode()
 
     @staticmethod
     def from_json(text: str) -> "Step":

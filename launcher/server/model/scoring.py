@@ -1,11 +1,13 @@
 """What a finished game means for each person's record."""
 
 from dataclasses import dataclass
+from statistics import fmean
 
 from openskill.models import PlackettLuce
 
 from launcher.protocol.sessions import Departure
 from launcher.protocol.users import Outcome
+from launcher.rules.endings import sides_of
 from launcher.rules.engine import Position
 from launcher.server.model.records import Seat, SessionRecord
 
@@ -43,12 +45,26 @@ def new_skills(
     session: SessionRecord, outcomes: dict[str, Outcome], skills: dict[str, Skill]
 ) -> dict[str, Skill]:
     """For those whom this game rates. One who leaves is rated even if that calls the game off."""
-    if len(outcomes) != len(session.seats):
+    if len(outcomes) != len(session.seats) or session.unrated:
         return {}
-    rivals = [seat.user_id for _, seat in sorted(session.seats.items()) if _took_part(seat)]
-    if len(rivals) < 2:
+    seats = {number: seat for number, seat in sorted(session.seats.items()) if _took_part(seat)}
+    stayed = [number for number, seat in seats.items() if not seat.departure]
+    # Whoever left shares nothing with their team.
+    sides = [*sides_of(stayed, session.teams), *([n] for n in seats if n not in stayed)]
+    if len(sides) < 2:
         return {}
-    after = skills_after({user_id: skills[user_id] for user_id in rivals}, outcomes)
+    ranks = session.ranks or {}
+    last = max(ranks.values(), default=1) + 1
+
+    def place(number: int) -> int:
+        if number in ranks and number in stayed:
+            return ranks[number]
+        return last if outcomes[seats[number].user_id] is Outcome.LOSS else 1
+
+    after = skills_after(
+        [{seats[n].user_id: skills[seats[n].user_id] for n in side} for side in sides],
+        [min(map(place, side)) for side in sides],
+    )
     return {key: skill for key, skill in after.items() if outcomes[key] is not Outcome.UNDECIDED}
 
 
@@ -58,11 +74,20 @@ def _took_part(seat: Seat) -> bool:
     return not seat.unseen or seat.departure is Departure.RESIGNED
 
 
-def skills_after(skills: dict[str, Skill], outcomes: dict[str, Outcome]) -> dict[str, Skill]:
-    teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills.values()]
-    ranks = [1.0 if outcomes[user_id] is Outcome.LOSS else 0.0 for user_id in skills]
-    rated = _MODEL.rate(teams, ranks=ranks)
+def skills_after(sides: list[dict[str, Skill]], places: list[int]) -> dict[str, Skill]:
+    """A side counts as its average player, since a game's rules balance one against two."""
+    averages = [
+        Skill(fmean(s.mu for s in side.values()), fmean(s.sigma**2 for s in side.values()) ** 0.5)
+        for side in sides
+    ]
+    teams = [[_MODEL.rating(each.mu, each.sigma)] for each in averages]
+    rated = _MODEL.rate(teams, ranks=[float(place) for place in places])
     return {
-        user_id: Skill(team[0].mu, team[0].sigma)
-        for user_id, team in zip(skills, rated, strict=True)
+        # The less is known of a player, the further they move.
+        user_id: Skill(
+            skill.mu + (after.mu - before.mu) * (skill.sigma / before.sigma) ** 2,
+            skill.sigma * after.sigma / before.sigma,
+        )
+        for side, before, [after] in zip(sides, averages, rated, strict=True)
+        for user_id, skill in side.items()
     }

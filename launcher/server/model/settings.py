@@ -103,6 +103,7 @@ class TimesAndLimits:
     sign_ins_per_minute: Amount = 60
     uploads_per_hour: Amount = 30
     chat_lines_per_minute: Amount = 60
+    offers_per_minute: Amount = 120
     wrong_guesses_per_minute: Amount = 30
     max_connections_per_user: Amount = 50
     messages_per_second: Amount = 100

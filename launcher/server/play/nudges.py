@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 
 from launcher.protocol.errors import Reason
-from launcher.protocol.sessions import Status
 from launcher.server.model import access
 from launcher.server.model.errors import Refused
 from launcher.server.model.records import NudgeRecord
@@ -24,7 +23,7 @@ class Nudges:
 
     async def nudge(self, live: LiveSession, user_id: str) -> None:
         record, position = live.record, live.position
-        _require_playing(live, user_id)
+        access.require_playing(live.record, user_id)
         if record.nudge:
             return
         awaited = awaited_seats(record, position)
@@ -57,7 +56,7 @@ class Nudges:
         await self.referee.call_off(live, "The game stood still and was called off.")
 
     def _unanswered(self, live: LiveSession, user_id: str, request: str) -> NudgeRecord:
-        _require_playing(live, user_id)
+        access.require_playing(live.record, user_id)
         record = live.record
         if (nudge := record.nudge) is None:
             raise Refused(Reason.INVALID, "Nudge them first, and give them time to move.")
@@ -77,12 +76,3 @@ class Nudges:
         draft.nudge = nudge
         await live.room.commit(Change(sessions=[draft]))
         await self.alerts.nudged(draft, nudge.by, nudge.seats)
-
-
-def _require_playing(live: LiveSession, user_id: str) -> None:
-    record = live.record
-    access.require_player(record, user_id)
-    if record.status is not Status.RUNNING:
-        raise Refused(Reason.INVALID, "This game is not running.")
-    if not record.seats_played_by(user_id):
-        raise Refused(Reason.FORBIDDEN, "You have left this game.")

@@ -11,7 +11,7 @@ from launcher.rules.engine import Engine, Position
 from launcher.rules.logic import LogicFailed
 from launcher.server.model.access import require_player
 from launcher.server.model.errors import Refused
-from launcher.server.model.records import NudgeRecord, Seat, SessionRecord, Step
+from launcher.server.model.records import NudgeRecord, OfferRecord, Seat, SessionRecord, Step
 from launcher.server.play.room import LiveSession
 from launcher.server.play.starter import Starter, report_failure
 from launcher.server.store.rooms import Change
@@ -45,14 +45,14 @@ class Referee:
         except LogicFailed as failure:
             return await self._refusal(session, report_failure(session.record, failure))
 
-        await self._commit(
+        await self.commit(
             session, Step(session.record.id, "move", position, seat, move.move, move_id)
         )
         return _ACCEPTED
 
     async def move_for_bot(self, session: LiveSession, seat: int, move: str) -> None:
         position = await (await self.engine(session)).move(session.position, seat, move)
-        await self._commit(session, Step(session.record.id, "move", position, seat, move))
+        await self.commit(session, Step(session.record.id, "move", position, seat, move))
 
     async def tick(self, session: LiveSession) -> None:
         position = await (await self.engine(session)).tick(session.position)
@@ -60,7 +60,20 @@ class Referee:
         if position.game.finished and len(seats) == 2 and any(map(_never_saw, seats)):
             await self.call_off(session, "The game ended before both players had seen it.")
         else:
-            await self._commit(session, Step(session.record.id, "tick", position))
+            await self.commit(session, Step(session.record.id, "tick", position))
+
+    async def flag(self, session: LiveSession, seat: int) -> None:
+        """The seat's bank is empty."""
+        position = None
+        try:
+            position = await (await self.engine(session)).flag(session.position, seat)
+        except LogicFailed as failure:
+            # Broken rules must not stop the clock.
+            report_failure(session.record, failure)
+        if position is None:
+            await self.withdraw(session, [seat], Departure.TIMED_OUT)
+        else:
+            await self.commit(session, Step(session.record.id, "flag", position, seat))
 
     async def note_arrival(
         self, session: LiveSession, user_id: str, sees_no_clock: bool = False
@@ -115,7 +128,7 @@ class Referee:
         draft = session.record.draft()
         draft.ending = why
         position = (await self.engine(session)).end(session.position, None)
-        await self._commit(session, Step(draft.id, "end", position), draft)
+        await self.commit(session, Step(draft.id, "end", position), draft)
 
     async def engine(self, session: LiveSession) -> Engine:
         session.engine = session.engine or await self.starter.engine(session.record, session.now)
@@ -143,11 +156,11 @@ class Referee:
         position = await self._position_without(session, session.position, all_gone, first)
         if position and position.game.finished:
             all_gone.ended_by = first
-            await self._commit(session, Step(all_gone.id, "leave", position, first), all_gone)
+            await self.commit(session, Step(all_gone.id, "leave", position, first), all_gone)
             return
         draft = _without(session.record, [first], departure)
         if position:
-            await self._commit(session, Step(draft.id, "leave", position, first), draft)
+            await self.commit(session, Step(draft.id, "leave", position, first), draft)
             return
         draft.seats[first].stand_in = True
         draft.seats[first].bot_level = await self.starter.stand_in_level(draft)
@@ -177,17 +190,19 @@ class Referee:
             return engine.end(before, None)
         return position
 
-    async def _commit(
+    async def commit(
         self, session: LiveSession, step: Step, draft: SessionRecord | None = None
     ) -> None:
         record = draft or session.record
         if step.position.game.finished:
-            ending = {"status": Status.FINISHED, "finished_at": step.at}
-            draft = record.model_copy(update={**ending, "nudge": None, "paused_at": None})
-        elif record.nudge and session.engine:
-            nudge = _nudge_for(record.nudge, partial(_is_still_idle, session.engine, session, step))
-            if nudge != record.nudge:
-                draft = record.model_copy(update={"nudge": nudge})
+            draft = record.finished_by(step)
+        elif record.nudge or record.offer or record.declined:
+            is_idle = partial(_is_still_idle, await self.engine(session), session, step)
+            nudge, offer = _nudge_for(record.nudge, is_idle), _offer_after(record, step)
+            declined = record.declined if step.kind == "tick" else None
+            if (nudge, offer, declined) != (record.nudge, record.offer, record.declined):
+                changes = {"nudge": nudge, "offer": offer, "declined": declined}
+                draft = record.model_copy(update=changes)
         await session.room.commit(Change(sessions=[draft] if draft else [], step=step))
         self.moves += step.kind == "move"
 
@@ -198,7 +213,17 @@ def _without(record: SessionRecord, seats: list[int], departure: Departure) -> S
         seat.departure = departure
         seat.unrated |= _never_saw(seat)
     draft.nudge = _nudge_for(draft.nudge, lambda number: number not in seats)
+    draft.offer = None
     return draft
+
+
+def _offer_after(record: SessionRecord, step: Step) -> OfferRecord | None:
+    """A person's move ends an offer, but one may offer a draw and then move."""
+    offer, mover = record.offer, record.seats.get(-1 if step.seat is None else step.seat)
+    if offer is None or mover is None or mover.played_by_bot:
+        return offer
+    is_own_move = step.kind == "move" and mover.user_id == offer.by
+    return offer if is_own_move and offer.kind == "draw" else None
 
 
 def _never_saw(seat: Seat) -> bool:

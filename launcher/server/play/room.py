@@ -62,10 +62,14 @@ class LiveSession:
         return self.last_step.position.version if self.last_step else -1
 
     @property
-    def position(self) -> Position:
+    def step(self) -> Step:
         if self.last_step is None:
             raise Refused(Reason.NOT_FOUND, "This game has not started yet.")
-        return self.last_step.position
+        return self.last_step
+
+    @property
+    def position(self) -> Position:
+        return self.step.position
 
     def now(self) -> float:
         """In the session's own time, which leaves out its pauses."""

@@ -5,6 +5,7 @@ import random
 from launcher.protocol.sessions import Status
 from launcher.server.model.records import SessionRecord, Step
 from launcher.server.play.clock import GameClock
+from launcher.server.play.time_limits import has_time_limit
 
 
 def plan_bots(
@@ -32,4 +33,4 @@ def is_due(record: SessionRecord, step: Step | None, bots_due: dict[int, float])
     if step is None or record.status is not Status.RUNNING or record.paused_at is not None:
         return False
     position = step.position
-    return bool(bots_due or position.wake_at is not None or position.deadlines or record.nudge)
+    return bool(bots_due or position.wake_at is not None or has_time_limit(record, position))

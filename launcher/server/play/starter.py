@@ -12,6 +12,7 @@ from launcher.packages.settings import settings_problem_async
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Feature, GameInfo
 from launcher.protocol.sessions import SessionOptions, Status
+from launcher.protocol.teams import are_uneven
 from launcher.rules.api import InvalidSettings
 from launcher.rules.engine import Engine
 from launcher.rules.logic import LogicFailed
@@ -65,6 +66,8 @@ class Starter:
             session.seed,
             now,
             session.turn_seconds,
+            session.clock,
+            session.teams,
         )
 
     async def apply_options(self, draft: SessionRecord, options: SessionOptions) -> None:
@@ -74,11 +77,14 @@ class Starter:
             schema = (await self.game_of(draft)).settings_schema
             if problem := await settings_problem_async(schema, draft.settings):
                 raise Refused(Reason.INVALID_SETTINGS, problem)
+        clock = options.clock if options.clock and options.clock.bank else None
+        if (options.turn_seconds or clock) and Feature.TURN not in draft.features:
+            message = "This game does not say whose turn it is, so it cannot have a clock."
+            raise Refused(Reason.INVALID, message)
         if options.turn_seconds is not None:
-            if options.turn_seconds and Feature.TURN not in draft.features:
-                message = "This game does not say whose turn it is, so it cannot have a clock."
-                raise Refused(Reason.INVALID, message)
             draft.turn_seconds = options.turn_seconds
+        if options.clock is not None:
+            draft.clock = clock
 
     async def why_not_startable(self, session: SessionRecord) -> str:
         """Why the session cannot start, or nothing."""
@@ -108,13 +114,18 @@ class Starter:
             is_aware = seat.user_id == by or self.hub.is_present(draft.id, seat.user_id)
             seat.unseen = seat.played_by_person and not is_aware
         if position.game.finished:
-            draft.status, draft.finished_at = Status.FINISHED, step.at
+            vars(draft).update(vars(draft.finished_by(step)))
         return step
 
     async def _check_seats(self, session: SessionRecord) -> None:
-        missing = max((await self.game_of(session)).min_players, 1) - len(session.seats)
-        if missing > 0:
+        game, count = await self.game_of(session), len(session.seats)
+        counts = game.player_counts or range(max(game.min_players, 1), game.players_num + 1)
+        if count > max(counts):
+            raise InvalidSettings(f"This game is for at most {max(counts)} players.")
+        if missing := min(each - count for each in counts if each >= count):
             raise InvalidSettings(f"Waiting for {missing} more player{'s' * (missing > 1)}.")
+        if are_uneven(session.seats, game.teams, game.players_num):
+            raise InvalidSettings("The teams are uneven. Someone has to change seats.")
 
 
 def _reason_of(refusal: InvalidSettings) -> str:

@@ -12,19 +12,27 @@ def awaited_seats(record: SessionRecord, position: Position) -> list[int]:
 
 
 def has_clock(record: SessionRecord, seat: Seat) -> bool:
-    return bool(record.turn_seconds) and not seat.sees_no_clock
+    return bool(record.turn_seconds or record.clock) and not seat.sees_no_clock
+
+
+def has_time_limit(record: SessionRecord, position: Position) -> bool:
+    return bool(position.deadlines or position.flags_at or record.nudge)
+
+
+def is_clocked(record: SessionRecord, number: int) -> bool:
+    """Nobody has a limit that their client cannot show, and a bot needs none."""
+    seat = record.seats.get(number)
+    return seat is not None and seat.played_by_person and not seat.sees_no_clock
 
 
 def person_deadlines(record: SessionRecord, position: Position) -> dict[int, float]:
-    """In the session's own time. Nobody has a deadline that their client cannot show."""
-    deadlines = position.deadlines
+    """In the session's own time: the end of the turn's time or of the bank, if that is sooner."""
+    deadlines = dict(position.deadlines)
     if record.nudge and not record.nudge.then:
-        deadlines = {**deadlines, **dict.fromkeys(record.nudge.seats, record.nudge.until)}
-    return {
-        number: deadline
-        for number, deadline in deadlines.items()
-        if (seat := record.seats.get(number)) and seat.played_by_person and not seat.sees_no_clock
-    }
+        deadlines |= dict.fromkeys(record.nudge.seats, record.nudge.until)
+    for number, flag_at in (position.flags_at or {}).items():
+        deadlines[number] = min(flag_at, deadlines.get(number, flag_at))
+    return {number: at for number, at in deadlines.items() if is_clocked(record, number)}
 
 
 def under_grace(record: SessionRecord, position: Position, absent: list[str]) -> list[str]:

@@ -21,7 +21,7 @@ from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveRooms, LiveSession, RoomEvent
 from launcher.server.play.schedule import is_due
 from launcher.server.play.starter import report_failure
-from launcher.server.play.time_limits import person_deadlines, under_grace
+from launcher.server.play.time_limits import has_time_limit, person_deadlines, under_grace
 from launcher.server.play.views import Publisher
 from launcher.server.store.rooms import Change
 
@@ -179,7 +179,7 @@ class Timekeeper:
         if record.nudge and record.nudge.until + paused > self._clock.now():
             # There is nothing to do then, but the game clock has to run until it.
             actions.append(_DueAction(record.nudge.until + paused, "wait"))
-        if is_in_touch and (position.deadlines or record.nudge or session.absent_since):
+        if is_in_touch and (has_time_limit(record, position) or session.absent_since):
             for seat, at in person_deadlines(record, position).items():
                 actions.append(_DueAction(self._clock.with_allowance(at + paused), "clock", seat))
             for user_id, since in session.absent_since.items():
@@ -239,6 +239,8 @@ class Timekeeper:
         elif action.kind == "grace" or record.seats[seat].unseen:
             seats = record.seats_played_by(record.seats[seat].user_id)
             await referee.withdraw(session, seats, Departure.DROPPED)
+        elif session.position.banks and not session.position.bank_left(seat, session.now()):
+            await referee.flag(session, seat)
         elif len(record.seats) > 2 and supports_bots(record.features):
             # One slow turn should not cost a seat in a large game.
             await self._play_bot(session, seat, await referee.starter.stand_in_level(record))

@@ -8,9 +8,11 @@ from itertools import accumulate, pairwise
 from launcher.protocol.live import RoomPush, SessionPush, UpdatePush, encode_as_bytes
 from launcher.protocol.rooms import ChatLine, Member, Room, RoomSummary
 from launcher.protocol.sessions import (
+    Bank,
     Departure,
     GameState,
     Nudge,
+    Offer,
     Player,
     Replay,
     ReplayStep,
@@ -22,11 +24,12 @@ from launcher.protocol.users import User
 from launcher.rules.engine import Position
 from launcher.server.model.access import require_may_watch, require_member
 from launcher.server.model.errors import NoSuchRoom, NoSuchSession, Refused
-from launcher.server.model.records import RoomRecord, SessionRecord, Step
+from launcher.server.model.records import OfferRecord, RoomRecord, SessionRecord, Step, is_bot
 from launcher.server.play.clock import GameClock
+from launcher.server.play.history import log_line
 from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession, RoomEvent
 from launcher.server.play.subscribers import Hub, Subscriber
-from launcher.server.play.time_limits import has_clock, person_deadlines
+from launcher.server.play.time_limits import has_clock, has_time_limit, is_clocked, person_deadlines
 from launcher.server.users.users import Users
 
 _DEPARTURES = {
@@ -134,25 +137,43 @@ class Views:
             rematch_question=record.rematch_question,
             paused=record.paused_at is not None,
             nudge=self._nudge(record, named),
+            teams=record.teams,
+            clock=record.clock,
+            offers=record.offers,
+            hidden_information=record.hidden_information,
+            preferences_schema=record.preferences_schema,
+            languages=record.languages,
+            offer=_offer(record, record.offer, named),
+            declined=_offer(record, record.declined, named),
+            unrated=record.unrated,
         )
 
     def update(
-        self, live: LiveSession, position: Position, user_id: str, result: Result | None
+        self, live: LiveSession, step: Step, user_id: str, result: Result | None
     ) -> UpdatePush:
-        record, game, seconds_left = live.record, position.game, {}
-        if (position.deadlines or record.nudge) and record.status is Status.RUNNING:
+        record, position, seconds_left = live.record, step.position, {}
+        game, is_running = position.game, record.status is Status.RUNNING
+        if is_running and has_time_limit(record, position):
             deadlines = person_deadlines(record, position).items()
             seconds_left = {seat: _time_left(record, at, self.clock) for seat, at in deadlines}
-        views = {seat: position.view(seat) for seat in record.visible_seats(user_id)}
+        seats, listed = record.visible_seats(user_id), game.legal_moves
         return UpdatePush(
             session_id=record.id,
             version=position.version,
-            views=views,
-            public_view=None if views else game.public_view,
+            views={seat: position.view(seat) for seat in seats},
+            public_view=None if seats else game.public_view,
             turn=game.turn,
             seconds_left=seconds_left,
             result=result,
+            scores=game.scores,
+            clocks=self._clocks(record, position) if position.banks else None,
+            legal_moves=listed and {seat: listed.get(seat, []) for seat in seats},
+            log=log_line(position, step.seat, seats),
+            back_to=position.back_to,
         )
+
+    async def latest(self, live: LiveSession, user_id: str) -> UpdatePush:
+        return self.update(live, live.step, user_id, await self.result(live.record, live.position))
 
     async def replay(self, live: LiveSession, steps: list[Step], user_id: str) -> Replay:
         own_seats = live.record.seats_of(user_id)
@@ -167,7 +188,7 @@ class Views:
                     move=step.move if step.seat in own_seats else None,
                     seconds=seconds,
                     update=self.update(
-                        live, step.position, user_id, await self.result(live.record, step.position)
+                        live, step, user_id, await self.result(live.record, step.position)
                     ),
                 )
                 for step, seconds in zip(steps, accumulate(gaps, initial=0.0), strict=True)
@@ -187,7 +208,32 @@ class Views:
                 else _DEPARTURES[seat.departure]
             )
             note = wording.format(user.display_name)
-        return Result(winners=position.game.winners, note=note, decided=not position.called_off)
+        game = position.game
+        return Result(
+            winners=game.winners,
+            note=note,
+            decided=not position.called_off,
+            scores=game.scores,
+            ranks=game.ranks,
+            reason=game.reason or None,
+            teams=record.teams or None,
+        )
+
+    def _clocks(self, record: SessionRecord, position: Position) -> dict[int, Bank]:
+        """In a replay, they stand as they did at the step."""
+        is_live = record.status is Status.RUNNING
+        running = position.flags_at if is_live and position.flags_at else {}
+        return {
+            number: Bank(
+                seconds=_time_left(record, running[number], self.clock),
+                running=record.paused_at is None,
+            )
+            if number in running
+            else Bank(seconds=_left(seconds))
+            for number, seconds in (position.banks or {}).items()
+            if not is_bot((seat := record.seats[number]).user_id) and not seat.sees_no_clock
+            if not (is_live and seat.departure)
+        }
 
     def _is_in_session(self, record: SessionRecord, user_id: str) -> bool:
         # Before the start, players wait in the room and have no reason to watch the session.
@@ -228,7 +274,7 @@ class Publisher:
     def push_clocks(self, live: LiveSession) -> None:
         """The same position again, for the time that is left in it."""
         if live.last_step and live.record.status is Status.RUNNING:
-            self._push_position(live, live.position, None)
+            self._push_step(live, live.last_step, None)
 
     async def _publish(self, event: RoomEvent) -> None:
         room = event.room
@@ -240,14 +286,14 @@ class Publisher:
             await self.push_records(room, list(event.sessions))
         for live, step in event.steps:
             result = await self._views.result(live.record, step.position)
-            self._push_position(live, step.position, result)
+            self._push_step(live, step, result)
         for live, before in event.sessions.items():
             if not event.steps and _clocks_differ(before, live.record):
                 self.push_clocks(live)
 
-    def _push_position(self, live: LiveSession, position: Position, result: Result | None) -> None:
+    def _push_step(self, live: LiveSession, step: Step, result: Result | None) -> None:
         for watcher in self._hub.watchers(live.record.id):
-            watcher.send(self._views.update(live, position, watcher.user_id, result))
+            watcher.send(self._views.update(live, step, watcher.user_id, result))
 
     def _dismiss_all(self, watched_id: str, refusal: Refused) -> None:
         for watcher in self._hub.watchers(watched_id):
@@ -262,6 +308,20 @@ class Publisher:
         return self._hub.watchers(watched_id)
 
 
+def _offer(
+    record: SessionRecord, offer: OfferRecord | None, named: dict[str, User]
+) -> Offer | None:
+    if offer is None:
+        return None
+    return Offer(
+        kind=offer.kind,
+        by=named[offer.by],
+        waiting=offer.waiting,
+        number=record.offers_made,
+        unrates=offer.unrates,
+    )
+
+
 def _send(watchers: list[Subscriber], push: RoomPush | SessionPush) -> None:
     encoded = encode_as_bytes(push)
     for watcher in watchers:
@@ -270,11 +330,11 @@ def _send(watchers: list[Subscriber], push: RoomPush | SessionPush) -> None:
 
 def _clocks_differ(before: SessionRecord, after: SessionRecord) -> bool:
     """Whether a turn's clock has started or stopped without a step."""
-    was, now = ([seat.sees_no_clock for seat in each.seats.values()] for each in (before, after))
-    if after.turn_seconds and (before.paused_at, was) != (after.paused_at, now):
+    was, now = ([is_clocked(each, number) for number in each.seats] for each in (before, after))
+    if (after.turn_seconds or after.clock) and (before.paused_at, was) != (after.paused_at, now):
         return True
-    is_clocked = after.nudge is not None and not after.nudge.then
-    return is_clocked and (before.nudge, before.paused_at) != (after.nudge, after.paused_at)
+    is_hurried = after.nudge is not None and not after.nudge.then
+    return is_hurried and (before.nudge, before.paused_at) != (after.nudge, after.paused_at)
 
 
 def game_state(

@@ -29,6 +29,7 @@ _RATES = {
     "sign_ins_per_minute": (60, "Too many sign-ins from your network."),
     "uploads_per_hour": (3600, "Too many uploads from your network."),
     "chat_lines_per_minute": (60, "You are writing too fast."),
+    "offers_per_minute": (60, "Too many offers from your network."),
     "wrong_guesses_per_minute": (60, "Too many wrong tries."),
 }
 

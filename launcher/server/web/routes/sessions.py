@@ -7,7 +7,9 @@ from fastapi import Response
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.sessions import (
+    Export,
     GameState,
+    LogLine,
     Move,
     MoveResult,
     Replay,
@@ -150,6 +152,34 @@ async def start_clock(server: Server, caller: Caller, session_id: str) -> Sessio
 async def call_off(server: Server, caller: Caller, session_id: str) -> Session:
     await server.rooms.change_session(session_id, server.nudges.call_off, caller)
     return await server.rooms.change_session(session_id, server.queries.session, caller)
+
+
+@router.post("/sessions/{session_id}/offer")
+@Marks(for_guests=True, rate="offers_per_minute")
+async def offer(server: Server, caller: Caller, session_id: str, kind: str) -> Session:
+    await server.rooms.change_session(session_id, server.offers.offer, caller, kind)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
+
+
+@router.post("/sessions/{session_id}/answer_offer")
+@for_guests
+async def answer_offer(
+    server: Server, caller: Caller, session_id: str, accept: bool, number: int | None = None
+) -> Session:
+    await server.rooms.change_session(session_id, server.offers.answer, caller, accept, number)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
+
+
+@router.get("/sessions/{session_id}/get_export")
+@for_guests
+async def get_export(server: Server, caller: Caller, session_id: str) -> Export:
+    return await server.queries.export(caller, session_id)
+
+
+@router.get("/play/{session_id}/get_log")
+@for_guests
+async def get_log(server: Server, caller: Caller, session_id: str) -> list[LogLine]:
+    return await server.queries.log(caller, session_id)
 
 
 @router.get("/sessions/{session_id}/get_replay")

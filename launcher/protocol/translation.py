@@ -1,0 +1,70 @@
+"""A game's texts in another language, looked up by the text that its author wrote."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+
+# The language that a game's own texts are taken to be in.
+ENGLISH = "en"
+# The key under which a game's translations hold its how-to-play text.
+HOW_TO_PLAY = "how-to-play.md"
+_GAP = re.compile(r"(%[1-9])")
+_LONGEST_MATCHED = 1000
+
+
+def best_match(wanted: Iterable[str], offered: Collection[str]) -> str:
+    """`wanted` is in order of preference, as "pt-BR". English needs no translation."""
+    for tag in wanted:
+        parts = tag.partition(".")[0].replace("-", "_").split("_")
+        for code in ("_".join(parts), f"{parts[0]}_{parts[-1]}", parts[0]):
+            if code in offered or code == ENGLISH:
+                return code
+    return ENGLISH
+
+
+def as_key(text: str) -> str:
+    """The same for a setting's name, such as "board_size", and for the label made from it."""
+    return " ".join(text.replace("_", " ").casefold().split())
+
+
+class Translation:
+    """Call it with a text. One that it does not have comes back as it is."""
+
+    def __init__(self, texts: Mapping[str, str] | None = None) -> None:
+        self.texts = {source: text for source, text in (texts or {}).items() if text}
+        self._by_key = {as_key(source): text for source, text in self.texts.items()}
+        patterns = [_GAP.split(source) for source in self.texts if _GAP.search(source)]
+        # The one that says the most is tried first. One that says nothing would fit any text.
+        worded = [parts for parts in patterns if "".join(parts[::2]).strip()]
+        self._patterns = sorted(worded, key=lambda parts: -len("".join(parts[::2])))
+
+    def __call__(self, text: str) -> str:
+        """For what rules say: "You need 3 more." is also found under "You need %1 more."."""
+        if (whole := self._whole(text)) is not None:
+            return whole
+        for parts in self._patterns if len(text) <= _LONGEST_MATCHED else ():
+            if (filled := _gaps_in(text, parts)) is not None:
+                pieces = _GAP.split(self.texts["".join(parts)])
+                gaps = (filled.get(gap, gap) for gap in pieces[1::2])
+                pieces[1::2] = [self.texts.get(gap, gap) for gap in gaps]
+                return "".join(pieces)
+        return text
+
+    def lines(self, text: str) -> str:
+        """For a text view. Each line keeps its indent, and its mark for bold."""
+        return re.sub(r"(?m)^( *(?:> )?)(\S.*)$", lambda line: line[1] + self(line[2]), text)
+
+    def _whole(self, text: str) -> str | None:
+        return self.texts.get(text) or (self._by_key.get(as_key(text)) if self.texts else None)
+
+
+def _gaps_in(text: str, parts: list[str]) -> dict[str, str] | None:
+    """`parts` are words and gaps by turns. Not a regular expression, which could run for long."""
+    first, last = parts[0], parts[-1]
+    if not (text.startswith(first) and text[len(first) :].endswith(last)):
+        return None
+    rest, filled = text[len(first) : len(text) - len(last)], {}
+    for gap, words in zip(parts[1:-2:2], parts[2:-1:2], strict=True):
+        if (end := rest.find(words, 1)) < 0:
+            return None
+        filled[gap], rest = rest[:end], rest[end + len(words) :]
+    return filled | {parts[-2]: rest} if rest else None
