@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Shapes
 import "parts" as Parts
 import "parts/paths.js" as Paths
 
@@ -17,10 +18,19 @@ Item {
 
     // The number of flights on their way here. The card shows once they have landed.
     property int _awaited: 0
-    readonly property string _outline: Paths.panel(100, 140, 9)
 
     width: 80
     height: width * 1.4
+
+    component Paper: ShapePath {
+        property alias path: outline.path
+
+        strokeWidth: -1
+
+        PathSvg {
+            id: outline
+        }
+    }
 
     Component {
         id: standardFace
@@ -40,14 +50,24 @@ Item {
         scale: root.width / 100
         transformOrigin: Item.TopLeft
 
-        TableArt {
+        // One shape, and below only what is in use, since a table has dozens of cards to make.
+        Shape {
             x: 50
             y: 70
-            layers: [
-                {path: Paths.panel(106, 145, 12), y: 2, fill: "#16000000"},
-                {path: Paths.panel(102.5, 142, 10), y: 1, fill: "#26000000"},
-                {path: root._outline, fill: "#fffdf8"}
-            ]
+            preferredRendererType: Shape.CurveRenderer
+
+            Paper {
+                path: Paths.farShadow
+                fillColor: "#16000000"
+            }
+            Paper {
+                path: Paths.nearShadow
+                fillColor: "#26000000"
+            }
+            Paper {
+                path: Paths.card
+                fillColor: "#fffdf8"
+            }
         }
         Loader {
             active: root.card === ""
@@ -57,12 +77,14 @@ Item {
             model: root.card === "" ? [] : [{card: root.card}]
             delegate: root.face ?? standardFace
         }
-        TableArt {
+        Loader {
             x: 50
             y: 70
             opacity: root.dimmed ? 1 : 0
-            visible: opacity > 0
-            layers: visible ? [{path: root._outline, fill: "#540b1a1a"}] : []
+            active: opacity > 0
+            sourceComponent: TableArt {
+                layers: [{path: Paths.card, fill: "#540b1a1a"}]
+            }
 
             Behavior on opacity {
                 NumberAnimation {
@@ -70,10 +92,13 @@ Item {
                 }
             }
         }
-        TableArt {
+        Loader {
             x: 50
             y: 70
-            layers: root.highlighted ? [{path: root._outline, stroke: Theme.accent, width: 9}, {path: root._outline, stroke: Theme.accentInk, width: 3}] : []
+            active: root.highlighted
+            sourceComponent: TableArt {
+                layers: [{path: Paths.card, stroke: Theme.accent, width: 9}, {path: Paths.card, stroke: Theme.accentInk, width: 3}]
+            }
         }
     }
 }

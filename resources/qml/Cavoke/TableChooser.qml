@@ -12,7 +12,8 @@ Item {
     property var options: []
     property int currentIndex: 0
 
-    readonly property int _columns: Math.max(1, Math.min(options.length, Math.floor((width - 56) / 104)))
+    readonly property int _rows: Math.max(1, Math.ceil(options.length / Math.max(1, Math.floor((width - 56) / 104))))
+    readonly property int _columns: Math.max(1, Math.ceil(options.length / _rows))
 
     signal chosen(var value)
     // Escape, or a click beside the panel. Ignore it if the question must be answered.

@@ -32,3 +32,8 @@ function panel(width, height, radius) {
     return `M${-p} ${-y}L${p} ${-y}C${u} ${-y} ${x} ${-v} ${x} ${-q}L${x} ${q}C${x} ${v} ${u} ${y} ${p} ${y}`
         + `L${-p} ${y}C${-u} ${y} ${-x} ${v} ${-x} ${q}L${-x} ${-q}C${-x} ${-v} ${-u} ${-y} ${-p} ${-y}Z`;
 }
+
+// Every card's paper, and its shadow in two steps.
+var card = panel(100, 140, 9);
+var nearShadow = placed(panel(102.5, 142, 10), 0, 1, 1);
+var farShadow = placed(panel(106, 145, 12), 0, 2, 1);
