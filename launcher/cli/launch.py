@@ -48,6 +48,10 @@ def play(
     ] = False,
     preset: Annotated[str, typer.Option(metavar="NAME", help="One of the game's presets.")] = "",
     level: Annotated[str, typer.Option(metavar="NAME", help="How well the bots play.")] = "",
+    bank: Annotated[
+        str,
+        typer.Option(metavar="5+3|off", help="Each player's minutes, and seconds added a move."),
+    ] = "",
     server: ServerAddress = None,
     profile: ProfileName = None,
     trust: Trust = False,
@@ -75,9 +79,9 @@ def play(
                 agree_to_relay(servers, servers.relays.own()[0])
             flags = ["--friends"] * friends + ["--internet"] * internet
             again = _command(servers, server, "play", game, *flags)
-            play_game(servers, connection, info, again, friends, preset, level, internet)
+            play_game(servers, connection, info, again, friends, preset, level, internet, bank)
             return
-        place = start_game(connection, info, friends, preset, level)
+        place = start_game(connection, info, friends, preset, level, bank)
 
         def arrive(models: "Models") -> None:
             models.arrive(connection, place)

@@ -46,6 +46,7 @@ class Catalog(ViewModel):
                 "description": game.description,
                 "fewest": game.fewest_players,
                 "most": game.players_num,
+                "counts": game.player_counts,
                 "cover": self._covers_by_hash.get(game.cover_hash, ""),
                 "playsAtOnce": bool(solo_modes(game, self._server_list.connection)),
             }

@@ -9,6 +9,8 @@ from launcher.client.play.starting import PlayMode, Setup, all_modes, begin, sol
 from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.catalog import Catalog
+from launcher.desktop.clock_choices import clock_entry
+from launcher.desktop.game.preferences_form import PreferencesForm, PreferenceStore
 from launcher.desktop.library import wait_for_sandbox
 from launcher.desktop.markdown import to_rich_text
 from launcher.desktop.preferences import Preferences
@@ -17,8 +19,9 @@ from launcher.desktop.room_page import RoomPage
 from launcher.desktop.room_view import seat_names
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
-from launcher.protocol.games import Capability, GameInfo
+from launcher.protocol.games import Capability, Clock, GameInfo
 from launcher.protocol.rooms import Room
+from launcher.protocol.scene import listed, team_name
 from launcher.protocol.sessions import Session
 from launcher.protocol.users import LeaderboardRow
 from launcher.windowing.setting_fields import as_label
@@ -42,13 +45,19 @@ class GamePage(ViewModel):
         catalog: Catalog,
         preferences: Preferences,
         room: RoomPage,
+        game_preferences: PreferenceStore,
     ) -> None:
         self._form = SettingsForm(parent)
+        self._preferences_form = PreferencesForm(parent, game_preferences)
         super().__init__(
             parent,
             **dict.fromkeys(["gameId", "name", "description", "roles", "howToPlay"], ""),
             **dict.fromkeys(["fewest", "most", "players", "seat", "level"], 0),
             modes=[],
+            counts=[],
+            teams=[],
+            clock=clock_entry(None, None),
+            preferences=self._preferences_form,
             seats=[],
             levels=[],
             form=self._form,
@@ -88,7 +97,11 @@ class GamePage(ViewModel):
         connection = self._server_list.connection
         if game != self._game:
             self._game = game
-            self._setup = Setup(players=game.usual_players, level=game.default_bot_level)
+            self._setup = Setup(
+                game.usual_players,
+                min(game.seats_for(game.usual_players), default=0),
+                game.default_bot_level,
+            )
         # An original server plays every game with its defaults.
         self._form.load(None if connection and connection.is_original else game, {})
         self._form.restore(self._preferences.chosen.game_settings.get(game.id, {}))
@@ -103,8 +116,9 @@ class GamePage(ViewModel):
             description=game.description,
             roles=", ".join(dict.fromkeys(game.role_names)) if game.players_num <= 8 else "",
             howToPlay=to_rich_text(game.how_to_play),
-            fewest=game.fewest_players,
-            most=game.players_num,
+            fewest=min(game.allowed_counts, default=0),
+            most=max(game.allowed_counts, default=0),
+            counts=game.player_counts,
             modes=[mode.value for mode in all_modes(game, connection, hosts_a_room)],
             levels=[as_label(level) for level in game.bot_levels],
             problem="",
@@ -112,19 +126,33 @@ class GamePage(ViewModel):
             ranked=False,
             leaders=[],
         )
+        self._preferences_form.open(game.id, game.preferences_schema)
         self._set_up(self._setup)
         self._shell.go("game")
         self.refresh()
 
     @Slot(int)
     def setPlayers(self, count: int) -> None:
-        count = max(self.shown["fewest"], min(count, self.shown["most"]))
-        seat = self._setup.seat
-        self._set_up(replace(self._setup, players=count, seat=seat and min(seat, count - 1)))
+        """A number that cannot play leads on to the next that can."""
+        assert self._game is not None
+        allowed, seat = sorted(self._game.allowed_counts), self._setup.seat
+        if count > self.shown["players"]:
+            count = next((each for each in allowed if each >= count), allowed[-1])
+        else:
+            count = next((each for each in reversed(allowed) if each <= count), allowed[0])
+        if seat is not None and seat not in (seats := self._game.seats_for(count)):
+            seat = seats[-1]
+        self._set_up(replace(self._setup, players=count, seat=seat))
 
     @Slot(int)
-    def setSeat(self, seat: int) -> None:
-        self._set_up(replace(self._setup, seat=None if seat < 0 else seat))
+    def setSeat(self, index: int) -> None:
+        assert self._game is not None
+        seats = self._game.seats_for(self.shown["players"])
+        self._set_up(replace(self._setup, seat=None if index < 0 else seats[index]))
+
+    @Slot(int, int)
+    def setClock(self, bank: int, increment: int) -> None:
+        self._set_up(replace(self._setup, clock=Clock(bank=bank, increment=increment)))
 
     @Slot(int)
     def setLevel(self, index: int) -> None:
@@ -141,7 +169,7 @@ class GamePage(ViewModel):
             return
         setup = replace(self._setup, settings=self._form.settings or None)
         if mode == PlayMode.MY_ROOM:
-            self._room.switch_to(game.id, setup.settings)
+            self._room.switch_to(game.id, setup.settings, setup.clock)
             return
 
         def work() -> tuple[Connection, Session | Room]:
@@ -193,12 +221,21 @@ class GamePage(ViewModel):
 
     def _set_up(self, setup: Setup) -> None:
         assert self._game is not None and setup.players is not None
-        self._setup = setup
+        self._setup, game = setup, self._game
+        taken = game.seats_for(setup.players)
+        every_name = seat_names(game.role_names, max(taken, default=-1) + 1)
+        names = {seat: name for seat, name in enumerate(every_name) if seat in taken}
+        teams = [[names[seat] for seat in team if seat in names] for team in game.teams]
         self.show(
             players=setup.players,
-            seats=seat_names(self._game.role_names, setup.players),
-            seat=-1 if setup.seat is None else setup.seat,
-            level=self._game.bot_levels.index(setup.level) if setup.level else 0,
+            seats=[
+                " · ".join(filter(None, [name, team_name(game.teams, seat)]))
+                for seat, name in names.items()
+            ],
+            seat=taken.index(setup.seat) if setup.seat in taken else -1,
+            teams=[listed(team) for team in teams if team],
+            clock=clock_entry(game.clock, setup.clock or game.clock),
+            level=game.bot_levels.index(setup.level) if setup.level else 0,
         )
 
     def _show_leaders(self, connection: Connection, rows: list[LeaderboardRow]) -> None:

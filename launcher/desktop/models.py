@@ -33,9 +33,17 @@ class Models(QObject):
         server_list = self.server_list = ServerList(self, servers, shell, self.preferences)
         self.catalog = Catalog(self, server_list)
         self.library = Library(self, shell, server_list)
-        self.open_games = OpenGames(self, shell, self.preferences)
+        self.open_games = OpenGames(self, shell, self.preferences, servers.profile)
         self.room = RoomPage(self, servers, shell, server_list, self.open_games)
-        self.game = GamePage(self, shell, server_list, self.catalog, self.preferences, self.room)
+        self.game = GamePage(
+            self,
+            shell,
+            server_list,
+            self.catalog,
+            self.preferences,
+            self.room,
+            self.open_games.windows.shared.preferences,
+        )
         self.hosting = Hosting(self, servers, shell)
         self.joining = Joining(self, servers, shell, server_list)
         self.quick_match = QuickMatch(self, shell)

@@ -1,13 +1,17 @@
 """The launcher's side of its game windows: opening them, their failures and their requests."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from launcher.client.play.offers import Question
 from launcher.client.servers.connection import Connection
+from launcher.client.storage.profile import Profile
 from launcher.desktop.background import Tasks
 from launcher.desktop.game.closed_games import ClosedGames
 from launcher.desktop.game.consent import Consent
+from launcher.desktop.game.saving import Saving
 from launcher.desktop.game.windows import GameWindows
 from launcher.desktop.notifications import notify
 from launcher.desktop.preferences import Preferences
@@ -32,9 +36,12 @@ class OpenGames(ViewModel):
     # The connection and the room that a player went back to.
     returned = Signal(object, object)
 
-    def __init__(self, parent: QObject, shell: Shell, preferences: Preferences) -> None:
+    def __init__(
+        self, parent: QObject, shell: Shell, preferences: Preferences, profile: Profile
+    ) -> None:
         super().__init__(parent, notices=Rows(), open=[])
-        self.windows = GameWindows(self)
+        self.windows = GameWindows(self, profile)
+        self._saving = Saving(self, shell, self.windows)
         self.consent = Consent(self, shell, self.windows, self.reopen)
         self._shell = shell
         self._preferences = preferences
@@ -53,6 +60,7 @@ class OpenGames(ViewModel):
         self.windows.closed.connect(self._closed)
         self.windows.failed.connect(self._failed)
         self.windows.resignRequested.connect(self._confirm_resignation)
+        self.windows.confirmationWanted.connect(self._confirm_offer)
         self.windows.backRequested.connect(self._go_back)
         self.windows.yourTurn.connect(self._announce_turn)
         self.windows.resized.connect(preferences.remember_game_window)
@@ -63,7 +71,7 @@ class OpenGames(ViewModel):
 
     def open(self, connection: Connection, session: Session) -> None:
         self._open_games[session.session_id] = _OpenGame(
-            connection, session.game_name, has_clock=bool(session.turn_seconds)
+            connection, session.game_name, has_clock=bool(session.turn_seconds or session.clock)
         )
         self.reopen(session.session_id)
 
@@ -160,11 +168,27 @@ class OpenGames(ViewModel):
             self.tr("Resign {game}?").format(game=game.game_name),
             self.tr("You give up your seat in this game, and cannot take it back."),
             self.tr("Resign"),
-            lambda: self._tasks.run(
-                lambda: game.connection.api.leave_session(session_id),
-                lambda _: self.windows.is_open(session_id) and self.reopen(session_id),
-                self._shell.say,
-            ),
+            lambda: self._send(session_id, lambda: game.connection.api.leave_session(session_id)),
+        )
+
+    def _confirm_offer(
+        self, session_id: str, question: Question, request: Callable[[], object]
+    ) -> None:
+        # Several games may be open, and any of them could be the one that asks.
+        self._shell.ask(
+            f"{self._open_games[session_id].game_name}: {question.title}",
+            question.consequence,
+            question.verb,
+            lambda: self._send(session_id, request),
+            harmless=True,
+        )
+
+    def _send(self, session_id: str, request: Callable[[], object]) -> None:
+        """Then back to the game's window."""
+        self._tasks.run(
+            request,
+            lambda _: self.windows.is_open(session_id) and self.reopen(session_id),
+            self._shell.say,
         )
 
     def _go_back(self, session_id: str, room_id: str) -> None:

@@ -10,6 +10,7 @@ from launcher.desktop.background import Tasks
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
 from launcher.protocol.games import Capability, GameInfo
+from launcher.protocol.scene import score_text
 from launcher.protocol.users import HistoryEntry, Outcome, UserGameStatistics
 from launcher.windowing.view_model import Entry, Rows, ViewModel
 
@@ -147,6 +148,10 @@ class Records(ViewModel):
                     "finishedAt": entry.finished_at,
                     "outcome": entry.outcome.value,
                     "opponents": ", ".join(entry.opponents),
+                    "partners": ", ".join(entry.partners),
+                    "score": score_text(entry.score),
+                    "rank": entry.rank or 0,
+                    "reason": entry.reason,
                 }
                 for entry in self._history[: self._listed]
             ],

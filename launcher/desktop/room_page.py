@@ -15,6 +15,7 @@ from launcher.desktop.room_watch import RoomWatch
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
 from launcher.protocol.base import Settings
+from launcher.protocol.games import Clock
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import SessionOptions
 from launcher.windowing.settings_form import SettingsForm
@@ -78,11 +79,15 @@ class RoomPage(ViewModel):
         watch = self._watch
         return watch is not None and watch.connection.key == server_key and self.shown["isHost"]
 
-    def switch_to(self, game_id: str, settings: Settings | None = None) -> None:
+    def switch_to(
+        self, game_id: str, settings: Settings | None = None, clock: Clock | None = None
+    ) -> None:
         def switch(api: Api, room_id: str) -> None:
             session = api.create_room_session(room_id, game_id, replace=True)
-            if settings:
-                api.configure_session(session.session_id, SessionOptions(settings=settings))
+            if settings or clock:
+                api.configure_session(
+                    session.session_id, SessionOptions(settings=settings, clock=clock)
+                )
 
         self._in_room(switch)
         self._shell.go("room")
@@ -145,6 +150,10 @@ class RoomPage(ViewModel):
     @Slot(int)
     def setTurnSeconds(self, seconds: int) -> None:
         self._configure(SessionOptions(turn_seconds=seconds))
+
+    @Slot(int, int)
+    def setClock(self, bank: int, increment: int) -> None:
+        self._configure(SessionOptions(clock=Clock(bank=bank, increment=increment)))
 
     @Slot()
     def start(self) -> None:

@@ -6,8 +6,10 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication
 
 from launcher.client.servers.connection import Connection
+from launcher.desktop.clock_choices import clock_entry
 from launcher.protocol.games import Capability, Feature, GameInfo, supports_bots
 from launcher.protocol.rooms import Room
+from launcher.protocol.scene import team_name, team_order
 from launcher.protocol.sessions import Player, Session, Status
 from launcher.windowing.setting_fields import as_label
 from launcher.windowing.view_model import Entry
@@ -20,6 +22,7 @@ NO_GAME: dict[str, Any] = {
     "obstacle": "",
     "moreSeats": 0,
     "turnSeconds": 0,
+    "clock": clock_entry(None, None),
     "hasTurns": False,
     "seated": False,
     "canAddBots": False,
@@ -43,13 +46,13 @@ def seat_names(role_names: list[str], seat_count: int) -> list[str]:
 
 
 def seat_entries(session: Session, names: list[str], user_id: str) -> list[Entry]:
-    """At a large table, one free seat stands for all those of its role."""
+    """At a large table, one free seat stands for all those of its role in its team."""
     players = {player.player_id: player for player in session.players}
-    offered: set[str] = set()
+    offered: set[tuple[str, int]] = set()
     entries = []
     for position, name in enumerate(names):
         if position not in players and len(names) > _FEW_SEATS:
-            role = re.sub(r"\d+$", "", name)
+            role = re.sub(r"\d+$", "", name), team_order(session.teams, position)
             if role in offered:
                 continue
             offered.add(role)
@@ -57,8 +60,25 @@ def seat_entries(session: Session, names: list[str], user_id: str) -> list[Entry
     return entries
 
 
+def _by_team(seats: list[Entry], teams: list[list[int]]) -> list[Entry]:
+    """Each team's seats follow an entry that has only a `heading`."""
+    if not teams:
+        return seats
+    entries, last = [], ""
+    for seat in sorted(seats, key=lambda seat: team_order(teams, seat["position"])):
+        team = team_name(teams, seat["position"]) or QCoreApplication.translate(
+            "Seats", "In no team"
+        )
+        if team != last:
+            entries.append(_entry(-1, "", None, "") | {"heading": team})
+        entries.append(seat)
+        last = team
+    return entries
+
+
 def _entry(position: int, role: str, player: Player | None, user_id: str) -> Entry:
     return {
+        "heading": "",
         "position": position,
         "role": role,
         "taken": player is not None,
@@ -126,9 +146,10 @@ def _game_view(session: Session, game: GameInfo | None, me: str, is_host: bool) 
         "gameId": session.game_id,
         "gameName": session.game_name,
         "obstacle": session.obstacle,
-        "seats": [seat for seat in seats if waiting or seat["taken"]],
+        "seats": _by_team([seat for seat in seats if waiting or seat["taken"]], session.teams),
         "moreSeats": len(names) - len(seats) if waiting else 0,
         "turnSeconds": session.turn_seconds,
+        "clock": clock_entry(game.clock if game else None, session.clock),
         "hasTurns": Feature.TURN in session.features,
         "seated": bool(session.seats_of(me)),
         "canAddBots": is_host and game is not None and supports_bots(session.features),

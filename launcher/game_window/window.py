@@ -1,7 +1,6 @@
 """The game window: hands the launcher's state to its QML, and the player's requests back."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 
 from PySide6.QtCore import Property, QObject, Qt, Signal, Slot
@@ -25,6 +24,8 @@ class PlayerWindow(QObject):
     fitWanted = Signal(int, int)
     panelChanged = Signal()
     chatChanged = Signal()
+    logChanged = Signal()
+    preferencesChanged = Signal()
     noticed = Signal(str)
     calledForward = Signal()
     alerted = Signal()
@@ -38,14 +39,16 @@ class PlayerWindow(QObject):
         self._seat.refused.connect(self.noticed)
         self._state = messages.Show()
         self._is_open = False
-        self._panel = self._as_javascript(asdict(self._state.panel))
-        self._chat = self._as_javascript(None)
+        self._panel = self._as_javascript(self._state.panel)
+        self._chat = self._log = self._preferences = self._as_javascript(None)
         load_screen(self._engine, "game_window/GameWindow.qml", table=self, gameSeat=self._seat)
         self._seat.warm_up()
         self.received.connect(self._handle, Qt.ConnectionType.QueuedConnection)
 
     panel = Property(QJSValue, lambda self: self._panel, notify=panelChanged)
     chat = Property(QJSValue, lambda self: self._chat, notify=chatChanged)
+    log = Property(QJSValue, lambda self: self._log, notify=logChanged)
+    preferences = Property(QJSValue, lambda self: self._preferences, notify=preferencesChanged)
 
     @Slot(bool)
     def reportActive(self, active: bool) -> None:
@@ -70,6 +73,22 @@ class PlayerWindow(QObject):
     @Slot(str)
     def askHurry(self, how: str) -> None:
         self._send(messages.AskHurry(how))
+
+    @Slot(str)
+    def askOffer(self, kind: str) -> None:
+        self._send(messages.AskOffer(kind))
+
+    @Slot(int, bool)
+    def askAnswer(self, number: int, accept: bool) -> None:
+        self._send(messages.AskAnswer(number, accept))
+
+    @Slot()
+    def askSave(self) -> None:
+        self._send(messages.AskSave())
+
+    @Slot(str, str)
+    def editPreference(self, key: str, text: str) -> None:
+        self._send(messages.EditPreference(key, text))
 
     @Slot()
     def goBack(self) -> None:
@@ -105,12 +124,17 @@ class PlayerWindow(QObject):
     def _show(self, state: messages.Show) -> None:
         before, self._state = self._state, state
         if state.panel != before.panel:
-            self._panel = self._as_javascript(asdict(state.panel))
+            self._panel = self._as_javascript(state.panel)
             self.panelChanged.emit()
         if state.chat != before.chat:
-            lines = None if state.chat is None else [asdict(line) for line in state.chat]
-            self._chat = self._as_javascript(lines)
+            self._chat = self._as_javascript(state.chat)
             self.chatChanged.emit()
+        if state.log != before.log:
+            self._log = self._as_javascript(state.log)
+            self.logChanged.emit()
+        if state.preferences != before.preferences:
+            self._preferences = self._as_javascript(state.preferences)
+            self.preferencesChanged.emit()
         self._seat.show(state)
         if not self._is_open:
             self._is_open = True
@@ -123,4 +147,4 @@ class PlayerWindow(QObject):
         self.fitWanted.emit(*self._seat.own_size)
 
     def _as_javascript(self, value: object) -> QJSValue:
-        return parse_json(self._engine, json.dumps(value))
+        return parse_json(self._engine, json.dumps(value, default=vars))

@@ -1,11 +1,39 @@
 """One position as seen from one seat, and the words for it. Shared by live games and replays."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
-from launcher.protocol.sessions import Departure, GameState, Player, Session, Update
-from launcher.protocol.window import SPECTATOR, GameFrame, GamePlayer, GameResult, SeatCard
+from launcher.protocol.base import Settings
+from launcher.protocol.games import Feature
+from launcher.protocol.preferences import default_preferences
+from launcher.protocol.sessions import (
+    Departure,
+    GameState,
+    LogLine,
+    Player,
+    Result,
+    Session,
+    Update,
+)
+from launcher.protocol.window import (
+    SPECTATOR,
+    GameFrame,
+    GamePlayer,
+    GameResult,
+    LogEntry,
+    SeatCard,
+)
 from launcher.protocol.words import translate
+
+T = TypeVar("T")
+
+# The rules know no names, so they write "Player 2" for the one in the second seat.
+PLAYER_NUMBER = r"\b[Pp]layer (\d{1,3})\b"
+# The window is sent the whole log with each step.
+_MOST_LOG_ENTRIES = 300
 
 
 def listed(names: list[str]) -> str:
@@ -17,6 +45,31 @@ def listed(names: list[str]) -> str:
         )
     return translate("Panel", "{names} and {last}").format(
         names=", ".join(names[:-1]), last=names[-1]
+    )
+
+
+def team_name(teams: list[list[int]], seat: int) -> str:
+    """Empty for a seat that is in no team."""
+    numbers = (number for number, team in enumerate(teams, 1) if seat in team)
+    return next((translate("Panel", "Team {number}").format(number=n) for n in numbers), "")
+
+
+def team_order(teams: list[list[int]], seat: int) -> int:
+    return next((index for index, team in enumerate(teams) if seat in team), len(teams))
+
+
+def score_text(score: float | None) -> str:
+    return "" if score is None else str(round(score, 2)).removesuffix(".0")
+
+
+def _by_text(by_seat: Mapping[int, T] | None) -> dict[str, T] | None:
+    return None if by_seat is None else {str(seat): value for seat, value in by_seat.items()}
+
+
+def _game_result(result: Result) -> GameResult:
+    scores, ranks = _by_text(result.scores), _by_text(result.ranks)
+    return GameResult(
+        result.winners, result.note, result.decided, scores, ranks, result.reason or ""
     )
 
 
@@ -43,6 +96,25 @@ class Scene:
     def passes_and_plays(self) -> bool:
         return len(self.update.views) > 1
 
+    @cached_property
+    def teams(self) -> list[list[int]]:
+        """Without their empty seats. The result may name sides that formed in play."""
+        result, taken = self.update.result, {player.player_id for player in self.players}
+        teams = (result and result.teams) or self.session.teams
+        return [seats for team in teams if (seats := [seat for seat in team if seat in taken])]
+
+    @property
+    def scores(self) -> dict[int, float] | None:
+        result = self.update.result
+        return (result and result.scores) or self.update.scores
+
+    @property
+    def ending(self) -> str:
+        """How the game ended, in the server's words and the rules'."""
+        result = self.update.result
+        words = [result.note, self.with_names(result.reason or "")] if result else []
+        return " ".join(filter(None, words))
+
     def role(self, seat: int) -> str:
         roles = self.session.role_names
         return roles[seat] if 0 <= seat < len(roles) else ""
@@ -57,7 +129,26 @@ class Scene:
             return role
         return translate("Panel", "Player {number}").format(number=seat + 1)
 
-    def frame(self, may_move: bool) -> GameFrame | None:
+    def with_names(self, text: str) -> str:
+        return re.sub(
+            PLAYER_NUMBER, lambda found: self._names.get(int(found[1]) - 1, found[0]), text
+        )
+
+    @cached_property
+    def _names(self) -> dict[int, str]:
+        return {player.player_id: self.name(player.player_id) for player in self.players}
+
+    def log(self, lines: list[LogLine], public: bool = False) -> list[LogEntry] | None:
+        """The latest lines as this seat reads them, or as anyone may. None without a log."""
+        if Feature.DESCRIBE_MOVE not in self.session.features:
+            return None
+        reader = SPECTATOR if public else self.seat
+        read = [(line.seat, text) for line in lines if (text := line.own.get(reader, line.text))]
+        return [LogEntry(seat, self.with_names(text)) for seat, text in read[-_MOST_LOG_ENTRIES:]]
+
+    def frame(
+        self, may_move: bool, log: list[LogEntry] | None = None, preferences: Settings | None = None
+    ) -> GameFrame | None:
         """None when this seat has nothing to see."""
         update, result = self.update, self.update.result
         state = update.views.get(self.seat, update.public_view)
@@ -66,6 +157,7 @@ class Scene:
         winners = result and [p.user.user_id for p in self.players if p.player_id in result.winners]
         body = GameState(state=state, is_terminal=result is not None, winners=winners)
         is_to_move = self.seat != SPECTATOR and (update.turn is None or self.seat in update.turn)
+        moves = update.legal_moves if may_move and result is None else None
         return GameFrame(
             state=state,
             body=body.model_dump_json(exclude_none=True),
@@ -76,9 +168,36 @@ class Scene:
             ],
             turn=update.turn,
             my_turn=may_move and is_to_move and result is None,
-            result=GameResult(result.winners, result.note, result.decided) if result else None,
+            result=_game_result(result) if result else None,
             settings=self.session.settings,
+            legal_moves=(moves or {}).get(self.seat, []),
+            scores=_by_text(self.scores),
+            clocks={
+                str(seat): {
+                    "seconds": bank.seconds,
+                    "running": bank.running and may_move and not result,
+                }
+                for seat, bank in (update.clocks or {}).items()
+            },
+            teams=self.teams,
+            preferences=default_preferences(self.session.preferences_schema) | (preferences or {}),
+            log=log or [],
         )
+
+    def cards(self, choices: list[int], live: bool) -> list[SeatCard]:
+        """Partners together, and at the end the best first."""
+        cards = [self.card(player, choices, live) for player in self.players]
+        ranks = {card.seat: card.rank or len(cards) for card in cards}
+
+        def place(card: SeatCard) -> tuple[int, int, int]:
+            side = next((team for team in self.teams if card.seat in team), [card.seat])
+            return (
+                min(map(ranks.__getitem__, side)),
+                team_order(self.teams, card.seat),
+                ranks[card.seat],
+            )
+
+        return sorted(cards, key=place)
 
     def card(self, player: Player, choices: list[int], live: bool) -> SeatCard:
         seat, result = player.player_id, self.update.result
@@ -99,6 +218,11 @@ class Scene:
             translate("Panel", "Showing") if seat == self.seat and self.passes_and_plays else "",
             translate("Panel", "Bot") if is_bot else "",
         ]
+        bank, scores = None if result else (self.update.clocks or {}).get(seat), self.scores or {}
+        # Where everyone plays alone, a team is only another name for a player.
+        teams = self.teams if any(len(team) > 1 for team in self.teams) else []
+        team = next((team for team in teams if seat in team), [])
+        score, is_shared = score_text(scores.get(seat)), len(set(map(scores.get, team))) == 1
         return SeatCard(
             seat=seat,
             name=name,
@@ -110,6 +234,12 @@ class Scene:
             wants_rematch=live and player.wants_rematch,
             marks=list(filter(None, marks)),
             absent=away or departure is not None,
+            clock_seconds=bank.seconds if bank else None,
+            clock_runs=bank is None or (live and bank.running),
+            score="" if is_shared else score,
+            rank=result.ranks.get(seat) if result and result.ranks and result.decided else None,
+            team=team_name(teams, seat),
+            team_score=score if is_shared else "",
         )
 
     def verdict(self) -> tuple[str, str]:

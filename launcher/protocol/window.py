@@ -75,6 +75,13 @@ class SeatCard:
     absent: bool = False
     grace_seconds: float | None = None
     clock_seconds: float | None = None
+    # False for a bank that stands still.
+    clock_runs: bool = True
+    score: str = ""
+    rank: int | None = None
+    # Its team's name, and the score if the whole team has the same. `score` is then empty.
+    team: str = ""
+    team_score: str = ""
 
 
 @dataclass(frozen=True)
@@ -110,6 +117,32 @@ class Hurry:
 
 
 @dataclass(frozen=True)
+class OfferButton:
+    # "draw" or "takeback"
+    kind: str
+    label: str
+
+
+@dataclass(frozen=True)
+class OfferCard:
+    """An offer that waits for its answers."""
+
+    kind: str
+    number: int
+    text: str
+    note: str = ""
+    can_answer: bool = False
+    can_withdraw: bool = False
+
+
+@dataclass(frozen=True)
+class PreferencesPane:
+    # As the settings form shows them.
+    fields: list[dict[str, Any]]
+    problem: str = ""
+
+
+@dataclass(frozen=True)
 class Panel:
     title: str = ""
     headline: str = ""
@@ -122,6 +155,9 @@ class Panel:
     seats: list[SeatCard] = field(default_factory=list)
     can_resign: bool = False
     hurry: Hurry | None = None
+    can_offer: list[OfferButton] = field(default_factory=list)
+    offer: OfferCard | None = None
+    can_save: bool = False
     # "" (not on offer), "open" or "agreed"
     rematch: str = ""
     rematch_note: str = ""
@@ -162,6 +198,9 @@ class Show:
     panel: Panel = field(default_factory=Panel)
     # None where there is no chat.
     chat: list[ChatEntry] | None = None
+    # These two are None for a game that has none.
+    log: list[LogEntry] | None = None
+    preferences: PreferencesPane | None = None
     # As the player last left this game's window. Only the first counts.
     window_size: list[int] | None = None
 
@@ -249,6 +288,31 @@ class AskHurry:
 
 
 @dataclass(frozen=True)
+class AskOffer:
+    kind: str
+
+
+@dataclass(frozen=True)
+class AskAnswer:
+    """Declining one's own offer withdraws it."""
+
+    # Of the offer on show.
+    number: int
+    accept: bool
+
+
+@dataclass(frozen=True)
+class AskSave:
+    pass
+
+
+@dataclass(frozen=True)
+class EditPreference:
+    key: str
+    text: str
+
+
+@dataclass(frozen=True)
 class GoBack:
     pass
 
@@ -287,6 +351,10 @@ FromWindow = (
     | AskRematch
     | AskResign
     | AskHurry
+    | AskOffer
+    | AskAnswer
+    | AskSave
+    | EditPreference
     | GoBack
     | SwitchSeat
     | LiftCurtain

@@ -108,11 +108,14 @@ def play_game(
     preset: str,
     level: str,
     over_internet: bool = False,
+    bank: str = "",
 ) -> None:
-    """Goes on with an unfinished game, unless a preset or a level asks for a new one."""
+    """Goes on with an unfinished game, unless a preset, a level or a bank asks for a new one."""
     _require_text_view(connection, game)
-    unfinished = None if preset or level else _left_unfinished(connection, game, with_friends)
-    place = unfinished or start_game(connection, game, with_friends, preset, level)
+    unfinished = (
+        None if preset or level or bank else _left_unfinished(connection, game, with_friends)
+    )
+    place = unfinished or start_game(connection, game, with_friends, preset, level, bank)
     if isinstance(place, Room) and connection.is_local:
         servers.host.start(place.room_id)
         if over_internet:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from launcher.client.errors import ClientError
-from launcher.client.play.starting import one_of
-from launcher.protocol.games import supports_bots
+from launcher.client.play.starting import one_of, typed_clock
+from launcher.protocol.games import Feature, supports_bots
 from launcher.protocol.lengths import MAX_CHAT_LENGTH
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, SessionOptions, Status
+from launcher.terminal import table_commands
 from launcher.terminal.state import TerminalState, request
 
 _MOST_TURN_SECONDS = 7 * 24 * 3600
@@ -22,6 +23,7 @@ _CHANGE_THE_ROOM: tuple[str, ...] = (
     "/watch",
     "/set",
     "/clock",
+    "/bank",
     "/say",
 )
 _CHANGE_THE_ROOM += ("/lock", "/unlock", "/renew", "/remove")
@@ -48,7 +50,16 @@ def on_offer(state: TerminalState) -> list[Command]:
     hosting, may_lock = waiting and is_host, is_host and state.connection.is_a_launcher
     hurry = panel.hurry.how if panel and panel.hurry else ""
     with_bots = hosting and session is not None and supports_bots(session.features)
+    offer, can_offer = (
+        panel and panel.offer,
+        [each.kind for each in panel.can_offer] if panel else [],
+    )
+    at_once = state.model is not None and state.model.offers.need_no_answer
+    has_log = panel and session and Feature.DESCRIBE_MOVE in session.features
     rows = [
+        (offer and offer.can_answer, f"/accept {offer.kind if offer else ''}", "Accept the offer"),
+        (offer and offer.can_answer, "/decline", "Decline the offer"),
+        (offer and offer.can_withdraw, "/withdraw", "Withdraw your offer"),
         (waiting and seated and not hosting, "/ready", "Say that you are ready, or no longer"),
         (hosting or (waiting and seated), "/start", "Start the game"),
         (with_bots, "/bot [LEVEL]", "Seat a bot"),
@@ -58,6 +69,11 @@ def on_offer(state: TerminalState) -> list[Command]:
         (True, "/help", "Show this"),
         (True, "/rules", "How to play"),
         (panel and panel.can_resign, "/moves", "List your legal moves"),
+        (has_log, "/log", "List the moves so far"),
+        ("takeback" in can_offer and at_once, "/undo", "Take back your last move"),
+        ("takeback" in can_offer and not at_once, "/takeback", "Ask to take back your last move"),
+        ("draw" in can_offer, "/draw", "End in a draw" if at_once else "Offer a draw"),
+        (panel and panel.can_save, "/save [FILE]", "Save the game as a file"),
         (hurry == "nudge", "/nudge", "Remind whoever is to move"),
         (hurry == "start_clock", "/hurry", "Start a clock on their turn"),
         (hurry == "call_off", "/calloff", "End this stalled game, unrated"),
@@ -69,6 +85,11 @@ def on_offer(state: TerminalState) -> list[Command]:
         (with_bots, "/unbot NUMBER", "Remove the bot in that seat"),
         (hosting, "/set NAME VALUE", "Change a setting"),
         (hosting, "/clock SECONDS", "Limit each turn; 0 for no clock"),
+        (
+            hosting and state.game and state.game.clock,
+            "/bank 5+3|off",
+            "Set each player's minutes, and the seconds added for a move",
+        ),
         (is_host and room and len(room.members) > 1, "/remove NAME", "Send someone away for good"),
         (may_lock and room and not room.locked, "/lock", "Let nobody else join"),
         (may_lock and room and room.locked, "/unlock", "Let others join again"),
@@ -104,6 +125,8 @@ async def ask_server(state: TerminalState, name: str, rest: str) -> None:
         me = state.connection.me.user_id
         ready = any(member.ready for member in room.members if member.user_id == me)
         await request(lambda: api.set_ready(room_id, not ready))
+    elif name in table_commands.OFFER_COMMANDS:
+        await table_commands.offer_or_answer(state, name, rest)
     elif state.session:
         await request(_session_call(state, state.session, name, rest))
 
@@ -157,6 +180,7 @@ def _session_call(
         "/clock": lambda: configure(
             turn_seconds=_number(rest, 0, _MOST_TURN_SECONDS, "Give the seconds, as in: /clock 60")
         ),
+        "/bank": lambda: configure(clock=typed_clock(rest)),
         "/rematch": lambda: api.rematch(session_id),
         "/nudge": lambda: api.hurry(session_id, "nudge"),
         "/hurry": lambda: api.hurry(session_id, "start_clock"),

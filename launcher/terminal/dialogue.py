@@ -6,13 +6,13 @@ from difflib import get_close_matches
 from typing import Literal
 
 from launcher.client.errors import ClientError
-from launcher.terminal import commands
+from launcher.terminal import commands, table_commands
 from launcher.terminal.layout import one_line
 from launcher.terminal.state import TerminalState
 
-Page = Literal["", "help", "rules", "moves"]
+Page = Literal["", "help", "rules", "moves", "log"]
 
-_PAGES: dict[str, Page] = {"/help": "help", "/rules": "rules", "/moves": "moves"}
+_PAGES: dict[str, Page] = {"/help": "help", "/rules": "rules", "/moves": "moves", "/log": "log"}
 # What a person who is lost types, without knowing of the slash.
 _BARE_WORDS = {"?": "/help", "help": "/help", "quit": "/quit", "exit": "/quit"}
 
@@ -54,7 +54,8 @@ def _squeezed(text: str) -> str:
 class Dialogue:
     def __init__(self, state: TerminalState, greeting: str) -> None:
         self.state = state
-        self.greeting = greeting
+        # Shown until the next line is entered.
+        self.news = greeting
         # What is on show in the game's place.
         self.page: Page = ""
         # Why the last line came to nothing.
@@ -82,7 +83,7 @@ class Dialogue:
 
     async def enter(self, typed: str) -> None:
         line, was_reading = one_line(typed), bool(self.page)
-        self.page, self.refusal, self.greeting = "", "", ""
+        self.page, self.refusal, self.news = "", "", ""
         try:
             if name := self.command_in(line):
                 await self._obey(name, line.partition(" ")[2])
@@ -112,6 +113,8 @@ class Dialogue:
             self.is_over = True
         elif name in _PAGES:
             self.page = _PAGES[name]
+        elif name == "/save":
+            self.news = await table_commands.save(self.state, rest)
         elif name == "/seat" and self.state.model:
             if (seat := commands.seat_number(rest)) not in self.state.model.seating.choices():
                 raise ClientError("That is not one of your other seats.")

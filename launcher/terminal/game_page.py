@@ -5,13 +5,14 @@ import re
 
 from rich.text import Text
 
-from launcher.protocol.window import Panel, SeatCard
+from launcher.protocol.scene import PLAYER_NUMBER
+from launcher.protocol.window import LogEntry, Panel, SeatCard
 from launcher.system.text import printable
 from launcher.terminal.layout import one_line
 
 _MOST_LETTERS = 20_000
 _NAME_WIDTH = 20
-_PLAYER = re.compile(r"\b[Pp]layer (\d{1,3})\b( {2,})?")
+_PLAYER = re.compile(PLAYER_NUMBER + "( {2,})?")
 _HIGHLIGHTS = [
     *((rf"(?i)\b{colour}\b", colour) for colour in ("red", "yellow", "green", "blue")),
     (r"(?m)^> .*", "bold"),
@@ -48,7 +49,10 @@ def seats(panel: Panel, width: int, most_lines: int) -> Text:
     """Side by side. Where they do not all fit, those that matter most are kept."""
     by_weight = sorted(panel.seats, key=lambda card: not (card.shown or card.to_move))
     for count in range(min(len(by_weight), 30), 0, -1):
-        pieces = [_seat(card) for card in sorted(by_weight[:count], key=lambda card: card.seat)]
+        kept = [card for card in panel.seats if card in by_weight[:count]]
+        pieces = [
+            _seat(card, not n or card.team != kept[n - 1].team) for n, card in enumerate(kept)
+        ]
         if count < len(by_weight):
             pieces.append(Text(f"and {len(by_weight) - count} more", "dim"))
         if len(lines := flowed(pieces, width)) <= most_lines or count == 1:
@@ -83,14 +87,34 @@ def headline(panel: Panel) -> Text:
     return Text.assemble((one_line(panel.headline), style), f"  {notes}" if notes else "")
 
 
-def _seat(card: SeatCard) -> Text:
+def offer_line(panel: Panel) -> Text:
+    if (offer := panel.offer) is None:
+        return Text()
+    advice = f"Type /accept {offer.kind} or /decline." if offer.can_answer else ""
+    return Text(one_line(f"{offer.text} {offer.note} {advice}"), "bold yellow")
+
+
+def log_line(entry: LogEntry, panel: Panel) -> Text:
+    names = [f"{short_name(card.name)} " for card in panel.seats if card.seat == entry.seat]
+    return Text.assemble(("".join(names), "dim"), one_line(entry.text))
+
+
+def _seat(card: SeatCard, begins_team: bool) -> Text:
     style = "bold green" if card.to_move or card.winner else "dim" if card.absent else ""
     text = Text.assemble((f"{card.seat + 1} ", "dim"), (short_name(card.name), style))
+    if begins_team and card.team:
+        team = f"{card.team} ({card.team_score}): " if card.team_score else f"{card.team}: "
+        text = Text.assemble((team, "cyan"), text)
     said = {f"Player {card.seat + 1}", "Bot" if card.name.startswith("Bot ") else ""}
     if marks := [one_line(mark) for mark in card.marks if mark not in said]:
         text.append(f" ({', '.join(marks)})", "dim")
+    if card.score:
+        text.append(f" {card.score} pts", "bold")
+    if card.rank:
+        text.append(f" #{card.rank}")
     if card.clock_seconds is not None:
-        text.append(f" {clock(card.clock_seconds)}", "bold red" if card.clock_seconds < 10 else "")
+        urgency = "bold red" if card.clock_seconds < 10 else ""
+        text.append(f" {clock(card.clock_seconds)}", urgency if card.clock_runs else "dim")
     if card.grace_seconds is not None:
         text.append(f" {clock(card.grace_seconds)} to return", "yellow")
     return text

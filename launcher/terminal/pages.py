@@ -15,6 +15,7 @@ from launcher.terminal.layout import one_line
 from launcher.terminal.state import TerminalState
 
 _MOST_MOVES = 1000
+_LAST_MOVES = 4
 _MOST_RULES_LETTERS = 30_000
 _TYPING = (
     "Type a move and press Enter. Case and spaces do not matter, and its first word can be left "
@@ -28,6 +29,9 @@ class Page:
     body: Text = field(default_factory=Text)
     seats: Text = field(default_factory=Text)
     headline: Text = field(default_factory=Text)
+    offer: Text = field(default_factory=Text)
+    # The end of the move log.
+    last_moves: list[Text] = field(default_factory=list)
 
 
 def sight(state: TerminalState, width: int, seat_lines: int = 2) -> Page:
@@ -35,12 +39,20 @@ def sight(state: TerminalState, width: int, seat_lines: int = 2) -> Page:
     names = [session.game_name if session else "", room.display_name if room else ""]
     title = one_line(" · ".join(filter(None, names))) or "Cavoke"
     if state.model:
-        panel = state.model.show().panel
+        shown = state.model.show()
+        panel = shown.panel
         text = state.view.text if state.view else ""
         if panel.waiting_text:
             text = "This game shows its table only to its players."
         seats = game_page.seats(panel, width, seat_lines)
-        return Page(title, game_page.board(text, panel), seats, game_page.headline(panel))
+        return Page(
+            title,
+            game_page.board(text, panel),
+            seats,
+            game_page.headline(panel),
+            game_page.offer_line(panel),
+            [game_page.log_line(entry, panel) for entry in (shown.log or [])[-_LAST_MOVES:]],
+        )
     if room and (session is None or session.status is Status.WAITING):
         body = room_page.room_text(state, room)
         return Page(title, body, headline=room_page.room_headline(state, room))
@@ -48,13 +60,17 @@ def sight(state: TerminalState, width: int, seat_lines: int = 2) -> Page:
 
 
 def reading_page(dialogue: Dialogue, width: int) -> RenderableType:
-    """What /help, /rules or /moves shows."""
+    """What /help, /rules, /moves or /log shows."""
     state = dialogue.state
     if dialogue.page == "rules":
         rules = printable(state.game.how_to_play[:_MOST_RULES_LETTERS]) if state.game else ""
         return Markdown(rules or "This game does not say how it is played.", hyperlinks=False)
     if dialogue.page == "moves":
         return _moves(state, width)
+    if dialogue.page == "log" and state.model:
+        shown = state.model.show()
+        lines = [game_page.log_line(entry, shown.panel) for entry in shown.log or []]
+        return Text("\n").join(lines) or Text("No moves yet.")
     table = Table.grid(padding=(0, 2))
     table.add_column(style="cyan", overflow="fold")
     table.add_column(overflow="fold")

@@ -14,6 +14,7 @@ from rich.text import Text
 from launcher.client.errors import ClientError
 from launcher.terminal import commands, pages
 from launcher.terminal.dialogue import Dialogue
+from launcher.terminal.game_page import offer_line
 from launcher.terminal.layout import lines_of, one_line, unstyled
 from launcher.terminal.room_page import chat_line
 from launcher.terminal.state import TerminalState, request
@@ -21,6 +22,8 @@ from launcher.terminal.state import TerminalState, request
 _TIMEOUT_SECONDS = 60
 # A script's next line waits this long for news of what a command did.
 _OUTCOME_SECONDS = 10
+# A script's moves, and these commands, wait for the player's turn or the end.
+_ON_OUR_TURN = ("", "/moves", "/rematch", "/room", "/undo", "/log", "/save")
 
 
 def write(content: RenderableType) -> None:
@@ -28,9 +31,18 @@ def write(content: RenderableType) -> None:
         print(unstyled(lines), flush=True)
 
 
-def position(state: TerminalState) -> Text:
-    sight = pages.sight(state, shutil.get_terminal_size().columns)
-    return Text("\n\n").join(filter(None, [sight.body, sight.headline]))
+def _has_standings(state: TerminalState) -> bool:
+    """Whether the seats tell more than who plays."""
+    cards = state.model.show().panel.seats if state.model else []
+    has_bank = bool(state.update and state.update.clocks)
+    return has_bank or any(card.team or card.score or card.rank for card in cards)
+
+
+def position(state: TerminalState, *, with_seats: bool = True) -> Text:
+    sight = pages.sight(state, shutil.get_terminal_size().columns, seat_lines=10)
+    with_seats &= _has_standings(state)
+    parts = [sight.body, Text("\n").join(sight.last_moves), sight.seats if with_seats else Text()]
+    return Text("\n\n").join(filter(None, [*parts, sight.headline]))
 
 
 class Plain:
@@ -44,7 +56,7 @@ class Plain:
         self._last_said = -1
 
     def tasks(self) -> list[Coroutine[None, None, None]]:
-        write(Text(self._dialogue.greeting))
+        write(Text(self._dialogue.news))
         return [self._keep_reporting(), self._read(), self._stop_waiting()]
 
     async def _stop_waiting(self) -> None:
@@ -75,7 +87,7 @@ class Plain:
             if self._is_script and not line:
                 continue
             await state.until(lambda: state.is_current and state.knows_game)
-            if self._is_script and command in ("", "/moves", "/rematch", "/room"):
+            if self._is_script and command in _ON_OUR_TURN:
                 await state.until(self._awaits_player)
             self._report()
             if self._is_script:
@@ -86,7 +98,7 @@ class Plain:
                 with suppress(TimeoutError, ClientError):
                     async with asyncio.timeout(_OUTCOME_SECONDS):
                         await commands.await_outcome(state, command, room)
-            write(Text(one_line(dialogue.refusal)))
+            write(Text(one_line(dialogue.refusal or dialogue.news)))
             if dialogue.page:
                 write(pages.reading_page(dialogue, shutil.get_terminal_size().columns))
                 dialogue.page = ""
@@ -120,13 +132,17 @@ class Plain:
             state.changed()
         self._write_if_new("link", Text(one_line(state.link_problem)))
         if state.is_current and (state.model or state.knows_game):
-            self._write_if_new("position", Text("\n") + position(state))
+            # A clock that has run on is no news.
+            gist = position(state, with_seats=False)
+            self._write_if_new("position", Text("\n") + position(state), gist.plain)
+        if state.model:
+            self._write_if_new("offer", offer_line(state.model.show().panel))
         for line in state.room.chat if state.room else []:
             if line.number > self._last_said:
                 self._last_said = line.number
                 write(chat_line(line))
 
-    def _write_if_new(self, kind: str, text: Text) -> None:
-        if self._last_written.get(kind) != text.plain:
-            self._last_written[kind] = text.plain
+    def _write_if_new(self, kind: str, text: Text, gist: str = "") -> None:
+        if self._last_written.get(kind) != (gist := gist or text.plain):
+            self._last_written[kind] = gist
             write(text)

@@ -9,6 +9,7 @@ from launcher.protocol.games import Feature
 from launcher.protocol.local import Route
 from launcher.protocol.relays import no_relay
 from launcher.protocol.rooms import ChatLine, Room
+from launcher.protocol.scene import team_name, team_order
 from launcher.protocol.sessions import Player, Session
 from launcher.terminal.game_page import clock, short_name
 from launcher.terminal.layout import one_line
@@ -26,7 +27,8 @@ def room_text(state: TerminalState, room: Room) -> Text:
     routes = state.hosted.status.routes if state.hosted else {}
     session, me = room.session, state.connection.me.user_id
     if session:
-        lines += [Text(), *(_seat(room, session, player, me, routes) for player in session.players)]
+        players = sorted(session.players, key=lambda one: team_order(session.teams, one.player_id))
+        lines += [Text(), *(_seat(room, session, player, me, routes) for player in players)]
         if state.game and (free := state.game.players_num - len(session.players)) > 0:
             lines.append(Text(f"   {free} free seat{'s' * (free > 1)}", "dim"))
     watching = [one for one in room.members if not (session and session.seats_of(one.user_id))]
@@ -79,6 +81,7 @@ def _invite(state: TerminalState, room: Room) -> list[Text]:
 def _seat(room: Room, session: Session, player: Player, me: str, routes: dict[str, Route]) -> Text:
     seat, user_id = player.player_id, player.user.user_id
     marks = [
+        team_name(session.teams, seat),
         *session.role_names[seat : seat + 1],
         player.bot_level,
         "You" * (user_id == me),
@@ -99,6 +102,9 @@ def _options(session: Session) -> str:
         return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
     options = [f"{name} {word(value)}" for name, value in session.settings.items()]
+    if session.clock:
+        options.append(f"{clock(session.clock.bank)} each")
+        options += [f"plus {session.clock.increment} s a move"] * bool(session.clock.increment)
     if session.turn_seconds:
         options.append(f"{clock(session.turn_seconds)} a turn")
     return one_line(", ".join(options))

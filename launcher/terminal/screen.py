@@ -101,12 +101,16 @@ class Screen:
         title.truncate(width, overflow="ellipsis", pad=True)
         head = lines_of(title, width) + [[]] * (rows >= 20)
         status = lines_of(sight.seats, width) + lines_of(sight.headline, width)[:2]
+        status += lines_of(sight.offer, width)[:3]
         status += lines_of(Text(one_line(self._state.link_problem), "bold yellow"), width)[:1]
         status += lines_of(Text(one_line(self._dialogue.refusal), "red"), width)[:4]
-        status += lines_of(Text(self._dialogue.greeting, "cyan"), width)[:1]
+        status += lines_of(Text(self._dialogue.news, "cyan"), width)[:2]
         body = self._reading_page(width) if self._dialogue.page else lines_of(sight.body, width)
         room = rows - 3 - len(head) - len(status)
         chat = self._chat(width, max(room - len(body) - 1, min(2, room // 4)))
+        spare = 0 if self._dialogue.page else room - len(body) - len(chat) - 1
+        moves = [line for each in sight.last_moves for line in lines_of(each, width)]
+        chat = (moves[-spare:] if spare > 0 else []) + chat
         self._body_height = max(room - len(chat), 1)
         rule = lines_of(Text("─" * width, "dim"), width)
         lines = [*head, *self._window_on(body, width), *chat, *rule, *status][-max(rows - 2, 1) :]
@@ -116,6 +120,8 @@ class Screen:
         """Kept, since laying out the rules costs too much to do for every key."""
         state = self._state
         source = state.game if self._dialogue.page == "rules" else (state.view, state.session)
+        if self._dialogue.page == "log" and state.model:
+            return lines_of(pages.reading_page(self._dialogue, width), width)
         if self._reading[0] != (key := (self._dialogue.page, width, source)):
             self._reading = key, lines_of(pages.reading_page(self._dialogue, width), width)
         return self._reading[1]

@@ -35,6 +35,10 @@ def _call_later(seconds: float, work: Callable[[], None]) -> None:
     asyncio.get_running_loop().call_later(seconds, work)
 
 
+def _in_background(work: Callable[[], T], done: Callable[[T], None]) -> None:
+    asyncio.wrap_future(in_background(work)).add_done_callback(lambda ran: done(ran.result()))
+
+
 class TerminalState:
     """Lives on the event loop. `model` is None while the player waits in the room."""
 
@@ -48,7 +52,7 @@ class TerminalState:
         self.on_change: Callable[[], object] = lambda: None
         self._place = place
         self._feed = connection.feed
-        self._follower = GameFollower(connection, _call_later, self.changed)
+        self._follower = GameFollower(connection, _call_later, _in_background, self.changed)
         self._game_id = ""
         self._view: tuple[str, int, TextView] | None = None
         self._answers: dict[str, live.MoveAnswer] = {}

@@ -83,10 +83,13 @@ class Field:
 
 
 def fields_of(game: GameInfo) -> list[Field]:
-    described = _part(game.settings_schema, "properties", dict, {})
+    return fields_in(game.settings_schema, game.default_settings)
+
+
+def fields_in(schema: Settings, defaults: Settings) -> list[Field]:
+    described = _part(schema, "properties", dict, {})
     return [
-        _field(key, _part(described, key, dict, {}), game.default_settings)
-        for key in {**described, **game.default_settings}
+        _field(key, _part(described, key, dict, {}), defaults) for key in {**described, **defaults}
     ]
 
 

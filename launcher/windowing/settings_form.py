@@ -4,8 +4,9 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo, Preset
-from launcher.windowing.setting_fields import Field, fields_of
-from launcher.windowing.view_model import Rows, ViewModel
+from launcher.protocol.preferences import default_preferences
+from launcher.windowing.setting_fields import Field, fields_in, fields_of
+from launcher.windowing.view_model import Entry, Rows, ViewModel
 
 
 class SettingsForm(ViewModel):
@@ -23,6 +24,15 @@ class SettingsForm(ViewModel):
         self._defaults = game.default_settings if game else {}
         self._presets = game.presets if game else []
         self._fill(settings)
+
+    def load_preferences(self, schema: Settings, chosen: Settings) -> None:
+        self._defaults, self._presets = default_preferences(schema), []
+        self._fields = {field.key: field for field in fields_in(schema, self._defaults)}
+        self._fill(chosen)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [field.entry(self.settings) for field in self._fields.values()]
 
     def restore(self, remembered: Settings) -> None:
         """Settings from an earlier game count only while the game still has them all."""
@@ -49,7 +59,7 @@ class SettingsForm(ViewModel):
         matches = [self._defaults | preset.settings == self.settings for preset in self._presets]
         chosen = matches.index(True) if any(matches) else -1
         self.show(
-            fields=[field.entry(self.settings) for field in self._fields.values()],
+            fields=self.entries,
             presets=[preset.name for preset in self._presets],
             preset=chosen,
             presetHelp=self._presets[chosen].description if chosen >= 0 else "",

@@ -93,6 +93,6 @@ def test_any_answer_of_a_worker_is_a_sound_reply_or_a_failure(answer):
             return answer
 
     with suppress(LogicFailed):
-        reply = asyncio.run(WorkerLogic(OneAnswer(), None, False).tick("", [0], 0))
+        reply = asyncio.run(WorkerLogic(OneAnswer(), None, ()).tick("", [0], 0))
         text = json.dumps(asdict(reply), ensure_ascii=False, allow_nan=False).encode()
         assert adapter(RulesResult).validate_json(text, strict=True) == reply

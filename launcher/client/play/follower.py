@@ -1,18 +1,24 @@
 """Following one game and its rematches, for a window or a terminal."""
 
 from collections.abc import Callable
+from typing import Any
 
 from launcher.client.api.feed import Event, LinkChanged
+from launcher.client.errors import ClientError
 from launcher.client.play.panel import PanelModel
 from launcher.client.servers.connection import Connection
 from launcher.protocol import live
 from launcher.protocol.games import Capability
 from launcher.protocol.rooms import Room
-from launcher.protocol.sessions import Session
+from launcher.protocol.sessions import LogLine, Session
 from launcher.protocol.words import translate
 
 # How long the mover sees what their move did, before the screen is covered for the next seat.
 LAST_LOOK_SECONDS = 1.2
+_RETRY_SECONDS = 2
+
+# Runs the first function on a thread, and gives the second its answer on the front end's own.
+InBackground = Callable[[Callable[[], Any], Callable[[Any], None]], object]
 
 
 class GameFollower:
@@ -22,6 +28,7 @@ class GameFollower:
         self,
         connection: Connection,
         call_later: Callable[[float, Callable[[], None]], object],
+        in_background: InBackground,
         on_change: Callable[[], None],
     ) -> None:
         self.session_id = ""
@@ -34,6 +41,7 @@ class GameFollower:
         self._feed = connection.feed
         self._room_id = ""
         self._call_later = call_later
+        self._in_background = in_background
         self._on_change = on_change
 
     def follow(self, session_id: str) -> None:
@@ -66,6 +74,7 @@ class GameFollower:
                 self.model.take_update(event)
                 if self.model.seating.curtain_is_due and not was_due:
                     self._call_later(LAST_LOOK_SECONDS, self._drop_curtain)
+                self._fill_log()
             case live.RoomPush(room=room) if room.room_id == self._room_id:
                 self.room = room
             case live.Gone() if event.id == self._room_id:
@@ -89,6 +98,28 @@ class GameFollower:
         else:
             is_modern = self._connection.can(Capability.LIVE)
             self.model = PanelModel(session, self._connection.me.user_id, is_modern)
+
+    def _fill_log(self) -> None:
+        model, session_id = self.model, self.session_id
+        if model is None or model.session.session_id != session_id:
+            return
+        log = model.log
+
+        def read() -> list[LogLine] | None:
+            try:
+                return self._connection.api.get_log(session_id)
+            except ClientError as error:
+                return None if error.is_temporary else known
+
+        def take(whole: list[LogLine] | None) -> None:
+            log.end_reading(whole)
+            self._call_later(_RETRY_SECONDS if whole is None else 0, self._fill_log)
+            self._on_change()
+
+        if log.has_gap and not log.is_being_read:
+            known = log.lines
+            log.begin_reading()
+            self._in_background(read, take)
 
     def _drop_curtain(self) -> None:
         if self.model:

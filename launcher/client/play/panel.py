@@ -4,76 +4,20 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from launcher.client.play.offers import Offers
+from launcher.client.play.seating import Seating
+from launcher.protocol.games import Feature
+from launcher.protocol.move_log import MoveLog
 from launcher.protocol.rooms import Room
 from launcher.protocol.scene import Scene, listed
-from launcher.protocol.sessions import Departure, Session, Update
+from launcher.protocol.sessions import Bank, Departure, Session, Update
 from launcher.protocol.window import SPECTATOR, ChatEntry, Curtain, Hurry, Panel, SeatCard, Show
 from launcher.protocol.words import translate
 
 
-class Seating:
-    """Follows the turn. A view that differs from the one on show waits behind a curtain."""
-
-    def __init__(self) -> None:
-        self.seat = SPECTATOR
-        # The seat that the screen is being passed to.
-        self.next_seat: int | None = None
-        self.curtain_is_down = False
-        self.update: Update | None = None
-
-    @property
-    def curtain_is_due(self) -> bool:
-        """The mover is having a last look at what their move did."""
-        return self.next_seat is not None and not self.curtain_is_down
-
-    def follow(self, update: Update) -> None:
-        before, self.update = self.update, update
-        held = sorted(update.views)
-        to_move = [seat for seat in held if seat in (update.turn or ())]
-        if self.seat not in held:
-            self._sit((to_move or held or [SPECTATOR])[0])
-            if len(set(update.views.values())) > 1 and update.result is None:
-                self.next_seat, self.curtain_is_down = self.seat, True
-        elif update.result is not None:
-            self._sit(self.seat)
-        elif self.next_seat is not None and self.next_seat not in held:
-            self.next_seat = self.seat
-        elif to_move and (before is None or before.turn != update.turn):
-            current = self.seat if self.next_seat is None else self.next_seat
-            self._pass_to(min(to_move, key=lambda seat: (seat < current, seat)))
-
-    def choices(self) -> list[int]:
-        """The seats that the player may switch to by hand, since the turn does not decide."""
-        update = self.update
-        if update is None or (update.turn is not None and len(update.turn) == 1):
-            return []
-        if update.result is not None and len(set(update.views.values())) < 2:
-            return []
-        current = self.next_seat if self.curtain_is_down else self.seat
-        return [seat for seat in update.views if seat != current]
-
-    def switch_to(self, seat: int) -> None:
-        if seat in self.choices():
-            self._pass_to(seat)
-            self.drop_curtain()
-
-    def drop_curtain(self) -> None:
-        self.curtain_is_down = self.next_seat is not None
-
-    def lift_curtain(self) -> None:
-        if self.curtain_is_down and self.next_seat is not None:
-            self._sit(self.next_seat)
-
-    def _pass_to(self, seat: int) -> None:
-        update = self.update
-        secret = update and not update.result and update.views[seat] != update.views[self.seat]
-        if secret or self.curtain_is_down:
-            self.next_seat = seat
-        else:
-            self._sit(seat)
-
-    def _sit(self, seat: int) -> None:
-        self.seat, self.next_seat, self.curtain_is_down = seat, None, False
+def _fresh_table(session: Session) -> tuple[MoveLog, Seating]:
+    log = MoveLog(is_kept=Feature.DESCRIBE_MOVE in session.features)
+    return log, Seating(session.hidden_information, log)
 
 
 class PanelModel:
@@ -92,7 +36,7 @@ class PanelModel:
         self._load_number = 0
         self.update: Update | None = None
         self._update_heard_at = 0.0
-        self.seating = Seating()
+        self.log, self.seating = _fresh_table(session)
         self.room: Room | None = None
         self.link_problem = ""
         # Why the server no longer lets us watch.
@@ -103,12 +47,14 @@ class PanelModel:
     def take_session(self, session: Session) -> None:
         if session.session_id != self.session.session_id:
             self._load_number += 1
-            self.update, self.seating = None, Seating()
+            self.update = None
+            self.log, self.seating = _fresh_table(session)
         self.session, self._session_heard_at = session, self._clock()
 
     def take_update(self, update: Update) -> None:
         if update.session_id == self.session.session_id:
             self.update, self._update_heard_at = update, self._clock()
+            self.log.take(update)
             self.seating.follow(update)
 
     @property
@@ -132,6 +78,10 @@ class PanelModel:
         is_on = self._modern and not (self.is_finished or self.gone)
         return is_on and self._user_id in people and len(people) > 1
 
+    @property
+    def offers(self) -> Offers:
+        return Offers(self._scene(), self._user_id)
+
     def objection_to_move(self, seat: int) -> str:
         """Why the window may not move as `seat`. Empty when that is for the server to judge."""
         if self.gone:
@@ -145,11 +95,10 @@ class PanelModel:
         return ""
 
     def show(self) -> Show:
-        update = self.update or Update(session_id=self.session.session_id, version=0)
-        seating = self.seating
-        passing_to = seating.next_seat if seating.curtain_is_down else None
-        scene = Scene(self.session, update, seating.seat if passing_to is None else passing_to)
-        game = scene.frame(may_move=not self.gone) if passing_to is None else None
+        scene, passing_to = self._scene(), self.seating.behind_curtain
+        update, offers = scene.update, Offers(scene, self._user_id)
+        log = scene.log(self.log.lines, public=passing_to is not None)
+        game = scene.frame(may_move=not self.gone, log=log) if passing_to is None else None
         headline, mood = scene.verdict() if update.result else scene.turn_line()
         playing = bool(update.views) and not self.is_finished and not self.gone
         rematch, rematch_note = self._rematch(scene)
@@ -172,21 +121,39 @@ class PanelModel:
             seats=self._cards(scene),
             can_resign=playing and self._modern,
             hurry=self._hurry(scene) if playing else None,
+            can_offer=offers.buttons() if playing else [],
+            offer=None if self.is_finished or self.gone else offers.card(),
+            can_save=self.is_finished and Feature.EXPORT in self.session.features and not self.gone,
             rematch=rematch,
             rematch_note=rematch_note,
             back_label=back_label if self.has_position and not playing else "",
             waiting_text=nothing_public if self.has_position and not (game or playing) else "",
             curtain=None if passing_to is None else Curtain(passing_to, scene.name(passing_to)),
         )
-        return Show(load_number=self._load_number, game=game, panel=panel, chat=self._chat())
+        return Show(self._load_number, game=game, panel=panel, chat=self._chat(), log=log)
+
+    def _scene(self) -> Scene:
+        """With the banks as they stand now."""
+        update = self.update or Update(session_id=self.session.session_id, version=0)
+        if update.clocks:
+            clocks = {seat: self._run_on(bank) for seat, bank in update.clocks.items()}
+            update = update.model_copy(update={"clocks": clocks})
+        passing_to = self.seating.behind_curtain
+        return Scene(self.session, update, self.seating.seat if passing_to is None else passing_to)
+
+    def _run_on(self, bank: Bank) -> Bank:
+        runs = bank.running and not (self.session.paused or self.is_finished)
+        left = self._left_of(bank.seconds, self._update_heard_at if runs else self._clock())
+        return Bank(seconds=round(left or 0, 2), running=runs)
 
     def _detail(self, scene: Scene) -> str:
         if scene.update.result:
-            return scene.update.result.note
+            return scene.ending
         if self.session.paused:
             return translate("Panel", "Paused until the other players can reach the game.")
-        if nudge := self._nudge_note(scene):
-            return nudge
+        news = [Offers(scene, self._user_id).news(), self._nudge_note(scene)]
+        if any(news):
+            return " ".join(filter(None, news))
         if self.has_position and scene.seat == SPECTATOR:
             return translate("Panel", "You are watching.")
         if scene.passes_and_plays and scene.update.turn is None:
@@ -222,18 +189,21 @@ class PanelModel:
         return Hurry(nudge.then, labels[nudge.then], left or 0)
 
     def _cards(self, scene: Scene) -> list[SeatCard]:
-        cards = []
-        for player in scene.players:
-            card = scene.card(player, self.seating.choices(), live=True)
-            if not (self.is_finished or self.session.paused):
-                clock = scene.update.seconds_left.get(card.seat)
-                card = replace(
-                    card,
-                    grace_seconds=self._left_of(player.grace_seconds_left, self._session_heard_at),
-                    clock_seconds=self._left_of(clock, self._update_heard_at),
-                )
-            cards.append(card)
-        return cards
+        cards = scene.cards(self.seating.choices(), live=True)
+        if self.is_finished or self.session.paused:
+            return cards
+        graces = {player.player_id: player.grace_seconds_left for player in scene.players}
+
+        def timed(card: SeatCard) -> SeatCard:
+            # The sooner of the turn's clock and the bank, for a seat whose time runs.
+            left = self._left_of(scene.update.seconds_left.get(card.seat), self._update_heard_at)
+            if left is not None:
+                card = replace(card, clock_seconds=left, clock_runs=True)
+            return replace(
+                card, grace_seconds=self._left_of(graces[card.seat], self._session_heard_at)
+            )
+
+        return list(map(timed, cards))
 
     def _left_of(self, seconds: float | None, heard_at: float) -> float | None:
         if seconds is None:

@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -18,7 +19,7 @@ from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.protocol.base import Settings
 from launcher.protocol.errors import Reason
-from launcher.protocol.games import Capability, Feature, GameInfo, supports_bots
+from launcher.protocol.games import Capability, Clock, Feature, GameInfo, supports_bots
 from launcher.protocol.lengths import MAX_NAME_LENGTH
 from launcher.protocol.rooms import Room, RoomSummary
 from launcher.protocol.sessions import Session, SessionOptions
@@ -42,19 +43,21 @@ def play_against_bots(
     level: str = "",
     settings: Settings | None = None,
     turn_seconds: int | None = None,
+    clock: Clock | None = None,
 ) -> Session:
     """Returns the running session. `players` counts the person; a `seat` of None is any."""
     count = _player_count(game, players)
     if count > 1 and not can_play_against_bots(connection, game):
         raise ClientError(f"{game.display_name} has no bots here.", ClientReason.UNSUPPORTED)
+    seats = game.seats_for(count)
     if seat is None:
-        seat = random.randrange(count)
+        seat = random.choice(seats)
     with _new_session(connection, game) as session_id:
         if seat != 0:
             connection.api.change_role(session_id, seat)
-        for position in [each for each in range(count) if each != seat][: count - 1]:
+        for position in [each for each in seats if each != seat][: count - 1]:
             connection.api.add_bot(session_id, position, level)
-        return _start(connection, session_id, settings, turn_seconds)
+        return _start(connection, session_id, settings, turn_seconds, clock)
 
 
 def pass_and_play(
@@ -64,15 +67,19 @@ def pass_and_play(
     players: int | None = None,
     settings: Settings | None = None,
     turn_seconds: int | None = None,
+    clock: Clock | None = None,
 ) -> Session:
     """Returns a running session in which this user holds every seat."""
     count = _player_count(game, players)
     if count > 1 and not can_pass_and_play(connection):
         raise ClientError("This server gives each player one seat.", ClientReason.UNSUPPORTED)
     with _new_session(connection, game) as session_id:
-        for position in range(1, count):
+        first, *others = game.seats_for(count)
+        if first != 0:
+            connection.api.change_role(session_id, first)
+        for position in others:
             connection.api.take_seat(session_id, position)
-        return _start(connection, session_id, settings, turn_seconds)
+        return _start(connection, session_id, settings, turn_seconds, clock)
 
 
 def open_room(
@@ -83,6 +90,7 @@ def open_room(
     listed: bool = False,
     settings: Settings | None = None,
     turn_seconds: int | None = None,
+    clock: Clock | None = None,
 ) -> Room:
     """A room with `game` waiting in it. `Servers.host` opens a local one to friends."""
     api = connection.api
@@ -91,8 +99,8 @@ def open_room(
     room_id = api.create_room(name, listed).room_id
     try:
         session = api.create_room_session(room_id, game.id)
-        if connection.can(Capability.LIVE) and (settings or turn_seconds):
-            options = SessionOptions(settings=settings, turn_seconds=turn_seconds)
+        if connection.can(Capability.LIVE) and (settings or turn_seconds or clock):
+            options = SessionOptions(settings=settings, turn_seconds=turn_seconds, clock=clock)
             api.configure_session(session.session_id, options)
         return api.get_room(room_id)
     except ClientError:
@@ -162,6 +170,9 @@ def _player_count(game: GameInfo, players: int | None) -> int:
             f"{game.display_name} cannot be played by {count}: it has {game.players_num} seats.",
             Reason.INVALID,
         )
+    if game.player_counts and count not in game.player_counts:
+        counts = " or ".join(map(str, game.player_counts))
+        raise ClientError(f"{game.display_name} is for {counts} players.", Reason.INVALID)
     return count
 
 
@@ -178,9 +189,14 @@ def _new_session(connection: Connection, game: GameInfo) -> Iterator[str]:
 
 
 def _start(
-    connection: Connection, session_id: str, settings: Settings | None, turn_seconds: int | None
+    connection: Connection,
+    session_id: str,
+    settings: Settings | None,
+    turn_seconds: int | None,
+    clock: Clock | None,
 ) -> Session:
-    connection.api.start(session_id, SessionOptions(settings=settings, turn_seconds=turn_seconds))
+    options = SessionOptions(settings=settings, turn_seconds=turn_seconds, clock=clock)
+    connection.api.start(session_id, options)
     return connection.api.get_session(session_id)
 
 
@@ -195,12 +211,13 @@ class PlayMode(StrEnum):
 
 @dataclass(frozen=True)
 class Setup:
-    """None stands for the game's usual player count, any seat and the default settings."""
+    """None stands for the game's usual player count, any seat, and its own settings and clock."""
 
     players: int | None = None
     seat: int | None = 0
     level: str = ""
     settings: Settings | None = None
+    clock: Clock | None = None
 
 
 def solo_modes(game: GameInfo, connection: Connection | None) -> list[PlayMode]:
@@ -234,12 +251,19 @@ def begin(connection: Connection, game: GameInfo, mode: PlayMode, setup: Setup) 
     if mode is PlayMode.COMPUTER:
         return play_against_bots(connection, game, **vars(setup))
     if mode is PlayMode.PASS:
-        return pass_and_play(connection, game, players=setup.players, settings=setup.settings)
-    return open_room(connection, game, settings=setup.settings)
+        return pass_and_play(
+            connection, game, players=setup.players, settings=setup.settings, clock=setup.clock
+        )
+    return open_room(connection, game, settings=setup.settings, clock=setup.clock)
 
 
 def start_game(
-    connection: Connection, game: GameInfo, with_friends: bool, preset: str, level: str
+    connection: Connection,
+    game: GameInfo,
+    with_friends: bool,
+    preset: str,
+    level: str,
+    bank: str = "",
 ) -> Session | Room:
     mode = (
         PlayMode.ROOM if with_friends else next(iter(solo_modes(game, connection)), PlayMode.ROOM)
@@ -248,8 +272,21 @@ def start_game(
     setup = Setup(
         level=one_of(game.bot_levels, level, "bot level") if level else game.default_bot_level,
         settings=presets[one_of(list(presets), preset, "preset")] if preset else None,
+        clock=typed_clock(bank) if bank else None,
     )
     return begin(connection, game, mode, setup)
+
+
+def typed_clock(typed: str) -> Clock:
+    """From minutes and the seconds added for each move, as "5+3", or from "off"."""
+    if typed.strip().lower() == "off":
+        return Clock(bank=0)
+    if not (found := re.fullmatch(r"\s*(\d{1,4})\s*(?:\+\s*(\d{1,4})\s*)?", typed)):
+        raise ClientError(
+            "Give each player's minutes and the seconds added for a move, as in 5+3, or off.",
+            Reason.INVALID,
+        )
+    return Clock(bank=60 * int(found[1]), increment=int(found[2] or 0))
 
 
 def one_of(names: list[str], typed: str, kind: str) -> str:

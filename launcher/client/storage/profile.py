@@ -6,7 +6,7 @@ import re
 import secrets
 from typing import Literal
 
-from pydantic import Field, field_validator
+from pydantic import Field, JsonValue, field_validator
 
 from launcher.client.address import HostAddress
 from launcher.client.errors import ClientError
@@ -44,6 +44,8 @@ class StoredPreferences(Record):
     game_window_sizes: dict[str, tuple[int, int]] = Field(default_factory=dict)
     # The settings last used, by game id.
     game_settings: dict[str, Settings] = Field(default_factory=dict)
+    # What the player has chosen of each game's own preferences, by game id.
+    game_preferences: dict[str, Settings] = Field(default_factory=dict)
 
     @field_validator("theme", mode="before")
     @classmethod
@@ -143,6 +145,12 @@ class Profile:
         self._file.change(
             lambda content: content.preferences.game_settings.update({game_id: settings})
         )
+
+    def remember_game_preference(self, game_id: str, key: str, value: JsonValue) -> None:
+        def remember(content: _ProfileFile) -> None:
+            content.preferences.game_preferences.setdefault(game_id, {})[key] = value
+
+        self._file.change(remember)
 
     @property
     def servers(self) -> list[SavedServer]:

@@ -1,12 +1,14 @@
 """The window of a game in progress: the server's events go in, and one seat's requests come out."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from launcher.client.api.feed import Event
 from launcher.client.errors import ClientError
 from launcher.client.play.follower import GameFollower
+from launcher.client.play.offers import Question
 from launcher.client.play.panel import PanelModel
 from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks, ignore
@@ -24,6 +26,8 @@ _MAX_UNANSWERED_MOVES = 50
 
 class LiveWindow(GameWindow):
     resignRequested = Signal()
+    # A `Question`, and the request to send if the player confirms.
+    confirmationWanted = Signal(object, object)
     backRequested = Signal()
     yourTurn = Signal(str)
     # With the id of the finished session. `session_id` is already the new one.
@@ -35,7 +39,9 @@ class LiveWindow(GameWindow):
         self, parent: QObject, shared: SharedWindowState, connection: Connection, session_id: str
     ) -> None:
         super().__init__(parent, shared, connection, session_id)
-        self._follower = GameFollower(connection, self._call_later, self.refresh)
+        self._follower = GameFollower(
+            connection, self._call_later, partial(self._tasks.run, failed=ignore), self.refresh
+        )
         self._feed = connection.feed
         self._requests = Tasks(self, in_order=True)
         self._unsubscribe: Callable[[], None] = lambda: None
@@ -80,6 +86,7 @@ class LiveWindow(GameWindow):
     def _take(self, event: Event) -> None:
         before = self.model
         was_our_turn = before is not None and before.is_our_turn
+        last_offer = before.session.offer if before else None
         if before and self._is_other_version(before, event):
             self.outdated.emit()
             return
@@ -91,8 +98,14 @@ class LiveWindow(GameWindow):
             self._wait_for_session(event)
         else:
             self._notify(before, event, was_our_turn)
+            if self._is_asked(before) and before.session.offer != last_offer and not self._in_front:
+                self.tell(messages.AskAttention())
             if is_changed:
                 self.refresh()
+
+    def _is_asked(self, model: PanelModel) -> bool:
+        offer = model.session.offer
+        return offer is not None and self.connection.me.user_id in offer.waiting
 
     def _is_other_version(self, model: PanelModel, event: Event) -> bool:
         if not isinstance(event, live.SessionPush) or event.session.session_id != self.session_id:
@@ -149,8 +162,26 @@ class LiveWindow(GameWindow):
                 self._ask(lambda: api.hurry(session_id, how))
             case messages.AskResign() if panel.can_resign and self._asks.take():
                 self.resignRequested.emit()
+            case messages.AskOffer(kind) if any(each.kind == kind for each in panel.can_offer):
+                self._confirm(
+                    model.offers.before_offering(kind), lambda: api.offer(session_id, kind)
+                )
+            case messages.AskAnswer() if panel.offer and panel.offer.number == request.number:
+                self._answer(model, panel.offer, request.accept)
             case messages.GoBack() if panel.back_label:
                 self.backRequested.emit()
+
+    def _answer(self, model: PanelModel, offer: messages.OfferCard, accept: bool) -> None:
+        # With its number, so that an offer which has taken its place meanwhile is not answered.
+        answer = partial(self.connection.api.answer_offer, self.session_id, accept, offer.number)
+        if offer.can_answer or (offer.can_withdraw and not accept):
+            self._confirm(model.offers.before_accepting(offer) if accept else None, answer)
+
+    def _confirm(self, question: Question | None, request: Callable[[], object]) -> None:
+        if question is None:
+            self._ask(request)
+        elif self._asks.take():
+            self.confirmationWanted.emit(question, request)
 
     def _move(self, model: PanelModel, request: messages.PlayMove) -> str:
         """Why the move was not sent, if it was not."""

@@ -2,6 +2,8 @@
 
 from launcher.desktop.game.window import GameWindow
 from launcher.protocol import window as messages
+from launcher.protocol.games import Feature
+from launcher.protocol.move_log import MoveLog
 from launcher.protocol.scene import Scene
 from launcher.protocol.sessions import Replay, ReplayStep
 from launcher.protocol.window import SPECTATOR, Panel, ReplayPosition, Show
@@ -30,7 +32,8 @@ class Playback:
     def show(self) -> Show:
         session, step = self._replay.session, self._replay.steps[self._step]
         scene = Scene(session, step.update, self._seat)
-        game, result = scene.frame(may_move=False), step.update.result
+        log = scene.log(MoveLog(each.update for each in self._replay.steps[: self._step + 1]).lines)
+        game, result = scene.frame(may_move=False, log=log), step.update.result
         headline, mood = scene.verdict() if result else (translate("Panel", "Replay"), "plain")
         nothing_public = translate(
             "Panel", "This game shows its table only to its players, in replays too."
@@ -38,14 +41,15 @@ class Playback:
         panel = Panel(
             title=session.game_name or session.game_id,
             headline=headline,
-            detail=(result and result.note) or _caption(scene, step),
+            detail=scene.ending or _caption(scene, step),
             mood=mood,
             finished=result is not None,
-            seats=[scene.card(player, self._choices(), live=False) for player in scene.players],
+            seats=scene.cards(self._choices(), live=False),
+            can_save=Feature.EXPORT in session.features,
             waiting_text="" if game else nothing_public,
             replay=ReplayPosition(self._step, len(self._replay.steps) - 1),
         )
-        return Show(load_number=self._load_number, game=game, panel=panel)
+        return Show(load_number=self._load_number, game=game, panel=panel, log=log)
 
     def _choices(self) -> list[int]:
         views = self._replay.steps[self._step].update.views
@@ -58,10 +62,16 @@ def _caption(scene: Scene, step: ReplayStep) -> str:
         event = translate("Panel", "The game begins.")
     elif step.kind == "end":
         event = translate("Panel", "The game was called off.")
+    elif step.kind == "draw":
+        event = translate("Panel", "A draw was agreed.")
+    elif step.kind == "takeback":
+        event = translate("Panel", "A move was taken back.")
     elif step.seat is None:
         event = translate("Panel", "The game moves on.")
     elif step.kind == "leave":
         event = translate("Panel", "{name} left.").format(name=scene.name(step.seat))
+    elif step.kind == "flag":
+        event = translate("Panel", "{name} ran out of time.").format(name=scene.name(step.seat))
     else:
         event = translate("Panel", "{name} moved.").format(name=scene.name(step.seat))
     return f"{minutes}:{seconds:02} · {event}"

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.consents import Consents
 from launcher.desktop.background import Tasks
+from launcher.desktop.game.preferences_form import PreferencesForm, PreferenceStore
 from launcher.desktop.game.ready_process import ReadyProcess
 from launcher.packages.bundled import is_bundled_client
 from launcher.protocol import window as messages
@@ -29,6 +30,7 @@ class SharedWindowState:
     """What all the windows of one launcher share."""
 
     sounds: Sounds
+    preferences: PreferenceStore
     consents: Consents = field(default_factory=Consents)
     translation: str = ""
     dark: bool = False
@@ -60,6 +62,8 @@ class GameWindow(QObject):
     failedToStart = Signal()
     # With the game's id.
     resized = Signal(str, int, int)
+    # With the `Export` that the player wants to save.
+    exported = Signal(object)
 
     def __init__(
         self, parent: QObject, shared: SharedWindowState, connection: Connection, session_id: str
@@ -78,6 +82,10 @@ class GameWindow(QObject):
         self._sent: messages.Show | None = None
         self._sound_limit = RateLimit(per_second=12, burst=12)
         self._resize_limit = RateLimit(per_second=1, burst=5)
+        self._edit_limit = RateLimit(per_second=8, burst=20)
+        self._save_limit = RateLimit(per_second=0.2, burst=3)
+        self._preferences = PreferencesForm(self, shared.preferences)
+        self._preferences.changed.connect(self.refresh)
 
     def start(self) -> None:
         """The process starts while the game is still on its way."""
@@ -97,10 +105,13 @@ class GameWindow(QObject):
             self.process.stop()
 
     def refresh(self) -> None:
-        if self._bundle is None:
+        if self._bundle is None or self._cancel.is_set():
             return
         look = self._shared
         state = replace(self._state(), dark=look.dark, reduced_motion=look.reduced_motion)
+        if pane := self._preferences.pane():
+            game = state.game and replace(state.game, preferences=self._preferences.accepted)
+            state = replace(state, game=game, preferences=pane)
         if self._sent is None and (size := look.sizes.get(self._game_id)):
             state = replace(state, window_size=list(size))
         if state != self._sent:
@@ -141,8 +152,12 @@ class GameWindow(QObject):
             )
             return process.give(client)
 
+        def go_on() -> None:
+            if not self._cancel.is_set():
+                self._tasks.run(fetch, partial(self._open, session), self.ended.emit)
+
         self._game_id = session.game_id
-        self._tasks.run(fetch, partial(self._open, session), self.ended.emit)
+        self._preferences.open(session.game_id, session.preferences_schema, go_on)
 
     def _open(self, session: Session, bundle: Path | list[str]) -> None:
         if isinstance(bundle, list):
@@ -179,5 +194,17 @@ class GameWindow(QObject):
                 size = min(max(width, 1), _LONGEST_SIDE), min(max(height, 1), _LONGEST_SIDE)
                 self._shared.sizes[self._game_id] = size
                 self.resized.emit(self._game_id, *size)
+            case messages.EditPreference(key, text) if self._edit_limit.take():
+                self._preferences.edit(key, text)
+            case messages.AskSave() if self._sent and self._sent.panel.can_save:
+                self._export()
             case _:
                 self._handle(message)
+
+    def _export(self) -> None:
+        if self._save_limit.take():
+            self._tasks.run(
+                partial(self.connection.api.get_export, self.session_id),
+                self.exported.emit,
+                lambda problem: self.tell(messages.Notice(problem)),
+            )

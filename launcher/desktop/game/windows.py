@@ -7,7 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
 from launcher.client.servers.connection import Connection
+from launcher.client.storage.profile import Profile
 from launcher.desktop.game.live_window import LiveWindow
+from launcher.desktop.game.preferences_form import PreferenceStore
 from launcher.desktop.game.replay_window import ReplayWindow
 from launcher.desktop.game.window import GameWindow, SharedWindowState
 from launcher.protocol.sessions import Session
@@ -18,6 +20,7 @@ from launcher.windowing.sounds import Sounds
 # Both let the launcher finish drawing first.
 _PREPARE_WHEN_IDLE_MS = 700
 _PREPARE_SOON_MS = 100
+_SAVE_SECONDS = 5
 
 
 class GameWindows(QObject):
@@ -36,6 +39,10 @@ class GameWindows(QObject):
     # The player closed the window while other people play on.
     walkedAway = Signal(str)
     resignRequested = Signal(str)
+    # With a `Question`, and the request to send if the player confirms.
+    confirmationWanted = Signal(str, object, object)
+    # With the `Export` that the player wants to save.
+    exported = Signal(object)
     # With the room's id, or "". The window then closes.
     backRequested = Signal(str, str)
     # With the game's name. Only while that window is not in front.
@@ -45,10 +52,10 @@ class GameWindows(QObject):
     # A game's id, and the width and height that the player gave its window.
     resized = Signal(str, int, int)
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None, profile: Profile | None = None) -> None:
         super().__init__(parent)
         translate_with(QCoreApplication.translate)
-        self.shared = SharedWindowState(Sounds(self))
+        self.shared = SharedWindowState(Sounds(self), PreferenceStore(self, profile or Profile()))
         self._windows: dict[str, GameWindow] = {}
         self._keeps_one_ready = False
         self._preparing = QTimer(self, singleShot=True)
@@ -58,6 +65,9 @@ class GameWindows(QObject):
         if not self._raise(session_id, LiveWindow):
             window = LiveWindow(self, self.shared, connection, session_id)
             window.resignRequested.connect(lambda: self.resignRequested.emit(window.session_id))
+            window.confirmationWanted.connect(
+                lambda *asked: self.confirmationWanted.emit(window.session_id, *asked)
+            )
             window.yourTurn.connect(lambda name: self.yourTurn.emit(window.session_id, name))
             window.backRequested.connect(lambda: self._go_back(window))
             window.rematched.connect(lambda finished: self._follow_rematch(window, finished))
@@ -92,6 +102,7 @@ class GameWindows(QObject):
         self._preparing.stop()
         while self.shared.spares:
             self.shared.spares.pop().stop()
+        self.shared.preferences.saving.wait(_SAVE_SECONDS)
 
     def keep_one_ready(self) -> None:
         """From now on, `prepare` whenever no window is open."""
@@ -151,6 +162,7 @@ class GameWindows(QObject):
         window.consentWanted.connect(lambda *about: self._want_consent(window, *about))
         window.failedToStart.connect(lambda: self._renew(window))
         window.resized.connect(self.resized)
+        window.exported.connect(self.exported)
         window.start()
 
     def _want_consent(self, window: GameWindow, session: Session, gaps: list[str]) -> None:

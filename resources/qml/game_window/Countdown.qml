@@ -1,12 +1,13 @@
 import QtQuick
 import Cavoke
 
-// The sooner of a seat's turn clock and its time to come back. It runs on between updates.
+// The sooner of a seat's clock and its time to come back. It runs on between updates.
 Badge {
     id: countdown
 
     required property var card
-    readonly property real seconds: Math.min(card.clock_seconds ?? Infinity, card.grace_seconds ?? Infinity)
+    readonly property bool runs: card.clock_runs || card.grace_seconds !== null
+    readonly property real seconds: Math.min(runs && !card.clock_runs ? Infinity : card.clock_seconds ?? Infinity, card.grace_seconds ?? Infinity)
     property real deadline: 0
     property int remaining: 0
 
@@ -15,7 +16,7 @@ Badge {
         tick();
     }
     function tick(): void {
-        const milliseconds = isFinite(deadline) ? Math.max(0, deadline - Date.now()) : 0;
+        const milliseconds = isFinite(deadline) ? Math.max(0, runs ? deadline - Date.now() : 1000 * seconds) : 0;
         remaining = Math.ceil(milliseconds / 1000);
         timer.interval = milliseconds % 1000 + 10;
     }
@@ -25,14 +26,15 @@ Badge {
 
     visible: isFinite(seconds)
     text: remaining >= 3600 ? qsTr("%1 h %2").arg(Math.floor(remaining / 3600)).arg(twoDigits(remaining / 60 % 60)) : Math.floor(remaining / 60) + ":" + twoDigits(remaining % 60)
-    tone: remaining <= 10 ? Theme.danger : card.absent ? Theme.warning : Theme.text
+    tone: !runs ? Theme.mutedText : remaining <= 10 ? Theme.danger : card.absent ? Theme.warning : Theme.text
+    color: Qt.alpha(tone, runs ? 0.11 : 0)
     // On each new card: a fresh turn may bring the same number of seconds as the last.
     onCardChanged: Qt.callLater(restart)
     Component.onCompleted: restart()
 
     Timer {
         id: timer
-        running: countdown.remaining > 0
+        running: countdown.runs && countdown.remaining > 0
         repeat: true
         onTriggered: countdown.tick()
     }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Templates as T
 import Cavoke
 
 // The game, with the panel beside it. `table` is the PlayerWindow from Python.
@@ -18,6 +19,13 @@ Window {
         height = Math.max(minimumHeight, Math.min(high, screen.desktopAvailableHeight - 60));
         // This size is not the player's choice.
         resizing.stop();
+    }
+    function openPreferences(): void {
+        if (!preferences.item)
+            preferences.setSource("PreferencesPopup.qml", {
+                "table": table
+            });
+        (preferences.item as T.Popup).open();
     }
     function toggleFullScreen(): void {
         visibility = visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen;
@@ -149,6 +157,7 @@ Window {
             anchors.fill: parent
             table: window.table
             onCollapsed: window.panelOpen = false
+            onPreferencesWanted: window.openPreferences()
             onKeyboardReleased: game.forceActiveFocus()
         }
         SideRail {
@@ -162,6 +171,11 @@ Window {
             height: parent.height
             color: Theme.border
         }
+    }
+
+    Loader {
+        id: preferences
+        anchors.fill: parent
     }
 
     // The result, and what to do next, are in the panel.

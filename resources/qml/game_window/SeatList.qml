@@ -2,23 +2,28 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Cavoke
 
-// The seats. Where they do not all fit, it scrolls to the one that is to move.
+// The seats, under their teams. Where they do not all fit, it scrolls to the one that is to move.
 ListView {
     id: list
 
     required property var cards
-    readonly property int rowHeight: cards.length > 4 ? 42 : 52
+    readonly property int rowHeight: cards.length > 4 || teams > 0 ? 42 : 52
+    readonly property int headingHeight: 26
+    readonly property int teams: cards.filter((card, index) => beginsTeam(index)).length
     readonly property int mover: cards.findIndex(card => card.to_move)
 
     signal chosen(int seat)
 
+    function beginsTeam(index: int): bool {
+        return (cards[index]?.team ?? "") !== (cards[index - 1]?.team ?? "") && index < cards.length;
+    }
     function showMover(): void {
         if (mover >= 0)
             positionViewAtIndex(mover, ListView.Contain);
     }
 
     objectName: "seats"
-    implicitHeight: cards.length * rowHeight
+    implicitHeight: cards.length * rowHeight + teams * headingHeight
     // By count, so that the rows outlive each update.
     model: cards.length
     clip: true
@@ -27,13 +32,26 @@ ListView {
     onMoverChanged: Qt.callLater(showMover)
     onHeightChanged: Qt.callLater(showMover)
 
-    delegate: SeatRow {
+    delegate: Column {
+        id: seat
+
         required property int index
+        readonly property var card: list.cards[index] ?? list.cards[0]
 
         width: list.width - (list.interactive ? Theme.spaceSmall : 0)
-        height: list.rowHeight
-        card: list.cards[index] ?? list.cards[0]
-        onClicked: list.chosen(card.seat)
+
+        TeamHeading {
+            visible: list.beginsTeam(seat.index)
+            width: parent.width
+            height: list.headingHeight
+            card: seat.card
+        }
+        SeatRow {
+            width: parent.width
+            height: list.rowHeight
+            card: seat.card
+            onClicked: list.chosen(card.seat)
+        }
     }
 
     Rectangle {

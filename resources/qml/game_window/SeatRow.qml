@@ -34,26 +34,42 @@ T.AbstractButton {
         SeatCounter {
             card: row.card
         }
-        ColumnLayout {
-            spacing: 1
+        Item {
+            id: labels
+
+            readonly property real besideClock: width - (clock.visible ? clock.width + Theme.spaceTiny : 0)
+            // Where the clock would cut a line, it moves to the end of the shorter one.
+            readonly property Item sharedLine: Math.max(name.implicitWidth, marks.implicitWidth) <= besideClock ? null : name.implicitWidth < marks.implicitWidth ? name : marks
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
 
             PlainLabel {
+                id: name
+                objectName: "seatName" + row.card.seat
+                y: Math.round((parent.height - height - (marks.visible ? marks.height + 1 : 0)) / 2)
+                width: labels.sharedLine === marks ? parent.width : labels.besideClock
                 text: row.card.name
                 font.bold: row.card.shown
-                Layout.fillWidth: true
             }
             PlainLabel {
+                id: marks
                 objectName: "seatMarks" + row.card.seat
-                visible: text !== ""
+                visible: text !== "" || (clock.visible && labels.sharedLine === marks)
+                y: name.y + name.height + 1
+                width: labels.sharedLine === name ? parent.width : labels.besideClock
                 text: row.card.marks.join(" · ")
                 color: row.card.absent ? Theme.warning : Theme.mutedText
                 font.pixelSize: Theme.fontSmall
-                Layout.fillWidth: true
             }
-        }
-        Countdown {
-            objectName: "seatClock" + row.card.seat
-            card: row.card
+            Countdown {
+                id: clock
+                objectName: "seatClock" + row.card.seat
+                anchors.right: parent.right
+                y: !labels.sharedLine ? Math.round((parent.height - height) / 2) : labels.sharedLine === name ? marks.y - height : marks.y
+                implicitHeight: labels.sharedLine ? 17 : 22
+                card: row.card
+            }
         }
         VectorIcon {
             visible: row.card.wants_rematch
@@ -64,6 +80,15 @@ T.AbstractButton {
             visible: row.card.winner
             name: "crown"
             color: Theme.warning
+        }
+        PlainLabel {
+            objectName: "seatScore" + row.card.seat
+            visible: text !== ""
+            text: row.card.score
+            font.pixelSize: text.length > 4 ? Theme.fontBody : Theme.fontHeading
+            font.bold: true
+            Layout.maximumWidth: 72
+            Accessible.name: qsTr("Score: %1").arg(text)
         }
         Badge {
             visible: row.card.can_switch_to

@@ -1,16 +1,17 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Cavoke
 
-// How the game stands, who is playing, and the chat.
+// How the game stands, who is playing, the moves and the chat.
 Item {
     id: side
 
     required property var table
     readonly property var panel: table.panel
-    readonly property bool hasChat: table.chat !== null
 
     signal collapsed
+    signal preferencesWanted
     signal keyboardReleased
 
     Keys.onEscapePressed: keyboardReleased()
@@ -31,6 +32,13 @@ Item {
                 Layout.fillWidth: true
             }
             PanelButton {
+                objectName: "preferences"
+                visible: side.table.preferences !== null
+                text: qsTr("Preferences")
+                iconName: "settings"
+                onClicked: side.preferencesWanted()
+            }
+            PanelButton {
                 objectName: "collapsePanel"
                 text: qsTr("Hide the panel")
                 iconName: "right"
@@ -44,6 +52,7 @@ Item {
         }
 
         SeatList {
+            id: seats
             cards: side.panel.seats
             Layout.fillWidth: true
             Layout.fillHeight: true
@@ -51,23 +60,47 @@ Item {
             onChosen: seat => side.table.switchSeat(seat)
         }
 
-        Rectangle {
-            visible: side.hasChat
-            implicitHeight: 1
-            color: Theme.border
-            Layout.fillWidth: true
-        }
         Item {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.minimumHeight: side.hasChat ? 96 : 0
+            // In a small window they give way to an offer.
+            Layout.minimumHeight: offer.visible ? 0 : talk.hasChat ? 109 : talk.hasLog ? 80 : 0
 
-            ChatPane {
-                objectName: "chat"
-                visible: side.hasChat
+            LogAndChat {
+                id: talk
+                visible: height >= 80
                 anchors.fill: parent
-                lines: side.table.chat ?? []
-                onSent: text => side.table.say(text)
+                table: side.table
+                roomy: side.height - seats.implicitHeight >= 560
+            }
+        }
+
+        OfferCard {
+            id: offer
+            table: side.table
+            Layout.fillWidth: true
+        }
+        RowLayout {
+            visible: side.panel.can_offer.length > 0
+            spacing: Theme.spaceSmall
+            Layout.bottomMargin: -Theme.spaceSmall
+
+            Repeater {
+                model: ["draw", "takeback"]
+
+                ActionButton {
+                    required property string modelData
+
+                    objectName: modelData
+                    visible: text !== ""
+                    text: side.panel.can_offer.find(button => button.kind === modelData)?.label ?? ""
+                    // Two in a narrow panel have room only for their words.
+                    iconName: side.width < 280 && side.panel.can_offer.length > 1 ? "" : modelData === "draw" ? "equal" : "undo"
+                    horizontalPadding: Theme.spaceTiny
+                    focusPolicy: Qt.TabFocus
+                    Layout.fillWidth: true
+                    onClicked: side.table.askOffer(modelData)
+                }
             }
         }
 
@@ -104,14 +137,31 @@ Item {
                 onClicked: side.table.askHurry(side.panel.hurry.how)
             }
         }
-        ActionButton {
-            objectName: "back"
-            visible: side.panel.back_label !== ""
-            text: side.panel.back_label
-            iconName: "back"
-            focusPolicy: Qt.TabFocus
-            Layout.fillWidth: true
-            onClicked: side.table.goBack()
+        RowLayout {
+            visible: side.panel.back_label !== "" || side.panel.can_save
+            spacing: Theme.spaceSmall
+
+            ActionButton {
+                objectName: "back"
+                visible: side.panel.back_label !== ""
+                text: side.panel.back_label
+                iconName: save.visible && side.width < 280 ? "" : "back"
+                horizontalPadding: Theme.spaceSmall
+                focusPolicy: Qt.TabFocus
+                Layout.fillWidth: true
+                onClicked: side.table.goBack()
+            }
+            ActionButton {
+                id: save
+                objectName: "save"
+                visible: side.panel.can_save
+                text: qsTr("Save…")
+                iconName: "save"
+                horizontalPadding: Theme.spaceSmall
+                focusPolicy: Qt.TabFocus
+                Layout.fillWidth: true
+                onClicked: side.table.askSave()
+            }
         }
     }
 }

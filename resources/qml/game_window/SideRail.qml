@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Cavoke
 
-// What is left of the panel when it is hidden: turn, clocks and a mark for new chat.
+// What is left of the panel when it is hidden: turn, clocks, and marks for new chat and an offer.
 Column {
     id: rail
 
@@ -31,6 +31,15 @@ Column {
         text: qsTr("New message")
         kind: ActionButton.Primary
         iconName: "chat"
+        onClicked: rail.expanded()
+    }
+    PanelButton {
+        objectName: "waitingOffer"
+        visible: rail.table.panel.offer?.can_answer ?? false
+        anchors.horizontalCenter: parent.horizontalCenter
+        text: rail.table.panel.offer?.text ?? ""
+        kind: ActionButton.Primary
+        iconName: rail.table.panel.offer?.kind === "draw" ? "equal" : "undo"
         onClicked: rail.expanded()
     }
 

@@ -55,7 +55,7 @@ PlainButton {
 
                     TextMetrics {
                         id: words
-                        text: Words.players(card.entry.fewest, card.entry.most)
+                        text: Words.players(card.entry.fewest, card.entry.most, card.entry.counts)
                         font.pixelSize: Theme.fontSmall
                     }
                 }

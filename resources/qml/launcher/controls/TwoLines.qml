@@ -7,6 +7,7 @@ ColumnLayout {
     property alias title: first.text
     property alias detail: second.text
     property alias strong: first.font.bold
+    property alias detailWrapMode: second.wrapMode
 
     spacing: 1
 
@@ -17,5 +18,6 @@ ColumnLayout {
     }
     Caption {
         id: second
+        maximumLineCount: 3
     }
 }

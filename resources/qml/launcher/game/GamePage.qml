@@ -25,7 +25,7 @@ ScrollPage {
         }
         Badge {
             iconName: "people"
-            text: Words.players(page.game.fewest, page.game.most)
+            text: Words.players(page.game.fewest, page.game.most, page.game.counts)
         }
     }
     Columns {
@@ -49,6 +49,11 @@ ScrollPage {
                 text: page.game.roles ? qsTr("Roles: %1").arg(page.game.roles) : ""
                 wrapMode: Text.Wrap
             },
+            Caption {
+                objectName: "teams"
+                text: page.game.teams.length > 1 ? qsTr("Teams: %1").arg(page.game.teams.join(qsTr(" against "))) : ""
+                wrapMode: Text.Wrap
+            },
             Card {
                 visible: page.game.howToPlay !== ""
                 title: qsTr("How to play")
@@ -67,6 +72,15 @@ ScrollPage {
         side: [
             PlayCard {},
             SetupCard {},
+            Card {
+                objectName: "preferences"
+                visible: page.game.preferences.view.fields.count > 0
+                title: qsTr("Your preferences")
+
+                SettingsForm {
+                    form: page.game.preferences
+                }
+            },
             StandingsCard {},
             OwnCopyCard {}
         ]

@@ -11,7 +11,7 @@ Card {
     readonly property bool hasBots: game.modes.includes("computer")
     readonly property bool countVaries: game.fewest < game.most && (hasBots || game.modes.includes("pass"))
 
-    visible: hasBots || countVaries || game.form.view.fields.count > 0
+    visible: hasBots || countVaries || game.clock.banks.length > 0 || game.form.view.fields.count > 0
     title: qsTr("Set-up")
     spacing: Theme.spaceSmall
 
@@ -45,6 +45,10 @@ Card {
         options: card.game.levels
         current: card.game.level
         onPicked: index => App.game.setLevel(index)
+    }
+    ClockForm {
+        clock: card.game.clock
+        onPicked: (bank, increment) => App.game.setClock(bank, increment)
     }
     SettingsForm {
         form: card.game.form

@@ -35,6 +35,7 @@ Card {
             id: row
 
             required property var entry
+            readonly property string company: !entry.partners ? entry.opponents : entry.opponents ? qsTr("With %1 against %2").replace(/%[12]/g, mark => mark === "%1" ? entry.partners : entry.opponents) : qsTr("With %1").arg(entry.partners)
 
             objectName: "historyEntry"
             spacing: 10
@@ -49,8 +50,25 @@ Card {
                 Layout.minimumWidth: 56
             }
             TwoLines {
-                title: row.entry.gameName
-                detail: [new Date(row.entry.finishedAt * 1000).toLocaleString(Qt.locale(), "d MMM, hh:mm"), row.entry.opponents].filter(Boolean).join(" · ")
+                title: [row.entry.gameName, row.entry.reason].filter(Boolean).join(" · ")
+                detail: [new Date(row.entry.finishedAt * 1000).toLocaleString(Qt.locale(), "d MMM, hh:mm"), row.company].filter(Boolean).join(" · ")
+                detailWrapMode: row.entry.partners ? Text.Wrap : Text.NoWrap
+            }
+            ColumnLayout {
+                visible: row.entry.score !== "" || row.entry.rank > 0
+                spacing: 1
+                Layout.fillWidth: false
+
+                PlainLabel {
+                    visible: text !== ""
+                    text: row.entry.score
+                    font.bold: true
+                    Layout.alignment: Qt.AlignRight
+                    Accessible.name: qsTr("Score: %1").arg(text)
+                }
+                Caption {
+                    text: row.entry.rank > 0 ? qsTr("Place %1").arg(row.entry.rank) : ""
+                }
             }
             IconButton {
                 objectName: "replay"

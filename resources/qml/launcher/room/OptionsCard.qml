@@ -19,6 +19,11 @@ Card {
         form: card.room.form
         editable: card.editable
     }
+    ClockForm {
+        clock: card.room.clock
+        editable: card.editable
+        onPicked: (bank, increment) => App.room.setClock(bank, increment)
+    }
     ChoiceRow {
         objectName: "turnClock"
         visible: card.room.hasTurns

@@ -50,8 +50,25 @@ Card {
         Repeater {
             model: card.room.seats
 
-            SeatTile {
-                width: tiles.tileWidth
+            Column {
+                id: place
+
+                required property var entry
+
+                // A team's heading has a row to itself.
+                width: entry.heading ? tiles.width : tiles.tileWidth
+
+                Caption {
+                    text: place.entry.heading
+                    font.bold: true
+                    leftPadding: 2
+                    topPadding: Theme.spaceTiny
+                }
+                SeatTile {
+                    visible: !place.entry.heading
+                    width: parent.width
+                    entry: place.entry
+                }
             }
         }
     }

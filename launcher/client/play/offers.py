@@ -1,0 +1,142 @@
+"""Draws and takebacks as one user sees them: what they may offer, and what has been offered."""
+
+from dataclasses import dataclass
+
+from launcher.protocol.scene import Scene, listed
+from launcher.protocol.sessions import Offer
+from launcher.protocol.window import OfferButton, OfferCard
+from launcher.protocol.words import translate
+
+
+@dataclass(frozen=True)
+class Question:
+    """Asked by the launcher's own process, where a game cannot click for the player."""
+
+    title: str
+    consequence: str
+    verb: str
+
+
+@dataclass(frozen=True)
+class Offers:
+    scene: Scene
+    user_id: str
+
+    @property
+    def need_no_answer(self) -> bool:
+        """With no other person playing, an offer takes effect at once."""
+        players = self.scene.players
+        return all(
+            one.is_bot or one.departure or one.user.user_id == self.user_id for one in players
+        )
+
+    def buttons(self) -> list[OfferButton]:
+        session, at_once = self.scene.session, self.need_no_answer
+        if session.offer:
+            return []
+        buttons = []
+        # A bot would refuse.
+        if "draw" in session.offers and not any(player.is_bot for player in session.players):
+            label = (
+                translate("Panel", "End in a draw") if at_once else translate("Panel", "Offer draw")
+            )
+            buttons.append(OfferButton("draw", label))
+        if "takeback" in session.offers:
+            label = translate("Panel", "Undo") if at_once else translate("Panel", "Take back")
+            buttons.append(OfferButton("takeback", label))
+        return buttons
+
+    def card(self) -> OfferCard | None:
+        offer = self.scene.session.offer
+        if offer is None or offer.kind not in ("draw", "takeback"):
+            return None
+        is_ours, is_asked = offer.by.user_id == self.user_id, self.user_id in offer.waiting
+        silent = [
+            one.user.display_name for one in self.scene.players if one.user.user_id in offer.waiting
+        ]
+        notes = [
+            ""
+            if is_asked
+            else translate("Panel", "Waiting for {names}…").format(names=listed(silent)),
+            translate("Panel", "The game would no longer be rated.") if offer.unrates else "",
+        ]
+        return OfferCard(
+            kind=offer.kind,
+            number=offer.number,
+            text=self._in_words(offer),
+            note=" ".join(filter(None, notes)),
+            can_answer=is_asked,
+            can_withdraw=is_ours,
+        )
+
+    def news(self) -> str:
+        """What came of the last offer. The next move ends it."""
+        session = self.scene.session
+        if declined := session.declined:
+            if declined.kind == "draw":
+                return translate("Panel", "The draw was declined.")
+            return translate("Panel", "The takeback was declined.")
+        if self.scene.update.back_to is None:
+            return ""
+        if session.unrated and self._is_between_people:
+            return translate("Panel", "A move was taken back. The game is no longer rated.")
+        return translate("Panel", "A move was taken back.")
+
+    def before_offering(self, kind: str) -> Question | None:
+        """None if the offer gives nothing away."""
+        session, at_once = self.scene.session, self.need_no_answer
+        if kind == "draw" and at_once:
+            return Question(
+                translate("Panel", "End the game in a draw?"),
+                translate("Panel", "The game ends at once."),
+                translate("Panel", "End in a draw"),
+            )
+        if kind == "draw":
+            return Question(
+                translate("Panel", "Offer a draw?"),
+                translate("Panel", "If it is accepted, the game ends in a draw."),
+                translate("Panel", "Offer draw"),
+            )
+        if session.unrated or not self._is_between_people:
+            return None
+        cost = (
+            translate("Panel", "After a takeback this game is no longer rated.")
+            if session.hidden_information
+            else translate(
+                "Panel", "The game stays rated unless this undoes something left to chance."
+            )
+        )
+        if at_once:
+            return Question(
+                translate("Panel", "Undo your last move?"), cost, translate("Panel", "Undo")
+            )
+        return Question(
+            translate("Panel", "Ask to take back your last move?"), cost, translate("Panel", "Ask")
+        )
+
+    def before_accepting(self, card: OfferCard) -> Question:
+        if card.kind == "draw":
+            title = translate("Panel", "Accept the draw?")
+            effect = translate("Panel", "The game ends once everyone has accepted.")
+        else:
+            title = translate("Panel", "Accept the takeback?")
+            effect = translate("Panel", "Any later moves are undone too.")
+        consequence = " ".join(filter(None, [card.text, effect, card.note]))
+        return Question(title, consequence, translate("Panel", "Accept"))
+
+    @property
+    def _is_between_people(self) -> bool:
+        """Only such a game is rated. A bot that stands in for someone does not change that."""
+        players = self.scene.players
+        people = {one.user.user_id for one in players if one.departure or not one.is_bot}
+        return len(people) == len(players) > 1
+
+    def _in_words(self, offer: Offer) -> str:
+        if offer.by.user_id == self.user_id:
+            if offer.kind == "draw":
+                return translate("Panel", "You offered a draw.")
+            return translate("Panel", "You asked to take back your move.")
+        if offer.kind == "draw":
+            return translate("Panel", "{name} offers a draw.").format(name=offer.by.display_name)
+        asks = translate("Panel", "{name} asks to take back their move.")
+        return asks.format(name=offer.by.display_name)

@@ -1,0 +1,116 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Cavoke
+import "../launcher/controls" as Launcher
+
+// What has been played, oldest first. It follows the newest line unless the player has scrolled up.
+ListView {
+    id: list
+
+    // [{seat, text}], and the panel's seats.
+    required property var entries
+    required property var seats
+    property bool following: true
+
+    // Rows that have not changed stay, and so does the place that is being read.
+    function takeEntries(): void {
+        let kept = 0;
+        while (kept < Math.min(rows.count, entries.length) && rows.get(kept).words === entries[kept].text && rows.get(kept).seat === (entries[kept].seat ?? -1))
+            kept++;
+        if (kept < rows.count)
+            rows.remove(kept, rows.count - kept);
+        for (const entry of entries.slice(kept))
+            rows.append({
+                "seat": entry.seat ?? -1,
+                "words": entry.text
+            });
+        Qt.callLater(follow);
+    }
+    function follow(): void {
+        if (following || contentHeight <= height) {
+            following = true;
+            positionViewAtEnd();
+        }
+    }
+    function scroll(pixels: real): void {
+        contentY = Math.max(originY, Math.min(contentY + pixels, originY + contentHeight - height));
+        following = atYEnd;
+    }
+
+    objectName: "log"
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    activeFocusOnTab: contentHeight > height || activeFocus
+    keyNavigationEnabled: false
+    model: ListModel {
+        id: rows
+    }
+    Accessible.role: Accessible.List
+    Accessible.name: qsTr("Moves")
+    T.ScrollBar.vertical: Launcher.ScrollMark {
+        onPressedChanged: list.following = !pressed && list.atYEnd
+    }
+    Keys.onUpPressed: scroll(-40)
+    Keys.onDownPressed: scroll(40)
+    onEntriesChanged: takeEntries()
+    onHeightChanged: Qt.callLater(follow)
+    onMovementEnded: following = atYEnd
+
+    delegate: Rectangle {
+        id: row
+
+        required property int index
+        required property int seat
+        required property string words
+
+        width: list.width
+        height: said.height + 2 * said.y
+        radius: 6
+        color: index === list.count - 1 ? Theme.sunken : "transparent"
+
+        PlainLabel {
+            id: mover
+            x: said.x
+            y: said.y
+            width: Math.min(implicitWidth, said.width * 0.55)
+            text: list.seats.find(card => card.seat === row.seat)?.name ?? ""
+            color: Theme.mutedText
+            font.pixelSize: said.font.pixelSize
+            onWidthChanged: said.forceLayout()
+        }
+        PlainLabel {
+            id: said
+            objectName: "logLine"
+            x: Theme.spaceSmall
+            y: 3
+            width: parent.width - 2 * x
+            text: row.words
+            font.pixelSize: 13
+            font.italic: row.seat < 0
+            elide: Text.ElideNone
+            wrapMode: Text.Wrap
+            // The name begins the sentence.
+            onLineLaidOut: line => {
+                if (line.number === 0 && mover.text !== "") {
+                    line.x = mover.width + 6;
+                    line.width = width - line.x;
+                }
+            }
+        }
+    }
+
+    PlainLabel {
+        visible: list.count === 0
+        parent: list
+        anchors.centerIn: parent
+        text: qsTr("No moves yet.")
+        color: Theme.mutedText
+        font.pixelSize: Theme.fontSmall
+    }
+    FocusRing {
+        visible: list.activeFocus
+        parent: list
+        anchors.margins: 0
+    }
+}

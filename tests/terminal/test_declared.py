@@ -1,0 +1,66 @@
+"""What a game declares, as a player meets it in a terminal."""
+
+from contextlib import closing
+
+import pytest
+
+from launcher.client.play import starting
+from launcher.protocol.sessions import Move
+from tests.support.clients import connect_as
+from tests.support.driven_terminal import DrivenTerminal
+from tests.support.server_process import ServerProcess
+from tests.support.tally_game import build_tally_games
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("server")
+    with ServerProcess(folder, [build_tally_games(folder / "games")]) as running:
+        yield running
+
+
+def test_against_a_bot_with_a_clock_undo_the_log_and_saving(server, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    play = ("play", "tally", "--terminal", "--server", server.url, "--bank", "20+1")
+    with DrivenTerminal(*play, columns=100) as terminal:
+        terminal.sees("(North, You) 0 pts 19:", "(East) 0 pts")
+        terminal.enter("1")
+        terminal.sees("added <b>1</b> in secret", "(East) 1 pts")
+        terminal.enter("/undo")
+        assert "secret" not in terminal.sees("A move was taken back.", "Totals [0, 0]")
+        for totals in ("[2, 1]", "[4, 2]", "[6, 2]"):
+            terminal.enter("2")
+            terminal.sees(f"Totals {totals}")
+        terminal.sees("You won!  Five reached", "#1", "#2")
+        terminal.enter("/log")
+        assert terminal.sees("Enter: back").count("added <b>2</b> in secret") == 3
+        terminal.enter("/save")
+        terminal.sees("Saved as cavoke-tally.txt.")
+        assert (tmp_path / "cavoke-tally.txt").read_text() == "Totals [6, 2]"
+        (tmp_path / "mine").write_text("kept")
+        terminal.enter("/save mine")
+        terminal.sees("mine already exists.")
+        assert (tmp_path / "mine").read_text() == "kept"
+
+
+def test_offers_in_a_room(server):
+    with closing(connect_as("Bob", server.url)) as bob:
+        room = starting.open_room(bob, bob.api.get_game("tally"))
+        session_id = room.session_id
+        with DrivenTerminal(
+            "join", room.invite_code, "--terminal", "--server", server.url
+        ) as terminal:
+            terminal.sees("Team 2, East, You", "10:00 each, plus 5 s a move")
+            bob.api.start(session_id)
+            bob.api.send_move(session_id, Move(move="2"))
+            assert "secret" not in terminal.sees("Bob passed to ")
+            terminal.enter("/draw")
+            terminal.sees("You offered a draw. Waiting for Bob")
+            bob.api.answer_offer(session_id, False)
+            terminal.sees("The draw was declined.")
+            bob.api.offer(session_id, "takeback")
+            terminal.sees("Bob asks to take back their move.", "no longer be rated")
+            terminal.enter("/accept draw")
+            terminal.sees("The offer is a takeback.")
+            terminal.enter("/accept takeback")
+            terminal.sees("Totals [0, 0]", "The game is no longer rated.")
