@@ -94,7 +94,8 @@ class ActivityList(ViewModel):
         self.show(entries=[self._entry(item) for item in self._items])
 
     def _entry(self, item: _Item) -> Entry:
-        game_name = item.session.game_name if item.session else ""
+        words = self._server_list.words_by_id(item.session.game_id if item.session else "")
+        game_name = words(item.session.game_name) if item.session else ""
         if item.session and item.running:
             title, about = game_name, self._company(item.session, item.connection)
         else:

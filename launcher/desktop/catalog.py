@@ -42,8 +42,8 @@ class Catalog(ViewModel):
         return [
             {
                 "id": game.id,
-                "name": game.display_name,
-                "description": game.description,
+                "name": words(game.display_name),
+                "description": words(game.description),
                 "fewest": game.fewest_players,
                 "most": game.players_num,
                 "counts": game.player_counts,
@@ -51,8 +51,12 @@ class Catalog(ViewModel):
                 "playsAtOnce": bool(solo_modes(game, self._server_list.connection)),
             }
             for game in self.games.values()
-            if matches(game, query)
+            if matches(game, query, words := self._server_list.words_of(game))
         ]
+
+    def retranslate(self) -> None:
+        if self.games:
+            self._list(list(self.games.values()))
 
     def take_over(self, cards: Rows, packages: list[Package]) -> None:
         """Before the first server is chosen: the first screen's cards, and the games here."""
@@ -114,7 +118,9 @@ class Catalog(ViewModel):
         self._show_games()
 
     def _list(self, games: list[GameInfo]) -> None:
-        by_name = sorted(games, key=lambda game: game.display_name.casefold())
+        by_name = sorted(
+            games, key=lambda game: self._server_list.words_of(game)(game.display_name).casefold()
+        )
         self.games = {game.id: game for game in by_name}
         self._show_games()
         self.show(loading=False)
@@ -134,9 +140,10 @@ def _bundled_covers() -> dict[str, str]:
     }
 
 
-def matches(game: GameInfo, query: str) -> bool:
+def matches(game: GameInfo, query: str, words: Callable[[str], str] = str) -> bool:
     """Case, accents and punctuation do not count, and words may come in any order."""
-    text = _letters(f"{game.display_name} {game.id} {game.description}")
+    name, about = game.display_name, game.description
+    text = _letters(f"{name} {game.id} {about} {words(name)} {words(about)}")
     return all(_letters(word) in text for word in query.split())
 
 

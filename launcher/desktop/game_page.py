@@ -23,6 +23,7 @@ from launcher.protocol.games import Capability, Clock, GameInfo
 from launcher.protocol.rooms import Room
 from launcher.protocol.scene import listed, team_name
 from launcher.protocol.sessions import Session
+from launcher.protocol.translation import Translation
 from launcher.protocol.users import LeaderboardRow
 from launcher.windowing.setting_fields import as_label
 from launcher.windowing.settings_form import SettingsForm
@@ -74,6 +75,7 @@ class GamePage(ViewModel):
         self._room = room
         self._game: GameInfo | None = None
         self._setup = Setup()
+        self._words = Translation()
         self._starting = Tasks(self)
         self._reading = Tasks(self)
         server_list.answered.connect(self.refresh)
@@ -102,6 +104,8 @@ class GamePage(ViewModel):
                 min(game.seats_for(game.usual_players), default=0),
                 game.default_bot_level,
             )
+        self._words = self._server_list.words_of(game)
+        self._form.words = self._preferences_form.words = self._words
         # An original server plays every game with its defaults.
         self._form.load(None if connection and connection.is_original else game, {})
         self._form.restore(self._preferences.chosen.game_settings.get(game.id, {}))
@@ -112,15 +116,17 @@ class GamePage(ViewModel):
         assert game is not None
         hosts_a_room = self._room.is_mine_on(self._server_list.key)
         self.show(
-            name=game.display_name,
-            description=game.description,
-            roles=", ".join(dict.fromkeys(game.role_names)) if game.players_num <= 8 else "",
-            howToPlay=to_rich_text(game.how_to_play),
+            name=self._words(game.display_name),
+            description=self._words(game.description),
+            roles=", ".join(dict.fromkeys(map(self._words, game.role_names)))
+            if game.players_num <= 8
+            else "",
+            howToPlay=to_rich_text(game.how_to_play_in(self._words)),
             fewest=min(game.allowed_counts, default=0),
             most=max(game.allowed_counts, default=0),
             counts=game.player_counts,
             modes=[mode.value for mode in all_modes(game, connection, hosts_a_room)],
-            levels=[as_label(level) for level in game.bot_levels],
+            levels=[as_label(self._words(level)) for level in game.bot_levels],
             problem="",
             record=NO_RECORD,
             ranked=False,
@@ -223,7 +229,7 @@ class GamePage(ViewModel):
         assert self._game is not None and setup.players is not None
         self._setup, game = setup, self._game
         taken = game.seats_for(setup.players)
-        every_name = seat_names(game.role_names, max(taken, default=-1) + 1)
+        every_name = seat_names(list(map(self._words, game.role_names)), max(taken, default=-1) + 1)
         names = {seat: name for seat, name in enumerate(every_name) if seat in taken}
         teams = [[names[seat] for seat in team if seat in names] for team in game.teams]
         self.show(

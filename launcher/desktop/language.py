@@ -4,9 +4,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
 
+from launcher.protocol.games import GameInfo
+from launcher.protocol.translation import ENGLISH, Translation, best_match
 from launcher.system.folders import RESOURCES, data_folder
 
-ENGLISH = "en"
 _PREFIX = "cavoke_"
 
 
@@ -28,27 +29,24 @@ def native_name(code: str) -> str:
     return f"{name} ({locale.nativeTerritoryName()})" if "_" in code else name
 
 
-def best_match(wanted: list[str], offered: list[str]) -> str:
-    """`wanted` is in order of preference, as "pt-BR". English needs no translation."""
-    for tag in wanted:
-        parts = tag.replace("-", "_").split("_")
-        for code in ("_".join(parts), f"{parts[0]}_{parts[-1]}", parts[0]):
-            if code in offered or code == ENGLISH:
-                return code
-    return ENGLISH
-
-
 class Language(QObject):
     """Installs translators for as long as it lives."""
 
     changed = Signal()
+    wantedChanged = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         # The translation in use, or "" for English.
         self.path = ""
+        # In order of preference. A game may have a language that the launcher lacks.
+        self.wanted: list[str] = []
         self._chosen: str | None = None
         self._ours, self._qts = QTranslator(self), QTranslator(self)
+
+    def of(self, game: GameInfo | None) -> Translation:
+        """For what the catalog says of a game. Its client has the rest."""
+        return game.translation(self.wanted) if game else Translation()
 
     def choose(self, chosen: str) -> None:
         """A language's code, or none for the system's."""
@@ -56,12 +54,13 @@ class Language(QObject):
             return
         self._chosen = chosen
         offered = translations()
-        wanted = [chosen, *QLocale.system().uiLanguages()]
-        code = best_match(wanted, list(offered))
+        self.wanted = [chosen, *QLocale.system().uiLanguages()]
+        code = best_match(self.wanted, offered)
         QLocale.setDefault(QLocale(code) if code == chosen else QLocale.system())
         path = str(offered.get(code, ""))
         if path != self.path:
             self._install(path, code)
+        self.wantedChanged.emit()
 
     def _install(self, path: str, code: str) -> None:
         for translator in (self._ours, self._qts):

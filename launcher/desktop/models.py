@@ -46,7 +46,7 @@ class Models(QObject):
         )
         self.hosting = Hosting(self, servers, shell)
         self.joining = Joining(self, servers, shell, server_list)
-        self.quick_match = QuickMatch(self, shell)
+        self.quick_match = QuickMatch(self, shell, language)
         self.activity = ActivityList(self, servers, shell, server_list)
         self.account = Account(self, servers, shell, server_list)
         self.records = Records(self, shell, server_list)
@@ -75,6 +75,9 @@ class Models(QObject):
         self.account.userChanged.connect(self._start_afresh)
         server_list.removed.connect(self._let_go_of)
         language.changed.connect(server_list.retranslate)
+        language.wantedChanged.connect(self.catalog.retranslate)
+        language.wantedChanged.connect(self.room.retranslate)
+        server_list.answered.connect(lambda: self.preferences.offer_languages_of(server_list.games))
 
     def for_qml(self) -> dict[str, QObject]:
         """The names are those in App.qml."""

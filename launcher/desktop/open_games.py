@@ -220,6 +220,7 @@ class OpenGames(ViewModel):
         self.windows.set_dark(self._preferences.dark)
         self.windows.set_reduced_motion(chosen.reduced_motion)
         self.windows.set_translation(self._preferences.language.path)
+        self.windows.shared.languages = self._preferences.language.wanted
         self.windows.set_volume(chosen.volume, chosen.muted)
 
     def _set_notice(

@@ -1,5 +1,6 @@
 """The settings page: look, language, sound and the relay."""
 
+import re
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
@@ -11,11 +12,14 @@ from launcher.client.invites.relays import parse_relay, relay_in_environment
 from launcher.client.storage.profile import Profile
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.error_messages import explain
-from launcher.desktop.language import ENGLISH, Language, native_name, translations
+from launcher.desktop.language import Language, native_name, translations
 from launcher.protocol.base import Settings
+from launcher.protocol.games import GameInfo
+from launcher.protocol.translation import ENGLISH
 from launcher.windowing.view_model import ViewModel
 
 _SAVE_SECONDS = 15
+_MOST_LANGUAGES = 100
 
 
 class Preferences(ViewModel):
@@ -24,14 +28,13 @@ class Preferences(ViewModel):
     changed = Signal()
 
     def __init__(self, parent: QObject, profile: Profile, language: Language) -> None:
-        codes = list(dict.fromkeys([ENGLISH, *translations()]))
         super().__init__(
             parent,
             theme="",
             reducedMotion=False,
             language="",
-            languages=codes,
-            languageNames=[native_name(code) for code in codes],
+            languages=[],
+            languageNames=[],
             volume=0.0,
             muted=False,
             relay="",
@@ -44,6 +47,7 @@ class Preferences(ViewModel):
         self._profile = profile
         self._saving = Tasks(self, in_order=True)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply)
+        self.offer_languages_of([])
         self._apply()
 
     @property
@@ -81,6 +85,13 @@ class Preferences(ViewModel):
         else:
             self.show(relayProblem="")
             self.change(relay=relay)
+
+    def offer_languages_of(self, games: list[GameInfo]) -> None:
+        """Beside the launcher's own, and the one that is chosen."""
+        more = {self.chosen.language, *(code for game in games for code in game.translations)}
+        sound = sorted(code for code in more if re.fullmatch(r"[a-z]{2,3}(_\w{2,4}){0,2}", code))
+        codes = list(dict.fromkeys([ENGLISH, *translations(), *sound[:_MOST_LANGUAGES]]))
+        self.show(languages=codes, languageNames=[native_name(code) for code in codes])
 
     def change(self, **changes: Any) -> None:
         self.chosen = self.chosen.model_copy(update=changes)

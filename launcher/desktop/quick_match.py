@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from launcher.client.api.feed import Event, LinkChanged
 from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks
+from launcher.desktop.language import Language
 from launcher.desktop.shell import Shell
 from launcher.protocol import live
 from launcher.protocol.games import GameInfo
@@ -17,7 +18,7 @@ class QuickMatch(ViewModel):
     # The connection and the room, whose game has started.
     matched = Signal(object, object)
 
-    def __init__(self, parent: QObject, shell: Shell) -> None:
+    def __init__(self, parent: QObject, shell: Shell, language: Language) -> None:
         super().__init__(
             parent,
             searching=False,
@@ -28,6 +29,7 @@ class QuickMatch(ViewModel):
             online=True,
         )
         self._shell = shell
+        self._language = language
         self._connection: Connection | None = None
         self._game_id = ""
         self._unsubscribe: Callable[[], None] = lambda: None
@@ -39,7 +41,7 @@ class QuickMatch(ViewModel):
         self._connection, self._game_id = connection, game.id
         link = connection.feed.link
         self.show(
-            gameName=game.display_name,
+            gameName=self._language.of(game)(game.display_name),
             waiting=1,
             needed=game.usual_players,
             botsOffered=False,

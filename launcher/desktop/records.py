@@ -112,7 +112,10 @@ class Records(ViewModel):
         self.replayWanted.emit(self._server_list.connection, session_id, game_name)
 
     def _show_games(self, connection: Connection, records: list[UserGameStatistics]) -> None:
-        known = {game.id: game.display_name for game in self._server_list.games}
+        known = {
+            game.id: self._server_list.words_of(game)(game.display_name)
+            for game in self._server_list.games
+        }
         self._game_ids = [record.game_id for record in records]
         names = [known.get(game_id, game_id) for game_id in self._game_ids]
         games = [
@@ -136,6 +139,8 @@ class Records(ViewModel):
         self._show_history()
 
     def _show_history(self) -> None:
+        game_ids = {entry.game_id for entry in self._history}
+        words = {game_id: self._server_list.words_by_id(game_id) for game_id in game_ids}
         points, are_ratings = chart_points(self._history)
         self.show(
             points=points,
@@ -144,14 +149,14 @@ class Records(ViewModel):
             history=[
                 {
                     "sessionId": entry.session_id,
-                    "gameName": entry.game_name,
+                    "gameName": words[entry.game_id](entry.game_name),
                     "finishedAt": entry.finished_at,
                     "outcome": entry.outcome.value,
                     "opponents": ", ".join(entry.opponents),
                     "partners": ", ".join(entry.partners),
                     "score": score_text(entry.score),
                     "rank": entry.rank or 0,
-                    "reason": entry.reason,
+                    "reason": words[entry.game_id](entry.reason),
                 }
                 for entry in self._history[: self._listed]
             ],

@@ -92,6 +92,10 @@ class RoomPage(ViewModel):
         self._in_room(switch)
         self._shell.go("room")
 
+    def retranslate(self) -> None:
+        self._form_source = None
+        self._room_changed()
+
     def exit_on(self, server_key: str) -> None:
         """For a server that was removed, or where the player is now someone else."""
         if self._watch and self._watch.connection.key == server_key:
@@ -288,9 +292,12 @@ class RoomPage(ViewModel):
         # For a host there is more to tell than that it does not answer.
         why = watch.link.message if watch.connection.is_host else ""
         self.show(online=watch.link.connected, whyOffline=why)
-        self.show(**room_view(watch.room, watch.connection, watch.games))
+        self.show(
+            **room_view(watch.room, watch.connection, watch.games, self._server_list.words_of)
+        )
         source = watch.game, watch.room.session.settings if watch.room.session else {}
         # Other news must not undo an edit that is still on its way to the server.
         if source != self._form_source:
             self._form_source = source
+            self._form.words = self._server_list.words_of(watch.game)
             self._form.load(*source)

@@ -1,6 +1,7 @@
 """A room as its page shows it."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication
@@ -11,6 +12,7 @@ from launcher.protocol.games import Capability, Feature, GameInfo, supports_bots
 from launcher.protocol.rooms import Room
 from launcher.protocol.scene import team_name, team_order
 from launcher.protocol.sessions import Player, Session, Status
+from launcher.protocol.translation import Translation
 from launcher.windowing.setting_fields import as_label
 from launcher.windowing.view_model import Entry
 
@@ -89,7 +91,12 @@ def _entry(position: int, role: str, player: Player | None, user_id: str) -> Ent
     }
 
 
-def room_view(room: Room, connection: Connection, games: dict[str, GameInfo]) -> dict[str, Any]:
+def room_view(
+    room: Room,
+    connection: Connection,
+    games: dict[str, GameInfo],
+    words_of: Callable[[GameInfo | None], Translation],
+) -> dict[str, Any]:
     me = connection.me.user_id
     host_id = "" if room.among_strangers else room.host_id
     is_host = host_id == me
@@ -109,7 +116,7 @@ def room_view(room: Room, connection: Connection, games: dict[str, GameInfo]) ->
         "canLock": is_host and connection.is_a_launcher,
         "canList": is_host and connection.can(Capability.ROOM_LIST) and not connection.is_local,
         "canChangeGame": is_host and has_choice and not is_running(room.session),
-        "gameNames": [game.display_name for game in games.values()],
+        "gameNames": [words_of(game)(game.display_name) for game in games.values()],
         "ready": any(member.ready for member in room.members if member.user_id == me),
         "members": [
             {
@@ -129,23 +136,27 @@ def room_view(room: Room, connection: Connection, games: dict[str, GameInfo]) ->
     }
     if room.session is None:
         return view | NO_GAME | {"seats": []}
-    return view | _game_view(room.session, games.get(room.session.game_id), me, is_host)
+    game = games.get(room.session.game_id)
+    return view | _game_view(room.session, game, words_of(game), me, is_host)
 
 
 def is_running(session: Session | None) -> bool:
     return session is not None and session.status == Status.RUNNING
 
 
-def _game_view(session: Session, game: GameInfo | None, me: str, is_host: bool) -> dict[str, Any]:
-    names = seat_names(session.role_names, game.players_num if game else len(session.role_names))
-    seats = seat_entries(session, names, me)
+def _game_view(
+    session: Session, game: GameInfo | None, words: Translation, me: str, is_host: bool
+) -> dict[str, Any]:
+    roles = list(map(words, session.role_names))
+    names = seat_names(roles, game.players_num if game else len(roles))
+    seats = [seat | {"level": words(seat["level"])} for seat in seat_entries(session, names, me)]
     waiting = session.status == Status.WAITING
     return {
         "phase": session.status.name.lower(),
         "sessionId": session.session_id,
         "gameId": session.game_id,
-        "gameName": session.game_name,
-        "obstacle": session.obstacle,
+        "gameName": words(session.game_name),
+        "obstacle": words(session.obstacle),
         "seats": _by_team([seat for seat in seats if waiting or seat["taken"]], session.teams),
         "moreSeats": len(names) - len(seats) if waiting else 0,
         "turnSeconds": session.turn_seconds,
@@ -153,5 +164,5 @@ def _game_view(session: Session, game: GameInfo | None, me: str, is_host: bool) 
         "hasTurns": Feature.TURN in session.features,
         "seated": bool(session.seats_of(me)),
         "canAddBots": is_host and game is not None and supports_bots(session.features),
-        "levels": [as_label(level) for level in game.bot_levels] if game else [],
+        "levels": [as_label(words(level)) for level in game.bot_levels] if game else [],
     }

@@ -11,6 +11,7 @@ from launcher.desktop.background import Tasks
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.shell import Shell
 from launcher.protocol.games import Capability, GameInfo
+from launcher.protocol.translation import Translation
 from launcher.windowing.view_model import Rows, ViewModel
 
 
@@ -52,6 +53,12 @@ class ServerList(ViewModel):
 
     def name_of(self, connection: Connection) -> str:
         return self._saved[0].name if connection.is_local else connection.info.name
+
+    def words_of(self, game: GameInfo | None) -> Translation:
+        return self._preferences.language.of(game)
+
+    def words_by_id(self, game_id: str) -> Translation:
+        return self.words_of(next((game for game in self.games if game.id == game_id), None))
 
     def connector(self) -> Callable[[], Connection]:
         """For background work, which stays with this server even if the user switches."""

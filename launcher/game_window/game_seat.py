@@ -11,6 +11,7 @@ from PySide6.QtQuick import QQuickItem
 from launcher.game_window import problems
 from launcher.game_window.allowed_urls import OUR_QML
 from launcher.game_window.cavoke_object import CavokeObject
+from launcher.game_window.game_texts import use_texts
 from launcher.game_window.guarded_engine import Guards, load_screen
 from launcher.game_window.pipe import Send
 from launcher.protocol.window import GameFrame, Show
@@ -56,6 +57,8 @@ class GameSeat(QObject):
 
     def show(self, state: Show) -> None:
         before, self._state = self._state, state
+        if state.texts is not None:
+            use_texts(state.texts)
         if state.game is None or state.load_number != before.load_number:
             self._unload()
         if (state.dark, state.reduced_motion) != (before.dark, before.reduced_motion):

@@ -21,6 +21,7 @@ def main(arguments: list[str]) -> int:
     is_translated = bool(command.translation) and translator.load(command.translation)
     app = start_confined(bundle)
     if is_translated:
+        translator.setParent(app)
         app.installTranslator(translator)
     if command.snapshot_size is None:
         host: PlayerWindow | Snapshot = PlayerWindow(bundle, pipe.send)

@@ -1,7 +1,7 @@
 """One position as seen from one seat, and the words for it. Shared by live games and replays."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
@@ -66,11 +66,9 @@ def _by_text(by_seat: Mapping[int, T] | None) -> dict[str, T] | None:
     return None if by_seat is None else {str(seat): value for seat, value in by_seat.items()}
 
 
-def _game_result(result: Result) -> GameResult:
+def _game_result(result: Result, reason: str) -> GameResult:
     scores, ranks = _by_text(result.scores), _by_text(result.ranks)
-    return GameResult(
-        result.winners, result.note, result.decided, scores, ranks, result.reason or ""
-    )
+    return GameResult(result.winners, result.note, result.decided, scores, ranks, reason)
 
 
 def _departure_mark(departure: Departure) -> str:
@@ -87,6 +85,12 @@ class Scene:
     session: Session
     update: Update
     seat: int
+    # Puts the game's own texts into the player's language.
+    words: Callable[[str], str] = str
+
+    @property
+    def title(self) -> str:
+        return self.words(self.session.game_name) or self.session.game_id
 
     @cached_property
     def players(self) -> list[Player]:
@@ -112,12 +116,12 @@ class Scene:
     def ending(self) -> str:
         """How the game ended, in the server's words and the rules'."""
         result = self.update.result
-        words = [result.note, self.with_names(result.reason or "")] if result else []
-        return " ".join(filter(None, words))
+        parts = [result.note, self.worded(result.reason or "")] if result else []
+        return " ".join(filter(None, parts))
 
     def role(self, seat: int) -> str:
         roles = self.session.role_names
-        return roles[seat] if 0 <= seat < len(roles) else ""
+        return self.words(roles[seat]) if 0 <= seat < len(roles) else ""
 
     def name(self, seat: int) -> str:
         """Those who share a screen share a user too, so they go by their roles."""
@@ -125,11 +129,13 @@ class Scene:
         if user is not None and len(self.session.seats_of(user.user_id)) == 1:
             return user.display_name
         role = self.role(seat)
-        if role and self.session.role_names.count(role) == 1:
+        if role and self.session.role_names.count(self.session.role_names[seat]) == 1:
             return role
         return translate("Panel", "Player {number}").format(number=seat + 1)
 
-    def with_names(self, text: str) -> str:
+    def worded(self, text: str) -> str:
+        """What the rules wrote, translated and with the players' names in it."""
+        text = self.words(text)
         return re.sub(
             PLAYER_NUMBER, lambda found: self._names.get(int(found[1]) - 1, found[0]), text
         )
@@ -144,7 +150,7 @@ class Scene:
             return None
         reader = SPECTATOR if public else self.seat
         read = [(line.seat, text) for line in lines if (text := line.own.get(reader, line.text))]
-        return [LogEntry(seat, self.with_names(text)) for seat, text in read[-_MOST_LOG_ENTRIES:]]
+        return [LogEntry(seat, self.worded(text)) for seat, text in read[-_MOST_LOG_ENTRIES:]]
 
     def frame(
         self, may_move: bool, log: list[LogEntry] | None = None, preferences: Settings | None = None
@@ -168,7 +174,7 @@ class Scene:
             ],
             turn=update.turn,
             my_turn=may_move and is_to_move and result is None,
-            result=_game_result(result) if result else None,
+            result=_game_result(result, self.worded(result.reason or "")) if result else None,
             settings=self.session.settings,
             legal_moves=(moves or {}).get(self.seat, []),
             scores=_by_text(self.scores),

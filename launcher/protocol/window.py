@@ -203,6 +203,8 @@ class Show:
     preferences: PreferencesPane | None = None
     # As the player last left this game's window. Only the first counts.
     window_size: list[int] | None = None
+    # What the game's `qsTr` answers, by the text that its author wrote. None keeps the last.
+    texts: dict[str, str] | None = None
 
 
 @dataclass(frozen=True)

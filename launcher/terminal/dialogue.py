@@ -140,7 +140,7 @@ class Dialogue:
                 raise ClientError(objection)
             answer = await state.play(move_meant(line, state.legal_moves))
         if not answer.accepted:
-            raise ClientError(answer.message or "That move is not allowed.")
+            raise ClientError(state.words(answer.message) or "That move is not allowed.")
 
     def _refuse_to_queue(self) -> None:
         """Lines typed at a board that cannot answer would all be played at once on reconnecting."""

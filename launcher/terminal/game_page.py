@@ -10,7 +10,7 @@ from launcher.protocol.window import LogEntry, Panel, SeatCard
 from launcher.system.text import printable
 from launcher.terminal.layout import one_line
 
-_MOST_LETTERS = 20_000
+MOST_LETTERS = 20_000
 _NAME_WIDTH = 20
 _PLAYER = re.compile(PLAYER_NUMBER + "( {2,})?")
 _HIGHLIGHTS = [
@@ -33,7 +33,7 @@ def board(text: str, panel: Panel) -> Text:
             return short_name(names[int(found[1])], len(found[0]) - 1, pad=True) + " "
         return short_name(names[int(found[1])])
 
-    shown = Text(_PLAYER.sub(named, printable(text[:_MOST_LETTERS].expandtabs())).strip("\n"))
+    shown = Text(_PLAYER.sub(named, printable(text[:MOST_LETTERS].expandtabs())).strip("\n"))
     for pattern, style in _HIGHLIGHTS:
         shown.highlight_regex(pattern, style)
     return shown

@@ -36,12 +36,12 @@ class Page:
 
 def sight(state: TerminalState, width: int, seat_lines: int = 2) -> Page:
     session, room = state.session, state.room
-    names = [session.game_name if session else "", room.display_name if room else ""]
+    names = [state.words(session.game_name) if session else "", room.display_name if room else ""]
     title = one_line(" · ".join(filter(None, names))) or "Cavoke"
     if state.model:
         shown = state.model.show()
         panel = shown.panel
-        text = state.view.text if state.view else ""
+        text = state.words.lines(state.view.text[: game_page.MOST_LETTERS]) if state.view else ""
         if panel.waiting_text:
             text = "This game shows its table only to its players."
         seats = game_page.seats(panel, width, seat_lines)
@@ -63,7 +63,8 @@ def reading_page(dialogue: Dialogue, width: int) -> RenderableType:
     """What /help, /rules, /moves or /log shows."""
     state = dialogue.state
     if dialogue.page == "rules":
-        rules = printable(state.game.how_to_play[:_MOST_RULES_LETTERS]) if state.game else ""
+        text = state.game.how_to_play_in(state.words) if state.game else ""
+        rules = printable(text[:_MOST_RULES_LETTERS])
         return Markdown(rules or "This game does not say how it is played.", hyperlinks=False)
     if dialogue.page == "moves":
         return _moves(state, width)

@@ -131,7 +131,9 @@ class Plain:
             state.model.seating.lift_curtain()
             state.changed()
         self._write_if_new("link", Text(one_line(state.link_problem)))
-        if state.is_current and (state.model or state.knows_game):
+        if state.is_current and (
+            state.knows_game or (state.model and not state.model.session.languages)
+        ):
             # A clock that has run on is no news.
             gist = position(state, with_seats=False)
             self._write_if_new("position", Text("\n") + position(state), gist.plain)

@@ -27,6 +27,9 @@ def room_text(state: TerminalState, room: Room) -> Text:
     routes = state.hosted.status.routes if state.hosted else {}
     session, me = room.session, state.connection.me.user_id
     if session:
+        session = session.model_copy(
+            update={"role_names": list(map(state.words, session.role_names))}
+        )
         players = sorted(session.players, key=lambda one: team_order(session.teams, one.player_id))
         lines += [Text(), *(_seat(room, session, player, me, routes) for player in players)]
         if state.game and (free := state.game.players_num - len(session.players)) > 0:
@@ -45,7 +48,7 @@ def room_headline(state: TerminalState, room: Room) -> Text:
     elif Feature.TEXT not in room.session.features:
         words = "This game has no text view. Join from the launcher to play it."
     elif room.session.obstacle:
-        words = room.session.obstacle
+        words = state.words(room.session.obstacle)
     elif room.among_strangers:
         words = "Type /ready, and /start once everyone is."
     elif room.host_id == state.connection.me.user_id:

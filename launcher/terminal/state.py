@@ -18,7 +18,9 @@ from launcher.protocol import live
 from launcher.protocol.games import GameInfo
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, Status, TextView, Update
+from launcher.protocol.translation import Translation
 from launcher.protocol.window import SPECTATOR
+from launcher.terminal.language import translation_for
 
 T = TypeVar("T")
 
@@ -47,6 +49,8 @@ class TerminalState:
         self.servers = servers
         self.room = place if isinstance(place, Room) else None
         self.game: GameInfo | None = None
+        # The game's own texts in the player's language.
+        self.words = Translation()
         # Why the server has put an end to the state.
         self.gone = ""
         self.on_change: Callable[[], object] = lambda: None
@@ -191,12 +195,18 @@ class TerminalState:
     async def _read_games(self) -> None:
         while True:
             await self.until(lambda: not self.knows_game)
-            self.game, game_id = None, self.session.game_id if self.session else ""
+            session, profile = self.session, self.servers.profile
+            assert session is not None
+            self.game, self.words, game_id = None, Translation(), session.game_id
             try:
                 self.game = await request(partial(self.connection.api.get_game, game_id))
+                self.words = await request(
+                    partial(translation_for, self.connection, profile, session)
+                )
             except ClientError as error:
                 if error.is_temporary:
                     await asyncio.sleep(_RETRY_SECONDS)
                     continue
             self._game_id = game_id
+            self._follower.translate_by(self.words)
             self.changed()

@@ -25,6 +25,10 @@ async def offer_or_answer(state: TerminalState, name: str, rest: str) -> None:
         if question and not is_plain_offer and rest.lower() != "yes":
             raise ClientError(f"{question.consequence} To do it, type: {name} yes")
         await request(partial(api.offer, session.session_id, kind))
+        if offers.need_no_answer:
+            await state.until(lambda: model.update is not update or model.session.offer)
+        else:
+            await state.until(lambda: model.session is not session)
     elif offer := session.offer:
         # By its kind, since another offer may have come while the line was being typed.
         if name == "/accept" and rest.lower() != offer.kind:
@@ -34,10 +38,7 @@ async def offer_or_answer(state: TerminalState, name: str, rest: str) -> None:
         await request(
             partial(api.answer_offer, session.session_id, name == "/accept", offer.number)
         )
-    if not offers.need_no_answer:
-        await state.until(lambda: model.session is not session)
-    else:
-        await state.until(lambda: model.update is not update)
+        await state.until(lambda: model.session.offer != offer)
 
 
 async def save(state: TerminalState, typed: str) -> str:

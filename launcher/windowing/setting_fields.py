@@ -5,7 +5,8 @@ A schema comes from a stranger, so any part of it that has the wrong shape is pa
 
 import json
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import JsonValue
@@ -31,6 +32,10 @@ class Field:
     lowest: float
     highest: float
     step: float
+
+    def translated(self, words: Callable[[str], str]) -> "Field":
+        choices = [(words(label), value) for label, value in self.choices]
+        return replace(self, label=words(self.label), help=words(self.help), choices=choices)
 
     def entry(self, settings: Settings) -> Entry:
         value = settings.get(self.key, self.default)

@@ -1,5 +1,7 @@
 """A game's settings as a form, on the game's page and in a room."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal, Slot
 
 from launcher.protocol.base import Settings
@@ -18,16 +20,22 @@ class SettingsForm(ViewModel):
         self._defaults: Settings = {}
         self._fields: dict[str, Field] = {}
         self._presets: list[Preset] = []
+        # Puts the game's own texts into the player's language. Set it before loading.
+        self.words: Callable[[str], str] = str
 
     def load(self, game: GameInfo | None, settings: Settings) -> None:
-        self._fields = {field.key: field for field in fields_of(game)} if game else {}
+        self._fields = (
+            {field.key: field.translated(self.words) for field in fields_of(game)} if game else {}
+        )
         self._defaults = game.default_settings if game else {}
         self._presets = game.presets if game else []
         self._fill(settings)
 
     def load_preferences(self, schema: Settings, chosen: Settings) -> None:
         self._defaults, self._presets = default_preferences(schema), []
-        self._fields = {field.key: field for field in fields_in(schema, self._defaults)}
+        self._fields = {
+            field.key: field.translated(self.words) for field in fields_in(schema, self._defaults)
+        }
         self._fill(chosen)
 
     @property
@@ -60,8 +68,8 @@ class SettingsForm(ViewModel):
         chosen = matches.index(True) if any(matches) else -1
         self.show(
             fields=self.entries,
-            presets=[preset.name for preset in self._presets],
+            presets=[self.words(preset.name) for preset in self._presets],
             preset=chosen,
-            presetHelp=self._presets[chosen].description if chosen >= 0 else "",
+            presetHelp=self.words(self._presets[chosen].description) if chosen >= 0 else "",
             problem="",
         )

@@ -3,8 +3,9 @@ from PySide6.QtCore import QCoreApplication, QLocale, QObject
 
 from launcher.client.errors import ClientError, ClientReason
 from launcher.desktop.error_messages import _BY_REASON, explain
-from launcher.desktop.language import Language, best_match
+from launcher.desktop.language import Language
 from launcher.protocol.errors import Reason
+from launcher.protocol.translation import best_match
 from launcher.system.folders import data_folder
 from tests.support import pseudo_locale
 from tests.support.driven_launcher import OFFSCREEN_NOISE, launchers  # noqa: F401

@@ -3,7 +3,14 @@ import json
 import pytest
 
 from launcher.game_window.cavoke_object import move_in
-from launcher.protocol.window import GamePlayer, GameResult, MoveRefused, PlayMove, PlaySound
+from launcher.protocol.window import (
+    GameFrame,
+    GamePlayer,
+    GameResult,
+    MoveRefused,
+    PlayMove,
+    PlaySound,
+)
 
 
 @pytest.mark.parametrize(
@@ -150,3 +157,14 @@ def test_a_new_load_forgets_everything(bench):
     bench.show(load_number=1, game=None)
     bench.play("second")
     table.wait_for("game", "text", "1second")
+
+
+def test_a_translated_game_that_does_not_load_still_says_why(bench):
+    """Qt words the error on a thread of its own, which then asks our translator."""
+    table = bench.start('import QtQuick\nText { objectName: "game"; text: qsTr("Hello") }')
+    bench.show(texts={"Hello": "Hola"}, load_number=1, game=GameFrame("", "", 0))
+    table.wait_for("game", "text", "Hola")
+    bench.write({"app.qml": "import QtQuick\nItem { Nonsense {} }"})
+    bench.show(load_number=2, game=GameFrame("", "", 0))
+    table.wait_for_text("Nonsense is not a type")
+    table.expect_warnings("Nonsense")

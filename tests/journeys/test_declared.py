@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from launcher.client.play import starting
 from launcher.client.storage.profile import Profile
+from launcher.desktop.language import native_name
 from launcher.protocol.sessions import Move
 from tests.support.clients import connect_as
 from tests.support.server_process import ServerProcess
@@ -160,3 +161,25 @@ def test_a_window_that_opens_late_reads_the_log_and_keeps_each_seats_secrets(lau
     assert not any("secret" in text for text in table.texts())
     table.click("liftCurtain")
     table.wait_for("game", "log", "added <b>2</b> in secret|passed to North")
+
+
+def test_a_game_speaks_a_language_that_the_launcher_lacks(launchers, server):
+    ann = launchers("Ann", server)
+    ann.wait_for("game-tally")
+    ann.click("nav-settings")
+    ann.choose("language", native_name("es"))
+    ann.click("nav-catalog")
+    ann.wait_for_text("Cuenta")
+    ann.click("game-tally")
+    for text in ("Roles: Norte, East", "Mostrar pistas", "Llega a cinco."):
+        ann.wait_for_text(text)
+    ann.click("computer")
+    table = ann.table()
+    table.wait_for("game", "said", "Ronda 3 Left as it is")
+    assert {"Cuenta", "Norte · You", "Resign…"} <= set(table.texts())
+    table.click("nowhere")
+    table.wait_for_text("Ahora no.")
+    table.click("add1")
+    table.wait_for_text("pasó a Ann")
+    table.click("preferences")
+    table.wait_for_text("Mostrar pistas")

@@ -1,5 +1,7 @@
 """A small game that declares everything: the first team to reach five wins."""
 
+import json
+
 from tests.support.made_games import game_files, write_files
 
 _RULES = """
@@ -34,7 +36,9 @@ Rectangle {
     readonly property string clocks: JSON.stringify(cavoke.clocks)
     readonly property string result: JSON.stringify(cavoke.result)
     readonly property string chosen: cavoke.preferences.size + " " + cavoke.preferences.hints
+    readonly property string said: qsTr("Round %1").arg(3) + " " + qsTr("Left as it is")
     color: "#12423b"
+    MouseArea { objectName: "nowhere"; width: 20; height: 20; onClicked: cavoke.sendMove("9") }
     Row {
         anchors.centerIn: parent
         Repeater {
@@ -69,10 +73,20 @@ _CONFIG = {
     },
 }
 
+_SPANISH = {
+    "Tally": "Cuenta",
+    "North": "Norte",
+    "Show hints": "Mostrar pistas",
+    "Round %1": "Ronda %1",
+    "Not now.": "Ahora no.",
+    "passed to %1": "pasó a %1",
+    "Totals %1": "Totales %1",
+}
+
 
 def build_tally_games(folder):
-    """`tally`, and `open-tally`, which says that it hides nothing."""
-    for game_id, hidden in (("tally", True), ("open-tally", False)):
-        files = game_files(_RULES, id=game_id, hidden_information=hidden, **_CONFIG)
-        write_files(folder / game_id, files | {"client/app.qml": _APP})
+    files = game_files(_RULES, id="tally", **_CONFIG)
+    files["client/languages/es.json"] = json.dumps(_SPANISH)
+    files["client/languages/es.md"] = "Llega a cinco."
+    write_files(folder / "tally", files | {"client/app.qml": _APP})
     return folder

@@ -1,5 +1,8 @@
 """What a game declares, as a player meets it in a terminal."""
 
+import os
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -64,3 +67,27 @@ def test_offers_in_a_room(server):
             terminal.sees("The offer is a takeback.")
             terminal.enter("/accept takeback")
             terminal.sees("Totals [0, 0]", "The game is no longer rated.")
+
+
+def test_a_script_in_another_language_is_told_the_scores_and_the_log(server):
+    done = subprocess.run(
+        [
+            sys.executable,
+            "-m",
+            "launcher",
+            "play",
+            "tally",
+            "--terminal",
+            "--server",
+            server.url,
+            "--bank",
+            "off",
+        ],
+        input="9\n2\n/undo\n1\n/rules\n",
+        env=os.environ | {"LANGUAGE": "es_MX:en", "PYTHONUTF8": "1"},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+    )
+    told = ["Ahora no.", "Totales [2, 1]", "(Norte, You) 2 pts  ", "taken back", "Llega a cinco."]
+    assert [part for part in told if part not in done.stdout] == [], done.stdout + done.stderr

@@ -1,6 +1,7 @@
 """Following one game and its rematches, for a window or a terminal."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from launcher.client.api.feed import Event, LinkChanged
@@ -11,6 +12,7 @@ from launcher.protocol import live
 from launcher.protocol.games import Capability
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import LogLine, Session
+from launcher.protocol.translation import Translation
 from launcher.protocol.words import translate
 
 # How long the mover sees what their move did, before the screen is covered for the next seat.
@@ -37,6 +39,7 @@ class GameFollower:
         self.model: PanelModel | None = None
         self.room: Room | None = None
         self.link_problem = ""
+        self._words: Callable[[str], str] = str
         self._connection = connection
         self._feed = connection.feed
         self._room_id = ""
@@ -59,6 +62,11 @@ class GameFollower:
         if self._room_id:
             self._feed.unwatch(self._room_id)
         self._room_id = room_id
+
+    def translate_by(self, translation: Translation) -> None:
+        # The log's lines are shown again and again, and each is matched against many patterns.
+        self._words = lru_cache(maxsize=1024)(translation)
+        self._tell_model()
 
     def send_move(self, move: str, seat: int) -> str:
         """Returns the `move_id` that the answer will carry. Raises `ClientError`."""
@@ -86,9 +94,12 @@ class GameFollower:
                 self.link_problem = "" if event.connected else reconnecting
             case _:
                 return False
-        if self.model:
-            self.model.room, self.model.link_problem = self.room, self.link_problem
+        self._tell_model()
         return True
+
+    def _tell_model(self) -> None:
+        if model := self.model:
+            model.room, model.link_problem, model.words = self.room, self.link_problem, self._words
 
     def _take_session(self, session: Session) -> None:
         if session.rematch_id and session.rematch_id not in self.followed:

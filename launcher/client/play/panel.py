@@ -39,6 +39,7 @@ class PanelModel:
         self.log, self.seating = _fresh_table(session)
         self.room: Room | None = None
         self.link_problem = ""
+        self.words: Callable[[str], str] = str
         # Why the server no longer lets us watch.
         self.gone = ""
         self.session = session
@@ -112,7 +113,7 @@ class PanelModel:
             "This game shows its table only to its players. The panel tells you how it goes.",
         )
         panel = Panel(
-            title=self.session.game_name or self.session.game_id,
+            title=scene.title,
             headline=headline if self.has_position else translate("Panel", "Starting…"),
             detail=self._detail(scene),
             mood=mood,
@@ -139,7 +140,8 @@ class PanelModel:
             clocks = {seat: self._run_on(bank) for seat, bank in update.clocks.items()}
             update = update.model_copy(update={"clocks": clocks})
         passing_to = self.seating.behind_curtain
-        return Scene(self.session, update, self.seating.seat if passing_to is None else passing_to)
+        seat = self.seating.seat if passing_to is None else passing_to
+        return Scene(self.session, update, seat, self.words)
 
     def _run_on(self, bank: Bank) -> Bank:
         runs = bank.running and not (self.session.paused or self.is_finished)

@@ -18,6 +18,7 @@ from launcher.protocol import live
 from launcher.protocol import window as messages
 from launcher.protocol.games import Capability
 from launcher.protocol.lengths import MAX_CHAT_LENGTH
+from launcher.protocol.translation import Translation
 from launcher.system.rate_limit import RateLimit
 
 ANSWER_MS = 20_000
@@ -80,6 +81,10 @@ class LiveWindow(GameWindow):
     def _state(self) -> messages.Show:
         return self.model.show() if self.model else messages.Show()
 
+    def _translate_by(self, translation: Translation) -> None:
+        super()._translate_by(translation)
+        self._follower.translate_by(translation)
+
     def _call_later(self, seconds: float, work: Callable[[], None]) -> None:
         QTimer.singleShot(round(seconds * 1000), self, work)
 
@@ -125,11 +130,11 @@ class LiveWindow(GameWindow):
         match event:
             case live.UpdatePush() if model.is_our_turn and not (was_our_turn or self._in_front):
                 self.tell(messages.AskAttention())
-                self.yourTurn.emit(model.session.game_name)
+                self.yourTurn.emit(model.words(model.session.game_name))
             case live.MoveAnswer() if event.move_id in self._unanswered:
                 self._unanswered.remove(event.move_id)
                 if not event.accepted:
-                    reason = event.message or self.tr("That move is not allowed.")
+                    reason = model.words(event.message) or self.tr("That move is not allowed.")
                     self.tell(messages.MoveRefused(reason))
             case live.Alert() if event.session_id == self.session_id and not self._in_front:
                 self.tell(messages.AskAttention())

@@ -57,6 +57,10 @@ class PreferencesForm(SettingsForm):
         else:
             then()
 
+    def translate_by(self, words: Callable[[str], str]) -> None:
+        self.words = words
+        self.load_preferences(self._schema, self.accepted)
+
     def pane(self) -> PreferencesPane | None:
         """For a game's window, whose pipe carries no infinity."""
         fields = [

@@ -1,5 +1,7 @@
 """The window of a finished game's replay. Nothing in it reaches the server."""
 
+from collections.abc import Callable
+
 from launcher.desktop.game.window import GameWindow
 from launcher.protocol import window as messages
 from launcher.protocol.games import Feature
@@ -29,9 +31,9 @@ class Playback:
         if seat in self._choices():
             self._seat = seat
 
-    def show(self) -> Show:
+    def show(self, words: Callable[[str], str] = str) -> Show:
         session, step = self._replay.session, self._replay.steps[self._step]
-        scene = Scene(session, step.update, self._seat)
+        scene = Scene(session, step.update, self._seat, words)
         log = scene.log(MoveLog(each.update for each in self._replay.steps[: self._step + 1]).lines)
         game, result = scene.frame(may_move=False, log=log), step.update.result
         headline, mood = scene.verdict() if result else (translate("Panel", "Replay"), "plain")
@@ -39,7 +41,7 @@ class Playback:
             "Panel", "This game shows its table only to its players, in replays too."
         )
         panel = Panel(
-            title=session.game_name or session.game_id,
+            title=scene.title,
             headline=headline,
             detail=scene.ending or _caption(scene, step),
             mood=mood,
@@ -95,7 +97,7 @@ class ReplayWindow(GameWindow):
             self._fetch(replay.session)
 
     def _state(self) -> messages.Show:
-        return self._playback.show()
+        return self._playback.show(self._translation)
 
     def _handle(self, request: messages.FromWindow) -> None:
         match request:

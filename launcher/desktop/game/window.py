@@ -14,8 +14,10 @@ from launcher.desktop.background import Tasks
 from launcher.desktop.game.preferences_form import PreferencesForm, PreferenceStore
 from launcher.desktop.game.ready_process import ReadyProcess
 from launcher.packages.bundled import is_bundled_client
+from launcher.packages.languages import translation_in
 from launcher.protocol import window as messages
 from launcher.protocol.sessions import Session
+from launcher.protocol.translation import Translation
 from launcher.protocol.words import translate
 from launcher.system.rate_limit import RateLimit
 from launcher.windowing.probe import window_gaps
@@ -33,6 +35,8 @@ class SharedWindowState:
     preferences: PreferenceStore
     consents: Consents = field(default_factory=Consents)
     translation: str = ""
+    # The player's, in order of preference, for the games' own texts.
+    languages: list[str] = field(default_factory=list)
     dark: bool = False
     reduced_motion: bool = False
     # By game id, as the player last left its window.
@@ -79,6 +83,7 @@ class GameWindow(QObject):
         self.process: ReadyProcess | None = None
         self._bundle: Path | None = None
         self._game_id = ""
+        self._translation = Translation()
         self._sent: messages.Show | None = None
         self._sound_limit = RateLimit(per_second=12, burst=12)
         self._resize_limit = RateLimit(per_second=1, burst=5)
@@ -112,8 +117,10 @@ class GameWindow(QObject):
         if pane := self._preferences.pane():
             game = state.game and replace(state.game, preferences=self._preferences.accepted)
             state = replace(state, game=game, preferences=pane)
-        if self._sent is None and (size := look.sizes.get(self._game_id)):
-            state = replace(state, window_size=list(size))
+        if self._sent is None:
+            size = look.sizes.get(self._game_id)
+            texts = self._translation.texts or None
+            state = replace(state, window_size=list(size) if size else None, texts=texts)
         if state != self._sent:
             self._sent = state
             self.tell(state)
@@ -140,7 +147,7 @@ class GameWindow(QObject):
         connection, consents, process = self.connection, self._shared.consents, self.process
         assert process is not None
 
-        def fetch() -> Path | list[str]:
+        def fetch() -> tuple[Path, Translation] | list[str]:
             # A download is checked against its hash, so a bundled game is safe from any server.
             is_trusted = is_bundled_client(session.client_hash)
             if not (is_trusted or consents.cover_window(connection, session)) and (
@@ -150,7 +157,7 @@ class GameWindow(QObject):
             client = connection.fetch_client(
                 session.game_id, session.client_hash, lambda *counts: report(counts), self._cancel
             )
-            return process.give(client)
+            return process.give(client), translation_in(client, self._shared.languages)
 
         def go_on() -> None:
             if not self._cancel.is_set():
@@ -159,12 +166,17 @@ class GameWindow(QObject):
         self._game_id = session.game_id
         self._preferences.open(session.game_id, session.preferences_schema, go_on)
 
-    def _open(self, session: Session, bundle: Path | list[str]) -> None:
-        if isinstance(bundle, list):
-            self.consentWanted.emit(session, bundle)
+    def _open(self, session: Session, fetched: tuple[Path, Translation] | list[str]) -> None:
+        if isinstance(fetched, list):
+            self.consentWanted.emit(session, fetched)
             return
-        self._bundle = bundle
+        self._bundle, translation = fetched
+        self._translate_by(translation)
         self.refresh()
+
+    def _translate_by(self, translation: Translation) -> None:
+        self._translation = translation
+        self._preferences.translate_by(translation)
 
     def _end(self, problem: str) -> None:
         process = self.process

@@ -58,7 +58,7 @@ Card {
         visible: card.chosen.languages.length > 1
         iconName: "language"
         title: qsTr("Language")
-        help: qsTr("Games and servers keep their own words.")
+        help: qsTr("Used by the launcher and each game that is translated into it.")
 
         Chooser {
             objectName: "language"
