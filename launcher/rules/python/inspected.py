@@ -100,12 +100,15 @@ class InspectedRules(PythonRules):
                 message = f"view_text must return some text, not {text!r:.200}."
                 raise LogicFailed(message, "", Failure.BAD_ANSWER, "view_text")
 
-    def check_leaks(self, state: str, seat: int, seed: int) -> bool:
-        """Returns whether `redeal` changed the state."""
+    def redealt(self, state: str, seat: int, seed: int) -> str:
         dealt = self.call("redeal", self.load(state), seat, Random(seed))
         if dealt is None:
             raise LogicFailed("redeal must return the state.", "", Failure.BAD_ANSWER, "redeal")
-        redealt, copy = self.states.store(dealt)
+        return self.states.store(dealt)[0]
+
+    def check_leaks(self, state: str, seat: int, seed: int) -> bool:
+        """Returns whether `redeal` changed the state."""
+        redealt = self.redealt(state, seat, seed)
         before, after = self._seen(state, seat), self._seen(redealt, seat)
         for function, seen in before.items():
             if seen != after[function] and (changed := difference(function, seen, after[function])):
@@ -114,7 +117,7 @@ class InspectedRules(PythonRules):
                     "gives away a secret, or redeal changes something that the seat knows."
                 )
                 raise LogicFailed(message, "", Failure.LEAK, function)
-        return bool(difference("state", self.load(state), copy))
+        return bool(self.difference(state, redealt))
 
     def unshown_fields(self, state: str, seats: list[int], seed: str) -> list[str]:
         """As the free bot finds them before it dares to search."""
