@@ -8,6 +8,8 @@ ENGLISH = "en"
 # The key under which a game's translations hold its how-to-play text.
 HOW_TO_PLAY = "how-to-play.md"
 _GAP = re.compile(r"(%[1-9])")
+# It becomes that player's name later.
+_PLAYER = re.compile(r"[Pp]layer \d+")
 _LONGEST_MATCHED = 1000
 
 
@@ -45,7 +47,7 @@ class Translation:
             if (filled := _gaps_in(text, parts)) is not None:
                 pieces = _GAP.split(self.texts["".join(parts)])
                 gaps = (filled.get(gap, gap) for gap in pieces[1::2])
-                pieces[1::2] = [self.texts.get(gap, gap) for gap in gaps]
+                pieces[1::2] = [g if _PLAYER.fullmatch(g) else self.texts.get(g, g) for g in gaps]
                 return "".join(pieces)
         return text
 

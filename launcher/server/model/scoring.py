@@ -57,7 +57,9 @@ def new_skills(
     last = max(ranks.values(), default=1) + 1
 
     def place(number: int) -> int:
-        if number in ranks and number in stayed:
+        # Where the rules themselves dealt with a departure and played on, they know its place.
+        was_ranked = not seats[number].stand_in and session.ended_by != number
+        if number in ranks and (number in stayed or (was_ranked and ranks[number] > 1)):
             return ranks[number]
         return last if outcomes[seats[number].user_id] is Outcome.LOSS else 1
 
