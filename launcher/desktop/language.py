@@ -1,12 +1,16 @@
 """Which translation the launcher and its game windows speak."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
 
-from launcher.protocol.games import GameInfo
 from launcher.protocol.translation import ENGLISH, Translation, best_match
 from launcher.system.folders import RESOURCES, data_folder
+
+if TYPE_CHECKING:
+    # The first screen cannot wait for pydantic.
+    from launcher.protocol.games import GameInfo
 
 _PREFIX = "cavoke_"
 
@@ -44,7 +48,7 @@ class Language(QObject):
         self._chosen: str | None = None
         self._ours, self._qts = QTranslator(self), QTranslator(self)
 
-    def of(self, game: GameInfo | None) -> Translation:
+    def of(self, game: "GameInfo | None") -> Translation:
         """For what the catalog says of a game. Its client has the rest."""
         return game.translation(self.wanted) if game else Translation()
 
