@@ -56,7 +56,7 @@ Item {
         height: 100
         scale: die.width / 100
         rotation: die._turn * die._left
-        opacity: die.dimmed ? 0.38 : 1
+        opacity: die.dimmed ? 0.48 : 1
 
         Behavior on opacity {
             NumberAnimation {
