@@ -3,6 +3,7 @@
 import shutil
 import sys
 from pathlib import Path
+from random import Random
 
 from instruments import (
     bell,
@@ -105,10 +106,65 @@ def bingo() -> Sounds:
     }
 
 
+def spades() -> Sounds:
+    dealt = [(0.045 * card, 0.6 + 0.1 * (card % 4), snap(card)) for card in range(13)]
+    gathered = mix((0, 1, slide(0.2, 5)), (0.19, 0.7, snap(4)))
+    return {
+        "deal": (ROUTINE, mix(*dealt)),
+        "play": (ROUTINE, card_played()),
+        "trump": (
+            NOTICE,
+            in_room(mix((0, 1, card_played()), (0.05, 0.4, tune(zither, "D3+A3+D4", 0.1)))),
+        ),
+        "trick": (ROUTINE - 2, gathered),
+        "bid": (ROUTINE, in_room(tune(marimba, "A4", 0.1))),
+        "nil": (NOTICE, in_room(tune(marimba, "A5 E5 A4", 0.08))),
+        "turn": (ROUTINE, in_room(tune(bell, "D5 A5", 0.08))),
+        "score": (NOTICE, in_room(tune(marimba, "F4 A4 C5 E5", 0.09))),
+        "win": (EVENT, fanfare("F5 A5 C6 - A5 F5+A5+C6", "F3 - - C4 - F4")),
+        "lose": (NOTICE, in_room(tune(marimba, "F4 E4 D4+A3", 0.2))),
+    }
+
+
+def dice_rattling(seconds: float, clicks: int, seed: int) -> Sound:
+    rng = Random(seed)
+    starts = [seconds * rng.random() ** 1.3 for _ in range(clicks)]
+    return mix(
+        *((at, 1 - 0.6 * at / seconds, wood_block(rng.uniform(1100, 2300))) for at in starts)
+    )
+
+
+def liars_dice() -> Sounds:
+    cup = mix((0, 1, glide(200, 95, 0.04)), (0, 0.5, burst(200, 1400, 0.015)))
+    slam = mix((0, 1, cup), (0.02, 0.3, dice_rattling(0.12, 5, 2)))
+    return {
+        "roll": (ROUTINE, in_room(mix((0, 0.4, dice_rattling(0.55, 24, 1)), (0.62, 1, slam)))),
+        "bid": (ROUTINE - 2, tune(wood_block, "D5 G5", 0.08)),
+        "turn": (ROUTINE, in_room(mix((0, 1, wood_block(587)), (0.08, 0.5, bell(784))))),
+        "challenge": (
+            EVENT,
+            in_room(mix((0, 1, slam), (0.1, 0.35, tune(zither, "D4 A4+D5", 0.1)))),
+        ),
+        "caught": (
+            EVENT,
+            in_room(mix((0, 1, slam), (0.1, 0.35, tune(zither, "F4 E4 B3+F4", 0.13)))),
+        ),
+        "win": (EVENT, fanfare("D5 G5 B5 - G5 B5 G5+B5+D6", "G3 - - D4 - - G4")),
+        "lose": (NOTICE, in_room(tune(zither, "D4 C4 A3+D3", 0.2))),
+    }
+
+
 def main() -> None:
     if not shutil.which("espeak-ng"):
         sys.exit("The spoken phrases need the espeak-ng program. Install it and try again.")
-    for game, compose in {"lastcard": last_card, "doudizhu": dou_dizhu, "bingo": bingo}.items():
+    games = {
+        "lastcard": last_card,
+        "doudizhu": dou_dizhu,
+        "bingo": bingo,
+        "spades": spades,
+        "liarsdice": liars_dice,
+    }
+    for game, compose in games.items():
         for name, (decibels, sound) in compose().items():
             save(mastered(sound, decibels), GAMES / game / "client" / "sounds" / f"{name}.wav")
 

@@ -16,7 +16,7 @@ from launcher.desktop.first_screen import FirstScreen
 from launcher.desktop.frame import Frame
 from launcher.desktop.opening import Opening
 from launcher.desktop.window import LauncherWindow
-from launcher.system.folders import cache_folder
+from launcher.system.folders import BUNDLED_GAMES, cache_folder
 from tests.support.driven_launcher import OFFSCREEN_NOISE, launchers  # noqa: F401
 from tests.support.driven_table import driven_tables  # noqa: F401
 
@@ -78,7 +78,9 @@ def test_the_link_that_starts_the_app_on_macos_waits_for_the_launcher(ann, qapp,
 
 
 def test_a_damaged_memory_or_another_profiles_is_ignored(ann):
-    assert len(FirstScreen.recall("default").cards) == 4
+    assert len(FirstScreen.recall("default").cards) == len(
+        list(BUNDLED_GAMES.glob("*/config.json"))
+    )
     assert FirstScreen.recall("someone else") == FirstScreen()
     [path] = cache_folder().glob("first-screen-*")
     path.write_bytes(path.read_bytes()[:-9])

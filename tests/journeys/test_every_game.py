@@ -20,6 +20,8 @@ GAMES = {
     "bingo": (3, {"draw_ms": 10_000}, ["B"]),
     "doudizhu": (2, {}, ["1"]),
     "lastcard": (3, {"auto_call": True}, ["D", "1"]),
+    "spades": (3, {}, ["Return"]),
+    "liarsdice": (3, {}, ["Return"]),
 }
 
 
