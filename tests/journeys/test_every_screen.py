@@ -17,7 +17,8 @@ from tests.support.sample_games import build_secrets_game
 from tests.support.screen_audit import keyboard_faults, read_screen
 from tests.support.server_process import ServerProcess
 from tests.support.sign_on_provider import Provider
-from tests.support.tour import CHAT, GUESTS, OWN_NAME, tour
+from tests.support.tally_game import build_tally_games
+from tests.support.tour import CHAT, GUESTS, OWN_NAME, declared_tour, tour
 
 AUDITED_CHILD = Path(pseudo_locale.__file__).with_name("audited_table_child.py")
 NAMES = [OWN_NAME, *GUESTS]
@@ -142,3 +143,11 @@ def test_so_are_waits_failures_warnings_and_single_sign_on(
     ):
         ann = launchers(OWN_NAME, proxy, translation)
         assert audit(ann, proxy.url, detours(ann, proxy, host, monkeypatch), "Annika") > 300
+
+
+def test_so_is_what_a_game_declares(launchers, driven_tables, translation, tmp_path):
+    driven_tables.script = (str(AUDITED_CHILD),)
+    with ServerProcess(tmp_path, [build_tally_games(tmp_path / "games")]) as server:
+        ann = launchers(OWN_NAME, server, translation)
+        rules = ("added <b>2</b> in secret", "passed to", "resigned")
+        assert audit(ann, server.url, declared_tour(ann, server), *rules) > 100

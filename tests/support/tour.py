@@ -113,3 +113,30 @@ def _look_back(ann):
     ann.click("nav-settings")
     ann.wait(lambda: ann.models.storage.shown["cacheBytes"] > 0, "the cache's size")
     yield "settings", None
+
+
+def declared_tour(ann, server):
+    """Like `tour`, through what only a game that declares everything has. See tally_game.py."""
+    ann.click("game-tally")
+    ann.click("playerCount/more")
+    yield "game page with teams", None
+    ann.click("room")
+    code = ann.room_code()
+    with closing(connect_as(GUESTS[2], server.url)) as guest:
+        session_id = guest.api.join_room(code).session_id
+        ann.wait_for_text(GUESTS[2], "seat-1")
+        yield "room with teams", None
+        ann.click("start")
+        table = ann.table()
+        table.resize(640, 480)
+        table.click("add2")
+        table.wait_for("seatScore0", "text", "2")
+        guest.api.send_move(session_id, Move(move="2"))
+        table.wait_for("seatScore1", "text", "2")
+        yield "clocks and the log", table
+        guest.api.offer(session_id, "takeback")
+        table.point_in("acceptOffer")
+        yield "offer", table
+        guest.api.leave_session(session_id)
+        table.point_in("save")
+        yield "saving", table

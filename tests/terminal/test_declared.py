@@ -10,9 +10,11 @@ import pytest
 from launcher.client.play import starting
 from launcher.protocol.sessions import Move
 from tests.support.clients import connect_as
+from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.driven_terminal import DrivenTerminal
 from tests.support.server_process import ServerProcess
 from tests.support.tally_game import build_tally_games
+from tests.support.waiting import wait_for
 
 
 @pytest.fixture(scope="module")
@@ -46,12 +48,12 @@ def test_against_a_bot_with_a_clock_undo_the_log_and_saving(server, tmp_path, mo
         assert (tmp_path / "mine").read_text() == "kept"
 
 
-def test_offers_in_a_room(server):
-    with closing(connect_as("Bob", server.url)) as bob:
+def test_offers_in_a_room_and_a_move_made_while_the_link_is_lost(server):
+    with closing(connect_as("Bob", server.url)) as bob, CuttableProxy(server.port) as proxy:
         room = starting.open_room(bob, bob.api.get_game("tally"))
         session_id = room.session_id
         with DrivenTerminal(
-            "join", room.invite_code, "--terminal", "--server", server.url
+            "join", room.invite_code, "--terminal", "--server", proxy.url
         ) as terminal:
             terminal.sees("Team 2, East, You", "10:00 each, plus 5 s a move")
             bob.api.start(session_id)
@@ -67,6 +69,17 @@ def test_offers_in_a_room(server):
             terminal.sees("The offer is a takeback.")
             terminal.enter("/accept takeback")
             terminal.sees("Totals [0, 0]", "The game is no longer rated.")
+
+            bob.api.send_move(session_id, Move(move="1"))
+            terminal.sees("Totals [1, 0]")
+            proxy.drops_answers = True
+            terminal.enter("2")
+            wait_for(lambda: bob.api.get_update(session_id).turn == [0])
+            proxy.cut()
+            bob.api.send_move(session_id, Move(move="1"))
+            proxy.restore()
+            seen = terminal.sees("Totals [2, 2]", "added <b>2</b> in secret")
+            assert seen.count("Bob passed to ") == 2
 
 
 def test_a_script_in_another_language_is_told_the_scores_and_the_log(server):

@@ -69,11 +69,16 @@ ListView {
         radius: 6
         color: index === list.count - 1 ? Theme.sunken : "transparent"
 
+        TextMetrics {
+            id: wholeName
+            font: mover.font
+            text: mover.text
+        }
         PlainLabel {
             id: mover
             x: said.x
             y: said.y
-            width: Math.min(implicitWidth, said.width * 0.55)
+            width: Math.min(Math.ceil(wholeName.advanceWidth) + 1, said.width * 0.55)
             text: list.seats.find(card => card.seat === row.seat)?.name ?? ""
             color: Theme.mutedText
             font.pixelSize: said.font.pixelSize
@@ -93,7 +98,7 @@ ListView {
             // The name begins the sentence.
             onLineLaidOut: line => {
                 if (line.number === 0 && mover.text !== "") {
-                    line.x = mover.width + 6;
+                    line.x = mover.width + 5;
                     line.width = width - line.x;
                 }
             }

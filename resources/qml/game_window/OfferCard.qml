@@ -15,8 +15,6 @@ Rectangle {
         horizontalPadding: Theme.spaceSmall
         focusPolicy: Qt.TabFocus
         Layout.fillWidth: true
-        Layout.preferredWidth: 1
-        Layout.topMargin: Theme.spaceTiny
     }
 
     objectName: "offer"
@@ -53,9 +51,10 @@ Rectangle {
             maximumLineCount: 4
             Layout.fillWidth: true
         }
-        RowLayout {
+        ButtonPair {
             visible: card.asked || (card.offer?.can_withdraw ?? false)
-            spacing: Theme.spaceSmall
+            room: column.width
+            Layout.topMargin: Theme.spaceTiny
 
             Answer {
                 objectName: "declineOffer"

@@ -38,12 +38,23 @@ T.AbstractButton {
             id: labels
 
             readonly property real besideClock: width - (clock.visible ? clock.width + Theme.spaceTiny : 0)
-            // Where the clock would cut a line, it moves to the end of the shorter one.
-            readonly property Item sharedLine: Math.max(name.implicitWidth, marks.implicitWidth) <= besideClock ? null : name.implicitWidth < marks.implicitWidth ? name : marks
+            // Where the clock would cut a line, it moves to the end of the other. The marks come first.
+            readonly property Item sharedLine: wholeMarks.advanceWidth > besideClock ? name : wholeName.advanceWidth > besideClock ? marks : null
 
             Layout.fillWidth: true
             Layout.fillHeight: true
 
+            // A label's own implicit width is worked out again whenever it is cut.
+            TextMetrics {
+                id: wholeName
+                font: name.font
+                text: name.text
+            }
+            TextMetrics {
+                id: wholeMarks
+                font: marks.font
+                text: marks.text
+            }
             PlainLabel {
                 id: name
                 objectName: "seatName" + row.card.seat

@@ -80,9 +80,9 @@ Item {
             table: side.table
             Layout.fillWidth: true
         }
-        RowLayout {
+        ButtonPair {
             visible: side.panel.can_offer.length > 0
-            spacing: Theme.spaceSmall
+            room: side.width - 2 * Theme.space
             Layout.bottomMargin: -Theme.spaceSmall
 
             Repeater {
@@ -137,9 +137,9 @@ Item {
                 onClicked: side.table.askHurry(side.panel.hurry.how)
             }
         }
-        RowLayout {
+        ButtonPair {
             visible: side.panel.back_label !== "" || side.panel.can_save
-            spacing: Theme.spaceSmall
+            room: side.width - 2 * Theme.space
 
             ActionButton {
                 objectName: "back"
