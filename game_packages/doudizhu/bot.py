@@ -2,10 +2,11 @@
 
 from random import Random
 
-from combinations import classify
+from combinations import Play, classify
 from endgame import win_shares
 from odds import Odds
 from planning import Planner
+from search import best_choice
 from tactics import Tactics
 from views import View
 from weights import Weights
@@ -27,13 +28,18 @@ def bot_move(view: View, moves: list[str], level: str, rng: Random) -> str:
         return f"play {whole.ranks}"
     tactics = Tactics(view, seat, _WEIGHTS)
     scores = tactics.scores()
+    if level == "hard":
+        return _as_move(best_choice(view, tactics, scores, rng))
     if level == "easy":
         changes = {choice: rng.gauss(0, _EASY_BLUR) for choice in scores}
     else:
         shares = win_shares(tactics, scores, rng)
         changes = {choice: _SOLVED_WIN * share for choice, share in shares.items()}
-    best = max(scores, key=lambda choice: scores[choice] + changes[choice])
-    return f"play {best.ranks}" if best else "pass"
+    return _as_move(max(scores, key=lambda choice: scores[choice] + changes[choice]))
+
+
+def _as_move(choice: Play | None) -> str:
+    return f"play {choice.ranks}" if choice else "pass"
 
 
 def _bid(view: View, seat: int) -> str:

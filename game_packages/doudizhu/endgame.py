@@ -4,8 +4,8 @@ from collections.abc import Collection
 from contextlib import suppress
 from random import Random
 
-from cards import HEIGHT
 from combinations import Play, plays_in
+from packed import EVERY_RANK, packed
 from state import SEATS
 from tactics import Tactics
 
@@ -15,8 +15,8 @@ _FEWEST_GUESSES = 5
 # Counted in positions, not in time, so that a seed always gives the same game.
 _BUDGET = 3000
 
-# A hand is four bits a rank. Taking cards that it lacks borrows from the spare top bit.
-_SPARE_BITS = int("8" * len(HEIGHT), 16)
+# Taking cards that a packed hand lacks borrows from the spare top bit of their rank.
+_SPARE_BITS = 8 * EVERY_RANK
 
 
 class _OutOfBudget(Exception):
@@ -57,19 +57,19 @@ class _Solver:
             choice
             for choice in choices
             if (
-                self._after_play(own, second, third, seat, _packed(choice.ranks), choice)
+                self._after_play(own, second, third, seat, packed(choice.ranks), choice)
                 if choice
                 else self._after_pass(own, second, third, seat, tactics.table, has_passed)
             )
         ]
 
     def _learn(self, hand: str) -> int:
-        packed = _packed(hand)
-        if packed not in self._options:
+        cards = packed(hand)
+        if cards not in self._options:
             self._budget -= 3 * len(hand)
             plays = sorted(plays_in(hand), key=lambda play: -play.size)
-            self._options[packed] = [(_packed(play.ranks), play) for play in plays]
-        return packed
+            self._options[cards] = [(packed(play.ranks), play) for play in plays]
+        return cards
 
     def _after_play(
         self, own: int, second: int, third: int, seat: int, cards: int, play: Play
@@ -113,7 +113,3 @@ class _Solver:
                     verdict = self._after_pass(own, second, third, seat, table, has_passed)
             self._verdicts[key] = verdict
         return self._verdicts[key]
-
-
-def _packed(ranks: str) -> int:
-    return sum(1 << 4 * HEIGHT[rank] for rank in ranks)

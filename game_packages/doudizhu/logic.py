@@ -8,6 +8,7 @@ from combinations import classify, plays_in
 from dealing import new_deal
 from dealing import redeal as redeal
 from moves import cards_named, looks_like_cards
+from narration import describe_move as describe_move
 from refusals import why_it_loses, why_no_play
 from state import SEATS, TOP_BID, Action, Deal, Event, EventType, Match, after
 from text import view_text as view_text
@@ -69,9 +70,22 @@ def apply_move(match: Match, seat: int, move: str, rng: Random) -> Match | GameO
     else:
         _get_ready(match, seat, word + rest, rng)
     match.event.number += 1
-    if match.phase == "over":
-        return GameOver(match, [seat for seat in SEATS if match.totals[seat] == max(match.totals)])
-    return match
+    return _ending(match) if match.phase == "over" else match
+
+
+def scores(match: Match) -> list[int] | None:
+    return match.totals if match.deals > 1 else None
+
+
+def _ending(match: Match) -> GameOver[Match]:
+    """Partners change from deal to deal, so only a single deal has teams."""
+    if match.deals > 1:
+        return GameOver(match, scores=match.totals, reason=f"After {match.deals} deals")
+    deal = match.deal
+    peasants = [seat for seat in SEATS if seat != deal.landlord]
+    teams = [[seat for seat in SEATS if seat not in peasants], peasants]
+    reason = "The landlord went out" if deal.landlord_won else "A peasant went out"
+    return GameOver(match, scores=match.totals, reason=reason, teams=teams)
 
 
 def _deals_in(settings: dict[str, object]) -> int:
@@ -136,6 +150,7 @@ def _play(match: Match, seat: int, word: str, rest: str) -> None:
         raise IllegalMove("You lead, so you cannot pass. Play any combination.")
     else:
         _pass(match, seat)
+        deal.history += ((seat, ""),)
         if deal.passes == 2:
             deal.holder = None
 
@@ -153,6 +168,7 @@ def _lay_down(deal: Deal, seat: int, cards: list[str]) -> None:
     player.hand = [card for card in player.hand if card not in cards]
     player.played += cards
     player.plays += 1
+    deal.history += ((seat, play.ranks),)
     deal.bombs += play.is_explosive
     body_first = sorted(cards, key=lambda card: card[0] not in play.body)
     _take_over(deal, seat, Action(cards=body_first))

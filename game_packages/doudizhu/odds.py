@@ -15,13 +15,14 @@ class Odds:
     def __init__(self, view: View, seat: int) -> None:
         self.counts = [player["count"] for player in view["players"]]
         landlord = seat if view["landlord"] is None else view["landlord"]
-        self._known = {other: "" for other in range(len(self.counts)) if other != seat}
-        self.foes = list(self._known) if seat == landlord else [landlord]
+        # By other seat, the cards that everyone saw it take. The pool is all their other cards.
+        self.known = {other: "" for other in range(len(self.counts)) if other != seat}
+        self.foes = list(self.known) if seat == landlord else [landlord]
         if seat != landlord:
             played = view["players"][landlord]["played"]
-            self._known[landlord] = without(ranks_of(view["kitty"]), played)
+            self.known[landlord] = without(ranks_of(view["kitty"]), played)
         self._unseen = view["unseen"]
-        self._pool = without(self._unseen, "".join(self._known.values()))
+        self.pool = without(self._unseen, "".join(self.known.values()))
         self._holdings = {foe: self._holdings_of(foe) for foe in self.foes}
         self._stands: dict[tuple[str, str], float] = {}
         self.no_bomb = self._unbombed(-1)
@@ -51,10 +52,10 @@ class Odds:
 
     def imagine_hands(self, rng: Random) -> dict[int, str]:
         """One way in which the other two hands could be."""
-        pool = rng.sample(self._pool, len(self._pool))
+        pool = rng.sample(self.pool, len(self.pool))
         return {
             seat: ranks_of([*known, *(pool.pop() for _ in range(self.counts[seat] - len(known)))])
-            for seat, known in self._known.items()
+            for seat, known in self.known.items()
         }
 
     def _unbombed(self, height: int) -> float:
@@ -67,7 +68,7 @@ class Odds:
 
     def _holdings_of(self, seat: int) -> list[tuple[float, ...]]:
         """By number of cards and then by rank, the chance that the seat holds at least so many."""
-        known, pool = self._known[seat], self._pool
+        known, pool = self.known[seat], self.pool
         drawn = self.counts[seat] - len(known)
         by_rank = [_at_least(known.count(r), pool.count(r), drawn, len(pool)) for r in RANKS]
         return list(zip(*by_rank, strict=True))

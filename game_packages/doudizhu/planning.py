@@ -61,7 +61,7 @@ class Planner:
         return prod(sorted(map(self._odds.stands, self.plan(hand).plays))[1:])
 
     def _by_rank(self, hand: str) -> Plan:
-        groups = [self._group(rank, hand.count(rank)) for rank in dict.fromkeys(hand)]
+        groups = [self.group(rank, hand.count(rank)) for rank in dict.fromkeys(hand)]
         if JOKERS in hand:
             groups[-2:] = [(self._weights.rocket, Play(ROCKET, JOKERS))]
         trios = "".join([play.body for _, play in groups if play.kind is TRIO])
@@ -82,13 +82,13 @@ class Planner:
                     groups.append((self._worth(chain), chain))
         return groups
 
-    def _group(self, rank: str, count: int) -> tuple[float, Play]:
+    def group(self, rank: str, count: int) -> tuple[float, Play]:
         if (rank, count) not in self._groups:
             play = Play(_GROUPS[count - 1], rank)
             worth = self._weights.bomb if play.kind is BOMB else self._worth(play)
             # High cards may do more one at a time.
             for part in range(1, count // 2 + 1):
-                worth = max(worth, self._group(rank, part)[0] + self._group(rank, count - part)[0])
+                worth = max(worth, self.group(rank, part)[0] + self.group(rank, count - part)[0])
             self._groups[rank, count] = worth, play
         return self._groups[rank, count]
 

@@ -43,6 +43,8 @@ class Deal:
     passes: int = 0
     landlord: int | None = None
     bombs: int = 0
+    # Each turn since the bidding: the seat, and the ranks played, which are empty for a pass.
+    history: tuple[tuple[int, str], ...] = ()
 
     @property
     def to_beat(self) -> Play | None:

@@ -38,8 +38,6 @@ def _player(view: View, seat: int, player: PlayerView) -> str:
     if player["role"]:
         columns.append(f"{player['role']:8}")
     columns.append(f"{count:8}")
-    if view["deals"] > 1:
-        columns.append(f"total {player['total']:<4}")
     if player["points"]:
         columns.append(f"{player['points']:+4}")
     if player["left"]:

@@ -40,6 +40,7 @@ class View(TypedDict):
     hints: list[str]
     to_beat: str
     holder: int | None
+    history: list[tuple[int, str]]
     landlord: int | None
     kitty: list[str]
     bid: int
@@ -73,6 +74,7 @@ def view(match: Match, seat: int | None) -> View:
         hints=hints(ranks_of(cards), to_beat) if is_playing and seat == deal.turn else [],
         to_beat=ranks_of(to_beat.ranks) if to_beat else "",
         holder=deal.holder,
+        history=list(deal.history),
         landlord=deal.landlord,
         kitty=[] if deal.landlord is None else list(deal.kitty),
         bid=deal.bid,

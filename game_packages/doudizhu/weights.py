@@ -36,3 +36,13 @@ class Weights:
     may_run_out: float = 0.4
     run_out: float = 5.4
     let_out: float = 2.8
+
+    # The hard level's playouts. The worth of a chain, and of joining two trios.
+    any_chain: float = -0.25
+    joined_trio: float = 0.6
+    # What answering a foe may cost, and more divided by the cards that they have left.
+    playout_contest: float = 0.6
+    playout_urgency: float = 4.0
+    # The worth of winning the lead, and what playing over a partner must gain.
+    playout_lead: float = 0.6
+    playout_overtake: float = 0.3

@@ -15,7 +15,7 @@ TableEvents {
 
     readonly property Timer lingering: Timer {
         interval: Theme.reducedMotion ? 600 : 1600
-        onTriggered: director.sound(Wording.winnersIn(director.view).includes(director.seat) || director.seat < 0 ? "win" : "lose")
+        onTriggered: director.sound(Wording.winnersIn(director.view, cavoke.result).includes(director.seat) || director.seat < 0 ? "win" : "lose")
     }
     readonly property Timer reminder: Timer {
         interval: 450

@@ -33,12 +33,4 @@ TableSeat {
             }
         }
     }
-    PlainLabel {
-        visible: player.view.deals > 1
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: player.height + (player.note ? 1 : -12)
-        text: qsTr("Total %1").arg(Wording.signed(player.held.total))
-        color: "#ffd980"
-        font.pixelSize: Math.max(10, player.width * 0.115)
-    }
 }

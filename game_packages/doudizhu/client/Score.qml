@@ -11,7 +11,8 @@ TableResult {
     required property var view
     readonly property bool scored: view.turn === null
     readonly property bool endsMatch: view.phase === "over" && view.deals > 1
-    readonly property var outcome: scored ? Wording.outcome(view, cavoke.players) : null
+    readonly property var winners: Wording.winnersIn(view, cavoke.result)
+    readonly property var outcome: scored ? Wording.outcome(view, cavoke.players, winners) : null
     readonly property var lines: scored ? Wording.stakeLines(view) : []
 
     function rowOf(player: var, seat: int): var {
@@ -24,7 +25,7 @@ TableResult {
             detail: (seat === view.landlord ? qsTr("Landlord") : qsTr("Peasant")) + aside,
             cards: Picking.shown(player.left).reverse(),
             score: endsMatch ? total : points,
-            winner: Wording.winnersIn(view).includes(seat)
+            winner: winners.includes(seat)
         };
     }
 

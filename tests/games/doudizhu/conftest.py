@@ -1,3 +1,6 @@
+from importlib import import_module
+from math import inf
+
 import pytest
 
 from tests.games.doudizhu.positions import DouDizhu
@@ -5,4 +8,7 @@ from tests.games.doudizhu.positions import DouDizhu
 
 @pytest.fixture(scope="session")
 def game():
-    return DouDizhu()
+    game = DouDizhu()
+    # Only its count of work then ends a search, however busy the machine is.
+    import_module("search").SECONDS = inf
+    return game

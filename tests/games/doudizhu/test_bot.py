@@ -19,9 +19,10 @@ from tests.games.endings import play_out
         pytest.param("34 5K 9", "3,5", "9", id="goes out over its partner"),
     ],
 )
-def test_the_bot(game, hands, moves, choices):
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_bot(game, level, hands, moves, choices):
     match = game.after(game.holding(*hands.split()), *filter(None, moves.split(",")))
-    assert game.bot_choice(match).removeprefix("play ") in choices.split()
+    assert game.bot_choice(match, level).removeprefix("play ") in choices.split()
 
 
 @pytest.mark.parametrize(

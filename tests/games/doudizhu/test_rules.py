@@ -1,5 +1,6 @@
 import contextlib
 import re
+from copy import deepcopy
 from random import Random
 
 import pytest
@@ -106,7 +107,53 @@ def test_scoring_a_bid_of_two(game, hands, moves, points):
     match = game.after(game.holding(*hands.split(), bid=2), *earlier)
     ending = game.module.apply_move(match, match.deal.turn, f"play {last}", Random(0))
     assert [player["points"] for player in game.module.public_view(match)["players"]] == points
-    assert ending.winners == [seat for seat in SEATS if points[seat] > 0]
+    assert (ending.scores, ending.teams) == (points, [[0], [1, 2]])
+
+
+def test_a_match_has_running_scores_and_no_teams(game):
+    assert game.module.scores(game.dealt()) is None
+    match = game.holding("3", "4", "5", deals=2)
+    match.deal_number, match.totals = 2, [-8, 10, -2]
+    assert game.module.scores(match) == [-8, 10, -2]
+    ending = game.module.apply_move(match, 0, "3", Random(0))
+    assert (ending.scores, ending.teams) == ([-4, 8, -4], None)
+
+
+def test_the_log(game):
+    def lines(match, *moves):
+        state, _ = game.rules.states.store(match)
+        for move in moves:
+            seat = game.module.turn(game.rules.load(state))[0]
+            step = game.rules.move(state, SEATS, seat, move, 0, ["describe_move"])
+            state = step.state
+            yield step.said
+
+    match = game.dealt()
+    match.deal.kitty = ["3S", "TH", "R"]
+    assert list(lines(match, "p", "bid 1", "p", "p")) == [
+        *("passed", "bid 1", "passed"),
+        "passed. Player 2 is the landlord, and takes 3 10 red joker",
+    ]
+    assert "dealt again" in list(lines(match, "p", "p", "p"))[-1]
+    match = game.holding("34TTT", "5BR", "6", deals=2)
+    assert list(lines(match, "3ttt", "rb", "p", "p", "5", "next", "next", "next")) == [
+        *("played 10 10 10 3", "played the rocket", "passed", "passed"),
+        "played 5 and went out. The peasants win 4 each",
+        *("is ready", "is ready", "is ready. Deal 2 begins"),
+    ]
+
+
+def test_no_line_of_the_log_changes_with_a_hidden_card(game):
+    rules, rng = game.module, Random(0)
+    match = game.dealt()
+    while match.phase != "over":
+        seat = match.deal.turn
+        move = rng.choice(rules.legal_moves(match, seat))
+        _, before = game.rules.states.store(match)
+        line = rules.describe_move(before, seat, move, game.after(match, move))
+        for reader in SEATS:
+            other = [rules.redeal(deepcopy(each), reader, rng) for each in (before, match)]
+            assert rules.describe_move(other[0], seat, move, other[1]) == line
 
 
 def test_a_match_waits_for_everyone_and_keeps_the_totals(game):
