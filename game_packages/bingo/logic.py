@@ -17,6 +17,8 @@ PENALTY_BALLS = 3
 # Time to open the window and read the card, and time to claim after the last ball.
 LEAD_IN_SECONDS = 3
 LAST_CALL_SECONDS = 6
+# Balls that come faster than this are not logged.
+READABLE_MS = 600
 
 
 def validate_settings(settings: Mapping[str, object], seats: list[int]) -> None:
@@ -42,7 +44,7 @@ def wake_after(state: Round) -> float:
 def tick(state: Round, rng: Random) -> Round | GameOver[Round]:
     if not state.drum:
         state.note("unclaimed")
-        return GameOver(state)
+        return GameOver(state, reason="Nobody called Bingo")
     number = state.drum.pop(rng.randrange(len(state.drum)))
     state.called.append(number)
     state.note("draw")
@@ -53,7 +55,7 @@ def tick(state: Round, rng: Random) -> Round | GameOver[Round]:
         for seat in holders:
             state.mark(seat, number)
         state.winners = [seat for seat in holders if "0" not in state.marks[seat]]
-    return GameOver(state, state.winners) if state.winners else state
+    return _won(state) if state.winners else state
 
 
 def apply_move(state: Round, seat: int, move: str, rng: Random) -> Round | GameOver[Round]:
@@ -84,6 +86,14 @@ def on_leave(state: Round, seat: int, rng: Random) -> Round | GameOver[Round]:
     return state if state.playing() else GameOver(state)
 
 
+def describe_move(before: Round, seat: int | None, move: str | None, after: Round) -> str | None:
+    """Marks are left out: they would tell what is on a card, and bury the rest."""
+    if after.event == "draw" and (after.winners or after.draw_ms >= READABLE_MS):
+        wins = [f"Player {winner + 1} has Bingo" for winner in after.winners]
+        return ". ".join([f"Ball {len(after.called)} is {after.called[-1]}", *wins])
+    return {"bingo": "called Bingo", "false_claim": "called Bingo too soon"}.get(after.event)
+
+
 def _mark(state: Round, seat: int, numbers: list[int]) -> Round:
     for number in numbers:
         if number not in state.cards[seat]:
@@ -109,7 +119,12 @@ def _claim(state: Round, seat: int) -> Round | GameOver[Round]:
     state.marks[seat] = "1" * len(state.cards[seat])
     state.winners = [seat]
     state.note("bingo", seat)
-    return GameOver(state, state.winners)
+    return _won(state)
+
+
+def _won(state: Round) -> GameOver[Round]:
+    marked = {seat: state.marks[seat].count("1") for seat in state.playing()}
+    return GameOver(state, state.winners, scores=marked, reason="Bingo")
 
 
 def _read(settings: Mapping[str, object]) -> tuple[int, bool, bool]:

@@ -8,6 +8,7 @@ from bot import bot_move as bot_move
 from moves import legal_moves as legal_moves
 from moves import make_move
 from moves import turn as turn
+from narration import describe_move as describe_move
 from state import Options, State
 from terminal import view_text as view_text
 from views import public_view as public_view
@@ -32,7 +33,15 @@ def init_state(settings: dict[str, object], seats: list[int], rng: Random) -> St
 
 def apply_move(state: State, seat: int, move: str, rng: Random) -> State | GameOver[State]:
     make_move(state, seat, move, rng)
-    return GameOver(state, winners=[state.current]) if flow.is_over(state) else state
+    if not flow.is_over(state):
+        return state
+    reason = f"First to {flow.MATCH_POINTS} points" if state.options.match else "Out of cards"
+    # The winner is named, since the others may hold nothing but zeros.
+    return GameOver(state, [state.current], scores=state.scores, reason=reason)
+
+
+def scores(state: State) -> dict[int, int] | None:
+    return state.scores if state.options.match else None
 
 
 def turn_number(state: State) -> int:

@@ -3,33 +3,17 @@
 from itertools import groupby
 
 from cards import COLORS, DECK, is_wild, name, rank_name
-from state import NOBODY, Event
+from narration import told
+from state import NOBODY
 from views import View
-
-_SENTENCES = {
-    "deal": "{seat} dealt, and turned up a {card}.",
-    "color": "{seat} chose {color}.",
-    "play": "{seat} played a {card}.",
-    "draw": "{seat} drew a card.",
-    "penalty": "{seat} had to draw {count}.",
-    "pass": "{seat} passed.",
-    "skip": "{seat} missed a turn.",
-    "reverse": "Play changed direction.",
-    "shuffle": "The discards were shuffled into a new pile.",
-    "call": '{seat} called "Last card!"',
-    "catch": "{seat} caught {target} not calling.",
-    "bluff": "{seat} challenged {target}: it was a bluff.",
-    "honest": "{seat} challenged {target}: it was honest.",
-    "out": "{seat} went out and scored {count}.",
-    "ready": "{seat} got ready for the next round.",
-}
 
 
 def view_text(view: View) -> str:
-    news = " ".join(_sentence(view, event) for event in view.events)
+    # The move log tells of everything but the first deal, which is no move.
+    news = [f"{told(view.events)}."] if view.events and view.events[0].kind == "deal" else []
     seats = [_seat_line(view, seat) for seat in view.counts]
     # At a large table the list of seats may run off the screen, so it comes last.
-    parts = [[news, *_table(view)], _hand(view), [_prompt(view)], [_direction(view), *seats]]
+    parts = [[*news, *_table(view)], _hand(view), [_prompt(view)], [_direction(view), *seats]]
     return "\n\n".join(text for part in parts if (text := "\n".join(part)))
 
 
@@ -37,24 +21,11 @@ def _who(view: View, seat: int) -> str:
     return "you" if seat == view.seat else f"player {seat + 1}"
 
 
-def _sentence(view: View, event: Event) -> str:
-    text = _SENTENCES[event.kind].format(
-        seat=_who(view, event.seat),
-        target=_who(view, event.target),
-        card=event.card and name(event.card),
-        color=COLORS.get(event.color),
-        count=event.count,
-    )
-    return text[0].upper() + text[1:]
-
-
 def _seat_line(view: View, seat: int) -> str:
     count = view.counts[seat]
     notes = ["1 card" if count == 1 else f"{count} cards"]
     if view.hands.get(seat):
         notes.append(f"worth {view.points[seat]} ({' '.join(view.hands[seat])})")
-    if view.options.match:
-        notes.append(f"score {view.scores[seat]}")
     if seat == view.exposed:
         notes.append("has not called")
     marker = ">" if seat == view.current and view.phase != "scored" else " "

@@ -31,6 +31,14 @@ def has_line(board: str, cell: int) -> bool:
     return any(not board[line].strip(board[cell]) for line in lines_through(len(board), cell))
 
 
+def square_name(cells: int, cell: int) -> str:
+    row, column = divmod(cell, isqrt(cells))
+    if cells > 9:
+        return f"row {row + 1}, column {column + 1}"
+    place = f"{('top', 'middle', 'bottom')[row]} {('left', 'middle', 'right')[column]}"
+    return "the centre" if cell == 4 else f"the {place}"
+
+
 def seat_to_move(board: str) -> int:
     return board.count("X") - board.count("O")
 

@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from bot import bot_move as bot_move
-from grid import MARKS, has_line, seat_to_move
+from grid import MARKS, has_line, seat_to_move, square_name
 from grid import view_text as view_text
 
 from launcher.rules import GameOver, IllegalMove, InvalidSettings
@@ -32,8 +32,14 @@ def apply_move(board: str, seat: int, move: str, rng: Random) -> str | GameOver[
         raise IllegalMove("That square is taken.")
     board = board[:cell] + MARKS[seat] + board[cell + 1 :]
     if has_line(board, cell):
-        return GameOver(board, winners=[seat])
-    return board if " " in board else GameOver(board)
+        reason = "Three in a row" if len(board) == 9 else "Four in a row"
+        return GameOver(board, winners=[seat], reason=reason)
+    return board if " " in board else GameOver(board, reason="The board is full")
+
+
+def describe_move(before: str, seat: int, move: str, after: str) -> str:
+    [cell] = [cell for cell, mark in enumerate(after) if mark != before[cell]]
+    return f"took {square_name(len(after), cell)}"
 
 
 def view(board: str, seat: int) -> str:

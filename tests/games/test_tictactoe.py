@@ -19,13 +19,14 @@ def rules():
 def play(rules, moves, size=3):
     game = rules.start({"board_size": size}, [0, 1], 0)
     for move in moves.split(","):
-        game = rules.move(game.state, [0, 1], game.turn[0], move, 0)
+        game = rules.move(game.state, [0, 1], game.turn[0], move, 0, ["describe_move"])
     return game
 
 
 def test_the_package():
     info = read_package(FOLDER).info
-    assert info.features == ["turn", "legal_moves", "bot", "text", "public_view"]
+    assert info.features == ["turn", "legal_moves", "bot", "text", "public_view", "describe_move"]
+    assert (info.hidden_information, info.offers) == (False, ["takeback"])
 
 
 @pytest.mark.parametrize("bots", [False, "easy"])
@@ -74,6 +75,20 @@ def test_turns_and_settings_are_checked(rules):
 def test_endings(rules, size, moves, finished, winners):
     game = play(rules, moves, size)
     assert (game.finished, game.winners) == (finished, winners)
+
+
+@pytest.mark.parametrize(
+    ("size", "moves", "said", "reason"),
+    [
+        (3, "X4", "took the centre", ""),
+        (3, "0,3,1,4,8,X5", "took the middle right", "Three in a row"),
+        (3, "0,1,2,4,3,5,7,6,8", "took the bottom right", "The board is full"),
+        (5, "9,0,13,1,17,2,21", "took row 5, column 2", "Four in a row"),
+    ],
+)
+def test_the_log_and_the_reason(rules, size, moves, said, reason):
+    game = play(rules, moves, size)
+    assert (game.said, game.reason) == (said, reason)
 
 
 def test_there_are_as_many_games_as_is_well_known(rules):

@@ -35,7 +35,7 @@ Rectangle {
         x: 44
         y: Theme.space
         width: parent.width - 2 * x
-        text: Words.fill(evidence.proof.length > 0 ? qsTr("A bluff! %1 held %2.") : qsTr("Honest: %1 held no %2."), evidence.game.nameOf(evidence.peek.seat, true), Cards.colors[evidence.peek.color].name)
+        text: Words.fill(evidence.proof.length > 0 ? qsTr("A bluff! %1 held %2.") : qsTr("Honest: %1 held no %2."), evidence.game.nameOf(evidence.peek.seat), Cards.colors[evidence.peek.color].name)
         elide: Text.ElideMiddle
         font.pixelSize: Math.max(Theme.fontBody, 12 * evidence.unit)
         font.bold: true

@@ -28,9 +28,9 @@ QtObject {
     property string wild
     readonly property bool choosingColor: myTurn && (wild !== "" || view.phase === "color")
 
-    function nameOf(seat: int, startsSentence: bool): string {
+    function nameOf(seat: int): string {
         if (seat === view.seat)
-            return startsSentence ? qsTr("You") : qsTr("you");
+            return qsTr("You");
         return cavoke.players.find(player => player.seat === seat)?.name ?? qsTr("Player %1").arg(seat + 1);
     }
     function sendIf(allowed: bool, move: string): void {

@@ -17,10 +17,11 @@ Column {
         objectName: "news"
         width: parent.width
         height: 30 * prompt.textUnit
-        text: Words.news(prompt.game.view, prompt.game.nameOf)
+        text: Words.news(cavoke.log, cavoke.players)
         color: "#d5e8e1"
         font.pixelSize: 12 * prompt.textUnit
         wrapMode: Text.Wrap
+        elide: Text.ElideRight
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignBottom
     }

@@ -21,7 +21,7 @@ TableResult {
             return qsTr("Game over");
         if (celebrates)
             return goesOn ? qsTr("You win round %1").arg(view.round) : qsTr("You win!");
-        return Words.fill(goesOn ? qsTr("%1 wins round %2") : qsTr("%1 wins"), game.nameOf(winners[0], true), view.round);
+        return Words.fill(goesOn ? qsTr("%1 wins round %2") : qsTr("%1 wins"), game.nameOf(winners[0]), view.round);
     }
     function detailOf(seat: int): string {
         if (!game.scored)

@@ -56,9 +56,7 @@ TableFelt {
         ownSeat: model.view.seat
         turn: model.scored || cavoke.result ? [] : [model.view.current]
         counts: model.view.counts
-        notes: cavoke.players.reduce((notes, player) => Object.assign(notes, {
-            [player.seat]: player.seat === model.view.exposed ? qsTr("No call!") : model.view.options.match ? qsTr("%1 points").arg(model.view.scores[player.seat]) : ""
-        }), {})
+        notes: ({[model.view.exposed]: qsTr("No call!")})
         back: table.cardBack
     }
     CallButton {

@@ -8,34 +8,19 @@ function fill(text, ...values) {
     return text.replace(/%(\d)/g, (_, place) => fenced(values[place - 1]));
 }
 
-function sentence(event, nameOf) {
-    const text = {
-        "deal": qsTr("%1 dealt."),
-        "color": qsTr("%1 chose %4."),
-        "play": Cards.isWild(event.card) ? qsTr("%1 played a %3 and chose %4.") : qsTr("%1 played a %3."),
-        "draw": qsTr("%1 drew a card."),
-        "penalty": qsTr("%1 drew %5."),
-        "pass": qsTr("%1 passed."),
-        "skip": qsTr("%1 missed a turn."),
-        "call": qsTr("Last card!"),
-        "catch": qsTr("%1 caught %2 not calling."),
-        "bluff": qsTr("%1 challenged: a bluff!"),
-        "honest": qsTr("%1 challenged and lost.")
-    }[event.kind] ?? "";
-    return fill(text, nameOf(event.seat, true), nameOf(event.target, false), event.card && Cards.name(event.card), Cards.colors[event.color]?.name, event.count);
-}
-
-function news(view, nameOf) {
-    return view.events.map(event => sentence(event, nameOf)).filter(text => text).join(" ");
+// The log's latest line.
+function news(log, players) {
+    const line = log[log.length - 1];
+    return line ? fill("%1 %2", players.find(player => player.seat === line.seat)?.name ?? "", line.text) : "";
 }
 
 function prompt(view, nameOf) {
     if (view.phase === "scored")
-        return fill(qsTr("%1 went out"), nameOf(view.current, true));
+        return fill(qsTr("%1 went out"), nameOf(view.current));
     if (view.exposed >= 0 && view.exposed === view.seat)
         return qsTr("Quick, call your last card!");
     if (view.current !== view.seat)
-        return fill(view.owed ? qsTr("%1 faces +%2") : qsTr("%1 to play"), nameOf(view.current, true), view.owed);
+        return fill(view.owed ? qsTr("%1 faces +%2") : qsTr("%1 to play"), nameOf(view.current), view.owed);
     if (view.phase === "color")
         return qsTr("Choose the first colour");
     if (view.phase === "drawn")

@@ -131,7 +131,7 @@ def test_automatic_cards_filled_by_one_ball_share_the_win():
     state = start([0, 1, 2], auto=True)
     state.cards = [[*range(10, 18), 99], [*range(20, 28), 99], [*range(30, 38), 99]]
     assert draw(state, *range(10, 18), *range(20, 28), *range(30, 37)) is state
-    assert draw(state, 99) == GameOver(state, [0, 1])
+    assert draw(state, 99) == GameOver(state, [0, 1], {0: 9, 1: 9, 2: 8}, reason="Bingo")
     assert bingo.public_view(state)["winning_cards"] == state.cards[:2]
 
 
@@ -160,7 +160,7 @@ def test_a_wrong_mark_is_refused_with_its_reason():
 def test_a_full_card_wins_only_when_claimed_and_need_not_be_marked():
     state = start()
     assert draw(state, *state.cards[1]) is state
-    assert move(state, 1, "Bingo!") == GameOver(state, [1])
+    assert move(state, 1, "Bingo!") == GameOver(state, [1], {0: 0, 1: 9}, reason="Bingo")
 
 
 def test_a_false_claim_costs_three_balls_but_not_the_marking():
@@ -190,7 +190,7 @@ def test_a_round_that_nobody_claims_ends_after_a_last_call():
     state = start(draw_ms=10)
     assert draw(state, *state.drum) is state
     assert bingo.wake_after(state) == 6
-    assert bingo.tick(state, Random(0)) == GameOver(state, ())
+    assert bingo.tick(state, Random(0)) == GameOver(state, reason="Nobody called Bingo")
     assert "Nobody called Bingo" in bingo.view_text(bingo.view(state, 0))
 
 
@@ -202,7 +202,7 @@ def test_whoever_leaves_drops_out_and_the_last_to_leave_ends_the_round(auto):
     assert bingo.legal_moves(state, 0) == []
     with pytest.raises(IllegalMove, match="not in this round"):
         move(state, 0, "bingo")
-    assert bingo.on_leave(state, 1, Random(0)) == GameOver(state, ())
+    assert bingo.on_leave(state, 1, Random(0)) == GameOver(state, reason="Nobody called Bingo")
 
 
 @given(st.text() | st.from_regex(r"(mark)?\s*\d+", fullmatch=True))
@@ -270,3 +270,21 @@ def test_several_numbers_are_marked_together_or_not_at_all():
     with pytest.raises(IllegalMove, match=f"{third} has not been called"):
         move(state, 0, f"{first} {third}")
     assert move(state, 0, f"{second}, {first}").marks[0] == "110000000"
+
+
+def test_the_log_tells_of_balls_and_calls_but_not_of_marks():
+    def said(state):
+        return bingo.describe_move(None, state.event_seat, None, state)
+
+    state = start()
+    first, *rest = state.cards[0]
+    assert said(draw(state, first)) == f"Ball 1 is {first}"
+    assert said(move(state, 0, f"mark {first}")) is None
+    assert said(move(state, 1, "bingo")) == "called Bingo too soon"
+    ending = move(draw(state, *rest), 0, "bingo")
+    assert (said(ending.state), ending.scores) == ("called Bingo", {0: 9, 1: 0})
+
+    state = start(**SPEED)
+    *early, last = state.cards[1]
+    assert said(draw(state, *early)) is None
+    assert said(draw(state, last).state) == f"Ball 9 is {last}. Player 2 has Bingo"

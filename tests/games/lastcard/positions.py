@@ -17,6 +17,8 @@ class Position:
     def __init__(self, *hands, top="R5", stock="B1 B2 B3 B4 B6 B7 B8 B9", **settings):
         self.rng = Random(0)
         self.winners = None
+        # The mover, and the text by reader.
+        self.log = []
         self.state = state = logic.init_state(settings, list(range(len(hands))), self.rng)
         state.hands = {seat: hand.split() for seat, hand in enumerate(hands)}
         state.discards, state.stock = top.split(), stock.split()[::-1]
@@ -29,7 +31,8 @@ class Position:
         for move in moves:
             _, copy = RULES.states.store(self.state)
             outcome = logic.apply_move(copy, seat, move, self.rng)
-            self.state = getattr(outcome, "state", outcome)
+            before, self.state = self.state, getattr(outcome, "state", outcome)
+            self.log.append((seat, logic.describe_move(before, seat, move, self.state)))
             self.winners = getattr(outcome, "winners", None)
         return self
 

@@ -4,7 +4,7 @@ from pydantic_core import to_json
 from PySide6.QtCore import QTimer
 
 from launcher.game_window.cavoke_object import CavokeObject
-from launcher.protocol.window import GameFrame, GamePlayer, GameResult, PlaySound
+from launcher.protocol.window import GameFrame, GamePlayer, GameResult, LogEntry, PlaySound
 from launcher.rules import IllegalMove
 from launcher.windowing.sounds import sound_in
 from tests.games.lastcard.positions import FOLDER, logic
@@ -46,6 +46,7 @@ class Seated:
             players=[GamePlayer(seat, NAMES[seat], bot=seat % 3 == 1) for seat in state.seats],
             turn=turn,
             my_turn=self.seat in turn,
+            log=[LogEntry(by, text.get(self.seat, text[None])) for by, text in self.position.log],
             result=result or (winners and GameResult(winners)),
         )
 

@@ -48,6 +48,7 @@ def test_draw_by_the_pile_then_keep_by_key(stage):
     game = Seated(stage, Position(SPARE, SPARE, stock="R9 B1"))
     stage.click("stock")
     assert "Play the card you drew, or keep it" in stage.texts()
+    assert stage.item("news").property("text").startswith("Ann drew a ")
     stage.press("D", "K")
     assert (game.position.counts, game.position.state.current) == ([4, 3], 1)
 
@@ -86,7 +87,6 @@ def test_a_round_is_explained_and_the_next_begins(stage):
     assert {"You win round 1", "Went out: +57", "Cards worth 57"} <= set(stage.texts())
     stage.press("Return")
     game.move(1, "next")
-    assert "57 points" in stage.texts()
     assert stage.item("hand").hasActiveFocus() or stage.item("chooser").property("shown")
 
 
