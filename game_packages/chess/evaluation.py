@@ -118,5 +118,7 @@ def _white_structure(board: str) -> int:
             middle, end = middle + bonus // 2, end + bonus + bonus * lead // 14
     nearest = min(max(king % 8, 1), 6)
     for shelter in files[nearest : nearest + 3]:
-        middle -= 0 if shelter[6] == "P" else 9 if shelter[5] == "P" else 18 if "P" in shelter else 28
+        middle -= (
+            0 if shelter[6] == "P" else 9 if shelter[5] == "P" else 18 if "P" in shelter else 28
+        )
     return _packed(middle, end)

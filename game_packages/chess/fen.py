@@ -49,7 +49,9 @@ def _check_pieces(position: Position) -> None:
     for right in position.castling:
         king, _, rook = CASTLINGS[right]
         if board[king] + board[rook] != ("KR" if right.isupper() else "kr"):
-            raise InvalidSettings("A right to castle needs that king and rook on their own squares.")
+            raise InvalidSettings(
+                "A right to castle needs that king and rook on their own squares."
+            )
 
 
 def _with_passant(position: Position, square: int) -> Position:

@@ -21,7 +21,9 @@ def san(position: Position, move: Move) -> str:
     if position.is_castling(move):
         text = "O-O" if to > origin else "O-O-O"
     elif piece == "P":
-        text = (takes and NAMES[origin][0] + takes) + NAMES[to] + (becomes and f"={becomes.upper()}")
+        text = (
+            (takes and NAMES[origin][0] + takes) + NAMES[to] + (becomes and f"={becomes.upper()}")
+        )
     else:
         text = piece + _which(position, move) + takes + NAMES[to]
     after = position.after(move)

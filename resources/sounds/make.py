@@ -49,6 +49,28 @@ def fanfare(notes: str, bass: str) -> Sound:
     return in_room(mix((0, 1, tune(bell, notes, 0.1)), (0, 0.9, tune(marimba, bass, 0.1))))
 
 
+def piece_set_down(hertz: float) -> Sound:
+    return mix(
+        (0, 1, wood_block(hertz)),
+        (0, 0.7, glide(230, 140, 0.02)),
+        (0, 0.45, burst(700, 3000, 0.005)),
+    )
+
+
+def chess() -> Sounds:
+    move = piece_set_down(420)
+    return {
+        "move": (ROUTINE, move),
+        "capture": (ROUTINE + 2, mix((0, 0.7, wood_block(940)), (0.045, 1, piece_set_down(520)))),
+        "castle": (ROUTINE, mix((0, 1, move), (0.13, 0.9, piece_set_down(370)))),
+        "check": (NOTICE, in_room(mix((0, 1, move), (0.04, 0.3, tune(bell, "A5 F5", 0.09))))),
+        "hurry": (NOTICE, tune(wood_block, "E6 C6 E6 C6", 0.14)),
+        "win": (EVENT, fanfare("G4 C5 E5 G5 - E5 G5+C6", "C4 - - G4 - - C4")),
+        "lose": (NOTICE, in_room(tune(marimba, "A4 E4 C4 A3+E4", 0.18))),
+        "draw": (NOTICE, in_room(tune(marimba, "D5 G4 G4+D5", 0.18))),
+    }
+
+
 def last_card() -> Sounds:
     return {
         "play": (ROUTINE, card_played()),
@@ -163,6 +185,7 @@ def main() -> None:
         "bingo": bingo,
         "spades": spades,
         "liarsdice": liars_dice,
+        "chess": chess,
     }
     for game, compose in games.items():
         for name, (decibels, sound) in compose().items():

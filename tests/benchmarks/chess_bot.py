@@ -30,12 +30,17 @@ def bots_points(stockfish, number, level, seconds):
             move = bot_move(game, level, rng, clock=time.process_time)
             seconds.append(time.process_time() - started)
         else:
-            move = stockfish.play(board, chess.engine.Limit(nodes=POSITIONS), game=number).move.uci()
+            move = stockfish.play(
+                board, chess.engine.Limit(nodes=POSITIONS), game=number
+            ).move.uci()
         board.push_uci(move)
         over = play(game, move)
     points = float(seat in over.winners) if over.winners else 0.5
     side = ("White", "Black")[seat]
-    print(f"{number + 1:3}  {side}  {points:3}  {over.reason}, {len(game.sans)} half-moves", flush=True)
+    print(
+        f"{number + 1:3}  {side}  {points:3}  {over.reason}, {len(game.sans)} half-moves",
+        flush=True,
+    )
     return points
 
 

@@ -1,0 +1,1 @@
+from tests.kit.stage import stage  # noqa: F401
