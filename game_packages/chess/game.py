@@ -58,7 +58,7 @@ class Game:
         """The moves, or the last `most` of them, as in "1. e4", "e5"."""
         sans = self.sans[-most:] if most else self.sans
         first = 2 * self.number + self.seat - len(sans)
-        words = []
+        words: list[str] = []
         for ply, text in enumerate(sans, first):
             dots = "..." if ply % 2 else "."
             words.append(text if ply % 2 and words else f"{ply // 2}{dots} {text}")

@@ -1,4 +1,4 @@
-"""The board's geometry. Squares count from 0 at a8 to 63 at h1, and White's letters are capitals."""
+"""Geometry. Squares count from 0 at a8 to 63 at h1, and White's letters are capitals."""
 
 # From, to, and the small letter of what a pawn becomes, or "".
 Move = tuple[int, int, str]

@@ -17,6 +17,7 @@ from tests.support.tour import GUESTS, OWN_NAME
 # The guests, settings under which the host moves at once, and keys of which one makes a move.
 GAMES = {
     "tictactoe": (1, {}, ["Return"]),
+    "chess": (1, {}, ["Space", "Up", "Space"]),
     "bingo": (3, {"draw_ms": 10_000}, ["B"]),
     "doudizhu": (2, {}, ["1"]),
     "lastcard": (3, {"auto_call": True}, ["D", "1"]),

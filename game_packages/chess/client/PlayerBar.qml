@@ -33,7 +33,7 @@ Rectangle {
         spacing: Theme.spaceSmall
 
         Avatar {
-            name: name.text
+            name: nameLabel.text
             bot: bar.player?.bot ?? false
             size: 36
         }
@@ -44,7 +44,7 @@ Rectangle {
                 spacing: 6
 
                 PlainLabel {
-                    id: name
+                    id: nameLabel
                     Layout.fillWidth: true
                     Layout.maximumWidth: Math.ceil(implicitWidth)
                     text: bar.player?.name ?? bar.side

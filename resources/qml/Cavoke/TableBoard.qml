@@ -28,7 +28,7 @@ Item {
     property bool coordinates: false
     property bool interactive: true
     property color lightColor: Theme.dark ? "#d5cdb4" : "#f1e9d2"
-    property color darkColor: Theme.dark ? "#4f8072" : "#629783"
+    property color darkColor: Theme.dark ? "#5a8d7d" : "#629783"
     property color frameColor: Theme.dark ? "#24443f" : "#17544a"
     // What a screen reader calls a piece.
     property var describe: piece => piece
@@ -237,7 +237,6 @@ Item {
                 height: width
                 ground: board.ground
                 color: shaded ? board.darkColor : board.lightColor
-                ink: 0.3 * color.r + 0.59 * color.g + 0.11 * color.b > 0.5 ? Qt.darker(color, shaded ? 3.6 : 2.6) : "white"
                 lined: !board.ground && Qt.colorEqual(board.lightColor, board.darkColor)
                 tint: Qt.alpha(Theme.accent, index === board.selected ? 0.85 : board.lastMove.includes(index) ? 0.5 : 0)
                 alarmed: board.alarms.includes(index)

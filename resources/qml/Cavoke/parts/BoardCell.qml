@@ -8,12 +8,13 @@ Rectangle {
 
     required property int cell
     property Component ground
-    property color ink
     property color tint: "transparent"
     property bool alarmed: false
     property bool lined: false
     property string letter
     property string number
+    readonly property real luminance: 0.21 * color.r ** 2.2 + 0.72 * color.g ** 2.2 + 0.07 * color.b ** 2.2
+    readonly property color ink: luminance < 0.19 ? "white" : Qt.darker(color, luminance < 0.5 ? 12 : 2.9)
 
     Item {
         width: 100
