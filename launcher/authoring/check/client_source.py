@@ -16,6 +16,7 @@ from launcher.windowing.sounds import MAX_SOUND_BYTES, is_wav
 # fmt: off
 CAVOKE_MEMBERS = (
     "state", "view", "seat", "players", "turn", "myTurn", "result", "settings",
+    "legalMoves", "scores", "clocks", "teams", "preferences", "log",
     "sendMove", "getMoveFromQml", "playSound", "moveRefused", "receiveUpdate",
 )
 # fmt: on
