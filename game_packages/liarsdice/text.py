@@ -8,15 +8,12 @@ from views import HIDDEN, View
 _FACES = ("one", "two", "three", "four", "five", "six")
 
 
-def describe_move(
-    before: State, seat: int, move: str, after: State
-) -> str | dict[int | None, str] | None:
+def describe_move(before: State, seat: int, move: str, after: State) -> str | None:
     if before.challenge:
         return None
     bid = _bid(*after.bids[-1][1:])
     if not (shown := after.challenge):
-        held = " ".join(map(str, after.dice[seat]))
-        return {None: f"bid {bid}", seat: f"bid {bid}, holding {held}"}
+        return f"bid {bid}"
     fate = "lost a die" if after.counts[shown.loser] else "is out"
     return f"challenged {bid} and found {shown.found}. {_name(shown.loser)} {fate}"
 

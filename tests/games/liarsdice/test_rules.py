@@ -69,14 +69,13 @@ def test_players_rank_by_when_they_went_out_and_nobody_waits_for_them():
     assert play(state, "1 6", "liar").ranks == {1: 4, 0: 3, 2: 2, 3: 1}
 
 
-def test_only_its_owner_sees_a_cup_in_the_view_the_text_and_the_log():
+def test_the_view_the_text_and_the_log_keep_dice_hidden_until_a_challenge():
     before = rolled("126", "345")
     state = play(deepcopy(before), "1 6")
     assert [each["dice"] for each in logic.view(state, 1)["players"]] == [[0, 0, 0], [3, 4, 5]]
     assert logic.view_text(logic.public_view(state)).count("?") == 6
     assert "bid 2 2 is 2 twos" in logic.view_text(logic.view(state, 1))
-    said = logic.describe_move(before, 0, "1 6", state)
-    assert said == {None: "bid 1 six", 0: "bid 1 six, holding 1 2 6"}
+    assert logic.describe_move(before, 0, "1 6", state) == "bid 1 six"
     after = play(deepcopy(state), "liar")
     said = logic.describe_move(state, 1, "liar", after)
     assert said == "challenged 1 six and found 2. Player 2 lost a die"
