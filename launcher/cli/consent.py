@@ -66,14 +66,14 @@ def allow_playing(id_or_path: str, trust: bool, native: bool) -> None:
     from launcher.client.servers.consents import Consents
     from launcher.client.storage.library import installed_games
     from launcher.packages.errors import PackageError
-    from launcher.packages.reader import read_package
+    from launcher.packages.libraries import read_source
     from launcher.rules.loading import runs_natively
 
     installed = installed_games()
     is_installed = installed.needs_sandbox(id_or_path)
     path = installed.path_of(id_or_path) if is_installed else with_home(id_or_path)
     try:
-        package, consents = read_package(path), Consents()
+        package, consents = read_source(path), Consents()
     except PackageError:
         # It is another game's id, or the server says what is wrong with it.
         return

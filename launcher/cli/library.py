@@ -46,10 +46,10 @@ def install(
     from launcher.client.storage.library import install as install_package
     from launcher.client.storage.library import install_warning
     from launcher.packages.errors import CannotConfine, PackageError
-    from launcher.packages.reader import read_package
+    from launcher.packages.libraries import read_source
 
     with failing_on(PackageError):
-        package = read_package(with_home(path))
+        package = read_source(with_home(path))
         say(f"{package.info.display_name}: {install_warning(package)}")
         # A script that names the package has chosen it, and has nobody to ask.
         if not yes and sys.stdin.isatty() and not typer.confirm("Install it?"):

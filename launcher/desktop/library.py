@@ -17,7 +17,8 @@ from launcher.desktop.shell import Shell
 from launcher.packages.bundled import is_bundled
 from launcher.packages.errors import CannotConfine
 from launcher.packages.layout import LogicKind
-from launcher.packages.reader import Package, read_package
+from launcher.packages.libraries import read_source
+from launcher.packages.reader import Package
 from launcher.sandbox import webassembly
 from launcher.system.children import NOT_AGREED, own_command, start_detached
 from launcher.system.folders import BUNDLED_GAMES, log_folder
@@ -84,7 +85,7 @@ class Library(ViewModel):
 
     def _offer(self, path: Path) -> None:
         def read() -> tuple[Path, Package, str]:
-            package = read_package(path)
+            package = read_source(path)
             return path, package, install_warning(package)
 
         self.show(reading=True)

@@ -12,6 +12,8 @@ CLIENT_FOLDER = "client/"
 CLIENT_ZIP = "client.zip"
 APP = "app.qml"
 HOW_TO_PLAY = "how-to-play.md"
+LIBRARIES = "libraries/"
+LIBRARY_LOCK = "libraries.lock"
 COVER_TYPES = {
     "cover.svg": "image/svg+xml",
     "cover.png": "image/png",
@@ -29,6 +31,11 @@ class LogicKind(StrEnum):
 
 def is_config(name: str) -> bool:
     return name.lower() == CONFIG or name.lower().endswith(f"_{CONFIG}")
+
+
+def is_library(name: str, files: Files) -> bool:
+    """A game with no dependencies may have a folder of that name for its own code."""
+    return name.startswith(LIBRARIES) and LIBRARY_LOCK in files
 
 
 def package_files(files: Files) -> Files:

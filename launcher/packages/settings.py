@@ -35,7 +35,7 @@ def schema_faults(config: Config) -> Iterator[ConfigFault]:
     """The schema must be valid, and must accept the game's own defaults and presets."""
     if not (schema := config.settings_schema):
         return
-    if flaw := _flaw_in(schema):
+    if flaw := schema_flaw(schema):
         yield ConfigFault("settings_schema", f'"settings_schema" {flaw}')
         return
     defaults = config.default_settings
@@ -85,7 +85,7 @@ def _slowly(schema: Settings, base: Settings, choices: list[Settings]) -> list[s
     return list(json.loads(answer.stdout))
 
 
-def _flaw_in(schema: Settings) -> str | None:
+def schema_flaw(schema: Settings) -> str | None:
     from jsonschema import SchemaError
 
     from launcher.packages.bounded_schema import dialect_of, members_of

@@ -17,6 +17,7 @@ from pydantic import ValidationError
 from launcher.client.address import Address, Endpoint
 from launcher.client.errors import ClientError, Unreachable
 from launcher.client.http.transport import HttpRequest, ask_once
+from launcher.protocol.errors import Reason
 from launcher.protocol.games import GameInfo
 from launcher.protocol.local import OWNER_KEY_HEADER, HostingStatus, LocalAddress, PackagePath
 from launcher.system.children import child_command, start_detached
@@ -84,7 +85,13 @@ class LocalServer(Endpoint):
 
     def add_package(self, path: Path) -> GameInfo:
         """Serves a game's folder or zip for as long as this launcher runs."""
-        body = PackagePath(path=str(path.resolve()))
+        from launcher.packages.errors import PackageError
+        from launcher.packages.libraries import path_to_serve
+
+        try:
+            body = PackagePath(path=str(path_to_serve(path).resolve()))
+        except PackageError as error:
+            raise ClientError(str(error), Reason.INVALID) from error
         call = HttpRequest("POST", "/local/add_package", body=body, timeout_seconds=60)
         game = self.ask_as_owner(GameInfo, call)
         self._packages.append(call)
