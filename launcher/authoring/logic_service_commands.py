@@ -1,21 +1,24 @@
 """The commands of docs/authors/rules.md, answered by a `Logic`."""
 
 import hmac
+import json
 import os
 import secrets
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Annotated
 
 from filelock import FileLock
-from pydantic import Field, Json
+from pydantic import Field, FiniteFloat, Json
 
 from launcher.packages.errors import PackageError
 from launcher.packages.files import explained
 from launcher.packages.limits import MAX_SEATS
 from launcher.protocol.base import Settings, WireModel
-from launcher.protocol.games import Feature, GameInfo, supports_bots
+from launcher.protocol.games import Clock, Feature, GameInfo, supports_bots
 from launcher.rules.api import IllegalMove, InvalidSettings
+from launcher.rules.endings import decide
 from launcher.rules.logic import Logic, RulesResult
 from launcher.rules.state_forms import StateForm, form_of
 from launcher.system.files import write_atomically
@@ -23,7 +26,10 @@ from launcher.system.folders import data_folder
 
 _MAX_REMEMBERED_LETTERS = 32 * 2**20
 _SEED_BITS = 128
-_SERVED = (Feature.TURN, Feature.LEGAL_MOVES, Feature.PUBLIC_VIEW, Feature.TICK, Feature.LEAVE)
+_SERVED = (
+    *(Feature.TURN, Feature.LEGAL_MOVES, Feature.PUBLIC_VIEW, Feature.TICK, Feature.LEAVE),
+    *(Feature.DESCRIBE_MOVE, Feature.EXPORT, Feature.ON_FLAG, Feature.NOW),
+)
 
 _Seats = Annotated[list[Annotated[int, Field(ge=0, lt=MAX_SEATS)]], Field(min_length=1)]
 
@@ -76,6 +82,19 @@ class _Start(WireModel):
 
 class _Position(WireModel):
     global_state: Json[_Game]
+    now: FiniteFloat | None = None
+
+
+class _About(WireModel):
+    players: dict[int, str]
+    winners: list[int] | None = None
+    reason: str = ""
+    date: str = ""
+    clock: Clock | None = None
+
+
+class _Export(_Position):
+    about: _About
 
 
 class _Seat(_Position):
@@ -94,24 +113,29 @@ class _BotQuestion(WireModel):
 
 class Commands:
     def __init__(self, logic: Logic, info: GameInfo) -> None:
-        self._logic = logic
+        self._logic, self._teams = logic, info.teams
         self._signer = Signer(info.id)
         # The command for a bot carries only a view, and our bots start from a state. Any state
         # that gave the seat that view will do, since a bot learns no more than the view from it.
         self._states: OrderedDict[tuple[int, str], tuple[str, list[int]]] = OrderedDict()
         self._remembered_letters = 0
         features = [feature for feature in _SERVED if feature in info.features]
+        # Any Python rules may end a game with scores, ranks or a reason.
+        features.append(Feature.SCORES)
         self.routes: dict[str, Callable[[bytes], Awaitable[object]]] = {
             "/validate": self._validate,
             "/init_state": self._start,
             "/apply_move": self._move,
         }
         optional = {
-            Feature.LEGAL_MOVES: self._legal_moves,
-            Feature.TICK: self._tick,
-            Feature.LEAVE: self._leave,
+            Feature.LEGAL_MOVES: {"/legal_moves": self._legal_moves},
+            Feature.TICK: {"/tick": self._tick},
+            Feature.LEAVE: {"/leave": self._leave},
+            Feature.ON_FLAG: {"/flag": self._flag},
+            Feature.EXPORT: {"/export": self._export},
         }
-        self.routes |= {f"/{name}": call for name, call in optional.items() if name in features}
+        for feature in features:
+            self.routes |= optional.get(feature, {})
         self.config: dict[str, object] = {"features": features}
         if supports_bots(info.features):
             features.append(Feature.BOT)
@@ -139,22 +163,40 @@ class Commands:
         try:
             if before.finished or asked.player_id not in seats:
                 raise IllegalMove("The game is over." if before.finished else "That seat is empty.")
-            after = await self._logic.move(before, seats, asked.player_id, asked.move, _seed())
+            after = await self._logic.move(
+                before, seats, asked.player_id, asked.move, _seed(), asked.now
+            )
         except IllegalMove as reason:
-            return self._state(seats, before) | {"refusal": str(reason)}
+            # Written anew, a state from an earlier version would differ, and count as a move.
+            same = {"global_state": json.loads(body)["global_state"], "refusal": str(reason)}
+            return self._state(seats, before) | same
         return self._state(seats, after)
 
     async def _tick(self, body: bytes) -> object:
-        game = self._trusted(_Position.model_validate_json(body))
+        game = self._trusted(asked := _Position.model_validate_json(body))
         return self._state(
-            game.seats, await self._logic.tick(game.reply.state, game.seats, _seed())
+            game.seats, await self._logic.tick(game.reply.state, game.seats, _seed(), asked.now)
         )
 
     async def _leave(self, body: bytes) -> object:
         asked = _Seat.model_validate_json(body)
         game = self._trusted(asked)
-        after = await self._logic.leave(game.reply.state, game.seats, asked.player_id, _seed())
+        after = await self._logic.leave(
+            game.reply.state, game.seats, asked.player_id, _seed(), asked.now
+        )
         return after and self._state(game.seats, after)
+
+    async def _flag(self, body: bytes) -> object:
+        game = self._trusted(asked := _Seat.model_validate_json(body))
+        after = await self._logic.flag(
+            game.reply.state, game.seats, asked.player_id, _seed(), asked.now
+        )
+        return after and self._state(game.seats, after)
+
+    async def _export(self, body: bytes) -> object:
+        game = self._trusted(asked := _Export.model_validate_json(body))
+        name, text = await self._logic.export(game.reply.state, asked.about.model_dump(mode="json"))
+        return {"name": name, "text": text}
 
     async def _legal_moves(self, body: bytes) -> object:
         asked = _Seat.model_validate_json(body)
@@ -185,19 +227,37 @@ class Commands:
     def _state(self, seats: list[int], reply: RulesResult) -> dict[str, object]:
         for seat in seats if "/bot_move" in self.routes else ():
             self._remember(reply, seats, seat)
-        game = _Game(seats=seats, reply=reply, signature=self._signer.sign(reply.state))
+        kept = replace(reply, legal_moves=None)
+        game = _Game(seats=seats, reply=kept, signature=self._signer.sign(reply.state))
+        winners, ranks = self._ending(seats, reply) if reply.finished else ([], None)
         return {
             "is_terminal": reply.finished,
             "global_state": game.model_dump_json(),
             "players_state": reply.views,
-            "winners": reply.winners,
+            "winners": winners,
             "turn": reply.turn,
             "may_act": reply.may_act,
             "public_state": reply.public_view,
             "wake_after": reply.wake_after,
             "wake_key": reply.wake_key,
             "turn_number": reply.turn_number,
+            "scores": reply.scores,
+            "ranks": ranks,
+            "reason": reply.reason,
+            "log": reply.said,
+            "players_log": [(reply.said_to or {}).get(seat) for seat in range(max(seats) + 1)],
         }
+
+    def _ending(
+        self, seats: list[int], end: RulesResult
+    ) -> tuple[list[int], dict[int, int] | None]:
+        """A server would let any scores decide, and knows no teams that formed in play."""
+        teams = self._teams if end.teams is None else end.teams
+        deciding = {} if end.ranks is None else end.scores or {}
+        winners, ranks = decide(seats, teams, end.winners, deciding, end.ranks or {})
+        if ranks is None and end.scores:
+            ranks = {seat: 1 if seat in winners or not winners else 2 for seat in seats}
+        return winners, ranks
 
     def _remember(self, reply: RulesResult, seats: list[int], seat: int) -> None:
         key = seat, reply.views[seat] if seat < len(reply.views) else ""

@@ -1,18 +1,25 @@
 """`Match`, with which an author's tests play one game a step at a time."""
 
+import math
 import os
+import shutil
 import tempfile
-from collections.abc import Coroutine, Sequence
+import weakref
+from collections.abc import Coroutine, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
+from launcher.authoring.frames import about_game
+from launcher.authoring.in_process import folder_to_import
 from launcher.authoring.offline import TICK, OfflineGame
+from launcher.authoring.played import Played
 from launcher.authoring.scenario import ScenarioStep
-from launcher.packages.files import write_folder
+from launcher.authoring.tables import counts_in_words
 from launcher.packages.layout import PYTHON_RULES, LogicKind
-from launcher.packages.reader import read_package
+from launcher.packages.libraries import read_source
 from launcher.packages.settings import settings_problem
 from launcher.protocol.base import Settings
+from launcher.protocol.games import Feature, GameInfo
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.logic import LogicFailed
 from launcher.rules.python.logics import InProcessLogic
@@ -36,15 +43,19 @@ class Match:
         state: Any = _FROM_THE_START,
     ) -> None:
         """Raises `InvalidSettings`, as a room would refuse to start."""
-        package, folder = read_package(Path(path)), Path(path)
+        package = read_source(Path(path))
         info = package.info
         if package.logic_kind is not LogicKind.PYTHON:
             raise ValueError(f"Match needs rules in {PYTHON_RULES}. Use simulate for others.")
-        if not (folder / PYTHON_RULES).is_file():
-            self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-            write_folder(folder := Path(self._scratch.name, "package"), package.files)
+        scratch = Path(tempfile.mkdtemp(prefix="cavoke-match-"))
+        weakref.finalize(self, shutil.rmtree, scratch, ignore_errors=True)
+        folder = folder_to_import(package, Path(path), scratch)
         count = info.usual_players if players is None else players
-        self.seats = sorted(set(range(count) if seats is None else seats))
+        self.seats = sorted(set(info.seats_for(count) if seats is None else seats))
+        if seats is None and count > info.players_num:
+            raise InvalidSettings(f"The game has only the seats 0 to {info.players_num - 1}.")
+        if info.player_counts and len(self.seats) not in info.player_counts:
+            raise InvalidSettings(f"The game is for {counts_in_words(info)} players.")
         fewest = max(info.min_players, 1)
         if len(self.seats) < fewest or not set(self.seats) <= set(range(info.players_num)):
             most = info.players_num
@@ -52,7 +63,7 @@ class Match:
         chosen = info.default_settings | (settings or {})
         if problem := settings_problem(info.settings_schema, chosen):
             raise InvalidSettings(problem)
-        _result(self._start(folder, info.features, str(seed), chosen, state))
+        _result(self._start(folder, info, str(seed), chosen, state))
 
     @property
     def state(self) -> Any:
@@ -70,6 +81,46 @@ class Match:
     @property
     def winners(self) -> list[int]:
         return self._game.position.game.winners
+
+    @property
+    def scores(self) -> dict[int, float] | None:
+        return self._game.position.game.scores
+
+    @property
+    def ranks(self) -> dict[int, int] | None:
+        return self._game.position.game.ranks
+
+    @property
+    def reason(self) -> str:
+        return self._game.position.game.reason
+
+    @property
+    def now(self) -> float:
+        """The seconds since the game began."""
+        return self._game.now
+
+    @property
+    def clocks(self) -> dict[int, float]:
+        """The seconds that each seat has left."""
+        position = self._game.position
+        return {seat: position.bank_left(seat, self.now) for seat in position.banks or ()}
+
+    def log(self, seat: int | None = None) -> list[str]:
+        """The lines that this seat reads, or with no seat those that anyone may."""
+        reader = -1 if seat is None else self._occupied(seat)
+        return [
+            text for line in self._game.played.log() if (text := line.own.get(reader, line.text))
+        ]
+
+    def export(self) -> tuple[str, str]:
+        """The file's name and text."""
+        game = self._game
+        if Feature.EXPORT not in game.info.features:
+            raise ValueError('The rules need export, and "export" among the config\'s "features".')
+        if not self.finished:
+            raise IllegalMove("A game can be exported only after its end.")
+        about = about_game(game.played, game.info, self.seats)
+        return _result(game.engine.export(game.position, about))
 
     def view(self, seat: int) -> Any:
         """What the rules' `view` returns."""
@@ -89,16 +140,44 @@ class Match:
     def leave(self, seat: int) -> None:
         _result(self._game.take(ScenarioStep(kind="leave", seat=self._occupied(seat))))
 
+    def flag(self, seat: int) -> None:
+        """At once, however much time the seat has left."""
+        _result(self._game.take(ScenarioStep(kind="flag", seat=self._occupied(seat))))
+
+    def agree_draw(self) -> None:
+        _result(self._game.take(ScenarioStep(kind="draw")))
+
+    def take_back(self, seat: int) -> None:
+        """Back to just before the seat's last move."""
+        _result(self._game.take(ScenarioStep(kind="takeback", seat=self._occupied(seat))))
+
+    def wait(self, seconds: float) -> None:
+        """Lets that much time pass, with each tick and flag that falls due in it."""
+        if not 0 <= seconds < math.inf:
+            raise ValueError(f"Cannot wait for {seconds} seconds.")
+        game, until = self._game, self.now + seconds
+        while due := [each for each in self._timers() if each[0] <= until]:
+            _result(game.take(min(due, key=lambda each: each[0])[1]))
+        game.now = max(game.now, until)
+
+    def _timers(self) -> Iterator[tuple[float, ScenarioStep]]:
+        position = self._game.position
+        if position.wake_at is not None:
+            yield position.wake_at, TICK
+        for seat, time in (position.flags_at or {}).items():
+            if seat not in self._game.played.departed:
+                yield time, ScenarioStep(kind="flag", seat=seat)
+
     async def _start(
-        self, folder: Path, features: list[str], seed: str, settings: Settings, state: Any
+        self, folder: Path, info: GameInfo, seed: str, settings: Settings, state: Any
     ) -> None:
-        logic = InProcessLogic(folder)
-        self._rules, self._game = logic.rules, OfflineGame(logic, features, self.seats, seed)
+        logic = InProcessLogic(folder, features=info.features)
+        self._rules, self._game = logic.rules, OfflineGame(logic, info, self.seats, seed)
         if state is _FROM_THE_START:
             await self._game.start(settings)
         else:
-            given = self._rules.result_of(state, self.seats, StateForm.EXACT)
-            self._game.position = self._game.engine.start_at(given)
+            given = self._rules.result_of(state, self.seats, StateForm.EXACT, info.features)
+            self._game.played = Played(self._game.engine.start_at(given))
 
     def _occupied(self, seat: int) -> int:
         if seat not in self.seats:

@@ -1,4 +1,4 @@
-"""Starting a game from the template."""
+"""Starting a game from a template."""
 
 import json
 import re
@@ -13,14 +13,13 @@ from launcher.system.folders import BUNDLED_GAMES, RESOURCES
 from launcher.system.text import tidy_line
 
 CONFIG_SCHEMA = RESOURCES / "config.schema.json"
-_TEMPLATE = RESOURCES / "templates" / "game"
-_LINT_SETTINGS = ".contextProperties.ini"
+_TEMPLATES = RESOURCES / "templates"
 
 
-def create_game(folder: Path) -> list[str]:
+def create_game(folder: Path, template: str = "stones") -> list[str]:
     """Returns the names of the files. If one of them is there already, nothing is written."""
     with explained(f"Cannot write {folder}"):
-        files = _files_for(folder.resolve().name)
+        files = _files_for(folder.resolve().name, template)
         if folder.exists() and not folder.is_dir():
             raise PackageError(f"{folder} is a file. Name a folder for the game.")
         # A package may not have two names that differ only in case.
@@ -44,15 +43,17 @@ def id_for(folder_name: str) -> str:
     return f"my-{game_id}" if is_taken else game_id
 
 
-def _files_for(folder_name: str) -> dict[str, bytes]:
-    files = read_files(_TEMPLATE, MAX_PACKAGE_BYTES)
+def _files_for(folder_name: str, template: str) -> dict[str, bytes]:
+    files = read_files(_TEMPLATES / template, MAX_PACKAGE_BYTES)
     title = tidy_line(re.sub("[-_]", " ", folder_name))[:100] or "My game"
     config = files[CONFIG].decode()
     for key, value in (("id", id_for(folder_name)), ("display_name", title[0].upper() + title[1:])):
         config = config.replace(f'"{key}": ""', f'"{key}": {json.dumps(value, ensure_ascii=False)}')
-    # Both are for editors. Their dots keep them out of the package.
+    # Pytest refuses two test files of one name, and games often lie side by side.
+    test = f"test_{id_for(folder_name).replace('-', '_')}.py"
     return files | {
         CONFIG: config.encode(),
+        test: (_TEMPLATES / "test_game.py").read_bytes(),
+        # For editors. Its dot keeps it out of the package.
         ".config.schema.json": CONFIG_SCHEMA.read_bytes(),
-        _LINT_SETTINGS: (_TEMPLATE / _LINT_SETTINGS).read_bytes(),
     }

@@ -6,19 +6,23 @@ import posixpath
 import re
 import zipfile
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from launcher.packages import layout
-from launcher.packages.clients import uses_client_zip
+from launcher.packages.clients import client_zip_of, uses_client_zip
 from launcher.packages.config import Config, parse_config
 from launcher.packages.errors import PackageError
+from launcher.packages.features import reads_legal_moves
 from launcher.packages.files import Files, explained, inside, read_files, shallowest_folders
 from launcher.packages.json_text import read_object
 from launcher.packages.layout import CLIENT_ZIP
+from launcher.packages.libraries import with_libraries
 from launcher.packages.limits import MAX_PACKAGE_BYTES
 from launcher.packages.reader import Package, package_of
 from launcher.packages.text import decode_text
 from launcher.packages.zips import refuse_excess, write_zip
+from launcher.protocol.games import Feature
 from launcher.system.files import write_atomically
 
 _WORKSHOP = re.compile(
@@ -31,6 +35,11 @@ _SCENARIO_KEYS = {"seed", "seats", "steps"}
 
 
 def shipped_files(path: Path) -> Files:
+    """All that a pack holds."""
+    return with_libraries(own_files(path), path)
+
+
+def own_files(path: Path) -> Files:
     """Without tests, saved scenarios, leftovers and earlier packs. The config may be missing."""
     files = read_files(path, MAX_PACKAGE_BYTES)
     if any(layout.is_config(posixpath.basename(name)) for name in files):
@@ -50,7 +59,8 @@ def shipped_files(path: Path) -> Files:
     return {
         name: content
         for name, content in files.items()
-        if not (_WORKSHOP.search(name) or name.startswith(exports) or _is_output(name, content))
+        if layout.is_library(name, files)
+        or not (_WORKSHOP.search(name) or name.startswith(exports) or _is_output(name, content))
     }
 
 
@@ -71,6 +81,10 @@ def rules_alone(files: Files, config: Config) -> Package:
         for name, content in with_config(files, config.model_dump(mode="json")).items()
         if name not in shown and not name.lower().endswith((layout.APP, "qmldir"))
     }
+    with suppress(PackageError):
+        if reads_legal_moves(client_zip_of(files)):
+            listed = {"features": [*config.features, Feature.LISTED_MOVES]}
+            rest = with_config(rest, config.model_dump(mode="json") | listed)
     return package_of(rest | {layout.CLIENT_FOLDER + layout.APP: b""}, skip_schema_check=True)
 
 

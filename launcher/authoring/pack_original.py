@@ -16,7 +16,7 @@ from launcher.packages.files import Files, explained, write_folder
 from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package, package_of
 from launcher.protocol.games import Feature
-from launcher.rules import api
+from launcher.rules import api, endings
 from launcher.rules.loading import open_logic, runs_natively
 from launcher.rules.logic import LogicFailed
 from launcher.system.folders import RESOURCES
@@ -67,6 +67,7 @@ def _original_files(package: Package) -> Files:
         files["logic"] = _RUNNER.read_bytes()
         files["launcher/__init__.py"] = b""
         files["launcher/rules.py"] = inspect.getsource(api).encode()
+        files["launcher/endings.py"] = inspect.getsource(endings).encode()
     return with_config(files, config) | {layout.CLIENT_ZIP: package.client_zip}
 
 
@@ -92,14 +93,35 @@ def _client_warnings(client: Client) -> Iterator[CheckProblem]:
         yield warning(_CODE, file, line, f"The original's client {verb} {lack}.", fix)
 
 
+def _lacks(package: Package) -> Iterator[str]:
+    info = package.info
+    declared = {
+        "clocks": info.clock or Feature.ON_FLAG in info.features,
+        "offers of a draw or a takeback": info.offers,
+        "scores": Feature.SCORES in info.features,
+        "log of moves": Feature.DESCRIBE_MOVE in info.features,
+        "export": Feature.EXPORT in info.features,
+        "preferences": info.preferences_schema,
+        "teams": info.teams,
+    }
+    return (name for name, is_declared in declared.items() if is_declared)
+
+
 def _logic_warnings(package: Package) -> Iterator[CheckProblem]:
+    is_python = package.logic_kind is LogicKind.PYTHON
+    for lack in _lacks(package):
+        fix = "Put what players need to see in the views, and what they can do in the moves."
+        yield warning(_CODE, layout.CONFIG, None, f"The original has no {lack}.", fix)
+    if Feature.NOW in package.info.features:
+        fix = "now() reads the server's own clock there." if is_python else 'Do without "now".'
+        yield warning(_CODE, layout.CONFIG, None, "The original records no time.", fix)
     if Feature.TICK in package.info.features:
         message = "The original's server sends no ticks, so the game stands still if it needs one."
         yield warning(_CODE, "", None, message, "Let moves alone drive the game.")
     if package.logic_kind is LogicKind.SERVICE and package.config.url.rstrip("/").count("/") > 2:
         message = 'The original\'s server drops the path from "url".'
         yield warning(_CODE, layout.CONFIG, None, message, "Serve the logic at the host's root.")
-    if package.logic_kind is LogicKind.PYTHON:
+    if is_python:
         modules, _ = read_modules(package.files)
         for file, line, name in outside_imports(package.files, modules):
             if name != "launcher":

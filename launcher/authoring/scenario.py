@@ -15,7 +15,10 @@ from launcher.protocol.base import Settings, WireModel
 from launcher.system.files import write_atomically
 from launcher.system.folders import data_folder
 
-FORMAT = 1
+FORMAT = 2
+# A scenario with no other steps is written in format 1, which every version opens.
+_FIRST_KINDS = ("move", "tick", "leave")
+_DEEDS = {"leave": "leaves", "flag": "runs out of time", "takeback": "takes back its move"}
 
 
 class ScenarioError(Exception):
@@ -23,13 +26,15 @@ class ScenarioError(Exception):
 
 
 class ScenarioStep(WireModel):
-    kind: Literal["move", "tick", "leave"] = "move"
+    kind: Literal["move", "tick", "leave", "flag", "draw", "takeback"] = "move"
     seat: int | None = None
     move: str | None = Field(default=None, coerce_numbers_to_str=True)
+    # Seconds since the game began. Only recorded for a game that has a clock or reads the time.
+    at: float | None = Field(default=None, ge=0, le=10**9)
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
-        if self.kind != "tick" and self.seat is None:
+        if self.kind not in ("tick", "draw") and self.seat is None:
             raise ValueError('"seat" is missing')
         if self.kind == "move" and self.move is None:
             raise ValueError('"move" is missing')
@@ -37,8 +42,9 @@ class ScenarioStep(WireModel):
 
     @property
     def words(self) -> str:
-        deed = "leaves" if self.kind == "leave" else f"plays {self.move!r:.80}"
-        return "tick" if self.kind == "tick" else f"seat {self.seat} {deed}"
+        if self.kind in ("tick", "draw"):
+            return "tick" if self.kind == "tick" else "a draw is agreed"
+        return f"seat {self.seat} {_DEEDS.get(self.kind) or f'plays {self.move!r:.80}'}"
 
 
 class Scenario(WireModel):
@@ -55,6 +61,8 @@ class Scenario(WireModel):
     def _seats_agree(self) -> Self:
         if self.seats != sorted(set(self.seats)):
             raise ValueError('"seats" must be in order, each named once')
+        if (times := [step.at for step in self.steps if step.at is not None]) != sorted(times):
+            raise ValueError('no step\'s "at" may be earlier than that of the step before')
         for number, step in enumerate(self.steps, 1):
             if step.seat is not None and step.seat not in self.seats:
                 raise ValueError(f"step {number} names seat {step.seat}, which is empty")
@@ -89,7 +97,8 @@ def _step_number(index: re.Match[str]) -> str:
 
 def save_scenario(scenario: Scenario, path: Path) -> None:
     """One step a line, so that it reads and compares well."""
-    head = {"format": FORMAT, **scenario.model_dump(exclude={"steps"})}
+    version = 1 if all(step.kind in _FIRST_KINDS for step in scenario.steps) else FORMAT
+    head = {"format": version, **scenario.model_dump(exclude={"steps"})}
     lines = [f"  {_compact(name)}: {_compact(value)}," for name, value in head.items()]
     steps = [f"\n    {_compact(step.model_dump(exclude_none=True))}" for step in scenario.steps]
     text = "\n".join(["{", *lines, f'  "steps": [{",".join(steps)}', "  ]", "}", ""])

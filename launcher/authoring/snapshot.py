@@ -1,23 +1,35 @@
 """Has a game window's process draw a game once, with no display."""
 
+import asyncio
 import base64
 import json
 import queue
 import tempfile
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from launcher.authoring.frames import pretend_session
+from launcher.authoring.frames import Showing, pretend_session
+from launcher.authoring.offline import OfflineGame, Replayed
+from launcher.authoring.scenario import Scenario, ScenarioError
+from launcher.authoring.tables import fitted, new_scenario
+from launcher.authoring.translating import language_problem
 from launcher.packages.clients import unpack_client
 from launcher.packages.errors import PackageError
+from launcher.packages.languages import translation_in
+from launcher.packages.libraries import read_source
 from launcher.packages.reader import read_package
+from launcher.packages.settings import settings_problem
+from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo
+from launcher.protocol.preferences import default_preferences
 from launcher.protocol.scene import Scene
 from launcher.protocol.sessions import GameState, Result, Update
-from launcher.protocol.window import FromWindow, GameFrame, Open, Picture, Show
+from launcher.protocol.translation import Translation
+from launcher.protocol.window import SPECTATOR, FromWindow, GameFrame, Open, Picture, Show
+from launcher.rules.loading import open_logic
 from launcher.system.display import NO_DISPLAY
 from launcher.windowing.process import WindowProcess
 
@@ -35,8 +47,25 @@ class BadOption(SnapshotError):
     """The fault is in what was asked for, and not in the game."""
 
 
+@dataclass(frozen=True)
+class Replay:
+    """The position to run the rules to."""
+
+    # With None, the start of a game with the usual players and settings.
+    scenario: Scenario | None
+    # With None, the last.
+    step: int | None
+    native: bool = False
+
+
 def take_snapshot(
-    path: Path, update: str | None, seat: int, size: list[int], dark: bool
+    path: Path,
+    shown: str | Replay | None,
+    seat: int,
+    size: list[int],
+    dark: bool,
+    preferences: Settings | None = None,
+    language: str = "",
 ) -> tuple[bytes, list[str]]:
     """The PNG, and the errors that the game ran into after it had loaded."""
     with tempfile.TemporaryDirectory(
@@ -46,14 +75,70 @@ def take_snapshot(
             bundle = unpack_client(path, Path(folder))
         except PackageError as error:
             raise SnapshotError(str(error)) from None
-        frame = _frame(_game_at(path), update, seat)
-        picture = _draw(Open(str(bundle), size), Show(dark=dark, reduced_motion=True, game=frame))
+        words = _translation(bundle, language)
+        frame: GameFrame | None
+        if isinstance(shown, Replay):
+            frame = _replayed_frame(path, shown, seat, preferences, words)
+        else:
+            frame = _frame(_game_at(path), shown, seat, preferences)
+        state = Show(dark=dark, reduced_motion=True, game=frame, texts=words.texts)
+        picture = _draw(Open(str(bundle), size), state)
     if not picture.png_base64:
         raise SnapshotError("\n".join(["The game did not load.", *picture.problems]))
     try:
         return base64.b64decode(picture.png_base64), picture.problems
     except ValueError:
         raise SnapshotError("The game sent something that is not a picture.") from None
+
+
+def _replayed_frame(
+    path: Path, replay: Replay, seat: int, preferences: Settings | None, words: Translation
+) -> GameFrame:
+    try:
+        package = read_source(path)
+        info = package.info
+        scenario = fitted(info, replay.scenario or new_scenario(info, "0", None, None))
+    except PackageError as error:
+        raise SnapshotError(str(error)) from None
+    except ScenarioError as error:
+        raise BadOption(str(error)) from None
+    if (replay.step or 0) > len(scenario.steps):
+        raise BadOption(f"--step must be from 0 to {len(scenario.steps)}, the scenario's last.")
+    if seat not in (*scenario.seats, SPECTATOR):
+        raise BadOption(f"--seat must be one of {scenario.seats}, or -1.")
+    scenario = scenario.model_copy(update={"steps": scenario.steps[: replay.step]})
+
+    async def run() -> Replayed:
+        logic = open_logic(package, native=replay.native)
+        try:
+            return await OfflineGame(logic, info, scenario.seats, scenario.seed).replay(scenario)
+        finally:
+            await logic.close()
+
+    replayed = asyncio.run(run())
+    if (cause := replayed.stopped_by) is not None:
+        number = len(replayed.played)
+        what = f"Step {number} ({scenario.steps[number - 1].words})" if number else "The start"
+        raise SnapshotError(f"{what} failed: {cause}\n{getattr(cause, 'detail', '')}".strip())
+    chosen = _checked(info, preferences)
+    last, seats, settings = replayed.played[-1], scenario.seats, scenario.settings
+    showing = Showing(last, info, seats, settings, preferences=chosen, translation=words)
+    if (frame := showing.frames()[seat]) is None:
+        raise BadOption("These rules give no public view, so a spectator sees nothing.")
+    return frame
+
+
+def _translation(bundle: Path, language: str) -> Translation:
+    if language and (problem := language_problem(bundle, language)):
+        raise BadOption(problem)
+    return translation_in(bundle, [language] if language else [])
+
+
+def _checked(game: GameInfo, preferences: Settings | None) -> Settings:
+    chosen = default_preferences(game.preferences_schema) | (preferences or {})
+    if preferences and (problem := settings_problem(game.preferences_schema, chosen)):
+        raise BadOption(f"The game's schema refuses these preferences. {problem}.")
+    return chosen
 
 
 def _game_at(path: Path) -> GameInfo:
@@ -79,7 +164,9 @@ def _read_body(text: str) -> tuple[GameState, dict[str, Any]]:
         raise BadOption(f"--update is not valid JSON: {error}") from None
 
 
-def _frame(game: GameInfo, text: str | None, seat: int) -> GameFrame | None:
+def _frame(
+    game: GameInfo, text: str | None, seat: int, preferences: Settings | None
+) -> GameFrame | None:
     if game.id and seat >= game.players_num:
         raise BadOption(f"--seat must be below {game.players_num}, this game's seat count.")
     state, body = (GameState(state=""), None) if text is None else _read_body(text)
@@ -92,7 +179,7 @@ def _frame(game: GameInfo, text: str | None, seat: int) -> GameFrame | None:
         public_view=state.state,
         result=result if state.is_terminal else None,
     )
-    frame = Scene(session, update, seat).frame(may_move=True)
+    frame = Scene(session, update, seat).frame(True, None, _checked(game, preferences))
     return frame and replace(frame, body=json.dumps(body) if body else "")
 
 

@@ -1,17 +1,24 @@
-"""`cavoke new`, `check`, `pack` and `logic`."""
+"""`cavoke new`, `check`, `pack`, `translate`, `snapshot` and `logic`."""
 
 import json
 import re
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from launcher.cli.consent import allow
 from launcher.cli.output import fail, failing_on, say, warn
-from launcher.cli.parameters import Native, PackageOrClient, PackagePath, Trust
+from launcher.cli.parameters import (
+    Language,
+    Native,
+    PackageOrClient,
+    PackagePath,
+    Trust,
+    read_settings,
+)
 from launcher.packages.errors import PackageError
 from launcher.system.children import shell_words
 
@@ -30,21 +37,44 @@ def snapshot(
         str | None,
         typer.Option(metavar="JSON", help='A get_state body, such as \'{"state": "X   O    "}\'.'),
     ] = None,
+    scenario: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Run the rules through this scenario.")
+    ] = None,
+    step: Annotated[
+        int | None,
+        typer.Option(min=0, metavar="N", help="Stop after this step. 0 needs no scenario."),
+    ] = None,
+    preferences: Annotated[
+        str | None, typer.Option(metavar="JSON", help="Laid over the game's default preferences.")
+    ] = None,
     size: Annotated[
         str | None,
         typer.Option(metavar="WxH", help="In pixels. By default the game's own, or 800x600."),
     ] = None,
     seat: Annotated[int, typer.Option(min=-1, max=999, metavar="N", help="-1 is a spectator.")] = 0,
     dark: Annotated[bool, typer.Option("--dark", help="Use the dark theme.")] = False,
+    language: Language = "",
     trust: Trust = False,
+    native: Native = False,
 ) -> None:
     """Draw a game to a PNG file, through the real game window, with no display."""
-    from launcher.authoring.snapshot import BadOption, SnapshotError, take_snapshot
+    from launcher.authoring.scenario import ScenarioError, load_scenario
+    from launcher.authoring.snapshot import BadOption, Replay, SnapshotError, take_snapshot
 
-    allow(path, trust, rules=False)
-    with failing_on(SnapshotError):
+    runs_rules = scenario is not None or step is not None
+    if runs_rules and update is not None:
+        fail("Give either --update, or --scenario and --step.", exit_code=2)
+    if step and scenario is None:
+        fail("--step needs a --scenario, unless it is 0.", exit_code=2)
+    chosen = read_settings(preferences, "--preferences")
+    native = allow(path, trust, native, rules=runs_rules)
+    with failing_on(SnapshotError, ScenarioError):
+        opened = load_scenario(scenario) if scenario else None
+        shown = Replay(opened, step, native) if runs_rules else update
         try:
-            png, problems = take_snapshot(path, update, seat, _read_size(size), dark)
+            png, problems = take_snapshot(
+                path, shown, seat, _read_size(size), dark, chosen, language
+            )
         except BadOption as mistake:
             fail(str(mistake), exit_code=2)
     for problem in problems:
@@ -72,12 +102,16 @@ class Format(StrEnum):
 
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Its name becomes the game's.")],
+    template: Annotated[
+        Literal["stones", "board", "cards", "dice"],
+        typer.Option(help="The kind of game to start from."),
+    ] = "stones",
 ) -> None:
     """Write a small, playable game to start from. Nothing is overwritten."""
     from launcher.authoring.new import create_game
 
     with failing_on(PackageError):
-        names = create_game(folder)
+        names = create_game(folder, template)
     say(f"Made a game in {folder}:")
     say("\n".join(f"  {name}" for name in names if not name.startswith(".")))
     # `play` would take a bare name for a game's id.
@@ -86,6 +120,18 @@ def new(
     say(f"See every seat as you edit:  cavoke dev {place}")
     say(f"Look for mistakes:           cavoke check {place}")
     say(f"Have bots hunt for faults:   cavoke simulate {place}")
+
+
+def translate(
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="The game's folder.")],
+    code: Annotated[str, typer.Argument(metavar="CODE", help="A language, such as es or pt_BR.")],
+) -> None:
+    """Write or update the file that translates a game. What is in it stays."""
+    from launcher.authoring.translating import update_translation
+
+    with failing_on(PackageError):
+        file, added, lacking = update_translation(path, code)
+    say(f"{file}: {added} added, {lacking} still to translate.")
 
 
 def check(

@@ -26,6 +26,7 @@ _COMMANDS: dict[str, dict[str, Any]] = {
         "check": author.check,
         "simulate": simulate.simulate,
         "snapshot": author.snapshot,
+        "translate": author.translate,
         "gallery": dev.gallery,
     },
     "Share a game": {

@@ -1,5 +1,6 @@
 """The commands that open an author's window: `cavoke dev` and `cavoke gallery`."""
 
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,7 +9,15 @@ import typer
 
 from launcher.cli.consent import allow
 from launcher.cli.output import fail, failing_on
-from launcher.cli.parameters import Native, PackageOrClient, Trust, profile_name, read_settings
+from launcher.cli.parameters import (
+    Debug,
+    Language,
+    Native,
+    PackageOrClient,
+    Trust,
+    profile_name,
+    read_settings,
+)
 from launcher.system.folders import with_home
 from launcher.system.text import printable
 
@@ -45,6 +54,8 @@ def dev(
         str | None,
         typer.Option(metavar="JSON", help="Laid over the defaults, such as '{\"board_size\": 5}'."),
     ] = None,
+    language: Language = "",
+    debug: Debug = False,
     trust: Trust = False,
     native: Native = False,
 ) -> None:
@@ -71,15 +82,20 @@ def dev(
         theme=preferences.theme,
         reduced_motion=preferences.reduced_motion,
         volume=0 if preferences.muted else preferences.volume,
+        debug=debug,
+        language=language,
     )
     _check(options)
     if problem := display_problem():
         fail(problem)
 
+    from launcher.authoring.debugging import debugger_on_breakpoints
     from launcher.authoring.studio.studio import run_studio
 
-    if problem := run_studio(replace(options, native=allow(options.path, trust, native))):
-        fail(problem)
+    options = replace(options, native=allow(options.path, trust, native or debug))
+    with debugger_on_breakpoints() if debug else nullcontext():
+        if problem := run_studio(options):
+            fail(problem)
 
 
 def _check(options: "Options") -> None:
@@ -91,6 +107,8 @@ def _check(options: "Options") -> None:
 
     with failing_on(PackageError):
         refuse_what_is_no_game(options.path)
+    if options.language:
+        _check_language(options.path, options.language)
     try:
         package = read_game(options.path)
         options.first_scenario(package.info if package else BARE_CLIENT)
@@ -98,3 +116,15 @@ def _check(options: "Options") -> None:
         return
     except ScenarioError as error:
         raise typer.BadParameter(printable(str(error))) from None
+
+
+def _check_language(path: Path, code: str) -> None:
+    from tempfile import TemporaryDirectory
+
+    from launcher.authoring.translating import language_problem
+    from launcher.packages.clients import unpack_client
+    from launcher.packages.errors import PackageError
+
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder, suppress(PackageError):
+        if problem := language_problem(unpack_client(path, Path(folder)), code):
+            raise typer.BadParameter(printable(problem), param_hint="--language")

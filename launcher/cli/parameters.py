@@ -22,6 +22,17 @@ ProfileName = Annotated[
 Trust = Annotated[
     bool, typer.Option("--trust", help="Run the game even if this system cannot confine it.")
 ]
+Debug = Annotated[
+    bool,
+    typer.Option(
+        "--debug",
+        help="Let the rules print here and stop at breakpoint(). They then run unconfined, so use "
+        "it only on a game that you trust.",
+    ),
+]
+Language = Annotated[
+    str, typer.Option(metavar="CODE", help="One of the game's translations, such as es.")
+]
 Native = Annotated[
     bool,
     typer.Option("--native", help="For your own game: run it natively, and ask nothing."),
@@ -34,7 +45,7 @@ def profile_name(context: typer.Context, profile: str | None) -> str | None:
     return profile or context.find_root().params.get("profile")
 
 
-def read_settings(text: str | None) -> "Settings | None":
+def read_settings(text: str | None, option: str = "--settings") -> "Settings | None":
     """As forgiving as a config, so it also survives a Windows shell that eats the quotes."""
     if text is None:
         return None
@@ -44,4 +55,4 @@ def read_settings(text: str | None) -> "Settings | None":
     try:
         return read_object("It", text.encode(errors="replace"))
     except PackageError as error:
-        raise typer.BadParameter(str(error), param_hint="--settings") from None
+        raise typer.BadParameter(str(error), param_hint=option) from None

@@ -2,13 +2,18 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from launcher.cli.consent import allow
 from launcher.cli.output import fail, say
-from launcher.cli.parameters import Native, PackagePath, Trust, read_settings
+from launcher.cli.parameters import Debug, Native, PackagePath, Trust, read_settings
+
+if TYPE_CHECKING:
+    from launcher.authoring.simulation.plan import Plan
+    from launcher.authoring.simulation.report import Report
+    from launcher.packages.reader import Package
 
 _USUAL_GAMES = 200
 _USUAL_SECONDS = 15
@@ -49,6 +54,7 @@ def simulate(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Where to save a failure's replay.")
     ] = None,
+    debug: Debug = False,
     trust: Trust = False,
     native: Native = False,
 ) -> None:
@@ -56,12 +62,6 @@ def simulate(
 
     Exits with 1 if it finds a fault, and with 2 if the game cannot be simulated.
     """
-    import asyncio
-
-    from rich.console import Console
-    from rich.progress import Progress
-
-    from launcher.authoring.simulation.confined import simulate_confined
     from launcher.authoring.simulation.plan import (
         CannotSimulate,
         Plan,
@@ -69,35 +69,67 @@ def simulate(
         plan_configurations,
     )
     from launcher.authoring.simulation.report import saved_failure, summary
+    from launcher.authoring.tracebacks import is_at_breakpoint
     from launcher.packages.errors import PackageError
-    from launcher.packages.reader import read_package
+    from launcher.packages.libraries import read_source
 
     try:
-        package = read_package(path)
+        package = read_source(path)
         plan = Plan(
             game=package.info,
             configurations=plan_configurations(package, players or (), read_settings(settings)),
             bots=plan_bots(package.info, level or bots),
             games=games or _USUAL_GAMES,
-            seconds=None if games else _USUAL_SECONDS,
+            seconds=None if games or debug else _USUAL_SECONDS,
             seed=seed,
             checks=checks,
             max_steps=max_steps,
+            shortens=not debug,
         )
-        native = allow(path, trust, native, window=False)
-        console = Console(stderr=True)
-        with Progress(console=console, transient=True, disable=not sys.stderr.isatty()) as bar:
-            task = bar.add_task("Playing", total=None)
-
-            def show(done: int, total: int) -> None:
-                bar.update(task, completed=done, total=total, description=f"{done:,} games")
-
-            report = asyncio.run(simulate_confined(package, plan, show, native=native))
+        if debug:
+            report = _debugged(package, path, plan)
+        else:
+            report = _confined(package, plan, allow(path, trust, native, window=False))
     except PackageError as error:
         fail(str(error))
     except CannotSimulate as error:
         fail(str(error), exit_code=2)
     if report.fault:
         say(saved_failure(report.fault, path, save))
+        if is_at_breakpoint(report.fault.detail) and not debug:
+            say("\nTo stop at breakpoint(), add --debug.")
         raise typer.Exit(1)
     say(summary(plan, report))
+
+
+def _confined(package: "Package", plan: "Plan", native: bool) -> "Report":
+    import asyncio
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from launcher.authoring.simulation.confined import simulate_confined
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task("Playing", total=None)
+
+        def show(done: int, total: int) -> None:
+            bar.update(task, completed=done, total=total, description=f"{done:,} games")
+
+        return asyncio.run(simulate_confined(package, plan, show, native=native))
+
+
+def _debugged(package: "Package", path: Path, plan: "Plan") -> "Report":
+    from launcher.authoring.debugging import debugger_on_breakpoints
+    from launcher.authoring.simulation.harness import simulate_here
+    from launcher.authoring.tracebacks import is_at_breakpoint
+    from launcher.packages.layout import LogicKind
+
+    if package.logic_kind is not LogicKind.PYTHON:
+        fail("--debug is for rules written in Python.", exit_code=2)
+    with debugger_on_breakpoints():
+        report = simulate_here(package, path, plan)
+    if report.fault and is_at_breakpoint(report.fault.detail):
+        fail("Stopped in the debugger.")
+    return report

@@ -23,9 +23,11 @@ class SeatView:
 class ShowSeats:
     # The game's QML is loaded afresh whenever this changes.
     load_number: int
-    # The name of the client's folder, within the one that `Open` named.
+    # The name of the client's folder, within the one that `Open` named. They count from 1.
     client: str
     seats: list[SeatView]
+    # What the game's `qsTr` answers.
+    texts: dict[str, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -113,6 +115,36 @@ class Leave:
 
 
 @dataclass(frozen=True)
+class Flag:
+    seat: int
+
+
+@dataclass(frozen=True)
+class RunClockDown:
+    seat: int
+
+
+@dataclass(frozen=True)
+class AgreeDraw:
+    pass
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Export:
+    pass
+
+
+@dataclass(frozen=True)
+class SetPreferences:
+    values: dict[str, Any]
+
+
+@dataclass(frozen=True)
 class SetPlayer:
     seats: list[int]
     # None plays them by hand.
@@ -176,6 +208,12 @@ Request = (
     | LoadScenario
     | TypeUpdate
     | Leave
+    | Flag
+    | RunClockDown
+    | AgreeDraw
+    | TakeBack
+    | Export
+    | SetPreferences
     | SetPlayer
     | MoveByBot
     | SetPaused

@@ -35,6 +35,7 @@ analysis = Analysis(
         *shipped("resources", "game_packages", ":!resources/packaging"),
         # Alembic reads its scripts as files, and `cavoke pack` copies the authors' API.
         *shipped("launcher/server/store/migrations", "launcher/rules/api.py"),
+        *shipped("launcher/rules/endings.py"),
     ],
     hiddenimports=[
         *trimming.modules_in(ROOT / "launcher"),

@@ -11,7 +11,7 @@ from launcher.authoring.check import check_package
 from launcher.authoring.check.client import Client
 from launcher.authoring.check.client_source import CAVOKE_MEMBERS, source_problems
 from launcher.authoring.check.config import check_config
-from launcher.authoring.check.python_source import PARAMETERS, python_problems
+from launcher.authoring.check.python_source import LISTED_PARAMETERS, PARAMETERS, python_problems
 from launcher.authoring.new import CONFIG_SCHEMA
 from launcher.game_window.cavoke_object import CavokeObject
 from launcher.packages.config import config_schema
@@ -167,3 +167,6 @@ def test_the_names_that_check_knows_are_the_real_ones():
     # An older game may have a helper called turn_number, so `check` leaves that name alone.
     known = PARAMETERS | {"turn_number": ("state",)}
     assert {name: tuple(given.split(", ")) for name, given in documented} == known
+    declaring_page = (DOCS / "authors/declaring.md").read_text(encoding="utf-8")
+    listed = re.findall(r"\| `(\w+)\((.+?)\)` \|$", declaring_page, re.MULTILINE)
+    assert {name: tuple(given.split(", ")) for name, given in listed} == LISTED_PARAMETERS

@@ -1,10 +1,14 @@
 import json
+import os
 import runpy
+import subprocess
+import sys
 
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from launcher.authoring.check import check_package
 from launcher.authoring.new import id_for
 from launcher.packages.config import parse_config
 from launcher.packages.reader import read_package
@@ -17,7 +21,9 @@ from tests.support.server_process import ServerProcess
 def test_a_new_game_passes_its_test_and_is_played_against_the_bot(tmp_path, driven_tables):  # noqa: F811
     folder = tmp_path / "Stones & more"
     assert "cavoke play" in cavoke("new", folder)
-    runpy.run_path(str(folder / "test_game.py"))["test_bots_play_whole_games_and_find_no_fault"]()
+    runpy.run_path(str(folder / "test_stones_more.py"))[
+        "test_bots_play_whole_games_and_find_no_fault"
+    ]()
 
     with ServerProcess(tmp_path / "server", games=[folder]) as server:
         ann = Visitor(server.url, "Ann", driven_tables)
@@ -40,6 +46,18 @@ def test_a_new_game_passes_its_test_and_is_played_against_the_bot(tmp_path, driv
             game.table.wait_for("caption", "text", "You win")
         finally:
             ann.leave()
+
+
+def test_the_templates_pass_their_tests_side_by_side(tmp_path):
+    for template in ("board", "cards", "dice"):
+        cavoke("new", tmp_path / template, "--template", template)
+        assert check_package(tmp_path / template) == []
+        for test in (tmp_path / template).glob("test_*.py"):
+            test.write_text(test.read_text().replace("20", "1"))
+    alone = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    command = [sys.executable, "-m", "pytest", "-q"]
+    done = subprocess.run(command, cwd=tmp_path, env=alone, capture_output=True, text=True)
+    assert "3 passed" in done.stdout, done.stdout
 
 
 @given(st.text())

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from launcher.authoring.offline import replay
+from launcher.authoring.offline import OfflineGame
 from launcher.authoring.scenario import (
     Scenario,
     ScenarioError,
@@ -11,7 +11,7 @@ from launcher.authoring.scenario import (
     load_scenario,
     save_scenario,
 )
-from launcher.rules.engine import Engine
+from launcher.packages.reader import read_package
 from launcher.rules.python.logics import InProcessLogic
 from tests.support.sample_games import SECRETS_GAME
 
@@ -24,8 +24,8 @@ def scenario_of(*steps):
 
 
 def replayed(*steps):
-    engine = Engine(InProcessLogic(SECRETS_GAME), ["turn", "legal_moves"], [0, 2], "7", float)
-    return asyncio.run(replay(engine, scenario_of(*steps)))
+    game = OfflineGame(InProcessLogic(SECRETS_GAME), read_package(SECRETS_GAME).info, [0, 2], "7")
+    return asyncio.run(game.replay(scenario_of(*steps)))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -56,7 +56,7 @@ def test_a_scenario_may_be_typed_as_loosely_as_a_config(tmp_path):
         ("{", "a.json is not valid JSON"),
         ("[]", "must hold one object"),
         ("{}", 'no "format" number'),
-        (WRITTEN | {"format": 2, "seats": "another shape"}, "newer Cavoke Launcher"),
+        (WRITTEN | {"format": 3, "seats": "another shape"}, "newer Cavoke Launcher"),
         (WRITTEN | {"seats": [2, 0]}, "must be in order"),
         (WRITTEN | {"steps": [{"seat": 0}]}, 'step 1: "move" is missing'),
         (WRITTEN | {"steps": [{"seat": 1, "move": "x"}]}, "step 1 names seat 1, which is empty"),
@@ -73,8 +73,9 @@ def test_a_bad_file_is_explained(tmp_path, written, told):
 
 def test_a_replay_repeats_the_chance_and_the_leaving():
     steps = (PASS, ScenarioStep(kind="leave", seat=2))
-    assert replayed(*steps) == replayed(*steps)
-    assert replayed(*steps).positions[-1].game.winners == [0]
+    first, second = ([each.position for each in replayed(*steps).played] for _ in range(2))
+    assert first == second
+    assert first[-1].game.winners == [0]
 
 
 @pytest.mark.parametrize(
@@ -87,4 +88,4 @@ def test_a_replay_repeats_the_chance_and_the_leaving():
 )
 def test_a_replay_stops_at_the_first_step_that_does_not_apply(step, why):
     result = replayed(PASS, step, PASS)
-    assert len(result.positions) == 2 and why in str(result.stopped_by)
+    assert len(result.played) == 2 and why in str(result.stopped_by)

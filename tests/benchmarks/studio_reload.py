@@ -1,6 +1,7 @@
 """From a save to the studio's reload: python -m tests.benchmarks.studio_reload [GAME:PLAYERS ...]
 
 Times are medians of three saves, from just before the file is written, after up to twenty steps.
+The window's processor time does not grow with the machine's load, as the other times do.
 """
 
 import os
@@ -10,6 +11,8 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+
+import psutil
 
 from launcher.protocol.studio import SetPlayer, StepTimer
 from launcher.system.folders import BUNDLED_GAMES
@@ -21,20 +24,22 @@ SAVES = 3
 
 def measure(game, players, folder):
     running = RunningStudio(folder, BUNDLED_GAMES / game)
-    running.start(players=players, seed="1")
+    window = psutil.Process(running.start(players=players, seed="1").pid)
     studio, said = running.studio, queue.SimpleQueue()
     studio.link.log = lambda source, text, tone="": said.put((text, time.monotonic()))
 
     def save(name, *awaited):
-        began, times = time.monotonic(), []
+        began, worked, times = time.monotonic(), sum(window.cpu_times()[:2]), []
         with (running.path / name).open("a") as file:
             file.write("\n")
         for words in awaited:
             while not (line := said.get(timeout=120))[0].startswith(words):
                 pass
             times.append(line[1] - began)
+        times.append(sum(window.cpu_times()[:2]) - worked)
         # As an author would, look before saving again.
-        time.sleep(1.5)
+        while window.cpu_percent(1.5) > 3:
+            pass
         return times
 
     try:
@@ -46,10 +51,11 @@ def measure(game, players, folder):
         rules = [save("logic.py", "Rules replayed")[0] for _ in range(SAVES)]
     finally:
         running.stop()
-    first, every = map(median, zip(*qml, strict=True))
+    first, every, work = map(median, zip(*qml, strict=True))
     print(
         f"{game}, {players} players: QML {first:.2f} s for the watched seat and {every:.2f} s "
-        f"for all; rules {median(rules):.2f} s for {studio.play.branch.shown} steps "
+        f"for all ({work:.2f} s of the window's processor time); "
+        f"rules {median(rules):.2f} s for {studio.play.branch.shown} steps "
         f"(load average {os.getloadavg()[0]:.1f})"
     )
 

@@ -14,7 +14,14 @@ from launcher.authoring.check.problem import (
     refusal,
     warning,
 )
-from launcher.packages.config import Config, ConfigFault, contradictions, faults_in, written_values
+from launcher.packages.config import (
+    Config,
+    ConfigFault,
+    contradictions,
+    faults_in,
+    left_out,
+    written_values,
+)
 from launcher.packages.errors import PackageError
 from launcher.packages.files import Files
 from launcher.packages.layout import CONFIG
@@ -25,6 +32,7 @@ from launcher.packages.text import decode_text
 _STAND_INS = {"id": "game", "display_name": "Game"}
 # With one of these left out, the rules would be blamed for the config's fault.
 _NEEDED_TO_PLAY = {"players_num", "default_settings", "app_type", "url", "features"}
+_LEFT_OUT = "As it is, the game runs without it. If the key is the game's own, rename it."
 _OTHER_WORDS = {
     "name": "display_name",
     "title": "display_name",
@@ -34,6 +42,9 @@ _OTHER_WORDS = {
     "roles": "role_names",
     "settings": "default_settings",
     "schema": "settings_schema",
+    "libraries": "dependencies",
+    "requirements": "dependencies",
+    "preferences": "preferences_schema",
 }
 
 
@@ -63,9 +74,17 @@ def check_config(files: Files) -> tuple[Config | None, list[CheckProblem]]:
         for key, fault in faults
         if not (is_echo and key == "display_name")
     ]
+    problems += [
+        warning("declaration", CONFIG, _line_of(text, key), f"{fault}.", _LEFT_OUT)
+        for key, fault in left_out(files[CONFIG])
+    ]
     problems += _typos(text, values, config)
     can_play = not any(fault.key in _NEEDED_TO_PLAY for fault in faults)
     return _without(values, faults) if can_play else None, problems
+
+
+def place_in_config(files: Files, key: str) -> tuple[str, int | None]:
+    return CONFIG, _line_of(decode_text(CONFIG, files[CONFIG]), key)
 
 
 def _without(values: dict[str, Any], faults: list[ConfigFault]) -> Config:

@@ -5,17 +5,20 @@ from pathlib import Path
 
 from launcher.authoring.check.client import Client, client_of
 from launcher.authoring.check.client_source import source_problems
-from launcher.authoring.check.config import check_config
+from launcher.authoring.check.config import check_config, place_in_config
+from launcher.authoring.check.declarations import declaration_problems
 from launcher.authoring.check.problem import CheckProblem, error, likely_meant, refusal, warning
 from launcher.authoring.check.python_source import python_problems
 from launcher.authoring.check.qml import qml_problems
+from launcher.authoring.check.translations import translation_problems
 from launcher.authoring.check.trial import Trial, try_rules
-from launcher.authoring.pack import rules_alone, shipped_files
+from launcher.authoring.pack import own_files, rules_alone
 from launcher.packages import layout
 from launcher.packages.config import Config
 from launcher.packages.errors import PackageError
 from launcher.packages.files import Files
 from launcher.packages.layout import LogicKind
+from launcher.packages.libraries import with_libraries
 from launcher.packages.reader import read_part
 from launcher.packages.text import decode_text
 
@@ -26,14 +29,22 @@ _EXTRAS = (layout.HOW_TO_PLAY, *layout.COVER_TYPES)
 def problems_in(path: Path, on_stage: Callable[[str], object], native: bool) -> list[CheckProblem]:
     on_stage("Reading the files")
     try:
-        files = shipped_files(path)
+        files = own_files(path)
     except PackageError as cause:
         return [refusal("package", "", cause, _SEE_FORMAT)]
     config, problems = check_config(files)
     problems += _extras_problems(files)
 
-    on_stage("Playing the rules")
-    trial = _check_rules(files, config, native)
+    on_stage("Getting the libraries")
+    try:
+        files = with_libraries(files, path)
+    except PackageError as cause:
+        fix = "“Using a library” (docs/authors/libraries.md) says which can be used."
+        problems.append(error("library", *place_in_config(files, "dependencies"), str(cause), fix))
+        trial = Trial()
+    else:
+        on_stage("Playing the rules")
+        trial = _check_rules(files, config, native)
     problems += trial.problems
 
     on_stage("Loading the QML")
@@ -69,16 +80,18 @@ def _check_rules(files: Files, config: Config | None, native: bool) -> Trial:
     except PackageError as cause:
         # Without a config there is no telling whether a service has the rules.
         return Trial([error("missing-file", "", None, str(cause), _SEE_FORMAT)] if config else [])
-    problems = list(python_problems(files)) if kind is LogicKind.PYTHON else []
+    listed = config.features if config else None
+    problems = list(python_problems(files, listed)) if kind is LogicKind.PYTHON else []
     if config is None or any(problem.is_error for problem in problems):
         return Trial(problems)
-    trial = try_rules(rules_alone(files, config), native)
-    trial.problems += problems
+    package = rules_alone(files, config)
+    trial = try_rules(package, native)
+    trial.problems += [*problems, *declaration_problems(files, config, package.info)]
     return trial
 
 
 def _client_problems(client: Client, trial: Trial) -> list[CheckProblem]:
-    read = list(source_problems(client))
+    read = [*source_problems(client), *translation_problems(client)]
     # Where both find fault with a line, the reading has the better advice.
     places = {(problem.file, problem.line) for problem in read if problem.is_error}
     run = qml_problems(client, trial.frames)

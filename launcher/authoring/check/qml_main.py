@@ -1,6 +1,5 @@
 """The confined process that compiles every QML file of a client, then shows it real views."""
 
-import os
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -34,6 +33,7 @@ from launcher.game_window.guarded_engine import Guards, load_screen
 from launcher.game_window.pipe import LauncherPipe
 from launcher.protocol.lines import Message
 from launcher.protocol.window import GameFrame, Ping, Pong, Show
+from launcher.sandbox.lifetime import end_at_once
 
 # Long enough for a frame to be drawn and for handlers that wait their turn to run.
 _FRAME_MS = 40
@@ -55,7 +55,7 @@ def main(arguments: list[str]) -> int:
         pipe.listen(examiner.received.emit)
         app.exec()
     # An orderly teardown would run the game's code again.
-    os._exit(0)
+    end_at_once()
 
 
 class _ListeningGuards(Guards):

@@ -10,8 +10,9 @@ from itertools import pairwise
 from random import Random
 
 from launcher.authoring.check.problem import CheckProblem, error, line_at, warning
-from launcher.authoring.frames import frames_at
+from launcher.authoring.frames import Showing, about_game
 from launcher.authoring.offline import TICK, OfflineGame, Stuck
+from launcher.authoring.played import Played
 from launcher.authoring.scenario import ScenarioStep
 from launcher.authoring.tracebacks import FRAME
 from launcher.packages import layout
@@ -64,7 +65,7 @@ def place_of(package: Package, function: str) -> tuple[str, int | None]:
         return layout.CONFIG, None
     if package.logic_kind is LogicKind.PROGRAM:
         return next(name for name in layout.PROGRAMS if name in package.files), None
-    for name in (layout.PYTHON_RULES, *(name for name in package.files if name.endswith(".py"))):
+    for name in (layout.PYTHON_RULES, *(n for n in _own_files(package) if n.endswith(".py"))):
         text = package.files[name].decode(errors="replace")
         if found := list(re.finditer(rf"^def {re.escape(function)}\(", text, re.MULTILINE)):
             return name, line_at(text, found[-1].start())
@@ -76,7 +77,12 @@ def _deepest_frame(package: Package, detail: str) -> tuple[str, int] | None:
         (file.replace("\\", "/").rpartition("/package/")[2], int(line))
         for file, line, _ in FRAME.findall(detail)
     ]
-    return next((frame for frame in reversed(frames) if frame[0] in package.files), None)
+    own = _own_files(package)
+    return next((frame for frame in reversed(frames) if frame[0] in own), None)
+
+
+def _own_files(package: Package) -> list[str]:
+    return [name for name in package.files if not layout.is_library(name, package.files)]
 
 
 def _cause(detail: str) -> str:
@@ -94,7 +100,7 @@ class Trial:
     frames: list[list[GameFrame]] = field(default_factory=list)
 
 
-def try_rules(package: Package, native: bool) -> Trial:
+def try_rules(package: Package, native: bool = False) -> Trial:
     async def run() -> Trial:
         logic = open_logic(package, CALL_SECONDS, native=native)
         try:
@@ -115,9 +121,9 @@ class _RulesChecker:
         self._problems: list[CheckProblem] = []
 
     async def run(self) -> Trial:
-        info, positions = self._info, list[Position]()
+        info, played = self._info, list[Played]()
         if first := await self._start(info.usual_players, info.default_settings, usual=True):
-            positions.append(first)
+            played.append(Played(first))
             self._look_for_declared_fields(first)
             await self._start_other_configurations()
             await self._try_side_calls(first)
@@ -125,10 +131,15 @@ class _RulesChecker:
                 if first.wake_at is not None:
                     await self._engine.tick(first)
             with self._noting("during a game"):
-                await self._play(positions)
+                await self._play(played)
+            for last in (played[0], played[-1]) if Feature.EXPORT in info.features else ():
+                with self._noting("when the game is exported"):
+                    about = about_game(last, info, self._engine.seats)
+                    await self._engine.export(last.position, about)
+            positions = [each.position for each in played]
             self._look_for_large_numbers(positions)
             self._look_at_timers(positions)
-        return Trial(self._problems, _frames_of(info, positions))
+        return Trial(self._problems, _frames_of(info, played))
 
     async def _start(
         self, players: int, settings: Settings, label: str = "", *, usual: bool = False
@@ -147,7 +158,8 @@ class _RulesChecker:
 
     async def _start_other_configurations(self) -> None:
         info = self._info
-        for players in sorted({info.fewest_players, info.players_num} - {info.usual_players}):
+        counts = set(info.player_counts) or {info.fewest_players, info.players_num}
+        for players in sorted(counts - {info.usual_players}):
             await self._start(players, info.default_settings)
         for preset in info.presets:
             settings = info.default_settings | preset.settings
@@ -204,6 +216,9 @@ class _RulesChecker:
         if Feature.LEAVE in features:
             with self._noting("when a player leaves"):
                 await engine.leave(first, seat, [seat])
+        if Feature.ON_FLAG in features:
+            with self._noting("when a player's time runs out"):
+                await engine.flag(first, seat)
         for level in (self._info.bot_levels or [""]) if Feature.BOT in features else ():
             with self._noting("when the bot moves"):
                 if (move := await engine.bot_move(first, seat, level)) is not None:
@@ -212,10 +227,10 @@ class _RulesChecker:
                     except IllegalMove as reason:
                         self._refused("bot_move", seat, move, reason)
 
-    async def _play(self, positions: list[Position]) -> None:
+    async def _play(self, played: list[Played]) -> None:
         game, rng = self._game, Random(0)
-        game.position = positions[0]
-        while len(positions) <= _MOST_STEPS[self._package.logic_kind]:
+        game.played = played[0]
+        while len(played) <= _MOST_STEPS[self._package.logic_kind]:
             if game.position.game.finished or not (step := await self._choose(rng)):
                 return
             try:
@@ -223,7 +238,7 @@ class _RulesChecker:
             except IllegalMove as reason:
                 self._refused("legal_moves", step.seat, step.move or "", reason)
                 return
-            positions.append(game.position)
+            played.append(game.played)
 
     async def _choose(self, rng: Random) -> ScenarioStep | None:
         try:
@@ -243,7 +258,7 @@ class _RulesChecker:
         self._fault("move-refused", source, message, f"Make {source} and apply_move agree.")
 
     def _game_for(self, players: int) -> OfflineGame:
-        return OfflineGame(self._logic, self._info.features, list(range(players)), "check")
+        return OfflineGame(self._logic, self._info, self._info.seats_for(players), "check")
 
     def _fault(self, code: str, function: str, message: str, fix: str) -> None:
         self._problems.append(error(code, *place_of(self._package, function), message, fix))
@@ -262,11 +277,11 @@ class _RulesChecker:
             self._problems.append(problem)
 
 
-def _frames_of(info: GameInfo, positions: list[Position]) -> list[list[GameFrame]]:
+def _frames_of(info: GameInfo, played: list[Played]) -> list[list[GameFrame]]:
     """The opening and the last position, for the first seat, the last seat and a spectator."""
-    seats = list(range(info.usual_players))
-    shown = positions[:_OPENING_STEPS] + positions[_OPENING_STEPS:][-1:]
-    steps = [frames_at(position, info, seats, info.default_settings) for position in shown]
+    seats = info.seats_for(info.usual_players)
+    shown = played[:_OPENING_STEPS] + played[_OPENING_STEPS:][-1:]
+    steps = [Showing(each, info, seats, info.default_settings).frames() for each in shown]
     watched = dict.fromkeys((seats[0], seats[-1], SPECTATOR))
     runs = ([frame for step in steps if (frame := step[seat])] for seat in watched)
     return [run for run in runs if run]

@@ -4,9 +4,12 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from random import Random
 
-from launcher.authoring.offline import Stuck, take_step
+from launcher.authoring.frames import about_game
+from launcher.authoring.offline import OfflineGame, Stuck
+from launcher.authoring.played import Played
 from launcher.authoring.scenario import ScenarioStep
 from launcher.authoring.simulation.faults import Found
+from launcher.authoring.simulation.log_leaks import leak_in_log
 from launcher.authoring.simulation.report import Kind, Report
 from launcher.protocol.games import Feature
 from launcher.rules.api import IllegalMove
@@ -59,7 +62,7 @@ class ValueChecks:
 
 @dataclass
 class Audit:
-    engine: Engine
+    game: OfflineGame
     inspector: ValueChecks | None
     rng: Random
     # Every seat and many moves, in place of a sample.
@@ -69,23 +72,43 @@ class Audit:
     # Whether a waiting seat was ever offered other moves than the seat to move, or the same.
     saw_seats_differ: bool = False
     saw_seats_alike: bool = False
+    # The first line of the log that seemed to say more than the views do.
+    log_leak: str = ""
 
-    async def check(self, position: Position, again: Callable[[], Awaitable[Position]]) -> None:
-        """`again` takes the step that led to `position` once more."""
+    @property
+    def engine(self) -> Engine:
+        return self.game.engine
+
+    async def check(self, played: Played, again: Callable[[], Awaitable[Position]]) -> None:
+        """`again` takes the step that led to this position once more."""
+        position, features = played.position, self.engine.features
         seats, state = self.engine.seats, position.game.state
         sampled = seats if self.is_exhaustive else [self.rng.choice(seats)]
         if self.inspector:
             await self._check_repeating(self.inspector, position, again)
             await self.inspector.check_text(state, sampled[0])
+        # Any position may be the last, since players can leave.
+        await self.check_export(played)
         if position.game.finished:
             return
-        if Feature.LEGAL_MOVES in self.engine.features:
-            await self._check_moves(position)
+        if Feature.LEGAL_MOVES in features:
+            await self._check_moves(played)
+        if Feature.DESCRIBE_MOVE in features and not self.log_leak:
+            rules = self.inspector.rules if self.inspector and Feature.REDEAL in features else None
+            self.log_leak = await leak_in_log(self.game, played, rules, self.rng)
+        if Feature.ON_FLAG in features:
+            for seat in position.game.turn or ():
+                await self._try(played, ScenarioStep(kind="flag", seat=seat))
         for seat in sampled:
             if self.inspector:
                 await self.inspector.check_leaks(state, seat, self.rng)
-            if Feature.LEAVE in self.engine.features:
-                await self._try(position, ScenarioStep(kind="leave", seat=seat))
+            if Feature.LEAVE in features:
+                await self._try(played, ScenarioStep(kind="leave", seat=seat))
+
+    async def check_export(self, played: Played) -> None:
+        if Feature.EXPORT in self.engine.features:
+            about = about_game(played, self.game.info, self.engine.seats)
+            await self.engine.export(played.position, about)
 
     async def _check_repeating(
         self, inspector: ValueChecks, position: Position, again: Callable[[], Awaitable[Position]]
@@ -111,7 +134,8 @@ class Audit:
             "nothing in globals.",
         )
 
-    async def _check_moves(self, position: Position) -> None:
+    async def _check_moves(self, played: Played) -> None:
+        position = played.position
         listed = {seat: await self.engine.legal_moves(position, seat) for seat in self.engine.seats}
         self._compare_seats(listed, position.game.turn or [])
         for seat in position.game.turn or ():
@@ -121,12 +145,12 @@ class Audit:
         most = _MOVES_TRIED_AT_MOST if self.is_exhaustive else _MOVES_TRIED
         tried = self.rng.sample(offered, min(len(offered), most))
         for seat, move in tried:
-            await self._try(position, ScenarioStep(seat=seat, move=move))
+            await self._try(played, ScenarioStep(seat=seat, move=move))
         idle = [seat for seat, moves in listed.items() if not moves]
         if idle and tried:
             for seat in idle if self.is_exhaustive else [self.rng.choice(idle)]:
                 for _, move in tried if self.is_exhaustive else tried[:1]:
-                    await self._expect_refusal(position, ScenarioStep(seat=seat, move=move))
+                    await self._expect_refusal(played, ScenarioStep(seat=seat, move=move))
 
     def _compare_seats(self, listed: dict[int, list[str]], turn: list[int]) -> None:
         for seat, moves in listed.items():
@@ -134,9 +158,9 @@ class Audit:
                 self.saw_seats_alike |= moves == listed[turn[0]]
                 self.saw_seats_differ |= moves != listed[turn[0]]
 
-    async def _expect_refusal(self, position: Position, step: ScenarioStep) -> None:
+    async def _expect_refusal(self, played: Played, step: ScenarioStep) -> None:
         try:
-            await self._try(position, step)
+            await self._try(played, step)
         except IllegalMove:
             self.trying = None
             return
@@ -146,7 +170,7 @@ class Audit:
         self.trying = step
         raise Found(Kind.OUT_OF_TURN, message)
 
-    async def _try(self, position: Position, step: ScenarioStep) -> None:
-        self.trying = step
-        await take_step(self.engine, position, step, ())
+    async def _try(self, played: Played, step: ScenarioStep) -> None:
+        self.trying = self.game.timed(played, step, played.time)
+        await self.game.after(played, self.trying)
         self.trying = None

@@ -10,6 +10,7 @@ from launcher.authoring.scenario import ScenarioStep
 from launcher.authoring.simulation.report import Fault, Kind
 from launcher.authoring.simulation.watchdog import Hang
 from launcher.authoring.tracebacks import FRAME
+from launcher.packages.layout import LIBRARIES, LIBRARY_LOCK
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.logic import Failure, LogicFailed
 
@@ -34,6 +35,10 @@ class Found(Exception):
 
 
 FAILURES = (Found, Stuck, LogicFailed, IllegalMove, InvalidSettings, Hang)
+
+
+def is_in_library(folder: Path, name: str) -> bool:
+    return name.startswith(LIBRARIES) and (folder / LIBRARY_LOCK).exists()
 
 
 class RulesSource:
@@ -67,18 +72,16 @@ class RulesSource:
         # An author's virtual environment may sit inside the game's folder.
         if not path.is_relative_to(self._folder) or "site-packages" in path.parts:
             return ""
-        return f"{path.relative_to(self._folder).as_posix()}:{frame[2]}"
+        name = path.relative_to(self._folder).as_posix()
+        return "" if is_in_library(self._folder, name) else f"{name}:{frame[2]}"
 
     def _line_of(self, name: str) -> str:
         return ":".join(map(str, self._functions.get(name, ())))
 
 
 def _function_for(step: ScenarioStep | None) -> str:
-    return (
-        {"move": "apply_move", "tick": "tick", "leave": "on_leave"}[step.kind]
-        if step
-        else "init_state"
-    )
+    functions = {"move": "apply_move", "tick": "tick", "leave": "on_leave", "flag": "on_flag"}
+    return functions.get(step.kind, "") if step else "init_state"
 
 
 def _diagnosis(error: BaseException, step: ScenarioStep | None) -> tuple[Kind, str, str]:

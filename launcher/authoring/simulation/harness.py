@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import get_args
 
+from launcher.authoring.in_process import folder_to_import
 from launcher.authoring.simulation.confined import simulate_confined
 from launcher.authoring.simulation.faults import RulesSource
 from launcher.authoring.simulation.plan import Checks, Plan, plan_bots, plan_configurations
@@ -14,9 +15,9 @@ from launcher.authoring.simulation.playout import Moment
 from launcher.authoring.simulation.report import Report, saved_failure
 from launcher.authoring.simulation.run import Run, python_subject
 from launcher.authoring.simulation.watchdog import watchdog
-from launcher.packages.files import write_folder
-from launcher.packages.layout import PYTHON_RULES, LogicKind
-from launcher.packages.reader import Package, read_package
+from launcher.packages.layout import LogicKind
+from launcher.packages.libraries import read_source
+from launcher.packages.reader import Package
 from launcher.protocol.base import Settings
 from launcher.rules.logic import LogicFailed
 
@@ -42,7 +43,7 @@ def simulate(
     if games < 1 or checks not in get_args(Checks):
         raise ValueError(f"games must be 1 or more, and checks one of {get_args(Checks)}.")
     path = Path(path)
-    package = read_package(path)
+    package = read_source(path)
     plan = Plan(
         game=package.info,
         configurations=plan_configurations(
@@ -64,24 +65,22 @@ def simulate(
             raised.append(error)
             raise
 
-    report = _run(package, path, plan, watched if on_step else None)
+    report = simulate_here(package, path, plan, watched if on_step else None)
     if report.fault:
         raise AssertionError(saved_failure(report.fault, path)) from next(iter(raised), None)
     return report
 
 
-def _run(
-    package: Package, path: Path, plan: Plan, on_step: Callable[[Moment], object] | None
+def simulate_here(
+    package: Package, path: Path, plan: Plan, on_step: Callable[[Moment], object] | None = None
 ) -> Report:
+    """Python rules run in this process, unconfined."""
     if package.logic_kind is not LogicKind.PYTHON:
         return asyncio.run(simulate_confined(package, plan, on_step=on_step, native=True))
     with tempfile.TemporaryDirectory(
         prefix="cavoke-simulate-", ignore_cleanup_errors=True
     ) as scratch:
-        folder = path
-        if not (path / PYTHON_RULES).is_file():
-            folder = Path(scratch, "package")
-            write_folder(folder, package.files)
+        folder = folder_to_import(package, path, Path(scratch))
         try:
             subject = python_subject(plan, folder, on_step)
         except LogicFailed as error:

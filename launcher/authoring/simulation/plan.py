@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
+from launcher.authoring.tables import counts_in_words, player_counts
 from launcher.packages.reader import Package
 from launcher.packages.settings import settings_problem
 from launcher.protocol.base import Settings, WireModel
@@ -43,6 +44,8 @@ class Plan(WireModel):
     # No new round of the tables starts after this long.
     seconds: float | None = None
     call_seconds: float = 5
+    # Shortening a fault's game plays it many times more, which is a nuisance in a debugger.
+    shortens: bool = True
 
 
 def plan_configurations(
@@ -62,21 +65,21 @@ def plan_configurations(
             f"{info.display_name} cannot be simulated: its rules do not list their legal moves, "
             f"so there is nothing to choose from. {how}"
         )
-    allowed = range(max(info.min_players, 1), info.players_num + 1)
+    allowed = player_counts(info)
     counts = [len(set(seats))] if seats is not None else sorted(set(players)) or allowed
     for count in counts:
         if count not in allowed:
-            span = " to ".join(map(str, sorted({allowed[0], allowed[-1]})))
+            span = counts_in_words(info)
             raise CannotSimulate(f"{info.display_name} is for {span} players, not {count}.")
     if not set(seats or ()) <= set(range(info.players_num)):
         raise CannotSimulate(f"The seats are numbered from 0 to {info.players_num - 1}.")
     choices = _settings_by_preset(info, settings)
     return [
         Configuration(
-            seats=sorted(set(seats or range(count))),
+            seats=sorted(set(seats or info.seats_for(count))),
             settings=chosen,
             preset=preset,
-            may_have_gaps=seats is None and count < info.players_num,
+            may_have_gaps=seats is None and count < info.players_num and not info.teams,
         )
         for preset, chosen in choices
         for count in counts

@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from launcher.authoring.offline import TICK, OfflineGame, take_step
+from launcher.authoring.offline import TICK, OfflineGame
 from launcher.authoring.scenario import Scenario, ScenarioStep
 from launcher.authoring.simulation.audit import Audit, ValueChecks
 from launcher.authoring.simulation.faults import Found, RulesSource
@@ -33,6 +33,11 @@ class Moment:
     public_view: str | None
     finished: bool
     winners: list[int]
+    scores: dict[int, float] | None
+    ranks: dict[int, int] | None
+    reason: str
+    # This step's line: under None what anyone reads, and under a seat what that reads instead.
+    log: dict[int | None, str]
 
 
 @dataclass(frozen=True)
@@ -50,14 +55,14 @@ class Subject:
 
 class Playout(OfflineGame):
     def __init__(self, subject: Subject, seed: str, seats: list[int], settings: Settings) -> None:
-        super().__init__(subject.logic, subject.plan.game.features, seats, seed)
+        super().__init__(subject.logic, subject.plan.game, seats, seed)
         self._subject, self._settings = subject, settings
         self.was_handed_over = False
 
     @cached_property
     def audit(self) -> Audit:
         # Dice of its own, so that a seed gives one game however deeply it is checked.
-        return Audit(self.engine, self._subject.inspector, Random(f"audit {self.engine.seed}"))
+        return Audit(self, self._subject.inspector, Random(f"audit {self.engine.seed}"))
 
     async def play(self, is_audited: Callable[[int], Awaitable[bool]]) -> None:
         plan, rng = self._subject.plan, Random(f"play {self.engine.seed}")
@@ -65,10 +70,12 @@ class Playout(OfflineGame):
         await self.start(self._settings)
         while True:
             if await is_audited(len(self.steps)):
-                await self.audit.check(self.position, self._repeat)
+                await self.audit.check(self.played, self._repeat)
             if self._subject.on_step:
                 self._show(self._subject.on_step)
             if self.position.game.finished:
+                if plan.checks != "basic":
+                    await self.audit.check_export(self.played)
                 return
             if len(self.steps) >= plan.max_steps:
                 message = f"The game was still going after {plan.max_steps:,} steps."
@@ -86,7 +93,7 @@ class Playout(OfflineGame):
                 return
             await self.take(step)
         self.audit.is_exhaustive = True
-        await self.audit.check(self.position, self._repeat)
+        await self.audit.check(self.played, self._repeat)
         if not self.position.game.finished:
             await self.choose({}, self.audit.rng)
 
@@ -103,13 +110,16 @@ class Playout(OfflineGame):
         return fault
 
     async def _repeat(self) -> Position:
-        if self.before is None:
-            return await self.engine.start(self._settings)
-        return await take_step(self.engine, self.before, self.steps[-1], ())
+        if (before := self.played.previous) is None:
+            return (await self.beginning(self._settings)).position
+        return (await self.after(before, self.steps[-1], self.played.time)).position
 
     async def _is_legal(self, step: ScenarioStep) -> bool:
         if step.seat is None:
             return self.position.wake_at is not None
+        if step.move is None:
+            game = self.position.game
+            return not game.finished and (step.kind == "leave" or step.seat in (game.turn or ()))
         return step.move in await self.engine.legal_moves(self.position, step.seat)
 
     def _show(self, on_step: Callable[[Moment], object]) -> None:
@@ -120,6 +130,7 @@ class Playout(OfflineGame):
             list(self.engine.seats),
             [*map(self.position.view, range(self.engine.seats[-1] + 1))],
         )
+        lines = [(None, game.said), *(game.said_to or {}).items()]
         try:
             on_step(
                 Moment(
@@ -131,6 +142,10 @@ class Playout(OfflineGame):
                     game.public_view,
                     game.finished,
                     game.winners,
+                    game.scores,
+                    game.ranks,
+                    game.reason,
+                    {seat: text for seat, text in lines if text},
                 )
             )
         except Exception as error:

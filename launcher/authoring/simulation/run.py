@@ -10,7 +10,7 @@ from launcher.authoring.simulation.audit import ValueChecks
 from launcher.authoring.simulation.faults import FAILURES, RulesSource
 from launcher.authoring.simulation.plan import CannotSimulate, Configuration, Plan
 from launcher.authoring.simulation.playout import RANDOM_STEPS, Moment, Playout, Subject
-from launcher.authoring.simulation.report import Fault, Kind, Report, Tally
+from launcher.authoring.simulation.report import Fault, Kind, Report, Tally, team_label
 from launcher.protocol.games import Feature
 from launcher.rules.api import InvalidSettings
 from launcher.rules.python.inspected import InspectedRules
@@ -71,11 +71,16 @@ def python_subject(
     plan: Plan, folder: Path, on_step: Callable[[Moment], object] | None = None
 ) -> Subject:
     """Imports the rules into this process. Raises `LogicFailed`."""
-    logic = InProcessLogic(folder, InspectedRules)
+    logic = InProcessLogic(folder, InspectedRules, plan.game.features)
     assert isinstance(logic.rules, InspectedRules)
     source = RulesSource(folder, logic.rules.function_lines())
     checks = ValueChecks(logic, plan.game.features)
     return Subject(plan, logic, source, checks, on_step, logic.rules.load)
+
+
+def _teams_at(seats: list[int], teams: list[list[int]]) -> dict[str, int]:
+    taken = ([seat for seat in team if seat in seats] for team in teams)
+    return {team_label(team): 0 for team in taken if team}
 
 
 class Run:
@@ -83,6 +88,7 @@ class Run:
         self._subject, self._plan = subject, subject.plan
         self._report = Report()
         self._saw_seats_alike = self._saw_seats_differ = False
+        self._log_leak = ""
         # Games so far, and games in all once the tables that the rules refuse are left out.
         self.progress = (0, len(self._plan.configurations) * self._plan.games)
 
@@ -91,7 +97,8 @@ class Run:
         started = time.monotonic()
         tables = await self._accepted_configurations()
         report.tables = [
-            Tally(configuration.label, [0] * len(configuration.seats)) for configuration in tables
+            Tally(each.label, [0] * len(each.seats), teams=_teams_at(each.seats, plan.game.teams))
+            for each in tables
         ]
         total = len(tables) * plan.games
         for game in range(first_game, total):
@@ -102,7 +109,7 @@ class Run:
                 report.note("Time was up. For more games, and surer figures, give --games.")
                 break
             if fault := await self._play_one(tables[index], number, report.tables[index]):
-                report.fault = await shrink(self._subject, fault)
+                report.fault = await shrink(self._subject, fault) if plan.shortens else fault
                 if len(tables[index].seats) < plan.game.fewest_players:
                     report.fault.message += _TOO_FEW_ADVICE
             if report.fault:
@@ -159,7 +166,7 @@ class Run:
             await playout.play(is_audited)
         except FAILURES as error:
             return playout.fault_from(error)
-        tally.add(seats, playout.position.game.winners, len(playout.steps))
+        tally.add(seats, playout.position.game, len(playout.steps))
         if playout.was_handed_over:
             self._report.note(
                 f"The game's bot finished the games that passed {RANDOM_STEPS} steps."
@@ -167,6 +174,7 @@ class Run:
         if self._report.audited > audited:
             self._saw_seats_alike |= playout.audit.saw_seats_alike
             self._saw_seats_differ |= playout.audit.saw_seats_differ
+            self._log_leak = self._log_leak or playout.audit.log_leak
         return None
 
     async def _seats_with_gaps(self, configuration: Configuration, seed: str) -> list[int]:
@@ -189,6 +197,8 @@ class Run:
 
     def _conclude(self) -> None:
         report, features = self._report, self._plan.game.features
+        if self._log_leak:
+            report.note(self._log_leak)
         if self._saw_seats_alike and not self._saw_seats_differ:
             report.note(
                 "Seats whose turn it is not were always offered the same moves as the seat to "

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from coverage import Coverage, CoverageException
 
+from launcher.authoring.simulation.faults import is_in_library
+
 # Players who pick from the legal moves are never refused.
 _NOT_EXPECTED = r"^\s*raise (IllegalMove|InvalidSettings)\b|^\s*if (TYPE_CHECKING|__name__)\b"
 
@@ -38,10 +40,12 @@ def _coverage_of(folder: Path) -> Coverage:
 def _missing(coverage: Coverage, folder: Path) -> dict[str, str]:
     found = {}
     for file in sorted(coverage.get_data().measured_files()):
+        if is_in_library(folder, name := Path(file).relative_to(folder).as_posix()):
+            continue
         try:
             *_, ranges = coverage.analysis2(file)
         except CoverageException:
             continue
         if ranges:
-            found[Path(file).relative_to(folder).as_posix()] = ranges
+            found[name] = ranges
     return found

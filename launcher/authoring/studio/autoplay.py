@@ -137,7 +137,7 @@ class Autoplay:
             pending = self._due
             self.start_over()
             # One bot's move does not put off another's.
-            if branch and branch.shown and branch.positions[branch.shown - 1] is before:
+            if branch and branch.shown and branch.played[branch.shown - 1].position is before:
                 mover = branch.steps[branch.shown - 1].seat
                 self._due = {seat: due for seat, due in pending.items() if seat != mover}
         self._planned_for = position

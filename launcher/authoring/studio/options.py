@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from launcher.authoring.scenario import Scenario
-from launcher.authoring.studio.play import fitted, new_scenario
+from launcher.authoring.tables import fitted, new_scenario
 from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo
 from launcher.system.folders import with_home
@@ -24,6 +24,10 @@ class Options:
     volume: float = 0
     # As for `open_logic`.
     native: bool = False
+    # Python rules run in the studio's own process, unconfined.
+    debug: bool = False
+    # One that the game has a translation for.
+    language: str = ""
 
     @property
     def short_path(self) -> str:

@@ -1,17 +1,15 @@
 """The game being played: its rules, its timeline and its clock."""
 
 import asyncio
-import secrets
 import shutil
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from launcher.authoring.offline import replay, take_step
-from launcher.authoring.scenario import Scenario, ScenarioError, ScenarioStep
+from launcher.authoring.offline import OfflineGame
+from launcher.authoring.played import Played
+from launcher.authoring.scenario import Scenario, ScenarioStep
 from launcher.authoring.studio.timeline import Branch, Timeline
-from launcher.packages.settings import settings_problem
-from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo
 from launcher.rules.api import IllegalMove
 from launcher.rules.engine import Engine, Position
@@ -56,37 +54,6 @@ class Rules:
             shutil.rmtree(self.folder, ignore_errors=True)
 
 
-def new_scenario(
-    game: GameInfo, seed: str | None, players: int | None, settings: Settings | None
-) -> Scenario:
-    return Scenario(
-        game_id=game.id,
-        seed=seed or str(secrets.randbelow(10**6)),
-        settings=game.default_settings | (settings or {}),
-        seats=list(range(_player_count(game, game.usual_players if players is None else players))),
-    )
-
-
-def fitted(game: GameInfo, scenario: Scenario) -> Scenario:
-    """With the game's defaults for the settings that it leaves out. Raises `ScenarioError`."""
-    if scenario.game_id != game.id:
-        raise ScenarioError(f"The scenario is for “{scenario.game_id}”, and this is “{game.id}”.")
-    _player_count(game, max(scenario.seats) + 1, fewest=1)
-    settings = game.default_settings | scenario.settings
-    if problem := settings_problem(game.settings_schema, settings):
-        raise ScenarioError(f"The game's schema refuses these settings. {problem}.")
-    return scenario.model_copy(update={"settings": settings})
-
-
-def _player_count(game: GameInfo, wanted: int, fewest: int = 0) -> int:
-    # Where the config names no least number, only the rules know it.
-    fewest = fewest or game.min_players or 1
-    if not fewest <= wanted <= game.players_num:
-        span = f"{fewest} to {game.players_num}" if fewest < game.players_num else fewest
-        raise ScenarioError(f"This game takes {span} players, not {wanted}.")
-    return wanted
-
-
 class Play:
     """The timeline changes only under `_lock`, since bots and saves come at any time."""
 
@@ -104,11 +71,13 @@ class Play:
     def position(self) -> Position | None:
         return self.branch.position if self.branch else None
 
-    def engine(self, branch: Branch, rules: Rules | None = None) -> Engine:
+    def engine(self, branch: Branch) -> Engine:
+        return self._game(branch.scenario).engine
+
+    def _game(self, scenario: Scenario, rules: Rules | None = None) -> OfflineGame:
         rules = rules or self.rules
         assert rules
-        scenario = branch.scenario
-        return Engine(rules.logic, rules.game.features, scenario.seats, scenario.seed, self.clock)
+        return OfflineGame(rules.logic, rules.game, scenario.seats, scenario.seed)
 
     async def use(self, rules: Rules) -> None:
         """Replay the steps so far. Rules that cannot even start raise, and the old ones stay."""
@@ -116,13 +85,14 @@ class Play:
         try:
             async with self._lock:
                 if branch := self.branch:
-                    replayed = await replay(self.engine(branch, rules), branch.scenario)
-                    failure = None if replayed.positions else replayed.stopped_by
-                    if isinstance(failure, LogicFailed) and branch.positions:
+                    replayed = await self._game(branch.scenario, rules).replay(branch.scenario)
+                    failure = None if replayed.played else replayed.stopped_by
+                    if isinstance(failure, LogicFailed) and branch.played:
                         raise failure
                     for each in self.timeline.branches:
                         each.is_stale = True
-                    branch.adopt(replayed, self.clock())
+                    branch.adopt(replayed)
+                    self._set_clock()
                 spent, self.rules = self.rules, rules
         finally:
             if spent:
@@ -130,24 +100,25 @@ class Play:
 
     async def begin(self, scenario: Scenario, name: str = "") -> None:
         async with self._lock:
-            replayed = await replay(self.engine(Branch(0, "", scenario)), scenario)
-            self.timeline.begin(scenario, name).adopt(replayed, self.clock())
+            replayed = await self._game(scenario).replay(scenario)
+            self.timeline.begin(scenario, name).adopt(replayed)
+            self._set_clock()
 
     async def take(self, step: ScenarioStep, only_from: Position | None = None) -> None:
         """Raises `IllegalMove`. With `only_from`, the step is dropped if the game has moved on."""
         async with self._lock:
-            branch, position = self.branch, self.position
-            if branch is None or position is None:
+            if (branch := self.branch) is None or (before := branch.latest) is None:
                 raise IllegalMove("The game has not started.")
-            if only_from is not None and only_from is not position:
+            if only_from is not None and only_from is not before.position:
                 return
-            outcome: Position | LogicFailed
+            game, now = self._game(branch.scenario), self.clock()
+            step = game.timed(before, step, now)
+            outcome: Played | LogicFailed
             try:
-                earlier = branch.steps[: branch.shown]
-                outcome = await take_step(self.engine(branch), position, step, earlier)
+                outcome = await game.after(before, step, now)
             except LogicFailed as failure:
                 outcome = failure
-            self.timeline.record(branch, step, outcome, self.clock())
+            self.timeline.record(branch, step, outcome)
             self._set_clock()
 
     async def seek(self, step: int) -> None:
@@ -166,11 +137,10 @@ class Play:
             for branch in self.timeline.branches:
                 if branch.number == number:
                     if branch.is_stale:
-                        replayed = await replay(self.engine(branch), branch.scenario)
-                        branch.adopt(replayed, self.clock())
+                        branch.adopt(await self._game(branch.scenario).replay(branch.scenario))
                     self.timeline.current = branch
                     self._set_clock()
 
     def _set_clock(self) -> None:
-        if self.branch and self.position:
-            self.clock.set(self.branch.times[self.branch.shown])
+        if self.branch and self.branch.latest:
+            self.clock.set(self.branch.latest.time)

@@ -5,7 +5,7 @@ import contextlib
 from dataclasses import asdict, replace
 from itertools import count
 
-from launcher.authoring.frames import frames_at
+from launcher.authoring.frames import Showing
 from launcher.authoring.scenario import SavedScenarios
 from launcher.authoring.studio import panels
 from launcher.authoring.studio.autoplay import Autoplay
@@ -13,7 +13,7 @@ from launcher.authoring.studio.inspector import Inspector
 from launcher.authoring.studio.link import WindowLink
 from launcher.authoring.studio.play import Play, Rules
 from launcher.authoring.studio.problems import StudioProblem, problem_of
-from launcher.authoring.studio.timeline import Branch
+from launcher.authoring.studio.table import Table
 from launcher.protocol.games import Feature
 from launcher.protocol.studio import WHOLE_STATE, SeatView, ShowSeats
 from launcher.protocol.window import SPECTATOR, GameFrame
@@ -24,13 +24,14 @@ _MOST_LEGAL_MOVES = 300
 
 class Presenter:
     def __init__(
-        self, play: Play, autoplay: Autoplay, inspector: Inspector, link: WindowLink
+        self, play: Play, autoplay: Autoplay, inspector: Inspector, link: WindowLink, table: Table
     ) -> None:
         self.load_number = 0
         self._play = play
         self._autoplay = autoplay
         self._inspector = inspector
         self._link = link
+        self._table = table
         self._notices = count(1)
         self._loaded_for: object = None
         self._problem: StudioProblem | None = None
@@ -56,16 +57,19 @@ class Presenter:
         if self._inspector.subject not in (WHOLE_STATE, SPECTATOR, *scenario.seats):
             self._inspector.subject = WHOLE_STATE
         self._list_moves()
+        showing = self._table.showing()
+        scenes = showing.scenes() if showing else {}
         saved = SavedScenarios(rules.game.id)
         self._link.show_steps(panels.step_rows(rules, branch))
         self._link.show_panels(
             values
-            | panels.game_values(rules, branch)
+            | panels.game_values(rules, branch, self._table.translation.texts)
             | panels.timeline_values(self._play.timeline, branch)
             | panels.timer_values(self._autoplay, self._play.clock())
             | panels.inspector_values(self._inspector, branch)
+            | panels.table_values(rules, branch, self._table, scenes, self._inspector.subject)
             | {
-                "tiles": panels.tile_rows(rules, branch, bots),
+                "tiles": panels.tile_rows(rules, branch, bots, scenes),
                 "legalMoves": self._moves,
                 "scenarios": saved.names(),
                 "scenarioFolder": str(saved.folder),
@@ -76,9 +80,11 @@ class Presenter:
         if (game := (scenario.seed, scenario.seats, scenario.settings)) != self._loaded_for:
             self.load_number += self._loaded_for is not None
             self._loaded_for = game
-        frames = _frames(rules, branch, bots) if client else {}
+        frames = _frames(rules, showing) if client and showing else {}
         views = [SeatView(seat, frames.get(seat)) for seat in (*scenario.seats, SPECTATOR)]
-        self._link.show_seats(ShowSeats(self.load_number, client, views))
+        self._link.show_seats(
+            ShowSeats(self.load_number, client, views, self._table.translation.texts)
+        )
 
     def _list_moves(self) -> None:
         position, seat = self._play.position, self._inspector.subject
@@ -101,11 +107,8 @@ class Presenter:
         self._link.show_panels({"legalMoves": self._moves})
 
 
-def _frames(rules: Rules, branch: Branch, bots: dict[int, str]) -> dict[int, GameFrame | None]:
-    if branch.position is None:
-        return {}
-    scenario = branch.scenario
-    frames = frames_at(branch.position, rules.game, scenario.seats, scenario.settings, bots)
+def _frames(rules: Rules, showing: Showing) -> dict[int, GameFrame | None]:
+    frames = showing.frames()
     for seat, frame in frames.items():
         if frame and rules.is_bare and not frame.state:
             # Nothing has been typed for this seat yet.

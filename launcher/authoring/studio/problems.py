@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from launcher.authoring.studio.timeline import Branch
-from launcher.authoring.tracebacks import FRAME
+from launcher.authoring.tracebacks import FRAME, is_at_breakpoint
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.logic import LogicFailed
 
@@ -36,11 +36,13 @@ def describe(title: str, error: Exception, step: int = 0) -> StudioProblem:
         )
     last = frames[-1]
     cause = trace[last.end() :].partition("\n")[0]
+    if is_at_breakpoint(trace):
+        cause = "It ended at a breakpoint(). The studio stops there only with --debug."
     return StudioProblem(title, f"{last[1]}:{last[2]}: {cause}", trace, step)
 
 
 def problem_of(branch: Branch) -> StudioProblem | None:
-    error, number = branch.stopped_by, len(branch.positions)
+    error, number = branch.stopped_by, len(branch.played)
     if error is None:
         return None
     if isinstance(error, InvalidSettings):

@@ -4,17 +4,21 @@ import asyncio
 import time
 from collections.abc import Callable
 
+from launcher.authoring.debugging import DebuggedLogic
 from launcher.authoring.scenario import ScenarioError
 from launcher.authoring.studio.link import WindowLink
 from launcher.authoring.studio.options import Options
-from launcher.authoring.studio.play import BARE_CLIENT, Play, Rules, new_scenario
+from launcher.authoring.studio.play import BARE_CLIENT, Play, Rules
 from launcher.authoring.studio.problems import StudioProblem, describe
 from launcher.authoring.studio.source import GameSource, read_game
 from launcher.authoring.studio.typed_logic import TypedLogic
+from launcher.authoring.tables import new_scenario
 from launcher.packages.errors import PackageError
 from launcher.packages.files import Files
+from launcher.packages.layout import LogicKind
+from launcher.packages.reader import Package
 from launcher.rules.loading import open_logic
-from launcher.rules.logic import LogicFailed
+from launcher.rules.logic import Logic, LogicFailed
 from launcher.rules.state_forms import StateForm
 
 
@@ -67,13 +71,7 @@ class Reloader:
         rules = Rules(BARE_CLIENT, TypedLogic())
         if package:
             package = await asyncio.to_thread(self._source.copy_rules, package)
-            logic = open_logic(
-                package,
-                on_print=self._link.log_printed,
-                state_form=StateForm.OUTLINED,
-                native=self._options.native,
-            )
-            rules = Rules(package.info, logic, package.folder)
+            rules = Rules(package.info, await self._open(package), package.folder)
         before = self._play.rules
         await self._play.use(rules)
         self._rule_files = files
@@ -82,6 +80,12 @@ class Reloader:
         elif branch := self._play.branch:
             await self._follow_config(before, rules)
             self.report(f"Rules replayed to step {branch.shown}", noticed_at)
+
+    async def _open(self, package: Package) -> Logic:
+        form, on_print = StateForm.OUTLINED, self._link.log_printed
+        if self._options.debug and package.folder and package.logic_kind is LogicKind.PYTHON:
+            return await DebuggedLogic.open(package.folder, package.info.features, form, on_print)
+        return open_logic(package, on_print=on_print, state_form=form, native=self._options.native)
 
     async def _begin(self, rules: Rules) -> None:
         try:

@@ -8,12 +8,16 @@ from launcher.authoring.scenario import SavedScenarios, ScenarioError, ScenarioS
 from launcher.authoring.studio.autoplay import Autoplay
 from launcher.authoring.studio.inspector import Inspector
 from launcher.authoring.studio.link import WindowLink
-from launcher.authoring.studio.play import Play, Rules, fitted, new_scenario
+from launcher.authoring.studio.play import Play, Rules
+from launcher.authoring.studio.problems import describe
+from launcher.authoring.studio.table import Table
 from launcher.authoring.studio.timeline import Branch
+from launcher.authoring.tables import fitted, new_scenario, player_counts
 from launcher.protocol import studio
 from launcher.protocol import window as messages
 from launcher.protocol.lengths import MAX_MOVE_LENGTH
 from launcher.rules.api import IllegalMove
+from launcher.rules.logic import LogicFailed
 from launcher.system.rate_limit import RateLimit
 
 _LONGEST_DELAY_MS = 10_000
@@ -26,6 +30,7 @@ class RequestHandler:
     autoplay: Autoplay
     inspector: Inspector
     link: WindowLink
+    table: Table
     # Shows a sentence for a moment.
     notify: Callable[[str], None]
 
@@ -40,6 +45,9 @@ class RequestHandler:
             await self._handle(request, rules, branch)
         except (IllegalMove, ScenarioError) as refusal:
             self._tell(str(refusal), "warning")
+        except LogicFailed as failure:
+            problem = describe("The rules failed", failure)
+            self._tell(f"{problem.title}. {problem.text}", "error")
         except (ValueError, RecursionError):
             self._tell("That holds a value which cannot be stored.", "warning")
 
@@ -67,6 +75,18 @@ class RequestHandler:
                 if seat in branch.departed:
                     raise IllegalMove(f"{name_of(seat)} has already left.")
                 await self.play.take(ScenarioStep(kind="leave", seat=seat))
+            case studio.Flag(seat) if seat in seats and not rules.is_bare:
+                await self.play.take(ScenarioStep(kind="flag", seat=seat))
+            case studio.RunClockDown(seat) if seat in seats:
+                self.table.run_clock_down(seat)
+            case studio.AgreeDraw():
+                await self.play.take(ScenarioStep(kind="draw"))
+            case studio.TakeBack(seat) if seat in seats:
+                self._tell(await self.table.take_back(seat))
+            case studio.Export():
+                await self.table.export()
+            case studio.SetPreferences(values):
+                self.table.choose_preferences(values)
             case studio.MoveByBot(seat) if seat in seats:
                 if not await self.autoplay.move_bot(seat):
                     self.notify(f"The bot finds nothing for {name_of(seat)} to do.")
@@ -112,14 +132,14 @@ class RequestHandler:
             self.link.log(
                 "move", f"{name_of(seat)}'s {move:.200} was refused: {refusal}", "warning"
             )
-            self.link.refuse(seat, str(refusal))
+            self.link.refuse(seat, self.table.translation(str(refusal)))
 
     async def _new_game(self, request: studio.NewGame, rules: Rules, branch: Branch) -> None:
-        before = branch.scenario
+        before, counts = branch.scenario, player_counts(rules.game)
         scenario = new_scenario(
             rules.game,
             before.seed if request.seed is None else request.seed.strip()[:_LONGEST_SEED],
-            min(len(before.seats), rules.game.players_num)
+            min(counts, key=lambda count: abs(count - len(before.seats)))
             if request.players is None
             else request.players,
             before.settings if request.settings is None else request.settings,

@@ -19,8 +19,9 @@ from launcher.packages import layout, limits
 from launcher.packages.clients import is_package, unpack_client
 from launcher.packages.errors import PackageError
 from launcher.packages.files import Files, read_files, write_folder
+from launcher.packages.libraries import read_source
 from launcher.packages.names import is_litter
-from launcher.packages.reader import Package, read_package
+from launcher.packages.reader import Package
 from launcher.system.files import move_into_place
 
 # An editor that saves by renaming leaves the file missing for a moment.
@@ -40,7 +41,7 @@ class GameSource:
         self.clients.mkdir()
         self.client: Path | None = None
         self._scratch = scratch
-        self._numbers = count(1)
+        self._numbers, self._client_numbers = count(1), count(1)
         self._client_files: Files = {}
         self._spent: list[Path] = []
 
@@ -53,7 +54,7 @@ class GameSource:
             return False
         self._spent += [self.client] if self.client else []
         self._client_files = files
-        self.client = self.clients / str(next(self._numbers))
+        self.client = self.clients / str(next(self._client_numbers))
         move_into_place(unpacked, self.client)
         return True
 
@@ -89,7 +90,7 @@ def refuse_what_is_no_game(path: Path) -> None:
 
 def read_game(path: Path) -> Package | None:
     """None for a bare client."""
-    return read_package(path) if is_package(read_files(path, limits.MAX_PACKAGE_BYTES)) else None
+    return read_source(path) if is_package(read_files(path, limits.MAX_PACKAGE_BYTES)) else None
 
 
 async def saves(path: Path) -> AsyncIterator[None]:

@@ -20,6 +20,8 @@ from launcher.authoring.studio.reloader import Reloader
 from launcher.authoring.studio.requests import RequestHandler
 from launcher.authoring.studio.source import GameSource, saves
 from launcher.authoring.studio.speaker import Speaker
+from launcher.authoring.studio.table import Table
+from launcher.packages.languages import translation_in
 from launcher.protocol import studio
 from launcher.protocol import window as messages
 from launcher.windowing.sounds import sound_in
@@ -53,7 +55,8 @@ class Studio:
         self.link = WindowLink(self._source.clients, self._hear, self._on_window_end)
         self.play = Play()
         self._autoplay = Autoplay(self.play, self._changed)
-        parts = (self.play, self._autoplay, Inspector(), self.link)
+        self._table = Table(self.play, self._autoplay)
+        parts = (self.play, self._autoplay, Inspector(), self.link, self._table)
         self._presenter = Presenter(*parts)
         self._requests = RequestHandler(*parts, self._presenter.notify)
         self._reloader = Reloader(options, self._source, self.play, self.link, self._load_client)
@@ -105,6 +108,8 @@ class Studio:
     def _load_client(self, saved_at: float) -> None:
         self._saved_at = saved_at if self.play.rules else None
         self._hold = self._window_ended_at = None
+        if self._source.client and self._options.language:
+            self._table.translation = translation_in(self._source.client, [self._options.language])
         self._presenter.load_number += 1
         self._changed()
 

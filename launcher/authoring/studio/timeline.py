@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from launcher.authoring.offline import Replayed
+from launcher.authoring.played import Played
 from launcher.authoring.scenario import Scenario, ScenarioStep
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.engine import Position
@@ -20,9 +21,8 @@ class Branch:
     number: int
     name: str
     scenario: Scenario
-    # The start, then one for each step that applies, with the clock's reading at each.
-    positions: list[Position] = field(default_factory=list)
-    times: list[float] = field(default_factory=list)
+    # The start, then one for each step that applies.
+    played: list[Played] = field(default_factory=list)
     # Why the step after the last position does not apply, or the game did not start.
     stopped_by: IllegalMove | InvalidSettings | LogicFailed | None = None
     # May lie past the steps that apply, so that mending the rules brings it back.
@@ -36,23 +36,27 @@ class Branch:
 
     @property
     def shown(self) -> int:
-        return max(0, min(self.wanted, len(self.positions) - 1))
+        return max(0, min(self.wanted, len(self.played) - 1))
+
+    @property
+    def latest(self) -> Played | None:
+        """At the step on show."""
+        return self.played[self.shown] if self.played else None
 
     @property
     def position(self) -> Position | None:
-        return self.positions[self.shown] if self.positions else None
+        return self.latest.position if self.latest else None
 
     @property
     def is_at_end(self) -> bool:
-        return bool(self.positions) and self.shown == len(self.steps)
+        return bool(self.played) and self.shown == len(self.steps)
 
     @property
-    def departed(self) -> list[int | None]:
-        return [step.seat for step in self.steps[: self.shown] if step.kind == "leave"]
+    def departed(self) -> tuple[int, ...]:
+        return self.latest.departed if self.latest else ()
 
-    def adopt(self, replayed: Replayed, now: float) -> None:
-        self.positions, self.stopped_by = replayed.positions, replayed.stopped_by
-        self.times = [now] * len(self.positions)
+    def adopt(self, replayed: Replayed) -> None:
+        self.played, self.stopped_by = replayed.played, replayed.stopped_by
         self.is_stale = False
 
 
@@ -78,19 +82,17 @@ class Timeline:
                 scenario=origin.scenario.model_copy(
                     update={"steps": origin.steps[:shown], "note": ""}
                 ),
-                positions=origin.positions[: shown + 1],
-                times=origin.times[: shown + 1],
+                played=origin.played[: shown + 1],
                 stopped_by=None,
                 wanted=shown,
             )
         )
 
-    def record(
-        self, branch: Branch, step: ScenarioStep, outcome: Position | LogicFailed, now: float
-    ) -> None:
+    def record(self, branch: Branch, step: ScenarioStep, outcome: Played | LogicFailed) -> None:
         """A step that crashed is kept too, so that the next save tries it again."""
         shown = branch.shown
-        if branch.steps[shown : shown + 1] == [step] and _ends_alike(branch, outcome):
+        recorded = [each.model_copy(update={"at": step.at}) for each in branch.steps[shown:][:1]]
+        if recorded == [step] and _ends_alike(branch, outcome):
             branch.wanted = shown + 1
             return
         if not branch.is_at_end:
@@ -100,18 +102,17 @@ class Timeline:
         if isinstance(outcome, LogicFailed):
             branch.stopped_by = outcome
         else:
-            branch.positions.append(outcome)
-            branch.times.append(now)
+            branch.played.append(outcome)
 
     def _enter(self, branch: Branch) -> Branch:
-        played = [each for each in self.branches if each.steps]
-        self.branches = [*played, branch][-_MOST_BRANCHES:]
+        used = [each for each in self.branches if each.steps]
+        self.branches = [*used, branch][-_MOST_BRANCHES:]
         self.current = branch
         return branch
 
 
-def _ends_alike(branch: Branch, outcome: Position | LogicFailed) -> bool:
-    following = branch.positions[branch.shown + 1 : branch.shown + 2]
+def _ends_alike(branch: Branch, outcome: Played | LogicFailed) -> bool:
+    following = branch.played[branch.shown + 1 : branch.shown + 2]
     if isinstance(outcome, LogicFailed):
         return not following
-    return [position.game for position in following] == [outcome.game]
+    return [each.position.game for each in following] == [outcome.position.game]

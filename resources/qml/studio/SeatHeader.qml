@@ -12,12 +12,15 @@ Item {
     property bool showsButtons
     readonly property color ink: entry.toMove ? Theme.accentInk : Theme.text
     readonly property list<string> levels: session.view.botLevels
+    readonly property bool hasClock: session.view.clocks[entry.seat] !== undefined
     readonly property var choices: {
         const seat = entry.seat;
         const playedBy = (text, level) => [text, "SetPlayer", { seats: [seat], bot_level: level }];
         const bots = levels.map(level => playedBy(level ? qsTr("Bot: %1").arg(level) : qsTr("Bot"), level));
         const once = bots.length ? [[qsTr("Let the bot move once"), "MoveByBot", { seat }]] : [];
-        return [playedBy(qsTr("By hand"), null), ...bots, ...once, [qsTr("Leave the game"), "Leave", { seat }]];
+        const isTimed = hasClock && entry.toMove;
+        const timed = isTimed ? [[qsTr("Run the clock down to 10 s"), "RunClockDown", { seat }], [qsTr("Let the flag fall"), "Flag", { seat }]] : [];
+        return [playedBy(qsTr("By hand"), null), ...bots, ...once, ...timed, [qsTr("Leave the game"), "Leave", { seat }]];
     }
 
     signal chosen
@@ -52,12 +55,29 @@ Item {
         }
         PlainLabel {
             objectName: "marks" + header.entry.seat
-            text: [header.entry.toMove && qsTr("to move"), header.entry.won && qsTr("won"), header.entry.left && qsTr("left"), header.entry.role].filter(Boolean).join(" · ")
+            text: [header.entry.toMove && qsTr("to move"), header.entry.won && qsTr("won"), header.entry.rank && qsTr("rank %1").arg(header.entry.rank), header.entry.left && qsTr("left"), header.entry.team, header.entry.role].filter(Boolean).join(" · ")
             color: header.entry.toMove ? Theme.accentInk : Theme.mutedText
             font.pixelSize: Theme.fontSmall
             leftPadding: 6
             Layout.fillWidth: true
             Layout.preferredWidth: 0
+        }
+        PlainLabel {
+            objectName: "score" + header.entry.seat
+            visible: text !== ""
+            text: header.entry.score
+            color: header.ink
+            font.pixelSize: 13
+            font.bold: true
+            Layout.leftMargin: Theme.spaceTiny
+            Layout.rightMargin: Theme.spaceSmall
+        }
+        TableClock {
+            objectName: "clock" + header.entry.seat
+            clocks: header.session.view.clocks
+            seat: header.entry.seat
+            Layout.preferredHeight: header.height - 8
+            Layout.rightMargin: Theme.spaceTiny
         }
         VectorIcon {
             visible: header.entry.won || (header.entry.bot && !header.showsButtons)

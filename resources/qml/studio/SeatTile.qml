@@ -81,10 +81,15 @@ Rectangle {
             id: problems
             gameSeat: tile.gameSeat
         }
+        // Small, since shading the whole seat would have its old game drawn once more.
         Rectangle {
             visible: tile.waiting
-            anchors.fill: parent
-            color: Qt.alpha(Theme.sunken, 0.55)
+            anchors.centerIn: parent
+            width: 36
+            height: 36
+            radius: 18
+            color: Theme.surface
+            border.color: Theme.border
 
             // Not a spinner: twenty of those would slow the very load that they wait for.
             VectorIcon {

@@ -4,11 +4,12 @@ import QtQuick
 QtObject {
     id: session
 
-    // StudioWindow, SeatCopies, Console and SettingsForm from Python.
+    // StudioWindow, SeatCopies, Console and two of SettingsForm, from Python.
     required property var model
     required property var copies
     required property var log
     required property var form
+    required property var preferences
 
     readonly property var view: model.view
     // "grid", "one" or "follow"

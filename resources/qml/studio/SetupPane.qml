@@ -10,9 +10,15 @@ Flickable {
     required property Session session
     readonly property var view: session.view
     readonly property var players: Array.from(view.seats).filter(tile => tile.seat >= 0)
+    readonly property list<int> counts: view.playerCounts
     readonly property list<int> paces: [50, 250, 700, 2000]
     readonly property list<int> latencies: [0, 50, 150, 500, 2000]
 
+    // The next one that the game allows, in the direction of the change.
+    function allowedCount(wanted: int): int {
+        const ordered = wanted < view.players ? Array.from(counts).reverse() : Array.from(counts);
+        return ordered.find(count => wanted < view.players ? count <= wanted : count >= wanted) ?? ordered.pop();
+    }
     function giveToBots(byHand: int): void {
         const seats = players.map(tile => tile.seat);
         session.ask("SetPlayer", { seats: seats.slice(0, byHand), bot_level: null });
@@ -71,10 +77,10 @@ Flickable {
                 objectName: "players"
                 label: playersRow.label
                 value: pane.view.players
-                from: pane.view.fewestPlayers
-                to: pane.view.mostPlayers
+                from: pane.counts[0] ?? 0
+                to: pane.counts[pane.counts.length - 1] ?? 0
                 Layout.preferredWidth: playersRow.controlWidth
-                onCommitted: text => pane.session.ask("NewGame", { players: Math.max(from, Math.min(to, parseInt(text) || value)) })
+                onCommitted: text => pane.session.ask("NewGame", { players: pane.allowedCount(parseInt(text) || value) })
             }
         }
         FormRow {

@@ -22,7 +22,7 @@ Rectangle {
         Tabs {
             id: tabs
             objectName: "tab"
-            names: [qsTr("Inspector"), qsTr("Timeline"), qsTr("Setup")]
+            names: [qsTr("Inspector"), qsTr("Timeline"), qsTr("Setup"), qsTr("Table")]
             Layout.fillHeight: false
             Layout.preferredHeight: 42
             onPicked: index => current = index
@@ -38,6 +38,9 @@ Rectangle {
                 session: panel.session
             }
             SetupPane {
+                session: panel.session
+            }
+            TablePane {
                 session: panel.session
             }
         }

@@ -17,7 +17,14 @@ T.ItemDelegate {
     readonly property var unseated: ({
             "start": [qsTr("Start"), "flag"],
             "tick": [qsTr("Tick"), "clock"],
+            "draw": [qsTr("Draw"), "flag"],
             "update": [qsTr("Update"), "send"]
+        })[entry.kind]
+    readonly property var deed: ({
+            "leave": qsTr("leaves"),
+            "flag": qsTr("runs out of time"),
+            "draw": qsTr("is agreed"),
+            "takeback": qsTr("takes a move back")
         })[entry.kind]
 
     objectName: "step" + index
@@ -49,7 +56,7 @@ T.ItemDelegate {
             Layout.preferredWidth: 52
         }
         CodeLabel {
-            text: row.entry.kind === "leave" ? qsTr("leaves") : row.entry.text
+            text: row.deed ?? row.entry.text
             color: row.broken ? Theme.danger : Theme.text
             font.strikeout: row.unreachable
             maximumLineCount: 1

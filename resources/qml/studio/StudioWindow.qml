@@ -10,6 +10,7 @@ Window {
     required property var copies
     required property var log
     required property var form
+    required property var preferences
     readonly property int noticeNumber: studio.view.notice.number
 
     width: Math.min(1440, Screen.desktopAvailableWidth)
@@ -29,6 +30,7 @@ Window {
         copies: window.copies
         log: window.log
         form: window.form
+        preferences: window.preferences
     }
     Binding {
         target: Theme

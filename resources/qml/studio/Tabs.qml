@@ -31,7 +31,7 @@ RowLayout {
 
             objectName: tabs.objectName + index
             text: modelData
-            implicitWidth: implicitContentWidth + 2 * Theme.space
+            implicitWidth: implicitContentWidth + 2 * Theme.spaceSmall
             hoverEnabled: true
             Layout.fillWidth: true
             Layout.fillHeight: true

@@ -5,13 +5,12 @@ import asyncio
 import pytest
 
 from launcher.authoring import simulate
-from launcher.authoring.offline import replay
+from launcher.authoring.offline import OfflineGame
 from launcher.authoring.scenario import load_scenario
 from launcher.authoring.simulation.confined import simulate_confined
 from launcher.authoring.simulation.plan import Plan, plan_configurations
 from launcher.authoring.simulation.report import saved_failure
 from launcher.packages.reader import read_package
-from launcher.rules.engine import Engine
 from launcher.rules.python.logics import InProcessLogic
 
 CRASH_ON_A_RARE_MOVE = """
@@ -190,10 +189,10 @@ def test_the_replay_is_shrunk_and_fails_again(game_with, cavoke_home, checks):
     assert f"cavoke dev '{folder}' --scenario {file}" in str(failure.value)
     scenario = load_scenario(file)
     assert scenario.note.startswith("Crash at logic.py")
-    features = read_package(folder).info.features
-    engine = Engine(InProcessLogic(folder), features, scenario.seats, scenario.seed, float)
-    again = asyncio.run(replay(engine, scenario))
-    assert len(again.positions) == len(scenario.steps)
+    info = read_package(folder).info
+    game = OfflineGame(InProcessLogic(folder), info, scenario.seats, scenario.seed)
+    again = asyncio.run(game.replay(scenario))
+    assert len(again.played) == len(scenario.steps)
     assert "trump" in again.stopped_by.detail
 
 

@@ -8,7 +8,9 @@ import pytest
 from launcher.authoring.scenario import load_scenario
 from launcher.packages.zips import write_zip
 from launcher.windowing import process
+from tests.fixtures.declaring import declaring_files
 from tests.support.driven_table import pump_until
+from tests.support.made_games import write_files
 
 
 def wait_for_count(window, count, seats=(0, 1, -1), word="Count"):
@@ -217,3 +219,59 @@ def test_a_window_that_hangs_or_crashes_comes_back(
     assert window.get("count0") is None
     running.edit("client/app.qml", '"Count "', '"Total "')
     wait_for_count(window, 2, word="Total")
+
+
+def test_what_a_game_declares_is_tried_by_hand(open_window, tmp_path):
+    app = """import QtQuick
+Text {
+    objectName: "seen" + cavoke.seat
+    text: [qsTr("Moves"), cavoke.legalMoves, cavoke.preferences.hints, cavoke.teams.length]
+        .join(" ")
+    MouseArea { anchors.fill: parent; onClicked: cavoke.sendMove("2") }
+}"""
+    files = declaring_files(
+        players_num=6,
+        teams=[[0, 2, 4], [1, 3, 5]],
+        player_counts=[2, 4, 6],
+        suggested_players=2,
+        clock={"bank": 600},
+        default_settings={"flag": "draw"},
+        preferences_schema={"properties": {"hints": {"type": "boolean", "default": True}}},
+    )
+    spanish = '{"Moves": "Jugadas", "scored secret-%1": "sumó %1"}'
+    files |= {"client/app.qml": app, "client/languages/es.json": spanish}
+    game = write_files(tmp_path / "game", files)
+    window = open_window(path=game, language="es")
+    window.wait_for("seen0", "text", "Jugadas 1,2 true 2")
+    window.wait_for("clock0", "running", True)
+    assert "Team 2" in window.get("marks1")
+
+    window.click("tab3")
+    window.click("setting-hints", 0.93)
+    window.wait_for("seen0", "text", "Jugadas 1,2 false 2")
+    window.click("seen0")
+    window.wait_for("score0", "text", "2")
+    window.wait_for("logLine0", "text", "scored")
+    choose(window, "logReader", "Up", "Up", across=0.9)
+    window.wait_for("logLine0", "text", "sumó 2")
+    choose(window, "takeBack")
+    window.wait_for_text("would stay rated")
+    window.wait_for("score0", "text", "0")
+
+    choose(window, "player0", *["Down"] * 3)
+    window.wait_for("clock0", "low", True)
+    choose(window, "player0", *["Down"] * 4)
+    window.wait_for("headline", "text", "A draw: Flag")
+    window.click("export")
+    window.wait_for("exportName", "text", "game.txt")
+
+    window.click("tab2")
+    window.click("more")
+    window.wait_for("tile3", "waiting", False)
+    window.click("tab3")
+    window.click("agreeDraw")
+    window.wait_for("headline", "text", "A draw: Draw by agreement")
+
+    # With so many seats, the engines for a save are made ahead of it.
+    write_files(game, {"client/languages/es.json": '{"Moves": "Movimientos"}'})
+    window.wait_for("seen3", "text", "Movimientos  false 2")

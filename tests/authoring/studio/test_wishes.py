@@ -4,6 +4,8 @@ import asyncio
 import contextlib
 import json
 import shutil
+import sys
+import threading
 import time
 
 import pytest
@@ -14,6 +16,8 @@ from launcher.authoring.studio.options import Options
 from launcher.authoring.studio.studio import Studio
 from launcher.protocol import studio
 from launcher.protocol import window as messages
+from tests.fixtures.declaring import declaring_files
+from tests.support.made_games import write_files
 from tests.support.running_studio import COUNTER
 from tests.support.sample_games import build_original_style_game, serve_original_style_logic
 
@@ -246,3 +250,22 @@ def test_a_step_passes_over_bots_that_wait_and_stops_at_one_that_fails(drive, tm
         await window.shows(step=0, lastStep=1)
 
     drive(script, game, settings={"ticking": True})
+
+
+def test_with_debug_the_rules_stop_while_the_studio_goes_on(drive, tmp_path, monkeypatch):
+    files = declaring_files()
+    files["logic.py"] += "def export(state, about): print('at last'); breakpoint(); return 'a', 'b'"
+    stopped, continued = threading.Event(), threading.Event()
+    monkeypatch.setattr(sys, "breakpointhook", lambda: stopped.set() or continued.wait(30))
+
+    async def script(window):
+        for wish in (messages.PlayMove("end", 0), studio.Export()):
+            window.ask(wish)
+        await window.until(stopped.is_set)
+        await window.says("at last")
+        window.ask(studio.SetDark(True))
+        await window.shows(theme="dark", exportName="")
+        continued.set()
+        await window.shows(exportName="a")
+
+    drive(script, write_files(tmp_path / "game", files), debug=True)

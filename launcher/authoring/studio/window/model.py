@@ -14,23 +14,27 @@ from launcher.protocol import studio
 from launcher.protocol import window as messages
 from launcher.protocol.games import GameInfo
 from launcher.protocol.lines import Message
+from launcher.protocol.translation import Translation
 from launcher.windowing.settings_form import SettingsForm
 from launcher.windowing.view_model import Entry, Rows, ViewModel
 
-_NO_TILE = {"seat": 0, "name": "", "role": "", "level": "", "blank": ""} | dict.fromkeys(
-    ("bot", "toMove", "won", "left"), False
-)
+_NO_TILE = {"seat": 0, "name": "", "role": "", "level": "", "blank": ""}
+_NO_TILE |= {"team": "", "score": "", "rank": 0}
+_NO_TILE |= dict.fromkeys(("bot", "toMove", "won", "left"), False)
 
 
 def _first_values() -> dict[str, Any]:
     texts = "title path status headline seed note scenarioFolder inspectedText inspectedBlank"
-    numbers = "tileCount players fewestPlayers mostPlayers branch step lastStep lastGoodStep"
+    numbers = "tileCount players branch step lastStep lastGoodStep"
     return {
-        **dict.fromkeys(texts.split(), ""),
+        **dict.fromkeys([*texts.split(), "exportName", "exportText"], ""),
         **dict.fromkeys([*numbers.split(), "paceMs", "latencyMs"], 0),
         **dict.fromkeys(("dark", "reducedMotion", "bare", "paused", "onlyChanges"), False),
         **{name: [] for name in ("seats", "branches", "botLevels", "legalMoves", "scenarios")},
-        **{name: Rows() for name in ("tiles", "steps", "inspected")},
+        **dict.fromkeys(("finished", "hasLog", "hasExport", "hasPreferences"), False),
+        **{name: [] for name in ("playerCounts", "offers")},
+        **{name: Rows() for name in ("tiles", "steps", "inspected", "moveLog")},
+        "clocks": {},
         "subject": studio.WHOLE_STATE,
         "timer": {"what": "", "seconds": 0, "running": False},
         "notice": {"number": 0, "text": ""},
@@ -49,6 +53,8 @@ class StudioWindow(ViewModel):
         self._console = Console(self, clients)
         self._form = SettingsForm(self)
         self._form.edited.connect(lambda: send(studio.NewGame(None, None, self._form.settings)))
+        self._preferences = chosen = SettingsForm(self)
+        chosen.edited.connect(lambda: send(studio.SetPreferences(chosen.settings)))
         self._copies = SeatCopies(clients, send)
         self._copies.quitAsked.connect(self._note_quit)
         self._system_is_dark = _system_is_dark()
@@ -96,7 +102,11 @@ class StudioWindow(ViewModel):
         if theme := values.pop("theme", ""):
             values["dark"] = self._system_is_dark if theme == "system" else theme == "dark"
         if form := values.pop("form", None):
+            self._form.words = Translation(form[2])
             self._form.load(GameInfo.model_validate(form[0]), form[1])
+        if preferences := values.pop("preferences", None):
+            self._preferences.words = Translation(preferences[2])
+            self._preferences.load_preferences(*preferences[:2])
         if tiles := values.get("tiles"):
             # Tiles are hidden rather than removed, since a game's items go only later.
             spare = [_NO_TILE] * (self.shown["tiles"].count - len(tiles))
@@ -106,7 +116,13 @@ class StudioWindow(ViewModel):
             self._copies.set_look(self.shown["dark"], self.shown["reducedMotion"])
         if not self._engine.rootObjects():
             parts = {"copies": self._copies, "log": self._console, "form": self._form}
-            load_screen(self._engine, "studio/StudioWindow.qml", model=self, **parts)
+            load_screen(
+                self._engine,
+                "studio/StudioWindow.qml",
+                model=self,
+                preferences=self._preferences,
+                **parts,
+            )
 
     def _note_quit(self) -> None:
         text = "The game called Qt.quit(), which would close a player's window."

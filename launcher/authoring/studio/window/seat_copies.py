@@ -1,15 +1,14 @@
-"""Every seat's copy of the game. They load one at a time, so the window answers in between."""
+"""Every seat's copy of the game. They load a few at a time, so the window answers in between."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import cast
 
 from PySide6.QtCore import Property, QObject, Qt, QTimer, Signal, Slot
-from PySide6.QtQml import QQmlApplicationEngine
 
+from launcher.authoring.studio.window.seat_guards import SeatGuards
 from launcher.game_window.game_seat import GameSeat
-from launcher.game_window.guarded_engine import Guards
+from launcher.game_window.game_texts import use_texts
 from launcher.protocol import window as messages
 from launcher.protocol.lines import Message
 from launcher.protocol.studio import Loaded, ShowSeats
@@ -18,24 +17,8 @@ from launcher.protocol.studio import Loaded, ShowSeats
 _PAUSE_MS = 15
 # With more copies than this, only the watched one animates.
 _MOST_ANIMATED = 4
-
-
-class _SeatGuards(Guards):
-    quitAsked = Signal()
-
-    def create_engine(self, parent: QObject) -> QQmlApplicationEngine:
-        engine = super().create_engine(parent)
-        # Qt connects its own at the first load, which is of our stage and not yet of the game.
-        engine.objectCreated.connect(self._keep_running)
-        return engine
-
-    @Slot()
-    def _keep_running(self) -> None:
-        """`Qt.quit()` closes a player's window, but must not close the studio."""
-        engine = cast(QQmlApplicationEngine, self.sender())
-        for signal in (engine.quit, engine.exit):
-            signal.disconnect()
-            signal.connect(self.quitAsked)
+# After the first. Drawing the window between every two would take a third of the time.
+_LOADED_TOGETHER = 5
 
 
 class SeatCopies(QObject):
@@ -47,14 +30,14 @@ class SeatCopies(QObject):
         self._clients = clients
         self._send = send
         # An engine that is being deleted may still ask its guards, so none is let go.
-        self.guards = _SeatGuards(clients)
-        self._kept_guards = [self.guards]
+        self.guards = SeatGuards(clients)
+        self._kept_guards = {"": self.guards}
         self._copies: list[GameSeat] = []
         self._look = messages.Show()
         self._wanted = ShowSeats(-1, "", [])
         self._watched = 0
         self._waiting: list[int] = []
-        self._loading: GameSeat | None = None
+        self._loading: list[GameSeat] = []
         self._is_first = False
         self._apply_soon = QTimer(self, singleShot=True, interval=0)
         self._apply_soon.timeout.connect(self._apply)
@@ -78,14 +61,16 @@ class SeatCopies(QObject):
 
     def show(self, wanted: ShowSeats) -> None:
         before, self._wanted = self._wanted, wanted
+        if wanted.texts != before.texts:
+            use_texts(wanted.texts or {})
         if wanted.client and wanted.client != before.client:
-            self.guards = _SeatGuards(self._clients / wanted.client)
-            self.guards.quitAsked.connect(self.quitAsked)
-            self._kept_guards.append(self.guards)
+            self.guards = self._guards_for(wanted.client)
         if wanted.load_number != before.load_number:
+            for guards in self._kept_guards.values():
+                guards.stop_preparing()
             self._waiting = list(range(len(wanted.seats)))
             self.waitingChanged.emit()
-            self._loading, self._is_first = None, True
+            self._loading, self._is_first = [], True
             self._load_soon.start()
         # Positions that come faster than they are drawn are skipped.
         self._apply_soon.start()
@@ -98,6 +83,12 @@ class SeatCopies(QObject):
         for copy, view in zip(self._copies, self._wanted.seats, strict=False):
             if view.seat == seat:
                 copy.refuse(reason)
+
+    def _guards_for(self, client: str) -> SeatGuards:
+        if client not in self._kept_guards:
+            self._kept_guards[client] = SeatGuards(self._clients / client)
+            self._kept_guards[client].quitAsked.connect(self.quitAsked)
+        return self._kept_guards[client]
 
     def _create_copy(self, place: int) -> GameSeat:
         def send(request: messages.FromWindow) -> None:
@@ -113,9 +104,8 @@ class SeatCopies(QObject):
     def _apply(self) -> None:
         for place, copy in enumerate(self._copies):
             # A copy that loses its view while it loads will never settle.
-            if place not in self._waiting and not self._show_at(place) and copy is self._loading:
-                self._loading = None
-                self._load_soon.start()
+            if place not in self._waiting and not self._show_at(place) and copy in self._loading:
+                self._note_settled(copy)
 
     def _show_at(self, place: int) -> bool:
         seats, copy = self._wanted.seats, self._copies[place]
@@ -127,20 +117,37 @@ class SeatCopies(QObject):
         return frame is not None
 
     def _load_next(self) -> None:
-        while self._waiting:
+        while self._waiting and len(self._loading) < (1 if self._is_first else _LOADED_TOGETHER):
             place = self._watched if self._watched in self._waiting else self._waiting[0]
             self._waiting.remove(place)
-            self.waitingChanged.emit()
             if self._show_at(place):
-                self._loading = self._copies[place]
-                return
-        self._send(Loaded(self._wanted.load_number, every_seat=True))
+                self._loading.append(self._copies[place])
+        self.waitingChanged.emit()
+        if not self._loading:
+            self._send(Loaded(self._wanted.load_number, every_seat=True))
+            self._prepare_for_a_save()
+
+    def _prepare_for_a_save(self) -> None:
+        client, count = self._wanted.client, len(self._wanted.seats)
+        if not client:
+            return
+        coming = self._guards_for(str(int(client) + 1))
+        for guards in self._kept_guards.values():
+            if guards is not coming:
+                guards.drop_spares()
+        if count > _MOST_ANIMATED:
+            coming.prepare(count, like=self.guards.bundle)
 
     @Slot()
     def _on_settled(self) -> None:
-        if self._loading is None or self.sender() is not self._loading:
-            return
-        if self._is_first and self._waiting:
-            self._send(Loaded(self._wanted.load_number, every_seat=False))
-        self._loading, self._is_first = None, False
-        self._load_soon.start()
+        if isinstance(copy := self.sender(), GameSeat) and copy in self._loading:
+            if self._is_first and self._waiting:
+                self._send(Loaded(self._wanted.load_number, every_seat=False))
+                self.guards.compile_client()
+            self._is_first = False
+            self._note_settled(copy)
+
+    def _note_settled(self, copy: GameSeat) -> None:
+        self._loading.remove(copy)
+        if not self._loading:
+            self._load_soon.start()

@@ -1,0 +1,48 @@
+"""Which players and settings a game may be started with, where no room decides that."""
+
+import secrets
+
+from launcher.authoring.scenario import Scenario, ScenarioError
+from launcher.packages.settings import settings_problem
+from launcher.protocol.base import Settings
+from launcher.protocol.games import GameInfo
+
+
+def player_counts(info: GameInfo) -> list[int]:
+    """Where the config names no least number, only the rules know it, so any may be tried."""
+    return info.player_counts or list(range(info.min_players or 1, info.players_num + 1))
+
+
+def counts_in_words(info: GameInfo) -> str:
+    *others, most = player_counts(info)
+    if not others:
+        return str(most)
+    if info.player_counts:
+        return f"{', '.join(map(str, others))} or {most}"
+    return f"{others[0]} to {most}"
+
+
+def new_scenario(
+    game: GameInfo, seed: str | None, players: int | None, settings: Settings | None
+) -> Scenario:
+    count = game.usual_players if players is None else players
+    if count not in player_counts(game):
+        raise ScenarioError(f"This game takes {counts_in_words(game)} players, not {count}.")
+    return Scenario(
+        game_id=game.id,
+        seed=seed or str(secrets.randbelow(10**6)),
+        settings=game.default_settings | (settings or {}),
+        seats=game.seats_for(count),
+    )
+
+
+def fitted(game: GameInfo, scenario: Scenario) -> Scenario:
+    """With the game's defaults for the settings that it leaves out. Raises `ScenarioError`."""
+    if scenario.game_id != game.id:
+        raise ScenarioError(f"The scenario is for “{scenario.game_id}”, and this is “{game.id}”.")
+    if (count := max(scenario.seats) + 1) > game.players_num:
+        raise ScenarioError(f"This game takes {counts_in_words(game)} players, not {count}.")
+    settings = game.default_settings | scenario.settings
+    if problem := settings_problem(game.settings_schema, settings):
+        raise ScenarioError(f"The game's schema refuses these settings. {problem}.")
+    return scenario.model_copy(update={"settings": settings})
