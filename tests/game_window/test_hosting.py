@@ -1,5 +1,6 @@
 import pytest
 
+from launcher.protocol.window import LogEntry, Panel
 from launcher.protocol.window import Panel, PlayMove, SeatCard
 from tests.support.driven_table import pump_until
 
@@ -193,3 +194,26 @@ def test_f6_takes_the_keyboard_to_the_panel_and_back(bench):
     table.wait_for("collapsePanel", "activeFocus", True)
     table.press("F6")
     table.wait_for("gameLoader", "activeFocus", True)
+
+
+def test_a_long_log_follows_its_newest_line_unless_the_player_reads_back(bench):
+    def show_up_to(last):
+        lines = [LogEntry(None, f"line {number}") for number in range(last - 99, last + 1)]
+        bench.show(log=lines, panel=Panel(title=f"Up to {last}"))
+        table.wait_for_text(f"Up to {last}")
+
+    table = bench.start("import QtQuick\nItem {}")
+    show_up_to(100)
+    table.wait_for_text("line 100")
+    show_up_to(101)
+    table.wait_for_text("line 101")
+    table.wait_for("log", "atYEnd", True)
+    table.set_in_front(True)
+    table.press("F6", "Tab")
+    table.wait_for("log", "activeFocus", True)
+    table.press(*["Up"] * 10)
+    place = table.get("log", "contentY")
+    show_up_to(102)
+    table.screenshot()
+    assert (table.get("log", "contentY"), table.get("log", "count")) == (place, 100)
+    assert not table.get("log", "atYEnd")

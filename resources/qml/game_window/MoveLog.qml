@@ -13,11 +13,18 @@ ListView {
     required property var seats
     property bool following: true
 
+    function rowsAlike(first: int): int {
+        let count = 0;
+        while (count < Math.min(rows.count - first, entries.length) && rows.get(first + count).words === entries[count].text && rows.get(first + count).seat === (entries[count].seat ?? -1))
+            count++;
+        return count;
+    }
     // Rows that have not changed stay, and so does the place that is being read.
     function takeEntries(): void {
-        let kept = 0;
-        while (kept < Math.min(rows.count, entries.length) && rows.get(kept).words === entries[kept].text && rows.get(kept).seat === (entries[kept].seat ?? -1))
-            kept++;
+        // A long log loses its oldest line for each new one.
+        if (rowsAlike(1) > rowsAlike(0))
+            rows.remove(0);
+        const kept = rowsAlike(0);
         if (kept < rows.count)
             rows.remove(kept, rows.count - kept);
         for (const entry of entries.slice(kept))
