@@ -1,7 +1,6 @@
 import pytest
 
-from launcher.protocol.window import LogEntry, Panel
-from launcher.protocol.window import Panel, PlayMove, SeatCard
+from launcher.protocol.window import LogEntry, Panel, PlayMove, SeatCard
 from tests.support.driven_table import pump_until
 
 FIXED = """import QtQuick 2.0
