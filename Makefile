@@ -3,12 +3,13 @@
 
 BIN := .venv/bin
 INSTALLED := .venv/installed
+WINE := $(BIN)/python -m tests.windows
 PYTHON ?=
 
 # Each game starts several Python processes, and each would compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-windows wine lint soak bench wheel-check standalone pins
+.PHONY: run test test-windows wine lint soak bench wheel-check standalone standalone-windows pins
 
 run: $(INSTALLED)
 	@$(BIN)/python -m launcher.system.libraries
@@ -19,10 +20,10 @@ test: $(INSTALLED)
 	$(BIN)/python -m pytest -n auto --maxprocesses 8 --dist loadfile $(ARGS)
 
 test-windows: $(INSTALLED)
-	$(BIN)/python -m tests.windows python -m pytest -n auto --maxprocesses 8 --dist loadfile $(ARGS)
+	$(WINE) --postgres python -m pytest -n auto --maxprocesses 8 --dist loadfile $(ARGS)
 
 wine: $(INSTALLED)
-	@$(BIN)/python -m tests.windows $(ARGS)
+	@$(WINE) $(ARGS)
 
 lint: $(INSTALLED)
 	@$(BIN)/python -m launcher.system.libraries --offscreen
@@ -49,6 +50,11 @@ standalone: $(INSTALLED)
 	$(BIN)/python -m pip install --quiet -c requirements.txt --editable ".[standalone]"
 	$(BIN)/python resources/packaging/build.py
 	$(BIN)/python -m tests.packaging.trial dist/cavoke/cavoke
+
+standalone-windows: $(INSTALLED)
+	$(WINE) python resources/packaging/build.py --folder-only --into "Z:$(CURDIR)/build/windows"
+	$(BIN)/python resources/packaging/build.py --installer-only --into build/windows
+	$(WINE) python -m tests.packaging.installer "Z:$(CURDIR)/build/windows/dist"
 
 pins: $(INSTALLED)
 	@test -x $(BIN)/uv || $(BIN)/python -m pip install --quiet uv

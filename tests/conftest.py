@@ -1,11 +1,13 @@
 import gc
 import os
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
+from launcher.sandbox import webassembly
 from launcher.system.display import NO_DISPLAY
 from launcher.system.garbage import collect_if_due
 from tests.support.closed_network import close_network
@@ -18,6 +20,8 @@ os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
 # Tests start hundreds of processes, and each would otherwise compile everything anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ.pop("CAVOKE_RELAY", None)
+# Made once for all tests and runs, since that takes half a minute.
+os.environ.setdefault("CAVOKE_RUNTIME_DIR", str(Path(__file__).parents[1] / "build" / "runtime"))
 close_network()
 
 settings.register_profile(
@@ -32,6 +36,12 @@ settings.load_profile("seeded")
 # Hypothesis also draws the literals of whichever of our modules are loaded, so the examples
 # would depend on which tests had run before in the same process.
 providers._get_local_constants = lambda: providers._local_constants
+
+
+def pytest_sessionstart():
+    """Where rules run in WebAssembly, no test's patience should be spent on making it."""
+    if webassembly.must_be_made():
+        webassembly.make_runtime()
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -62,12 +72,12 @@ def cavoke_home(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="session")
 def postgres():
-    from tests.support.postgres import Postgres, programs_folder
+    from tests.support.postgres import LENT_PORT, LentPostgres, Postgres, programs_folder
 
-    if programs_folder() is None:
+    if LENT_PORT not in os.environ and programs_folder() is None:
         skip_for_lack("PostgreSQL is not installed.")
     # Tests crash its processes but never the machine, so nothing need wait for the disk.
-    with Postgres(fsync="off") as running:
+    with LentPostgres() if LENT_PORT in os.environ else Postgres(fsync="off") as running:
         yield running
 
 

@@ -15,28 +15,44 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A Linux build runs only where the C library is at least as new as the builder's.
-          - { os: ubuntu-22.04, command: dist/cavoke/cavoke, download: "dist/*.tar.gz" }
-          - { os: windows-latest, command: dist/cavoke/cavoke.exe, download: "dist/*.exe" }
-          - { os: macos-latest, command: dist/Cavoke.app/Contents/MacOS/cavoke, download: "dist/*.dmg" }
+          - os: ubuntu-latest
+            # A Linux build runs only where the C library is at least as new as the builder's.
+            container: ubuntu:22.04
+            trial: tests.packaging.trial dist/cavoke/cavoke
+            download: dist/*.tar.gz
+          - os: windows-latest
+            trial: tests.packaging.installer dist
+            download: dist/*.exe
+          - os: macos-latest
+            trial: tests.packaging.trial dist/Cavoke.app/Contents/MacOS/cavoke
+            download: dist/*.dmg
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    container: ${{ matrix.container }}
+    timeout-minutes: 60
     defaults:
       run:
         shell: bash
     steps:
-      # Line endings are part of a game's hash.
-      - run: git config --global core.autocrlf false
+      - if: runner.os == 'Linux'
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends ca-certificates git binutils \
+            libexpat1 libreadline8 libsqlite3-0 xvfb openbox wmctrl x11-utils xdotool
+      - if: runner.os == 'Windows'
+        shell: powershell
+        run: |
+          choco install nsis --yes --no-progress
+          Set-DisplayResolution -Width 1920 -Height 1080 -Force
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: python -m pip install --constraint requirements.txt --editable ".[standalone]"
+      - run: python -m pip install --constraint requirements.txt --editable ".[dev,standalone]"
       - run: python -m launcher.system.libraries
-      - if: runner.os == 'Windows'
-        run: choco upgrade innosetup --yes --no-progress
       - run: python resources/packaging/build.py
-      - run: python -m tests.packaging.trial "${{ matrix.command }}"
+      - run: python -m ${{ matrix.trial }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}

@@ -20,6 +20,9 @@ from launcher.packages.repair.mixed_layout import client_among_rules
 from launcher.packages.repair.qml_spelling import with_spelling_mended
 from launcher.packages.zips import refuse_excess, write_zip
 
+# Qt follows a Windows shortcut as it lists a folder, even to another computer.
+_LEFT_OUT = (".py", ".lnk")
+
 
 def unpack_client(path: Path, into: Path) -> Path:
     """Unpack the client of a package, or a bare client zip or folder, somewhere under `into`."""
@@ -70,7 +73,7 @@ def checked_client(files: Files) -> Files:
     client = {
         APP if name.lower() == APP else name: data
         for name, data in inside(files, CLIENT_FOLDER if len(folders) > 1 else folders[0]).items()
-        if not name.lower().endswith(".py") and not _is_native(data)
+        if not name.lower().endswith(_LEFT_OUT) and not _is_native(data)
     }
     refuse_excess("The client", len(client), sum(map(len, client.values())), MAX_CLIENT_BYTES)
     for name, content in client.items():

@@ -36,7 +36,11 @@ def installed_games_folder() -> Path:
 
 def with_home(typed: str | Path) -> Path:
     """With `~` spelled out. Unlike pathlib, this leaves a name such as `~draft` as it is."""
-    return Path(os.path.expanduser(typed))  # noqa: PTH111
+    path = Path(typed)
+    home = os.path.expanduser(path.parts[0]) if path.parts else ""  # noqa: PTH111
+    # Windows makes up a home for any name.
+    is_someones = path.parts[:1] == ("~",) or os.path.isdir(home)  # noqa: PTH112
+    return Path(home, *path.parts[1:]) if is_someones else path
 
 
 def portable_home() -> dict[str, str]:

@@ -1,17 +1,21 @@
 """Finding a file the way Windows and macOS would, since games written there rely on it."""
 
 import os
+import sys
 import unicodedata
 from functools import lru_cache
 from pathlib import Path
+
+# Where it does not, a file exists in any letter case, but Qt still refuses QML in the wrong one.
+_CASE_MATTERS = sys.platform not in ("win32", "darwin")
 
 
 def as_spelled_on_disk(folder: Path, path: Path) -> Path:
     """`path`, a file in `folder`, with letter case, accents and backslashes put right.
 
-    It is left as it is if it exists, or if it means no one file.
+    It is left as it is if it is spelled so already, or if it means no one file.
     """
-    if not path.is_relative_to(folder) or os.path.lexists(path):
+    if not path.is_relative_to(folder) or (_CASE_MATTERS and os.path.lexists(path)):
         return path
     found = folder
     for name in path.relative_to(folder).as_posix().replace("\\", "/").split("/"):

@@ -1,7 +1,7 @@
 # PyInstaller's recipe for all three systems. build.py runs it.
 # It makes a folder: one file would unpack itself again for every game window and rules worker.
 
-import subprocess
+import shutil
 import sys
 from importlib.metadata import files
 from pathlib import Path
@@ -11,30 +11,44 @@ ROOT = HERE.parent.parent
 sys.path[:0] = [str(HERE), str(ROOT)]
 
 import trimming
+from hatchling.builders.wheel import WheelBuilder
 from icons import write_icons
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_dynamic_libs, collect_submodules
 
 from launcher import __version__
+from launcher.sandbox import webassembly
+from launcher.system.folders import RESOURCES
 
 ICONS = Path(workpath).parent / "icons"
 write_icons(ICONS)
+RUNTIME = Path(workpath) / webassembly.SHIPPED_RUNTIME.name
+webassembly.make_runtime()
+shutil.copyfile(webassembly.runtime_file(), RUNTIME)
 
 
-def shipped(*paths):
-    """Laid out as in the wheel. Git knows which files are ours and which are litter."""
-    listed = subprocess.check_output(["git", "ls-files", "-z", *paths], cwd=ROOT, encoding="utf-8")
-    for name in filter(None, listed.split("\0")):
-        yield str(ROOT / name), str(Path("launcher", name.removeprefix("launcher/")).parent)
+def shipped(*places):
+    """The wheel's files that are in these places there."""
+    for file in WheelBuilder(str(ROOT)).recurse_included_files():
+        packed = Path(file.distribution_path)
+        if any(packed.is_relative_to(Path("launcher", place)) for place in places):
+            yield file.path, str(packed.parent)
 
 
 analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
     hookspath=[str(HERE / "hooks")],
+    # These load their libraries with ctypes.
+    binaries=[
+        library
+        for package in ("iroh", "wasmtime")
+        for library in collect_dynamic_libs(package, search_patterns=["*.dll", "*.dylib", "*.so"])
+    ],
     datas=[
-        *shipped("resources", "game_packages", ":!resources/packaging"),
+        *shipped("resources", "game_packages"),
         # Alembic reads its scripts as files, and `cavoke pack` copies the authors' API.
-        *shipped("launcher/server/store/migrations", "launcher/rules/api.py"),
+        *shipped("server/store/migrations", "rules/api.py"),
+        (RUNTIME, Path("launcher", webassembly.SHIPPED_RUNTIME.parent.relative_to(RESOURCES.parent))),
     ],
     hiddenimports=[
         *trimming.modules_in(ROOT / "launcher"),
@@ -49,6 +63,8 @@ analysis = Analysis(
     ],
     excludes=[
         *trimming.UNUSED_STANDARD_LIBRARY,
+        # It only makes the runtime.
+        "componentize_py",
         # Development tools, which our dependencies import if they find them.
         *("mypy", "pytest", "_pytest", "hypothesis", "setuptools", "pkg_resources", "PIL"),
         *("numpy", "IPython", "flask", "werkzeug", "trio", "httpx", "yaml"),
@@ -95,8 +111,10 @@ if sys.platform == "darwin":
                 {"CFBundleURLName": "Cavoke invite", "CFBundleURLSchemes": ["cavoke"]}
             ],
             "LSApplicationCategoryType": "public.app-category.board-games",
+            # As PySide's wheels ask.
+            "LSMinimumSystemVersion": "14.0",
             "NSHighResolutionCapable": True,
             "NSLocalNetworkUsageDescription": "To find and host games on your network.",
-            "NSBonjourServices": ["_cavoke._tcp"],
+            "NSBonjourServices": ["_cavoke._tcp", "_cavoke._udp"],
         },
     )

@@ -18,6 +18,10 @@ def write_icons(folder: Path) -> None:
         largest, *smaller = map(_drawn, sizes)
         squares = [(size, size) for size in sizes]
         largest.save(folder / f"cavoke.{kind}", append_images=smaller, sizes=squares)
+    # The side of the installer's first and last pages, at twice its usual size.
+    side, icon = Image.new("RGB", (328, 628), "#14423c"), _drawn(200)
+    side.paste(icon, (64, 110), icon)
+    side.save(folder / "installer.bmp")
 
 
 def _drawn(size: int) -> Image.Image:

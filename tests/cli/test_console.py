@@ -1,54 +1,14 @@
 """Stopping a command from the keyboard, and its text in pipes, alike on every system."""
 
 import subprocess
-import sys
-import threading
-from contextlib import contextmanager
 
 import psutil
 
 from launcher.system.folders import BUNDLED_GAMES, log_folder
 from tests.support.children import children_of
 from tests.support.interrupting import each_stop_key, interrupt
+from tests.support.piped_command import COMMAND, running
 from tests.support.waiting import wait_for
-
-COMMAND = [sys.executable, "-m", "launcher"]
-
-
-class Running(subprocess.Popen):
-    def __init__(self, *arguments):
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        super().__init__([*COMMAND, *map(str, arguments)], encoding="utf-8", **pipes)
-        self.said = ""
-        self._reader = threading.Thread(target=self._read, daemon=True)
-        self._reader.start()
-
-    def _read(self):
-        for line in self.stdout:
-            self.said += line
-
-    def says(self, words):
-        wait_for(lambda: words in self.said or self.poll() is not None, words, 90)
-        assert words in self.said
-
-    def stop(self, key):
-        """Returns the exit code, once none of its children is left."""
-        children = children_of(self.pid, "--child")
-        interrupt(self, key)
-        self.wait(60)
-        assert psutil.wait_procs(children, 30)[1] == []
-        self._reader.join(30)
-        assert "Traceback" not in self.said
-        return self.returncode
-
-
-@contextmanager
-def running(*arguments):
-    with Running(*arguments) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
 
 
 @each_stop_key
@@ -64,8 +24,7 @@ def test_a_server_stops_and_leaves_its_database_in_one_file(tmp_path, key):
 def test_a_game_in_a_pipe_takes_chinese_and_says_how_to_resume(key):
     with running("--profile", "小明", "play", "tictactoe", "--terminal") as game:
         game.says("Your turn")
-        game.stdin.write("你好\n")
-        game.stdin.flush()
+        game.enter("你好")
         game.says("> 你好")
         assert game.stop(key) == 0
     assert "小明" in game.said.splitlines()[-1]

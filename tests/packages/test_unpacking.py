@@ -1,5 +1,4 @@
 import hashlib
-import os
 import shutil
 import stat
 import zipfile
@@ -12,6 +11,7 @@ from launcher.packages.errors import PackageError
 from launcher.packages.limits import MAX_CLIENT_BYTES, MAX_FILES
 from launcher.packages.store import ClientCache
 from tests.support.made_games import APP, game_files, write_files, write_zip, zipped
+from tests.support.systems import not_on_windows
 
 CLIENT = {"client/app.qml": APP}
 
@@ -70,7 +70,7 @@ def test_a_bad_zip_is_refused_and_leaves_nothing(tmp_path, make, message):
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs links")
+@not_on_windows("Windows lets only some users make links.")
 def test_a_link_out_of_a_folder_is_refused(tmp_path):
     write_files(tmp_path, {"canary": "secret", "game/app.qml": APP})
     (tmp_path / "game/leak.txt").symlink_to(tmp_path / "canary")
@@ -107,6 +107,11 @@ def test_native_code_is_left_out_of_a_client_under_any_name(tmp_path):
     files = {"a.txt": b"\x7fELF", "b.png": b"\xcf\xfa\xed\xfe", "c": windows, "words": b"MZ is"}
     folder = ClientCache(tmp_path).add(zipped({"app.qml": APP} | files))
     assert {file.name for file in folder.glob("[!.]*")} == {"app.qml", "words"}
+
+
+def test_a_windows_shortcut_is_left_out_of_a_client(tmp_path):
+    folder = ClientCache(tmp_path).add(zipped(CLIENT | {"images/Share.LNK": "L"}))
+    assert not (folder / "images").exists()
 
 
 def test_a_qmldir_may_mention_plugins_in_a_comment(tmp_path):

@@ -19,19 +19,24 @@ from launcher.game_window.allowed_urls import ALLOWED_MODULES
 from launcher.sandbox.confine import is_possible
 from launcher.server.model.settings import DataFolder
 from launcher.server.store import migrate
+from launcher.system.display import NO_DISPLAY
+from tests.support.by_mouse import play_with_a_restart
 from tests.support.children import children_of
+from tests.support.desktop import real_desktop
+from tests.support.interrupting import ask_to_stop
 from tests.support.waiting import wait_for
 
 # Each needs a compiled part or a submodule, and the launcher itself imports few of them.
-LIBRARY = "bisect bz2 cmath colorsys decimal fractions graphlib lzma statistics xml.dom.minidom"
+LIBRARY = "bisect cmath colorsys decimal fractions graphlib statistics xml.dom.minidom"
+NATIVE_LIBRARY = "bz2 ctypes lzma ssl"
 PROBE = f"""
-import {", ".join(LIBRARY.split())}
+import sys, {", ".join(LIBRARY.split())}
 
 def view_text(seen):
     try:
         open({str(Path(__file__).resolve())!r}).close()
-    except PermissionError:
-        return f"Rows {{seen.rows}}, confined"
+    except OSError:
+        return f"Rows {{seen.rows}}, confined on {{sys.platform}}"
     return f"Rows {{seen.rows}}, free"
 """
 
@@ -44,12 +49,11 @@ class Trial:
             "CAVOKE_HOME": str(folder / "home"),
             "CAVOKE_NETWORK_INTERFACE": "127.0.0.1",
             "PYTHON_KEYRING_BACKEND": "keyring.backends.fail.Keyring",
-            "QT_QPA_PLATFORM": "offscreen",
-            "QT_QUICK_BACKEND": "software",
+            **NO_DISPLAY,
             "PATH": os.path.expandvars(r"%SYSTEMROOT%\System32") if os.name == "nt" else "",
         }
 
-    def run(self, *arguments, typed=""):
+    def run(self, *arguments, typed="", status=0, **variables):
         done = subprocess.run(
             [*self.command, *arguments],
             input=typed,
@@ -57,11 +61,11 @@ class Trial:
             encoding="utf-8",
             errors="replace",
             cwd=self.folder,
-            env=self.environment,
+            env=self.environment | variables,
             timeout=300,
         )
-        assert done.returncode == 0, f"{arguments}:\n{done.stdout}{done.stderr}"
-        return done.stdout
+        assert done.returncode == status, f"{arguments}:\n{done.stdout}{done.stderr}"
+        return done.stderr if status else done.stdout
 
     @contextmanager
     def running(self, *arguments):
@@ -84,7 +88,7 @@ class Trial:
         try:
             yield process, said
         finally:
-            process.terminate()
+            ask_to_stop(process)
             process.wait(60)
 
 
@@ -97,9 +101,28 @@ def rules_are_confined_and_have_the_standard_library(trial):
     with (trial.folder / "stones" / "logic.py").open("a", encoding="utf-8") as logic:
         logic.write(PROBE)
     said = trial.run("play", "stones", "--terminal", typed="0 1\n/rules\n")
-    assert "Rows [2, 3, 4, 5], " + ("confined" if is_possible() else "free") in said, said
+    assert f"[2, 3, 4, 5], confined on {sys.platform if is_possible() else 'wasi'}" in said, said
     # The command is not on this PATH, so the way back must say where it is.
     assert trial.command[0] in said.splitlines()[-1], said
+
+
+def the_webassembly_runtime_comes_ready(trial):
+    home = {"CAVOKE_HOME": str(trial.folder / "home 3"), "CAVOKE_WEBASSEMBLY": "1"}
+    said = trial.run("play", "stones", "--terminal", typed="0 1\n", **home)
+    assert "confined on wasi" in said and not list(trial.folder.rglob("*.cwasm")), said
+
+
+def native_rules_have_the_rest_of_the_standard_library(trial):
+    trial.run("new", "native")
+    with (trial.folder / "native" / "logic.py").open("a", encoding="utf-8") as logic:
+        logic.write(f"\nimport {', '.join(NATIVE_LIBRARY.split())}\n")
+    trial.run("simulate", "native", "--native", "--games", "2")
+
+
+def iroh_loads(trial):
+    """The refusal comes after the libraries have loaded, and before anything is sent."""
+    said = trial.run("join", "1000-000000", "--terminal", status=1)
+    assert "CAVOKE_NETWORK_INTERFACE keeps" in said, said
 
 
 def the_server_migrates_and_has_its_games_and_its_page(trial):
@@ -127,6 +150,14 @@ def the_launcher_opens_a_game_window(trial):
 
         wait_for(has_window, "a game window", 120)
         assert ".qml" not in said(), said()
+
+
+def a_game_is_clicked_to_its_end_with_a_restart(trial):
+    if sys.platform == "darwin":
+        return "macOS lets no program move the mouse without its user's leave"
+    home = {"CAVOKE_HOME": str(trial.folder / "home 2")}
+    with real_desktop() as desktop:
+        return play_with_a_restart(desktop, trial.command, trial.environment | home)
 
 
 def games_may_use_all_that_they_are_allowed(trial):
@@ -165,6 +196,10 @@ ESSENTIAL = (
 # For a build that leaves parts of Python and Qt out.
 THOROUGH = (
     *ESSENTIAL,
+    a_game_is_clicked_to_its_end_with_a_restart,
+    the_webassembly_runtime_comes_ready,
+    native_rules_have_the_rest_of_the_standard_library,
+    iroh_loads,
     games_may_use_all_that_they_are_allowed,
     a_game_is_packed_for_the_original_server,
     the_doctor_finds_no_problem,
@@ -173,16 +208,17 @@ THOROUGH = (
 
 
 def try_out(command, steps):
-    with tempfile.TemporaryDirectory(prefix="cavoke-trial-", ignore_cleanup_errors=True) as folder:
+    with tempfile.TemporaryDirectory(prefix="cavoke 试用 ", ignore_cleanup_errors=True) as folder:
         trial = Trial(command, Path(folder).resolve())
         try:
             for step in steps:
                 started = time.monotonic()
-                step(trial)
-                seconds = time.monotonic() - started
-                print(f"ok  {step.__name__.replace('_', ' ')} ({seconds:.0f} s)", flush=True)
+                why_skipped = step(trial)
+                note = why_skipped or f"{time.monotonic() - started:.0f} s"
+                outcome = "skipped" if why_skipped else "ok"
+                print(f"{outcome}  {step.__name__.replace('_', ' ')} ({note})", flush=True)
         except AssertionError:
-            for log in trial.folder.glob("home/log/*.log"):
+            for log in trial.folder.glob("home*/log/*.log"):
                 print(f"--- {log.name}\n{log.read_text('utf-8', 'replace')[-3000:]}")
             raise
 

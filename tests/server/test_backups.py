@@ -59,7 +59,8 @@ def copy_of(club, folder):
 
 
 def test_a_backup_of_a_running_server_restores_and_its_game_finishes(club, tmp_path):
-    server, before = ServerProcess(tmp_path / "ünusual #1?"), club.backup.read_bytes()
+    folder = tmp_path / ("ünusual #1" if sys.platform == "win32" else "ünusual #1?")
+    server, before = ServerProcess(folder), club.backup.read_bytes()
     admin_of(server)("restore", club.backup)
     assert club.backup.read_bytes() == before
     assert sys.platform == "win32" or stat.S_IMODE(club.backup.stat().st_mode) == 0o600

@@ -104,9 +104,8 @@ def all_sent_on(connection):
 
 
 def ports_connected_to(server):
-    return {
-        each.raddr[1] for each in psutil.Process(server.process.pid).net_connections() if each.raddr
-    }
+    sockets = psutil.Process(server.process.pid).net_connections()
+    return {each.raddr.port for each in sockets if each.raddr and each.laddr.port == server.port}
 
 
 def assert_too_fast(response, words):

@@ -16,6 +16,7 @@ from launcher.server.run.read_settings import read_settings
 from launcher.server.web.transport.connections import SPARE
 from launcher.server.web.transport.ports import tls_context
 from tests.support.clients import connect_as, watching
+from tests.support.interrupting import ask_to_stop
 from tests.support.metrics import scrape, values
 from tests.support.programs import write_certificates
 from tests.support.server_process import ServerProcess
@@ -148,7 +149,7 @@ def test_a_stop_answers_what_is_under_way_and_players_come_back(server, monkeypa
                 "Expect: 100-continue\r\nContent-Length: 13\r\n\r\n".encode()
             )
             assert b"100 Continue" in under_way.recv(100)
-            server.process.terminate()
+            ask_to_stop(server.process)
             heard.link(connected=False)
             under_way.sendall(b'{"move":"O0"}')
             assert b'"accepted":true' in under_way.makefile("rb").read()

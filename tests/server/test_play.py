@@ -8,6 +8,7 @@ from websockets.sync.client import connect
 
 from tests.server.people import Live, Person, all_at_once, open_room, start_game, win_as_crosses
 from tests.support.sample_games import build_secrets_game
+from tests.support.systems import ON_WINDOWS
 from tests.support.waiting import wait_for
 
 
@@ -177,5 +178,6 @@ def test_settings_that_could_not_be_read_back_are_refused(ann, value):
         data=f'{{"settings": {{"extra": {value}}}}}',
         headers={"Authorization": f"Bearer {ann.token}"},
     )
-    assert (response.status_code, response.json()["code"]) == (400, 3)
+    # On Windows pydantic allows less depth, and so finds the whole request malformed.
+    assert response.status_code == 400 and (response.json()["code"] == 3 or ON_WINDOWS)
     assert "extra" not in ann.room(room)["session"]["settings"]

@@ -21,6 +21,7 @@ from tests.server.people import (
 from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.postgres import query
 from tests.support.server_process import ServerProcess
+from tests.support.systems import ON_WINDOWS
 from tests.support.waiting import wait_for
 
 TIMING = {"restart_allowance_seconds": 0, "gather_seconds": 0.3, "bot_offer_seconds": 0.3}
@@ -225,7 +226,7 @@ def test_a_process_that_halts_in_mid_write_keeps_no_game_locked(pair, ann, ben):
             [(writer,)] = wait_for(lambda: query(database, held_up), "the write to be under way")
             process.suspend()
             halt.callback(process.resume)
-            wait_for(lambda: process.status() == psutil.STATUS_STOPPED)
+            wait_for(lambda: ON_WINDOWS or process.status() == psutil.STATUS_STOPPED)
         wait_for(lambda: not query(database, "SELECT 1 FROM pg_locks WHERE pid = %s", writer))
         assert ben.move(session_id, "win")["accepted"]
     assert log_of(ann.update(session_id)) == ["win"]

@@ -1,10 +1,11 @@
 """Several processes on one port."""
 
-import psutil
 import pytest
 import requests
 
 from tests.server.people import Person, start_game, win_as_crosses
+from tests.support.children import children_of
+from tests.support.confinement import has_ended
 from tests.support.metrics import scrape, values
 from tests.support.postgres import PASSWORD, query
 from tests.support.server_process import ServerProcess, failed_start
@@ -12,15 +13,7 @@ from tests.support.waiting import wait_for
 
 
 def workers_of(server):
-    children = psutil.Process(server.process.pid).children()
-    return [child for child in children if is_running(child)]
-
-
-def is_running(process):
-    try:
-        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
+    return children_of(server.process.pid, "server-worker", recursive=False)
 
 
 @pytest.fixture(scope="module")
@@ -75,17 +68,17 @@ def test_a_dead_worker_is_replaced_and_meanwhile_the_other_serves(server):
     victim, survivor = workers_of(server)
     before = wait_for(lambda: len(times := start_times()) == 2 and times)
     victim.kill()
-    wait_for(lambda: not is_running(victim))
+    wait_for(lambda: has_ended(victim))
     assert all(requests.get(f"{server.url}/health").ok for _ in range(10))
     wait_for(lambda: set(start_times()) - set(before), "another worker", 120)
     assert survivor in workers_of(server) and "is being replaced" in server.log
 
 
 def test_workers_and_their_children_end_when_the_supervisor_is_killed(server):
-    family = psutil.Process(server.process.pid).children(recursive=True)
+    family = children_of(server.process.pid, "--child")
     server.kill()
     assert len(family) >= 2
-    wait_for(lambda: not any(map(is_running, family)))
+    wait_for(lambda: all(map(has_ended, family)))
 
 
 def test_workers_that_cannot_start_say_why(tmp_path, postgres):

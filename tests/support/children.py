@@ -4,6 +4,7 @@ import psutil
 
 from launcher.system import children
 from launcher.system.children import child_command
+from tests.support.systems import ON_WINDOWS
 
 
 def children_of(pid, kind, recursive=True):
@@ -15,6 +16,11 @@ def children_of(pid, kind, recursive=True):
             if kind in child.cmdline():
                 found.append(child)
     return found
+
+
+def is_zombie(process):
+    """Windows has none, and Wine cannot tell a process's status."""
+    return not ON_WINDOWS and process.status() == psutil.STATUS_ZOMBIE
 
 
 def start_windows_with(monkeypatch, command):

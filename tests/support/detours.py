@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 
 from launcher.client.play import starting
-from launcher.sandbox import confine
 from tests.support.closed_network import is_closed
+from tests.support.confinement import fail_the_probe
 from tests.support.sign_on_provider import visit
 from tests.support.stand_in_relay import StandInRelay
 
@@ -47,7 +47,7 @@ def _sign_on(ann, monkeypatch):
 
 def _consent(ann, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(confine, "is_possible", lambda: False)
+        fail_the_probe(patch, ann.home)
         ann.click("nav-catalog")
         ann.click("play-secrets")
         ann.wait_for("confirm")

@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject
 from launcher.desktop.game.window import GameWindow
 from launcher.system.folders import cache_folder
 from launcher.windowing.process import WatchedProcess
+from tests.support.children import is_zombie
 
 
 def holdings(windows):
@@ -28,6 +29,6 @@ def holdings(windows):
 
 def _is_window(child):
     try:
-        return child.status() == psutil.STATUS_ZOMBIE or "window" in child.cmdline()
-    except psutil.NoSuchProcess:
+        return is_zombie(child) or "window" in child.cmdline()
+    except (psutil.NoSuchProcess, OSError):
         return False

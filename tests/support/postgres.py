@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import psycopg
+import pytest
 
 from tests.support.ports import reserved_port
 from tests.support.waiting import wait_for
@@ -20,6 +21,8 @@ _AS_NOBODY = (
     else {}
 )
 PASSWORD = "only-for-tests"
+# Names the port of a PostgreSQL that runs on Linux, beside tests that run under Wine.
+LENT_PORT = "LENT_POSTGRES_PORT"
 
 
 def programs_folder():
@@ -77,7 +80,7 @@ class Postgres:
 
     def new_database(self, options=""):
         """The URL of an empty database."""
-        name = f"test_{next(self._numbers)}"
+        name = f"test_{os.getpid()}_{next(self._numbers)}"
         query(self.url(), f"CREATE DATABASE {name} {options}")
         return self.url(name)
 
@@ -87,6 +90,18 @@ class Postgres:
             return query(self.url(), "SELECT 1")
         except psycopg.OperationalError:
             return None
+
+
+class LentPostgres(Postgres):
+    def __enter__(self):
+        self.port = int(os.environ[LENT_PORT])
+        return self
+
+    def __exit__(self, *error):
+        pass
+
+    def restart(self):
+        pytest.skip("Under Wine, PostgreSQL is Linux's, and cannot be restarted.")
 
 
 def query(url, sql, *values):

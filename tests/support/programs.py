@@ -35,6 +35,7 @@ def write_certificates(folder):
 @contextmanager
 def nginx(folder, server):
     """Runs the nginx file that operators are given, with only its ports and paths changed."""
+    command = [program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
     port = reserved_port()
     site = (RESOURCES / "deploy" / "nginx.conf").read_text()
     for theirs, ours in {
@@ -49,9 +50,10 @@ def nginx(folder, server):
     scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
     (folder / "nginx.conf").write_text(
         "daemon off; master_process off; pid nginx.pid; events {}\n"
-        f"http {{ access_log off; {scratch}\n{site} }}"
+        f"http {{ access_log off; {scratch}\n{site} }}",
+        encoding="utf-8",
     )
-    process = subprocess.Popen([program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
+    process = subprocess.Popen(command)
 
     def answers():
         assert process.poll() is None, "nginx did not start"

@@ -20,7 +20,7 @@ def stretched(text):
 def build(folder):
     """Runs the two commands that the manual gives translators. Returns the path of the `.qm`."""
     source = folder / f"cavoke_{CODE}.ts"
-    _run("pyside6-lupdate", "-extensions", "py,qml", "launcher", "resources/qml", "-ts", source)
+    _run("lupdate", "-extensions", "py,qml", "launcher", "resources/qml", "-ts", source)
     tree = ElementTree.parse(source)
     for message in tree.iter("message"):
         translation = message.find("translation")
@@ -28,10 +28,13 @@ def build(folder):
         for form in translation.findall("numerusform") or [translation]:
             form.text = stretched(message.findtext("source"))
     tree.write(source, encoding="utf-8")
-    _run("pyside6-lrelease", source)
+    _run("lrelease", source)
     return source.with_suffix(".qm")
 
 
 def _run(tool, *arguments):
-    folder = Path(sys.executable).parent
-    subprocess.run([folder / tool, *arguments], cwd=_ROOT, check=True, capture_output=True)
+    """As the command `pyside6-TOOL` does, which not every installation has."""
+    code = f"from PySide6.scripts.pyside_tool import {tool}; {tool}()"
+    subprocess.run(
+        [sys.executable, "-c", code, *arguments], cwd=_ROOT, check=True, capture_output=True
+    )

@@ -1,6 +1,6 @@
 """Reads a real window as it is drawn: its words, their contrast, and its controls."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtQml import QJSValue, qmlEngine
 
@@ -167,6 +167,8 @@ def _drawn_contrast(item, image, covers):
     """Against the pixels behind its letters. None where it is disabled or out of sight."""
     bounds, lineage = _bounds(item), [item, *_ancestors(item)]
     clips = [_bounds(each) for each in lineage if each.clip() or not each.parentItem()]
+    # The picture may be from just before the window grew.
+    clips.append(QRectF(QPointF(), image.deviceIndependentSize()))
     covered = not any(map(_floats, lineage)) and any(map(bounds.intersects, covers))
     greyed_out = not item.isEnabled() and any(each.opacity() < 1 for each in lineage)
     if covered or greyed_out or not all(clip.contains(bounds) for clip in clips):

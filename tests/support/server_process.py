@@ -78,7 +78,11 @@ def failed_start(*arguments, **environment):
     """What `cavoke serve` says as it refuses to start."""
     command = [sys.executable, "-m", "launcher", "serve", "--port", "0", *map(str, arguments)]
     run = subprocess.run(
-        command, capture_output=True, text=True, timeout=120, env={**os.environ, **environment}
+        command,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+        env={**os.environ, **environment},
     )
     assert run.returncode == 1 and "Traceback" not in run.stderr, run.stderr
     return run.stderr

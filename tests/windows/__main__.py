@@ -5,11 +5,14 @@
 
 The machine has a display of its own, and a network with only loopback. Linux's files are on drive
 Z:. When the command ends, the machine goes, with every program that was started on it.
+`--linux` runs a Linux command beside it. `--postgres`, given first, lends its tests a database.
 """
 
 import os
+import shlex
 import shutil
 import signal
+import struct
 import subprocess
 import sys
 import tempfile
@@ -21,7 +24,20 @@ from tests.windows.prefix import ROOT, ready_prefix, wine_settings
 # So every test has a space, and letters outside the ANSI code page, in these paths.
 USER = "玩家 Ann"
 CHECKOUT = "游戏 Cavoke"
-_NOT_COPIED = shutil.ignore_patterns(".*_cache", ".git", ".venv", "build", "dist", "*-pytest-*.pyc")
+_NOT_COPIED = shutil.ignore_patterns(
+    ".*_cache", ".git", ".hypothesis", ".venv", "build", "dist", "*-pytest-*.pyc", "*.pyc.*"
+)
+_FONTS = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\Fonts"
+# A LOGFONTW, 12 pixels high.
+_MESSAGE_FONT = struct.pack("<5l8x64s", -12, 0, 0, 0, 400, "DejaVu Sans".encode("utf-16-le"))
+_REGISTRY = [
+    (r"HKCU\Environment", "TEMP", rf"C:\users\{USER}\AppData\Local\Temp"),
+    (r"HKCU\Environment", "TMP", rf"C:\users\{USER}\AppData\Local\Temp"),
+    # Without Windows' own font, Qt would take whichever comes first on this computer.
+    (r"HKCU\Control Panel\Desktop\WindowMetrics", "MessageFont", _MESSAGE_FONT),
+    (_FONTS, "Sans (TrueType)", "DejaVuSans.ttf"),
+    (_FONTS, "Sans Bold (TrueType)", "DejaVuSans-Bold.ttf"),
+]
 _INSIDE = "--inside"
 # Wine's desktop process inherits the pipes of the first program that has a window, and would
 # hold them open. So this program is the first, and stays.
@@ -61,7 +77,7 @@ def lay_out(prefix, machine):
     (drive / "Python/Lib/site-packages/cavoke.pth").write_text(on_path)
 
 
-def start(machine):
+def start(prefix, machine):
     """Returns the environment in which `wine` runs a program on the machine."""
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
     passed_on = ("PATH", "CI", "TERM", "COLUMNS")
@@ -71,6 +87,9 @@ def start(machine):
         **wine_settings(machine),
         "HOME": str(machine),
         "USER": USER,
+        "CAVOKE_RUNTIME_DIR": f"Z:{prefix / 'runtime'}",
+        # For a test that needs a Linux launcher too.
+        "LINUX_COMMAND": shlex.join(["env", "-C", str(ROOT), sys.executable, "-m", "launcher"]),
         "DISPLAY": ":0",
         "WINEPATH": r"C:\Python;C:\Python\Scripts;C:\Python\Library\bin",
         # Wine passes this on without "WINE". Its Direct3D soon stops redrawing.
@@ -79,14 +98,16 @@ def start(machine):
     quietly = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
     # Its only socket is an abstract one, which belongs to this network namespace.
     xvfb = ["Xvfb", ":0", "-displayfd", "1", "-nolisten", "unix", "-noreset"]
-    screen = ["-screen", "0", "1920x1200x24"]
+    screen = ["-screen", "0", "1920x1080x24"]
     subprocess.Popen([*xvfb, *screen], **quietly | {"stdout": subprocess.PIPE}).stdout.readline()
     subprocess.Popen(["openbox"], env=environment, **quietly)
     # Left to start by itself, it would end after each program, and the next might meet it going.
     subprocess.run(["wineserver", "--persistent"], env=environment, check=True, **quietly)
-    temp = rf"C:\users\{USER}\AppData\Local\Temp"
-    for name in ("TEMP", "TMP"):
-        setting = ["wine", "reg", "add", r"HKCU\Environment", "/f", "/v", name, "/d", temp]
+    for key, name, value in _REGISTRY:
+        data = (
+            ["/t", "REG_BINARY", "/d", value.hex()] if isinstance(value, bytes) else ["/d", value]
+        )
+        setting = ["wine", "reg", "add", key, "/f", "/v", name, *data]
         subprocess.run(setting, env=environment, check=True, **quietly)
     subprocess.Popen(["wine", "python", "-c", _KEEP_DESKTOP], env=environment, **quietly)
     wait_for((machine / "drive_c/started").exists, "Wine to start", 120)
@@ -96,7 +117,19 @@ def start(machine):
 def run_inside(prefix, machine, *command):
     machine = Path(machine)
     lay_out(Path(prefix), machine)
-    environment = start(machine)
+    environment = start(Path(prefix), machine)
+    if command[0] != "--postgres":
+        return run(command, machine, environment)
+    from tests.support import postgres
+
+    # In a user namespace there is only root, as whom PostgreSQL refuses to run.
+    if not postgres.programs_folder() or Path("/proc/self/uid_map").read_text().split()[2] == "1":
+        return run(command[1:], machine, environment)
+    with postgres.Postgres(fsync="off") as database:
+        return run(command[1:], machine, environment | {postgres.LENT_PORT: str(database.port)})
+
+
+def run(command, machine, environment):
     if command[0] == "--linux":
         return subprocess.run(command[1:], env=environment).returncode
     # Under Wine 8, Python refuses standard streams that are Linux's plain files.
