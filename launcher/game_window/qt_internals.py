@@ -11,6 +11,7 @@ import ctypes
 import mmap
 import platform
 import sys
+import threading
 from collections.abc import Callable
 from ctypes import CFUNCTYPE, PYFUNCTYPE, c_bool, c_int, c_size_t, c_uint64, c_void_p
 from functools import cache
@@ -30,6 +31,7 @@ _Mode = QIODevice.OpenModeFlag
 _ONLY_READING = (_Mode.ReadOnly | _Mode.Text | _Mode.Unbuffered | _Mode.ExistingOnly).value
 # Qt calls through them for as long as the process lives.
 _kept: list[object] = []
+_this_thread = threading.local()
 
 
 class _QString(ctypes.Structure):
@@ -125,6 +127,7 @@ def hide_other_paths(may_read: Callable[[str], bool]) -> None:
     allocate.argtypes, allocate.restype = [c_size_t], c_void_p
 
     def create(first: int, second: int, path: int) -> int:
+        _keep_thread_state()
         result = c_void_p.from_address(second if _IS_WINDOWS else first)
         result.value = None
         if not may_read(_QString.from_address(path).text()):
@@ -139,6 +142,12 @@ def hide_other_paths(may_read: Callable[[str], bool]) -> None:
     functions = _keep(table)
     make_handler(ctypes.addressof(handler))
     handler.value = functions
+
+
+def _keep_thread_state() -> None:
+    """Or Python would set up and tear down its state for a thread of Qt's at every call."""
+    if not vars(_this_thread):
+        _this_thread.state = ctypes.pythonapi.PyGILState_Ensure()
 
 
 def _path_reader() -> Callable[[int], str]:

@@ -30,7 +30,7 @@ def alter_children(monkeypatch, tmp_path, code, kinds=("doctor",)):
     (folder / "sitecustomize.py").write_text(
         f"""import runpy, sys
 words = set(sys.orig_argv)
-if "--child" in words and words & {set(kinds)!r} and "control" not in words:
+if words & {set(kinds)!r} and "control" not in words:
     exec({code!r}, runpy.run_path({str(switches)!r}))
 """,
         encoding="utf-8",
