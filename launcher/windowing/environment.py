@@ -1,6 +1,7 @@
 """The environment of a process that shows a game."""
 
 from launcher.sandbox.environment import clean_environment
+from launcher.system.display import NO_DISPLAY
 from launcher.system.input_methods import settings_for_a_game
 
 # How to reach the display and how it should look. None of it is a credential of ours.
@@ -20,4 +21,7 @@ _NO_LAZY_CLASSES = {"PYSIDE6_OPTION_LAZY": "0"}
 
 
 def window_environment() -> dict[str, str]:
-    return clean_environment(_DESKTOP_VARIABLES.split()) | settings_for_a_game() | _NO_LAZY_CLASSES
+    # Only Windows has one, and only the offscreen platform looks there.
+    fonts = {name: NO_DISPLAY[name] for name in NO_DISPLAY.keys() & {"QT_QPA_FONTDIR"}}
+    desktop = clean_environment(_DESKTOP_VARIABLES.split())
+    return fonts | desktop | settings_for_a_game() | _NO_LAZY_CLASSES

@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib.util
+import logging
 import os
 import sys
 import threading
@@ -20,6 +21,8 @@ from launcher.windowing.environment import window_environment
 
 if TYPE_CHECKING:
     from launcher.windowing.trial import Outcome
+
+_log = logging.getLogger(__name__)
 
 # Each gap, and the attempts from QML that show it.
 _GAPS = {
@@ -78,11 +81,13 @@ def findings(*, afresh: bool = False) -> Findings:
         found = None if afresh else _known.get(conditions) or _stored()
         if found is None or found.conditions != conditions:
             found = _probe(conditions)
-            if found.failure:
-                return found
+            _log.info("The probe found: %s", found)
             with suppress(OSError):
-                write_atomically(_file(), encode(found))
-        _known[conditions] = found
+                write_atomically(_file(), b"" if found.failure else encode(found))
+        if found.failure:
+            _known.pop(conditions, None)
+        else:
+            _known[conditions] = found
         return found
 
 

@@ -27,7 +27,8 @@ def run():
     return result, {subject: grade for subject, grade, _ in rows}
 
 
-def test_it_tries_a_real_confined_process():
+def test_it_tries_a_real_confined_process(monkeypatch):
+    monkeypatch.delenv("QT_QPA_FONTDIR", raising=False)
     result, grades = run()
     assert result.exit_code == 0, result.output
     assert (grades["Libraries"], grades["Display"], grades["Confinement"]) == ("ok",) * 3

@@ -80,12 +80,13 @@ print(probe.window_gaps(), [name for name in sys.modules if "PySide6" in name])"
 
 
 def test_a_probe_whose_attempts_do_nothing_cannot_pass(trials, monkeypatch):
+    assert probe.window_gaps() == []
     forgetful = property(lambda listener: set(), lambda listener, value: None)
     monkeypatch.setattr(trial._Listener, "asked_for", forgetful, raising=False)
-    found = probe.findings()
+    found = probe.findings(afresh=True)
     assert found.gaps == list(probe.GAPS)
     assert "do nothing: /image, /request, /socket" in found.failure
-    assert not (cache_folder() / "probe.json").exists()
+    assert (probe._stored(), probe._known) == (None, {})
 
 
 def test_a_probe_that_cannot_finish_proves_nothing(monkeypatch, tmp_path):
