@@ -12,7 +12,7 @@ from PySide6.QtCore import QLibraryInfo
 
 from launcher.authoring.snapshot import SnapshotError, take_snapshot
 from launcher.game_window.allowed_urls import AllowedUrls
-from tests.support.confinement import needs_confinement
+from tests.support.systems import linux_only
 
 GAME = """import QtQuick
 Item { id: game
@@ -36,7 +36,7 @@ IMPORTS = {
 WAYS = {*IMPORTS, "remote"}
 
 
-@needs_confinement
+@linux_only("It finds the loaded libraries in /proc.")
 @pytest.mark.parametrize(("guard", "loaded"), [("on", {"plain"}), ("off", WAYS)])
 def test_a_plugin_loads_only_from_a_listing_that_unpacking_refuses(bench, guard, loaded):
     if guard == "off":
@@ -60,7 +60,6 @@ def test_a_plugin_loads_only_from_a_listing_that_unpacking_refuses(bench, guard,
         take_snapshot(bench.bundle, None, 0, [], dark=False)
 
 
-@needs_confinement
 def test_compiled_qml_is_never_run_in_place_of_its_source(bench):
     says = 'import QtQuick\nItem { Component.onCompleted: cavoke.sendMove("%s") }'
     bench.write({"other.qml": says % "compiled"})

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 
 from launcher.protocol.window import Say
-from tests.support.confinement import needs_confinement
 from tests.support.driven_table import pump_until
+from tests.support.systems import linux_only
 from tests.support.waiting import wait_for
 
-pytestmark = needs_confinement
+pytestmark = linux_only("They drive an X server and the programs of a Linux desktop.")
 
 WATCHING = """import QtQuick
 Item {
