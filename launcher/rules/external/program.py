@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import threading
+from itertools import chain
 from pathlib import Path
 from typing import IO
 
@@ -26,6 +27,9 @@ _SYSTEM_TOOLS = (
     "/usr/share",
     "/etc/ssl/openssl.cnf",
 )
+
+# An app that Finder opens lacks these in its PATH.
+_HOMEBREW = ("/opt/homebrew/bin", "/usr/local/bin")
 
 # What a worker needs from the server's environment in order to look.
 SEARCH_VARIABLES = ("PATH", "HOME", "PYENV_ROOT", "PYENV_VERSION")
@@ -47,14 +51,17 @@ def interpreter_command(first_line: str) -> list[str]:
 
 
 def find_interpreter(name: str) -> Path | None:
-    is_python = re.fullmatch(r"python[\d.]*", name)
-    found = shutil.which(name)
-    if is_python and found and Path(found).parent.name == "shims":
-        found = _behind_shim(found)
-    # Windows has a stub of this name that opens its store.
-    if is_python and (not found or sys.platform == "win32") and not hasattr(sys, "frozen"):
-        found = sys.executable
-    return Path(found).absolute() if found else None
+    is_python = bool(re.fullmatch(r"python[\d.]*", name))
+    ours = [sys.executable] if is_python and not hasattr(sys, "frozen") else []
+    # Windows' installers make no python3, so what has that name there is seldom the right one.
+    if ours and sys.platform == "win32":
+        return Path(sys.executable)
+    folders = [*os.get_exec_path(), *(_HOMEBREW if sys.platform == "darwin" else ())]
+    names = [name, "python"] if is_python and sys.platform == "win32" else [name]
+    found = filter(None, (shutil.which(n, path=f) for n in names for f in filter(None, folders)))
+    usable = filter(None, map(_real_python, found)) if is_python else found
+    first = next(chain(usable, ours), None)
+    return Path(first).absolute() if first else None
 
 
 def installation_of(interpreter: Path) -> list[Path]:
@@ -73,9 +80,18 @@ def installation_of(interpreter: Path) -> list[Path]:
     return paths
 
 
-def _behind_shim(shim: str) -> str | None:
-    """Version managers' shims are slow, and need more of the home folder than logic may see."""
-    question = [shim, "-I", "-c", "import sys; print(sys.executable)"]
+def _real_python(found: str) -> str | None:
+    """None for a stub that only offers to install Python, as Windows and macOS have."""
+    if sys.platform == "darwin" and found == "/usr/bin/python3":
+        # Running the stub would open a dialog.
+        return found if _output_of(["/usr/bin/xcode-select", "--print-path"]) else None
+    # Version managers' shims are slow, and need more of the home folder than logic may see.
+    if Path(found).parent.name in ("shims", "WindowsApps"):
+        return _output_of([found, "-I", "-c", "import sys; print(sys.executable)"])
+    return found
+
+
+def _output_of(question: list[str]) -> str | None:
     answer = subprocess.run(
         question, capture_output=True, text=True, check=False, creationflags=NO_CONSOLE_WINDOW
     )
