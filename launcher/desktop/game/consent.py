@@ -26,9 +26,7 @@ class Consent(QObject):
         if connection.is_local:
             origin = self.tr("You added this game to this computer.")
         else:
-            origin = self.tr("This game comes from {server}.").format(
-                server=connection.address.label
-            )
+            origin = self.tr("This game comes from {server}.").format(server=connection.label)
         harms = {
             "reading": self.tr("It could read your files."),
             "writing": self.tr("It could change your files, and so run programs."),

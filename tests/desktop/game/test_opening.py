@@ -30,7 +30,7 @@ def test_where_the_probe_fails_each_game_waits_for_a_yes(ann, person, monkeypatc
         ann.windows.open(ann.connection, session.session_id)
         pump_until(lambda: ann.shell.shown["asking"], "the question")
         assert ann.shell.shown["question"] == f"Run {session.game_name} unconfined?"
-        for words in (ann.connection.address.label, "read your files", "change your files"):
+        for words in (ann.connection.label, "read your files", "change your files"):
             assert words in ann.shell.shown["consequence"]
         assert not ann.windows.is_open(session.session_id)
         assert not list(cache_folder().glob("*/**/app.qml"))
