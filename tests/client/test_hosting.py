@@ -20,8 +20,9 @@ from launcher.protocol.live import Gone, RoomPush
 from launcher.system import networks
 from tests.support.clients import Heard, host_a_room, refused
 from tests.support.closed_network import hiding_iroh
+from tests.support.ports import is_free
 from tests.support.scripted_server import Reply, ScriptedServer
-from tests.support.systems import linux_only
+from tests.support.systems import UNDER_WINE, linux_only
 from tests.support.waiting import wait_for
 
 pytestmark = pytest.mark.usefixtures("own_network")
@@ -157,7 +158,8 @@ def test_host_join_by_code_and_come_back(launch, tmp_path, own_network, monkeypa
     assert room.invite_code not in repr(advertised(own_network))
     server = psutil.Process(anns.local_server.current_run().pid)
     listening = [each for each in server.net_connections("tcp") if each.status == "LISTEN"]
-    assert [each.laddr.port for each in listening] == [anns.local().address.port]
+    # Wine lists no process's ports.
+    assert UNDER_WINE or [each.laddr.port for each in listening] == [anns.local().address.port]
 
     [match] = starting.find_invite(room.invite_code)
     assert match.room.host_name == "Ann"
@@ -175,8 +177,9 @@ def test_host_join_by_code_and_come_back(launch, tmp_path, own_network, monkeypa
     # The host comes back on another port, since its own has been taken.
     port = anns.host.hosted.status.port
     anns.host.stop()
+    wait_for(lambda: is_free((own_network, port)), "the port to be free")
     with socket.socket(type=socket.SOCK_DGRAM) as taken:
-        wait_for(lambda: is_bound(taken, (own_network, port)), "the port to be free")
+        taken.bind((own_network, port))
         assert anns.host.start(room.room_id).status.port != port
     monkeypatch.setattr(dialing, "DIAL_SECONDS", 60)
     restarted = launch("bob")
@@ -194,14 +197,6 @@ def test_host_join_by_code_and_come_back(launch, tmp_path, own_network, monkeypa
     monkeypatch.setattr(dialing, "DIAL_SECONDS", 0.2)
     with refused("host_offline", "The host is offline"):
         starting.find_invite(link)
-
-
-def is_bound(unbound, address):
-    try:
-        unbound.bind(address)
-    except OSError:
-        return False
-    return True
 
 
 def test_the_host_locks_renews_and_removes(launch, tmp_path):

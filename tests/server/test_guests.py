@@ -3,13 +3,13 @@
 import subprocess
 import sys
 
-import psutil
 import pytest
 import requests
 
 from launcher.protocol.local import OWNER_KEY_HEADER
 from tests.server.people import Person, open_room, start_game, win_as_crosses
 from tests.support.local_server import local_server
+from tests.support.ports import is_free
 from tests.support.waiting import wait_for
 
 
@@ -20,9 +20,8 @@ def local(tmp_path_factory, games):
         yield server
 
 
-def is_closed(local, port):
-    sockets = psutil.Process(local.pid).net_connections("udp")
-    return port.status.port not in [each.laddr.port for each in sockets]
+def is_closed(port):
+    return is_free(("127.0.0.1", port.status.port))
 
 
 def test_owner_routes_need_the_key(local):
@@ -42,13 +41,13 @@ def test_a_guest_plays_in_the_hosted_room_until_hosting_stops(local):
         win_as_crosses(ann, ben, session_id)
         assert live.result()["winners"] == [0]
     local.as_owner("stop_hosting")
-    wait_for(lambda: is_closed(local, port))
+    wait_for(lambda: is_closed(port))
     ben.server = local.host(room)
     assert ben.server.status.port == port.status.port
-    assert not is_closed(local, port)
+    assert not is_closed(port)
     for person in (ben, ann):
         person.post(f"/rooms/{room['room_id']}/leave")
-    wait_for(lambda: is_closed(local, port))
+    wait_for(lambda: is_closed(port))
 
 
 def test_hosting_ends_with_the_launcher_that_began_it(local):
@@ -57,7 +56,7 @@ def test_hosting_ends_with_the_launcher_that_began_it(local):
         port = local.host(room, launcher.pid)
         assert requests.get(f"{port.url}/health", timeout=30).ok
         launcher.kill()
-    wait_for(lambda: is_closed(local, port))
+    wait_for(lambda: is_closed(port))
 
 
 def test_a_guest_reaches_nothing_else(local):

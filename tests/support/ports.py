@@ -28,3 +28,12 @@ def listening_ports(pid=None):
     """Tells that a port has closed without calling it, when it may be someone else's already."""
     sockets = psutil.Process(pid).net_connections("tcp")
     return {each.laddr.port for each in sockets if each.status == psutil.CONN_LISTEN}
+
+
+def is_free(udp_address):
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        try:
+            probe.bind(udp_address)
+        except OSError:
+            return False
+    return True
