@@ -19,6 +19,23 @@ def prepare_streams() -> None:
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
     if use_utf8 and isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding=encoding, errors="replace")
+    if _reads_nul():
+        # An empty pipe, so that no command takes it for a person to ask.
+        reading, writing = os.pipe()
+        os.dup2(reading, 0)
+        os.close(reading)
+        os.close(writing)
+
+
+def _reads_nul() -> bool:
+    """Windows calls every device a terminal, NUL included. Only a console has a mode."""
+    if sys.platform == "win32" and os.isatty(0):
+        import ctypes
+        import msvcrt
+
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(0))
+        return not ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong()))
+    return False
 
 
 def treat_ctrl_break_as_ctrl_c() -> None:

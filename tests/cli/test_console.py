@@ -1,6 +1,7 @@
 """Stopping a command from the keyboard, and its text in pipes, alike on every system."""
 
 import subprocess
+import sys
 
 import psutil
 
@@ -62,6 +63,16 @@ def test_a_second_launcher_shares_the_first_ones_server_and_outlasts_it(key):
 def test_a_printed_command_keeps_its_chinese_path(tmp_path):
     done = subprocess.run([*COMMAND, "new", tmp_path / "五子棋 1"], capture_output=True, check=True)
     assert "五子棋 1" in done.stdout.decode()
+
+
+def test_input_from_nowhere_is_no_terminal_to_ask_at():
+    code = (
+        "import sys, launcher.system.console as c; c.prepare_streams(); print(sys.stdin.isatty())"
+    )
+    asked = subprocess.run(
+        [sys.executable, "-c", code], stdin=subprocess.DEVNULL, capture_output=True
+    )
+    assert asked.stdout.strip() == b"False"
 
 
 def test_a_childs_log_is_utf8(tmp_path):
