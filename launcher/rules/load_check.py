@@ -29,7 +29,8 @@ async def require_loadable(package: Package, *, native: bool = False) -> None:
         pass
     except LogicFailed as failure:
         if not is_native and webassembly.must_be_made():
-            raise CannotConfine(f"{failure} {failure.detail}".removesuffix(".")) from None
+            # A fault of ours is no reason to offer running a stranger's rules unconfined.
+            raise PackageError(" ".join(f"{failure} {failure.detail}".split())) from None
         if not is_native and (module := _native_module_in(failure.detail)):
             raise CannotConfine(f"Its rules need the module {module}") from None
         if failure.kind is Failure.LOAD:

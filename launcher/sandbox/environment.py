@@ -12,6 +12,8 @@ from launcher.system.folders import cache_folder, config_folder, data_folder, lo
 _RUNTIME = ("PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 _LOCALE = ("LANG", "LC_ALL", "LC_CTYPE", "TZ")
 _WINDOWS = ("SYSTEMROOT", "SYSTEMDRIVE", "WINDIR", "COMSPEC", "PATHEXT", "TEMP", "TMP", "APPDATA")
+# `platform.machine` reads it, and wasmtime picks its library by that.
+_WINDOWS_PROCESSOR = "PROCESSOR_ARCHITECTURE"
 _PRIVATE = "CAVOKE_PRIVATE_PATHS"
 _private: set[Path] = set()
 
@@ -29,7 +31,7 @@ def clean_environment(keep: Iterable[str] = ()) -> dict[str, str]:
     """The least that a child needs on this system, plus the named variables."""
     names = [*_RUNTIME, *_LOCALE, *keep]
     if sys.platform == "win32":
-        names += _WINDOWS
+        names += [*_WINDOWS, _WINDOWS_PROCESSOR]
         search_path = os.path.expandvars(r"%SYSTEMROOT%\System32;%SYSTEMROOT%")
     else:
         search_path = "/usr/local/bin:/usr/bin:/bin"

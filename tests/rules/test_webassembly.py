@@ -138,8 +138,9 @@ def test_a_runtime_that_cannot_be_made_runs_nothing(run, tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv(webassembly.FOLDER, str(tmp_path / "file" / "folder"))
     package = read_package(write_files(tmp_path / "game", OBEDIENT))
-    with pytest.raises(CannotConfine, match=r"could not be made\. .*file"):
+    with pytest.raises(PackageError, match=r"could not be made\. .*file") as failure:
         run(require_loadable(package))
+    assert failure.type is PackageError
 
 
 def test_a_damaged_runtime_is_made_again_outside_the_time_limits(

@@ -36,7 +36,11 @@ class Guest:
         config.max_wasm_stack = _STACK_BYTES
         engine = Engine(config)
         try:
-            component = Component.deserialize_file(engine, str(runtime))
+            if sys.platform == "win32":
+                # Wine cannot map it as wasmtime asks, and Windows could not replace a mapped file.
+                component = Component.deserialize(engine, runtime.read_bytes())
+            else:
+                component = Component.deserialize_file(engine, str(runtime))
         except WasmtimeError as error:
             if not getattr(sys, "frozen", False):
                 # The next worker makes it again.
