@@ -124,7 +124,6 @@ def make_runtime_for(package: "Package") -> None:
 
 
 def _ask(warning: str) -> None:
-    # On Windows, the null device passes for a terminal.
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         fail(f"{warning}\nTo run it anyway, add --trust.", NOT_AGREED)
     warn(warning)
