@@ -2,53 +2,14 @@
 
 import subprocess
 import sys
-import threading
-from contextlib import contextmanager
 
 import psutil
 
 from launcher.system.folders import BUNDLED_GAMES, log_folder
 from tests.support.children import children_of
 from tests.support.interrupting import each_stop_key, interrupt
+from tests.support.piped_command import COMMAND, running
 from tests.support.waiting import wait_for
-
-COMMAND = [sys.executable, "-m", "launcher"]
-
-
-class Running(subprocess.Popen):
-    def __init__(self, *arguments):
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        super().__init__([*COMMAND, *map(str, arguments)], encoding="utf-8", **pipes)
-        self.said = ""
-        self._reader = threading.Thread(target=self._read, daemon=True)
-        self._reader.start()
-
-    def _read(self):
-        for line in self.stdout:
-            self.said += line
-
-    def says(self, words):
-        wait_for(lambda: words in self.said or self.poll() is not None, words, 90)
-        assert words in self.said
-
-    def stop(self, key):
-        """Returns the exit code, once none of its children is left."""
-        children = children_of(self.pid, "--child")
-        interrupt(self, key)
-        self.wait(60)
-        assert psutil.wait_procs(children, 30)[1] == []
-        self._reader.join(30)
-        assert "Traceback" not in self.said
-        return self.returncode
-
-
-@contextmanager
-def running(*arguments):
-    with Running(*arguments) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
 
 
 @each_stop_key
@@ -64,8 +25,7 @@ def test_a_server_stops_and_leaves_its_database_in_one_file(tmp_path, key):
 def test_a_game_in_a_pipe_takes_chinese_and_says_how_to_resume(key):
     with running("--profile", "小明", "play", "tictactoe", "--terminal") as game:
         game.says("Your turn")
-        game.stdin.write("你好\n")
-        game.stdin.flush()
+        game.enter("你好")
         game.says("> 你好")
         assert game.stop(key) == 0
     assert "小明" in game.said.splitlines()[-1]
@@ -103,6 +63,16 @@ def test_a_second_launcher_shares_the_first_ones_server_and_outlasts_it(key):
 def test_a_printed_command_keeps_its_chinese_path(tmp_path):
     done = subprocess.run([*COMMAND, "new", tmp_path / "五子棋 1"], capture_output=True, check=True)
     assert "五子棋 1" in done.stdout.decode()
+
+
+def test_input_from_nowhere_is_no_terminal_to_ask_at():
+    code = (
+        "import sys, launcher.system.console as c; c.prepare_streams(); print(sys.stdin.isatty())"
+    )
+    asked = subprocess.run(
+        [sys.executable, "-c", code], stdin=subprocess.DEVNULL, capture_output=True
+    )
+    assert asked.stdout.strip() == b"False"
 
 
 def test_a_childs_log_is_utf8(tmp_path):
