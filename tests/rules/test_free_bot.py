@@ -141,3 +141,15 @@ def test_it_thinks_in_workers_of_its_own_and_only_when_there_is_a_choice(run, lo
     before, guessing = workers(), logic_of(game_files(open_rules))
     assert run(guessing.bot_move(stored({"secret": 1}), 0, "", "", 0, [0, 1])) == "1"
     assert len(workers() - before) == 2
+
+
+def test_it_never_asks_whose_turn_it_is_in_a_finished_game(rules_of):
+    rules = rules_of("""
+        def init_state(settings, seats, rng): return {"played": []}
+        def turn(state): return [0, 1][len(state["played"])]
+        def legal_moves(state, seat): return ["a", "b"] * (seat == turn(state))
+        def apply_move(state, seat, move, rng):
+            state["played"].append(move)
+            return GameOver(state, [int(state["played"][0] == "a")]) if seat else state
+    """)
+    assert choices(rules, after(rules, ""), tries=2) == ["b", "b"]

@@ -53,7 +53,7 @@ def unshown_fields(game: Rollout, states: StateCodec, text: str) -> list[str]:
     for state, is_over in _positions(game, states, text):
         _, copy = states.store(state, form_of(text))
         whole = outline(copy)
-        shown = [_shown_to(game, copy, seat) for seat in game.seats]
+        shown = [_shown_to(game, copy, seat, is_over) for seat in game.seats]
         for name, value in ((whole if isinstance(whole, dict) else {}) | {_WHOLE: whole}).items():
             if name not in fields and not is_over:
                 fields[name] = _Field(name, value, set(shown[0]))
@@ -81,7 +81,7 @@ def _positions(game: Rollout, states: StateCodec, text: str) -> Iterator[tuple[o
                 break
 
 
-def _shown_to(game: Rollout, state: object, seat: int) -> dict[_Path, Any]:
+def _shown_to(game: Rollout, state: object, seat: int, is_over: bool) -> dict[_Path, Any]:
     view = game.functions["view"](state, seat)
     shown = dict(_entries(("view", _WHOLE), json.loads(to_json(view))))
     if isinstance(view, str):
@@ -89,7 +89,7 @@ def _shown_to(game: Rollout, state: object, seat: int) -> dict[_Path, Any]:
             shown |= _entries(("text", _WHOLE), json.loads(view))
     # The server tells everyone these.
     shown["table", "seats"] = game.seats
-    if "turn" in game.functions:
+    if "turn" in game.functions and not is_over:
         shown["table", "turn"] = json.loads(to_json(game.functions["turn"](state)))
     return shown
 
