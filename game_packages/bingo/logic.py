@@ -124,7 +124,7 @@ def _claim(state: Round, seat: int) -> Round | GameOver[Round]:
 
 def _won(state: Round) -> GameOver[Round]:
     marked = {seat: state.marks[seat].count("1") for seat in state.playing()}
-    return GameOver(state, state.winners, scores=marked, reason="Bingo")
+    return GameOver(state, state.winners, scores=marked, reason="A full card")
 
 
 def _read(settings: Mapping[str, object]) -> tuple[int, bool, bool]:

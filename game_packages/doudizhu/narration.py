@@ -27,7 +27,8 @@ def _spelled(cards: Iterable[str]) -> str:
     ranks = [card[0] for card in cards]
     if ranks_of(ranks) == "BR":
         return "the rocket"
-    return " ".join(_SHOWN.get(rank, rank) for rank in ranks)
+    words = " ".join(_SHOWN.get(rank, rank) for rank in ranks)
+    return f"the {words}" if ranks in (["B"], ["R"]) else words
 
 
 def _verdict(deal: Deal) -> str:

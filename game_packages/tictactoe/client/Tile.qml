@@ -14,7 +14,7 @@ Item {
     property bool underCursor: false
 
     readonly property bool playable: content === " " && offeredSeat >= 0
-    readonly property real edge: Math.max(2, width * 0.045)
+    readonly property real edge: Math.max(2, Math.round(width * 0.045))
 
     signal chosen
 

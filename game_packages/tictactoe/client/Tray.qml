@@ -69,9 +69,10 @@ Item {
             required property int index
 
             objectName: "cell" + index
-            x: tray.rim + tray.pitch * (index % tray.side)
-            y: tray.rim + tray.pitch * Math.floor(index / tray.side)
-            width: tray.pitch - tray.gap
+            // Whole pixels, or drawing in software leaves specks beside the round corners.
+            x: Math.round(tray.rim + tray.pitch * (index % tray.side))
+            y: Math.round(tray.rim + tray.pitch * Math.floor(index / tray.side))
+            width: Math.round(tray.pitch - tray.gap)
             height: width
             colors: tray.colors
             content: tray.cells[index] ?? " "

@@ -131,7 +131,7 @@ def test_automatic_cards_filled_by_one_ball_share_the_win():
     state = start([0, 1, 2], auto=True)
     state.cards = [[*range(10, 18), 99], [*range(20, 28), 99], [*range(30, 38), 99]]
     assert draw(state, *range(10, 18), *range(20, 28), *range(30, 37)) is state
-    assert draw(state, 99) == GameOver(state, [0, 1], {0: 9, 1: 9, 2: 8}, reason="Bingo")
+    assert draw(state, 99) == GameOver(state, [0, 1], {0: 9, 1: 9, 2: 8}, reason="A full card")
     assert bingo.public_view(state)["winning_cards"] == state.cards[:2]
 
 
@@ -160,7 +160,7 @@ def test_a_wrong_mark_is_refused_with_its_reason():
 def test_a_full_card_wins_only_when_claimed_and_need_not_be_marked():
     state = start()
     assert draw(state, *state.cards[1]) is state
-    assert move(state, 1, "Bingo!") == GameOver(state, [1], {0: 0, 1: 9}, reason="Bingo")
+    assert move(state, 1, "Bingo!") == GameOver(state, [1], {0: 0, 1: 9}, reason="A full card")
 
 
 def test_a_false_claim_costs_three_balls_but_not_the_marking():
