@@ -202,7 +202,7 @@ def test_whoever_leaves_drops_out_and_the_last_to_leave_ends_the_round(auto):
     assert bingo.legal_moves(state, 0) == []
     with pytest.raises(IllegalMove, match="not in this round"):
         move(state, 0, "bingo")
-    assert bingo.on_leave(state, 1, Random(0)) == GameOver(state, reason="Nobody called Bingo")
+    assert bingo.on_leave(state, 1, Random(0)) == GameOver(state, ())
 
 
 @given(st.text() | st.from_regex(r"(mark)?\s*\d+", fullmatch=True))
