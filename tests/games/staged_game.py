@@ -11,7 +11,10 @@ from launcher.rules import GameOver, IllegalMove
 from launcher.rules.endings import by_seat, decide
 from launcher.windowing.sounds import sound_in
 
-NAMES = ["Ann", "Bo", "Maximiliana-Theodora %2", "<b>Femi</b>", "Ярослав", "Hugo", "Ines", "Jun"]
+NAMES = [
+    *("Ann", "Bo", "Maximiliana-Theodora %2", "<b>Femi</b>", "Ярослав"),
+    *("Hugo", "Ines", "Jun", "张伟", "ليلى"),
+]
 
 
 class StagedGame:
