@@ -43,18 +43,24 @@ async def carry(stream: iroh.BiStream, end: socket.socket) -> None:
                 await sending.write_all(data)
 
     async def inward() -> None:
-        with suppress(iroh.IrohError, OSError):
+        with suppress(iroh.IrohError):
             while data := await receiving.read(_CHUNK_BYTES):
-                if writer.is_closing():
-                    # What the socket said last may still be on its way out.
-                    continue
-                writer.write(data)
-                await writer.drain()
+                # If the socket has closed, what it said last may still be on its way out.
+                with suppress(OSError):
+                    if not writer.is_closing():
+                        writer.write(data)
+                        await writer.drain()
+        # Closing sends what is buffered first.
+        writer.close()
+        with suppress(OSError):
+            await writer.wait_closed()
 
     copies = [asyncio.create_task(each) for each in (outward(), inward())]
     try:
         await asyncio.wait(copies, return_when=asyncio.FIRST_COMPLETED)
     finally:
+        if writer.transport.get_write_buffer_size():
+            writer.transport.abort()
         writer.close()
         for copy in copies:
             copy.cancel()

@@ -1,12 +1,16 @@
 """Hosting and joining through a relay on this computer."""
 
 import asyncio
+import os
 import re
+import socket
 import subprocess
 import sys
+import time
 
 import pytest
 
+from launcher.client.http.probing import in_background
 from launcher.client.invites.codes import parse_invite
 from launcher.client.invites.relays import Relays, parse_relay
 from launcher.client.play import starting
@@ -19,7 +23,7 @@ from tests.support.waiting import wait_for
 iroh = pytest.importorskip("iroh", reason="Hosting needs iroh, and a closed network.")
 from launcher.client.invites import dialing  # noqa: E402
 from launcher.server.web import slots  # noqa: E402
-from launcher.tunnel import endpoints  # noqa: E402
+from launcher.tunnel import endpoints, streams  # noqa: E402
 from tests.support.pretend_host import PretendHost  # noqa: E402
 
 
@@ -164,3 +168,43 @@ def test_a_script_hosts_over_the_internet_and_is_told_of_a_links_relay(relay, mo
     assert parse_invite(hosted.stdout).host.relay == f"{relay.url}/"
     assert "is locked" in hosted.stdout
     assert len({line for line in hosted.stdout.splitlines() if "Invite code" in line}) == 2
+
+
+def test_a_slow_reader_gets_all_that_was_sent_before_the_other_end_closed():
+    sent = os.urandom(2**19)
+    (near, reader), (far, writer) = streams.socket_pair(), streams.socket_pair()
+    near.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+
+    async def tunnel():
+        async with (
+            endpoints.bound([], "127.0.0.1", os.urandom(32)) as host,
+            endpoints.bound([], "127.0.0.1") as guest,
+        ):
+
+            async def answer():
+                connection = await (await (await host.accept_next()).accept()).connect()
+                await streams.carry(await connection.accept_bi(), far)
+                return connection
+
+            answering = asyncio.create_task(answer())
+            key, address = endpoints.key_of(host.id()), host.bound_sockets()[:1]
+            connection = await endpoints.connect(guest, key, "", address)
+            with near:
+                await streams.carry(await connection.open_bi(), near)
+            await answering
+
+    def write():
+        with writer:
+            writer.recv(1)
+            writer.sendall(sent)
+
+    carrying = asyncio.run_coroutine_threadsafe(tunnel(), dialing.event_loop())
+    in_background(write)
+    received = bytearray()
+    with reader:
+        reader.sendall(b"?")
+        while data := reader.recv(2**13):
+            received += data
+            time.sleep(0.005)
+    assert received == sent
+    carrying.result(30)

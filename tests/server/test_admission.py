@@ -160,6 +160,7 @@ def test_a_key_holds_only_so_many_connections_and_silent_callers_hold_none(ann):
                 for _ in range(guests.MOST_GREETINGS + 1)
             ]
             await asyncio.wait_for(silent[0].closed(), 30)
+            assert silent[-1].close_reason() is None
             async with dialing.calling(host) as made:
                 await made.look(ann.status.room_pass)
 

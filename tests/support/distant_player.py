@@ -12,6 +12,7 @@ from pathlib import Path
 
 import psutil
 
+from launcher.client.errors import Unreachable
 from launcher.client.invites import finding
 from launcher.client.invites.codes import parse_invite
 from launcher.client.play import starting
@@ -132,7 +133,11 @@ class Player:
         return update.model_dump(mode="json")
 
     def legal_moves(self):
-        return self._connection.api.get_state(self._room.session_id, True).legal_moves
+        def ask():
+            with suppress(Unreachable):
+                return self._connection.api.get_state(self._room.session_id, True).legal_moves
+
+        return wait_for(ask, "the host to answer", 60)
 
     def move(self, move):
         """On the WebSocket. Returns whether it was accepted, and the seconds until the answer."""
