@@ -6,6 +6,7 @@ import sys
 import threading
 from contextlib import ExitStack
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import psutil
 import pytest
@@ -16,6 +17,7 @@ from launcher.client.invites import discovery, finding, interfaces
 from launcher.client.invites.codes import parse_invite
 from launcher.client.invites.discovery import SERVICE_TYPE, Advertisement
 from launcher.client.play import starting
+from launcher.client.servers import hosting
 from launcher.protocol.live import Gone, RoomPush
 from launcher.system import networks
 from tests.support.clients import Heard, host_a_room, refused
@@ -300,6 +302,14 @@ def test_macos_keeping_us_off_the_network_is_named_and_tried_again(launch, monke
     threading.Timer(0.2, refusals.clear).start()
     assert room.invite_code in [m.room.invite_code for m in starting.find_invite(room.invite_code)]
     wait_for(lambda: not anns.host.hosted.denial, "the host to be announced again")
+
+    # Zeroconf is tried again too.
+    anns.host.stop()
+    monkeypatch.setattr(hosting, "_ANNOUNCE_AGAIN_SECONDS", 0)
+    with monkeypatch.context() as coming_up:
+        coming_up.setattr(discovery, "Zeroconf", Mock(side_effect=OSError("No such device")))
+        assert not anns.host.start(room.room_id).discoverable
+    wait_for(lambda: anns.host.hosted.discoverable, "another try")
 
 
 def test_hosting_survives_the_servers_death_and_ends_with_the_room(launch, tmp_path):

@@ -3,6 +3,7 @@
 import logging
 import os
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ from launcher.protocol.local import HostingRequest, HostingStatus, LocalAddress,
 
 _log = logging.getLogger(__name__)
 _CHECK_SECONDS = 1.0
+_ANNOUNCE_AGAIN_SECONDS = 15
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ class Host:
         self._run: LocalAddress | None = None
         self._withdraw: Callable[[], None] | None = None
         self._announced: object = None
+        self._announce_again_at = 0.0
         self._stopped = threading.Event()
         self._lock = threading.RLock()
 
@@ -144,7 +147,10 @@ class Host:
     def _follow(self, status: HostingStatus) -> Hosted:
         # This computer may have moved to another network, or been allowed onto its own.
         addresses, denied = tuple(own_addresses()), str(denial() or "")
-        if self._announced != (wanted := (status.key, status.port, addresses, denied)):
+        wanted = (status.key, status.port, addresses, denied)
+        # A network that is just coming up refuses zeroconf for a moment.
+        is_due = self._withdraw is None and time.monotonic() > self._announce_again_at
+        if self._announced != wanted or is_due:
             self._announce(status, list(addresses))
             self._announced = wanted
         hosted = Hosted(status, addresses, self._withdraw is not None, denied)
@@ -162,6 +168,7 @@ class Host:
             self._withdraw = Advertisement(status.key, addresses, status.port).close
         except ClientError as error:
             _log.warning("%s", error)
+            self._announce_again_at = time.monotonic() + _ANNOUNCE_AGAIN_SECONDS
 
     def _keep_up(self, stopped: threading.Event) -> None:
         while not stopped.wait(_CHECK_SECONDS):
