@@ -71,7 +71,8 @@ def list_games() -> None:
     packages, problems = local_games()
     width = max(len(package.info.id) for package in packages)
     for game in (package.info for package in packages):
-        players = "–".join(map(str, sorted({game.fewest_players, game.players_num})))
+        span = "–".join(map(str, sorted({game.fewest_players, game.players_num})))
+        players = ",".join(map(str, game.player_counts)) or span
         origin = "installed" if installed_games().has(game.id) else "bundled"
         say(f"{game.id:{width}}  {origin:9}  {players:>5} players  {game.display_name}")
     for path, problem in problems.items():

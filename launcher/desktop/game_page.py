@@ -119,7 +119,7 @@ class GamePage(ViewModel):
             name=self._words(game.display_name),
             description=self._words(game.description),
             roles=", ".join(dict.fromkeys(map(self._words, game.role_names)))
-            if game.players_num <= 8
+            if game.players_num <= 8 and game.role_names[:1] != ["Player 1"]
             else "",
             howToPlay=to_rich_text(game.how_to_play_in(self._words)),
             fewest=min(game.allowed_counts, default=0),

@@ -72,6 +72,7 @@ class Models(QObject):
         self.alerts.heard.connect(self.open_games.announce)
         self.alerts.heard.connect(self.activity.refresh)
         self.open_games.closed.connect(self._after_game)
+        self.open_games.windows.gameEnded.connect(self._after_game)
         self.account.userChanged.connect(self._start_afresh)
         server_list.removed.connect(self._let_go_of)
         language.changed.connect(server_list.retranslate)

@@ -1,6 +1,5 @@
 """One position as seen from one seat, and the words for it. Shared by live games and replays."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,6 +17,7 @@ from launcher.protocol.sessions import (
     Session,
     Update,
 )
+from launcher.protocol.translation import with_names
 from launcher.protocol.window import (
     SPECTATOR,
     GameFrame,
@@ -30,8 +30,6 @@ from launcher.protocol.words import translate
 
 T = TypeVar("T")
 
-# The rules know no names, so they write "Player 2" for the one in the second seat.
-PLAYER_NUMBER = r"\b[Pp]layer (\d{1,3})\b"
 # The window is sent the whole log with each step.
 _MOST_LOG_ENTRIES = 300
 
@@ -135,10 +133,7 @@ class Scene:
 
     def worded(self, text: str) -> str:
         """What the rules wrote, translated and with the players' names in it."""
-        text = self.words(text)
-        return re.sub(
-            PLAYER_NUMBER, lambda found: self._names.get(int(found[1]) - 1, found[0]), text
-        )
+        return with_names(self.words(text), self._names)
 
     @cached_property
     def _names(self) -> dict[int, str]:

@@ -8,8 +8,9 @@ ENGLISH = "en"
 # The key under which a game's translations hold its how-to-play text.
 HOW_TO_PLAY = "how-to-play.md"
 _GAP = re.compile(r"(%[1-9])")
-# It becomes that player's name later.
-_PLAYER = re.compile(r"[Pp]layer \d+")
+# The rules know no names, so they write "Player 2" for the one in the second seat.
+PLAYER_NUMBER = r"\b[Pp]layer (\d{1,3})\b"
+_PLAYER_GAP = re.compile(r"\b[Pp]layer (%[1-9])")
 _LONGEST_MATCHED = 1000
 
 
@@ -21,6 +22,11 @@ def best_match(wanted: Iterable[str], offered: Collection[str]) -> str:
             if code in offered or code == ENGLISH:
                 return code
     return ENGLISH
+
+
+def with_names(text: str, names: Mapping[int, str]) -> str:
+    """`names` are by seat."""
+    return re.sub(PLAYER_NUMBER, lambda found: names.get(int(found[1]) - 1, found[0]), text)
 
 
 def as_key(text: str) -> str:
@@ -45,9 +51,15 @@ class Translation:
             return whole
         for parts in self._patterns if len(text) <= _LONGEST_MATCHED else ():
             if (filled := _gaps_in(text, parts)) is not None:
-                pieces = _GAP.split(self.texts["".join(parts)])
+                source = "".join(parts)
+                # However it is translated, "Player 2" must still become that player's name.
+                for gap in _PLAYER_GAP.findall(source):
+                    filled[gap] = f"Player {filled[gap]}"
+                pieces = _GAP.split(_PLAYER_GAP.sub(r"\1", self.texts[source]))
                 gaps = (filled.get(gap, gap) for gap in pieces[1::2])
-                pieces[1::2] = [g if _PLAYER.fullmatch(g) else self.texts.get(g, g) for g in gaps]
+                pieces[1::2] = [
+                    g if re.fullmatch(PLAYER_NUMBER, g) else self.texts.get(g, g) for g in gaps
+                ]
                 return "".join(pieces)
         return text
 

@@ -107,6 +107,8 @@ class Engine:
         game = await self.logic.flag(position.game.state, self.seats, seat, seed, elapsed)
         if game is None:
             return None
+        if Feature.DESCRIBE_MOVE in self.features and not game.said:
+            game = replace(game, said="ran out of time")
         if self.bank and position.banks:
             more = 0 if game.finished else max(self.bank.increment, _LEAST_SECONDS_AFTER_A_FLAG)
             others = {each: at for each, at in (position.flags_at or {}).items() if each != seat}

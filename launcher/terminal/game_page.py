@@ -5,7 +5,7 @@ import re
 
 from rich.text import Text
 
-from launcher.protocol.scene import PLAYER_NUMBER
+from launcher.protocol.translation import PLAYER_NUMBER
 from launcher.protocol.window import LogEntry, Panel, SeatCard
 from launcher.system.text import printable
 from launcher.terminal.layout import one_line

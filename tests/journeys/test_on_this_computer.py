@@ -34,10 +34,13 @@ def test_pass_and_play_to_the_end_then_replay_it(launchers):
     ann.click("game-tictactoe")
     ann.click("pass")
     table = ann.table()
+    ann.click("nav-catalog")
+    ann.wait_for("resume")
     for cell, role in zip([0, 3, 1, 4, 2], ["Crosses", "Noughts"] * 3, strict=False):
         table.wait_for("headline", "text", f"{role} to move")
         table.click(f"cell{cell}")
     table.wait_for("headline", "text", "Crosses won")
+    ann.wait_until_gone("resume")
     table.click("back")
     ann.wait(lambda: not ann.open_sessions(), "the game window to close")
 

@@ -182,6 +182,7 @@ def test_the_host_sets_the_clock_and_the_rules_say_what_a_flag_means(ann, ben, f
         )
         after = live.until("update", lambda update: update["version"] == 1)
     if flag == "go on":
+        assert (after["log"]["seat"], after["log"]["text"]) == (0, "ran out of time")
         assert after["clocks"]["0"]["seconds"] > 1 and after["clocks"]["1"]["seconds"] == 1
     elif flag == "draw":
         assert (after["result"]["winners"], after["result"]["reason"]) == ([], "Flag")
@@ -210,3 +211,10 @@ def test_clocks_offers_and_the_log_outlast_a_restart(server, ann, ben):
 
     _, unclocked = start_game(ann, ben, game="duel", clock={"bank": 0})
     assert "clocks" not in ann.update(unclocked)
+
+
+def test_a_reason_names_its_player_in_history_and_in_an_export(ann, ben):
+    _, session_id = start_game(ann, ben, game="duel")
+    play(session_id, (ann, "blame"))
+    assert last_game(ben)["reason"] == "Ann gave up"
+    assert "'reason': 'Ann gave up'" in ben.get(f"/sessions/{session_id}/get_export")["text"]

@@ -30,6 +30,7 @@ class LiveWindow(GameWindow):
     # A `Question`, and the request to send if the player confirms.
     confirmationWanted = Signal(object, object)
     backRequested = Signal()
+    gameEnded = Signal()
     yourTurn = Signal(str)
     # With the id of the finished session. `session_id` is already the new one.
     rematched = Signal(str)
@@ -91,6 +92,7 @@ class LiveWindow(GameWindow):
     def _take(self, event: Event) -> None:
         before = self.model
         was_our_turn = before is not None and before.is_our_turn
+        was_finished = before is not None and before.is_finished
         last_offer = before.session.offer if before else None
         if before and self._is_other_version(before, event):
             self.outdated.emit()
@@ -107,6 +109,8 @@ class LiveWindow(GameWindow):
                 self.tell(messages.AskAttention())
             if is_changed:
                 self.refresh()
+            if before.is_finished and not was_finished:
+                self.gameEnded.emit()
 
     def _is_asked(self, model: PanelModel) -> bool:
         offer = model.session.offer

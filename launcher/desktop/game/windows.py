@@ -39,6 +39,8 @@ class GameWindows(QObject):
     # The player closed the window while other people play on.
     walkedAway = Signal(str)
     resignRequested = Signal(str)
+    # Its window stays open.
+    gameEnded = Signal()
     # With a `Question`, and the request to send if the player confirms.
     confirmationWanted = Signal(str, object, object)
     # With the `Export` that the player wants to save.
@@ -72,6 +74,7 @@ class GameWindows(QObject):
             window.backRequested.connect(lambda: self._go_back(window))
             window.rematched.connect(lambda finished: self._follow_rematch(window, finished))
             window.ended.connect(lambda problem: self._note_absence(window, problem))
+            window.gameEnded.connect(self.gameEnded)
             window.outdated.connect(lambda: self._renew(window))
             window.opened.connect(lambda: self._close_earlier_games(window))
             self._start(window)

@@ -19,6 +19,7 @@ from launcher.protocol.sessions import (
     TextView,
     Update,
 )
+from launcher.protocol.translation import with_names
 from launcher.rules.engine import Position
 from launcher.server.lobby.attendance import Attendance
 from launcher.server.model import access
@@ -158,10 +159,11 @@ class Queries:
             await self.views.result(live.record, live.position),
         )
         assert result
+        names = {each.player_id: each.user.display_name for each in session.players}
         about: Settings = {
-            "players": {str(each.player_id): each.user.display_name for each in session.players},
+            "players": {str(seat): name for seat, name in names.items()},
             "winners": [*result.winners] if result.decided else None,
-            "reason": result.reason or result.note,
+            "reason": with_names(result.reason, names) if result.reason else result.note,
             "date": time.strftime("%Y-%m-%d", time.gmtime(live.record.started_at)),
             "clock": session.clock.model_dump() if session.clock else None,
         }

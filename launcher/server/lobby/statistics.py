@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from launcher.protocol.translation import with_names
 from launcher.protocol.users import (
     GameStatistics,
     HistoryEntry,
@@ -91,5 +92,8 @@ def _entry(user_id: str, result: StoredResult, named: dict[str, User]) -> Histor
         partners=[others[number] for number in partners],
         score=(session.scores or {}).get(seat),
         rank=(session.ranks or {}).get(seat),
-        reason=session.reason,
+        reason=with_names(
+            session.reason,
+            {n: named[each.user_id].display_name for n, each in session.seats.items()},
+        ),
     )
