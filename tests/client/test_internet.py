@@ -15,8 +15,10 @@ from launcher.client.invites.codes import parse_invite
 from launcher.client.invites.relays import Relays, parse_relay
 from launcher.client.play import starting
 from launcher.client.storage.profile import Profile
+from launcher.protocol.live import Gone
 from launcher.protocol.relays import PUBLIC_RELAYS
-from tests.support.clients import host_a_room, refused, watching
+from tests.support.clients import Heard, host_a_room, refused, watching
+from tests.support.driven_terminal import DrivenTerminal
 from tests.support.stand_in_relay import StandInRelay
 from tests.support.waiting import wait_for
 
@@ -208,3 +210,19 @@ def test_a_slow_reader_gets_all_that_was_sent_before_the_other_end_closed():
             time.sleep(0.005)
     assert received == sent
     carrying.result(30)
+
+
+def test_a_terminal_asks_about_the_relay_shows_who_came_and_removes_them(launch, relay, tmp_path):
+    with DrivenTerminal("play", "tictactoe", "--terminal", "--internet") as ann:
+        ann.sees("goes through the relay at", "[y/N]")
+        assert relay.visits == 0
+        ann.enter("y")
+        ann.sees("From afar")
+        bobs = agreed(launch("bob", home=tmp_path))
+        # The link is broken into lines there.
+        bob, room = starting.join(bobs, find(bobs, ann.text))
+        heard = Heard(bob)
+        bob.feed.watch_room(room.room_id)
+        wait_for(lambda: re.search("Bob.*(Nearby|By relay)", ann.text), "Bob's route")
+        ann.enter("/remove bob")
+        assert heard.wait(Gone).reason == "kicked"

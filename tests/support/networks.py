@@ -72,8 +72,8 @@ class Networks(ExitStack):
         computer = Computer(f"cavoke-{uuid.uuid4().hex[:8]}")
         try:
             subprocess.run(["ip", "netns", "add", computer.name], check=True, capture_output=True)
-        except (OSError, subprocess.CalledProcessError) as error:
-            skip_for_lack(f"Making network namespaces takes Linux, iproute2 and root: {error}")
+        except (OSError, subprocess.CalledProcessError):
+            skip_for_lack("Making network namespaces takes Linux, iproute2 and root.")
         self.callback(subprocess.run, ["ip", "netns", "delete", computer.name], check=True)
         computer.ip("link set lo up")
         return computer
