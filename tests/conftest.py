@@ -22,6 +22,8 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ.pop("CAVOKE_RELAY", None)
 # Made once for all tests and runs, since that takes half a minute.
 os.environ.setdefault("CAVOKE_RUNTIME_DIR", str(Path(__file__).parents[1] / "build" / "runtime"))
+# Where executables cannot be confined, the tests' servers still run the tests' own.
+os.environ["CAVOKE_TRUST"] = "true"
 close_network()
 
 settings.register_profile(

@@ -28,13 +28,14 @@ def build(folder):
         for form in translation.findall("numerusform") or [translation]:
             form.text = stretched(message.findtext("source"))
     tree.write(source, encoding="utf-8")
-    _run("lrelease", source)
+    # On Windows it cannot be given a path with letters outside the ANSI code page.
+    _run("lrelease", source.name, folder=folder)
     return source.with_suffix(".qm")
 
 
-def _run(tool, *arguments):
+def _run(tool, *arguments, folder=_ROOT):
     """As the command `pyside6-TOOL` does, which not every installation has."""
     code = f"from PySide6.scripts.pyside_tool import {tool}; {tool}()"
     subprocess.run(
-        [sys.executable, "-c", code, *arguments], cwd=_ROOT, check=True, capture_output=True
+        [sys.executable, "-c", code, *arguments], cwd=folder, check=True, capture_output=True
     )
