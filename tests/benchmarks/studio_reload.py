@@ -28,15 +28,18 @@ def measure(game, players, folder):
     studio, said = running.studio, queue.SimpleQueue()
     studio.link.log = lambda source, text, tone="": said.put((text, time.monotonic()))
 
+    def work_so_far():
+        return sum(window.cpu_times()[:2]), sum(window.threads()[0][1:])
+
     def save(name, *awaited):
-        began, worked, times = time.monotonic(), sum(window.cpu_times()[:2]), []
+        began, worked, times = time.monotonic(), work_so_far(), []
         with (running.path / name).open("a") as file:
             file.write("\n")
         for words in awaited:
             while not (line := said.get(timeout=120))[0].startswith(words):
                 pass
             times.append(line[1] - began)
-        times.append(sum(window.cpu_times()[:2]) - worked)
+        times += [now - before for now, before in zip(work_so_far(), worked, strict=True)]
         # As an author would, look before saving again.
         while window.cpu_percent(1.5) > 3:
             pass
@@ -51,10 +54,11 @@ def measure(game, players, folder):
         rules = [save("logic.py", "Rules replayed")[0] for _ in range(SAVES)]
     finally:
         running.stop()
-    first, every, work = map(median, zip(*qml, strict=True))
+    first, every, work, own_work = map(median, zip(*qml, strict=True))
     print(
         f"{game}, {players} players: QML {first:.2f} s for the watched seat and {every:.2f} s "
-        f"for all ({work:.2f} s of the window's processor time); "
+        f"for all ({work:.2f} s of the window's processor time, "
+        f"{own_work:.2f} s on its main thread); "
         f"rules {median(rules):.2f} s for {studio.play.branch.shown} steps "
         f"(load average {os.getloadavg()[0]:.1f})"
     )

@@ -83,6 +83,8 @@ class Playout(OfflineGame):
             if len(self.steps) == RANDOM_STEPS and Feature.BOT in plan.game.features:
                 self.was_handed_over = not set(self.engine.seats) <= set(bots)
                 bots = dict.fromkeys(self.engine.seats, plan.game.default_bot_level) | bots
+            # Nothing here looks further back, and a long game's positions could fill the memory.
+            self.played.previous = None
             await self.take(await self.choose(bots, rng))
 
     async def follow(self, steps: Sequence[ScenarioStep]) -> None:
