@@ -14,7 +14,7 @@ from launcher.authoring.in_process import folder_to_import
 from launcher.authoring.offline import TICK, OfflineGame
 from launcher.authoring.played import Played
 from launcher.authoring.scenario import ScenarioStep
-from launcher.authoring.tables import counts_in_words
+from launcher.authoring.tables import seating_problem
 from launcher.packages.layout import PYTHON_RULES, LogicKind
 from launcher.packages.libraries import read_source
 from launcher.packages.settings import settings_problem
@@ -54,8 +54,8 @@ class Match:
         self.seats = sorted(set(info.seats_for(count) if seats is None else seats))
         if seats is None and count > info.players_num:
             raise InvalidSettings(f"The game has only the seats 0 to {info.players_num - 1}.")
-        if info.player_counts and len(self.seats) not in info.player_counts:
-            raise InvalidSettings(f"The game is for {counts_in_words(info)} players.")
+        if uneven := seating_problem(info, self.seats):
+            raise InvalidSettings(uneven)
         fewest = max(info.min_players, 1)
         if len(self.seats) < fewest or not set(self.seats) <= set(range(info.players_num)):
             most = info.players_num

@@ -6,6 +6,7 @@ from launcher.authoring.scenario import Scenario, ScenarioError
 from launcher.packages.settings import settings_problem
 from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo
+from launcher.protocol.teams import are_uneven
 
 
 def player_counts(info: GameInfo) -> list[int]:
@@ -20,6 +21,15 @@ def counts_in_words(info: GameInfo) -> str:
     if info.player_counts:
         return f"{', '.join(map(str, others))} or {most}"
     return f"{others[0]} to {most}"
+
+
+def seating_problem(info: GameInfo, seats: list[int]) -> str:
+    """Why a server would not start with these seats for what the game declares, or ""."""
+    if info.player_counts and len(seats) not in info.player_counts:
+        return f"The game is for {counts_in_words(info)} players, not {len(seats)}."
+    if are_uneven(seats, info.teams, info.players_num):
+        return f"The seats {seats} make uneven teams. Try {info.seats_for(len(seats))}."
+    return ""
 
 
 def new_scenario(
@@ -42,6 +52,8 @@ def fitted(game: GameInfo, scenario: Scenario) -> Scenario:
         raise ScenarioError(f"The scenario is for “{scenario.game_id}”, and this is “{game.id}”.")
     if (count := max(scenario.seats) + 1) > game.players_num:
         raise ScenarioError(f"This game takes {counts_in_words(game)} players, not {count}.")
+    if uneven := seating_problem(game, scenario.seats):
+        raise ScenarioError(uneven)
     settings = game.default_settings | scenario.settings
     if problem := settings_problem(game.settings_schema, settings):
         raise ScenarioError(f"The game's schema refuses these settings. {problem}.")

@@ -84,17 +84,29 @@ def _client_texts(client: Client) -> Iterator[str]:
 
 
 def _rules_texts(module: ast.Module) -> Iterator[str]:
-    """Refusals, reasons, and the lines of the log that `describe_move` returns as they are."""
+    """Refusals, reasons, and the texts that are written inside `describe_move` and `view_text`."""
     for node in ast.walk(module):
         if isinstance(node, ast.Call):
             is_refusal = ast.unparse(node.func).rpartition(".")[2] in _REFUSALS
             reasons = [each.value for each in node.keywords if each.arg == "reason"]
             for value in [*node.args[:1], *reasons] if is_refusal else reasons:
                 yield from _texts_of(value)
-        elif isinstance(node, ast.FunctionDef) and node.name == "describe_move":
-            for inner in ast.walk(node):
-                if isinstance(inner, ast.Return) and inner.value:
-                    yield from _texts_of(inner.value)
+        elif isinstance(node, ast.FunctionDef) and node.name in ("describe_move", "view_text"):
+            yield from (line.strip() for text in _texts_under(node) for line in text.splitlines())
+
+
+def _texts_under(node: ast.AST) -> Iterator[str]:
+    match node:
+        case ast.Constant() | ast.JoinedStr():
+            yield from _texts_of(node)
+        case ast.Expr(ast.Constant()) | ast.Compare() | ast.arguments():
+            # A docstring, or text that only the rules read.
+            pass
+        case ast.Subscript(value):
+            yield from _texts_under(value)
+        case _:
+            for child in ast.iter_child_nodes(node):
+                yield from _texts_under(child)
 
 
 def _texts_of(value: ast.expr) -> Iterator[str]:
@@ -103,8 +115,6 @@ def _texts_of(value: ast.expr) -> Iterator[str]:
             yield text
         case ast.IfExp(_, first, second):
             yield from (*_texts_of(first), *_texts_of(second))
-        case ast.Dict(_, values):
-            yield from (text for each in values for text in _texts_of(each))
         case ast.JoinedStr(parts):
             gaps = [part for part in parts if not isinstance(part, ast.Constant)]
             if len(gaps) <= _MOST_GAPS:

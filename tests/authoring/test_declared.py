@@ -71,6 +71,8 @@ def test_match_keeps_time_scores_and_the_log(game_with):
     assert name == "game.txt" and "'winners': [0, 2]" in text and "0: 'Ada'" in text
     with pytest.raises(InvalidSettings, match="for 2 or 4 players"):
         Match(game_with(**TEAMS), players=3)
+    with pytest.raises(InvalidSettings, match="uneven teams"):
+        Match(game_with(**TEAMS), seats=[0, 2])
 
 
 def test_a_flag_falls_in_a_match(game_with):
@@ -141,6 +143,7 @@ def test_simulate_tries_what_play_never_reaches(function, game_with):
     [
         ("move", "which move was made"),
         ('str(after["cards"][seat])', "something that redeal changes"),
+        ('move + str(after["cards"][seat])', "something that redeal changes"),
         ('{None: "bid", seat: move + str(after["cards"][seat])}', None),
     ],
 )
@@ -161,7 +164,7 @@ def describe_move(before, seat, move, after): return {line}
 """
     files = game_files(rules, players_num=2, min_players=2, features=["describe_move"])
     notes = simulate(write_files(tmp_path, files), games=3).notes
-    assert [leak in note for note in notes] == ([True] if leak else [])
+    assert leak in " ".join(notes) if leak else notes == []
 
 
 def test_check_names_each_bad_declaration_and_function(tmp_path):

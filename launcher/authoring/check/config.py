@@ -24,15 +24,17 @@ from launcher.packages.config import (
 )
 from launcher.packages.errors import PackageError
 from launcher.packages.files import Files
+from launcher.packages.json_text import read_object
 from launcher.packages.layout import CONFIG
 from launcher.packages.reader import read_part
 from launcher.packages.settings import schema_faults
 from launcher.packages.text import decode_text
+from launcher.protocol.games import Feature
 
 _STAND_INS = {"id": "game", "display_name": "Game"}
 # With one of these left out, the rules would be blamed for the config's fault.
 _NEEDED_TO_PLAY = {"players_num", "default_settings", "app_type", "url", "features"}
-_LEFT_OUT = "As it is, the game runs without it. If the key is the game's own, rename it."
+_LEFT_OUT = "As it is, it is ignored. If the key is the game's own, rename it."
 _OTHER_WORDS = {
     "name": "display_name",
     "title": "display_name",
@@ -78,6 +80,7 @@ def check_config(files: Files) -> tuple[Config | None, list[CheckProblem]]:
         warning("declaration", CONFIG, _line_of(text, key), f"{fault}.", _LEFT_OUT)
         for key, fault in left_out(files[CONFIG])
     ]
+    problems += _inner_typos(text, read_object(CONFIG, files[CONFIG]))
     problems += _typos(text, values, config)
     can_play = not any(fault.key in _NEEDED_TO_PLAY for fault in faults)
     return _without(values, faults) if can_play else None, problems
@@ -95,6 +98,15 @@ def _without(values: dict[str, Any], faults: list[ConfigFault]) -> Config:
 
 def _meaning(key: str) -> str:
     return f'"{key}": {Config.model_fields[key].description}'
+
+
+def _inner_typos(text: str, written: dict[str, Any]) -> Iterator[CheckProblem]:
+    for key, known in (("features", [*map(str, Feature)]), ("clock", ["bank", "increment"])):
+        given = written.get(key)
+        for name in map(str, given) if isinstance(given, list | dict) else ():
+            if name not in known and (meant := likely_meant(name, known)):
+                message, fix = f'"{key}" has no "{name}".', f'Did you mean "{meant}"?'
+                yield warning("typo", CONFIG, _line_of(text, key), message, fix)
 
 
 def _typos(text: str, values: dict[str, Any], config: Config) -> Iterator[CheckProblem]:

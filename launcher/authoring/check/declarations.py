@@ -28,6 +28,11 @@ def _mistakes(files: Files, config: Config, info: GameInfo) -> Iterator[tuple[st
     if len(config.teams) == 1 and len(teamed) == config.players_num:
         message = '"teams" puts every seat in one team, so all win or lose together.'
         yield "teams", message, "List each team by itself, as in [[0, 2], [1, 3]]."
+    for count in info.player_counts if len(set(map(len, info.teams))) == 1 else ():
+        taken = set(info.seats_for(count))
+        if len({len(taken.intersection(team)) for team in info.teams} - {0}) > 1:
+            message = f'"player_counts" has {count}, which cannot make equal teams.'
+            yield "player_counts", message, "Leave it out, unless uneven teams are meant."
     if config.dependencies and PYTHON_RULES not in files:
         message = f'"dependencies" are ignored, since there is no {PYTHON_RULES}.'
         yield "dependencies", message, "An executable or a service brings its own libraries."

@@ -41,7 +41,7 @@ def python_problems(files: Files, listed: Collection[str] | None = ()) -> Iterat
     yield from unreadable
     for file, line, name in outside_imports(files, modules):
         if name not in _ON_EVERY_SERVER:
-            fix = f'List it under "dependencies", or put {name} beside {PYTHON_RULES}.'
+            fix = f'Pin it with == under "dependencies", or put {name} beside {PYTHON_RULES}.'
             yield warning("python-import", file, line, f"A server may not have {name}.", fix)
     for file, module in modules.items():
         yield from _breakpoint_problems(file, module)

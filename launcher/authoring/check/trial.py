@@ -139,6 +139,7 @@ class _RulesChecker:
             positions = [each.position for each in played]
             self._look_for_large_numbers(positions)
             self._look_at_timers(positions)
+            self._look_for_secret_lines(positions)
         return Trial(self._problems, _frames_of(info, played))
 
     async def _start(
@@ -183,6 +184,12 @@ class _RulesChecker:
             message = f"A view holds {number:.40}, and QML rounds whole numbers above 2**53."
             place = place_of(self._package, "view")
             self._problems.append(warning("large-number", *place, message, "Send it as text."))
+
+    def _look_for_secret_lines(self, positions: list[Position]) -> None:
+        if not self._info.hidden_information and any(each.game.said_to for each in positions):
+            message = '"hidden_information" is false, yet seats read different lines in the log.'
+            fix = "If those hold secrets, leave the key out, so that pass and play keeps them."
+            self._problems.append(warning("declaration", layout.CONFIG, None, message, fix))
 
     def _look_at_timers(self, positions: list[Position]) -> None:
         """Only where the turn passed while a timer without a key ran on."""

@@ -1,7 +1,7 @@
 """The deep checks of one position. They try steps beside the game, and leave it as it was."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from launcher.authoring.frames import about_game
@@ -9,7 +9,7 @@ from launcher.authoring.offline import OfflineGame, Stuck
 from launcher.authoring.played import Played
 from launcher.authoring.scenario import ScenarioStep
 from launcher.authoring.simulation.faults import Found
-from launcher.authoring.simulation.log_leaks import leak_in_log
+from launcher.authoring.simulation.log_leaks import leaks_in_log
 from launcher.authoring.simulation.report import Kind, Report
 from launcher.protocol.games import Feature
 from launcher.rules.api import IllegalMove
@@ -72,8 +72,8 @@ class Audit:
     # Whether a waiting seat was ever offered other moves than the seat to move, or the same.
     saw_seats_differ: bool = False
     saw_seats_alike: bool = False
-    # The first line of the log that seemed to say more than the views do.
-    log_leak: str = ""
+    # The first line of each kind that seemed to say more than the views do.
+    log_leaks: dict[str, str] = field(default_factory=dict)
 
     @property
     def engine(self) -> Engine:
@@ -93,9 +93,10 @@ class Audit:
             return
         if Feature.LEGAL_MOVES in features:
             await self._check_moves(played)
-        if Feature.DESCRIBE_MOVE in features and not self.log_leak:
+        if Feature.DESCRIBE_MOVE in features:
             rules = self.inspector.rules if self.inspector and Feature.REDEAL in features else None
-            self.log_leak = await leak_in_log(self.game, played, rules, self.rng)
+            found = await leaks_in_log(self.game, played, rules, self.rng)
+            self.log_leaks = found | self.log_leaks
         if Feature.ON_FLAG in features:
             for seat in position.game.turn or ():
                 await self._try(played, ScenarioStep(kind="flag", seat=seat))

@@ -15,47 +15,43 @@ from launcher.rules.api import IllegalMove
 from launcher.rules.engine import Position
 from launcher.rules.logic import Inspector, LogicFailed
 
+_ADVICE = "To keep a secret, have describe_move return {None: public text, seat: that seat's text}."
+_BY_DEAL = "The log may leak: it tells seat {} something that redeal changes, unlike its view."
+_BY_MOVE = "Only the log tells seat {} which move was made. That is fine if the move is public."
 
-async def leak_in_log(
+
+async def leaks_in_log(
     game: OfflineGame, played: Played, redealing: Inspector | None, rng: Random
-) -> str:
-    """In words for the author, or "". A game may mean to tell this, so it is no fault."""
+) -> dict[str, str]:
+    """Words for the author, by kind. A game may mean to tell these, so they are no faults."""
     before, step, real = played.previous, played.step, played.position
     if before is None or step is None or not (real.game.said or real.game.said_to):
-        return ""
+        return {}
     if not (readers := [seat for seat in game.engine.seats if seat != step.seat]):
-        return ""
-    reader = rng.choice(readers)
+        return {}
+    reader, others = rng.choice(readers), {}
     # What fails here may never happen in a game. The other checks find what does.
+    with suppress(IllegalMove, LogicFailed):
+        if redealing:
+            known = before.position.game
+            state = await redealing.redealt(known.state, reader, rng.getrandbits(64))
+            position = replace(before.position, game=replace(known, state=state))
+            dealt = replace(before, position=position)
+            others[_BY_DEAL] = (await game.after(dealt, step, played.time)).position
     with suppress(IllegalMove, LogicFailed):
         if step.seat is not None and Feature.LEGAL_MOVES in game.info.features:
             moves = await game.engine.legal_moves(before.position, step.seat)
             other_step = step.model_copy(update={"move": rng.choice(moves or [step.move])})
             other = (await game.after(before, other_step, played.time)).position
-            is_secret = other.view(step.seat) != real.view(step.seat)
-            if is_secret and (leak := _difference(real, other, reader, "which move was made")):
-                return leak
-    with suppress(IllegalMove, LogicFailed):
-        if redealing:
-            known = before.position.game
-            state = await redealing.redealt(known.state, reader, rng.getrandbits(64))
-            dealt = replace(
-                before, position=replace(before.position, game=replace(known, state=state))
-            )
-            other = (await game.after(dealt, step, played.time)).position
-            return _difference(real, other, reader, "something that redeal changes")
-    return ""
-
-
-def _difference(real: Position, other: Position, reader: int, secret: str) -> str:
-    one, another = _line_for(real, reader), _line_for(other, reader)
-    if one == another or real.view(reader) != other.view(reader):
-        return ""
-    return (
-        f"The log may leak: it tells seat {reader} {secret}, which its view does not. It read "
-        f"{one!r:.120} where it could have read {another!r:.120}. To keep a secret, have "
-        "describe_move return {None: public text, seat: that seat's text}."
-    )
+            if other.view(step.seat) != real.view(step.seat):
+                others[_BY_MOVE] = other
+    line = _line_for(real, reader)
+    return {
+        kind: f"{kind.format(reader)} It read {line!r:.120} where it could have read "
+        f"{_line_for(other, reader)!r:.120}. {_ADVICE}"
+        for kind, other in others.items()
+        if other.view(reader) == real.view(reader) and _line_for(other, reader) != line
+    }
 
 
 def _line_for(position: Position, seat: int) -> str:

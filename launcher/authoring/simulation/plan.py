@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from launcher.authoring.tables import counts_in_words, player_counts
+from launcher.authoring.tables import counts_in_words, player_counts, seating_problem
 from launcher.packages.reader import Package
 from launcher.packages.settings import settings_problem
 from launcher.protocol.base import Settings, WireModel
@@ -73,6 +73,8 @@ def plan_configurations(
             raise CannotSimulate(f"{info.display_name} is for {span} players, not {count}.")
     if not set(seats or ()) <= set(range(info.players_num)):
         raise CannotSimulate(f"The seats are numbered from 0 to {info.players_num - 1}.")
+    if seats is not None and (uneven := seating_problem(info, sorted(set(seats)))):
+        raise CannotSimulate(uneven)
     choices = _settings_by_preset(info, settings)
     return [
         Configuration(

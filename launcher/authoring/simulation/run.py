@@ -88,7 +88,7 @@ class Run:
         self._subject, self._plan = subject, subject.plan
         self._report = Report()
         self._saw_seats_alike = self._saw_seats_differ = False
-        self._log_leak = ""
+        self._log_leaks: dict[str, str] = {}
         # Games so far, and games in all once the tables that the rules refuse are left out.
         self.progress = (0, len(self._plan.configurations) * self._plan.games)
 
@@ -174,7 +174,7 @@ class Run:
         if self._report.audited > audited:
             self._saw_seats_alike |= playout.audit.saw_seats_alike
             self._saw_seats_differ |= playout.audit.saw_seats_differ
-            self._log_leak = self._log_leak or playout.audit.log_leak
+            self._log_leaks = playout.audit.log_leaks | self._log_leaks
         return None
 
     async def _seats_with_gaps(self, configuration: Configuration, seed: str) -> list[int]:
@@ -197,8 +197,8 @@ class Run:
 
     def _conclude(self) -> None:
         report, features = self._report, self._plan.game.features
-        if self._log_leak:
-            report.note(self._log_leak)
+        for leak in self._log_leaks.values():
+            report.note(leak)
         if self._saw_seats_alike and not self._saw_seats_differ:
             report.note(
                 "Seats whose turn it is not were always offered the same moves as the seat to "

@@ -19,7 +19,7 @@ Item {
         const bots = levels.map(level => playedBy(level ? qsTr("Bot: %1").arg(level) : qsTr("Bot"), level));
         const once = bots.length ? [[qsTr("Let the bot move once"), "MoveByBot", { seat }]] : [];
         const isTimed = hasClock && entry.toMove;
-        const timed = isTimed ? [[qsTr("Run the clock down to 10 s"), "RunClockDown", { seat }], [qsTr("Let the flag fall"), "Flag", { seat }]] : [];
+        const timed = isTimed ? [[qsTr("Skip to 10 s left"), "RunClockDown", { seat }], [qsTr("Let the flag fall"), "Flag", { seat }]] : [];
         return [playedBy(qsTr("By hand"), null), ...bots, ...once, ...timed, [qsTr("Leave the game"), "Leave", { seat }]];
     }
 
