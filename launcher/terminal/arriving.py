@@ -61,8 +61,12 @@ def play(state: TerminalState, resume_command: list[str], greeting: str = "") ->
 def _as_typed(program: str, *arguments: str) -> str:
     """With the program's path, where its name alone would find none or another."""
     started, found = Path(sys.argv[0]), shutil.which(program)
+    path = sys.argv[0]
+    if sys.platform == "win32" and started.name:
+        # Pip's programs leave this off their own names.
+        path = str(started := started.with_suffix(".exe"))
     if started.stem == program and started.is_file() and not (found and started.samefile(found)):
-        program = sys.argv[0]
+        program = path
     return shell_words(program, *arguments)
 
 
