@@ -1,5 +1,4 @@
 import os
-import signal
 import subprocess
 import sys
 from contextlib import closing, contextmanager
@@ -14,12 +13,12 @@ from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.client.storage.profile import Profile
 from tests.support.children import children_of
+from tests.support.interrupting import interrupt
 from tests.support.sample_games import SECRETS_GAME
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
 
 COMMAND = [sys.executable, "-m", "launcher"]
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +29,7 @@ def server(tmp_path_factory):
 
 def cavoke(*arguments, **environment):
     return subprocess.run(
-        [*COMMAND, *arguments], capture_output=True, text=True, env=os.environ | environment
+        [*COMMAND, *arguments], capture_output=True, encoding="utf-8", env=os.environ | environment
     )
 
 
@@ -44,7 +43,7 @@ def until_ctrl_c(*arguments):
             windows = wait_for(
                 lambda: children_of(launcher.pid, "window"), "a game window's process"
             )
-            launcher.send_signal(signal.SIGINT)
+            interrupt(launcher)
             assert launcher.wait(30) == 0
         finally:
             launcher.kill()
@@ -84,7 +83,6 @@ def test_a_mistake_ends_with_its_reason(server, arguments, reason):
     assert len(done.stderr.splitlines()) == 1
 
 
-@posix_only
 def test_play_refuses_a_broken_folder_and_starts_a_sound_one(tmp_path):
     with closing(Servers(Profile("ann"))) as servers:
         api = servers.local().api
@@ -99,7 +97,6 @@ def test_play_refuses_a_broken_folder_and_starts_a_sound_one(tmp_path):
     assert [player.is_bot for player in session.players][:2] == [False, True]
 
 
-@posix_only
 def test_join_takes_a_seat_by_a_spaced_code(server):
     Profile("bob").set_display_name("Bob")
     with closing(Connection.open(server.url, Profile("ann"))) as ann:

@@ -12,6 +12,7 @@ from launcher.protocol.games import GameInfo
 from tests.support.clients import refused, zip_of
 from tests.support.made_games import write_files
 from tests.support.scripted_server import Reply, ScriptedServer
+from tests.support.systems import not_on_windows
 
 QML = "import QtQuick\nItem {}\n"
 CLIENT = zip_of({"client/app.qml": QML, "client/filler.txt": "x" * 300_000})
@@ -114,6 +115,7 @@ def test_an_id_or_hash_from_the_server_is_never_a_path(shop, connect, cavoke_hom
     assert (ann.fetch_cover(game), shop.count("get_cover")) == (None, 0)
 
 
+@not_on_windows("Windows lets nobody delete a cache whose lock is held.")
 def test_a_cache_that_is_deleted_or_overwritten_in_use_is_made_again(shop, connect, cavoke_home):
     ann = connect(shop.url)
     ann.fetch_client("game", HASH)

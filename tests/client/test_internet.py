@@ -157,7 +157,7 @@ def test_a_game_waits_for_a_guest_while_the_relay_is_down(launch, relay, tmp_pat
 def test_a_script_hosts_over_the_internet_and_is_told_of_a_links_relay(relay, monkeypatch):
     def cavoke(*arguments, typed=""):
         command = [sys.executable, "-m", "launcher", *arguments, "--terminal"]
-        return subprocess.run(command, input=typed, capture_output=True, text=True)
+        return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8")
 
     with monkeypatch.context() as other_home:
         other_home.delenv("CAVOKE_RELAY")
