@@ -112,6 +112,7 @@ def test_a_server_is_told_the_code_only_if_no_host_has_it(pretend_host, monkeypa
 
 def test_an_older_host_is_named_and_is_not_told_the_code(own_network, monkeypatch, launch):
     info = {"server_id": "1", "name": "", "version": "", "auth": "", "capabilities": ["live"]}
+    info["name"] = "Cavoke launcher"
     noted = finding._Search._note_older_host
 
     def note_and_end(search):

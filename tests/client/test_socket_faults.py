@@ -32,7 +32,7 @@ def hear():
         server = stack.enter_context(ScriptedSocket(script, **options))
         profile = Profile()
         login = Login(token="secret", name_sent=profile.display_name)
-        profile.tokens.save(Issuer("host:127.0.0.1", "1"), login, use_keyring=False)
+        profile.tokens.save(Issuer(server.url, "1"), login, use_keyring=False)
         connection = Connection(Endpoint(parse_address(server.url)), profile)
         stack.callback(connection.close)
         return server, Heard(connection)

@@ -20,6 +20,7 @@ T = TypeVar("T")
 _PROBE_SECONDS = 6
 _HEAD_START_SECONDS = 1.5
 _MAX_INFO_BYTES = 2**20
+_OLDER_HOSTS_NAME = "Cavoke launcher"
 
 
 def is_original(info: ServerInfo) -> bool:
@@ -28,7 +29,7 @@ def is_original(info: ServerInfo) -> bool:
 
 def refuse_older_host(info: ServerInfo) -> None:
     """For a server that was reached by TCP, as only the first release's hosts were."""
-    if not is_original(info) and Capability.OWN_GAMES not in info.capabilities:
+    if info.name == _OLDER_HOSTS_NAME and Capability.OWN_GAMES not in info.capabilities:
         raise ClientError(BEFORE_PROOF[Reason.OLDER_LAUNCHER], Reason.OLDER_LAUNCHER)
 
 
