@@ -12,7 +12,7 @@ def test_an_installed_game_reaches_a_running_launcher_and_can_be_removed(tmp_pat
     zipped = shutil.make_archive(tmp_path / "my game", "zip", build_original_style_game(tmp_path))
     with closing(Servers(Profile(None))) as servers:
         api = servers.local().api
-        said = cavoke("install", zipped)
+        said = cavoke("install", zipped, "--trust")
         assert said.index("a program that will run on this computer") < said.index("Installed race")
         assert "race" in [game.id for game in api.list_games()]
         assert "installed" in next(line for line in cavoke("list").splitlines() if "race" in line)

@@ -18,6 +18,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from launcher.system.files import write_atomically
 from tests.support.waiting import wait_for
 from tests.windows.prefix import ROOT, ready_prefix, wine_settings
 
@@ -74,7 +75,11 @@ def lay_out(prefix, machine):
     shutil.copytree(ROOT, drive / CHECKOUT, ignore=_NOT_COPIED)
     # Python 3.11 reads this file in the ANSI code page.
     on_path = f"import sys; sys.path.append({'C:' + chr(92) + CHECKOUT!a})\n"
-    (drive / "Python/Lib/site-packages/cavoke.pth").write_text(on_path)
+    # Other machines are reading these.
+    libraries = drive / "Python/Lib/site-packages"
+    write_atomically(libraries / "cavoke.pth", on_path.encode())
+    mending = Path(__file__).with_name("sitecustomize.py")
+    write_atomically(libraries / mending.name, mending.read_bytes())
 
 
 def start(prefix, machine):
