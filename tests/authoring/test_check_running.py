@@ -13,6 +13,7 @@ from tests.authoring.problems import assert_named
 from tests.support.commands import cavoke
 from tests.support.made_games import game_files, program_files, write_files
 from tests.support.sample_games import build_original_style_game, serve_posts
+from tests.support.systems import not_on_windows
 
 STATE = {"is_terminal": False, "global_state": "0", "players_state": ["a", "b", "c"], "winners": []}
 
@@ -29,7 +30,7 @@ def test_no_false_alarms_in_a_bundled_game(game):
 
 
 def test_no_false_alarms_in_an_original_style_game(tmp_path):
-    assert check_package(build_original_style_game(tmp_path)) == []
+    assert check_package(build_original_style_game(tmp_path), native=True) == []
 
 
 def test_rules_and_every_qml_file_are_tried_together(tmp_path):
@@ -111,6 +112,7 @@ def test_faulty_python_rules(tmp_path, rules, expected):
     assert_named(tried(tmp_path, game_files(rules)), expected)
 
 
+@not_on_windows("needs a shell")
 @pytest.mark.parametrize(
     ("script", "expected"),
     [

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import subprocess
 import sys
 
@@ -278,8 +279,9 @@ def export(state, about):
     said = cavoke("simulate", game, "--games", 1, exit_code=1)
     assert "add --debug" in said
     command = [sys.executable, "-m", "launcher", "simulate", game, "--debug"]
-    done = subprocess.run(command, input="p secret\nq\n", capture_output=True, text=True)
-    assert "hello" in done.stdout and "(Pdb) 42" in done.stdout and str(game) in done.stdout
+    done = subprocess.run(command, input="p secret\nq\n", capture_output=True, encoding="utf-8")
+    assert "hello" in done.stdout and "(Pdb) 42" in done.stdout
+    assert os.path.normcase(game) in done.stdout
     assert (done.returncode, done.stderr) == (1, "Stopped in the debugger.\n")
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from launcher.authoring import simulate
 from launcher.authoring.check import check_package
+from launcher.sandbox import webassembly
 from tests.authoring.problems import assert_named
 from tests.server.people import Person
 from tests.support.administering import admin_of, upload, with_account
@@ -82,7 +83,8 @@ def test_check_names(tmp_path, files, expected):
 
 def test_rules_that_cannot_be_imported_are_not_installed_or_approved_and_the_log_says_why(tmp_path):
     game = write_files(tmp_path / "made", game_files("import not_here"))
-    told = "the module not_here is not installed"
+    lack = "available in WebAssembly" if webassembly.is_used() else "installed"
+    told = f"the module not_here is not {lack}"
     assert told in cavoke("install", game, exit_code=1)
     assert "made" not in cavoke("list")
     given = write_files(

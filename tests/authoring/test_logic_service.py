@@ -14,6 +14,7 @@ from launcher.client.servers.connection import Connection
 from launcher.client.storage.profile import Profile
 from launcher.protocol.sessions import Move
 from tests.support.commands import cavoke
+from tests.support.interrupting import ask_to_stop
 from tests.support.made_games import CONFIG, game_files, write_files
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
@@ -43,7 +44,7 @@ def apply_move(state, seat, move, rng):
 def service(tmp_path_factory):
     """The config lines that it printed."""
     folder = write_files(tmp_path_factory.mktemp("rules"), game_files(RULES))
-    command = [sys.executable, "-m", "launcher", "logic", str(folder), "--port", "0"]
+    command = [sys.executable, "-m", "launcher", "logic", str(folder), "--port", "0", "--native"]
     # As a script's background job begins. It must still stop when it is told to.
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
     process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
@@ -55,7 +56,7 @@ def service(tmp_path_factory):
                 lines.append(line)
             yield json.loads("{" + "".join(lines[1:]) + "}")
         finally:
-            process.terminate()
+            ask_to_stop(process)
         assert process.wait(30) == 0
 
 

@@ -146,7 +146,9 @@ def test_what_the_original_lacks_is_named(tmp_path):
     rules = """def tick(state, rng): import pydantic\ndef wake_after(state): pass
 def view(state, seat): return "long" * 700"""
     assert_named(
-        pack_original(write_files(tmp_path / "game", game_files(rules)), tmp_path / "out"),
+        pack_original(
+            write_files(tmp_path / "game", game_files(rules)), tmp_path / "out", native=True
+        ),
         ("client/app.qml:1: warning", "original", "Qt 6"),
         ("logic.py:7: warning", "original", "need pydantic"),
         ("logic.py: warning", "original", "fails above 8,192"),

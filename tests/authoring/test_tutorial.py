@@ -51,7 +51,7 @@ def test_the_tutorial_leads_to_a_game_on_a_server(tmp_path, monkeypatch, driven_
     monkeypatch.chdir(tmp_path)
     # `publish` and `pack` check the same files again.
     check_once = functools.cache(check.check_package)
-    monkeypatch.setattr(check, "check_package", lambda path, on_stage: check_once(path))
+    monkeypatch.setattr(check, "check_package", lambda path, on_stage, native: check_once(path))
     with ServerProcess(tmp_path) as server:
         printed = follow(server.url)
         assert "No problems found." in printed["check"]

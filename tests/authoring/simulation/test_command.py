@@ -11,6 +11,7 @@ from launcher.authoring.simulation.plan import Plan, plan_configurations
 from launcher.authoring.simulation.report import Kind
 from launcher.packages.reader import read_package
 from launcher.rules.loading import open_logic
+from launcher.system.children import shell_words
 from tests.support.commands import cavoke
 from tests.support.made_games import program_files, write_files
 from tests.support.sample_games import RACE_SOURCE, SECRETS_GAME
@@ -50,7 +51,7 @@ def test_a_fault_is_saved_and_cannot_steer_the_terminal(game_with, marked_place,
     said = cavoke("simulate", folder, "--save", tmp_path / "bug.json", exit_code=1)
     assert said.startswith(f"Crash at {marked_place(folder)}\n")
     assert "\x1b" not in said and "ValueError: [2J" in said
-    assert said.endswith(f"--scenario {tmp_path / 'bug.json'}\n")
+    assert said.endswith(shell_words("--scenario", str(tmp_path / "bug.json")) + "\n")
     assert load_scenario(tmp_path / "bug.json").game_id == "made"
 
 

@@ -12,6 +12,7 @@ from launcher.authoring.simulation.plan import Plan, plan_configurations
 from launcher.authoring.simulation.report import saved_failure
 from launcher.packages.reader import read_package
 from launcher.rules.python.logics import InProcessLogic
+from launcher.system.children import shell_words
 
 CRASH_ON_A_RARE_MOVE = """
 def apply_move(state, seat, move, rng):
@@ -186,7 +187,8 @@ def test_the_replay_is_shrunk_and_fails_again(game_with, cavoke_home, checks):
     with pytest.raises(AssertionError) as failure:
         simulate(folder, checks=checks, games=30)
     [file] = (cavoke_home / "data" / "scenarios" / "made").iterdir()
-    assert f"cavoke dev '{folder}' --scenario {file}" in str(failure.value)
+    assert shell_words("cavoke", "dev", str(folder), "--scenario", str(file)) in str(failure.value)
+    assert f"dev {folder}" not in str(failure.value)
     scenario = load_scenario(file)
     assert scenario.note.startswith("Crash at logic.py")
     info = read_package(folder).info

@@ -111,7 +111,7 @@ def test_stepping_back_never_runs_logic_that_has_its_own_dice(kind, drive, tmp_p
             if kind == "service"
             else ()
         )
-        drive(script, build_original_style_game(tmp_path / "race", *where))
+        drive(script, build_original_style_game(tmp_path / "race", *where), native=True)
 
 
 def test_wishes_out_of_bounds_change_nothing_and_reach_no_file(drive, tmp_path):
