@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 from collections import Counter
 from pathlib import Path
 
@@ -24,6 +25,8 @@ os.environ.pop("CAVOKE_RELAY", None)
 os.environ.setdefault("CAVOKE_RUNTIME_DIR", str(Path(__file__).parents[1] / "build" / "runtime"))
 # Where executables cannot be confined, the tests' servers still run the tests' own.
 os.environ["CAVOKE_TRUST"] = "true"
+# A script's background job begins with Ctrl+C ignored, and so would what the tests start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 close_network()
 
 settings.register_profile(

@@ -70,7 +70,7 @@ def test_without_a_display_it_says_so():
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [
-        (["play", "chess"], "no game, folder or zip called 'chess'"),
+        (["play", "shogi"], "no game, folder or zip called 'shogi'"),
         (["play", "~nobody-at-all/" + "x" * 300], "no game, folder or zip"),
         (["play", str(SECRETS_GAME)], "Leave out --server"),
         (["join", "12"], "six characters"),

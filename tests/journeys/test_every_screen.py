@@ -101,7 +101,8 @@ def audit(ann, url, screens, *foreign):
     games = [game.model_dump(exclude={"how_to_play"}) for game in connection.api.list_games()]
     places = [connection.info.name, url, ann.models.storage.shown["logFolder"]]
     critic = Critic()
-    critic.allow(*NAMES, *foreign, *places, *leaves(games))
+    # A game gives its own reason for its end.
+    critic.allow(*NAMES, "Three in a row", *foreign, *places, *leaves(games))
 
     faults = set()
     for name, table in screens:

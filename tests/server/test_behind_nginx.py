@@ -95,7 +95,8 @@ def test_the_page_in_a_browser(server, proxy, tmp_path):
             "return performance.getEntriesByType('resource').map(e => e.name)"
         )
         assert fetched and all(url.startswith(proxy + "/") for url in fetched)
-        assert browser.get_log("browser") == []
+        # Chromium's own start page may have something to say too.
+    assert [line for line in browser.get_log("browser") if "chrome://" not in line["message"]] == []
 
         browser.set_network_conditions(offline=True, latency=0, throughput=0)
         warning = browser.find_element("id", "unreachable")

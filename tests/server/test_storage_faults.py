@@ -32,6 +32,12 @@ def full_disk(server):
     """No file of the server's can grow past where its write-ahead log now ends."""
     process, database = psutil.Process(server.process.pid), database_of(server)
     limits = process.rlimit(psutil.RLIMIT_FSIZE)
+    # SQLite writes over a log that has once been long. The padding leaves other files room.
+    with closing(sqlite3.connect(database, timeout=30)) as other:
+        other.executescript(
+            "PRAGMA wal_checkpoint(TRUNCATE);"
+            "CREATE TABLE padding AS SELECT zeroblob(500000); DROP TABLE padding"
+        )
     # A little more, so that a commit is cut off halfway.
     size = database.with_name(database.name + "-wal").stat().st_size + 1000
     process.rlimit(psutil.RLIMIT_FSIZE, (size, limits[1]))

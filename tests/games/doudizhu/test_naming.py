@@ -13,6 +13,7 @@ from tests.games.doudizhu.positions import FOLDER
 def client(qapp):
     """`client("expression of x", values)` maps the values in the client's JavaScript."""
     engine = QJSEngine()
+    engine.installExtensions(QJSEngine.Extension.TranslationExtension)
     for name in ("plays", "picking", "wording"):
         module = engine.importModule(str(FOLDER / "client" / f"{name}.mjs"))
         engine.globalObject().setProperty(name, module)
