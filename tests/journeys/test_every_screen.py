@@ -22,6 +22,12 @@ from tests.support.tour import CHAT, GUESTS, OWN_NAME, declared_tour, tour
 
 AUDITED_CHILD = Path(pseudo_locale.__file__).with_name("audited_table_child.py")
 NAMES = [OWN_NAME, *GUESTS]
+# What its rules write in the log, and as the reason for its end.
+TICTACTOE = ["Three in a row", "took the centre"] + [
+    f"took the {row} {column}"
+    for row in ("top", "middle", "bottom")
+    for column in ("left", "middle", "right")
+]
 
 
 def leaves(value):
@@ -101,8 +107,7 @@ def audit(ann, url, screens, *foreign):
     games = [game.model_dump(exclude={"how_to_play"}) for game in connection.api.list_games()]
     places = [connection.info.name, url, ann.models.storage.shown["logFolder"]]
     critic = Critic()
-    # A game gives its own reason for its end.
-    critic.allow(*NAMES, "Three in a row", *foreign, *places, *leaves(games))
+    critic.allow(*NAMES, *TICTACTOE, *foreign, *places, *leaves(games))
 
     faults = set()
     for name, table in screens:

@@ -96,7 +96,8 @@ def test_the_page_in_a_browser(server, proxy, tmp_path):
         )
         assert fetched and all(url.startswith(proxy + "/") for url in fetched)
         # Chromium's own start page may have something to say too.
-    assert [line for line in browser.get_log("browser") if "chrome://" not in line["message"]] == []
+        logged = [line["message"] for line in browser.get_log("browser")]
+        assert [line for line in logged if not line.startswith("chrome://")] == []
 
         browser.set_network_conditions(offline=True, latency=0, throughput=0)
         warning = browser.find_element("id", "unreachable")

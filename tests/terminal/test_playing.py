@@ -176,14 +176,17 @@ def test_piped_moves_wait_their_turn_and_resume_on_this_computer_without_qt():
         )
 
     first = piped("\ufeff4\r\n\r\n4\r\n".encode(), "-X", "importtime")
-    said = first.stdout.decode()
+    said = first.stdout.decode().replace("\r\n", "\n")
     assert said.index("[O]") < said.index("That square is taken.")
     assert said.endswith("To go on with it:\n  cavoke play tictactoe --terminal\n")
     assert b"launcher.terminal.plain" in first.stderr
     assert not re.search(b"PySide|shiboken|fastapi", first.stderr)
 
     second = piped("/resign yes".encode("utf-16"))
-    assert re.match(r"(?s)Back where you left off.*\[X\].* resigned\.\n$", second.stdout.decode())
+    assert re.match(
+        r"(?s)Back where you left off.*\[X\].* resigned\.\n$",
+        second.stdout.decode().replace("\r\n", "\n"),
+    )
     assert second.stderr == b""
 
 
