@@ -6,6 +6,8 @@ import QtQuick
 QtObject {
     property bool dark: false
     property bool reducedMotion: false
+    // The player has a finger, and no mouse or keyboard.
+    property bool touch: false
 
     readonly property color background: dark ? "#101c1b" : "#f5f0e6"
     readonly property color surface: dark ? "#192927" : "#fffdf8"
@@ -37,7 +39,7 @@ QtObject {
 
     readonly property int radius: 8
     readonly property int radiusLarge: 14
-    readonly property int controlHeight: 38
+    readonly property int controlHeight: touch ? 44 : 38
 
     // Pixel sizes.
     readonly property int fontSmall: 12
