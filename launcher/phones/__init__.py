@@ -1,0 +1,1 @@
+"""Playing in a browser: the page, and a hidden window for each of its seats."""
