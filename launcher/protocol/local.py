@@ -7,6 +7,7 @@ from pydantic import Field
 from launcher.protocol.base import WireModel
 
 OWNER_KEY_HEADER = "X-Cavoke-Owner-Key"
+PHONES_PORT = 7680
 
 
 class LocalAddress(WireModel):
@@ -34,6 +35,13 @@ class RelayRequest(WireModel):
     relays: list[str]
 
 
+class PhonesRequest(WireModel):
+    # Random, in hexadecimal. The QR code's secret is made from it. Empty shuts the phones out.
+    seed: str = Field(default="", repr=False, pattern="^([0-9a-f]{32})?$")
+    # Another is taken if this one is in use.
+    port: int = Field(default=PHONES_PORT, ge=0, le=65535)
+
+
 class Route(StrEnum):
     NETWORK = "network"
     DIRECT = "direct"
@@ -58,6 +66,9 @@ class HostingStatus(WireModel):
     refuses_codes: bool = False
     # By user id, for those who are connected.
     routes: dict[str, Route] = {}
+    # TCP. 0 unless phones may join.
+    phones_port: int = 0
+    phones_secret: str = ""
 
 
 class PackagePath(WireModel):

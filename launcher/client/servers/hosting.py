@@ -2,6 +2,7 @@
 
 import logging
 import os
+import secrets
 import threading
 import time
 from collections.abc import Callable
@@ -17,7 +18,13 @@ from launcher.client.invites.relays import Relays
 from launcher.client.servers.local_server import ASK_HOSTING, LocalServer
 from launcher.client.storage.profile import Profile
 from launcher.protocol.errors import Reason
-from launcher.protocol.local import HostingRequest, HostingStatus, LocalAddress, RelayRequest
+from launcher.protocol.local import (
+    HostingRequest,
+    HostingStatus,
+    LocalAddress,
+    PhonesRequest,
+    RelayRequest,
+)
 
 _log = logging.getLogger(__name__)
 _CHECK_SECONDS = 1.0
@@ -50,6 +57,12 @@ class Hosted:
         """Empty while there is none."""
         return Invite(self.status.code, slot=self.status.slot).text if self.status.slot else ""
 
+    @property
+    def phone_link(self) -> str:
+        """What the QR code holds. Empty unless phones may join."""
+        port, secret = self.status.phones_port, self.status.phones_secret
+        return f"http://{self.addresses[0]}:{port}/join/{secret}" if port else ""
+
 
 class Host:
     """Hosts until stopped, or until the room ends. Resumes if the server dies."""
@@ -63,6 +76,8 @@ class Host:
         self._run: LocalAddress | None = None
         self._withdraw: Callable[[], None] | None = None
         self._announced: object = None
+        # Kept so that the phones find their page again if the server dies.
+        self._phones: PhonesRequest | None = None
         self._announce_again_at = 0.0
         self._stopped = threading.Event()
         self._lock = threading.RLock()
@@ -96,6 +111,18 @@ class Host:
     def close_to_internet(self) -> None:
         self._use_relays([])
 
+    def open_to_phones(self) -> str:
+        """Returns the link for the QR code, which is new unless phones could join already."""
+        with self._lock:
+            self._let_phones(self._phones or PhonesRequest(seed=secrets.token_hex(16)))
+            self.refresh()
+            return self.hosted.phone_link if self.hosted else ""
+
+    def close_to_phones(self) -> None:
+        with self._lock:
+            self._let_phones(PhonesRequest())
+            self.refresh()
+
     def refresh(self) -> None:
         """For a change that should not wait for the next check, such as a new code."""
         with self._lock:
@@ -125,6 +152,13 @@ class Host:
         self._server.ask_as_owner(HostingStatus, call)
         self.refresh()
 
+    def _let_phones(self, request: PhonesRequest) -> HostingStatus:
+        call = HttpRequest("POST", "/local/let_phones", body=request, timeout_seconds=60)
+        status = self._server.ask_as_owner(HostingStatus, call)
+        again = request.model_copy(update={"port": status.phones_port})
+        self._phones = again if status.phones_port else None
+        return status
+
     def _open(self, room_id: str) -> Hosted:
         require_iroh()
         run = self._server.current_run()
@@ -142,6 +176,10 @@ class Host:
         call = HttpRequest("POST", "/local/start_hosting", body=request)
         status = self._server.ask_as_owner(HostingStatus, call)
         self._run = run
+        if self._phones and self.hosted and self.hosted.status.room_id == room_id:
+            status = self._let_phones(self._phones)
+        else:
+            self._phones = None
         return self._follow(status)
 
     def _follow(self, status: HostingStatus) -> Hosted:
@@ -196,7 +234,7 @@ class Host:
     def _end(self) -> None:
         self._stopped.set()
         self._stop_announcing()
-        self.hosted = None
+        self.hosted = self._phones = None
         self.on_change(None)
 
     def _stop_announcing(self) -> None:
