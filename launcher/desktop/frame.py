@@ -9,6 +9,7 @@ from PySide6.QtQuick import QQuickWindow
 from launcher.desktop.first_screen import FirstScreen
 from launcher.desktop.language import Language
 from launcher.system.folders import RESOURCES
+from launcher.typeface import use_typeface
 
 _QML = RESOURCES / "qml"
 _IN_BACKGROUND = QQmlComponent.CompilationMode.Asynchronous
@@ -28,6 +29,7 @@ class Frame(QObject):
         self.engine.addImportPath(_QML)
         self.read_ahead("Main.qml", "catalog/CatalogPage.qml")
         # Meanwhile, this finds the fonts.
+        use_typeface()
         QFontMetrics(QGuiApplication.font()).height()
         self.language = Language(self)
         self.language.choose(first.language)

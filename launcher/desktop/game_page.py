@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from launcher.client.play.how_to_play import to_rich_text
 from launcher.client.play.starting import PlayMode, Setup, all_modes, begin, solo_modes
 from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks, ignore
@@ -12,7 +13,6 @@ from launcher.desktop.catalog import Catalog
 from launcher.desktop.clock_choices import clock_entry
 from launcher.desktop.game.preferences_form import PreferencesForm, PreferenceStore
 from launcher.desktop.library import wait_for_sandbox
-from launcher.desktop.markdown import to_rich_text
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.records import NO_RECORD, record_entry
 from launcher.desktop.room_page import RoomPage

@@ -16,6 +16,7 @@ from launcher.sandbox import window_sandbox
 from launcher.system.folders import RESOURCES
 from launcher.system.garbage import collect_only_on
 from launcher.system.input_methods import INPUT_BUS
+from launcher.typeface import use_typeface
 
 _QT_SETTINGS = {
     # Only code compiled into Qt: it would run a `.qmlc` file from the bundle unchecked.
@@ -63,6 +64,7 @@ def create_application() -> QGuiApplication:
     QGuiApplication.setDesktopFileName("cavoke")
     app = QGuiApplication(["cavoke"])
     collect_only_on(QTimer(app))
+    use_typeface()
     app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "cavoke.svg")))
     # Games that use Qt's controls were drawn for their light look, whatever our theme is.
     app.styleHints().setColorScheme(Qt.ColorScheme.Light)

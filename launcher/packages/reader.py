@@ -61,6 +61,8 @@ def package_of(files: Files, *, skip_schema_check: bool = False) -> Package:
         # Nothing else would keep a game for two from starting with one.
         config = config.model_copy(update={"min_players": config.min_players or config.players_num})
     client_zip = client_zip_of(files)
+    if is_python and Feature.PUBLIC_VIEW not in features:
+        features.discard(Feature.ROLES)
     if Feature.LEGAL_MOVES not in features:
         features.discard(Feature.LISTED_MOVES)
     elif reads_legal_moves(client_zip):

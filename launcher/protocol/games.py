@@ -52,6 +52,7 @@ class Feature(StrEnum):
     EXPORT = "export"
     ON_FLAG = "on_flag"
     NOW = "now"
+    ROLES = "roles"
     # Each seat's legal moves are stored and pushed with its view.
     LISTED_MOVES = "listed_moves"
 
@@ -63,6 +64,7 @@ OPTED_FEATURES = (
     Feature.EXPORT,
     Feature.ON_FLAG,
     Feature.NOW,
+    Feature.ROLES,
     Feature.LISTED_MOVES,
 )
 

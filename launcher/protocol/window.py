@@ -82,6 +82,8 @@ class SeatCard:
     # Its team's name, and the score if the whole team has the same. `score` is then empty.
     team: str = ""
     team_score: str = ""
+    # One of those in `avatars.py`, or empty.
+    avatar: str = ""
 
 
 @dataclass(frozen=True)
@@ -121,6 +123,8 @@ class OfferButton:
     # "draw" or "takeback"
     kind: str
     label: str
+    # False while the server would refuse it, as with no move to take back.
+    enabled: bool = True
 
 
 @dataclass(frozen=True)
@@ -167,6 +171,8 @@ class Panel:
     waiting_text: str = ""
     curtain: Curtain | None = None
     replay: ReplayPosition | None = None
+    # What one click says in the chat.
+    reactions: list[str] = field(default_factory=list)
 
 
 # From the launcher to the window.
@@ -194,6 +200,8 @@ class Show:
     load_number: int = 0
     dark: bool = False
     reduced_motion: bool = False
+    # The player has a touch screen: a finger, and no mouse or keys.
+    touch: bool = False
     game: GameFrame | None = None
     panel: Panel = field(default_factory=Panel)
     # None where there is no chat.

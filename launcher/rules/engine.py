@@ -8,7 +8,7 @@ from launcher.protocol.base import Settings
 from launcher.protocol.games import Clock, Feature, supports_bots
 from launcher.rules.api import IllegalMove
 from launcher.rules.endings import Teams, by_seat, decide, sides_of
-from launcher.rules.limits import MAX_MESSAGE_LENGTH
+from launcher.rules.limits import MAX_MESSAGE_LENGTH, MAX_ROLE_LENGTH
 from launcher.rules.logic import Logic, RulesResult
 
 _CATCH_UP_SECONDS = 0.5
@@ -33,6 +33,8 @@ class Position:
     elapsed: float | None = None
     # After a takeback: the version that it went back to.
     back_to: int | None = None
+    # The seats that have a move to take back. None in a position that was stored without them.
+    moved: tuple[int, ...] | None = None
 
     def bank_left(self, seat: int, now: float) -> float:
         if self.flags_at and seat in self.flags_at:
@@ -123,7 +125,7 @@ class Engine:
         """Back to `earlier`, with the banks as they were then. Other timers begin anew."""
         game = replace(earlier.game, said=None, said_to=None, used_chance=False)
         stopped = Position(position.version, game, banks=earlier.banks, began_at=earlier.began_at)
-        return replace(self._follow(stopped, game), back_to=earlier.version)
+        return replace(self._follow(stopped, game), back_to=earlier.version, moved=earlier.moved)
 
     async def export(self, position: Position, about: Settings) -> tuple[str, str]:
         return await self.logic.export(position.game.state, about)
@@ -177,7 +179,7 @@ class Engine:
         ticked: bool = False,
     ) -> Position:
         version, now = before.version + 1 if before else 0, self.clock()
-        if game.scores or game.said or game.said_to or game.finished:
+        if game.scores or game.roles or game.said or game.said_to or game.finished:
             game = self._tidied(game)
         deadlines = {}
         if self.turn_seconds:
@@ -193,18 +195,33 @@ class Engine:
             flags_at = {seat: now + banks[seat] for seat in game.turn or () if seat in banks}
         wake_at = None if game.finished else _wake_at(before, game, now, ticked)
         began_at = before.began_at if before else None
+        # No takeback reaches past a departure or a fallen flag.
+        moved = before.moved if before and (ticked or mover is not None) else ()
+        if moved is not None and mover is not None and mover not in moved:
+            moved = (*moved, mover)
         return Position(
-            version, game, wake_at, deadlines, False, banks, flags_at, began_at, elapsed
+            version,
+            game,
+            wake_at,
+            deadlines,
+            False,
+            banks,
+            flags_at,
+            began_at,
+            elapsed,
+            None,
+            moved,
         )
 
     def _tidied(self, game: RulesResult) -> RulesResult:
         """With its ending complete. The rules share their worker, so its checks prove nothing."""
         given = by_seat(game.scores, self.seats)
         scores = {seat: score for seat, score in given.items() if abs(score) <= 2**53}
-        own = by_seat(game.said_to, self.seats)
+        own, roles = by_seat(game.said_to, self.seats), by_seat(game.roles, self.seats)
         game = replace(
             game,
             scores=scores or None,
+            roles={seat: role[:MAX_ROLE_LENGTH] for seat, role in roles.items() if role} or None,
             said=game.said and game.said[:MAX_MESSAGE_LENGTH],
             said_to={seat: text[:MAX_MESSAGE_LENGTH] for seat, text in own.items()} or None,
         )

@@ -77,6 +77,8 @@ class RulesResult:
     said_to: dict[int, str] | None = None
     # False only where it is known that the step took no random number.
     used_chance: bool = True
+    # By seat, for anyone to read.
+    roles: dict[int, str] | None = None
 
 
 class Logic(Protocol):

@@ -13,7 +13,7 @@ sys.path[:0] = [str(HERE), str(ROOT)]
 import trimming
 from hatchling.builders.wheel import WheelBuilder
 from icons import write_icons
-from PyInstaller.utils.hooks import collect_dynamic_libs, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
 from launcher import __version__
 from launcher.sandbox import webassembly
@@ -46,6 +46,8 @@ analysis = Analysis(
     ],
     datas=[
         *shipped("resources", "game_packages"),
+        # The typeface, with its licence.
+        *collect_data_files("font_lato"),
         # Alembic reads its scripts as files, and `cavoke pack` copies the authors' API.
         *shipped("server/store/migrations", "rules/api.py", "rules/endings.py"),
         (RUNTIME, Path("launcher", webassembly.SHIPPED_RUNTIME.parent.relative_to(RESOURCES.parent))),
@@ -58,6 +60,7 @@ analysis = Analysis(
         *collect_submodules("zeroconf"),
         *("psycopg_binary.pq", "psycopg_binary._psycopg"),
         *(file.name.split(".")[0] for file in files("openskill") if "__mypyc." in file.name),
+        "font_lato",
         "alembic.op",
         "alembic.context",
     ],

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QTextDocument
 
-from launcher.desktop.markdown import to_rich_text
+from launcher.client.play.how_to_play import to_html, to_rich_text
 
 
 def as_qt_reads(markdown):
@@ -28,8 +28,8 @@ def test_nothing_is_fetched_or_linked(qapp, markdown):
     document = as_qt_reads(markdown)
     formats = document.allFormats()
     assert not any(each.isImageFormat() or each.toCharFormat().isAnchor() for each in formats)
-    assert "<img" not in to_rich_text(markdown)
-    assert "<link" not in to_rich_text(markdown)
+    for markup in (to_rich_text(markdown), to_html(markdown)):
+        assert not any(tag in markup for tag in ("<img", "<link", "<a "))
 
 
 def test_words_and_emphasis_stay_and_the_title_goes(qapp):

@@ -130,6 +130,7 @@ class PanelModel:
             back_label=back_label if self.has_position and not playing else "",
             waiting_text=nothing_public if self.has_position and not (game or playing) else "",
             curtain=None if passing_to is None else Curtain(passing_to, scene.name(passing_to)),
+            reactions=self._reactions(),
         )
         return Show(self._load_number, game=game, panel=panel, chat=self._chat(), log=log)
 
@@ -239,6 +240,13 @@ class PanelModel:
             return "agreed", note if silent else ""
         note = translate("Panel", "{names} would like a rematch.").format(names=listed(keen))
         return "open", self.session.rematch_question or (note if keen else "")
+
+    def _reactions(self) -> list[str]:
+        if self.is_finished:
+            first = [translate("Panel", "Good game!"), translate("Panel", "Well played!")]
+        else:
+            first = [translate("Panel", "Nice move!"), translate("Panel", "Oops!")]
+        return [*first, translate("Panel", "Thanks!")]
 
     def _chat(self) -> list[ChatEntry] | None:
         if self.room is None or self.gone or not self._modern:

@@ -52,6 +52,7 @@ class _Extras(WireModel):
     scores: _BySeat | None = None
     ranks: list[int | None] | dict[int, int] | None = None
     reason: str | None = None
+    roles: list[str | None] | dict[int, str] | None = None
     log: str | None = None
     players_log: list[str | None] | None = None
 
@@ -66,6 +67,7 @@ _EXTRA_FIELDS = {
     "scores": Feature.SCORES,
     "ranks": Feature.SCORES,
     "reason": Feature.SCORES,
+    "roles": Feature.ROLES,
     "log": Feature.DESCRIBE_MOVE,
     "players_log": Feature.DESCRIBE_MOVE,
 }
@@ -186,6 +188,7 @@ class CommandLogic(Logic):
             public,
             turn,
             scores=by_seat(extras.scores, seats) or None,
+            roles=by_seat(extras.roles, seats) or None,
             said=extras.log,
             said_to=by_seat(extras.players_log, seats) or None,
         )

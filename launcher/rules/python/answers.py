@@ -37,6 +37,16 @@ def read_scores(given: object, seats: list[int]) -> dict[int, Any] | None:
     return None if given is None else _numbers(given, seats, rule, "scores")
 
 
+def read_roles(given: object, seats: list[int]) -> dict[int, str] | None:
+    if given is None:
+        return None
+    if _is_by_seat(given):
+        roles = by_seat(given, seats)
+        if all(isinstance(role, str) for role in roles.values()):
+            return roles or None
+    raise wrong("roles", "texts by seat", given)
+
+
 def read_description(given: object) -> tuple[str | None, dict[int, str] | None]:
     """What anyone may read, and what single seats read in its place."""
     if given is None or isinstance(given, str):
@@ -56,10 +66,14 @@ def read_export(given: object) -> tuple[str, str]:
     raise wrong("export", "a file's name and its text", given)
 
 
-def _numbers(given: object, seats: list[int], rule: str, function: str) -> dict[int, Any]:
-    if isinstance(given, list | tuple) or (
+def _is_by_seat(given: object) -> bool:
+    return isinstance(given, list | tuple) or (
         isinstance(given, Mapping) and all(type(seat) is int for seat in given)
-    ):
+    )
+
+
+def _numbers(given: object, seats: list[int], rule: str, function: str) -> dict[int, Any]:
+    if _is_by_seat(given):
         numbers = by_seat(given, seats)
         if all(isinstance(n, int | float) and abs(n) <= 2**53 for n in numbers.values()):
             return {seat: number + 0 for seat, number in numbers.items()}

@@ -25,6 +25,7 @@ from launcher.rules.python.answers import (
     as_text,
     read_description,
     read_export,
+    read_roles,
     read_scores,
     seats_among,
     with_ending,
@@ -208,14 +209,18 @@ class PythonRules:
             as_text("view", self.call("view", state, seat)) if seat in seats else ""
             for seat in range(max(seats) + 1)
         ]
-        public = None
+        public = roles = None
         if "public_view" in self.functions:
-            public = as_text("public_view", self.call("public_view", state))
+            public = as_text("public_view", shown := self.call("public_view", state))
+            if "roles" in opted:
+                # Everyone reads its answer, so it is given nothing that is secret from anyone.
+                roles = read_roles(self.call("roles", shown), seats)
         has_turns = "turn" in self.functions
         scores = read_scores(self.call("scores", state), seats) if "scores" in opted else None
         if ending:
             over = RulesResult(text, views, True, [], public, [] if has_turns else None)
-            return with_ending(replace(over, scores=scores, used_chance=used_chance), ending, seats)
+            over = replace(over, scores=scores, used_chance=used_chance, roles=roles)
+            return with_ending(over, ending, seats)
         turn = None
         if has_turns:
             named = self.call("turn", state)
@@ -239,6 +244,7 @@ class PythonRules:
             scores,
             legal_moves=listed,
             used_chance=used_chance,
+            roles=roles,
         )
 
     def moves(self, state: object, seat: int, most: int | None = None) -> list[str]:
