@@ -203,6 +203,10 @@ class Update(WireModel):
     log: LogLine | None = None
     # After a takeback: the log's lines of later versions than this are gone.
     back_to: int | None = None
+    # By seat, where the rules give roles as the game goes on.
+    roles: dict[int, str] | None = None
+    # Where the game has takebacks: whether this user has a move to take back. None if unknown.
+    can_take_back: bool | None = None
 
 
 class TextView(WireModel):

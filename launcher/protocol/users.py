@@ -10,6 +10,8 @@ MIN_PASSWORD_LENGTH = 8
 class User(WireModel):
     user_id: str
     display_name: str
+    # One of the names in `avatars.py`, or empty.
+    avatar: str = ""
 
 
 class Me(User):

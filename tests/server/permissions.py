@@ -65,6 +65,7 @@ ROUTES = [
     Route("POST /auth/delete_account", USERS, spoils=True),
     guests_too("GET /profile/get_me", USERS),
     guests_too("POST /profile/change_name?new_name=Sam", USERS),
+    guests_too("POST /profile/change_avatar?avatar=fox", USERS),
     Route("GET /users/get_user?req_user_id={host_id}", USERS),
     # Rooms
     Route("POST /rooms/create?display_name=Another", USERS),

@@ -188,8 +188,9 @@ class Api:
         path = route("play", session_id, "get_state")
         return self._get(GameState, path, legal_moves=legal_moves, seat=seat)
 
-    def get_update(self, session_id: str) -> Update:
-        return self._get(Update, route("play", session_id, "get_update"))
+    def get_update(self, session_id: str, public: bool | None = None) -> Update:
+        """With `public`, as a spectator gets it."""
+        return self._get(Update, route("play", session_id, "get_update"), public=public)
 
     def get_text(self, session_id: str, seat: int | None = None) -> TextView:
         return self._get(TextView, route("play", session_id, "get_text"), seat=seat)

@@ -163,7 +163,7 @@ class OriginalSessions(Api):
                 raise ClientError(_NO_GAPS, Reason.FORBIDDEN)
             return super().get_state(session_id).model_copy(update={"winners": None})
 
-    def get_update(self, session_id: str) -> Update:
+    def get_update(self, session_id: str, public: bool | None = None) -> Update:
         with self._table:
             positions = self._positions_of(session_id)
             if positions.update.result is not None:

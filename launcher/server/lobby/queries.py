@@ -87,9 +87,9 @@ class Queries:
         with suppress(Refused):
             await self.rooms.change_session(session_id, note)
 
-    async def update(self, live: LiveSession, user_id: str) -> Update:
+    async def update(self, live: LiveSession, user_id: str, public: bool) -> Update:
         _require_may_watch(live, user_id)
-        return await self.views.latest(live, user_id)
+        return await self.views.latest(live, "" if public else user_id)
 
     async def state(
         self, user_id: str, session_id: str, wanted_seat: int | None, with_legal_moves: bool

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from itertools import chain, count
 
 from launcher.packages.reader import Package
+from launcher.protocol.avatars import BOT_NAMES
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import GameInfo
 from launcher.rules.endings import sides_of
 from launcher.server.model.errors import Refused
 from launcher.server.model.records import BOT_PREFIX, Seat, SessionRecord, is_bot
-
-_BOT_NAMES = ("Comet", "Maple", "Pixel", "Juniper", "Quartz", "Mango", "Tango", "Nimbus", "Pepper")
 
 
 def new_session(package: Package, host_id: str, room_id: str = "") -> SessionRecord:
@@ -65,7 +64,7 @@ def unseat(session: SessionRecord, user_id: str) -> None:
 
 def seat_bot(session: SessionRecord, game: GameInfo, number: int, level: str = "") -> None:
     taken = {seat.user_id for seat in session.seats.values()}
-    names = chain(_BOT_NAMES, map(str, count(len(_BOT_NAMES) + 1)))
+    names = chain(BOT_NAMES, map(str, count(len(BOT_NAMES) + 1)))
     bot_id = next(BOT_PREFIX + name for name in names if BOT_PREFIX + name not in taken)
     session.seats[number] = Seat(user_id=bot_id, bot_level=level or game.default_bot_level)
 

@@ -283,6 +283,7 @@ _STEPS = TypeAdapter(Step)
 class UserRecord(BaseModel):
     id: str = Field(default_factory=new_id)
     display_name: str
+    avatar: str = ""
     # False for a user who exists only because an open server trusted `user_id`.
     needs_token: bool = True
     account_name: str = ""

@@ -62,8 +62,7 @@ class Views:
             among_strangers=room.among_strangers,
             members=[
                 Member(
-                    user_id=user_id,
-                    display_name=named[user_id].display_name,
+                    **dict(named[user_id]),
                     present=self.is_in_room(room, user_id),
                     ready=membership.ready,
                 )
@@ -170,6 +169,10 @@ class Views:
             legal_moves=listed and {seat: listed.get(seat, []) for seat in seats},
             log=log_line(position, step.seat, seats),
             back_to=position.back_to,
+            roles=game.roles,
+            can_take_back=any(seat in position.moved for seat in seats)
+            if "takeback" in record.offers and position.moved is not None
+            else None,
         )
 
     async def latest(self, live: LiveSession, user_id: str) -> UpdatePush:

@@ -39,6 +39,7 @@ users = Table(
     Column("deleted", Boolean, nullable=False, server_default=false()),
     Column("banned_at", Double),
     Column("ban_reason", Text, nullable=False, server_default=""),
+    Column("avatar", Text, nullable=False, server_default=""),
     Index("users_by_account", "account_key", unique=True),
     Index("users_by_revision", "revision"),
     Index("users_by_subject", "subject", unique=True),

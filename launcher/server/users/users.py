@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import lru_cache
 
+from launcher.protocol.avatars import AVATARS, bot_face
 from launcher.protocol.errors import Reason
 from launcher.protocol.users import Credentials, Me, User
 from launcher.server.model.errors import Refused, one_line
@@ -24,8 +25,12 @@ __all__ = ["GUEST_NAME", "Users", "hash_token"]
 GUEST_NAME = "Guest"
 _MOST_REMEMBERED_NAMES = 100_000
 _SHORTEST_SUFFIX = 4
+# Anyone may ask about any bot's id, also one of thousands of digits.
+_LONGEST_BOT_NAME = 40
 # Someone may type another person's suffix into their own name.
 _SUFFIXES = re.compile(r"(#[0-9a-f]{4,})+$")
+# A name and an avatar.
+_Shown = tuple[str, str]
 
 
 class Users:
@@ -40,7 +45,7 @@ class Users:
         # Awaited after each edit, to bring this process and the others up to date.
         self.on_edit: Callable[[], Awaitable[None]] | None = None
         self._longest_name = int(settings.max_name_length)
-        self._names: dict[str, str] = {}
+        self._shown: dict[str, _Shown] = {}
         self._locks = Locks()
         self._trusted: set[str] = set()
 
@@ -94,6 +99,7 @@ class Users:
         return Me(
             user_id=user.id,
             display_name=user.display_name,
+            avatar=user.avatar,
             account_name=user.account_name,
             single_sign_on=bool(user.subject),
         )
@@ -101,21 +107,32 @@ class Users:
     async def one(self, user_id: str) -> User:
         if is_bot(user_id):
             return (await self.named([user_id]))[user_id]
-        return User(user_id=user_id, display_name=_shown_name(await self.record(user_id)))
+        name, avatar = _shown(await self.record(user_id))
+        return User(user_id=user_id, display_name=name, avatar=avatar)
 
     async def named(self, user_ids: Iterable[str]) -> dict[str, User]:
         """For people who are shown together."""
-        names = {user_id: self._known_name(user_id) for user_id in user_ids}
-        if unknown := [user_id for user_id, name in names.items() if not name]:
-            if len(self._names) > _MOST_REMEMBERED_NAMES:
-                self._names.clear()
+        shown = {user_id: self._known(user_id) for user_id in user_ids}
+        if unknown := [user_id for user_id, (name, _) in shown.items() if not name]:
+            if len(self._shown) > _MOST_REMEMBERED_NAMES:
+                self._shown.clear()
             for user in await self.store.by_ids(unknown):
-                names[user.id] = self._names.setdefault(user.id, _shown_name(user))
-        return dict(_told_apart(tuple(names.items())))
+                shown[user.id] = self._shown.setdefault(user.id, _shown(user))
+        return dict(_told_apart(tuple(shown.items())))
 
     async def rename(self, user_id: str, name: str) -> None:
         async def change(user: UserRecord) -> None:
             user.display_name = self._tidy(name)
+            await self.store.save(user)
+
+        await self.edit(user_id, change)
+
+    async def change_avatar(self, user_id: str, avatar: str) -> None:
+        if avatar and avatar not in AVATARS:
+            raise Refused(Reason.INVALID, f"That is not one of the avatars ({', '.join(AVATARS)}).")
+
+        async def change(user: UserRecord) -> None:
+            user.avatar = avatar
             await self.store.save(user)
 
         await self.edit(user_id, change)
@@ -139,21 +156,22 @@ class Users:
         await self.store.erase(user, ended)
 
     def hear(self, change: UserChange) -> None:
-        self._names[change.user.id] = _shown_name(change.user)
+        self._shown[change.user.id] = _shown(change.user)
         self.token_owners.hear(change)
 
     def _tidy(self, name: str) -> str:
         return one_line(name, "A name", self._longest_name)
 
-    def _known_name(self, user_id: str) -> str:
+    def _known(self, user_id: str) -> _Shown:
         if is_bot(user_id):
-            return f"Bot {user_id.removeprefix(BOT_PREFIX)}"
-        return self._names.get(user_id, "")
+            name = user_id.removeprefix(BOT_PREFIX)
+            return f"Bot {name}", bot_face(name[:_LONGEST_BOT_NAME])
+        return self._shown.get(user_id, ("", ""))
 
 
-def _shown_name(user: UserRecord) -> str:
+def _shown(user: UserRecord) -> _Shown:
     # It may have been stored when names were checked less strictly.
-    return tidy_line(user.display_name) or GUEST_NAME
+    return tidy_line(user.display_name) or GUEST_NAME, user.avatar
 
 
 def _new_token() -> str:
@@ -163,9 +181,9 @@ def _new_token() -> str:
 
 # The same few people are named in every push about their room.
 @lru_cache(maxsize=2048)
-def _told_apart(people: tuple[tuple[str, str], ...]) -> dict[str, User]:
+def _told_apart(people: tuple[tuple[str, _Shown], ...]) -> dict[str, User]:
     """By user id. Names that look equal each get a suffix, which follows from the id."""
-    names = dict(people)
+    names = {user_id: name for user_id, (name, _) in people}
     groups: dict[str, list[str]] = {}
     for user_id, name in names.items():
         groups.setdefault(_look_of(name), []).append(user_id)
@@ -173,7 +191,10 @@ def _told_apart(people: tuple[tuple[str, str], ...]) -> dict[str, User]:
     for user_ids in groups.values():
         if len(user_ids) > 1:
             shown.update({key: f"{names[key]} #{end}" for key, end in _suffixes(user_ids).items()})
-    return {key: User(user_id=key, display_name=name) for key, name in shown.items()}
+    return {
+        key: User(user_id=key, display_name=shown[key], avatar=avatar)
+        for key, (_, avatar) in people
+    }
 
 
 def _look_of(name: str) -> str:

@@ -77,6 +77,13 @@ async def change_name(server: Server, caller: Caller, new_name: str) -> Me:
     return await server.users.me(caller)
 
 
+@router.post("/profile/change_avatar")
+@for_guests
+async def change_avatar(server: Server, caller: Caller, avatar: str = "") -> Me:
+    await server.users.change_avatar(caller, avatar)
+    return await server.users.me(caller)
+
+
 @router.get("/users/get_user")
 async def get_user(server: Server, _caller: Caller, req_user_id: str) -> User:
     return await server.users.one(req_user_id)

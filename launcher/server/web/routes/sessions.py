@@ -220,6 +220,8 @@ async def get_text(
 
 @router.get("/play/{session_id}/get_update")
 @for_guests
-async def get_update(server: Server, caller: Caller, session_id: str) -> Update:
+async def get_update(
+    server: Server, caller: Caller, session_id: str, public: bool = False
+) -> Update:
     await server.queries.poll(caller, session_id)
-    return await server.rooms.change_session(session_id, server.queries.update, caller)
+    return await server.rooms.change_session(session_id, server.queries.update, caller, public)
