@@ -69,6 +69,8 @@ class HostingStatus(WireModel):
     # TCP. 0 unless phones may join.
     phones_port: int = 0
     phones_secret: str = ""
+    # The ids of the members who came in a browser.
+    on_phones: list[str] = []
 
 
 class PackagePath(WireModel):

@@ -84,9 +84,12 @@ class TimesAndLimits:
     quick_match_turn_seconds: Amount = 90
     room_expiry_seconds: Amount = 24 * _HOUR
     game_expiry_seconds: Amount = 30 * 24 * _HOUR
+    days_expiry_seconds: Amount = 30 * 24 * _HOUR
     max_room_members: Amount = 40
     max_rooms_per_user: Amount = 200
     max_games_per_user: Amount = 500
+    max_friends_per_user: Amount = 500
+    max_challenges_per_user: Amount = 30
     max_watches_per_connection: Amount = 200
     max_move_length: Amount = MAX_MOVE_LENGTH
     max_name_length: Amount = MAX_NAME_LENGTH
@@ -104,6 +107,8 @@ class TimesAndLimits:
     uploads_per_hour: Amount = 30
     chat_lines_per_minute: Amount = 60
     offers_per_minute: Amount = 120
+    friend_requests_per_minute: Amount = 30
+    challenges_per_minute: Amount = 10
     wrong_guesses_per_minute: Amount = 30
     max_connections_per_user: Amount = 50
     messages_per_second: Amount = 100

@@ -6,7 +6,7 @@ from launcher import __version__
 from launcher.server.services import Services
 from launcher.server.web.callers import keep_guests_in_their_room
 from launcher.server.web.limits import Limits
-from launcher.server.web.routes import games, identity, publishing, records, rooms, sessions
+from launcher.server.web.routes import ROUTERS
 from launcher.server.web.routing import answer_errors
 
 
@@ -28,7 +28,6 @@ def build_app(services: Services, hosted_room: str | None = None) -> FastAPI:
     app.state.hosted_room = hosted_room
     app.state.limits = Limits(services.settings)
     answer_errors(app)
-    # Routes are tried in order, so those that clients poll come first.
-    for module in (sessions, rooms, games, identity, records, publishing):
-        app.include_router(module.router)
+    for router in ROUTERS:
+        app.include_router(router)
     return app
