@@ -15,6 +15,7 @@ NOT_AGREED = 3
 # Each module has `main(arguments: list[str]) -> int`.
 CHILD_MODULES = {
     "window": "launcher.game_window.main",
+    "stream": "launcher.game_window.stream_main",
     "covers": "launcher.game_window.cover_main",
     "doctor": "launcher.game_window.doctor_main",
     "rules": "launcher.rules.worker",

@@ -1,7 +1,6 @@
 """Plays games' sounds in the launcher, since a game window can reach no audio device."""
 
 import logging
-import os
 import struct
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,14 +8,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QLoggingCategory, QObject, QTimer
 
-from launcher.system.spelling import as_spelled_on_disk
+from launcher.windowing.sound_files import MAX_SOUND_BYTES, is_wav, sound_in
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QAudioSink
 
+__all__ = ["MAX_SOUND_BYTES", "Clip", "Sounds", "is_wav", "read_clip", "sound_in"]
+
 _log = logging.getLogger(__name__)
 
-MAX_SOUND_BYTES = 4 * 2**20
 _MAX_AT_ONCE = 16
 # A device may lose the first moment of a new stream.
 _LEAD_IN_SECONDS = 0.03
@@ -73,25 +73,6 @@ def _without_low_bytes(samples: bytes) -> bytes:
     narrowed = bytearray(samples)
     del narrowed[::3]
     return bytes(narrowed)
-
-
-def is_wav(start: bytes) -> bool:
-    return (start[:4], start[8:12]) == (b"RIFF", b"WAVE")
-
-
-def sound_in(bundle: Path, name: str) -> Path | None:
-    """The small WAV file of the bundle that `name` means, if there is one."""
-    try:
-        # By text first: on Windows, merely resolving a path can reach out to another machine.
-        path = as_spelled_on_disk(bundle, Path(os.path.normpath(bundle / name)))
-        if not (path.is_relative_to(bundle) and path.resolve().is_relative_to(bundle.resolve())):
-            return None
-        if not path.is_file() or path.stat().st_size > MAX_SOUND_BYTES:
-            return None
-        with path.open("rb") as sound:
-            return path if is_wav(sound.read(12)) else None
-    except (OSError, ValueError, RuntimeError):
-        return None
 
 
 class Sounds(QObject):
