@@ -21,6 +21,10 @@ _NO_REASON = "app.qml: It did not load. The launcher's log says why."
 _ROOT_IS_NO_ITEM = "app.qml: The root must be an Item or a Rectangle, not a Window or a QtObject."
 
 
+def _look(state: Show) -> tuple[bool, bool, bool]:
+    return state.dark, state.reduced_motion, state.touch
+
+
 class GameSeat(QObject):
     changed = Signal()
     # A refusal that the game does not show itself.
@@ -47,6 +51,7 @@ class GameSeat(QObject):
     waiting = Property(bool, lambda self: self._warm_engine is not None, notify=changed)
     dark = Property(bool, lambda self: self._state.dark, notify=changed)
     reducedMotion = Property(bool, lambda self: self._state.reduced_motion, notify=changed)
+    touch = Property(bool, lambda self: self._state.touch, notify=changed)
 
     def warm_up(self) -> None:
         """Use the time until the first game arrives to compile our own part of it."""
@@ -61,7 +66,7 @@ class GameSeat(QObject):
             use_texts(state.texts)
         if state.game is None or state.load_number != before.load_number:
             self._unload()
-        if (state.dark, state.reduced_motion) != (before.dark, before.reduced_motion):
+        if _look(state) != _look(before):
             self.changed.emit()
         if state.game is not None and self._running:
             self._running[1].show(state.game)

@@ -22,6 +22,11 @@ FocusScope {
         property: "reducedMotion"
         value: cavokeStage.gameSeat.reducedMotion
     }
+    Binding {
+        target: Theme
+        property: "touch"
+        value: cavokeStage.gameSeat.touch
+    }
 
     // Started from here, the load runs with the GIL free.
     Timer {
