@@ -1,6 +1,6 @@
-"""Every use of Qt's private parts, for the guards that its public hooks cannot give.
+"""Every use of Qt's private parts, for the guards and calls that PySide cannot give.
 
-Each replaces a virtual function. Functions are looked up by name, so with a Qt that differs
+A guard replaces a virtual function. Functions are looked up by name, so with a Qt that differs
 these raise `LookupError`. Two names are given for each: that of GCC and Clang, then MSVC's.
 
 Qt calls the guards of files from any of its threads, the one that draws included. So no call that
@@ -13,11 +13,14 @@ import platform
 import sys
 import threading
 from collections.abc import Callable
-from ctypes import CFUNCTYPE, PYFUNCTYPE, c_bool, c_int, c_size_t, c_uint64, c_void_p
+from ctypes import CFUNCTYPE, PYFUNCTYPE, c_bool, c_int, c_size_t, c_uint64, c_ulong, c_void_p
 from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QLibraryInfo
+from PySide6.QtGui import QKeyEvent, QWindow
+from PySide6.QtQuick import QQuickRenderControl
+from shiboken6 import getCppPointer
 
 _IS_WINDOWS = sys.platform == "win32"
 _POINTER_BYTES = ctypes.sizeof(c_void_p)
@@ -43,9 +46,7 @@ class _QString(ctypes.Structure):
 
 def refuse_urls() -> None:
     """Every `Qt.openUrlExternally` passes QML's "GUI provider", whose base class refuses."""
-    # Loading this library is what installs the provider.
-    import PySide6.QtQuick  # noqa: F401
-
+    # Importing QtQuick, as this file does, is what installs the provider.
     set_provider = _symbol(
         "Qml",
         "_Z19QQml_setGuiProviderP15QQmlGuiProvider",
@@ -148,6 +149,31 @@ def _keep_thread_state() -> None:
     """Or Python would set up and tear down its state for a thread of Qt's at every call."""
     if not vars(_this_thread):
         _this_thread.state = ctypes.pythonapi.PyGILState_Ensure()
+
+
+def draw_without_gil(control: QQuickRenderControl) -> None:
+    """PySide's own calls hold the GIL, and laying out a game may start a load."""
+    steps = {
+        "polishItems": ("_ZN19QQuickRenderControl11polishItemsEv", "QEAAXXZ"),
+        "sync": ("_ZN19QQuickRenderControl4syncEv", "QEAA_NXZ"),
+        "render": ("_ZN19QQuickRenderControl6renderEv", "QEAAXXZ"),
+    }
+    for step, (name, kind) in steps.items():
+        function = _symbol("Quick", name, f"?{step}@QQuickRenderControl@@{kind}")
+        CFUNCTYPE(None, c_void_p)(function)(getCppPointer(control)[0])
+
+
+def try_shortcut(window: QWindow, press: QKeyEvent) -> bool:
+    """Whether a `Shortcut` took the key. Qt tries them only for keys from the system."""
+    function = _symbol(
+        "Gui",
+        "_Z28qt_sendShortcutOverrideEventP7QObjectmi6QFlagsIN2Qt16KeyboardModifierEERK7QStringbt",
+        "?qt_sendShortcutOverrideEvent@@YA_NPEAVQObject@@KHV?$QFlags@W4KeyboardModifier@Qt@@@@"
+        "AEBVQString@@_NG@Z",
+    )
+    send = CFUNCTYPE(c_bool, c_void_p, c_ulong, c_int, c_int, c_void_p, c_bool, c_int)(function)
+    key, modifiers, no_text = press.key(), press.modifiers().value, ctypes.byref(_QString())
+    return bool(send(getCppPointer(window)[0], 0, key, modifiers, no_text, False, 1))
 
 
 def _path_reader() -> Callable[[int], str]:

@@ -18,12 +18,12 @@ def packet(kind: str, data: bytes = b"", **fields: object) -> bytes:
 
 
 def frame_packet(frame: Frame, number: int) -> bytes:
-    """Raises `ValueError` for a frame that would cost a browser more than a screenful."""
+    """Raises `ValueError` for a frame that would cost a browser more than two screenfuls."""
     sides = frame.width, frame.height
     if not (0 < min(sides) <= max(sides) <= LONGEST_SIDE and sides[0] * sides[1] <= MOST_PIXELS):
         raise ValueError("The picture is too large.")
     area = sum(tile.width * tile.height for tile in frame.tiles)
-    if len(frame.tiles) > MOST_TILES or area > frame.width * frame.height:
+    if len(frame.tiles) > MOST_TILES or area > 2 * frame.width * frame.height:
         raise ValueError("The frame has too many tiles.")
     pictures = [_jpeg_of(tile, frame) for tile in frame.tiles]
     return packet(

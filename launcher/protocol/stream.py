@@ -12,8 +12,9 @@ from launcher.protocol.window import MoveRefused, Open, Ping, PlayMove, PlaySoun
 
 # Of a picture. A larger screen gets a smaller picture, which the browser stretches.
 LONGEST_SIDE = 4096
-MOST_PIXELS = 3_000_000
-MOST_TILES = 64
+MOST_PIXELS = 5_000_000
+# Half are for what has changed, and half for what is sent again sharp.
+MOST_TILES = 128
 MOST_TYPED = 1000
 
 # From the browser.

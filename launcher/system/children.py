@@ -27,6 +27,7 @@ CHILD_MODULES = {
     "simulation": "launcher.authoring.simulation.worker_main",
     "server-worker": "launcher.server.run.worker_main",
     "local-server": "launcher.server.run.local_main",
+    "gateway": "launcher.phones.main",
 }
 
 # As `creationflags`, this keeps a child from flashing a console window on Windows.

@@ -4,7 +4,10 @@ import QtQuick.Particles
 
 // Software drawing has no shaders, so an item behind an effect would vanish with the effect.
 QtObject {
-    readonly property Component copy: ShaderEffectSource {}
+    readonly property Component copy: ShaderEffectSource {
+        objectName: "cavokePlainCopy"
+        anchors.fill: parent
+    }
 
     // Has each effect under `item` show its source as it is. Returns what is not drawn.
     function replaceUnder(item: Item): list<string> {
@@ -31,11 +34,8 @@ QtObject {
 
     function showSourceOf(effect: var): void {
         const source = effect.source instanceof ShaderEffectSource ? effect.source.sourceItem : effect.source;
+        const shown = Array.from(effect.children).find(child => child.objectName === "cavokePlainCopy");
         if (source instanceof Item)
-            copy.createObject(effect, {
-                sourceItem: source,
-                width: effect.width,
-                height: effect.height
-            });
+            (shown ?? copy.createObject(effect)).sourceItem = source;
     }
 }
