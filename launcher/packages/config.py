@@ -76,6 +76,9 @@ class Config(WireModel):
     hidden_information: bool = Field(
         default=True, description="False if every seat may see what any other sees."
     )
+    open_replay: bool = Field(
+        default=False, description="True if a finished game's replay may show every seat's view."
+    )
     dependencies: list[str] = Field(
         default=[], description='Pure-Python libraries for the rules, each as "name==version".'
     )

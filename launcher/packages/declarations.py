@@ -66,6 +66,7 @@ _KEYS: dict[str, tuple[Callable[[Any, int], bool], str]] = {
         'a list with "draw", "takeback" or both',
     ),
     "hidden_information": (lambda hidden, _: isinstance(hidden, bool), "true or false"),
+    "open_replay": (lambda is_open, _: isinstance(is_open, bool), "true or false"),
     "dependencies": (
         lambda pins, _: _is_list_of(pins, lambda p: isinstance(p, str) and re.fullmatch(_PIN, p)),
         'a list of libraries at fixed versions, such as ["sortedcontainers==2.4.0"]',

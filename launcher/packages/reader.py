@@ -94,6 +94,7 @@ def package_of(files: Files, *, skip_schema_check: bool = False) -> Package:
         clock=config.clock if Feature.TURN in features else None,
         offers=list(dict.fromkeys(config.offers)),
         hidden_information=config.hidden_information,
+        open_replay=config.open_replay,
         preferences_schema=config.preferences_schema,
         translations={
             language: catalog_part(texts, config.model_dump(mode="json"))

@@ -118,6 +118,7 @@ class GameInfo(WireModel):
     clock: Clock | None = None
     offers: list[str] = []
     hidden_information: bool = True
+    open_replay: bool = False
     preferences_schema: Settings = {}
     # By language: those of the game's translations that are about the fields here.
     translations: dict[str, dict[str, str]] = {}
@@ -163,6 +164,14 @@ class Capability(StrEnum):
     HISTORY = "history"
     LEADERBOARD = "leaderboard"
     PUBLISHING = "publishing"
+    # Friends and challenges.
+    FRIENDS = "friends"
+    INBOX = "inbox"
+    # Games with days to move, and agreed pauses.
+    DAYS_TO_MOVE = "days_to_move"
+    TOURNAMENTS = "tournaments"
+    # Who waits for each game, what can be watched, and queueing for several games.
+    LOBBY = "lobby"
 
 
 class ServerInfo(WireModel):

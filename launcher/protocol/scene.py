@@ -1,10 +1,12 @@
 """One position as seen from one seat, and the words for it. Shared by live games and replays."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
+from launcher.protocol.avatars import known_avatar
 from launcher.protocol.base import Settings
 from launcher.protocol.games import Feature
 from launcher.protocol.preferences import default_preferences
@@ -17,7 +19,7 @@ from launcher.protocol.sessions import (
     Session,
     Update,
 )
-from launcher.protocol.translation import with_names
+from launcher.protocol.translation import PLAYER_NUMBER, with_names
 from launcher.protocol.window import (
     SPECTATOR,
     GameFrame,
@@ -118,17 +120,34 @@ class Scene:
         return " ".join(filter(None, parts))
 
     def role(self, seat: int) -> str:
-        roles = self.session.role_names
-        return self.words(roles[seat]) if 0 <= seat < len(roles) else ""
+        return self._role_in_play(seat) or self.words(self._seat_name(seat))
+
+    def _role_in_play(self, seat: int) -> str:
+        return self.words((self.update.roles or {}).get(seat, ""))
+
+    def _seat_name(self, seat: int) -> str:
+        names = self.session.role_names
+        return names[seat] if 0 <= seat < len(names) else ""
+
+    def _role_mark(self, seat: int) -> str:
+        """A seat that has only a number has no role to tell of."""
+        is_numbered = re.fullmatch(PLAYER_NUMBER, self._seat_name(seat))
+        role = self._role_in_play(seat) if is_numbered else self.role(seat)
+        return "" if role == self.name(seat) else role
+
+    def avatar(self, player: Player) -> str:
+        """Those who share a screen, and a bot that stands in, do not get the user's picture."""
+        is_shared = len(self.session.seats_of(player.user.user_id)) > 1
+        is_stand_in = player.is_bot and player.departure is not None
+        return "" if is_shared or is_stand_in else known_avatar(player.user.avatar)
 
     def name(self, seat: int) -> str:
         """Those who share a screen share a user too, so they go by their roles."""
         user = next((player.user for player in self.players if player.player_id == seat), None)
         if user is not None and len(self.session.seats_of(user.user_id)) == 1:
             return user.display_name
-        role = self.role(seat)
-        if role and self.session.role_names.count(self.session.role_names[seat]) == 1:
-            return role
+        if (name := self._seat_name(seat)) and self.session.role_names.count(name) == 1:
+            return self.words(name)
         return translate("Panel", "Player {number}").format(number=seat + 1)
 
     def worded(self, text: str) -> str:
@@ -164,8 +183,8 @@ class Scene:
             body=body.model_dump_json(exclude_none=True),
             seat=self.seat,
             players=[
-                GamePlayer(p.player_id, self.name(p.player_id), self.role(p.player_id), p.is_bot)
-                for p in self.players
+                GamePlayer(seat, self.name(seat), self.role(seat), p.is_bot, self.avatar(p))
+                for seat, p in ((p.player_id, p) for p in self.players)
             ],
             turn=update.turn,
             my_turn=may_move and is_to_move and result is None,
@@ -212,12 +231,12 @@ class Scene:
             _departure_mark(departure) if departure else "",
             translate("Panel", "Bot plays") if stand_in else "",
             translate("Panel", "Away") if away else "",
-            self.role(seat) if self.role(seat) != name else "",
+            self._role_mark(seat),
             translate("Panel", "You")
             if seat == self.seat and not (self.passes_and_plays or departure)
             else "",
             translate("Panel", "Showing") if seat == self.seat and self.passes_and_plays else "",
-            translate("Panel", "Bot") if is_bot else "",
+            translate("Panel", "Bot") if is_bot and not name.startswith("Bot ") else "",
         ]
         bank, scores = None if result else (self.update.clocks or {}).get(seat), self.scores or {}
         # Where everyone plays alone, a team is only another name for a player.
@@ -241,6 +260,8 @@ class Scene:
             rank=result.ranks.get(seat) if result and result.ranks and result.decided else None,
             team=team_name(teams, seat),
             team_score=score if is_shared else "",
+            avatar=self.avatar(player),
+            role=self._role_in_play(seat),
         )
 
     def verdict(self) -> tuple[str, str]:

@@ -17,6 +17,7 @@ class GamePlayer:
     name: str
     role: str = ""
     bot: bool = False
+    avatar: str = ""
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,8 @@ class SeatCard:
     team_score: str = ""
     # One of those in `avatars.py`, or empty.
     avatar: str = ""
+    # The one that the rules have given in play. It is among the marks too.
+    role: str = ""
 
 
 @dataclass(frozen=True)

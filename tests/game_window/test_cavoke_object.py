@@ -74,7 +74,7 @@ def test_properties_are_plain_javascript_and_change_together(bench):
     state = '{"hand": [1]}'
     players, result = [GamePlayer(1, "Ann", "Red")], GameResult([1], "Why")
     bench.play(state, 1, players=players, turn=[1], my_turn=True, result=result, settings={"a": 2})
-    player = {"seat": 1, "name": "Ann", "role": "Red", "bot": False}
+    player = {"seat": 1, "name": "Ann", "role": "Red", "bot": False, "avatar": ""}
     verdict = {"winners": [1], "note": "Why", "decided": True}
     verdict |= {"scores": None, "ranks": None, "reason": ""}
     values = [state, {"hand": [1]}, 1, [player], [1], True, verdict, {"a": 2}, True]

@@ -55,8 +55,9 @@ class Identity:
             with self._kept.exclusively():
                 self._take_up_a_login()
             # A name that this server refuses is no reason to stay out.
-            with suppress(ClientError):
-                self.send_name()
+            for send in (self.send_name, self.send_avatar):
+                with suppress(ClientError):
+                    send()
 
     def send(self, call: HttpRequest) -> bytes:
         """Makes the call as this user. A guest whose token is rejected goes on as a new guest."""
@@ -89,14 +90,23 @@ class Identity:
     def send_name(self) -> None:
         """Tells the server the profile's name, if that changed since it was last told."""
         with self._lock:
-            name = self._profile.display_name
-            if name != self._name_on_server():
+            if (name := self._profile.display_name) != self._name_on_server():
                 call = HttpRequest("POST", "/profile/change_name", {"new_name": name})
-                self.me = self.transport.ask(Me, self._signed(call, self.token))
-                with self._kept.exclusively():
-                    self._login = self._kept.newer_than(self._login) or self._login
-                    self._login.name_sent = name
-                    self._save()
+                self._change_me(call, name_sent=name)
+
+    def send_avatar(self) -> None:
+        """As `send_name`. A server that has no avatars refuses it."""
+        with self._lock:
+            if (avatar := self._profile.avatar) != self._login.avatar_sent:
+                call = HttpRequest("POST", "/profile/change_avatar", {"avatar": avatar})
+                self._change_me(call, avatar_sent=avatar)
+
+    def _change_me(self, call: HttpRequest, **sent: str) -> None:
+        self.me = self.transport.ask(Me, self._signed(call, self.token))
+        with self._kept.exclusively():
+            login = self._kept.newer_than(self._login) or self._login
+            self._login = login.model_copy(update=sent)
+            self._save()
 
     def register(self, name: str, password: str) -> Me:
         """The guest becomes an account and keeps its history."""
@@ -181,6 +191,8 @@ class Identity:
             return self.me
 
     def _become(self, login: Login) -> None:
+        # An account keeps the avatar that it has, until another is chosen here.
+        login.avatar_sent = self._profile.avatar
         with self._lock, self._kept.exclusively():
             self._adopt(login)
             self.notice = ""

@@ -40,11 +40,23 @@ class Offers:
             label = (
                 translate("Panel", "End in a draw") if at_once else translate("Panel", "Offer draw")
             )
-            buttons.append(OfferButton("draw", label))
+            buttons.append(OfferButton("draw", label, self._would_be_heard("draw")))
         if "takeback" in session.offers:
             label = translate("Panel", "Undo") if at_once else translate("Panel", "Take back")
-            buttons.append(OfferButton("takeback", label))
+            has_move = self.scene.update.can_take_back is not False
+            buttons.append(
+                OfferButton("takeback", label, has_move and self._would_be_heard("takeback"))
+            )
         return buttons
+
+    def _would_be_heard(self, kind: str) -> bool:
+        """As the server judges it: not twice in one position, nor once the others have left."""
+        declined = self.scene.session.declined
+        if declined and (declined.by.user_id, declined.kind) == (self.user_id, kind):
+            return False
+        players = self.scene.players
+        have_left = any(one.departure and one.user.user_id != self.user_id for one in players)
+        return not (have_left and self.need_no_answer)
 
     def card(self) -> OfferCard | None:
         offer = self.scene.session.offer

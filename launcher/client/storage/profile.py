@@ -12,6 +12,7 @@ from launcher.client.address import HostAddress
 from launcher.client.errors import ClientError
 from launcher.client.storage.files import Record, StoredFile, VersionedFile
 from launcher.client.storage.tokens import TokenStore
+from launcher.protocol.avatars import known_avatar
 from launcher.protocol.base import Settings
 from launcher.protocol.errors import Reason
 from launcher.protocol.greeting import Key
@@ -79,6 +80,9 @@ class _KeyFile(VersionedFile):
 
 class _ProfileFile(VersionedFile):
     display_name: str = ""
+    # The player has typed a name, or has been asked and kept the made-up one.
+    name_is_chosen: bool = False
+    avatar: str = ""
     servers: list[SavedServer] = Field(default_factory=list)
     hosts: list[SavedHost] = Field(default_factory=list)
     agreed_relays: list[str] = Field(default_factory=list)
@@ -124,7 +128,26 @@ class Profile:
     def set_display_name(self, typed: str) -> None:
         """Servers learn of it at the next connection. `Servers.rename` also tells the open ones."""
         name = tidy_name(typed)
-        self._file.change(lambda content: setattr(content, "display_name", name))
+
+        def choose(content: _ProfileFile) -> None:
+            content.display_name, content.name_is_chosen = name, True
+
+        self._file.change(choose)
+
+    @property
+    def has_made_up_name(self) -> bool:
+        """Earlier releases did not note a choice, so the name itself has to tell."""
+        mood, _, animal = self.display_name.partition(" ")
+        looks_made_up = mood in _MOODS.split() and animal in _ANIMALS.split()
+        return looks_made_up and not self._file.read().name_is_chosen
+
+    @property
+    def avatar(self) -> str:
+        """Empty for the player's initial."""
+        return known_avatar(self._file.read().avatar)
+
+    def set_avatar(self, avatar: str) -> None:
+        self._file.change(lambda content: setattr(content, "avatar", avatar))
 
     @property
     def preferences(self) -> StoredPreferences:

@@ -43,6 +43,7 @@ class Login(Record):
     account_name: str = ""
     # The profile's name when this server was last told of it.
     name_sent: str = ""
+    avatar_sent: str = ""
     # How many logins the server refused before this one was made.
     generation: int = 0
 

@@ -9,16 +9,17 @@ Rectangle {
 
     implicitWidth: 40
     implicitHeight: 40
-    radius: avatar.radius + 4
+    radius: face.radius + 4
     color: "transparent"
     border.width: card.to_move ? 2 : 0
     border.color: Theme.dark ? Theme.accent : Qt.darker(Theme.accent, 1.25)
 
     Avatar {
-        id: avatar
+        id: face
         anchors.centerIn: parent
         name: counter.card.name
         bot: counter.card.bot
+        avatar: counter.card.avatar
         opacity: counter.card.absent ? 0.4 : 1
     }
     Rectangle {
