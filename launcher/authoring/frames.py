@@ -112,6 +112,7 @@ class Showing:
             turn=game.turn,
             result=result if game.finished else None,
             scores=game.scores,
+            roles=game.roles,
             clocks=self._clocks(),
             legal_moves=game.legal_moves,
         )

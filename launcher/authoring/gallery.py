@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtQuick import QQuickView
 
 from launcher.system.folders import RESOURCES
+from launcher.typeface import use_typeface
 
 
 def open_gallery() -> QQuickView:
@@ -25,6 +26,7 @@ def run() -> None:
     # Python's own handler would never get to run inside Qt's loop.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QGuiApplication([])
+    use_typeface()
     view = open_gallery()
     app.exec()
     view.setSource(QUrl())

@@ -28,7 +28,7 @@ _MAX_REMEMBERED_LETTERS = 32 * 2**20
 _SEED_BITS = 128
 _SERVED = (
     *(Feature.TURN, Feature.LEGAL_MOVES, Feature.PUBLIC_VIEW, Feature.TICK, Feature.LEAVE),
-    *(Feature.DESCRIBE_MOVE, Feature.EXPORT, Feature.ON_FLAG, Feature.NOW),
+    *(Feature.DESCRIBE_MOVE, Feature.EXPORT, Feature.ON_FLAG, Feature.NOW, Feature.ROLES),
 )
 
 _Seats = Annotated[list[Annotated[int, Field(ge=0, lt=MAX_SEATS)]], Field(min_length=1)]
@@ -237,6 +237,7 @@ class Commands:
             "winners": winners,
             "turn": reply.turn,
             "may_act": reply.may_act,
+            "roles": reply.roles,
             "public_state": reply.public_view,
             "wake_after": reply.wake_after,
             "wake_key": reply.wake_key,

@@ -103,6 +103,7 @@ def _lacks(package: Package) -> Iterator[str]:
         "export": Feature.EXPORT in info.features,
         "preferences": info.preferences_schema,
         "teams": info.teams,
+        "roles that change": Feature.ROLES in info.features,
     }
     return (name for name, is_declared in declared.items() if is_declared)
 

@@ -33,6 +33,10 @@ def _mistakes(files: Files, config: Config, info: GameInfo) -> Iterator[tuple[st
         if len({len(taken.intersection(team)) for team in info.teams} - {0}) > 1:
             message = f'"player_counts" has {count}, which cannot make equal teams.'
             yield "player_counts", message, "Leave it out, unless uneven teams are meant."
+    lacks_public_view = PYTHON_RULES in files and Feature.PUBLIC_VIEW not in info.features
+    if Feature.ROLES in config.features and lacks_public_view:
+        message = "roles is not called, since the rules have no public_view to give it."
+        yield "features", message, "Define public_view(state)."
     if config.dependencies and PYTHON_RULES not in files:
         message = f'"dependencies" are ignored, since there is no {PYTHON_RULES}.'
         yield "dependencies", message, "An executable or a service brings its own libraries."

@@ -31,6 +31,7 @@ LISTED_PARAMETERS = {
     "describe_move": ("before", "seat", "move", "after"),
     "export": ("state", "about"),
     "on_flag": ("state", "seat", "rng"),
+    "roles": ("public",),
 }
 _ON_EVERY_SERVER = {"launcher", "pydantic", "pydantic_core", "typing_extensions"}
 
