@@ -16,12 +16,13 @@ router = new_router("operating")
 
 _PAGE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'",
-    "X-Content-Type-ServerSettings": "nosniff",
+    "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
 # The types are named, since Windows takes them from a registry that other programs edit.
 _PAGE_FILES = {
     "page.css": (RESOURCES / "web", "text/css"),
+    "colours.css": (RESOURCES / "web", "text/css"),
     "page.js": (RESOURCES / "web", "text/javascript"),
     "cavoke.svg": (RESOURCES / "icons", "image/svg+xml"),
 }
