@@ -43,9 +43,26 @@ def launcher_on(desktop, command, environment):
             process.kill()
 
 
-def buttons(window, count):
-    """The places of the yellow buttons, once just so many are showing and have come to rest."""
-    return steady(lambda: window.patches(_BUTTON), count, "buttons")
+def scrolled_to_the_end(launcher, down):
+    """The places of the yellow buttons, once the wheel moves the catalog no further."""
+    seen = []
+
+    def has_stopped():
+        launcher.scroll(down)
+        seen.append(launcher.patches(_BUTTON))
+        # A launcher that is still starting does not move either.
+        return len(seen[-1]) > 2 and seen[-5:] == [seen[-1]] * 5 and has_moved()
+
+    def has_moved():
+        return len({tuple(each) for each in seen if len(each) > 2}) > 1
+
+    wait_for(has_stopped, "the end of the catalog", 90)
+    return seen[-1]
+
+
+def last_row_of_buttons(window):
+    found = window.patches(_BUTTON)
+    return [place for place in found if found[-1][1] - place[1] < 10]
 
 
 def confirming_buttons(window):
@@ -107,11 +124,11 @@ class Board:
 def play_with_a_restart(desktop, command, environment):
     """Clicks Play, makes a move, starts the launcher again, and clicks the game to its end."""
     with launcher_on(desktop, command, environment) as launcher:
-        launcher.click(buttons(launcher, 4)[-1])
+        launcher.click(scrolled_to_the_end(launcher, down=True)[-1])
         marks, _ = Board(desktop.window(TIC_TAC_TOE)).move()
         assert marks[0] == "X" and sorted(marks.replace(" ", "")) == ["O", "X"], marks
     with launcher_on(desktop, command, environment) as launcher:
-        # Resume is the only button in its row.
+        # Resume is the only button in the top row.
         def resume():
             found = launcher.patches(_BUTTON)
             return found[:1] if len(found) > 1 and found[0][1] < found[1][1] else []

@@ -13,7 +13,7 @@ from tests.support.systems import ON_WINDOWS
 from tests.support.waiting import wait_for
 
 _WM_SETTEXT, _WM_CLOSE, _WM_COMMAND, _OK = 0xC, 0x10, 0x111, 1
-_LEFT_DOWN, _LEFT_UP = 0x2, 0x4
+_LEFT_DOWN, _LEFT_UP, _WHEEL, _NOTCH = 0x2, 0x4, 0x800, 120
 
 
 class _Windows:
@@ -39,6 +39,10 @@ class _Windows:
         self.point(x, y)
         for event in (_LEFT_DOWN, _LEFT_UP):
             self._user.mouse_event(event, 0, 0, 0, None)
+
+    def scroll(self, x, y, down):
+        self.point(x, y)
+        self._user.mouse_event(_WHEEL, 0, 0, 3 * (-_NOTCH if down else _NOTCH), None)
 
     def choose_file(self, dialog, path):
         """Keys would go to whichever window has the focus, which a new one gets only later."""
@@ -88,6 +92,9 @@ class _X11:
     def click(self, x, y):
         self._ask("xdotool", "mousemove", x, y, "click", 1)
 
+    def scroll(self, x, y, down):
+        self._ask("xdotool", "mousemove", x, y, "click", "--repeat", 3, 5 if down else 4)
+
     def close(self, window):
         self._ask("wmctrl", "-ic", window)
 
@@ -120,6 +127,11 @@ class Window:
         self.system.click(x + place[0], y + place[1])
         # Whatever the pointer rests on changes colour.
         self.system.point(0, 0)
+
+    def scroll(self, down):
+        """Turns the wheel a little, over the right margin."""
+        x, y, width, height = self.box
+        self.system.scroll(x + width - 20, y + height // 2, down)
 
     def choose_file(self, path):
         """In Windows' dialog for opening one."""
