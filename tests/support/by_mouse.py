@@ -60,9 +60,19 @@ def scrolled_to_the_end(launcher, down):
     return seen[-1]
 
 
-def last_row_of_buttons(window):
-    found = window.patches(_BUTTON)
-    return [place for place in found if found[-1][1] - place[1] < 10]
+def row_of(place, places):
+    return sorted(each for each in places if abs(each[1] - place[1]) < 10)
+
+
+def wait_for_last_row(launcher, count):
+    """Scrolls down the catalog until it ends with so many games in a row."""
+
+    def last_row():
+        launcher.scroll(down=True)
+        found = launcher.patches(_BUTTON)
+        return found and row_of(found[-1], found)
+
+    steady(last_row, count, "games in the last row")
 
 
 def confirming_buttons(window):

@@ -10,11 +10,12 @@ from tests.support.by_mouse import (
     TIC_TAC_TOE,
     Board,
     confirming_buttons,
-    last_row_of_buttons,
     launcher_on,
     play_with_a_restart,
+    row_of,
     scrolled_to_the_end,
     steady,
+    wait_for_last_row,
 )
 from tests.support.desktop import real_desktop
 from tests.support.made_games import game_files, write_zip
@@ -112,13 +113,13 @@ def test_a_zip_is_installed_and_played_while_its_rules_are_refused_all_else(desk
         files = game_files(rules, display_name="A 游戏", players_num=1) | {"client/app.qml": QML}
         package = write_zip(tmp_path / "新 game.zip", files)
         with launcher_on(desktop, COMMAND, dict(os.environ)) as launcher:
-            scrolled_to_the_end(launcher, down=True)
-            last_row = len(last_row_of_buttons(launcher))
+            found = scrolled_to_the_end(launcher, down=True)
             add_a_game(launcher)
             desktop.window("Add a game").choose_file(package)
             launcher.click(*steady(lambda: confirming_buttons(launcher), 1, "button to install"))
-            steady(lambda: last_row_of_buttons(launcher), last_row % 3 + 1, "games in the last row")
-            launcher.click(scrolled_to_the_end(launcher, down=False)[0])
+            wait_for_last_row(launcher, len(row_of(found[-1], found)) % 3 + 1)
+            found = scrolled_to_the_end(launcher, down=False)
+            launcher.click(row_of(found[0], found)[0])
             game = desktop.window("A 游戏 – Cavoke")
             for refusals in (1, 2, 3):
                 game.click(*steady(lambda: game.patches(BLUE), 1, "square to click"))
