@@ -7,9 +7,14 @@ from types import SimpleNamespace
 
 import pytest
 
+from launcher.rules.python.importing import import_rules
+from tests.games.doudizhu.positions import FOLDER
+
 
 @pytest.fixture(scope="module")
 def parts(game):
+    # Another game's modules may have taken these names since `game` was made.
+    import_rules(FOLDER)
     names = ("packed", "playouts", "splitting", "guessing", "search", "tactics", "weights")
     return SimpleNamespace(**{name: import_module(name) for name in names})
 
