@@ -68,6 +68,15 @@ def pytest_terminal_summary(terminalreporter):
         terminalreporter.line(f"{count} skipped: {reason}")
 
 
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """Or text would be measured in the typeface only once a launcher had run in this process."""
+    from launcher.typeface import use_typeface
+
+    use_typeface()
+    return qapp
+
+
 @pytest.fixture(autouse=True)
 def cavoke_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
