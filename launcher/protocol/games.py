@@ -181,3 +181,5 @@ class ServerInfo(WireModel):
     auth: str
     capabilities: list[str]
     single_sign_on: SignOn | None = None
+    # Whether its rooms can be joined in a browser, at /join/CODE.
+    browser_seats: bool = False
