@@ -19,11 +19,14 @@ from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Departure, Status
 from launcher.windowing.view_model import ViewModel
 
+_NO_PHONES = {"phoneLink": "", "phoneQr": [], "phones": 0, "phonesProblem": ""}
+
 
 class Hosting(ViewModel):
     # The connection and the hosted room.
     roomWanted = Signal(object, object)
     quitWanted = Signal()
+    changed = Signal()
 
     def __init__(self, parent: QObject, servers: Servers, shell: Shell) -> None:
         super().__init__(
@@ -32,6 +35,8 @@ class Hosting(ViewModel):
             **dict.fromkeys(["internetCode", "internetHelp", "internetProblem"], ""),
             internet=False,
             reachingRelay=False,
+            openingToPhones=False,
+            **_NO_PHONES,
             routes={},
             everHosted=[],
         )
@@ -97,6 +102,39 @@ class Hosting(ViewModel):
         self._shell.say(self.tr("Code copied."))
 
     @Slot()
+    def openToPhones(self) -> None:
+        def ended(problem: str) -> None:
+            self.show(openingToPhones=False, phonesProblem=problem)
+
+        def open_page() -> None:
+            # It is queued behind any start, which has then said why it failed.
+            if self._servers.host.hosted:
+                self._servers.host.open_to_phones()
+
+        self.show(openingToPhones=True, phonesProblem="")
+        self._tasks.run(open_page, lambda _: ended(""), ended)
+
+    @Slot()
+    def closeToPhones(self) -> None:
+        def close() -> None:
+            self._tasks.run(self._servers.host.close_to_phones, ignore, self._shell.say)
+
+        if self.shown["phones"]:
+            self._shell.ask(
+                self.tr("Stop letting phones join?"),
+                self.tr("Friends who play on a phone lose their connection."),
+                self.tr("Stop"),
+                close,
+            )
+        else:
+            close()
+
+    @Slot()
+    def copyPhoneLink(self) -> None:
+        QGuiApplication.clipboard().setText(self.shown["phoneLink"])
+        self._shell.say(self.tr("Address copied."))
+
+    @Slot()
     def stop(self) -> None:
         self._unless_friends_play(self.tr("Stop hosting?"), self.tr("Stop"), self._stop)
 
@@ -151,8 +189,10 @@ class Hosting(ViewModel):
         self._tasks.run(enter, lambda found: self.roomWanted.emit(*found), self._shell.say)
 
     def _changed(self, hosted: Hosted | None) -> None:
+        self.changed.emit()
         if hosted is None:
             self.show(roomId="", internet=False, internetProblem="", warning="", routes={})
+            self.show(**_NO_PHONES)
             return
         status, limit, warning = hosted.status, "", hosted.denial
         if not hosted.on_a_network:
@@ -173,9 +213,16 @@ class Hosting(ViewModel):
             code=status.code,
             limit=limit,
             warning=warning,
-            routes={user_id: routes[route] for user_id, route in status.routes.items()},
+            routes={user_id: routes[route] for user_id, route in status.routes.items()}
+            | dict.fromkeys(status.on_phones, self.tr("On a phone")),
             internetCode=hosted.internet_code,
+            phones=len(status.on_phones),
         )
+        if (link := hosted.phone_link) != self.shown["phoneLink"]:
+            # Imported late, as the first window does not need it.
+            from launcher.client.invites.qr import qr_rows
+
+            self.show(phoneLink=link, phoneQr=qr_rows(link) if link else [])
         if status.relay or self.shown["internet"]:
             self._show_relay(status.relay, status.relay_is_down)
 

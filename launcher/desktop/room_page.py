@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from launcher.client.api.routes import Api
+from launcher.client.play.how_to_play import to_rich_text
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks, ignore
@@ -24,6 +25,7 @@ from launcher.windowing.view_model import Rows, ViewModel
 _Call = Callable[[Api, str], object]
 
 _TEXTS = ["roomId", "name", "code", "hostName", "serverName", "ending", "removable", "whyOffline"]
+_TEXTS += ["howToPlay"]
 _FLAGS = ["entered", "online", "isHost", "live", "onThisComputer", "listed", "ready"]
 _FLAGS += ["canList", "canChangeGame", "onAFriendsComputer", "locked", "canLock"]
 
@@ -234,7 +236,18 @@ class RoomPage(ViewModel):
         if self._watch and self._watch.room.session:
             self._open_games.open(self._watch.connection, self._watch.room.session)
 
+    @Slot()
+    def showHowToPlay(self) -> None:
+        if game := self._watch and self._watch.game:
+            text = game.how_to_play_in(self._server_list.words_of(game))
+            self.show(howToPlay=to_rich_text(text))
+
+    @Slot()
+    def closeHowToPlay(self) -> None:
+        self.show(howToPlay="")
+
     def _page_opened(self, page: str) -> None:
+        self.closeHowToPlay()
         # A game may have been installed meanwhile.
         if page == "room" and self._watch:
             self._watch.list_games_again()
@@ -280,7 +293,7 @@ class RoomPage(ViewModel):
         if self._watch:
             self._watch.close()
         self._watch = None
-        self.show(entered=False)
+        self.show(entered=False, howToPlay="")
 
     def _room_changed(self) -> None:
         if watch := self._watch:
@@ -289,6 +302,8 @@ class RoomPage(ViewModel):
                 self._open_games.follow_room(watch.connection, watch.room.session)
 
     def _show_room(self, watch: RoomWatch) -> None:
+        if watch.game is None or watch.game.id != self.shown["gameId"]:
+            self.closeHowToPlay()
         # For a host there is more to tell than that it does not answer.
         why = watch.link.message if watch.connection.is_host else ""
         self.show(online=watch.link.connected, whyOffline=why)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 
 from launcher.client.servers.connection import Connection
 from launcher.desktop.clock_choices import clock_entry
+from launcher.protocol.avatars import known_avatar
 from launcher.protocol.games import Capability, Feature, GameInfo, supports_bots
 from launcher.protocol.rooms import Room
 from launcher.protocol.scene import team_name, team_order
@@ -26,6 +27,7 @@ NO_GAME: dict[str, Any] = {
     "turnSeconds": 0,
     "clock": clock_entry(None, None),
     "hasTurns": False,
+    "hasHowToPlay": False,
     "seated": False,
     "canAddBots": False,
     "levels": [],
@@ -85,6 +87,7 @@ def _entry(position: int, role: str, player: Player | None, user_id: str) -> Ent
         "role": role,
         "taken": player is not None,
         "name": player.user.display_name if player else "",
+        "avatar": known_avatar(player.user.avatar) if player else "",
         "mine": player is not None and player.user.user_id == user_id,
         "bot": player is not None and player.is_bot,
         "level": as_label(player.bot_level) if player else "",
@@ -122,6 +125,7 @@ def room_view(
             {
                 "userId": member.user_id,
                 "name": member.display_name,
+                "avatar": known_avatar(member.avatar),
                 "mine": member.user_id == me,
                 "host": member.user_id == host_id,
                 "present": member.present,
@@ -162,6 +166,7 @@ def _game_view(
         "turnSeconds": session.turn_seconds,
         "clock": clock_entry(game.clock if game else None, session.clock),
         "hasTurns": Feature.TURN in session.features,
+        "hasHowToPlay": bool(game and game.how_to_play_in(words)),
         "seated": bool(session.seats_of(me)),
         "canAddBots": is_host and game is not None and supports_bots(session.features),
         "levels": [as_label(words(level)) for level in game.bot_levels] if game else [],

@@ -12,28 +12,15 @@ ColumnLayout {
 
     spacing: Theme.spaceSmall
 
-    Rectangle {
-        implicitHeight: 1
-        color: Qt.alpha(Theme.feltInk, 0.18)
-        Layout.fillWidth: true
-    }
-    RowLayout {
+    InviteRule {}
+    InviteOffer {
         visible: !part.hosting.internet
-        spacing: Theme.space
-
-        Caption {
-            text: qsTr("Is a friend somewhere else?")
-            color: Theme.mutedFeltInk
-            wrapMode: Text.Wrap
-        }
-        ActionButton {
-            objectName: "inviteOverInternet"
-            implicitHeight: 32
-            iconName: "globe"
-            text: qsTr("Invite over the internet")
-            busy: part.hosting.reachingRelay
-            onClicked: App.hosting.openToInternet()
-        }
+        question: qsTr("Is a friend somewhere else?")
+        button.objectName: "inviteOverInternet"
+        button.iconName: "globe"
+        button.text: qsTr("Invite over the internet")
+        button.busy: part.hosting.reachingRelay
+        button.onClicked: App.hosting.openToInternet()
     }
     RowLayout {
         visible: part.hosting.internet

@@ -99,6 +99,9 @@ FeltCard {
         text: card.hostedHere ? App.hosting.view.warning : ""
         tone: Theme.accent
     }
+    PhoneInvite {
+        visible: card.hostedHere
+    }
     InternetInvite {
         visible: card.hostedHere
     }

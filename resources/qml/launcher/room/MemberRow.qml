@@ -17,6 +17,7 @@ RowLayout {
 
     Avatar {
         name: member.entry.name
+        avatar: member.entry.avatar
         size: 30
         Layout.rightMargin: 2
 

@@ -25,6 +25,7 @@ Rectangle {
         Avatar {
             visible: seat.entry.taken
             name: seat.entry.name
+            avatar: seat.entry.avatar
             bot: seat.entry.bot
         }
         Rectangle {

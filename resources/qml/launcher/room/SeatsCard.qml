@@ -26,6 +26,17 @@ Card {
         Heading {
             text: card.room.gameName || qsTr("No game chosen yet")
         }
+        IconButton {
+            objectName: "showHowToPlay"
+            visible: card.room.hasHowToPlay
+            iconName: "info"
+            iconOnly: card.width < 520
+            text: qsTr("How to play")
+            ink: Theme.accentText
+            onClicked: App.room.showHowToPlay()
+
+            HowToPlaySheet {}
+        }
         ActionButton {
             objectName: "changeGame"
             visible: card.room.canChangeGame
