@@ -1,7 +1,7 @@
 """The commands that play: none at all, `play`, `join` and `open`, and the shortcut to them."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,10 +11,13 @@ from launcher import __version__
 from launcher.cli.opening import open_launcher, require_display, take_links
 from launcher.cli.output import fail, failing_on, warn
 from launcher.cli.parameters import Native, ProfileName, Trust, profile_name
+from launcher.system.text import printable
 
 if TYPE_CHECKING:
+    from launcher.client.servers.connection import Connection
     from launcher.client.servers.servers import Servers
     from launcher.desktop.models import Models
+    from launcher.protocol.rooms import Room
 
 ServerAddress = Annotated[
     str | None, typer.Option(metavar="URL", help="A server to use instead of this computer.")
@@ -46,6 +49,9 @@ def play(
     internet: Annotated[
         bool, typer.Option("--internet", help="Invite friends elsewhere too, through a relay.")
     ] = False,
+    phones: Annotated[
+        bool, typer.Option("--phones", help="Let friends join in a browser too, by a QR code.")
+    ] = False,
     preset: Annotated[str, typer.Option(metavar="NAME", help="One of the game's presets.")] = "",
     level: Annotated[str, typer.Option(metavar="NAME", help="How well the bots play.")] = "",
     bank: Annotated[
@@ -64,9 +70,11 @@ def play(
 
     if internet and server:
         fail("--internet is for a room on this computer. A server's room has a link of its own.")
-    friends = friends or internet
+    friends = friends or internet or phones
     with _servers_of(context, profile, terminal) as servers:
         connection = servers.connect(server) if server else servers.local()
+        if phones and server and not connection.info.browser_seats:
+            fail("Nobody can play in a browser on this server: it runs without --browser-seats.")
         if terminal and connection.identity.notice:
             warn(connection.identity.notice)
         if connection.is_local:
@@ -77,11 +85,15 @@ def play(
 
             if internet:
                 agree_to_relay(servers, servers.relays.own()[0])
-            flags = ["--friends"] * friends + ["--internet"] * internet
+            flags = ["--friends"] * friends + ["--internet"] * internet + ["--phones"] * phones
             again = _command(servers, server, "play", game, *flags)
-            play_game(servers, connection, info, again, friends, preset, level, internet, bank)
+            play_game(
+                servers, connection, info, again, friends, preset, level, internet, bank, phones
+            )
             return
         place = start_game(connection, info, friends, preset, level, bank)
+        if phones and isinstance(place, Room):
+            _invite_phones(servers, connection, place)
 
         def arrive(models: "Models") -> None:
             models.arrive(connection, place)
@@ -179,6 +191,20 @@ def _servers_of(
     name = profile_name(context, profile)
     with failing_on(ClientError), closing(Servers(Profile(name))) as servers:
         yield servers
+
+
+def _invite_phones(servers: "Servers", connection: "Connection", room: "Room") -> None:
+    from launcher.client.invites.qr import qr_text
+
+    if connection.is_local:
+        servers.host.start(room.room_id)
+        servers.host.open_to_phones()
+    link = printable(servers.phone_link(connection, room))
+    # Not every console has the blocks.
+    with suppress(UnicodeEncodeError):
+        for line in qr_text(link).splitlines():
+            typer.secho(line, fg="bright_white", bg="black")
+    typer.echo(f"Phones scan the code, or open {link}")
 
 
 def _command(servers: "Servers", server: str | None, *arguments: str) -> list[str]:

@@ -1,27 +1,15 @@
 """Which translation the launcher and its game windows speak."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
 
 from launcher.protocol.translation import ENGLISH, Translation, best_match
-from launcher.system.folders import RESOURCES, data_folder
+from launcher.system.folders import translations
 
 if TYPE_CHECKING:
     # The first screen cannot wait for pydantic.
     from launcher.protocol.games import GameInfo
-
-_PREFIX = "cavoke_"
-
-
-def translations() -> dict[str, Path]:
-    """By language code. One in the user's own folder wins over the one that we ship."""
-    return {
-        path.stem.removeprefix(_PREFIX): path
-        for folder in (RESOURCES, data_folder())
-        for path in sorted((folder / "translations").glob(f"{_PREFIX}*.qm"))
-    }
 
 
 def native_name(code: str) -> str:

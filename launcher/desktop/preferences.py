@@ -12,10 +12,11 @@ from launcher.client.invites.relays import parse_relay, relay_in_environment
 from launcher.client.storage.profile import Profile
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.error_messages import explain
-from launcher.desktop.language import Language, native_name, translations
+from launcher.desktop.language import Language, native_name
 from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo
 from launcher.protocol.translation import ENGLISH
+from launcher.system.folders import translations
 from launcher.windowing.view_model import ViewModel
 
 _SAVE_SECONDS = 15

@@ -34,6 +34,15 @@ def installed_games_folder() -> Path:
     return data_folder() / "games"
 
 
+def translations() -> dict[str, Path]:
+    """By language code. One in the user's own folder wins over the one that we ship."""
+    return {
+        path.stem.removeprefix("cavoke_"): path
+        for folder in (RESOURCES, data_folder())
+        for path in sorted((folder / "translations").glob("cavoke_*.qm"))
+    }
+
+
 def with_home(typed: str | Path) -> Path:
     """With `~` spelled out. Unlike pathlib, this leaves a name such as `~draft` as it is."""
     path = Path(typed)

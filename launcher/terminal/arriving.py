@@ -25,19 +25,22 @@ from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, Status
 from launcher.system.children import shell_words
 from launcher.system.text import printable
-from launcher.terminal.dialogue import Dialogue
+from launcher.terminal.dialogue import Dialogue, Page
 from launcher.terminal.layout import legible, one_line
 from launcher.terminal.plain import Plain, position, write
 from launcher.terminal.state import TerminalState
 
 
-def play(state: TerminalState, resume_command: list[str], greeting: str = "") -> None:
+def play(
+    state: TerminalState, resume_command: list[str], greeting: str = "", page: Page = ""
+) -> None:
     """Raises `ClientError` if the server ends the room or the game for this player."""
     if not (sys.stdin and sys.stdout):
         raise ClientError("There is no terminal or pipe to play through.")
     # Left alone, the client's warnings would be written across the screen.
     logging.getLogger().addHandler(logging.NullHandler())
     dialogue = Dialogue(state, greeting)
+    dialogue.page = page
     can_redraw = os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
     full_screen = can_redraw and sys.stdin.isatty() and sys.stdout.isatty()
     with suppress(KeyboardInterrupt):
@@ -113,6 +116,7 @@ def play_game(
     level: str,
     over_internet: bool = False,
     bank: str = "",
+    with_phones: bool = False,
 ) -> None:
     """Goes on with an unfinished game, unless a preset, a level or a bank asks for a new one."""
     _require_text_view(connection, game)
@@ -124,10 +128,13 @@ def play_game(
         servers.host.start(place.room_id)
         if over_internet:
             servers.host.open_to_internet()
+        if with_phones:
+            servers.host.open_to_phones()
     play(
         TerminalState(connection, place, servers),
         resume_command,
         "Back where you left off." if unfinished else "",
+        "phones" if with_phones else "",
     )
 
 

@@ -7,12 +7,13 @@ from typing import Any
 
 from launcher.client.errors import ClientError
 from launcher.client.play.starting import one_of, typed_clock
+from launcher.client.play.visit import request
 from launcher.protocol.games import Feature, supports_bots
 from launcher.protocol.lengths import MAX_CHAT_LENGTH
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, SessionOptions, Status
 from launcher.terminal import table_commands
-from launcher.terminal.state import TerminalState, request
+from launcher.terminal.state import TerminalState
 
 _MOST_TURN_SECONDS = 7 * 24 * 3600
 _CHANGE_THE_ROOM: tuple[str, ...] = (
@@ -94,6 +95,8 @@ def on_offer(state: TerminalState) -> list[Command]:
         (may_lock and room and not room.locked, "/lock", "Let nobody else join"),
         (may_lock and room and room.locked, "/unlock", "Let others join again"),
         (may_lock and waiting, "/renew", "Replace the code and the link"),
+        (state.hosted or state.phone_link, "/phones", "Show a QR code by which phones join"),
+        (state.hosted and state.phone_link, "/nophones", "Shut the phones out"),
         (room and not (panel and panel.can_resign), "/leave", "Leave the room for good"),
     ]
     return [Command(usage, summary) for offered, usage, summary in rows if offered]
@@ -118,6 +121,8 @@ async def ask_server(state: TerminalState, name: str, rest: str) -> None:
     elif name == "/renew":
         await request(lambda: api.renew_code(room_id))
         await request(state.servers.host.refresh)
+    elif name == "/nophones":
+        await request(state.servers.host.close_to_phones)
     elif name == "/remove" and room:
         member_id = _member_called(room, rest)
         await request(lambda: api.kick(room_id, member_id))

@@ -1,54 +1,21 @@
 """What each typed line does, and what the player is told in return."""
 
 import asyncio
-import unicodedata
 from difflib import get_close_matches
 from typing import Literal
 
 from launcher.client.errors import ClientError
+from launcher.client.play.typed_moves import completions, move_meant
+from launcher.client.play.visit import request
 from launcher.terminal import commands, table_commands
 from launcher.terminal.layout import one_line
 from launcher.terminal.state import TerminalState
 
-Page = Literal["", "help", "rules", "moves", "log"]
+Page = Literal["", "help", "rules", "moves", "log", "phones"]
 
 _PAGES: dict[str, Page] = {"/help": "help", "/rules": "rules", "/moves": "moves", "/log": "log"}
 # What a person who is lost types, without knowing of the slash.
 _BARE_WORDS = {"?": "/help", "help": "/help", "quit": "/quit", "exit": "/quit"}
-
-
-def move_meant(typed: str, legal_moves: list[str]) -> str:
-    """The one legal move that fits; failing that `typed`, so that the rules can say what is wrong.
-
-    Case and spaces do not matter, and a move's first word may be left out.
-    """
-    if typed in legal_moves:
-        return typed
-    wanted = _squeezed(typed)
-    for shortened in (str, _without_verb):
-        fitting = {move for move in legal_moves if _squeezed(shortened(move)) == wanted}
-        if fitting:
-            return fitting.pop() if len(fitting) == 1 else typed
-    return typed
-
-
-def completions(typed: str, legal_moves: list[str]) -> list[str]:
-    begun = _squeezed(typed)
-    return [
-        move
-        for move in legal_moves
-        if _squeezed(move).startswith(begun) or _squeezed(_without_verb(move)).startswith(begun)
-    ]
-
-
-def _without_verb(move: str) -> str:
-    verb, _, rest = move.partition(" ")
-    return rest if rest and verb.isalpha() else move
-
-
-def _squeezed(text: str) -> str:
-    # An input method for Chinese or Japanese types wide digits and letters.
-    return "".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 class Dialogue:
@@ -113,6 +80,10 @@ class Dialogue:
             self.is_over = True
         elif name in _PAGES:
             self.page = _PAGES[name]
+        elif name == "/phones":
+            if self.state.hosted:
+                await request(self.state.servers.host.open_to_phones)
+            self.page = "phones"
         elif name == "/save":
             self.news = await table_commands.save(self.state, rest)
         elif name == "/seat" and self.state.model:

@@ -5,19 +5,11 @@ import locale
 import os
 import sys
 
-from launcher.client.servers.connection import Connection
 from launcher.client.storage.profile import Profile
-from launcher.packages.languages import translation_in
-from launcher.protocol.sessions import Session
-from launcher.protocol.translation import ENGLISH, Translation, best_match
 
 
-def translation_for(connection: Connection, profile: Profile, session: Session) -> Translation:
-    """Blocks, since the texts come with the game's client. Raises `ClientError`."""
-    wanted = [profile.preferences.language, *_system_languages()]
-    if best_match(wanted, session.languages) == ENGLISH:
-        return Translation()
-    return translation_in(connection.fetch_client(session.game_id, session.client_hash), wanted)
+def languages_of(profile: Profile) -> list[str]:
+    return [profile.preferences.language, *_system_languages()]
 
 
 def _system_languages() -> list[str]:

@@ -21,6 +21,9 @@ _CONSOLE = Console(file=io.StringIO(), theme=_THEME, legacy_windows=False)
 # Only these can be read on dark and light backgrounds alike.
 _COLOURS = {1: "ansired", 2: "ansigreen", 3: "ansiyellow", 4: "ansibrightblue", 6: "ansicyan"}
 
+# Whatever the terminal's own colours are.
+QR_STYLE = Style(color="bright_white", bgcolor="black")
+
 _LOOKALIKES = dict(zip("×·•─━▌│–—‘’“”…", "x-*--||--''\"\".", strict=True))
 
 
@@ -67,5 +70,7 @@ def unstyled(lines: list[Line]) -> str:
 def _style(style: Style | None) -> str:
     if style is None:
         return ""
+    if style == QR_STYLE:
+        return "fg:#ffffff bg:#000000"
     words = [word for word in ("bold", "dim", "italic", "reverse") if getattr(style, word)]
     return " ".join([*words, _COLOURS.get(style.color.number or 0, "") if style.color else ""])

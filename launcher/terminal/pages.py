@@ -60,12 +60,14 @@ def sight(state: TerminalState, width: int, seat_lines: int = 2) -> Page:
 
 
 def reading_page(dialogue: Dialogue, width: int) -> RenderableType:
-    """What /help, /rules, /moves or /log shows."""
+    """What /help, /rules, /moves, /log or /phones shows."""
     state = dialogue.state
     if dialogue.page == "rules":
         text = state.game.how_to_play_in(state.words) if state.game else ""
         rules = printable(text[:_MOST_RULES_LETTERS])
         return Markdown(rules or "This game does not say how it is played.", hyperlinks=False)
+    if dialogue.page == "phones" and state.phone_link:
+        return room_page.phones_text(one_line(state.phone_link))
     if dialogue.page == "moves":
         return _moves(state, width)
     if dialogue.page == "log" and state.model:

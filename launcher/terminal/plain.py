@@ -12,12 +12,13 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from launcher.client.errors import ClientError
+from launcher.client.play.visit import request
 from launcher.terminal import commands, pages
 from launcher.terminal.dialogue import Dialogue
 from launcher.terminal.game_page import offer_line
 from launcher.terminal.layout import lines_of, one_line, unstyled
 from launcher.terminal.room_page import chat_line
-from launcher.terminal.state import TerminalState, request
+from launcher.terminal.state import TerminalState
 
 _TIMEOUT_SECONDS = 60
 # A script's next line waits this long for news of what a command did.
@@ -57,6 +58,7 @@ class Plain:
 
     def tasks(self) -> list[Coroutine[None, None, None]]:
         write(Text(self._dialogue.news))
+        self._write_page()
         return [self._keep_reporting(), self._read(), self._stop_waiting()]
 
     async def _stop_waiting(self) -> None:
@@ -99,9 +101,7 @@ class Plain:
                     async with asyncio.timeout(_OUTCOME_SECONDS):
                         await commands.await_outcome(state, command, room)
             write(Text(one_line(dialogue.refusal or dialogue.news)))
-            if dialogue.page:
-                write(pages.reading_page(dialogue, shutil.get_terminal_size().columns))
-                dialogue.page = ""
+            self._write_page()
         if self._is_script:
             await state.until(
                 lambda: (
@@ -110,6 +110,11 @@ class Plain:
                 )
             )
             self._report()
+
+    def _write_page(self) -> None:
+        if self._dialogue.page:
+            write(pages.reading_page(self._dialogue, shutil.get_terminal_size().columns))
+            self._dialogue.page = ""
 
     def _awaits_player(self) -> bool:
         """Lines that were written beforehand wait for the player's turn."""

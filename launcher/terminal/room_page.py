@@ -5,6 +5,7 @@ import json
 from rich.text import Text
 
 from launcher.client.invites.codes import spaced_code
+from launcher.client.invites.qr import qr_text
 from launcher.protocol.games import Feature
 from launcher.protocol.local import Route
 from launcher.protocol.relays import no_relay
@@ -12,7 +13,7 @@ from launcher.protocol.rooms import ChatLine, Room
 from launcher.protocol.scene import team_name, team_order
 from launcher.protocol.sessions import Player, Session
 from launcher.terminal.game_page import clock, short_name
-from launcher.terminal.layout import one_line
+from launcher.terminal.layout import QR_STYLE, legible, one_line
 from launcher.terminal.state import TerminalState
 
 _ROUTES: dict[Route | None, str] = {
@@ -58,6 +59,14 @@ def room_headline(state: TerminalState, room: Room) -> Text:
     return Text(one_line(words), "bold")
 
 
+def phones_text(link: str) -> Text:
+    """The code is left out where the terminal lacks its blocks."""
+    code, line = qr_text(link), Text.assemble("Phones scan this, or open ", (link, "bold cyan"))
+    if legible(code) != code:
+        return Text.assemble("Phones open ", (link, "bold cyan"))
+    return Text.assemble((code, QR_STYLE), "\n", line)
+
+
 def chat_line(line: ChatLine) -> Text:
     return Text.assemble((f"{short_name(line.user.display_name)}: ", "cyan"), one_line(line.text))
 
@@ -69,6 +78,8 @@ def _invite(state: TerminalState, room: Room) -> list[Text]:
         lines.append(Text.assemble("From afar    ", (hosted.internet_code, "bold cyan")))
     if link := state.servers.invite_link(state.connection, room):
         lines.append(Text(f"Invite link  {one_line(link)}"))
+    if state.phone_link:
+        lines.append(Text(f"For phones   {one_line(state.phone_link)}"))
     notes = ["The room is locked, so nobody else can join." * room.locked]
     if hosted:
         status = hosted.status

@@ -120,7 +120,7 @@ class Screen:
         """Kept, since laying out the rules costs too much to do for every key."""
         state = self._state
         source = state.game if self._dialogue.page == "rules" else (state.view, state.session)
-        if self._dialogue.page == "log" and state.model:
+        if self._dialogue.page in ("log", "phones"):
             return lines_of(pages.reading_page(self._dialogue, width), width)
         if self._reading[0] != (key := (self._dialogue.page, width, source)):
             self._reading = key, lines_of(pages.reading_page(self._dialogue, width), width)

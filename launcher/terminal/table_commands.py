@@ -5,9 +5,10 @@ from pathlib import Path
 
 from launcher.client.errors import ClientError
 from launcher.client.play.exports import harmless_name, save_export
+from launcher.client.play.visit import request
 from launcher.system.folders import with_home
 from launcher.terminal.layout import one_line
-from launcher.terminal.state import TerminalState, request
+from launcher.terminal.state import TerminalState
 
 _KINDS = {"/draw": "draw", "/takeback": "takeback", "/undo": "takeback"}
 OFFER_COMMANDS = (*_KINDS, "/accept", "/decline", "/withdraw")

@@ -1,4 +1,4 @@
-// The page is whole without this. It adds a copy button and keeps the figures fresh.
+// It adds a copy button, follows a room's code and keeps the figures fresh.
 const REFRESH_MILLISECONDS = 15000;
 
 const address = document.getElementById("address");
@@ -19,6 +19,11 @@ copy.addEventListener("click", async () => {
   }
   copy.textContent = copied ? "Copied" : "Selected";
   setTimeout(() => (copy.textContent = "Copy"), 3000);
+});
+
+document.getElementById("by-code")?.addEventListener("submit", event => {
+  event.preventDefault();
+  location.assign(`join/${event.target.code.value.replace(/\D/g, "")}`);
 });
 
 async function refresh() {

@@ -19,6 +19,8 @@ _LINK = re.compile(
     r"(?:\?(?P<query>[0-9a-z=&;.%_-]*[0-9a-z]))?",
     re.IGNORECASE,
 )
+# The page at which a browser joins a server's room.
+_PAGE = re.compile(r"(?P<server>https?://[^\s?#<>\"']+)/join/(?P<code>[0-9]{6})(?![0-9a-z])", re.I)
 # It has no ? or &, so that a shell takes it without quotes.
 _HOST_LINK = (
     rf"cavoke://(?P<key>{KEY_PATTERN})/(?P<code>[0-9]{{6}})"
@@ -106,7 +108,8 @@ def parse_invite(text: str) -> Invite:
 
 def _to_server(text: str) -> Invite | None:
     if not (link := _LINK.search(text)):
-        return None
+        page = _PAGE.search(text)
+        return Invite(page["code"], (parse_address(page["server"]),)) if page else None
     options = parse_qs((link["query"] or "").replace("&amp;", "&"))
     scheme = "https" if options.get("tls") == ["1"] else "http"
     first = parse_address(f"{scheme}://{link['server']}")

@@ -4,6 +4,7 @@ import threading
 from pathlib import Path
 
 from launcher.client.account.identity import Identity
+from launcher.client.account.token_identity import TokenIdentity
 from launcher.client.address import Address, Endpoint, possible_addresses
 from launcher.client.api.downloads import Downloads
 from launcher.client.api.feed import Feed, Link
@@ -24,8 +25,9 @@ class Connection:
     """Making one talks to the server. A launcher gets them from `Servers`."""
 
     def __init__(
-        self, place: Endpoint, profile: Profile, key: str = "", info: ServerInfo | None = None
+        self, place: Endpoint, who: Profile | str, key: str = "", info: ServerInfo | None = None
     ) -> None:
+        """`who` is the profile that keeps the token, or a guest's token that is kept elsewhere."""
         self.info = info or describe(place)
         if not place.open_socket:
             refuse_older_host(self.info)
@@ -36,12 +38,16 @@ class Connection:
         self.identity: Identity
         self.api: Api
         link: Link
-        if self.is_original:
-            self.identity = OriginalIdentity(self._transport, profile, issuer)
+        if self.is_original and isinstance(who, Profile):
+            self.identity = OriginalIdentity(self._transport, who, issuer)
             self.api = OriginalApi(self.identity)
             link = PollingLink(self.api)
         else:
-            self.identity = Identity(self._transport, profile, issuer)
+            self.identity = (
+                Identity(self._transport, who, issuer)
+                if isinstance(who, Profile)
+                else TokenIdentity(self._transport, issuer, who)
+            )
             self.api = Api(self.identity)
             link = SocketLink(self.identity, PollingLink(self.api))
         self.feed = Feed(link)

@@ -9,7 +9,9 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from launcher.client.account.identity import Identity
 from launcher.client.address import Address, Endpoint, HostAddress, possible_addresses
+from launcher.client.api.routes import route
 from launcher.client.errors import ClientError, Unreachable
 from launcher.client.http.probing import first_server, in_background
 from launcher.client.invites.codes import Invite
@@ -126,7 +128,16 @@ class Servers:
     def rename(self, typed_name: str) -> None:
         """A server that is away learns the new name at the next connection."""
         self.profile.set_display_name(typed_name)
-        for sent in [in_background(each.identity.send_name) for each in self._open_connections()]:
+        self._tell_each(lambda identity: identity.send_name())
+
+    def choose_avatar(self, avatar: str) -> None:
+        """As `rename`."""
+        self.profile.set_avatar(avatar)
+        self._tell_each(lambda identity: identity.send_avatar())
+
+    def _tell_each(self, send: Callable[[Identity], None]) -> None:
+        identities = [each.identity for each in self._open_connections()]
+        for sent in [in_background(partial(send, each)) for each in identities]:
             with suppress(ClientError):
                 sent.result()
 
@@ -169,6 +180,15 @@ class Servers:
             return Invite(room.invite_code, (connection.address,)).text
         hosted = self.host.hosted
         return hosted.link if hosted and hosted.status.room_id == room.room_id else ""
+
+    def phone_link(self, connection: Connection, room: Room) -> str:
+        """What a phone opens to join this room, if one can. Does not block."""
+        if connection.is_local:
+            hosted = self.host.hosted
+            return hosted.phone_link if hosted and hosted.status.room_id == room.room_id else ""
+        if connection.info.browser_seats and not connection.is_host:
+            return connection.address.url + route("join", room.invite_code)
+        return ""
 
     def close(self) -> None:
         self._closed = True

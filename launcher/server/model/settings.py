@@ -40,6 +40,11 @@ class DataFolder:
         """For a server on PostgreSQL, which must not tidy the packages of a SQLite one here."""
         return self.root / "cache"
 
+    @property
+    def browsers(self) -> Path:
+        """What the seats that are drawn for browsers need. It is made again if it is lost."""
+        return self.root / "browsers"
+
 
 class MustBe(NamedTuple):
     """What a message says of a wrong value."""
@@ -85,6 +90,11 @@ class TimesAndLimits:
     room_expiry_seconds: Amount = 24 * _HOUR
     game_expiry_seconds: Amount = 30 * 24 * _HOUR
     days_expiry_seconds: Amount = 30 * 24 * _HOUR
+    # How long a seat is kept for a page that has gone: on a server, and in a hosted room.
+    browser_wait_seconds: Amount = 60
+    phone_wait_seconds: Amount = 600
+    max_browser_seats_per_address: Amount = 12
+    max_phones: Amount = 20
     max_room_members: Amount = 40
     max_rooms_per_user: Amount = 200
     max_games_per_user: Amount = 500
@@ -156,6 +166,13 @@ class ServerSettings(TimesAndLimits):
         MustBe("be a whole number from 1 to 64"),
         Flag("N", "Server processes. Needs PostgreSQL."),
     ] = 1
+    browser_seats: Annotated[
+        int,
+        Ge(0),
+        Le(1000),
+        MustBe("be a whole number from 0 to 1000"),
+        Flag("N", "Let this many people at once play in a browser. Needs Qt."),
+    ] = 0
     tls_cert: Annotated[
         Path | None, _PATH, Flag("FILE", "Speak HTTPS, with this PEM certificate.")
     ] = None

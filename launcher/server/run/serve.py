@@ -5,6 +5,7 @@ import logging
 import socket
 import time
 from functools import partial
+from importlib.util import find_spec
 
 from launcher.server.model.errors import CannotStart
 from launcher.server.model.settings import ServerSettings
@@ -12,6 +13,7 @@ from launcher.server.run.logs import start_logging
 from launcher.server.run.process import heavy_imports, run_until_stopped
 from launcher.server.run.supervisor import supervise
 from launcher.server.web.transport.ports import bind, most_open_files
+from launcher.system.display import display_problem
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +26,8 @@ def serve(settings: ServerSettings) -> None:
             raise CannotStart(f"There is no games folder {folder}.")
     if settings.workers > 1 and not settings.database:
         raise CannotStart("Several workers need PostgreSQL. Add --database postgresql://…")
+    if settings.browser_seats:
+        _require_qt()
     most_open_files()
     with bind(settings.host, settings.port) as bound:
         if settings.workers > 1:
@@ -33,6 +37,13 @@ def serve(settings: ServerSettings) -> None:
         else:
             _serve_alone(settings, bound)
     log.info("Stopped.")
+
+
+def _require_qt() -> None:
+    if find_spec("PySide6") is None:
+        raise CannotStart("browser_seats needs Qt. Install PySide6-Essentials and PySide6-Addons.")
+    if problem := display_problem(offscreen=True):
+        raise CannotStart(f"browser_seats draws games with Qt. {problem}")
 
 
 def _serve_alone(settings: ServerSettings, bound: socket.socket) -> None:
@@ -61,3 +72,5 @@ def _announce(settings: ServerSettings, bound: socket.socket) -> None:
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     scheme = "https" if settings.tls_cert else "http"
     log.info("Listening on %(url)s", {"url": f"{scheme}://{host}:{bound.getsockname()[1]}"})
+    if settings.browser_seats:
+        log.info("Open that address in a browser to play.")

@@ -7,13 +7,14 @@ import iroh
 from pydantic import BaseModel, ValidationError
 
 from launcher.protocol.errors import Reason
-from launcher.protocol.local import HostingRequest, HostingStatus
+from launcher.protocol.local import HostingRequest, HostingStatus, PhonesRequest
 from launcher.protocol.relays import no_relay
 from launcher.server.model.errors import Refused
 from launcher.server.services import Services
 from launcher.server.web import slots
 from launcher.server.web.app import build_app
 from launcher.server.web.guests import Guests
+from launcher.server.web.hosted_phones import HostedPhones, members_on_phones
 from launcher.server.web.transport.listener import Listener
 from launcher.tunnel import endpoints
 from launcher.tunnel.streams import TaskSet
@@ -42,6 +43,7 @@ class HostedRoom:
         self._secret = bytes.fromhex(request.secret)
         self._listener = Listener(build_app(services, request.room_id), None)
         self._guests = Guests(services, request.room_id, self._secret, self._listener)
+        self._phones: HostedPhones | None = None
         self._where = _Whereabouts()
         self._endpoint: iroh.Endpoint | None = None
         self._holds_slot = False
@@ -77,6 +79,19 @@ class HostedRoom:
             await endpoints.is_online(self._endpoint, _REJOIN_SECONDS)
         await self._settle_at_relay()
 
+    async def let_phones(self, request: PhonesRequest) -> None:
+        if self._phones and self._phones.seed == request.seed:
+            return
+        before, self._phones = self._phones, None
+        if before:
+            await before.close()
+        if request.seed:
+            phones = HostedPhones(
+                self._services, await self._guests.room(), request, self._listener
+            )
+            await phones.open(self.request.interface)
+            self._phones = phones
+
     async def check(self) -> HostingStatus:
         """Follows what has changed in the room. Raises `NoSuchRoom` once that has ended."""
         room, where = await self._guests.room(), self._where
@@ -87,6 +102,8 @@ class HostedRoom:
             self._guests.guesses.start_afresh()
             await self._settle_at_relay()
         self._guests.drop_the_unwelcome(room)
+        if phones := self._phones:
+            phones.follow(room)
         return HostingStatus(
             room_id=room.id,
             code=room.invite_code,
@@ -98,9 +115,13 @@ class HostedRoom:
             slot=where.slot if self._holds_slot else 0,
             refuses_codes=self._guests.guesses.are_used_up,
             routes=self._guests.routes(room),
+            phones_port=phones.port if phones else 0,
+            phones_secret=phones.secret if phones else "",
+            on_phones=members_on_phones(room),
         )
 
     async def close(self) -> None:
+        await self.let_phones(PhonesRequest())
         await self._at_relay.cancel()
         async with self._rebinding:
             await self._accepting.cancel()

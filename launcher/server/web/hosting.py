@@ -15,6 +15,7 @@ from launcher.protocol.local import (
     HostingRequest,
     HostingStatus,
     PackagePath,
+    PhonesRequest,
     RelayRequest,
 )
 from launcher.server.model.errors import NoSuchRoom, Refused
@@ -52,9 +53,13 @@ class Hosting:
 
     async def use_relay(self, request: RelayRequest) -> HostingStatus:
         async with self._lock:
-            if self._hosted is None:
-                raise Refused(Reason.INVALID, "Host the room first.")
-            await self._hosted.use_relay(request.relays)
+            await self._hosted_room().use_relay(request.relays)
+            return await self._check()
+
+    async def let_phones(self, request: PhonesRequest) -> HostingStatus:
+        async with self._lock:
+            if self._hosted or request.seed:
+                await self._hosted_room().let_phones(request)
             return await self._check()
 
     async def stop(self) -> HostingStatus:
@@ -68,6 +73,11 @@ class Hosting:
             return self._status
         async with self._lock:
             return await self._check()
+
+    def _hosted_room(self) -> "HostedRoom":
+        if self._hosted is None:
+            raise Refused(Reason.INVALID, "Host the room first.")
+        return self._hosted
 
     async def _check(self) -> HostingStatus:
         try:
@@ -118,6 +128,10 @@ def add_owner_routes(app: FastAPI, hosting: Hosting, owner_key: str) -> None:
     @router.post("/use_relay")
     async def use_relay(body: RelayRequest) -> HostingStatus:
         return await hosting.use_relay(body)
+
+    @router.post("/let_phones")
+    async def let_phones(body: PhonesRequest) -> HostingStatus:
+        return await hosting.let_phones(body)
 
     @router.post("/stop_hosting")
     async def stop_hosting() -> HostingStatus:

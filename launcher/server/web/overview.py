@@ -51,6 +51,7 @@ class Overview:
             uptime=spoken_duration(time.time() - self._started_at),
             players_online=self._services.presence.count_people(),
             games=games,
+            in_browser=self._services.settings.browser_seats > 0,
             records=self._records,
             supports_bots=supports_bots,
         )

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from launcher.server.model.settings import ServerSettings
 from launcher.server.services import open_services
-from launcher.server.web.app import build_app
+from launcher.server.web.app import add_join_page, build_app
+from launcher.server.web.browser_seats import BrowserSeats
 from launcher.server.web.metrics import CountRequests, Metrics
 from launcher.server.web.overview import Overview
 from launcher.server.web.routes import operating
@@ -35,6 +36,9 @@ async def open_site(
         app.state.overview = Overview(services, started_at)
         app.state.metrics = metrics = Metrics(services, app.state.limits, worker)
         app.add_middleware(CountRequests, metrics=metrics, logged=settings.log_requests)
+        browsers = BrowserSeats(settings, started_at)
+        if settings.browser_seats:
+            add_join_page(app, browsers.admit)
         listener = Listener(app, bound, tls)
         if worker == 1:
             games = ", ".join(package.info.id for package in services.catalog.packages())
@@ -44,6 +48,9 @@ async def open_site(
                 "The limit on open files leaves room for %d connections.", listener.connections.most
             )
         try:
+            if worker == 1 and settings.browser_seats:
+                await browsers.open(app)
             yield Site(listener, metrics)
         finally:
+            await browsers.close()
             await listener.stop()

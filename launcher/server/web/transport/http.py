@@ -4,6 +4,7 @@ import asyncio
 import math
 import time
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, cast
 
 from fastapi import Response
@@ -13,10 +14,12 @@ from uvicorn.server import ServerState
 
 from launcher.protocol.errors import Reason
 from launcher.server.model.errors import Refused
+from launcher.server.web.join_page import SOCKET_PATH, Admit, require_own_page
 from launcher.server.web.limits import Limits
 from launcher.server.web.origins import Origin, Origins
 from launcher.server.web.routing import error_response, refusal_response
 from launcher.server.web.transport.connections import OpenConnection, OpenConnections
+from launcher.server.web.transport.page_socket import PageSocket
 
 MAX_HEAD_BYTES = 64 * 1024
 _HEAD_TOO_LONG = f"The URL and headers can have at most {MAX_HEAD_BYTES:,} bytes."
@@ -33,6 +36,8 @@ class PortContext:
     limits: Limits
     connections: OpenConnections
     timeout_seconds: float
+    # None where nobody plays in a browser.
+    admit_page: Admit | None
 
 
 class _TooManyAtOnce(Exception):
@@ -138,6 +143,16 @@ class HttpConnection(HttpToolsProtocol):
                 self._context.connections.require_room(self._link, origin)
                 self._counted_for = origin.client_network
             self._context.limits.take("requests_per_second", origin)
+            if self.parser.should_upgrade():
+                self.ws_protocol_class = self._socket_protocol(origin)
         except Refused as refusal:
             return refusal_response(refusal)
         return None
+
+    def _socket_protocol(self, origin: Origin) -> Any:
+        admit, asked = self._context.admit_page, SOCKET_PATH.fullmatch(self.url)
+        if not (admit and asked):
+            return self._context.config.ws_protocol_class
+        sent = {name: value.decode("latin-1") for name, value in self.headers}
+        require_own_page(sent.get(b"origin", ""), sent.get(b"host", ""))
+        return partial(PageSocket, admit(asked[1].decode(), origin), self.headers)

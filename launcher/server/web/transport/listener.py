@@ -25,10 +25,15 @@ class Listener:
     """Accepts connections itself, so that they are counted before any TLS handshake."""
 
     def __init__(
-        self, app: FastAPI, bound: socket.socket | None, tls: ssl.SSLContext | None = None
+        self,
+        app: FastAPI,
+        bound: socket.socket | None,
+        tls: ssl.SSLContext | None = None,
+        settings: ServerSettings | None = None,
     ) -> None:
         """Without `bound`, it serves only the connections that are given to `adopt` or `serve`."""
-        settings: ServerSettings = app.state.services.settings
+        shared = app.state
+        settings = settings or shared.services.settings
         config = Config(
             app,
             log_config=None,
@@ -38,7 +43,7 @@ class Listener:
             timeout_keep_alive=30,
             http="httptools",
             lifespan="off",
-            ws=live_protocol(app.state.services, app.state.hosted_room),
+            ws=live_protocol(shared.services, shared.hosted_room) if shared.is_live else "none",
         )
         config.load()
         self.port: int = bound.getsockname()[1] if bound else 0
@@ -46,10 +51,16 @@ class Listener:
         self._tls = tls
         self._stopping = False
         self._state = state = ServerState()
-        self.connections = OpenConnections(settings, app.state.limits, state.connections)
+        self.connections = OpenConnections(settings, shared.limits, state.connections)
         timeout = settings.client_timeout_seconds
         self._context = PortContext(
-            config, state, Origins(settings), app.state.limits, self.connections, timeout
+            config,
+            state,
+            Origins(settings),
+            shared.limits,
+            self.connections,
+            timeout,
+            shared.admit_page,
         )
         self._tasks = {asyncio.create_task(self._keep_watch())}
         if bound:
