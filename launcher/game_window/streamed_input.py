@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QInputMethodQueryEvent, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtQuick import QQuickWindow
 
@@ -78,7 +78,7 @@ class StreamedInput:
             return stream.Editing()
         hints = query.value(_Query.ImHints) or 0
         keyboard = next((name for hint, name in _KEYBOARDS.items() if hints & hint.value), "text")
-        place = field.mapRectToScene(field.boundingRect()).toRect()
+        place = field.mapRectToScene(QRectF(QPointF(), field.size())).toRect()
         return stream.Editing(keyboard, place.x(), place.y(), place.width(), place.height())
 
     def _point(self, pointer: stream.Pointer) -> None:

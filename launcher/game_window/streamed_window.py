@@ -4,8 +4,10 @@ It draws only when the browser can take a frame. So a slow or absent phone costs
 """
 
 import math
+import re
 import time
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -29,7 +31,9 @@ _INPUT_COUNTS_SECONDS = 0.7
 _VIEW_COUNTS_SECONDS = 3.0
 _FINEST_RATIO = 4
 # Qt's Material style draws its shadows with effects.
-_SIGNS_OF_EFFECTS = (b"Effect", b"Material")
+_SIGNS_OF_LAYERS = re.compile(
+    rb"(Multi|Shader)Effect|Controls\.Material|\blayer\s*(\.\s*enabled|\{)|grabToImage"
+)
 
 
 class StreamedWindow(QObject):
@@ -61,7 +65,7 @@ class StreamedWindow(QObject):
         self._picture: Picture | None = None
         self._state = Show()
         self._view_number = self._sent_view_number = 0
-        self._has_settled = self._uses_effects = False
+        self._has_settled = False
         self._is_wanted = self._is_changed = self._is_urgent = False
         self._drawn_at = self._input_at = self._view_at = -math.inf
         self._editing = stream.Editing()
@@ -106,7 +110,6 @@ class StreamedWindow(QObject):
 
     def _settle(self) -> None:
         self._has_settled = self._is_changed = True
-        self._uses_effects = _mentions_effects(self._guards.bundle)
         if self._picture:
             self._picture.forget_sent()
         self._send(stream.Loaded(*self._seat.own_size))
@@ -120,7 +123,8 @@ class StreamedWindow(QObject):
         if not image or (image.width(), image.height(), image.devicePixelRatio()) != (*size, ratio):
             picture = Picture(*size, ratio)
             target = QQuickRenderTarget.fromPaintDevice(picture.image)
-            target.setDevicePixelRatio(ratio)
+            # In software, Qt leaves a layer empty at any other ratio. The picture stays as fine.
+            target.setDevicePixelRatio(1 if _uses_layers(self._guards.bundle) else ratio)
             self.window.setRenderTarget(target)
             self._picture = picture
         assert self._picture is not None
@@ -163,7 +167,7 @@ class StreamedWindow(QObject):
         now = self._drawn_at = time.monotonic()
         tiles = []
         if self._is_changed:
-            if self._uses_effects:
+            if _uses_layers(self._guards.bundle):
                 self.effectsMet.emit()
             self._is_changed = self._is_urgent = False
             qt_internals.draw_without_gil(self._control)
@@ -196,8 +200,9 @@ def picture_ratio(width: int, height: int, wanted: float) -> float:
     return math.floor(ratio) or ratio
 
 
-def _mentions_effects(bundle: Path) -> bool:
-    """Looking for effects among a game's items takes time from every frame."""
+@cache
+def _uses_layers(bundle: Path) -> bool:
+    """Judged by its text, since looking through its items would take time from every frame."""
     sources = (path for path in bundle.rglob("*") if path.suffix in (".qml", ".js", ".mjs"))
     texts = (path.read_bytes() for path in sources if path.is_file())
-    return any(sign in text for text in texts for sign in _SIGNS_OF_EFFECTS)
+    return any(map(_SIGNS_OF_LAYERS.search, texts))

@@ -31,6 +31,8 @@ export class Sounds {
   }
 
   #wake() {
+    if (navigator.userActivation?.isActive === false)
+      return;
     this.#context ??= globalThis.AudioContext ? new AudioContext() : null;
     if (this.#context && this.#context.state !== "running")
       this.#context.resume().catch(() => {});
