@@ -4,12 +4,16 @@ A push is a whole view, and pushes arrive in order, so the latest one replaces a
 """
 
 from collections.abc import Callable
+from enum import StrEnum
 from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
 from launcher.protocol.base import WireModel
+from launcher.protocol.friends import Friends
+from launcher.protocol.inbox import Inbox
+from launcher.protocol.lobby import Lobby
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Move, MoveResult, Session, Update
 
@@ -43,9 +47,22 @@ class WatchSession(WireModel):
     session_id: str
 
 
+class ListName(StrEnum):
+    FRIENDS = "friends"
+    INBOX = "inbox"
+    LOBBY = "lobby"
+
+
+class WatchList(WireModel):
+    """Answered by the push of the same name, now and after each change; or by `Gone`."""
+
+    type: Literal["watch_list"] = "watch_list"
+    name: ListName
+
+
 class Unwatch(WireModel):
     type: Literal["unwatch"] = "unwatch"
-    # A room's or a session's.
+    # A room's or a session's, or a list's name.
     id: str
 
 
@@ -61,14 +78,20 @@ class JoinQueue(WireModel):
 
     type: Literal["join_queue"] = "join_queue"
     game_id: str
+    # Go on waiting for other games too. The first match ends every search.
+    keep_others: bool = False
 
 
 class LeaveQueue(WireModel):
     type: Literal["leave_queue"] = "leave_queue"
+    # Empty for every game.
+    game_id: str = ""
 
 
 class AcceptBots(WireModel):
     type: Literal["accept_bots"] = "accept_bots"
+    # Empty for the game that has been waited for longest.
+    game_id: str = ""
 
 
 class Welcome(WireModel):
@@ -88,6 +111,18 @@ class SessionPush(WireModel):
 
 class UpdatePush(Update):
     type: Literal["update"] = "update"
+
+
+class FriendsPush(Friends):
+    type: Literal["friends"] = "friends"
+
+
+class InboxPush(Inbox):
+    type: Literal["inbox"] = "inbox"
+
+
+class LobbyPush(Lobby):
+    type: Literal["lobby"] = "lobby"
 
 
 class MoveAnswer(MoveResult):
@@ -141,13 +176,24 @@ class Problem(WireModel):
 
 
 ClientMessage = (
-    Hello | WatchRoom | WatchSession | Unwatch | SendMove | JoinQueue | LeaveQueue | AcceptBots
+    Hello
+    | WatchRoom
+    | WatchSession
+    | WatchList
+    | Unwatch
+    | SendMove
+    | JoinQueue
+    | LeaveQueue
+    | AcceptBots
 )
 ServerMessage = (
     Welcome
     | RoomPush
     | SessionPush
     | UpdatePush
+    | FriendsPush
+    | InboxPush
+    | LobbyPush
     | MoveAnswer
     | Gone
     | QueueStatus

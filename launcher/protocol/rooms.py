@@ -1,7 +1,9 @@
 """Rooms, which keep people together across games."""
 
 from launcher.protocol.base import WireModel
+from launcher.protocol.friends import Challenge
 from launcher.protocol.sessions import Session
+from launcher.protocol.tournaments import Tournament
 from launcher.protocol.users import User
 
 
@@ -22,6 +24,13 @@ class ChatText(WireModel):
     text: str
 
 
+class TallyRow(WireModel):
+    user: User
+    wins: int
+    draws: int
+    losses: int
+
+
 class Room(WireModel):
     room_id: str
     invite_code: str
@@ -39,6 +48,10 @@ class Room(WireModel):
     among_strangers: bool = False
     # The latest lines, oldest first.
     chat: list[ChatLine] = []
+    # Over all the room's games, the most wins first.
+    tally: list[TallyRow] = []
+    # The latest one, also once it has finished.
+    tournament: Tournament | None = None
 
 
 class RoomSummary(WireModel):
@@ -59,5 +72,10 @@ class Activity(WireModel):
 
     rooms: list[Room]
     running: list[Session]
-    # The ids of those that wait for this user's move.
+    # The ids of those that wait for this user's move, the most urgent first.
     your_turn: list[str] = []
+    # For those of them that have a time limit.
+    seconds_left: dict[str, float] = {}
+    # Those that wait for this user's answer, and for someone else's.
+    challenges: list[Challenge] = []
+    sent_challenges: list[Challenge] = []

@@ -9,6 +9,10 @@ from launcher.protocol.games import Clock
 from launcher.protocol.lengths import MAX_MOVE_LENGTH
 from launcher.protocol.users import User
 
+DAY_SECONDS = 24 * 3600
+MAX_DAYS_PER_TURN = 14
+MAX_PAUSE_SECONDS = 7 * DAY_SECONDS
+
 
 class Status(IntEnum):
     WAITING = 0
@@ -64,6 +68,18 @@ class Offer(WireModel):
     unrates: bool = False
 
 
+class Pause(WireModel):
+    """A pause that the players have agreed to, or are asked to."""
+
+    by: User
+    # How long it lasts at most.
+    seconds: int
+    # Set once it has begun.
+    seconds_left: float | None = None
+    # The ids of those who have yet to agree to it or, once it has begun, to going on.
+    waiting: list[str] = []
+
+
 class Session(WireModel):
     session_id: str
     game_id: str
@@ -81,20 +97,25 @@ class Session(WireModel):
     settings: Settings = {}
     # 0 means no clock.
     turn_seconds: int = 0
+    # The same in whole days. It is 0 for a live game.
+    days_per_turn: int = 0
     # While waiting: why the game cannot start yet. Empty when it can.
     obstacle: str = ""
     # Once finished: the rematch that everyone agreed to.
     rematch_id: str = ""
     # Set when the rematch cannot keep these settings. Asking for it again agrees to the change.
     rematch_question: str = ""
-    # No time runs: the only person is away, or hosting is off.
+    # No time runs: the players agreed to that, the only person is away, or hosting is off.
     paused: bool = False
+    pause: Pause | None = None
     nudge: Nudge | None = None
     teams: list[list[int]] = []
     clock: Clock | None = None
     # The kinds of offer that this game has.
     offers: list[str] = []
     hidden_information: bool = True
+    # Its replay can show all hands.
+    open_replay: bool = False
     preferences_schema: Settings = {}
     # Those that the game's client has a translation for.
     languages: list[str] = []
@@ -113,7 +134,19 @@ class SessionOptions(WireModel):
 
     settings: Settings | None = None
     turn_seconds: int | None = Field(default=None, ge=0, le=7 * 24 * 3600)
+    # In place of `turn_seconds` and `clock`. 0 goes back to live play.
+    days_per_turn: int | None = Field(default=None, ge=0, le=MAX_DAYS_PER_TURN)
     clock: Clock | None = None
+
+
+class GameInPlay(WireModel):
+    """A running session, as someone outside its room hears of it."""
+
+    game_id: str
+    game_name: str
+    # These are filled in only if it can be watched.
+    session_id: str = ""
+    players: list[User] = []
 
 
 class Validation(WireModel):
@@ -223,7 +256,7 @@ class ReplayStep(WireModel):
     # "start", "move", "tick", "leave", "flag", "draw", "takeback", or "end" when it was called off
     kind: str
     seat: int | None = None
-    # Only for the reader's own seats: a move may be as secret as a hand.
+    # Only for the seats that are shown: a move may be as secret as a hand.
     move: str | None = None
     seconds: float
     update: Update

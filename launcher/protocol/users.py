@@ -2,7 +2,8 @@
 
 from enum import StrEnum
 
-from launcher.protocol.base import WireModel
+from launcher.protocol.base import Settings, WireModel
+from launcher.protocol.games import Clock
 
 MIN_PASSWORD_LENGTH = 8
 
@@ -81,6 +82,16 @@ class Outcome(StrEnum):
     UNDECIDED = "undecided"
 
 
+class HistoryPlayer(WireModel):
+    seat: int
+    user: User
+    is_bot: bool = False
+    score: int | float | None = None
+    rank: int | None = None
+    # A `Departure`, if they left before the end.
+    departure: str = ""
+
+
 class HistoryEntry(WireModel):
     session_id: str
     game_id: str
@@ -95,3 +106,31 @@ class HistoryEntry(WireModel):
     score: int | float | None = None
     rank: int | None = None
     reason: str = ""
+    rating_change: int | None = None
+    # Set when something other than the rules ended the game, such as "Sam resigned."
+    note: str = ""
+    players: list[HistoryPlayer] = []
+    # Its replay can show all hands.
+    open_replay: bool = False
+    # For playing it again.
+    room_id: str = ""
+    settings: Settings = {}
+    turn_seconds: int = 0
+    clock: Clock | None = None
+
+
+class RatingPoint(WireModel):
+    session_id: str
+    finished_at: float
+    rating: int
+
+
+class HeadToHead(WireModel):
+    """The caller's games of one kind with one other person."""
+
+    game_id: str
+    games: int
+    # The caller's. The other games were won or lost together, or were undecided.
+    wins: int
+    losses: int
+    draws: int

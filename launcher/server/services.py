@@ -13,13 +13,20 @@ from launcher.server.cluster.peers import Peers
 from launcher.server.cluster.presence import Presence
 from launcher.server.lobby.accounts import Accounts
 from launcher.server.lobby.attendance import Attendance
+from launcher.server.lobby.challenges import Challenges
 from launcher.server.lobby.expiry import Expiry
+from launcher.server.lobby.friends import Friendships
+from launcher.server.lobby.goings_on import GoingsOn
+from launcher.server.lobby.inbox import Inboxes
+from launcher.server.lobby.list_changes import Lists
 from launcher.server.lobby.membership import Members
 from launcher.server.lobby.next_game import NextGame
 from launcher.server.lobby.queries import Queries
 from launcher.server.lobby.quick_match import Matchmaking
 from launcher.server.lobby.setup import Quotas, SessionSetup
+from launcher.server.lobby.spectators import Spectators
 from launcher.server.lobby.statistics import Statistics
+from launcher.server.lobby.tournaments import Tournaments
 from launcher.server.lobby.user_changes import UserChanges
 from launcher.server.model.errors import CannotStart, Refused
 from launcher.server.model.records import new_id
@@ -29,14 +36,18 @@ from launcher.server.play.alerts import AlertSender
 from launcher.server.play.clock import GameClock
 from launcher.server.play.nudges import Nudges
 from launcher.server.play.offers import Offers
+from launcher.server.play.pauses import Pauses
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveRooms
 from launcher.server.play.starter import Starter
 from launcher.server.play.subscribers import Hub
 from launcher.server.play.timekeeper import Timekeeper
 from launcher.server.play.views import Publisher, Views
+from launcher.server.store.challenges import ChallengeStore
 from launcher.server.store.database import Database
+from launcher.server.store.friends import FriendStore
 from launcher.server.store.metadata import MetadataStore
+from launcher.server.store.notes import NoteStore
 from launcher.server.store.results import ResultStore
 from launcher.server.store.rooms import RoomStore
 from launcher.server.store.submissions import SubmissionStore
@@ -79,6 +90,7 @@ class Services:
         self.referee = referee = Referee(starter, settings.max_move_length)
         self.nudges = Nudges(referee, alerts, settings)
         self.offers = Offers(referee, store)
+        self.pauses = Pauses(clock)
         self.timekeeper = Timekeeper(rooms, referee, publisher, presence, peers, timers, settings)
 
         quotas = Quotas(store, settings)
@@ -93,7 +105,17 @@ class Services:
         self.accounts = Accounts(users, members)
         self.statistics = Statistics(ResultStore(database), users, catalog)
         self._user_changes = UserChanges(users, hub, attendance, timers, peers)
-        self._expiry = Expiry(rooms, members, hub, timers, settings)
+        self.tournaments = Tournaments(rooms, referee, alerts, settings)
+
+        friends, notes = FriendStore(database), NoteStore(database)
+        self.spectators = spectators = Spectators(rooms, friends, hub)
+        self.friendships = Friendships(friends, rooms, views, spectators, settings)
+        self.challenges = Challenges(ChallengeStore(database), friends, members, starter, settings)
+        self.inboxes = Inboxes(notes, friends, self.challenges, rooms, views)
+        self.goings_on = GoingsOn(self.queries, self.matchmaking, presence)
+        self.lists = Lists(self.friendships, self.inboxes, self.goings_on, presence, timers)
+        self._user_changes.on_change.append(self.lists.user_changed)
+        self._expiry = Expiry(rooms, members, self.challenges.store, notes, hub, timers, settings)
         self._tried_at = -math.inf
 
     async def is_ready(self) -> bool:

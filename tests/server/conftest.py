@@ -3,8 +3,10 @@ import json
 import pytest
 
 from tests.server.people import Person
+from tests.server.several import serving
 from tests.support.sample_games import SECRETS_GAME, build_original_style_game, build_secrets_game
 from tests.support.server_process import ServerProcess
+from tests.support.tally_game import build_tally_games
 
 # Anyone may move at any time, and the server ticks. The view lists all that happened.
 FREE_FOR_ALL = """
@@ -41,6 +43,8 @@ def games(tmp_path_factory):
     build_secrets_game(folder)
     free = build_secrets_game(tmp_path_factory.mktemp("free")).rename(folder / "free")
     config = json.loads((SECRETS_GAME / "config.json").read_text())
+    shown = build_secrets_game(tmp_path_factory.mktemp("open")).rename(folder / "open")
+    (shown / "config.json").write_text(json.dumps(config | {"id": "open", "open_replay": True}))
     settings = {"tick": 0, "broken": False, "on_leave": "usual"}
     config.update(id="free", min_players=1, default_settings=settings)
     (free / "config.json").write_text(json.dumps(config))
@@ -69,6 +73,22 @@ def postgresql_server(tmp_path_factory, games, postgres):
 @pytest.fixture(params=["sqlite", "postgresql"])
 def server(request):
     return request.getfixturevalue(f"{request.param}_server")
+
+
+@pytest.fixture(scope="session")
+def doors(tmp_path_factory, games, new_database):
+    """Two ways into one server: its only process on SQLite, or two processes on PostgreSQL."""
+    databases = [database] * 2 if (database := new_database()) else [None]
+    timing = {"grace_seconds": 600, "restart_allowance_seconds": 0, "bot_offer_seconds": 0}
+    folders = [games, build_tally_games(tmp_path_factory.mktemp("tally"))]
+    with serving(tmp_path_factory, folders, databases, **timing) as servers:
+        yield servers[0], servers[-1]
+
+
+@pytest.fixture
+def trio(doors):
+    """Ann, Ben and Cy. Ben comes in by the other door."""
+    return [Person(doors[number % 2], name) for number, name in enumerate(["Ann", "Ben", "Cy"])]
 
 
 @pytest.fixture

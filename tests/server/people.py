@@ -65,8 +65,15 @@ class Person:
     def join(self, room):
         return self.post("/rooms/join", invite_code=room["invite_code"], sit=True)
 
+    def inbox(self):
+        return self.get("/inbox/list")["entries"]
+
+    def challenge(self, other, game="tictactoe", **options):
+        made = self.post("/challenges/create", options, other_id=other.id, game_id=game)
+        return made["challenge_id"]
+
     @contextmanager
-    def live(self, session=None, room=None):
+    def live(self, session=None, room=None, watch=None):
         with connect(self.server.url.replace("http", "ws") + "/live", proxy=None) as socket:
             live = Live(socket, self.heard)
             live.send("hello", token=self.token)
@@ -75,6 +82,8 @@ class Person:
                 live.send("watch_room", room_id=room["room_id"])
             if session:
                 live.send("watch_session", session_id=session)
+            if watch:
+                live.send("watch_list", name=watch)
             yield live
 
 
@@ -94,8 +103,22 @@ class Live:
             if message["type"] == kind and matches(message):
                 return message
 
+    def entries(self, *kinds):
+        """The inbox, once it holds exactly these."""
+        return self.until("inbox", lambda inbox: kinds_in(inbox["entries"]) == [*kinds])["entries"]
+
     def result(self):
         return self.until("update", lambda update: "result" in update)["result"]
+
+
+def kinds_in(entries):
+    return [entry["kind"] for entry in entries]
+
+
+def befriend(one, other):
+    """Leaves a note in the first one's inbox."""
+    one.post("/friends/add", other_id=other.id)
+    other.post("/friends/add", other_id=one.id)
 
 
 def open_room(host, *guests, game="tictactoe"):

@@ -24,7 +24,7 @@ from tests.support.server_process import ServerProcess
 EXAMPLES = int(os.environ.get("EXAMPLES", 3))
 _ROWS = {row.name: row for row in ROUTES}
 # Parameters that name something, and what in a scene they can name.
-_REAL = {"member_id": "member_id", "req_user_id": "host_id"} | {
+_REAL = {"member_id": "member_id", "req_user_id": "host_id", "other_id": "player_id"} | {
     name: name
     for name in ("room_id", "session_id", "game_id", "user_id", "invite_code", "client_hash")
 }

@@ -2,7 +2,7 @@
 
 import json
 import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import psutil
 import psycopg
@@ -18,31 +18,18 @@ from tests.server.people import (
     start_game,
     win_as_crosses,
 )
+from tests.server.several import serving
 from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.postgres import query
-from tests.support.server_process import ServerProcess
 from tests.support.systems import ON_WINDOWS
 from tests.support.waiting import wait_for
 
 TIMING = {"restart_allowance_seconds": 0, "gather_seconds": 0.3, "bot_offer_seconds": 0.3}
 
 
-@contextmanager
-def serving(tmp_path_factory, games, databases, **timing):
-    servers = [
-        ServerProcess(tmp_path_factory.mktemp("process"), [games], database=database, **timing)
-        for database in databases
-    ]
-    with ExitStack() as stack:
-        # Together, so that they also race to create the tables.
-        all_at_once(stack.enter_context, servers)
-        yield servers
-    assert not [server.log for server in servers if "Traceback" in server.log]
-
-
 @pytest.fixture(scope="module")
 def pair(tmp_path_factory, games, postgres):
-    with serving(tmp_path_factory, games, [postgres.new_database()] * 2, **TIMING) as servers:
+    with serving(tmp_path_factory, [games], [postgres.new_database()] * 2, **TIMING) as servers:
         yield servers
 
 
@@ -58,7 +45,9 @@ def hasty_pair(tmp_path_factory, games, postgres, cable):
     """Only for tests that wait for a failure to be noticed: a mere pause can pass for one."""
     direct = postgres.new_database()
     databases = [direct, direct.replace(f":{postgres.port}/", f":{cable.port}/")]
-    with serving(tmp_path_factory, games, databases, peer_silence_seconds=1.5, **TIMING) as servers:
+    with serving(
+        tmp_path_factory, [games], databases, peer_silence_seconds=1.5, **TIMING
+    ) as servers:
         yield servers
 
 

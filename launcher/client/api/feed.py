@@ -35,6 +35,7 @@ class LinkChanged:
 
 Event = ServerMessage | LinkChanged
 Listener = Callable[[Event], object]
+Watch = live.WatchRoom | live.WatchSession | live.WatchList
 # `None` asks the link to end.
 Outbox = SimpleQueue[ClientMessage | None]
 
@@ -57,10 +58,10 @@ class Feed:
         self._lock = threading.RLock()
         self._listeners: list[Listener] = []
         self._holders: Counter[str] = Counter()
-        self._watches: dict[str, live.WatchRoom | live.WatchSession] = {}
+        self._watches: dict[str, Watch] = {}
         self._versions: dict[str, int] = {}
         self._unanswered: dict[str, live.SendMove] = {}
-        self._queue: live.JoinQueue | None = None
+        self._queues: dict[str, live.JoinQueue] = {}
         self._outbox = Outbox()
         self._closed = False
         self._woken = threading.Event()
@@ -84,6 +85,10 @@ class Feed:
 
     def watch_session(self, session_id: str) -> None:
         self._watch(session_id, live.WatchSession(session_id=session_id))
+
+    def watch_list(self, name: live.ListName) -> None:
+        """Its name is its id, for `unwatch` and in a `Gone`."""
+        self._watch(name, live.WatchList(name=name))
 
     def unwatch(self, watched_id: str) -> None:
         with self._lock:
@@ -113,18 +118,21 @@ class Feed:
             self._send(message)
         return message.move_id
 
-    def join_queue(self, game_id: str) -> None:
+    def join_queue(self, game_id: str, keep_others: bool = False) -> None:
+        """Only a server that has `Capability.LOBBY` can keep the other searches."""
         with self._lock:
-            self._queue = live.JoinQueue(game_id=game_id)
-            self._send(self._queue)
+            self._forget_queue(game_id if keep_others else "")
+            self._queues[game_id] = live.JoinQueue(game_id=game_id, keep_others=keep_others)
+            self._send(self._queues[game_id])
 
-    def accept_bots(self) -> None:
-        self._send(live.AcceptBots())
+    def accept_bots(self, game_id: str = "") -> None:
+        self._send(live.AcceptBots(game_id=game_id))
 
-    def leave_queue(self) -> None:
+    def leave_queue(self, game_id: str = "") -> None:
+        """Without a game, every search ends."""
         with self._lock:
-            self._queue = None
-            self._send(live.LeaveQueue())
+            self._forget_queue(game_id)
+            self._send(live.LeaveQueue(game_id=game_id))
 
     def reconnect(self) -> None:
         """Connects afresh, as after signing in as someone else."""
@@ -142,12 +150,15 @@ class Feed:
             self._outbox.put(None)
         self.retry_now()
 
-    def _watch(self, watched_id: str, message: live.WatchRoom | live.WatchSession) -> None:
+    def _watch(self, watched_id: str, message: Watch) -> None:
         with self._lock:
             self._holders[watched_id] += 1
             self._watches[watched_id] = message
             # Sent for each holder, because the answer is the current view.
             self._send(message)
+
+    def _forget_queue(self, game_id: str) -> None:
+        self._queues = {key: each for key, each in self._queues.items() if game_id not in ("", key)}
 
     def _send(self, message: live.ClientMessage) -> None:
         with self._lock:
@@ -194,8 +205,8 @@ class Feed:
                 return None
             self._woken.clear()
             self._outbox = Outbox()
-            for message in (*self._watches.values(), *self._unanswered.values(), self._queue):
-                if message is not None:
+            for messages in (self._watches, self._unanswered, self._queues):
+                for message in messages.values():
                     self._outbox.put(message)
             return self._outbox
 
@@ -220,9 +231,8 @@ class Feed:
             case live.MoveAnswer():
                 return self._unanswered.pop(event.move_id, None) is not None
             case live.MatchFound():
-                self._queue = None
+                self._queues.clear()
             case live.Gone():
                 self._watches.pop(event.id, None)
-                if self._queue is not None and self._queue.game_id == event.id:
-                    self._queue = None
+                self._queues.pop(event.id, None)
         return True

@@ -9,7 +9,10 @@ from launcher.client.account.identity import Identity
 from launcher.client.errors import ClientError
 from launcher.client.http.transport import HttpRequest, Parameter
 from launcher.protocol.errors import Reason
+from launcher.protocol.friends import Challenge, Friend, Friends
 from launcher.protocol.games import GameInfo, Submission
+from launcher.protocol.inbox import EntryIds, Inbox
+from launcher.protocol.lobby import Lobby
 from launcher.protocol.rooms import Activity, ChatText, Room, RoomSummary
 from launcher.protocol.sessions import (
     Export,
@@ -24,9 +27,13 @@ from launcher.protocol.sessions import (
     Update,
     Validation,
 )
+from launcher.protocol.tournaments import TournamentOptions
 from launcher.protocol.users import (
+    HeadToHead,
     HistoryEntry,
     LeaderboardRow,
+    RatingPoint,
+    User,
     UserGameStatistics,
 )
 
@@ -114,6 +121,19 @@ class Api:
     def chat(self, room_id: str, text: str) -> None:
         self._do(route("rooms", room_id, "chat"), ChatText(text=text))
 
+    def clear_tally(self, room_id: str) -> None:
+        self._do(route("rooms", room_id, "clear_tally"))
+
+    def start_tournament(self, room_id: str, game_id: str, options: TournamentOptions) -> Room:
+        path = route("rooms", room_id, "start_tournament")
+        return self._post(Room, path, options, game_id=game_id)
+
+    def leave_tournament(self, room_id: str) -> None:
+        self._do(route("rooms", room_id, "leave_tournament"))
+
+    def end_tournament(self, room_id: str) -> None:
+        self._do(route("rooms", room_id, "end_tournament"))
+
     # Sessions
 
     def create_session(self, game_id: str) -> Session:
@@ -170,14 +190,26 @@ class Api:
         path = route("sessions", session_id, "answer_offer")
         return self._post(Session, path, accept=accept, number=number)
 
+    def pause(self, session_id: str, seconds: int | None = None) -> Session:
+        """Asks for a pause, or agrees to the one that is asked for."""
+        return self._post(Session, route("sessions", session_id, "pause"), seconds=seconds)
+
+    def resume(self, session_id: str) -> Session:
+        """Asks to go on. Before a pause has begun, declines or withdraws it."""
+        return self._post(Session, route("sessions", session_id, "resume"))
+
+    def spectate(self, session_id: str) -> Session:
+        """After this, a friend's game or a public one can be watched like any session."""
+        return self._post(Session, route("sessions", session_id, "spectate"))
+
     def get_export(self, session_id: str) -> Export:
         return self._get(Export, route("sessions", session_id, "get_export"))
 
     def get_log(self, session_id: str) -> list[LogLine]:
         return self._get(list[LogLine], route("play", session_id, "get_log"))
 
-    def get_replay(self, session_id: str) -> Replay:
-        return self._get(Replay, route("sessions", session_id, "get_replay"))
+    def get_replay(self, session_id: str, all_hands: bool | None = None) -> Replay:
+        return self._get(Replay, route("sessions", session_id, "get_replay"), all_hands=all_hands)
 
     def send_move(self, session_id: str, move: Move) -> MoveResult:
         return self._post(MoveResult, route("play", session_id, "send_move"), move)
@@ -195,17 +227,77 @@ class Api:
     def get_text(self, session_id: str, seat: int | None = None) -> TextView:
         return self._get(TextView, route("play", session_id, "get_text"), seat=seat)
 
+    # Friends
+
+    def list_friends(self) -> list[Friend]:
+        return self._get(list[Friend], "/friends/list")
+
+    def friends_overview(self) -> Friends:
+        return self._get(Friends, "/friends/overview")
+
+    def find_users(self, name: str) -> list[User]:
+        return self._get(list[User], "/friends/find", name=name)
+
+    def add_friend(self, other_id: str) -> Friends:
+        """Asks them, or agrees to their request."""
+        return self._post(Friends, "/friends/add", other_id=other_id)
+
+    def remove_friend(self, other_id: str) -> Friends:
+        """Also declines their request, or withdraws ours."""
+        return self._post(Friends, "/friends/remove", other_id=other_id)
+
+    def block(self, other_id: str) -> Friends:
+        return self._post(Friends, "/friends/block", other_id=other_id)
+
+    def unblock(self, other_id: str) -> Friends:
+        return self._post(Friends, "/friends/unblock", other_id=other_id)
+
+    def challenge(
+        self, other_id: str, game_id: str, options: SessionOptions | None = None
+    ) -> Challenge:
+        path = "/challenges/create"
+        return self._post(Challenge, path, options, other_id=other_id, game_id=game_id)
+
+    def accept_challenge(self, challenge_id: str) -> Session:
+        return self._post(Session, route("challenges", challenge_id, "accept"))
+
+    def decline_challenge(self, challenge_id: str) -> None:
+        self._do(route("challenges", challenge_id, "decline"))
+
+    def withdraw_challenge(self, challenge_id: str) -> None:
+        self._do(route("challenges", challenge_id, "withdraw"))
+
+    def get_inbox(self) -> Inbox:
+        return self._get(Inbox, "/inbox/list")
+
+    def mark_read(self, entry_ids: list[str]) -> Inbox:
+        return self._post(Inbox, "/inbox/mark_read", EntryIds(entry_ids=entry_ids))
+
     # Records
 
     def my_activity(self) -> Activity:
         return self._get(Activity, "/profile/my_activity")
 
     def my_history(
-        self, game_id: str | None = None, before: float | None = None, limit: int | None = None
+        self,
+        game_id: str | None = None,
+        before: float | None = None,
+        limit: int | None = None,
+        other_id: str | None = None,
     ) -> list[HistoryEntry]:
+        shape, path = list[HistoryEntry], "/profile/my_history"
         return self._get(
-            list[HistoryEntry], "/profile/my_history", game_id=game_id, before=before, limit=limit
+            shape, path, game_id=game_id, before=before, limit=limit, other_id=other_id
         )
+
+    def my_ratings(self, game_id: str) -> list[RatingPoint]:
+        return self._get(list[RatingPoint], route("profile", "my_ratings", game_id))
+
+    def head_to_head(self, other_id: str) -> list[HeadToHead]:
+        return self._get(list[HeadToHead], "/profile/head_to_head", other_id=other_id)
+
+    def get_lobby(self) -> Lobby:
+        return self._get(Lobby, "/server/lobby")
 
     def my_games(self) -> list[UserGameStatistics]:
         return self._get(list[UserGameStatistics], "/profile/my_games")

@@ -71,6 +71,15 @@ class Peers:
             )
             sending.add_done_callback(self._note_failure)
 
+    def tell_all(self, topic: str, *fields: str) -> None:
+        self.tell(topic, *fields)
+        self.tell_self(topic, *fields)
+
+    def tell_self(self, topic: str, *fields: str) -> None:
+        """Act here on what the others are told."""
+        if handler := self._handlers.get(topic):
+            handler(self.own_id, *fields)
+
     async def start(self) -> None:
         if self._database.is_shared:
             from launcher.server.store.postgres import NotificationListener

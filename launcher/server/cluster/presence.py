@@ -1,6 +1,6 @@
 """Who is at which room or session, through this process or any other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from launcher.server.cluster.peers import Peers
 
@@ -13,6 +13,8 @@ _ById = dict[str, set[str]]
 class Presence:
     def __init__(self, peers: Peers) -> None:
         self.on_change: list[Callable[[str], None]] = []
+        # Given the id of a user who has come or gone.
+        self.on_user_change: list[Callable[[str], None]] = []
         self._peers = peers
         self._by_process: dict[str, _ById] = {peers.own_id: {}}
         self.here = self._by_process[peers.own_id]
@@ -49,11 +51,14 @@ class Presence:
             if not group:
                 del groups[watched_id]
         if was_present != self.has(watched_id, user_id):
-            self._changed(watched_id)
+            self._changed(watched_id, [user_id])
 
-    def _changed(self, watched_id: str) -> None:
+    def _changed(self, watched_id: str, user_ids: Collection[str]) -> None:
         for listener in self.on_change:
             listener(watched_id)
+        for listener in self.on_user_change:
+            for user_id in user_ids:
+                listener(user_id)
 
     def _heard(self, peer: str, watched_id: str, user_id: str, is_present: str) -> None:
         self._set(self._by_process.setdefault(peer, {}), watched_id, user_id, bool(is_present))
@@ -76,10 +81,10 @@ class Presence:
         if (now := self._arriving.pop(peer, None)) is not None:
             before, self._by_process[peer] = self._by_process.get(peer, {}), now
             for watched_id in {*before, *now}:
-                if before.get(watched_id) != now.get(watched_id):
-                    self._changed(watched_id)
+                if user_ids := before.get(watched_id, set()) ^ now.get(watched_id, set()):
+                    self._changed(watched_id, user_ids)
 
     def _lost(self, peer: str) -> None:
         self._arriving.pop(peer, None)
-        for watched_id in self._by_process.pop(peer, {}):
-            self._changed(watched_id)
+        for watched_id, user_ids in self._by_process.pop(peer, {}).items():
+            self._changed(watched_id, user_ids)

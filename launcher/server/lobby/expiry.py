@@ -1,25 +1,32 @@
-"""Clearing away rooms and games that everyone has abandoned."""
+"""Clearing away rooms and games that everyone has abandoned, and old challenges and notes."""
 
 import time
 from contextlib import suppress
 from dataclasses import dataclass
 
-from launcher.protocol.sessions import Status
+from launcher.protocol.sessions import DAY_SECONDS, Status
 from launcher.server.lobby.membership import Members
 from launcher.server.model.errors import NoSuchRoom, NoSuchSession
+from launcher.server.model.records import SessionRecord
 from launcher.server.model.settings import ServerSettings
 from launcher.server.model.timers import Timers
 from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession
 from launcher.server.play.subscribers import Hub
+from launcher.server.store.challenges import ChallengeStore
+from launcher.server.store.notes import NoteStore
 from launcher.server.store.rooms import Change
 
 _SWEEP_SECONDS = 300
+# A game with days to move ends by its clock, unless that stands still.
+_LONGEST_STANDSTILL_SECONDS = 365 * DAY_SECONDS
 
 
 @dataclass
 class Expiry:
     rooms: LiveRooms
     members: Members
+    challenges: ChallengeStore
+    notes: NoteStore
     hub: Hub
     timers: Timers
     settings: ServerSettings
@@ -40,6 +47,8 @@ class Expiry:
             for room_id in await store.rooms_unchanged_since(room_cutoff):
                 with suppress(NoSuchRoom):
                     await rooms.change_room(room_id, self._expire_room, room_cutoff)
+            for each in (self.challenges, self.notes):
+                await each.remove_older_than(time.time() - self.settings.days_expiry_seconds)
             rooms.forget_idle(_SWEEP_SECONDS)
         finally:
             self.schedule()
@@ -48,7 +57,8 @@ class Expiry:
         record = live.record
         last_active = max(record.changed_at, live.last_step.at if live.last_step else 0)
         visited = any(self.hub.is_present(record.id, user_id) for user_id in record.people())
-        if record.status is not status or last_active >= cutoff or visited:
+        is_kept = last_active >= self._cutoff_for(record, cutoff) or record.agreed_pause_ends_at
+        if record.status is not status or is_kept or visited:
             return
         if status is Status.RUNNING:
             await self.members.referee.call_off(live, "The game was abandoned.")
@@ -57,8 +67,19 @@ class Expiry:
             await live.room.commit(Change(deleted_session=record.id))
 
     async def _expire_room(self, room: LiveRoom, cutoff: float) -> None:
-        live = room.current
+        live, tournament = room.current, room.record.tournament
+        cutoff = self._cutoff_for(live.record, cutoff) if live else cutoff
+        cutoff = self._cutoff_for(tournament.table, cutoff) if tournament else cutoff
         in_use = live and (live.record.status is Status.RUNNING or live.record.changed_at >= cutoff)
         visited = self.members.views.present_in(room.record)
-        if room.record.changed_at < cutoff and not (in_use or visited):
+        if room.record.changed_at < cutoff and not (
+            in_use or visited or room.record.is_in_tournament
+        ):
             await self.members.close(room)
+
+    def _cutoff_for(self, session: SessionRecord, usual: float) -> float:
+        if not session.has_days_to_move:
+            return usual
+        is_running = session.status is Status.RUNNING
+        seconds = _LONGEST_STANDSTILL_SECONDS if is_running else self.settings.days_expiry_seconds
+        return min(usual, time.time() - seconds)

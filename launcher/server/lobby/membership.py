@@ -120,7 +120,7 @@ class Members:
         await self.next_game.someone_left(live_room)
 
     async def require_removable(self, live_room: LiveRoom, user_id: str, member_id: str) -> None:
-        room, live = live_room.record, live_room.current
+        room, live = live_room.record, live_room.table_of(member_id)
         access.require_room_host(room, user_id)
         _require_other_member(room, user_id, member_id)
         is_playing = live and live.record.can_be_resumed_by(member_id)
@@ -168,6 +168,13 @@ class Members:
         room.chat = [*room.chat, line][-_CHAT_LINES_KEPT:]
         await live_room.commit(Change(room=room))
 
+    async def clear_tally(self, live_room: LiveRoom, user_id: str) -> None:
+        room, live = _draft_for(live_room, user_id), live_room.current
+        access.require_room_host(room, user_id)
+        is_counted = live and live.record.status is Status.FINISHED
+        room.tally, room.untallied_id = {}, room.session_id if is_counted else ""
+        await live_room.commit(Change(room=room))
+
     async def close(self, live_room: LiveRoom) -> None:
         change = Change(deleted_room=live_room.id)
         live = live_room.current
@@ -186,8 +193,8 @@ class Members:
 
     async def _remove(self, live_room: LiveRoom, user_id: str, departure: Departure) -> None:
         live = live_room.current
-        if live:
-            await self.referee.resign(live, user_id, departure)
+        if table := live_room.table_of(user_id):
+            await self.referee.resign(table, user_id, departure)
         draft = live_room.record.draft()
         key = draft.members.pop(user_id).key
         if not draft.members:

@@ -45,8 +45,7 @@ class NextGame:
         yielding = [seat for seat in seated if seat not in winners]
         waited = _waited(room, finished, present)
         seating.seat_waiting(session, waited, yielding[: len(seated) - 1])
-        draft = room.draft()
-        draft.move_on_to(session)
+        draft = live_room.moved_on_to(session)
         draft.finished_id = finished.id
         await self.setup.save(live_room, session, draft)
 
@@ -79,6 +78,7 @@ class NextGame:
     async def _go_on_if_agreed(self, live_room: LiveRoom, finished: SessionRecord, by: str) -> bool:
         """Start the rematch, or ask again if it must differ. False if nothing was stored."""
         room = live_room.record_if_any
+        access.require_no_tournament(room)
         players = _still_here(finished, room)
         if len(players) < min(len(finished.people()), 2):
             raise Refused(Reason.INVALID, "The other players have left.")
@@ -96,8 +96,7 @@ class NextGame:
         finished.rematch_id = session.id
         if room:
             change.deleted_session = "" if room.session_id == finished.id else room.session_id
-            change.room = room.draft()
-            change.room.move_on_to(session)
+            change.room = live_room.moved_on_to(session)
         await live_room.commit(change)
         await self.setup.alerts.started(session, by or session.host_id)
         return True

@@ -30,6 +30,7 @@ from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession
 from launcher.server.play.starter import refusing_on_failure
 from launcher.server.play.subscribers import Hub, Subscriber
+from launcher.server.play.time_limits import Turn, turn_of
 from launcher.server.play.views import Views, game_state
 
 _MOST_LISTED = 100
@@ -59,8 +60,12 @@ class Queries:
         return await self.views.summary(live_room.record, live.record if live else None)
 
     async def current_game(self, live_room: LiveRoom) -> list[GameInfo]:
-        live = live_room.current
-        return [await self.referee.starter.game_of(live.record)] if live else []
+        """And that of a tournament which is under way."""
+        live, room = live_room.current, live_room.record
+        records = [live.record] if live else []
+        records += [room.tournament.table] if room.tournament and room.is_in_tournament else []
+        versions = {record.package_hash: record for record in records}
+        return [await self.referee.starter.game_of(record) for record in versions.values()]
 
     async def listed_rooms(self) -> list[RoomSummary]:
         # A room that nobody is looking at is no place to send a stranger.
@@ -122,11 +127,15 @@ class Queries:
             moves = None if seat is None else await self._legal_moves(live, position, seat)
         return TextView(version=position.version, text=text, legal_moves=moves)
 
-    async def replay(self, live: LiveSession, user_id: str) -> Replay:
-        access.require_player(live.record, user_id)
-        if live.record.status is not Status.FINISHED:
+    async def replay(self, live: LiveSession, user_id: str, all_hands: bool) -> Replay:
+        record = live.record
+        access.require_player(record, user_id)
+        if record.status is not Status.FINISHED:
             raise Refused(Reason.INVALID, "A game can be replayed once it has finished.")
-        return await self.views.replay(live, await self.rooms.store.steps(live.record.id), user_id)
+        if all_hands and not record.can_show_all_hands:
+            raise Refused(Reason.FORBIDDEN, "This game keeps the other players' views secret.")
+        seats = sorted(record.seats) if all_hands else record.seats_of(user_id)
+        return await self.views.replay(live, await self.rooms.store.steps(record.id), seats)
 
     async def log(self, user_id: str, session_id: str) -> list[LogLine]:
         async def look(live: LiveSession) -> tuple[SessionRecord, int]:
@@ -172,12 +181,12 @@ class Queries:
         return Export(name=name[-200:], text=text)
 
     async def activity(self, user_id: str, only_room: str | None = None) -> Activity:
-        async def if_running(live: LiveSession) -> tuple[Session, bool] | None:
+        async def if_running(live: LiveSession) -> tuple[Session, Turn | None] | None:
             record = live.record
             if only_room not in (None, record.room_id) or not record.can_be_resumed_by(user_id):
                 return None
-            to_move = set(record.seats_played_by(user_id)) & set(live.position.game.turn or ())
-            return await self.views.session(live), bool(to_move)
+            turn = turn_of(user_id, record, live.step, self.rooms.clock.now())
+            return await self.views.session(live), turn
 
         rooms, running = [], []
         for room_id in await self.rooms.store.rooms_of(user_id):
@@ -188,10 +197,12 @@ class Queries:
             with suppress(NoSuchSession):
                 if found := await self.rooms.change_session(session_id, if_running):
                     running.append(found)
+        turns = sorted(turn for _, turn in running if turn)
         return Activity(
             rooms=rooms,
             running=[session for session, _ in running],
-            your_turn=[session.session_id for session, is_to_move in running if is_to_move],
+            your_turn=[turn.session_id for turn in turns],
+            seconds_left={turn.session_id: turn.limit for turn in turns if turn.limit is not None},
         )
 
     # Subscribing and reading happen under one lock, so no change can fall between them.

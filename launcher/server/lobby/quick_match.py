@@ -4,12 +4,12 @@ A game is started by the process of the player who has waited longest, or who as
 """
 
 import asyncio
-import math
 import random
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from launcher.protocol.errors import Reason
-from launcher.protocol.games import Feature, GameInfo, supports_bots
+from launcher.protocol.games import GameInfo, supports_bots
 from launcher.protocol.live import MatchFound, QueueStatus
 from launcher.rules.api import InvalidSettings
 from launcher.rules.logic import LogicFailed
@@ -37,6 +37,7 @@ class _QueuedPlayer:
     ticket: Ticket
     # Remembered, since a game can leave the catalog while people wait for it.
     game: GameInfo
+    keeps_others: bool
     sizes: list[int] = field(default_factory=list)
     is_stored: bool = False
     wants_bots: bool = False
@@ -53,6 +54,7 @@ class Matchmaking:
         timers: Timers,
         settings: ServerSettings,
     ) -> None:
+        self.on_change: list[Callable[[], None]] = []
         self._clock = starter.clock
         self._store = store
         self._members = members
@@ -62,71 +64,101 @@ class Matchmaking:
         self._peers = peers
         self._timers = timers
         self._settings = settings
-        self._players: dict[Subscriber, _QueuedPlayer] = {}
+        # By connection and game id, the earliest search first.
+        self._players: dict[Subscriber, dict[str, _QueuedPlayer]] = {}
         # Ids of tickets whose search has ended, and which the next review removes.
         self._ended: list[str] = []
         self._reviewing = asyncio.Lock()
-        peers.listen("queue", self._review_soon)
-        peers.on_loss.append(self._review_soon)
+        peers.listen("queue", self._changed)
+        peers.on_loss.append(self._changed)
         peers.on_asked.append(self._review_soon)
 
-    def join(self, subscriber: Subscriber, game_id: str) -> None:
+    def join(self, subscriber: Subscriber, game_id: str, keep_others: bool) -> None:
         game = self._starter.catalog.current(game_id).info
-        self.leave(subscriber)
+        self.leave(subscriber, game_id if keep_others else "")
         ticket = Ticket(
             new_id(), subscriber.user_id, game_id, self._peers.own_id, self._clock.now()
         )
-        self._players[subscriber] = _QueuedPlayer(subscriber, ticket, game)
+        player = _QueuedPlayer(subscriber, ticket, game, keep_others)
+        self._players.setdefault(subscriber, {})[game_id] = player
         self._review_soon()
 
-    def leave(self, subscriber: Subscriber) -> None:
-        if player := self._players.get(subscriber):
+    def leave(self, subscriber: Subscriber, game_id: str = "") -> None:
+        for player in self._searches(subscriber, game_id):
             self._end(player)
 
-    def accept_bots(self, subscriber: Subscriber) -> None:
-        if (player := self._players.get(subscriber)) and self._offers_bots(player):
+    def accept_bots(self, subscriber: Subscriber, game_id: str) -> None:
+        if player := next(filter(self._offers_bots, self._searches(subscriber, game_id)), None):
             player.wants_bots = True
             self._review_soon()
+
+    async def waiting(self) -> dict[str, list[str]]:
+        """The ids of the users who wait for each game, in any process."""
+        waiting: dict[str, list[str]] = {}
+        for ticket in filter(self._is_waiting, await self._store.oldest_first()):
+            waiting.setdefault(ticket.game_id, []).append(ticket.user_id)
+        return waiting
 
     async def clear_forgotten(self) -> None:
         await self._store.remove_far_from(self._clock.now(), _FORGOTTEN_SECONDS)
 
+    def _searches(self, subscriber: Subscriber, game_id: str) -> list[_QueuedPlayer]:
+        searches = self._players.get(subscriber, {})
+        return [player for key, player in searches.items() if game_id in ("", key)]
+
+    def _all_searches(self) -> list[_QueuedPlayer]:
+        return [player for searches in self._players.values() for player in searches.values()]
+
+    def _is_searching(self, player: _QueuedPlayer) -> bool:
+        return self._players.get(player.subscriber, {}).get(player.ticket.game_id) is player
+
+    def _is_waiting(self, ticket: Ticket) -> bool:
+        is_held = self._peers.is_alive(ticket.process_id) and ticket.id not in self._ended
+        return is_held and not ticket.room_id
+
     def _end(self, player: _QueuedPlayer, refusal: Refused | None = None) -> None:
-        if self._players.get(player.subscriber) is player:
-            del self._players[player.subscriber]
+        if self._is_searching(player):
+            del self._players[player.subscriber][player.ticket.game_id]
+            if not self._players[player.subscriber]:
+                del self._players[player.subscriber]
             self._ended.append(player.ticket.id)
             self._review_soon()
             if refusal:
                 player.subscriber.refuse(player.game.id, refusal)
 
-    def _review_soon(self, _peer: str = "") -> None:
+    def _changed(self, peer: str) -> None:
+        if peer != self._peers.own_id:
+            self._review_soon()
+        for listener in self.on_change:
+            listener()
+
+    def _review_soon(self) -> None:
         if self._players or self._ended:
             self._timers.soon("queue", self._review)
 
     async def _review(self) -> None:
         async with self._reviewing:
             await self._store_changes()
-            ours = {each.ticket.id: each for each in self._players.values() if each.is_stored}
+            ours = {each.ticket.id: each for each in self._all_searches() if each.is_stored}
             tickets = await self._store.oldest_first() if ours else []
             self._settle(ours, {ticket.id: ticket for ticket in tickets})
-            waiting = [t for t in tickets if not t.room_id and self._peers.is_alive(t.process_id)]
-            waiting = [ticket for ticket in waiting if ticket.id not in self._ended]
+            waiting = list(filter(self._is_waiting, tickets))
             for game_id, sizes in {each.game.id: each.sizes for each in ours.values()}.items():
                 queue = [ticket for ticket in waiting if ticket.game_id == game_id]
                 await self._review_queue(game_id, sizes, queue, ours)
 
     async def _store_changes(self) -> None:
-        new = [player for player in self._players.values() if not player.is_stored]
+        new = [player for player in self._all_searches() if not player.is_stored]
         await asyncio.gather(*map(self._admit, new))
-        new = [player for player in new if self._players.get(player.subscriber) is player]
+        new = list(filter(self._is_searching, new))
         ended = list(self._ended)
         if ended or new:
-            writes = [self._store.put(player.ticket) for player in new]
+            writes = [self._store.put(player.ticket, player.keeps_others) for player in new]
             await asyncio.gather(self._store.remove(ended), *writes)
             del self._ended[: len(ended)]
             for player in new:
                 player.is_stored = True
-            self._peers.tell("queue")
+            self._peers.tell_all("queue")
 
     async def _admit(self, player: _QueuedPlayer) -> None:
         try:
@@ -139,13 +171,15 @@ class Matchmaking:
             self._end(player, refusal)
 
     def _settle(self, ours: dict[str, _QueuedPlayer], stored: dict[str, Ticket]) -> None:
+        matched: dict[Subscriber, Ticket] = {}
         for ticket_id, player in ours.items():
             if (ticket := stored.get(ticket_id)) is None:
                 self._end(player, Refused(Reason.INVALID, "You began another search elsewhere."))
             elif ticket.room_id:
-                self._end(player)
-                found = MatchFound(room_id=ticket.room_id, session_id=ticket.session_id)
-                player.subscriber.send(found)
+                matched[player.subscriber] = ticket
+        for subscriber, ticket in matched.items():
+            self.leave(subscriber)
+            subscriber.send(MatchFound(room_id=ticket.room_id, session_id=ticket.session_id))
 
     async def _review_queue(
         self, game_id: str, sizes: list[int], queue: list[Ticket], ours: dict[str, _QueuedPlayer]
@@ -187,7 +221,7 @@ class Matchmaking:
                 raise
             for player in held:
                 self._end(player, refusal)
-        self._peers.tell("queue")
+        self._peers.tell_all("queue")
         self._review_soon()
 
     async def _seat(self, live_room: LiveRoom, tickets: list[Ticket], with_bots: bool) -> None:
@@ -205,8 +239,8 @@ class Matchmaking:
         room = await self._members.new_room(live_room, "Quick match", user_ids)
         session = seating.new_session(package, room.host_id, room.id)
         room.strangers = user_ids
-        if len(user_ids) > 1 and Feature.TURN in session.features and not session.clock:
-            session.turn_seconds = math.ceil(self._settings.quick_match_turn_seconds)
+        if len(user_ids) > 1:
+            seating.limit_turns(session, self._settings.quick_match_turn_seconds)
         for user_id in user_ids:
             session.seats[numbers.pop()] = Seat(user_id=user_id)
             room.members[user_id].wants_seat = True
@@ -249,7 +283,7 @@ class Matchmaking:
             needed=needed,
             bots_offered=self._offers_bots(player),
         )
-        if status != player.told:
+        if status != player.told and self._is_searching(player):
             player.told = status
             player.subscriber.send(status)
 

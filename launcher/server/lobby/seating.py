@@ -1,12 +1,13 @@
 """Who sits where. These functions change a draft and store nothing."""
 
+import math
 from collections.abc import Sequence
 from itertools import chain, count
 
 from launcher.packages.reader import Package
 from launcher.protocol.avatars import BOT_NAMES
 from launcher.protocol.errors import Reason
-from launcher.protocol.games import GameInfo
+from launcher.protocol.games import Feature, GameInfo
 from launcher.rules.endings import sides_of
 from launcher.server.model.errors import Refused
 from launcher.server.model.records import BOT_PREFIX, Seat, SessionRecord, is_bot
@@ -28,9 +29,16 @@ def new_session(package: Package, host_id: str, room_id: str = "") -> SessionRec
         teams=game.teams,
         offers=game.offers,
         hidden_information=game.hidden_information,
+        open_replay=game.open_replay,
         preferences_schema=game.preferences_schema,
         languages=list(game.translations),
     )
+
+
+def limit_turns(session: SessionRecord, seconds: float) -> None:
+    """Give a game that has turns and no clock of its own a time for each turn."""
+    if Feature.TURN in session.features and not session.clock:
+        session.turn_seconds = math.ceil(seconds)
 
 
 def free_seat(session: SessionRecord, wanted: int | None) -> int:
@@ -67,6 +75,15 @@ def seat_bot(session: SessionRecord, game: GameInfo, number: int, level: str = "
     names = chain(BOT_NAMES, map(str, count(len(BOT_NAMES) + 1)))
     bot_id = next(BOT_PREFIX + name for name in names if BOT_PREFIX + name not in taken)
     session.seats[number] = Seat(user_id=bot_id, bot_level=level or game.default_bot_level)
+
+
+def seat_opponents(session: SessionRecord, game: GameInfo, user_ids: list[str], size: int) -> None:
+    """Seat a table of this size afresh, with the people on different sides and bots beside them."""
+    session.seats = {}
+    numbers = [number for number in session.free_seats() if number in game.seats_for(size)]
+    session.seats = {n: Seat(user_id=one) for n, one in zip(numbers, user_ids, strict=False)}
+    for number in numbers[len(user_ids) :]:
+        seat_bot(session, game, number)
 
 
 def seat_waiting(session: SessionRecord, user_ids: list[str], yielding: Sequence[int] = ()) -> None:

@@ -61,8 +61,7 @@ class SessionSetup:
         session = seating.new_session(package, user_id, room.id)
         seating.sit(session, user_id, None)
         seating.seat_waiting(session, room.wanting_seats())
-        draft = room.draft()
-        draft.move_on_to(session)
+        draft = live_room.moved_on_to(session)
         draft.members[user_id].wants_seat = True
         replaced = room.session_id if status is Status.WAITING else ""
         await self.save(live_room, session, draft, replaced)
@@ -117,6 +116,7 @@ class SessionSetup:
         room = live.room_record
         _require_may_start(live.record, room, user_id)
         access.require_waiting(live.record)
+        access.require_no_tournament(room)
         session = live.record.draft()
         if options != SessionOptions():
             access.require_session_host(session, room, user_id)

@@ -6,13 +6,17 @@ from launcher.protocol.translation import with_names
 from launcher.protocol.users import (
     GameStatistics,
     HistoryEntry,
+    HistoryPlayer,
     LeaderboardRow,
     User,
     UserGameStatistics,
     UserStatistics,
 )
 from launcher.server.catalog.catalog import GameCatalog
-from launcher.server.store.results import ResultStore, StoredResult
+from launcher.server.model.records import is_bot
+from launcher.server.model.scoring import Skill
+from launcher.server.play.views import ending_note
+from launcher.server.store.results import HistoryFilter, ResultStore, StoredResult
 from launcher.server.users.users import Users
 
 
@@ -58,10 +62,8 @@ class Statistics:
             for rank, (user_id, totals) in enumerate(best.items(), 1)
         ]
 
-    async def history(
-        self, user_id: str, game_id: str | None, before: float | None, limit: int
-    ) -> list[HistoryEntry]:
-        results = await self.store.history(user_id, game_id, before, limit)
+    async def history(self, user_id: str, wanted: HistoryFilter, limit: int) -> list[HistoryEntry]:
+        results = await self.store.history(user_id, wanted, limit)
         tables = [[seat.user_id for seat in each.session.seats.values()] for each in results]
         # One read for all, though names are told apart only within each game.
         await self.users.named({key for table in tables for key in table})
@@ -80,6 +82,7 @@ def _entry(user_id: str, result: StoredResult, named: dict[str, User]) -> Histor
         for n, each in sorted(session.seats.items())
         if n not in own
     }
+    before = Skill().rating if result.rating_before is None else result.rating_before
     return HistoryEntry(
         session_id=session.id,
         game_id=session.game_id,
@@ -96,4 +99,22 @@ def _entry(user_id: str, result: StoredResult, named: dict[str, User]) -> Histor
             session.reason,
             {n: named[each.user_id].display_name for n, each in session.seats.items()},
         ),
+        rating_change=None if result.rating is None else result.rating - before,
+        note=ending_note(session, named),
+        players=[
+            HistoryPlayer(
+                seat=number,
+                user=named[each.user_id],
+                is_bot=is_bot(each.user_id),
+                score=(session.scores or {}).get(number),
+                rank=(session.ranks or {}).get(number),
+                departure=each.departure or "",
+            )
+            for number, each in sorted(session.seats.items())
+        ],
+        open_replay=session.can_show_all_hands,
+        room_id=session.room_id,
+        settings=session.settings,
+        turn_seconds=session.turn_seconds,
+        clock=session.clock,
     )

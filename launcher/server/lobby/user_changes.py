@@ -5,6 +5,7 @@ They are read from the database, where `cavoke admin` writes too. A peer's word 
 
 import asyncio
 import time
+from collections.abc import Callable
 from functools import partial
 
 from launcher.protocol.errors import Reason
@@ -27,6 +28,8 @@ class UserChanges:
     def __init__(
         self, users: Users, hub: Hub, attendance: Attendance, timers: Timers, peers: Peers
     ) -> None:
+        # Given the user's id.
+        self.on_change: list[Callable[[str], None]] = []
         self._users = users
         self._hub = hub
         self._attendance = attendance
@@ -75,6 +78,8 @@ class UserChanges:
         else:
             self._hub.sign_out(user.id, lambda token: user.deleted or token in change.ended_tokens)
         self._timers.soon(("renamed", user.id), partial(self._attendance.renamed, user.id))
+        for listener in self.on_change:
+            listener(user.id)
         if user.is_shut_out:
             self._unseat(user.id)
 

@@ -1,6 +1,7 @@
 """Who may see or do what."""
 
 from launcher.protocol.errors import Reason
+from launcher.protocol.games import Feature
 from launcher.protocol.sessions import Status
 from launcher.server.model.errors import Refused
 from launcher.server.model.records import NO_SEAT, RoomRecord, SessionRecord
@@ -53,9 +54,28 @@ def require_may_watch(session: SessionRecord, room: RoomRecord | None, user_id: 
         require_welcome(room, user_id)
     if session.seats_of(user_id) or (room and user_id in room.members):
         return
+    if user_id in session.spectators and not (room and room.locked):
+        return
     # Without a room, the session's id is the invitation.
     if session.room_id or session.status is not Status.WAITING:
         raise Refused(Reason.FORBIDDEN, "You are not at this table.")
+
+
+def can_be_spectated(session: SessionRecord, room: RoomRecord | None) -> bool:
+    """By a player's friend."""
+    is_shown = session.status is Status.RUNNING and Feature.PUBLIC_VIEW in session.features
+    return is_shown and not (room and room.locked)
+
+
+def is_public(session: SessionRecord, room: RoomRecord | None) -> bool:
+    """Whether anyone may watch it."""
+    is_open = room is not None and (room.listed or room.among_strangers)
+    return is_open and can_be_spectated(session, room)
+
+
+def require_no_tournament(room: RoomRecord | None) -> None:
+    if room and room.is_in_tournament:
+        raise Refused(Reason.FORBIDDEN, "This room's tournament has not finished.")
 
 
 def require_player(session: SessionRecord, user_id: str) -> None:

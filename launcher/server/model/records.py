@@ -1,4 +1,4 @@
-"""Rooms, sessions, users and submissions as the server keeps them. They never go out.
+"""Rooms, sessions, users and the rest as the server keeps them. They never go out.
 
 Stored as JSON, so a new field needs a default, and any other change a migration.
 """
@@ -14,8 +14,11 @@ from pydantic import BaseModel, Field, TypeAdapter
 from launcher.protocol.base import Settings
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Clock, Verdict
-from launcher.protocol.sessions import Departure, Status
+from launcher.protocol.inbox import EntryKind
+from launcher.protocol.sessions import DAY_SECONDS, Departure, SessionOptions, Status
 from launcher.protocol.teams import seat_order
+from launcher.protocol.tournaments import Ending, Format
+from launcher.protocol.users import Outcome
 from launcher.rules.engine import Position
 from launcher.server.model.errors import Refused
 
@@ -88,6 +91,15 @@ class OfferRecord(BaseModel):
     unrates: bool = False
 
 
+class PauseRecord(BaseModel):
+    by: str
+    seconds: int
+    # Those who have agreed to it or, once it has begun, to going on.
+    agreed: list[str]
+    # When it ends at the latest, by the game clock. Set once it has begun.
+    until: float | None = None
+
+
 class SessionRecord(Versioned):
     room_id: str = ""
     host_id: str
@@ -110,6 +122,7 @@ class SessionRecord(Versioned):
     teams: list[list[int]] = []
     offers: list[str] = []
     hidden_information: bool = True
+    open_replay: bool = False
     preferences_schema: Settings = {}
     languages: list[str] = []
 
@@ -132,6 +145,27 @@ class SessionRecord(Versioned):
     # By the game clock.
     paused_at: float | None = None
     paused_seconds: float = 0
+    pause: PauseRecord | None = None
+    # Those from outside the room who may watch.
+    spectators: list[str] = []
+
+    @property
+    def has_days_to_move(self) -> bool:
+        bank = self.clock.bank if self.clock else DAY_SECONDS
+        return min(self.turn_seconds, bank) >= DAY_SECONDS
+
+    @property
+    def agreed_pause_ends_at(self) -> float | None:
+        return self.pause.until if self.pause else None
+
+    @property
+    def can_show_all_hands(self) -> bool:
+        return self.open_replay or not self.hidden_information
+
+    def let_time_run(self, now: float) -> None:
+        if self.paused_at is not None:
+            self.paused_seconds += now - self.paused_at
+            self.paused_at = None
 
     def time_at(self, now: float) -> float:
         """The session's own time, in which its deadlines and ticks are set."""
@@ -191,7 +225,7 @@ class SessionRecord(Versioned):
             "teams": game.teams or self.teams,
         }
         outcome = {"scores": game.scores, "ranks": game.ranks, "reason": game.reason}
-        over = dict.fromkeys(("nudge", "offer", "declined", "paused_at"))
+        over = dict.fromkeys(("nudge", "offer", "declined", "paused_at", "pause"))
         return self.model_copy(update=ending | outcome | over)
 
     def people(self) -> list[str]:
@@ -219,6 +253,39 @@ class ChatRecord(BaseModel):
     sent_at: float = Field(default_factory=time.time)
 
 
+class MatchRecord(BaseModel):
+    # Only one for a bye, and none if nobody came through the matches before it.
+    players: list[str]
+    session_ids: list[str] = []
+    is_playing: bool = False
+    ending: Ending | None = None
+    winner: str = ""
+
+
+class TournamentRecord(BaseModel):
+    format: Format
+    # A waiting session without seats, of which each table is a copy.
+    table: SessionRecord
+    # In order of seed, which is drawn by lot.
+    players: list[str]
+    left: list[str] = []
+    rounds: list[list[MatchRecord]] = []
+    break_seconds: int = 0
+    # When the next games start, by the game clock.
+    break_until: float | None = None
+    is_finished: bool = False
+    note: str = ""
+
+    @property
+    def matches(self) -> list[MatchRecord]:
+        """Those of the latest round."""
+        return self.rounds[-1] if self.rounds else []
+
+    @property
+    def running_ids(self) -> list[str]:
+        return [match.session_ids[-1] for match in self.matches if match.is_playing]
+
+
 class RoomRecord(Versioned):
     invite_code: str
     name: str
@@ -237,6 +304,22 @@ class RoomRecord(Versioned):
     finished_id: str = ""
     chat: list[ChatRecord] = []
     chat_lines_sent: int = 0
+    # How often each player has had each outcome. The current session is added once another
+    # takes its place, so that a game's last move need not store the room.
+    tally: dict[str, dict[Outcome, int]] = {}
+    # A current session that is not to be added, since it finished before the tally was cleared.
+    untallied_id: str = ""
+    tournament: TournamentRecord | None = None
+
+    @property
+    def table_ids(self) -> list[str]:
+        """The current session, and a tournament's running ones."""
+        return [self.session_id, *(self.tournament.running_ids if self.tournament else ())]
+
+    @property
+    def is_in_tournament(self) -> bool:
+        tournament = self.tournament
+        return bool(tournament and (not tournament.is_finished or tournament.running_ids))
 
     @property
     def among_strangers(self) -> bool:
@@ -299,6 +382,37 @@ class UserRecord(BaseModel):
     @property
     def is_shut_out(self) -> bool:
         return self.deleted or self.banned_at is not None
+
+
+class ChallengeRecord(BaseModel):
+    id: str = Field(default_factory=new_id)
+    sender_id: str
+    receiver_id: str
+    game_id: str
+    game_name: str
+    options: SessionOptions
+    sent_at: float = Field(default_factory=time.time)
+
+
+class NoteRecord(BaseModel):
+    """An entry of a user's inbox."""
+
+    id: str = Field(default_factory=new_id)
+    user_id: str
+    # A note replaces an earlier one of its user that has the same subject.
+    subject: str
+    kind: EntryKind
+    at: float = Field(default_factory=time.time)
+    by: str = ""
+    challenge_id: str = ""
+    room_id: str = ""
+    session_id: str = ""
+    game_id: str = ""
+    game_name: str = ""
+    others: list[str] = []
+    outcome: Outcome | None = None
+    room_name: str = ""
+    text: str = ""
 
 
 class SubmissionRecord(BaseModel):

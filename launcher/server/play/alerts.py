@@ -20,10 +20,12 @@ class AlertSender:
         self._peers = peers
         peers.listen(_TOPIC, lambda _sender, user_id, text: hub.send_to(user_id, text.encode()))
 
-    async def started(self, session: SessionRecord, by: str) -> None:
-        """Those who are in the room see it there."""
+    async def started(self, session: SessionRecord, by: str, also_in_room: bool = False) -> None:
+        """Those who are in the room see its current session start there."""
         unaware = {seat.user_id for seat in session.seats.values() if seat.unseen}
-        away = [one for one in unaware if not self._hub.is_present(session.room_id, one)]
+        away = [
+            one for one in unaware if also_in_room or not self._hub.is_present(session.room_id, one)
+        ]
         await self._send("started", session, by, away)
 
     async def nudged(self, session: SessionRecord, by: str, seats: list[int]) -> None:

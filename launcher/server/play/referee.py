@@ -11,7 +11,14 @@ from launcher.rules.engine import Engine, Position
 from launcher.rules.logic import LogicFailed
 from launcher.server.model.access import require_player
 from launcher.server.model.errors import Refused
-from launcher.server.model.records import NudgeRecord, OfferRecord, Seat, SessionRecord, Step
+from launcher.server.model.records import (
+    NudgeRecord,
+    OfferRecord,
+    PauseRecord,
+    Seat,
+    SessionRecord,
+    Step,
+)
 from launcher.server.play.room import LiveSession
 from launcher.server.play.starter import Starter, report_failure
 from launcher.server.store.rooms import Change
@@ -34,6 +41,8 @@ class Referee:
         if move_id in session.move_ids:
             return _ACCEPTED
         seat = self._seat_to_move(session, user_id, move)
+        if session.record.pause and session.record.pause.until is not None:
+            return await self._refusal(session, "The game is paused.")
         if session.record.seats[seat].unseen:
             await self.note_arrival(session, user_id)
 
@@ -213,8 +222,17 @@ def _without(record: SessionRecord, seats: list[int], departure: Departure) -> S
         seat.departure = departure
         seat.unrated |= _never_saw(seat)
     draft.nudge = _nudge_for(draft.nudge, lambda number: number not in seats)
-    draft.offer = None
+    draft.offer, draft.pause = None, _pause_after_departure(draft)
     return draft
+
+
+def _pause_after_departure(record: SessionRecord) -> PauseRecord | None:
+    """A request lapses. A pause goes on, unless all who remain want it to end."""
+    pause = record.pause
+    if pause is None or pause.until is None:
+        return None
+    # Without it, the timekeeper lets the time run again.
+    return None if set(pause.agreed).issuperset(record.people_playing()) else pause
 
 
 def _offer_after(record: SessionRecord, step: Step) -> OfferRecord | None:

@@ -19,6 +19,7 @@ from launcher.server.cluster.peers import Peers
 from launcher.server.cluster.presence import Presence
 from launcher.server.model.errors import NoSuchRoom, NoSuchSession, Refused
 from launcher.server.model.records import RoomRecord, SessionRecord, Step, new_id
+from launcher.server.model.tally import tally_with
 from launcher.server.model.timers import Timers
 from launcher.server.play.clock import GameClock
 from launcher.server.play.schedule import is_due, plan_bots
@@ -134,9 +135,24 @@ class LiveRoom:
     def current(self) -> LiveSession | None:
         return self.sessions.get(self.record.session_id) if self.record_if_any else None
 
+    def moved_on_to(self, session: SessionRecord) -> RoomRecord:
+        """A draft that has this as its current session, and the one before it in its tally."""
+        draft = self.record.draft()
+        if live := self.current:
+            draft.tally = tally_with(draft, live.record, live.last_step)
+        draft.move_on_to(session)
+        return draft
+
+    def table_of(self, user_id: str) -> LiveSession | None:
+        """The user's game in a tournament, or else the current session."""
+        tables = filter(None, map(self.sessions.get, self.record.table_ids[1:]))
+        return next((live for live in tables if live.record.seats_of(user_id)), self.current)
+
     async def commit(self, change: Change) -> None:
         """Store the change, apply it in memory, and publish it."""
         rooms, step = self._rooms, change.step
+        for complete in rooms.before_commit:
+            complete(self, change)
         for record in filter(None, (change.room, *change.sessions)):
             record.version += 1
             record.changed_at = time.time()
@@ -167,6 +183,8 @@ class LiveRoom:
                 continue
             session.bots_due, session.is_stored_as_due = bots_due, due
             self._update(session, record, last_step, event)
+        for notice in change.notices:
+            rooms.peers.tell_self(*notice)
         await rooms.publish(event)
 
     async def require_current(self) -> None:
@@ -276,10 +294,13 @@ class LiveRooms:
     ) -> None:
         self.store = store
         self.clock = clock
+        self.peers = peers
         self.bot_pace_seconds = bot_pace_seconds
         # A room or session that someone watches through this process is always here.
         self.rooms: dict[str, LiveRoom] = {}
         self.sessions: dict[str, LiveSession] = {}
+        # Each adds to a change what follows from it. They run for every move, and must not wait.
+        self.before_commit: list[Callable[[LiveRoom, Change], None]] = []
         # Awaited in order, after each change.
         self.on_event: list[Callable[[RoomEvent], Awaitable[None]]] = []
         # Given the id of a session whose time another process now keeps.
@@ -362,7 +383,7 @@ class LiveRooms:
             ):
                 self._forget(room)
             elif record := room.record_if_any:
-                for session_id in set(idle) - {record.session_id, record.finished_id}:
+                for session_id in set(idle) - {*record.table_ids, record.finished_id}:
                     del room.sessions[session_id], self.sessions[session_id]
 
     async def _run(

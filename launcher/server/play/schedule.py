@@ -30,7 +30,9 @@ def plan_bots(
 
 def is_due(record: SessionRecord, step: Step | None, bots_due: dict[int, float]) -> bool:
     """Whether a tick, a clock or a bot is coming, so that a server that starts must load it."""
-    if step is None or record.status is not Status.RUNNING or record.paused_at is not None:
+    if step is None or record.status is not Status.RUNNING:
         return False
+    if record.paused_at is not None:
+        return record.agreed_pause_ends_at is not None
     position = step.position
     return bool(bots_due or position.wake_at is not None or has_time_limit(record, position))

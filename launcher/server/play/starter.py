@@ -11,7 +11,7 @@ from pydantic import JsonValue
 from launcher.packages.settings import settings_problem_async
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Feature, GameInfo
-from launcher.protocol.sessions import SessionOptions, Status
+from launcher.protocol.sessions import DAY_SECONDS, SessionOptions, Status
 from launcher.protocol.teams import are_uneven
 from launcher.rules.api import InvalidSettings
 from launcher.rules.engine import Engine
@@ -77,14 +77,7 @@ class Starter:
             schema = (await self.game_of(draft)).settings_schema
             if problem := await settings_problem_async(schema, draft.settings):
                 raise Refused(Reason.INVALID_SETTINGS, problem)
-        clock = options.clock if options.clock and options.clock.bank else None
-        if (options.turn_seconds or clock) and Feature.TURN not in draft.features:
-            message = "This game does not say whose turn it is, so it cannot have a clock."
-            raise Refused(Reason.INVALID, message)
-        if options.turn_seconds is not None:
-            draft.turn_seconds = options.turn_seconds
-        if options.clock is not None:
-            draft.clock = clock
+        await self._apply_time_limits(draft, options)
 
     async def why_not_startable(self, session: SessionRecord) -> str:
         """Why the session cannot start, or nothing."""
@@ -116,6 +109,24 @@ class Starter:
         if position.game.finished:
             vars(draft).update(vars(draft.finished_by(step)))
         return step
+
+    async def _apply_time_limits(self, draft: SessionRecord, options: SessionOptions) -> None:
+        clock = options.clock if options.clock and options.clock.bank else None
+        turn_seconds, days = options.turn_seconds, options.days_per_turn
+        if days:
+            if clock or turn_seconds not in (None, 0, days * DAY_SECONDS):
+                raise Refused(Reason.INVALID, "A game with days to move can have no other clock.")
+            turn_seconds = days * DAY_SECONDS
+        elif days == 0 and draft.has_days_to_move:
+            draft.turn_seconds, draft.clock = 0, (await self.game_of(draft)).clock
+        if (turn_seconds or clock) and Feature.TURN not in draft.features:
+            message = "This game does not say whose turn it is, so it cannot have a clock."
+            raise Refused(Reason.INVALID, message)
+        if turn_seconds is not None:
+            draft.turn_seconds = turn_seconds
+        # A game's own bank of a few minutes would make nonsense of a day's turn.
+        if options.clock is not None or (turn_seconds or 0) >= DAY_SECONDS:
+            draft.clock = clock
 
     async def _check_seats(self, session: SessionRecord) -> None:
         game, count = await self.game_of(session), len(session.seats)

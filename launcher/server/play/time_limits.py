@@ -1,7 +1,34 @@
 """Whom a running game waits for, and what limits them."""
 
+import math
+from typing import NamedTuple
+
 from launcher.rules.engine import Position
-from launcher.server.model.records import Seat, SessionRecord
+from launcher.server.model.records import Seat, SessionRecord, Step
+
+
+class Turn(NamedTuple):
+    """Sorted, the most urgent comes first."""
+
+    # Infinite without a time limit.
+    seconds_left: float
+    # When the last step was taken.
+    since: float
+    session_id: str
+
+    @property
+    def limit(self) -> float | None:
+        return None if math.isinf(self.seconds_left) else round(self.seconds_left, 2)
+
+
+def turn_of(user_id: str, record: SessionRecord, step: Step, now: float) -> Turn | None:
+    """None unless the rules say that this user is to move. `now` is by the game clock."""
+    seats = set(record.seats_played_by(user_id)).intersection(step.position.game.turn or ())
+    if not seats:
+        return None
+    deadlines = person_deadlines(record, step.position)
+    deadline = min(deadlines.get(seat, math.inf) for seat in seats)
+    return Turn(max(deadline - record.time_at(now), 0), step.at, record.id)
 
 
 def awaited_seats(record: SessionRecord, position: Position) -> list[int]:
@@ -39,6 +66,8 @@ def under_grace(record: SessionRecord, position: Position, absent: list[str]) ->
     """Those of the absent who hold up the game, and whom no clock will move on."""
     # An empty table keeps for later.
     if record.paused_at is not None or len(absent) == len(record.people_playing()):
+        return []
+    if record.has_days_to_move:
         return []
     clocked = person_deadlines(record, position)
     seats = (record.seats[n] for n in awaited_seats(record, position) if n not in clocked)

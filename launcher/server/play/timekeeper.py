@@ -142,6 +142,8 @@ class Timekeeper:
         """A game pauses while its only person is away, or the absent have no way to reach it."""
         record = session.record
         is_paused = record.paused_at is not None
+        if record.agreed_pause_ends_at is not None:
+            return False
         if not session.absent:
             return is_paused
         if len(record.people_playing()) == 1:
@@ -155,8 +157,8 @@ class Timekeeper:
         if draft.paused_at is None:
             draft.paused_at = now
         else:
-            draft.paused_seconds += now - draft.paused_at
-            draft.paused_at = None
+            draft.let_time_run(now)
+            draft.pause = draft.pause if draft.agreed_pause_ends_at is None else None
         await session.room.commit(Change(sessions=[draft]))
 
     def _due_actions(self, session: LiveSession) -> list[_DueAction]:
@@ -172,7 +174,8 @@ class Timekeeper:
         if is_in_touch and self._must_switch_pause(session):
             return [_DueAction(session.retry_at, "pause")]
         if record.paused_at is not None:
-            return []
+            ends_at = record.agreed_pause_ends_at
+            return [] if ends_at is None else [_DueAction(max(ends_at, session.retry_at), "pause")]
         actions = [_DueAction(at, "bot", seat) for seat, at in session.bots_due.items()]
         if position.wake_at is not None:
             actions.append(_DueAction(position.wake_at + paused, "tick"))

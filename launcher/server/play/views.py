@@ -8,11 +8,14 @@ from itertools import accumulate, pairwise
 from launcher.protocol.live import RoomPush, SessionPush, UpdatePush, encode_as_bytes
 from launcher.protocol.rooms import ChatLine, Member, Room, RoomSummary
 from launcher.protocol.sessions import (
+    DAY_SECONDS,
     Bank,
     Departure,
+    GameInPlay,
     GameState,
     Nudge,
     Offer,
+    Pause,
     Player,
     Replay,
     ReplayStep,
@@ -25,9 +28,11 @@ from launcher.rules.engine import Position
 from launcher.server.model.access import require_may_watch, require_member
 from launcher.server.model.errors import NoSuchRoom, NoSuchSession, Refused
 from launcher.server.model.records import OfferRecord, RoomRecord, SessionRecord, Step, is_bot
+from launcher.server.model.tally import tally_with
 from launcher.server.play.clock import GameClock
 from launcher.server.play.history import log_line
 from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession, RoomEvent
+from launcher.server.play.standings import tally_rows, tournament_view
 from launcher.server.play.subscribers import Hub, Subscriber
 from launcher.server.play.time_limits import has_clock, has_time_limit, is_clocked, person_deadlines
 from launcher.server.users.users import Users
@@ -52,6 +57,8 @@ class Views:
     ) -> Room:
         chat = room.chat if with_chat else []
         named = await self.users.named([*room.members, *(line.user_id for line in chat)])
+        tally = tally_with(room, live.record, live.last_step) if live else room.tally
+        tournament = room.tournament
         return Room(
             room_id=room.id,
             invite_code=room.invite_code,
@@ -79,10 +86,14 @@ class Views:
                 )
                 for line in chat
             ],
+            tally=await tally_rows(tally, self.users) if tally else [],
+            tournament=await tournament_view(tournament, self.users, self.clock.now())
+            if tournament
+            else None,
         )
 
     def is_in_room(self, room: RoomRecord, user_id: str) -> bool:
-        return any(self.hub.is_present(place, user_id) for place in (room.id, room.session_id))
+        return any(self.hub.is_present(place, user_id) for place in (room.id, *room.table_ids))
 
     def present_in(self, room: RoomRecord) -> list[str]:
         return [user_id for user_id in room.members if self.is_in_room(room, user_id)]
@@ -97,6 +108,15 @@ class Views:
             game_name=session.game_name if session else "",
             free_seats=len(session.free_seats()) if session else 0,
             playing=session is not None and session.status is Status.RUNNING,
+        )
+
+    async def game_in_play(self, record: SessionRecord, can_watch: bool) -> GameInPlay:
+        seats = sorted(record.seats.items()) if can_watch else []
+        return GameInPlay(
+            game_id=record.game_id,
+            game_name=record.game_name,
+            session_id=record.id if can_watch else "",
+            players=[*(await self.users.named(seat.user_id for _, seat in seats)).values()],
         )
 
     async def session(self, live: LiveSession) -> Session:
@@ -131,15 +151,18 @@ class Views:
             client_hash=record.client_hash,
             settings=record.settings,
             turn_seconds=record.turn_seconds,
+            days_per_turn=record.turn_seconds // DAY_SECONDS if record.has_days_to_move else 0,
             obstacle=record.obstacle,
             rematch_id=record.rematch_id,
             rematch_question=record.rematch_question,
             paused=record.paused_at is not None,
+            pause=self._pause(record, named),
             nudge=self._nudge(record, named),
             teams=record.teams,
             clock=record.clock,
             offers=record.offers,
             hidden_information=record.hidden_information,
+            open_replay=record.can_show_all_hands,
             preferences_schema=record.preferences_schema,
             languages=record.languages,
             offer=_offer(record, record.offer, named),
@@ -148,14 +171,15 @@ class Views:
         )
 
     def update(
-        self, live: LiveSession, step: Step, user_id: str, result: Result | None
+        self, live: LiveSession, step: Step, seats: list[int], result: Result | None
     ) -> UpdatePush:
+        """With the views of these seats, or without any as a spectator gets it."""
         record, position, seconds_left = live.record, step.position, {}
         game, is_running = position.game, record.status is Status.RUNNING
         if is_running and has_time_limit(record, position):
             deadlines = person_deadlines(record, position).items()
             seconds_left = {seat: _time_left(record, at, self.clock) for seat, at in deadlines}
-        seats, listed = record.visible_seats(user_id), game.legal_moves
+        listed = game.legal_moves
         return UpdatePush(
             session_id=record.id,
             version=position.version,
@@ -176,10 +200,10 @@ class Views:
         )
 
     async def latest(self, live: LiveSession, user_id: str) -> UpdatePush:
-        return self.update(live, live.step, user_id, await self.result(live.record, live.position))
+        result = await self.result(live.record, live.position)
+        return self.update(live, live.step, live.record.visible_seats(user_id), result)
 
-    async def replay(self, live: LiveSession, steps: list[Step], user_id: str) -> Replay:
-        own_seats = live.record.seats_of(user_id)
+    async def replay(self, live: LiveSession, steps: list[Step], seats: list[int]) -> Replay:
         # The wall clock may have been set back in mid-game.
         gaps = (max(step.at - before.at, 0) for before, step in pairwise(steps))
         return Replay(
@@ -188,10 +212,10 @@ class Views:
                 ReplayStep(
                     kind=step.kind,
                     seat=step.seat,
-                    move=step.move if step.seat in own_seats else None,
+                    move=step.move if step.seat in seats else None,
                     seconds=seconds,
                     update=self.update(
-                        live, step, user_id, await self.result(live.record, step.position)
+                        live, step, seats, await self.result(live.record, step.position)
                     ),
                 )
                 for step, seconds in zip(steps, accumulate(gaps, initial=0.0), strict=True)
@@ -202,15 +226,9 @@ class Views:
         if not position.game.finished:
             return None
         note = record.ending
-        if record.ended_by is not None and (seat := record.seats[record.ended_by]).departure:
+        if record.ended_by is not None:
             named = await self.users.named(each.user_id for each in record.seats.values())
-            user = named[seat.user_id]
-            wording = (
-                "{} never saw this game."
-                if seat.unrated and seat.unseen and seat.departure is Departure.DROPPED
-                else _DEPARTURES[seat.departure]
-            )
-            note = wording.format(user.display_name)
+            note = ending_note(record, named)
         game = position.game
         return Result(
             winners=game.winners,
@@ -248,6 +266,16 @@ class Views:
         since = live.absent_since.get(user_id)
         return None if since is None else _left(since + self.grace_seconds - self.clock.now())
 
+    def _pause(self, record: SessionRecord, named: dict[str, User]) -> Pause | None:
+        if (pause := record.pause) is None:
+            return None
+        return Pause(
+            by=named[pause.by],
+            seconds=pause.seconds,
+            seconds_left=None if pause.until is None else _left(pause.until - self.clock.now()),
+            waiting=[one for one in record.people_playing() if one not in pause.agreed],
+        )
+
     def _nudge(self, record: SessionRecord, named: dict[str, User]) -> Nudge | None:
         if (nudge := record.nudge) is None:
             return None
@@ -264,9 +292,11 @@ class Publisher:
         rooms.on_event.append(self._publish)
 
     async def push_records(self, room: LiveRoom, sessions: list[LiveSession]) -> None:
-        """Those of these sessions, of their room and of its current session."""
+        """Those of these sessions, of their room and of its tables."""
         record, current = room.record_if_any, room.current
-        for live in dict.fromkeys(filter(None, (*sessions, current))):
+        # Someone who is no longer welcome in the room is dismissed from each of its tables.
+        tables = map(room.sessions.get, record.table_ids) if record else ()
+        for live in dict.fromkeys(filter(None, (*sessions, *tables))):
             if watchers := self._allowed(
                 live.record.id, partial(require_may_watch, live.record, record)
             ):
@@ -296,7 +326,8 @@ class Publisher:
 
     def _push_step(self, live: LiveSession, step: Step, result: Result | None) -> None:
         for watcher in self._hub.watchers(live.record.id):
-            watcher.send(self._views.update(live, step, watcher.user_id, result))
+            seats = live.record.visible_seats(watcher.user_id)
+            watcher.send(self._views.update(live, step, seats, result))
 
     def _dismiss_all(self, watched_id: str, refusal: Refused) -> None:
         for watcher in self._hub.watchers(watched_id):
@@ -309,6 +340,15 @@ class Publisher:
             except Refused as refusal:
                 self._hub.dismiss(watcher, watched_id, refusal)
         return self._hub.watchers(watched_id)
+
+
+def ending_note(record: SessionRecord, named: dict[str, User]) -> str:
+    """What ended a game, if it was not the rules."""
+    if record.ended_by is None or not (seat := record.seats[record.ended_by]).departure:
+        return record.ending
+    never_saw = seat.unrated and seat.unseen and seat.departure is Departure.DROPPED
+    wording = "{} never saw this game." if never_saw else _DEPARTURES[seat.departure]
+    return wording.format(named[seat.user_id].display_name)
 
 
 def _offer(

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, Executable
+from sqlalchemy import ColumnElement, Connection, Engine, Executable, Table, select
 from sqlalchemy.exc import DBAPIError
 
 from launcher.server.model.errors import CannotStart
@@ -83,6 +83,11 @@ class Database:
     async def write(self, work: Work) -> None:
         """Returns once it is on disk. `work` may run twice, so it only touches the database."""
         await self._writer.write(_do_each, work)
+
+    async def delete_if_any(self, table: Table, condition: ColumnElement[bool]) -> None:
+        """For tidying up, which mostly finds nothing and should then cost no commit."""
+        if await self.rows(select(1).where(condition).limit(1)):
+            await self.write(lambda connection: connection.execute(table.delete().where(condition)))
 
     def close(self) -> None:
         self._writer.close()

@@ -4,9 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, case, func, select
 
-from launcher.protocol.users import GameStatistics, Outcome, UserGameStatistics
+from launcher.protocol.users import (
+    GameStatistics,
+    HeadToHead,
+    Outcome,
+    RatingPoint,
+    UserGameStatistics,
+)
 from launcher.rules.engine import Position
 from launcher.server.model.records import SessionRecord
 from launcher.server.model.scoring import Skill, new_skills, outcome_for
@@ -21,6 +27,16 @@ class StoredResult:
     session: SessionRecord
     outcome: Outcome
     rating: int | None
+    # The user's rating in that game beforehand, unless this was their first rated one.
+    rating_before: int | None
+
+
+@dataclass(frozen=True)
+class HistoryFilter:
+    game_id: str | None = None
+    before: float | None = None
+    other_id: str | None = None
+    room_id: str | None = None
 
 
 class ResultStore:
@@ -53,22 +69,64 @@ class ResultStore:
             row.user_id: _statistics(row) for row in await self._database.rows(query.limit(limit))
         }
 
-    async def history(
-        self, user_id: str, game_id: str | None, before: float | None, limit: int
-    ) -> list[StoredResult]:
-        query = select(sessions.c.record, results.c.outcome, results.c.rating)
+    async def history(self, user_id: str, wanted: HistoryFilter, limit: int) -> list[StoredResult]:
+        earlier, theirs = results.alias(), results.alias()
+        before = select(earlier.c.rating).where(
+            earlier.c.user_id == user_id,
+            earlier.c.game_id == results.c.game_id,
+            earlier.c.finished_at < results.c.finished_at,
+            earlier.c.rating.is_not(None),
+        )
+        before = before.order_by(earlier.c.finished_at.desc()).limit(1)
+        if_rated = case((results.c.rating.is_not(None), before.scalar_subquery()))
+        query = select(sessions.c.record, results.c.outcome, results.c.rating, if_rated)
         query = query.join_from(results, sessions, sessions.c.id == results.c.session_id)
         query = query.where(results.c.user_id == user_id)
-        if game_id:
-            query = query.where(results.c.game_id == game_id)
-        if before is not None:
-            query = query.where(results.c.finished_at < before)
+        if wanted.game_id:
+            query = query.where(results.c.game_id == wanted.game_id)
+        if wanted.before is not None:
+            query = query.where(results.c.finished_at < wanted.before)
+        if wanted.room_id:
+            query = query.where(sessions.c.room_id == wanted.room_id)
+        if wanted.other_id:
+            query = query.join(theirs, theirs.c.session_id == results.c.session_id)
+            query = query.where(theirs.c.user_id == wanted.other_id)
         query = query.order_by(results.c.finished_at.desc(), results.c.session_id)
-        rows = await self._database.rows(query.limit(limit))
         return [
-            StoredResult(SessionRecord.model_validate_json(record), Outcome(outcome), rating)
-            for record, outcome, rating in rows
+            StoredResult(SessionRecord.model_validate_json(record), Outcome(outcome), *ratings)
+            for record, outcome, *ratings in await self._database.rows(query.limit(limit))
         ]
+
+    async def ratings(self, user_id: str, game_id: str, limit: int) -> list[RatingPoint]:
+        """The latest ones, oldest first."""
+        query = select(results.c.session_id, results.c.finished_at, results.c.rating).where(
+            results.c.user_id == user_id,
+            results.c.game_id == game_id,
+            results.c.rating.is_not(None),
+        )
+        rows = await self._database.rows(query.order_by(results.c.finished_at.desc()).limit(limit))
+        return [RatingPoint(**row._asdict()) for row in reversed(rows)]
+
+    async def head_to_head(self, user_id: str, other_id: str) -> list[HeadToHead]:
+        theirs = results.alias()
+        kinds = (results.c.game_id, results.c.outcome, theirs.c.outcome)
+        query = select(*kinds, func.count()).group_by(*kinds)
+        query = query.join_from(results, theirs, theirs.c.session_id == results.c.session_id)
+        query = query.where(results.c.user_id == user_id, theirs.c.user_id == other_id)
+        by_game: dict[str, dict[tuple[str, str], int]] = {}
+        for game_id, own, other, count in await self._database.rows(query):
+            by_game.setdefault(game_id, {})[own, other] = count
+        found = [
+            HeadToHead(
+                game_id=game_id,
+                games=sum(counts.values()),
+                wins=counts.get((Outcome.WIN, Outcome.LOSS), 0),
+                losses=counts.get((Outcome.LOSS, Outcome.WIN), 0),
+                draws=counts.get((Outcome.DRAW, Outcome.DRAW), 0),
+            )
+            for game_id, counts in by_game.items()
+        ]
+        return sorted(found, key=lambda each: (-each.games, each.game_id))
 
 
 def _statistics(row: Row[Any]) -> UserGameStatistics:

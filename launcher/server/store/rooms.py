@@ -6,15 +6,17 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from launcher.protocol.sessions import Status
-from launcher.server.model.records import RoomRecord, SessionRecord, Step, Versioned
+from launcher.server.model.records import NoteRecord, RoomRecord, SessionRecord, Step, Versioned
 from launcher.server.store import notifications
+from launcher.server.store.challenges import use_challenge
 from launcher.server.store.database import Database
 from launcher.server.store.failures import Conflict
+from launcher.server.store.notes import add_notes
 from launcher.server.store.results import record_results
-from launcher.server.store.schema import rooms, sessions, steps
+from launcher.server.store.schema import players, rooms, sessions, steps
 from launcher.server.store.statement import Bulk, Insert, Statement, replacing, run_directly
 from launcher.server.store.tickets import use_tickets
 
@@ -42,8 +44,14 @@ _UNFINISHED_OF = Statement(
     "SELECT id FROM players JOIN sessions ON id = session_id WHERE user_id = :id"
     " ORDER BY changed_at DESC"
 )
+_RUNNING_OF = Statement(
+    "SELECT record, (SELECT record FROM steps WHERE steps.session_id = id"
+    " ORDER BY steps.version DESC LIMIT 1) FROM players JOIN sessions ON id = session_id"
+    f" WHERE user_id = :id AND status = {Status.RUNNING.value}"
+)
 CHANGED = "changed"
 _Row = dict[str, object]
+SessionInRoom = tuple[SessionRecord, RoomRecord | None]
 
 
 @dataclass(frozen=True)
@@ -73,6 +81,12 @@ class Change:
     deleted_session: str = ""
     # The ids of the quick-match tickets that a new room uses up.
     tickets: tuple[str, ...] = ()
+    # The id of the challenge that it uses up.
+    challenge: str = ""
+    # For inboxes. They come only with a new record, and never with a step alone.
+    notes: tuple[NoteRecord, ...] = ()
+    # What every process is told once it is stored, each a topic with its fields.
+    notices: tuple[tuple[str, ...], ...] = ()
 
     # `LiveRoom.commit` fills these in.
     room_id: str = ""
@@ -100,7 +114,7 @@ class RoomStore:
         return await self._database.read(partial(_read_revision, room_id), "one query")
 
     async def room(self, room_id: str, known_steps: KnownSteps) -> StoredRoom:
-        """With the room's current and last session, and those named in `known_steps`."""
+        """With the sessions that the room's record names, and those named in `known_steps`."""
         return await self._database.read(partial(_read_room, room_id, known_steps))
 
     async def running_count(self) -> int:
@@ -138,6 +152,20 @@ class RoomStore:
     async def unfinished_sessions_of(self, user_id: str) -> list[str]:
         return await self._database.read(partial(_read_ids, _UNFINISHED_OF, user_id), "one query")
 
+    async def positions_of(self, user_id: str) -> list[tuple[SessionRecord, Step]]:
+        """The user's running sessions, each with its last step."""
+        return await self._database.read(partial(_read_positions, user_id), "one query")
+
+    async def seats_of(self, user_ids: Collection[str]) -> list[tuple[str, str]]:
+        """Each user's id with that of each of their unfinished sessions."""
+        query = select(players.c.user_id, players.c.session_id)
+        return await self._database.rows(query.where(players.c.user_id.in_(user_ids)))
+
+    async def running(self, among: Collection[str] | None, limit: int) -> list[SessionInRoom]:
+        """The most lately changed come first."""
+        wanted: list[ColumnElement[bool]] = [] if among is None else [sessions.c.id.in_(among)]
+        return await self._database.read(partial(_read_running, wanted, limit), "one query")
+
     async def rooms_unchanged_since(self, moment: float) -> list[str]:
         return await self._database.texts(select(rooms.c.id).where(rooms.c.changed_at < moment))
 
@@ -163,6 +191,30 @@ def _read_ids(query: Statement, user_id: str, connection: Connection) -> list[st
     return [found for (found,) in query.rows(connection, id=user_id)]
 
 
+def _read_positions(user_id: str, connection: Connection) -> list[tuple[SessionRecord, Step]]:
+    return [
+        (SessionRecord.model_validate_json(session), Step.from_json(step))
+        for session, step in _RUNNING_OF.rows(connection, id=user_id)
+    ]
+
+
+def _read_running(
+    wanted: list[ColumnElement[bool]], limit: int, connection: Connection
+) -> list[SessionInRoom]:
+    query = select(sessions.c.record, rooms.c.record)
+    query = query.outerjoin_from(sessions, rooms, rooms.c.id == sessions.c.room_id)
+    query = query.where(sessions.c.status == Status.RUNNING, *wanted)
+    return [
+        (
+            SessionRecord.model_validate_json(session),
+            RoomRecord.model_validate_json(room) if room else None,
+        )
+        for session, room in connection.execute(
+            query.order_by(sessions.c.changed_at.desc()).limit(limit)
+        )
+    ]
+
+
 def _read_time_of_last_due_step(connection: Connection) -> float:
     last = (
         _LAST_STEPS.rows(connection, id=key, known=-1, most=1)
@@ -179,7 +231,7 @@ def _read_room(room_id: str, known_steps: KnownSteps, connection: Connection) ->
     room = None
     for row in _ROOM.rows(connection, id=room_id):
         room = RoomRecord.model_validate_json(row.record)
-        known_steps = {room.session_id: None, room.finished_id: None, **known_steps}
+        known_steps = {**dict.fromkeys([*room.table_ids, room.finished_id]), **known_steps}
     found = (_read_session(connection, key, known) for key, known in known_steps.items() if key)
     return StoredRoom(_read_revision(room_id, connection), room, list(filter(None, found)))
 
@@ -292,7 +344,8 @@ def write_shared(sender: str, connection: Connection, changes: list[Change]) -> 
     winners = [change for change in changes if change.room_id in won]
     steps = [_step_text(change) for change in winners]
     _write(connection, winners, steps)
-    notifications.send(sender, connection, map(_notice, winners, steps))
+    further = [notifications.notice(*each) for change in winners for each in change.notices]
+    notifications.send(sender, connection, [*map(_notice, winners, steps), *further])
     return [index for index, change in enumerate(changes) if change.room_id not in won]
 
 
@@ -338,6 +391,9 @@ def _write_records(connection: Connection, changes: list[Change]) -> None:
     for change in changes:
         if change.tickets and change.room:
             use_tickets(connection, change.tickets, change.room)
+        if change.challenge:
+            use_challenge(connection, change.challenge)
+    add_notes(connection, [note for change in changes for note in change.notes])
     finished = [
         (session, change.step.position)
         for change in changes

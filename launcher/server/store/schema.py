@@ -40,7 +40,10 @@ users = Table(
     Column("banned_at", Double),
     Column("ban_reason", Text, nullable=False, server_default=""),
     Column("avatar", Text, nullable=False, server_default=""),
+    # The display name as it is searched for.
+    Column("name_key", Text, nullable=False, server_default=""),
     Index("users_by_account", "account_key", unique=True),
+    Index("users_by_name", "name_key"),
     Index("users_by_revision", "revision"),
     Index("users_by_subject", "subject", unique=True),
 )
@@ -140,12 +143,53 @@ tickets = Table(
     "tickets",
     metadata,
     Column("user_id", Text, primary_key=True),
+    Column("game_id", Text, primary_key=True),
     Column("id", Text, nullable=False),
-    Column("game_id", Text, nullable=False),
     Column("process_id", Text, nullable=False),
     Column("since", Double, nullable=False),
     Column("room_id", Text, nullable=False),
     Column("session_id", Text, nullable=False),
+)
+
+# What one user wants of another: "friend" or "block". Friends have a "friend" row each.
+relations = Table(
+    "relations",
+    metadata,
+    Column("user_id", Text, primary_key=True),
+    Column("other_id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("since", Double, nullable=False),
+    Index("relations_by_other", "other_id"),
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("sender_id", Text, primary_key=True),
+    Column("receiver_id", Text, primary_key=True),
+    Column("game_id", Text, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("sent_at", Double, nullable=False),
+    Column("record", Text, nullable=False),
+    Index("challenges_by_id", "id", unique=True),
+    Index("challenges_by_receiver", "receiver_id"),
+)
+
+# Turns, challenges and friend requests are read from their own tables. A row without a record
+# only says that one of those has been read.
+notes = Table(
+    "notes",
+    metadata,
+    Column("user_id", Text, primary_key=True),
+    Column("subject", Text, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("sent_at", Double, nullable=False),
+    Column("sender_id", Text, nullable=False),
+    Column("is_read", Boolean, nullable=False),
+    # How many unread notes of this subject it stands for.
+    Column("repeats", Integer, nullable=False),
+    Column("record", Text, nullable=False),
+    Index("notes_by_age", "sent_at"),
 )
 
 results = Table(

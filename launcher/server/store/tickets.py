@@ -14,8 +14,9 @@ _REPLACED = [column.name for column in tickets.columns if not column.primary_key
 _PUT = Insert(
     "tickets",
     "user_id",
+    "game_id",
     *_REPLACED,
-    on_conflict="(user_id) DO UPDATE SET " + ", ".join(replacing(_REPLACED)),
+    on_conflict="(user_id, game_id) DO UPDATE SET " + ", ".join(replacing(_REPLACED)),
 )
 
 
@@ -36,9 +37,15 @@ class TicketStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def put(self, ticket: Ticket) -> None:
-        """It replaces any earlier one of its user."""
-        await self._database.write(lambda connection: _PUT.run(connection, [asdict(ticket)]))
+    async def put(self, ticket: Ticket, keep_others: bool) -> None:
+        """It replaces its user's earlier ones, or with `keep_others` only that for its game."""
+
+        def work(connection: Connection) -> None:
+            if not keep_others:
+                connection.execute(tickets.delete().where(tickets.c.user_id == ticket.user_id))
+            _PUT.run(connection, [asdict(ticket)])
+
+        await self._database.write(work)
 
     async def oldest_first(self) -> list[Ticket]:
         rows = await self._database.rows(select(tickets).order_by(tickets.c.since, tickets.c.id))
@@ -56,8 +63,14 @@ class TicketStore:
 
 
 def use_tickets(connection: Connection, ticket_ids: tuple[str, ...], room: RoomRecord) -> None:
-    """Raises `Conflict` if one has been used or withdrawn, so that nobody is matched twice."""
-    unused = tickets.update().where(tickets.c.id.in_(ticket_ids), tickets.c.room_id == "")
-    used = connection.execute(unused.values(room_id=room.id, session_id=room.session_id))
-    if used.rowcount != len(ticket_ids):
+    """Raises `Conflict` if one has been used or withdrawn, so that nobody is matched twice.
+
+    Their users' tickets for other games are used up with them.
+    """
+    unused = tickets.c.user_id.in_(room.members) & (tickets.c.room_id == "")
+    # Locked in one order, so that two matches which share a player cannot deadlock.
+    query = select(tickets.c.id).where(unused).order_by(tickets.c.id).with_for_update()
+    if not set(connection.scalars(query)).issuperset(ticket_ids):
         raise Conflict
+    use = tickets.update().where(unused).values(room_id=room.id, session_id=room.session_id)
+    connection.execute(use)

@@ -13,11 +13,14 @@ from launcher.server.store.database import Database
 from launcher.server.store.failures import Conflict
 from launcher.server.store.metadata import take_turn
 from launcher.server.store.schema import (
+    challenges,
     counters,
     ended_tokens,
     members,
+    notes,
     player_totals,
     players,
+    relations,
     results,
     tokens,
     users,
@@ -25,9 +28,15 @@ from launcher.server.store.schema import (
 
 # Far longer than any provider's tokens last.
 _ENDED_TOKEN_SECONDS = 90 * 24 * 3600
+SHUT_OUT = users.c.deleted | users.c.banned_at.is_not(None)
 _CHANGED = select(users).where(users.c.revision > bindparam("since")).order_by(users.c.revision)
 _TOKEN_OWNER = select(users).where(
     users.c.id == tokens.c.user_id, tokens.c.hash == bindparam("hash")
+)
+# A row goes with the user whom any of these names.
+_ERASED_BY = (
+    *(results.c.user_id, player_totals.c.user_id, relations.c.user_id, relations.c.other_id),
+    *(challenges.c.sender_id, challenges.c.receiver_id, notes.c.user_id, notes.c.sender_id),
 )
 
 
@@ -57,6 +66,13 @@ class UserStore:
 
     async def by_account(self, name: str) -> UserRecord | None:
         return await self._first(select(users).where(users.c.account_key == account_key(name)))
+
+    async def called(self, name: str, limit: int) -> list[UserRecord]:
+        """The account of that name first. A user without a token is left out: the id is theirs."""
+        is_account = users.c.account_key.is_not_distinct_from(key := account_key(name))
+        query = select(users).where((users.c.account_key == key) | (users.c.name_key == key))
+        query = query.where(users.c.needs_token, ~SHUT_OUT)
+        return await self._find(query.order_by(is_account.desc(), users.c.id.desc()).limit(limit))
 
     async def by_subject(self, subject: str) -> UserRecord | None:
         return await self._first(select(users).where(users.c.subject == subject))
@@ -90,9 +106,8 @@ class UserStore:
     async def shut_out_but_seated(self) -> list[str]:
         """Banned and deleted users who are still in a room or a game."""
         seated = union(select(members.c.user_id), select(players.c.user_id))
-        shut_out = users.c.deleted | users.c.banned_at.is_not(None)
         return await self._database.texts(
-            select(users.c.id).where(users.c.id.in_(seated), shut_out)
+            select(users.c.id).where(users.c.id.in_(seated), SHUT_OUT)
         )
 
     async def add(self, user: UserRecord, token_hash: str = "") -> None:
@@ -139,8 +154,8 @@ class UserStore:
 
         def work(connection: Connection) -> None:
             _end(connection, user.id, {*ended, *_tokens_of(connection, user.id)})
-            for table in (results, player_totals):
-                connection.execute(table.delete().where(table.c.user_id == user.id))
+            for column in _ERASED_BY:
+                connection.execute(column.table.delete().where(column == user.id))
 
         await self._change(remains, work)
 
@@ -202,4 +217,4 @@ def _end(connection: Connection, user_id: str, hashes: set[str]) -> None:
 def _row(user: UserRecord) -> dict[str, object]:
     # A provider's names need not be unique, and nobody signs in by them.
     key = None if user.subject else account_key(user.account_name) or None
-    return {**user.model_dump(), "account_key": key}
+    return {**user.model_dump(), "account_key": key, "name_key": account_key(user.display_name)}

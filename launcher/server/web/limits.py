@@ -30,6 +30,8 @@ _RATES = {
     "uploads_per_hour": (3600, "Too many uploads from your network."),
     "chat_lines_per_minute": (60, "You are writing too fast."),
     "offers_per_minute": (60, "Too many offers from your network."),
+    "friend_requests_per_minute": (60, "Too many friend requests and searches."),
+    "challenges_per_minute": (60, "Too many challenges."),
     "wrong_guesses_per_minute": (60, "Too many wrong tries."),
 }
 

@@ -25,7 +25,13 @@ _BURST_SECONDS = 5
 # Until it is welcome, and for another hello, a connection's messages take this one queue.
 _GREETING = ""
 
-_AboutOneId = messages.SendMove | messages.WatchSession | messages.WatchRoom | messages.Unwatch
+_AboutOneId = (
+    messages.SendMove
+    | messages.WatchSession
+    | messages.WatchRoom
+    | messages.WatchList
+    | messages.Unwatch
+)
 
 
 class Socket(Protocol):
@@ -86,6 +92,7 @@ class LiveClient(Subscriber):
     def end(self) -> None:
         self._has_ended = True
         self._server.matchmaking.leave(self)
+        self._server.lists.unwatch_all(self)
         if self.user_id and not self._queues:
             self._server.hub.disconnect(self)
 
@@ -107,11 +114,11 @@ class LiveClient(Subscriber):
             case messages.Hello():
                 self._enqueue(_GREETING, message)
             case messages.JoinQueue():
-                self._join_queue(message.game_id)
+                self._join_queue(message)
             case messages.LeaveQueue():
-                matchmaking.leave(self)
+                matchmaking.leave(self, message.game_id)
             case messages.AcceptBots():
-                matchmaking.accept_bots(self)
+                matchmaking.accept_bots(self, message.game_id)
             case _:
                 self._enqueue(f"at {_id_of(message)}", message)
 
@@ -200,6 +207,12 @@ class LiveClient(Subscriber):
             elif isinstance(message, messages.WatchRoom):
                 require_hosted_room(self._hosted_room, watched_id)
                 await server.rooms.change_room(watched_id, server.queries.watch_room, self)
+            elif isinstance(message, messages.WatchList):
+                if self._hosted_room:
+                    raise Refused(Reason.FORBIDDEN, "Guests on this computer have no such list.")
+                await server.lists.by_name[watched_id].watch(self)
+            elif watched := server.lists.by_name.get(watched_id):
+                watched.unwatch(self)
             else:
                 server.hub.unwatch(self, watched_id)
         except Refused as refusal:
@@ -209,13 +222,13 @@ class LiveClient(Subscriber):
             else:
                 self.refuse(watched_id, refusal)
 
-    def _join_queue(self, game_id: str) -> None:
+    def _join_queue(self, message: messages.JoinQueue) -> None:
         try:
             if self._hosted_room:
                 raise Refused(Reason.FORBIDDEN, "There is no quick match on this computer.")
-            self._server.matchmaking.join(self, game_id)
+            self._server.matchmaking.join(self, message.game_id, message.keep_others)
         except Refused as refusal:
-            self.refuse(game_id, refusal)
+            self.refuse(message.game_id, refusal)
 
     def _complain(self, refusal: Refused, is_fatal: bool) -> None:
         self.send(messages.Problem(reason=refusal.reason, message=str(refusal)))
@@ -226,6 +239,8 @@ class LiveClient(Subscriber):
 def _id_of(message: _AboutOneId) -> str:
     if isinstance(message, messages.WatchRoom):
         return message.room_id
+    if isinstance(message, messages.WatchList):
+        return message.name
     return message.id if isinstance(message, messages.Unwatch) else message.session_id
 
 

@@ -1,17 +1,21 @@
-"""What a user is playing and has played."""
+"""What is being played and has been played."""
 
 from typing import Annotated
 
 from fastapi import Query
 
+from launcher.protocol.lobby import Lobby
 from launcher.protocol.rooms import Activity
 from launcher.protocol.users import (
     GameStatistics,
+    HeadToHead,
     HistoryEntry,
     LeaderboardRow,
+    RatingPoint,
     UserGameStatistics,
     UserStatistics,
 )
+from launcher.server.store.results import HistoryFilter
 from launcher.server.web.callers import Caller, HostedRoom, Server
 from launcher.server.web.routing import for_guests, new_router
 
@@ -22,18 +26,41 @@ PageSize = Annotated[int, Query(ge=1, le=200)]
 @router.get("/profile/my_activity")
 @for_guests
 async def my_activity(server: Server, caller: Caller, hosted_room: HostedRoom) -> Activity:
-    return await server.queries.activity(caller, hosted_room)
+    activity = await server.queries.activity(caller, hosted_room)
+    received, sent = ([], []) if hosted_room else await server.challenges.received_and_sent(caller)
+    return activity.model_copy(update={"challenges": received, "sent_challenges": sent})
+
+
+@router.get("/server/lobby")
+async def lobby(server: Server, _caller: Caller) -> Lobby:
+    return await server.goings_on.lobby()
 
 
 @router.get("/profile/my_history")
+@for_guests
 async def my_history(
     server: Server,
     caller: Caller,
+    hosted_room: HostedRoom,
     game_id: str | None = None,
+    other_id: str | None = None,
     before: float | None = None,
     limit: PageSize = 50,
 ) -> list[HistoryEntry]:
-    return await server.statistics.history(caller, game_id, before, limit)
+    wanted = HistoryFilter(game_id, before, other_id, hosted_room)
+    return await server.statistics.history(caller, wanted, limit)
+
+
+@router.get("/profile/my_ratings/{game_id}")
+async def my_ratings(
+    server: Server, caller: Caller, game_id: str, limit: PageSize = 200
+) -> list[RatingPoint]:
+    return await server.statistics.store.ratings(caller, game_id, limit)
+
+
+@router.get("/profile/head_to_head")
+async def head_to_head(server: Server, caller: Caller, other_id: str) -> list[HeadToHead]:
+    return await server.statistics.store.head_to_head(caller, other_id)
 
 
 @router.get("/profile/my_games")

@@ -6,6 +6,7 @@ from fastapi import Depends, Request, Response
 
 from launcher.protocol.rooms import ChatText, Room, RoomSummary
 from launcher.protocol.sessions import Session
+from launcher.protocol.tournaments import TournamentOptions
 from launcher.server.web.callers import Caller, HostedRoom, Server, guessing, spend
 from launcher.server.web.routing import Marks, for_guests, new_router
 
@@ -144,3 +145,31 @@ async def chat(
 ) -> None:
     spend(request, "chat_lines_per_minute", caller)
     await server.rooms.change_room(room_id, server.members.say, caller, body.text)
+
+
+@router.post("/rooms/{room_id}/clear_tally", response_class=Response)
+@for_guests
+async def clear_tally(server: Server, caller: Caller, room_id: str) -> None:
+    await server.rooms.change_room(room_id, server.members.clear_tally, caller)
+
+
+@router.post("/rooms/{room_id}/start_tournament")
+@Marks(rate="new_rooms_per_minute")
+async def start_tournament(
+    server: Server, caller: Caller, room_id: str, game_id: str, body: TournamentOptions
+) -> Room:
+    await server.rooms.change_room(room_id, server.tournaments.start, caller, game_id, body)
+    await server.rooms.change_room(room_id, server.tournaments.start_games)
+    return await server.rooms.change_room(room_id, server.queries.room, caller)
+
+
+@router.post("/rooms/{room_id}/leave_tournament", response_class=Response)
+@for_guests
+async def leave_tournament(server: Server, caller: Caller, room_id: str) -> None:
+    await server.rooms.change_room(room_id, server.tournaments.leave, caller)
+
+
+@router.post("/rooms/{room_id}/end_tournament", response_class=Response)
+@for_guests
+async def end_tournament(server: Server, caller: Caller, room_id: str) -> None:
+    await server.rooms.change_room(room_id, server.tournaments.end, caller)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Annotated
 
-from fastapi import Response
+from fastapi import Query, Response
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.sessions import (
+    MAX_PAUSE_SECONDS,
     Export,
     GameState,
     LogLine,
@@ -170,6 +172,31 @@ async def answer_offer(
     return await server.rooms.change_session(session_id, server.queries.session, caller)
 
 
+@router.post("/sessions/{session_id}/pause")
+@Marks(for_guests=True, rate="offers_per_minute")
+async def pause(
+    server: Server,
+    caller: Caller,
+    session_id: str,
+    seconds: Annotated[int | None, Query(ge=1, le=MAX_PAUSE_SECONDS)] = None,
+) -> Session:
+    await server.rooms.change_session(session_id, server.pauses.agree, caller, seconds)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
+
+
+@router.post("/sessions/{session_id}/resume")
+@for_guests
+async def resume(server: Server, caller: Caller, session_id: str) -> Session:
+    await server.rooms.change_session(session_id, server.pauses.go_on, caller)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
+
+
+@router.post("/sessions/{session_id}/spectate")
+async def spectate(server: Server, caller: Caller, session_id: str) -> Session:
+    await server.rooms.change_session(session_id, server.spectators.admit, caller)
+    return await server.rooms.change_session(session_id, server.queries.session, caller)
+
+
 @router.get("/sessions/{session_id}/get_export")
 @for_guests
 async def get_export(server: Server, caller: Caller, session_id: str) -> Export:
@@ -184,8 +211,10 @@ async def get_log(server: Server, caller: Caller, session_id: str) -> list[LogLi
 
 @router.get("/sessions/{session_id}/get_replay")
 @for_guests
-async def get_replay(server: Server, caller: Caller, session_id: str) -> Replay:
-    return await server.rooms.change_session(session_id, server.queries.replay, caller)
+async def get_replay(
+    server: Server, caller: Caller, session_id: str, all_hands: bool = False
+) -> Replay:
+    return await server.rooms.change_session(session_id, server.queries.replay, caller, all_hands)
 
 
 @router.post("/play/{session_id}/send_move")

@@ -1,7 +1,9 @@
 """What the second release adds to the first."""
 
 from alembic import op
-from sqlalchemy import Column, Text
+from sqlalchemy import Boolean, Column, Double, Integer, Text, text
+
+from launcher.server.store.users import account_key
 
 revision = "4"
 down_revision = "3"
@@ -10,6 +12,9 @@ down_revision = "3"
 def upgrade() -> None:
     _keep_json_states()
     op.add_column("users", Column("avatar", Text, nullable=False, server_default=""))
+    _index_names()
+    _key_tickets_by_game()
+    _add_friends_and_inbox()
 
 
 def _keep_json_states() -> None:
@@ -21,3 +26,58 @@ def _keep_json_states() -> None:
         "UNION SELECT 'json_state/submission/' || CAST(number AS text), 'yes' FROM submissions "
         "WHERE verdict = 'pending'"
     )
+
+
+def _index_names() -> None:
+    op.add_column("users", Column("name_key", Text, nullable=False, server_default=""))
+    connection = op.get_bind()
+    found = connection.execute(text("SELECT id, display_name FROM users")).all()
+    if keys := [{"id": user_id, "key": account_key(name)} for user_id, name in found]:
+        connection.execute(text("UPDATE users SET name_key = :key WHERE id = :id"), keys)
+    op.create_index("users_by_name", "users", ["name_key"])
+
+
+def _key_tickets_by_game() -> None:
+    """A ticket lasts no longer than its process, so none is lost."""
+    op.drop_table("tickets")
+    op.create_table(
+        "tickets",
+        *_key("user_id", "game_id"),
+        *_texts("id", "process_id", "room_id", "session_id"),
+        Column("since", Double, nullable=False),
+    )
+
+
+def _add_friends_and_inbox() -> None:
+    op.create_table(
+        "relations",
+        *_key("user_id", "other_id"),
+        *_texts("kind"),
+        Column("since", Double, nullable=False),
+    )
+    op.create_index("relations_by_other", "relations", ["other_id"])
+    op.create_table(
+        "challenges",
+        *_key("sender_id", "receiver_id", "game_id"),
+        *_texts("id", "record"),
+        Column("sent_at", Double, nullable=False),
+    )
+    op.create_index("challenges_by_id", "challenges", ["id"], unique=True)
+    op.create_index("challenges_by_receiver", "challenges", ["receiver_id"])
+    op.create_table(
+        "notes",
+        *_key("user_id", "subject"),
+        *_texts("id", "sender_id", "record"),
+        Column("sent_at", Double, nullable=False),
+        Column("is_read", Boolean, nullable=False),
+        Column("repeats", Integer, nullable=False),
+    )
+    op.create_index("notes_by_age", "notes", ["sent_at"])
+
+
+def _key(*names: str) -> list[Column[str]]:
+    return [Column(name, Text, primary_key=True) for name in names]
+
+
+def _texts(*names: str) -> list[Column[str]]:
+    return [Column(name, Text, nullable=False) for name in names]
