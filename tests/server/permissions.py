@@ -167,6 +167,7 @@ ROUTES = [
     Route("POST /local/add_package", OWNER_ONLY, body={"path": "missing"}),
     Route("POST /local/start_hosting", OWNER_ONLY, body={"room_id": "missing"}),
     Route("POST /local/use_relay", OWNER_ONLY, body={"relays": []}),
+    Route("POST /local/let_phones", OWNER_ONLY, body={}),
     Route("POST /local/stop_hosting", OWNER_ONLY),
     Route("GET /local/hosting", OWNER_ONLY),
 ]

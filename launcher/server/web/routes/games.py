@@ -34,6 +34,7 @@ async def server_info(server: Server, hosted_room: HostedRoom) -> ServerInfo:
         auth="open" if server.settings.open_auth else "tokens",
         capabilities=[Capability.LIVE] if hosted_room else list(Capability),
         single_sign_on=provider.offer if provider else None,
+        browser_seats=server.settings.browser_seats > 0,
     )
 
 
