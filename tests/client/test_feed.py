@@ -5,7 +5,18 @@ from websockets.sync.client import ClientConnection
 from launcher.client.api import polling_link, socket_link
 from launcher.client.api.feed import Feed, LinkChanged
 from launcher.client.play import starting
-from launcher.protocol.live import Gone, MatchFound, MoveAnswer, QueueStatus, RoomPush, UpdatePush
+from launcher.protocol.live import (
+    FriendsPush,
+    Gone,
+    InboxPush,
+    ListName,
+    LobbyPush,
+    MatchFound,
+    MoveAnswer,
+    QueueStatus,
+    RoomPush,
+    UpdatePush,
+)
 from tests.support.clients import Heard, refused, watching
 from tests.support.waiting import wait_for
 
@@ -156,3 +167,38 @@ def test_a_link_whose_writer_fails_is_made_again(server, connect, monkeypatch):
 
     monkeypatch.setattr(ClientConnection, "send", send_after_a_fault)
     assert watching(ann, session_id).play(session_id, "X4", seat=0).accepted
+
+
+def test_lists_are_pushed_and_catch_up_after_a_cut_link(ann, proxy, server, connect, monkeypatch):
+    monkeypatch.setattr(polling_link, "_LIST_SECONDS", 0)
+    heard = Heard(ann)
+    for name in ListName:
+        ann.feed.watch_list(name)
+    heard.wait(LobbyPush)
+    proxy.cut()
+    heard.link(connected=False)
+    bob = connect(server.url, "bob")
+    bob.api.add_friend(ann.me.user_id)
+    proxy.restore()
+    heard.wait(InboxPush, lambda inbox: inbox.unread == 1)
+    ann.api.add_friend(bob.me.user_id)
+    heard.wait(FriendsPush, lambda now: now.friends)
+
+
+def test_the_searches_that_remain_are_taken_up_after_a_cut_link(proxy, connect):
+    ann = connect(proxy.url)
+    heard = Heard(ann)
+    for game_id in ("spades", "doudizhu", "chess"):
+        ann.feed.join_queue(game_id, keep_others=True)
+    ann.feed.leave_queue("doudizhu")
+    heard.link(connected=True)
+    proxy.cut()
+    heard.link(connected=False)
+    proxy.restore()
+
+    def waited_for():
+        games = ann.api.get_lobby().games.items()
+        return {key for key, game in games if ann.me.user_id in [u.user_id for u in game.waiting]}
+
+    heard.link(connected=True)
+    wait_for(lambda: waited_for() == {"spades", "chess"})

@@ -13,7 +13,7 @@ import pytest
 from filelock import FileLock
 
 from launcher.server.store.database import open_engine
-from tests.server.people import Person, start_game, win_as_crosses
+from tests.server.people import Person, befriend, kinds_in, start_game, win_as_crosses
 from tests.support.administering import admin_of, contents, renamed, served, upload, with_account
 from tests.support.commands import cavoke
 from tests.support.postgres import query
@@ -35,6 +35,8 @@ def club(tmp_path_factory, games):
         win_as_crosses(ann, ben, start_game(ann, ben)[1])
         _, running = start_game(ann, ben, game="secrets", settings={"passes": 0})
         _, ticking = start_game(ben, game="free", settings={"tick": 0.01})
+        befriend(ann, ben)
+        challenge = ben.challenge(ann, days_per_turn=2)
         admin("backup", folder / "club.backup")
         assert ben.move(ticking, "win", move_id="nul\0")["accepted"]
         client_hash = ann.get("/games/race/get_config")["client_hash"]
@@ -48,6 +50,9 @@ def assert_whole(server, club):
     assert [entry["outcome"] for entry in ann.get("/profile/my_history")] == ["win"]
     assert ann.request("GET", f"/clients/{club.client_hash}").ok
     assert ann.move(club.running, "claim")["accepted"] and ann.update(club.running)["result"]
+    assert {"challenge", "friend_added"} <= set(kinds_in(ann.inbox()))
+    assert ann.get("/friends/find", name="ben")[0]["user_id"] == club.ben.id
+    assert ann.post(f"/challenges/{club.challenge}/accept")["days_per_turn"] == 2
     admin_of(server)("approve", club.number)
     assert {club.live.name, club.waiting.name} <= set(served(server))
     assert upload(ann, club.live).json()["number"] == club.number + 1

@@ -141,3 +141,22 @@ def test_a_tournament_that_cannot_be_played_is_refused_by_cause(trio):
     assert why(format="swiss").startswith("format:")
     ann.post(f"/sessions/{waiting}/start")
     assert why() == "This room's game has not finished."
+
+
+def test_a_player_who_never_comes_loses_and_a_restart_in_a_break_costs_no_round(own_server):
+    server = own_server(grace_seconds=0.3, restart_allowance_seconds=0)
+    ann, ben, cy = people = [Person(server) for _ in range(3)]
+    by_id = {person.id: person for person in people}
+    room, _ = open_room(ann, ben, cy)
+    [_, first] = sorted(
+        begin(ann, room, "knockout", turn_seconds=0, break_seconds=1)["rounds"][0],
+        key=lambda match: match["playing"],
+    )
+    [session_id], winner = first["session_ids"], by_id[first["players"][0]["user_id"]]
+    with winner.live(session_id) as live:
+        winner.move(session_id, "X0")
+        assert "never saw this game" in live.result()["note"]
+    server.kill()
+    server.start()
+    _, finalists = next_table(ann, room, [session_id])
+    assert winner.id in finalists

@@ -12,19 +12,31 @@ from sqlalchemy import create_engine, select, text
 from sqlalchemy.exc import OperationalError
 
 from launcher.protocol.errors import Reason
-from launcher.protocol.sessions import Status
+from launcher.protocol.inbox import EntryKind
+from launcher.protocol.sessions import SessionOptions, Status
 from launcher.rules.engine import Position
 from launcher.rules.logic import RulesResult
 from launcher.server.cluster import peers
 from launcher.server.model.errors import CannotStart, Refused
-from launcher.server.model.records import Seat, SessionRecord, Step, new_id
+from launcher.server.model.records import (
+    ChallengeRecord,
+    NoteRecord,
+    Seat,
+    SessionRecord,
+    Step,
+    UserRecord,
+    new_id,
+)
 from launcher.server.model.scoring import Skill
 from launcher.server.model.timers import Timers
 from launcher.server.store import failures, migrate, notifications, schema
+from launcher.server.store.challenges import ChallengeStore
 from launcher.server.store.database import Database, open_engine
 from launcher.server.store.failures import Conflict
+from launcher.server.store.friends import FriendStore
 from launcher.server.store.results import ResultStore
 from launcher.server.store.rooms import Change, RoomStore
+from launcher.server.store.users import UserStore
 from tests.support.postgres import PASSWORD, query
 
 
@@ -124,6 +136,26 @@ def test_games_that_end_in_one_commit_are_rated_one_after_another(location):
     assert best["cy"] == best["ann"] and best["di"] == best["ben"]
     assert best["ann"].wins == 2 and best["ann"].rating > Skill().rating
     assert totals.total_games_played == 4
+
+
+def test_erasing_a_user_leaves_no_friend_challenge_or_note_of_theirs(location):
+    tables = (schema.relations, schema.challenges, schema.notes)
+
+    async def use(database):
+        users, friends = UserStore(database), FriendStore(database)
+        await users.add(ann := UserRecord(id="ann", display_name="Ann"))
+        for one, other in (("ann", "ben"), ("ben", "ann"), ("cy", "ann"), ("ann", "cy")):
+            note = NoteRecord(user_id=other, subject=one, kind=EntryKind.FRIEND_ADDED, by=one)
+            await friends.ask(one, other, note)
+            game = {"game_id": "game", "game_name": "Game", "options": SessionOptions()}
+            await ChallengeStore(database).put(
+                ChallengeRecord(sender_id=one, receiver_id=other, **game)
+            )
+        before = [len(await database.rows(select(table))) for table in tables]
+        await users.erase(ann, set())
+        return before, [len(await database.rows(select(table))) for table in tables]
+
+    assert with_database(location, use) == ([4, 4, 2], [0, 0, 0])
 
 
 def test_the_first_schema_is_migrated_to_todays_with_its_games(location):

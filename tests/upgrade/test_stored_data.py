@@ -73,6 +73,8 @@ def assert_whole(server, facts):
     for path, answer in facts["answers"].items():
         assert as_far_as(answer, ann.get(path)) == answer, path
     assert ben.post("/auth/sign_in", {"name": "ann", "password": PASSWORD})["user_id"] == ann.id
+    name = ben.get("/profile/get_me")["display_name"].upper()
+    assert [user["user_id"] for user in ann.get("/friends/find", name=name)] == [ben.id]
 
     running = facts["running"]
     for session_id in running.values():

@@ -57,18 +57,22 @@ class Friendships:
 
     async def remove(self, user_id: str, other_id: str) -> None:
         """Also declines their request, or withdraws one's own."""
-        await self._store.remove(user_id, other_id)
-        await self._after_parting(user_id, other_id)
+        relations = await self._store.of_user(user_id)
+        if other_id in {*relations.friends, *relations.received, *relations.sent}:
+            await self._store.remove(user_id, other_id)
+            await self._after_parting(user_id, other_id)
 
     async def block(self, user_id: str, other_id: str) -> None:
         relations = await self._relations_with(user_id, other_id)
         self._require_room(other_id, set(relations.blocked), "blocked players")
-        await self._store.block(user_id, other_id)
-        await self._after_parting(user_id, other_id)
+        if other_id not in relations.blocked:
+            await self._store.block(user_id, other_id)
+            await self._after_parting(user_id, other_id)
 
     async def unblock(self, user_id: str, other_id: str) -> None:
-        await self._store.unblock(user_id, other_id)
-        await self._after_parting(user_id, other_id)
+        if other_id in (await self._store.of_user(user_id)).blocked:
+            await self._store.unblock(user_id, other_id)
+            self._tell(user_id, other_id)
 
     async def overview(self, user_id: str) -> Friends:
         return await self._view(user_id, await self._store.of_user(user_id))
@@ -92,11 +96,9 @@ class Friendships:
             raise Refused(Reason.FULL, f"You have {most} {what} already. Remove one first.")
 
     async def _after_parting(self, user_id: str, other_id: str) -> None:
-        # Only a real id may go into a notice to other processes.
-        if await self._users.store.by_ids([other_id]):
-            self._tell(user_id, other_id)
-            await self._spectators.send_away(other_id, user_id)
-            await self._spectators.send_away(user_id, other_id)
+        self._tell(user_id, other_id)
+        await self._spectators.send_away(other_id, user_id)
+        await self._spectators.send_away(user_id, other_id)
 
     def _tell(self, *user_ids: str) -> None:
         for user_id in user_ids:

@@ -107,7 +107,8 @@ class Views:
             game_id=session.game_id if session else "",
             game_name=session.game_name if session else "",
             free_seats=len(session.free_seats()) if session else 0,
-            playing=session is not None and session.status is Status.RUNNING,
+            playing=room.is_in_tournament
+            or (session is not None and session.status is Status.RUNNING),
         )
 
     async def game_in_play(self, record: SessionRecord, can_watch: bool) -> GameInPlay:

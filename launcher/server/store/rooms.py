@@ -167,7 +167,10 @@ class RoomStore:
         return await self._database.read(partial(_read_running, wanted, limit), "one query")
 
     async def rooms_unchanged_since(self, moment: float) -> list[str]:
-        return await self._database.texts(select(rooms.c.id).where(rooms.c.changed_at < moment))
+        """But for those with a running game, of which there are many where games last for days."""
+        query = select(rooms.c.id).where(rooms.c.changed_at < moment)
+        playing = select(sessions.c.room_id).where(sessions.c.status == Status.RUNNING)
+        return await self._database.texts(query.except_(playing))
 
     async def sessions_unchanged_since(self, status: Status, moment: float) -> list[str]:
         old = (sessions.c.status == status) & (sessions.c.changed_at < moment)

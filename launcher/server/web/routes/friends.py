@@ -48,7 +48,9 @@ async def block(server: Server, caller: Caller, other_id: str) -> Friends:
 
 
 @router.post("/friends/unblock")
-async def unblock(server: Server, caller: Caller, other_id: str) -> Friends:
+async def unblock(server: Server, caller: Caller, request: Request, other_id: str) -> Friends:
+    # A block is never refused for its rate, so this limits how often one can be repeated.
+    spend(request, "friend_requests_per_minute", caller)
     await server.friendships.unblock(caller, other_id)
     return await server.friendships.overview(caller)
 

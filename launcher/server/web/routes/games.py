@@ -11,6 +11,7 @@ from launcher.server.web.callers import HostedRoom, Server, hosted_games
 from launcher.server.web.routing import for_guests, new_router
 
 router = new_router("games")
+_FOR_GUESTS: list[str] = [Capability.LIVE, Capability.DAYS_TO_MOVE]
 
 
 class ZipResponse(FileResponse):
@@ -32,7 +33,7 @@ async def server_info(server: Server, hosted_room: HostedRoom) -> ServerInfo:
         name=server.settings.name,
         version=__version__,
         auth="open" if server.settings.open_auth else "tokens",
-        capabilities=[Capability.LIVE] if hosted_room else list(Capability),
+        capabilities=_FOR_GUESTS if hosted_room else list(Capability),
         single_sign_on=provider.offer if provider else None,
         browser_seats=server.settings.browser_seats > 0,
     )
