@@ -81,7 +81,8 @@ def test_a_guest_reaches_nothing_else(local):
         ("GET", f"/rooms/{other_room['room_id']}/get_info"),
         ("GET", f"/play/{other_session}/get_state"),
         ("GET", "/rooms/list"),
-        ("GET", "/profile/my_history"),
+        ("GET", "/profile/my_games"),
+        ("GET", "/inbox/list"),
         ("GET", f"/statistics/user/{ann.id}"),
         ("GET", "/openapi.json"),
         ("GET", "/local/hosting"),
@@ -95,3 +96,20 @@ def test_a_guest_reaches_nothing_else(local):
         assert len({live.until("gone")["id"] for _ in range(3)}) == 3
         live.send("move", session_id=other_session, move="pass")
         assert not live.until("move_answer")["accepted"]
+
+    ann.post(f"/sessions/{other_session}/leave")
+    assert ann.get("/profile/my_history") and guest.get("/profile/my_history") == []
+
+
+def test_guests_play_a_tournament_of_another_game_and_read_its_history(local):
+    ann = Person(local, "Ann")
+    room, _ = open_room(ann)
+    guest = Person(local.host(room), "Ben")
+    guest.join(room)
+    path, options = f"/rooms/{room['room_id']}/start_tournament", {"format": "knockout"}
+    [[match]] = ann.post(path, options, game_id="secrets")["tournament"]["rounds"]
+    [session_id] = match["session_ids"]
+    assert guest.request("GET", f"/clients/{guest.session(session_id)['client_hash']}").ok
+    ann.post(f"/sessions/{session_id}/leave")
+    assert guest.room(room)["tournament"]["winners"][0]["user_id"] == guest.id
+    assert [entry["outcome"] for entry in guest.get("/profile/my_history")] == ["win"]

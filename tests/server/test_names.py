@@ -40,3 +40,15 @@ def test_a_leaderboard_tells_them_apart_too(own_server):
     win_as_crosses(one, other, start_game(one, other)[1])
     rows = one.get("/statistics/leaderboard/tictactoe")
     assert len({row["user"]["display_name"] for row in rows}) == 2
+
+
+def test_an_avatar_is_stored_and_pushed_to_the_room(trio):
+    ann, ben, _ = trio
+    room, session_id = open_room(ann, ben, game="secrets")
+    with ben.live(room=room) as live:
+        live.until("room")
+        assert ann.post("/profile/change_avatar", avatar="fox")["avatar"] == "fox"
+        live.until("room", lambda push: push["room"]["members"][0]["avatar"] == "fox")
+    players = ann.post(f"/sessions/{session_id}/add_bot")["players"]
+    assert [player["user"]["avatar"] for player in players] == ["fox", "", "comet"]
+    assert ann.refused("POST", "/profile/change_avatar", avatar="comet")[0] == 400
