@@ -29,6 +29,8 @@ _AFTER_VIEW_SECONDS = 1 / 12
 _OTHERWISE_SECONDS = 1 / 6
 _INPUT_COUNTS_SECONDS = 0.7
 _VIEW_COUNTS_SECONDS = 3.0
+# A move wakes every seat's process at once. The others wait this long for the mover's picture.
+_GIVE_WAY_MS = 60
 _FINEST_RATIO = 4
 # Qt's Material style draws its shadows with effects.
 _SIGNS_OF_LAYERS = re.compile(
@@ -72,6 +74,9 @@ class StreamedWindow(QObject):
         self._problems: list[str] = []
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._draw)
+        self._waiting: list[Show] = []
+        self._giving_way = QTimer(self, singleShot=True, interval=_GIVE_WAY_MS)
+        self._giving_way.timeout.connect(self._catch_up)
         self._control.sceneChanged.connect(self._note_change)
         self._control.renderRequested.connect(self._note_change)
         self._seat.refused.connect(lambda reason: send(stream.Refusal(reason)))
@@ -83,8 +88,14 @@ class StreamedWindow(QObject):
     def _handle(self, message: stream.ToSeat) -> None:
         match message:
             case Show():
-                self._show(message)
+                self._waiting.append(message)
+                is_mover = time.monotonic() - self._input_at < _INPUT_COUNTS_SECONDS
+                if is_mover or self._state.game is None:
+                    self._catch_up()
+                elif not self._giving_way.isActive():
+                    self._giving_way.start()
             case MoveRefused(reason):
+                self._catch_up()
                 self._seat.refuse(reason)
             case Ping():
                 self._send(Pong())
@@ -94,8 +105,15 @@ class StreamedWindow(QObject):
                 self._is_wanted = True
             case stream.Pointer() | stream.Wheel() | stream.Key() | stream.Typed():
                 self._input_at = time.monotonic()
+                self._catch_up()
                 self._input.deliver(message)
                 self._report_editing()
+        self._plan()
+
+    def _catch_up(self) -> None:
+        self._giving_way.stop()
+        while self._waiting:
+            self._show(self._waiting.pop(0))
         self._plan()
 
     def _show(self, state: Show) -> None:

@@ -53,6 +53,8 @@ class SeatProcess:
         self._state: Show | None = None
         self._texts: dict[str, str] | None = None
         self._inputs = RateLimit(per_second=150, burst=400)
+        self._screens = RateLimit(per_second=2, burst=8)
+        self._is_screen_due = False
         self._sounds = RateLimit(per_second=12, burst=12)
 
     @property
@@ -132,12 +134,11 @@ class SeatProcess:
             if message.number == browser.frame_number:
                 browser.owes_since = None
                 self._ask_for_frame()
-        elif not self._inputs.take():
-            return
         elif isinstance(message, stream.Screen):
             self._screen, browser.has_screen = message, True
-            self._send_screen()
-        elif self._child and self._child.has_game:
+            if not self._is_screen_due:
+                self._send_screen_soon()
+        elif self._child and self._child.has_game and self._inputs.take():
             self._child.process.send(message)
 
     def stop(self) -> None:
@@ -152,6 +153,15 @@ class SeatProcess:
             child.folder.remove()
             if self._browser:
                 self._browser.forget_game()
+
+    def _send_screen_soon(self) -> None:
+        """Each new size costs a whole picture, so of a flood only the last is sent."""
+        wait = self._screens.take_or_wait()
+        self._is_screen_due = wait > 0
+        if wait:
+            self._loop.call_later(wait, self._send_screen_soon)
+        else:
+            self._send_screen()
 
     def _send_screen(self) -> None:
         child = self._child
@@ -174,7 +184,7 @@ class SeatProcess:
         child, browser = self._child, self._browser
         if not (child and child.has_game and browser and browser.has_screen):
             return
-        if browser.owes_since is None and not child.may_send_frame:
+        if browser.owes_since is None and not (child.may_send_frame or self._is_screen_due):
             child.may_send_frame = True
             child.process.send(stream.WantFrame())
 

@@ -167,7 +167,8 @@ def test_a_game_takes_every_kind_of_input_and_follows_the_phone(tmp_path):
         phone.seat.tell(MoveRefused("Not now."))
         assert await phone.until(lambda: phone.notices) == ["Not now."]
 
-        phone.resize(width=844, height=300)
+        for width in range(800, 845):
+            phone.resize(width=width, height=300)
         await phone.until(lambda: phone.picture.width() == 1688 and phone.shows(BLUE, 820, 30))
         assert phone.shows(RED, 820, 280)
         assert phone.seat.problems == []

@@ -18,6 +18,7 @@ export class Pointers {
   #press = null;
   #holding = 0;
   #unsentMove = null;
+  #unsentTurn = null;
   #pausing = 0;
 
   constructor(canvas, zoom, send, tapped) {
@@ -114,7 +115,15 @@ export class Pointers {
       return;
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS;
-    this.#send("Wheel", {...this.#zoom.placeOf(event), right: event.deltaX * unit, down: event.deltaY * unit});
+    if (!this.#unsentTurn) {
+      this.#unsentTurn = {...this.#zoom.placeOf(event), right: 0, down: 0};
+      setTimeout(() => {
+        this.#send("Wheel", this.#unsentTurn);
+        this.#unsentTurn = null;
+      }, MOVE_MS);
+    }
+    this.#unsentTurn.right += event.deltaX * unit;
+    this.#unsentTurn.down += event.deltaY * unit;
   }
 
   // A screen reports moves far more often than the game is drawn.

@@ -30,7 +30,7 @@ Card {
             objectName: "showHowToPlay"
             visible: card.room.hasHowToPlay
             iconName: "info"
-            iconOnly: card.width < 520
+            iconOnly: card.width < 420
             text: qsTr("How to play")
             ink: Theme.accentText
             onClicked: App.room.showHowToPlay()
