@@ -105,7 +105,7 @@ class Services:
         self.accounts = Accounts(users, members)
         self.statistics = Statistics(ResultStore(database), users, catalog)
         self._user_changes = UserChanges(users, hub, attendance, timers, peers)
-        self.tournaments = Tournaments(rooms, referee, alerts, settings)
+        self.tournaments = Tournaments(rooms, referee, alerts, timers, settings)
 
         friends, notes = FriendStore(database), NoteStore(database)
         self.spectators = spectators = Spectators(rooms, friends, hub)
@@ -137,6 +137,7 @@ class Services:
         await self.catalog.load(await self._store.packages_in_use())
         self.clock.give_time_to_reconnect()
         await self.timekeeper.resume()
+        await self.tournaments.resume()
         await self.matchmaking.clear_forgotten()
         self._expiry.schedule()
         await self._user_changes.resume()

@@ -110,6 +110,9 @@ def test_five_play_a_knockout_to_its_winner(doors):
             tables = {tournament.session_of(user_id) for user_id in by_id} if tournament else set()
             return sorted(tables - {"", *played})
 
+        def has_finished(push):
+            return push.room.tournament and push.room.tournament.finished
+
         for _ in range(4):
             played.append(session_id := new_tables(heard[1].wait(RoomPush, new_tables))[0])
             players = people[0].api.get_session(session_id).players
@@ -121,7 +124,7 @@ def test_five_play_a_knockout_to_its_winner(doors):
             losers.append(noughts.me.user_id)
 
         for each in heard:
-            ended = each.wait(RoomPush, lambda push: push.room.tournament.finished).room.tournament
+            ended = each.wait(RoomPush, has_finished).room.tournament
             assert [winner.user_id for winner in ended.winners] == [crosses.me.user_id]
         assert [len(matches) for matches in ended.rounds] == [4, 2, 1]
         assert [row.rank for row in ended.standings] == [1, 2, 3, 3, 5]

@@ -27,8 +27,12 @@ def test_days_take_the_place_of_a_games_own_clock(sqlite_server):
 
 
 def test_a_game_of_days_its_room_and_its_chat_outlast_expiry_and_absence(own_server):
-    short = ("room_expiry", "game_expiry", "grace", "poll_presence")
-    server = own_server(days_expiry_seconds=600, **{f"{name}_seconds": 0.4 for name in short})
+    def restart_with_short(*times):
+        server.stop()
+        server.timing |= {f"{name}_seconds": 0.2 for name in times}
+        server.start()
+
+    server = own_server()
     ann, ben = Person(server), Person(server)
     finished_room, finished = start_game(ann, ben, days_per_turn=1)
     win_as_crosses(ann, ben, finished)
@@ -36,6 +40,7 @@ def test_a_game_of_days_its_room_and_its_chat_outlast_expiry_and_absence(own_ser
     ann.post(f"/rooms/{room['room_id']}/chat", {"text": "Good luck"})
     ann.move(session_id, "X0")
     live_room, _ = start_game(ann, ben)
+    restart_with_short("room_expiry", "game_expiry", "grace")
     with ann.live(session_id):
         wait_for(lambda: len(ben.get("/profile/my_activity")["rooms"]) == 2)
     assert ann.refused("GET", f"/rooms/{live_room['room_id']}/get_info")[0] == 404
@@ -45,9 +50,7 @@ def test_a_game_of_days_its_room_and_its_chat_outlast_expiry_and_absence(own_ser
 
     befriend(ann, ben)
     ann.challenge(ben)
-    server.stop()
-    server.timing["days_expiry_seconds"] = 0.2
-    server.start()
+    restart_with_short("days_expiry")
     wait_for(lambda: len(ben.get("/profile/my_activity")["rooms"]) == 1)
     wait_for(lambda: [entry["kind"] for entry in ann.inbox() + ben.inbox()] == ["turn"])
 
@@ -80,7 +83,8 @@ def test_a_pause_ends_by_itself_so_nobody_can_hide_in_it(trio):
     ann, ben, _ = trio
     _, session_id = start_game(ann, ben, game="tally")
     with ann.live(session_id) as live:
-        for person in (ann, ben):
+        live.until("update")
+        for person in (ben, ann):
             person.post(f"/sessions/{session_id}/pause", seconds=1)
         live.until("session", lambda push: push["session"]["paused"])
         assert "pause" not in live.until("session", lambda p: not p["session"]["paused"])["session"]

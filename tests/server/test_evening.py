@@ -1,6 +1,6 @@
 """A room's tally and its tournaments, on SQLite and across two processes."""
 
-from tests.server.people import Person, open_room, start_game, win_as_crosses
+from tests.server.people import Person, kinds_in, open_room, start_game, win_as_crosses
 from tests.support.waiting import wait_for
 
 
@@ -78,19 +78,24 @@ def test_a_round_robin_is_played_to_its_standings(trio):
     assert sorted(tally(ann, room)) == [("Ann", 2, 0, 0), ("Ben", 0, 1, 1), ("Cy", 0, 1, 1)]
 
 
-def test_a_drawn_knockout_game_is_played_again_after_a_break(trio):
+def test_a_drawn_knockout_game_is_played_again_and_rounds_have_breaks(trio):
     ann, ben, cy = trio
     by_id = {person.id: person for person in trio}
     room, _ = open_room(ann, ben, cy)
-    begin(ann, room, "knockout", player_ids=[ben.id, cy.id], break_seconds=1)
+    begin(ann, room, "knockout", player_ids=[ben.id, cy.id])
     first, order = next_table(ann, room)
     with ben.live(room=room) as live:
         draw([by_id[user_id] for user_id in order], first)
-        live.until("room", lambda push: "seconds_left" in push["room"]["tournament"])
-        second = live.until("alert")["session_id"]
+        second = live.until("alert", lambda alert: alert["session_id"] != first)["session_id"]
     assert next_table(ann, room) == (second, order[::-1])
     win_as_crosses(by_id[order[1]], by_id[order[0]], second)
     assert ann.room(room)["tournament"]["winners"][0]["user_id"] == order[1]
+
+    begin(ann, room, "knockout", break_seconds=600)
+    session_id, order = next_table(ann, room)
+    by_id[order[0]].post(f"/sessions/{session_id}/leave")
+    tournament = ben.room(room)["tournament"]
+    assert 500 < tournament["seconds_left"] <= 605 and not tournament["rounds"][1][0]["playing"]
 
 
 def test_people_who_leave_lose_their_matches_and_the_rest_go_on(doors, trio):
@@ -154,9 +159,11 @@ def test_a_player_who_never_comes_loses_and_a_restart_in_a_break_costs_no_round(
     )
     [session_id], winner = first["session_ids"], by_id[first["players"][0]["user_id"]]
     with winner.live(session_id) as live:
-        winner.move(session_id, "X0")
+        # Unless it is the absent player who begins.
+        winner.request("POST", f"/play/{session_id}/send_move", {"move": "X0"})
         assert "never saw this game" in live.result()["note"]
     server.kill()
     server.start()
-    _, finalists = next_table(ann, room, [session_id])
-    assert winner.id in finalists
+    # Reading the inbox loads no room, so the server has to remember by itself.
+    wait_for(lambda: "started" in kinds_in(winner.inbox()))
+    assert winner.id in next_table(ann, room, [session_id])[1]

@@ -94,7 +94,7 @@ def test_a_friend_is_seen_to_come_play_and_go_and_can_be_watched(trio):
     room, session_id = start_game(ann, cy)
     with ben.live(watch="friends") as live:
         until(lambda friend: not friend["online"])
-        with ann.live() as playing:
+        with ann.live() as playing, ben.live() as looking:
             assert "playing" not in until(lambda friend: friend["online"])
             playing.send("watch_session", session_id=session_id)
             game = until(lambda friend: "playing" in friend)["playing"]
@@ -102,14 +102,14 @@ def test_a_friend_is_seen_to_come_play_and_go_and_can_be_watched(trio):
 
             assert ben.refused("GET", f"/play/{session_id}/get_update")[0] == 403
             ben.post(f"/sessions/{game['session_id']}/spectate")
-            live.send("watch_session", session_id=session_id)
+            looking.send("watch_session", session_id=session_id)
             ann.move(session_id, "X4")
-            update = live.until("update", lambda update: update["version"] == 1)
+            update = looking.until("update", lambda update: update["version"] == 1)
             assert update["views"] == {} and "X" in update["public_view"]
             assert ben.refused("GET", f"/rooms/{room['room_id']}/get_info")[0] == 403
 
             ann.post(f"/rooms/{room['room_id']}/set_locked", locked=True)
-            assert live.until("gone")["id"] == session_id
+            assert looking.until("gone")["id"] == session_id
             game = until(lambda friend: not friend["playing"]["session_id"])["playing"]
             assert (game["game_id"], game["players"]) == ("tictactoe", [])
             cy.post(f"/sessions/{session_id}/leave")

@@ -35,10 +35,9 @@ def test_the_first_of_several_searches_to_find_a_game_ends_the_others(trio):
 def test_one_who_waits_for_two_games_is_seated_at_only_one(doors, trio):
     ann, ben, cy = trio
     with ben.live() as bens, cy.live() as cys, ann.live() as anns:
-        join(bens, "chess")
-        join(cys, "tictactoe")
-        for game_id in ("chess", "tictactoe"):
-            anns.send("join_queue", game_id=game_id, keep_others=True)
+        join(anns, "chess", "tictactoe")
+        bens.send("join_queue", game_id="chess")
+        cys.send("join_queue", game_id="tictactoe")
         game_id = ann.session(anns.until("match_found")["session_id"])["game_id"]
         other, left_over = ("tictactoe", cys) if game_id == "chess" else ("chess", bens)
         di = Person(doors[0], "Di")

@@ -88,5 +88,6 @@ def test_it_ends_whoever_leaves_and_nobody_who_left_plays(kind, count, rng):
     assert len(tournament.rounds) == rounds.round_count(tournament)
     first = {place.user_id for place in rounds.standings(tournament) if place.rank == 1}
     assert first.issuperset(rounds.winners(tournament))
-    assert rounds.winners(tournament) or set(left) == set(tournament.players)
+    last_round = {one for match in tournament.matches for one in match.players}
+    assert rounds.winners(tournament) or last_round.issubset(left)
     assert len(rounds.standings(tournament)) == count

@@ -15,6 +15,7 @@ from launcher.server.model.errors import Refused
 from launcher.server.model.records import RoomRecord, SessionRecord, TournamentRecord
 from launcher.server.model.settings import ServerSettings
 from launcher.server.model.tally import tally_with
+from launcher.server.model.timers import Timers
 from launcher.server.play.alerts import AlertSender
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveRoom, LiveRooms, RoomEvent
@@ -25,7 +26,12 @@ _MOST_PLAYERS = 64
 
 class Tournaments:
     def __init__(
-        self, rooms: LiveRooms, referee: Referee, alerts: AlertSender, settings: ServerSettings
+        self,
+        rooms: LiveRooms,
+        referee: Referee,
+        alerts: AlertSender,
+        timers: Timers,
+        settings: ServerSettings,
     ) -> None:
         self._rooms = rooms
         self._clock = rooms.clock
@@ -35,6 +41,12 @@ class Tournaments:
         self._settings = settings
         rooms.before_commit.append(self._bring_up_to_date)
         rooms.on_event.append(self._after_change)
+        rooms.peers.on_loss.append(lambda _peer: timers.soon("tournaments", self.resume))
+
+    async def resume(self) -> None:
+        """Take up the breaks whose time no process may be keeping."""
+        for room_id in await self._rooms.store.due_rooms():
+            self._set_timer(room_id, 0)
 
     async def start(
         self, live_room: LiveRoom, user_id: str, game_id: str, options: TournamentOptions
@@ -57,7 +69,7 @@ class Tournaments:
         """Those that are due, one commit each."""
         while (tournament := live_room.record.tournament) and rounds.unplayed(tournament):
             if (tournament.break_until or 0) > self._clock.now():
-                self._set_timer(live_room.id, tournament)
+                self._set_timer(live_room.id, tournament.break_until)
                 return
             try:
                 await self._start_game(live_room)
@@ -127,13 +139,12 @@ class Tournaments:
             tournament.break_until = self._clock.now() + tournament.break_seconds
 
     async def _after_change(self, event: RoomEvent) -> None:
-        """Also when a room has been read, as after a restart."""
         room = event.room.record_if_any
         if event.has_new_record and room and room.tournament:
-            self._set_timer(room.id, room.tournament)
+            is_due = rounds.unplayed(room.tournament)
+            self._set_timer(room.id, (room.tournament.break_until or 0) if is_due else None)
 
-    def _set_timer(self, room_id: str, tournament: TournamentRecord) -> None:
-        at = (tournament.break_until or 0) if rounds.unplayed(tournament) else None
+    def _set_timer(self, room_id: str, at: float | None) -> None:
         self._clock.set_timer(("tournament", room_id), at, partial(self._wake, room_id))
 
     async def _wake(self, room_id: str) -> None:

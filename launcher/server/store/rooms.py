@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, func, select
 
 from launcher.protocol.sessions import Status
 from launcher.server.model.records import NoteRecord, RoomRecord, SessionRecord, Step, Versioned
+from launcher.server.model.rounds import unplayed
 from launcher.server.store import notifications
 from launcher.server.store.challenges import use_challenge
 from launcher.server.store.database import Database
@@ -179,6 +180,9 @@ class RoomStore:
     async def due_sessions(self) -> list[str]:
         return await self._database.texts(_DUE)
 
+    async def due_rooms(self) -> list[str]:
+        return await self._database.texts(select(rooms.c.id).where(rooms.c.is_due))
+
     async def time_of_last_due_step(self) -> float:
         """Where the game clock begins: games stored before it have deadlines in wall time."""
         return await self._database.read(_read_time_of_last_due_step)
@@ -318,7 +322,7 @@ class _VersionedTable:
         self._clear_users.run(connection, rows)
 
 
-_ROOMS = _VersionedTable("rooms", ["invite_code", "listed"], "members", "room_id")
+_ROOMS = _VersionedTable("rooms", ["invite_code", "listed", "is_due"], "members", "room_id")
 _SESSIONS = _VersionedTable(
     "sessions", ["room_id", "status", "package_hash"], "players", "session_id"
 )
@@ -408,7 +412,9 @@ def _write_records(connection: Connection, changes: list[Change]) -> None:
 
 
 def _room_row(room: RoomRecord) -> tuple[Versioned, list[str], _Row]:
-    return room, list(room.members), {"invite_code": room.invite_code, "listed": room.listed}
+    is_due = bool(room.tournament and unplayed(room.tournament))
+    columns: _Row = {"invite_code": room.invite_code, "listed": room.listed, "is_due": is_due}
+    return room, list(room.members), columns
 
 
 def _session_row(session: SessionRecord) -> tuple[Versioned, list[str], _Row]:

@@ -83,6 +83,8 @@ rooms = Table(
     Column("changed_at", Double, nullable=False),
     Column("invite_code", Text, nullable=False),
     Column("listed", Boolean, nullable=False),
+    # A tournament has games to start, so a server that starts must load the room.
+    Column("is_due", Boolean, nullable=False, server_default=false()),
     Column("record", Text, nullable=False),
     Index("rooms_by_code", "invite_code", unique=True),
     Index("rooms_by_age", "changed_at"),

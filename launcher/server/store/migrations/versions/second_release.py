@@ -1,7 +1,7 @@
 """What the second release adds to the first."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Double, Integer, Text, text
+from sqlalchemy import Boolean, Column, Double, Integer, Text, false, text
 
 from launcher.server.store.users import account_key
 
@@ -12,6 +12,7 @@ down_revision = "3"
 def upgrade() -> None:
     _keep_json_states()
     op.add_column("users", Column("avatar", Text, nullable=False, server_default=""))
+    op.add_column("rooms", Column("is_due", Boolean, nullable=False, server_default=false()))
     _index_names()
     _key_tickets_by_game()
     _add_friends_and_inbox()
