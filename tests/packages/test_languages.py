@@ -41,6 +41,22 @@ def test_a_text_is_found_whole_or_by_its_pattern(text, translated):
     assert Translation(SPANISH)(text) == translated
 
 
+@pytest.mark.parametrize(
+    ("text", "translated"),
+    [
+        ("drew 2 and passed. Player 3 drew 4", "摸2张，过。Player 3摸4张"),
+        ("played red 5. Player 1 drew 2 and passed", "出红5。Player 1摸2张，过"),
+        ("played purple 5", "出purple 5"),
+        ("sang. " * 150 + "passed", "sang。" + "sang. " * 149 + "passed"),
+    ],
+    ids=["clauses", "parts", "unknown", "long"],
+)
+def test_a_text_that_rules_put_together_is_taken_apart(text, translated):
+    joints = {"%1. %2": "%1。%2", "%1 and %2": "%1，%2", "Player %1 %2": "%1%2"}
+    clauses = {"drew %1": "摸%1张", "played %1": "出%1", "red %1": "红%1", "passed": "过"}
+    assert Translation(joints | clauses)(text) == translated
+
+
 def test_a_text_view_keeps_its_layout():
     assert Translation(SPANISH).lines("> Your turn\n\n  red\nx o") == "> Tu turno\n\n  rojo\nx o"
 
