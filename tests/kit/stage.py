@@ -8,6 +8,7 @@ from PySide6.QtQuick import QQuickView
 from PySide6.QtTest import QTest
 
 from launcher.system.folders import RESOURCES
+from launcher.typeface import use_typeface
 from tests.support.driven_table_child import items_under
 
 # Deferred calls defer others: a move shows a view, which tells of its events, which take the focus.
@@ -16,6 +17,7 @@ _SETTLING_PASSES = 4
 
 class Stage:
     def __init__(self, qtbot, folder):
+        use_typeface()
         self._qtbot, self._folder = qtbot, folder
         self.view = QQuickView()
         self.view.engine().addImportPath(str(RESOURCES / "qml"))

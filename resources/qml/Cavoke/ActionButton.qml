@@ -25,15 +25,17 @@ T.Button {
     readonly property int _edge: kind === ActionButton.Quiet ? 0 : 2
     readonly property int _sink: down ? _edge : 0
 
-    implicitWidth: iconOnly ? implicitHeight : implicitContentWidth + leftPadding + rightPadding
+    implicitWidth: iconOnly ? implicitHeight : Math.max(Theme.touch ? implicitHeight : 0, implicitContentWidth + leftPadding + rightPadding)
     implicitHeight: Theme.controlHeight
     horizontalPadding: iconOnly ? 0 : kind === ActionButton.Quiet ? 10 : 14
     topPadding: _edge + _sink
     bottomPadding: _edge - _sink
-    hoverEnabled: true
+    hoverEnabled: !Theme.touch
     // Also on macOS, so that a click commits what was being typed.
     focusPolicy: Qt.StrongFocus
     opacity: enabled ? 1 : 0.45
+    // A control would otherwise take the system's own.
+    font.family: Application.font.family
     font.pixelSize: Theme.fontBody
     font.bold: kind === ActionButton.Primary || kind === ActionButton.Danger
     Accessible.name: text

@@ -25,7 +25,7 @@ Item {
     Parts.Sheet {
         shown: chooser.shown
         panelWidth: Math.max(grid.width, 240) + 2 * Theme.spaceLarge
-        panelHeight: grid.y + grid.height + Theme.spaceLarge
+        panelHeight: list.y + list.contentHeight + Theme.spaceSmall
         // High and lightly shaded, because the answer depends on the hand.
         position: 0.38
         shade: 0.3
@@ -54,27 +54,43 @@ Item {
             font.pixelSize: Theme.fontHeading
             font.bold: true
         }
-        Grid {
-            id: grid
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: heading.y + heading.height + Theme.space + 4
-            columns: chooser._columns
-            spacing: Theme.space
+        Flickable {
+            id: list
+            y: heading.y + heading.height + 4
+            width: parent.width
+            height: parent.height - y - Theme.spaceSmall
+            contentHeight: grid.height + 2 * grid.y
+            interactive: contentHeight > height + 1
+            boundsBehavior: Flickable.StopAtBounds
+            clip: true
+            // Qt's software renderer does not clip a drawing that is wholly out of view.
+            layer.enabled: interactive && GraphicsInfo.api === GraphicsInfo.Software
 
-            Repeater {
-                model: chooser.options.length
+            Grid {
+                id: grid
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: Theme.space
+                columns: chooser._columns
+                spacing: Theme.space
 
-                Parts.ChoiceTile {
-                    required property int index
+                Repeater {
+                    model: chooser.options.length
 
-                    objectName: chooser.objectName + index
-                    option: chooser.options[index] ?? {}
-                    digit: index + 1
-                    current: chooser.currentIndex === index
-                    onPointed: chooser.currentIndex = index
-                    onClicked: chooser.chosen(option.value)
+                    Parts.ChoiceTile {
+                        required property int index
+
+                        objectName: chooser.objectName + index
+                        option: chooser.options[index] ?? {}
+                        digit: index + 1
+                        current: chooser.currentIndex === index
+                        onPointed: chooser.currentIndex = index
+                        onClicked: chooser.chosen(option.value)
+                    }
                 }
             }
+        }
+        Parts.ScrollMark {
+            flickable: list
         }
     }
 }

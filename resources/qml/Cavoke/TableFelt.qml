@@ -6,6 +6,9 @@ Item {
     id: felt
 
     property color color: Theme.dark ? "#14493f" : "#1c7560"
+    // The table is the screen of a phone, held one way or the other. A tablet is neither.
+    readonly property bool phoneUpright: Theme.touch && width < 540 && width <= height
+    readonly property bool phoneSideways: Theme.touch && height < 500 && width > height
 
     Shape {
         anchors.fill: parent

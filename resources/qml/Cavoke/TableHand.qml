@@ -4,6 +4,7 @@ import "parts" as Parts
 import "parts/fan.js" as Fan
 
 // A fan of cards. Give it a width: it takes further rows rather than hide the cards' corners.
+// On a touch screen it takes them to give each card a strip for a finger.
 Item {
     id: hand
 
@@ -11,6 +12,8 @@ Item {
     property Component face
     property Component back
     property real cardWidth: 80
+    // On a touch screen, the cards shrink or close up to stay within it.
+    property real maximumHeight: Math.max(0.4 * Window.height, cardWidth * _rowHeight)
     // The widest step from one card to the next, in card widths.
     property real spread: 0.62
     // 0 lays the cards in a straight line.
@@ -30,7 +33,10 @@ Item {
     property var _keys: []
     property var _origins: new Map()
     property bool _byKeyboard: false
-    readonly property real _room: width / Math.max(1, cardWidth)
+    readonly property real _rowHeight: 1.46 + 0.14 * curve + (interactive ? 0.26 : 0)
+    readonly property var _shape: Theme.touch ? Fan.forTouch(cards.length, width, maximumHeight, cardWidth, spread, _rowHeight, interactive) : Fan.forMouse(cards.length, width, Math.max(1, cardWidth), spread)
+    // The card that a finger has raised, to see it before choosing it.
+    readonly property int _raised: Theme.touch && interactive && !multiSelect ? currentIndex : -1
 
     // One card was chosen, without `multiSelect`.
     signal activated(int index)
@@ -52,7 +58,7 @@ Item {
         return _items().reduce((top, item) => {
             const at = item.mapFromItem(pointer, x, y);
             // The card that rose under the mouse keeps the ground it left, or it would flicker.
-            const foot = item.height + (item.place === currentIndex ? item.lift * cardWidth : 0);
+            const foot = item.height + (item.place === currentIndex ? item.lift * item.width : 0);
             return at.x >= 0 && at.x <= item.width && at.y >= 0 && at.y <= foot ? Math.max(top, item.place) : top;
         }, -1);
     }
@@ -116,8 +122,8 @@ Item {
         return true;
     }
 
-    implicitWidth: cardWidth * (1.2 + spread * Math.max(0, cards.length - 1))
-    implicitHeight: cardWidth * (1.46 + 0.14 * curve + (interactive ? 0.26 : 0) + Fan.rowStep * (Fan.rowsFor(cards.length, _room + 0.001) - 1))
+    implicitWidth: 1.2 * cardWidth + Math.max(spread * cardWidth, Theme.touch && interactive ? Fan.finger + 2 : 0) * Math.max(0, cards.length - 1)
+    implicitHeight: _shape.cardWidth * (_rowHeight + _shape.rowStep * (_shape.rows - 1))
     activeFocusOnTab: interactive || activeFocus
     Accessible.role: Accessible.List
     onCardsChanged: _follow()
@@ -133,7 +139,7 @@ Item {
         Parts.HeldCard {
             required property string key
             readonly property int place: hand._keys.indexOf(key)
-            readonly property var spot: Fan.place(place, hand._keys.length, hand._room + 0.001, hand.spread, hand.curve)
+            readonly property var spot: Fan.place(place, hand._keys.length, hand._shape, hand.curve, hand._raised)
             readonly property bool current: hand.interactive && hand.currentIndex === place
             readonly property bool selected: hand.selection.includes(place)
             readonly property bool offered: hand.playable?.includes(card) ?? false
@@ -142,16 +148,16 @@ Item {
             card: key.slice(key.indexOf(" ") + 1)
             face: hand.face
             back: hand.back
-            width: hand.cardWidth
+            width: hand._shape.cardWidth
             home: Qt.point(hand.width / 2, hand.height - 0.76 * width)
             across: spot.x
             down: spot.y
             rotation: spot.rotation
-            lift: selected ? 0.26 : (offered ? 0.16 : 0) + (current ? 0.08 : 0)
+            lift: place === hand._raised ? 0.3 : selected ? (Theme.touch ? 0.2 : 0.26) : (offered ? 0.16 : 0) + (current ? 0.08 : 0)
             pull: pointer.pressedIndex === place ? pointer.pull : Qt.point(0, 0)
             z: pull.y < 0 ? hand.cards.length : place
             dimmed: pointer.covers(place) || (!!hand.playable && !offered)
-            highlighted: current && (hand._byKeyboard ? hand.activeFocus : offered)
+            highlighted: Theme.touch ? selected || place === hand._raised : current && (hand._byKeyboard ? hand.activeFocus : offered)
             Accessible.role: Accessible.ListItem
             Accessible.name: hand.describe(card)
             Accessible.selected: selected
@@ -162,10 +168,12 @@ Item {
     Parts.HandPointer {
         id: pointer
         anchors.fill: parent
-        visible: hand.interactive
+        visible: hand.interactive && hand.cards.length > 0
         indexAt: (x, y) => hand._indexAt(x, y)
         sweeps: hand.multiSelect
         throwDistance: hand.cardWidth * 0.6
+        raised: hand._raised
+        raisesFirst: Theme.touch && !hand.multiSelect && hand._shape.crowded
         cursorShape: hand.currentIndex >= 0 && !hand._byKeyboard ? Qt.PointingHandCursor : Qt.ArrowCursor
         onPointed: index => {
             if (index < 0 && hand._byKeyboard)

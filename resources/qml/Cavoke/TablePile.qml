@@ -85,7 +85,7 @@ Item {
         id: mouse
         anchors.fill: parent
         visible: pile.interactive
-        hoverEnabled: true
+        hoverEnabled: !Theme.touch
         cursorShape: Qt.PointingHandCursor
         onClicked: pile.clicked()
     }

@@ -21,14 +21,15 @@ Rectangle {
     Accessible.onPressAction: clicked()
 
     FocusRing {
-        visible: tile.current
+        visible: tile.current && !Theme.touch
         anchors.margins: -5
         radius: tile.radius + 5
         border.width: 3
         border.color: Theme.text
     }
     PlainLabel {
-        visible: tile.digit <= 9
+        objectName: "choiceKeyHint"
+        visible: tile.digit <= 9 && !Theme.touch
         x: 8
         y: 5
         text: tile.digit

@@ -12,7 +12,7 @@ Item {
     required property var cells
     property int fontSize: Theme.fontBody
     property bool bold: false
-    // Long names are cut, but a number must be shown whole.
+    // Long names are cut, or wrapped on a touch screen, but a number must be shown whole.
     property bool shrinks: true
     readonly property real cellWidth: (width - labelWidth) / Math.max(1, cells.length)
 
@@ -49,7 +49,8 @@ Item {
                     text: cell.spec.text ?? ""
                     color: cell.spec.color ?? Theme.text
                     horizontalAlignment: Text.AlignHCenter
-                    maximumLineCount: 1
+                    wrapMode: Theme.touch && !line.shrinks ? Text.Wrap : Text.NoWrap
+                    maximumLineCount: wrapMode === Text.Wrap ? 4 : 1
                     font.pixelSize: line.fontSize
                     font.bold: line.bold
                     fontSizeMode: line.shrinks ? Text.HorizontalFit : Text.FixedSize
