@@ -13,6 +13,7 @@ from state import Options, State
 from terminal import view_text as view_text
 from views import public_view as public_view
 from views import redeal as redeal
+from views import roles as roles
 from views import view as view
 
 from launcher.rules import GameOver, InvalidSettings

@@ -74,6 +74,10 @@ def public_view(state: State) -> View:
     return view(state, NOBODY)
 
 
+def roles(public: View) -> dict[int, str]:
+    return {public.dealer: "Dealer"}
+
+
 def redeal(state: State, seat: int, rng: Random) -> State:
     """The same position as `seat` sees it, with every card it cannot see dealt afresh."""
     hidden = [] if state.phase == "scored" else [each for each in state.seats if each != seat]

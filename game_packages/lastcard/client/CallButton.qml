@@ -47,14 +47,15 @@ T.AbstractButton {
         anchors.verticalCenterOffset: -button.width * 0.04
         text: button.text
         color: button.ink
-        font.pixelSize: button.width * (button.game.calling ? 0.17 : 0.2)
+        font.pixelSize: button.width * (button.game.calling ? 0.18 : 0.2)
         font.bold: true
         lineHeight: 0.9
         horizontalAlignment: Text.AlignHCenter
         Accessible.ignored: true
     }
     PlainLabel {
-        visible: button.wanted
+        objectName: "callKeyHint"
+        visible: button.wanted && !Theme.touch
         anchors.horizontalCenter: parent.horizontalCenter
         y: button.height * 0.71
         text: "L"

@@ -36,7 +36,7 @@ Rectangle {
         y: Theme.space
         width: parent.width - 2 * x
         text: Words.fill(evidence.proof.length > 0 ? qsTr("A bluff! %1 held %2.") : qsTr("Honest: %1 held no %2."), evidence.game.nameOf(evidence.peek.seat), Cards.colors[evidence.peek.color].name)
-        elide: Text.ElideMiddle
+        wrapMode: Text.Wrap
         font.pixelSize: Math.max(Theme.fontBody, 12 * evidence.unit)
         font.bold: true
         horizontalAlignment: Text.AlignHCenter

@@ -9,6 +9,12 @@ Column {
     required property Game game
     required property real unit
 
+    // On a phone the two texts share this height, and may wrap. In a window it is 0.
+    required property real textHeight
+    // How far right of the middle the buttons are.
+    required property real buttonsOffset
+
+    readonly property bool compact: textHeight > 0
     readonly property real textUnit: Math.max(1, unit * 0.85)
 
     spacing: 3 * unit
@@ -16,28 +22,31 @@ Column {
     PlainLabel {
         objectName: "news"
         width: parent.width
-        height: 30 * prompt.textUnit
+        height: prompt.compact ? prompt.textHeight - wanted.height - prompt.spacing : 30 * prompt.textUnit
         text: Words.news(cavoke.log, cavoke.players)
         color: "#d5e8e1"
-        font.pixelSize: 12 * prompt.textUnit
+        font.pixelSize: prompt.compact && text.length < 50 ? 13 : 12 * prompt.textUnit
         wrapMode: Text.Wrap
         elide: Text.ElideRight
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignBottom
     }
     PlainLabel {
+        id: wanted
         objectName: "prompt"
         width: parent.width
         text: !prompt.game.dealt ? qsTr("Shuffling…") : cavoke.result && !prompt.game.scored ? qsTr("Game over") : Words.prompt(prompt.game.view, prompt.game.nameOf)
         color: prompt.game.myTurn || prompt.game.forgot ? "#ffd873" : Theme.feltInk
-        font.pixelSize: 16 * prompt.textUnit
+        font.pixelSize: prompt.compact && text.length > 28 ? 14 : 16 * prompt.textUnit
         font.bold: true
-        elide: Text.ElideMiddle
+        wrapMode: prompt.compact ? Text.Wrap : Text.NoWrap
+        elide: prompt.compact ? Text.ElideNone : Text.ElideMiddle
         horizontalAlignment: Text.AlignHCenter
         bottomPadding: 3 * prompt.unit
     }
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
+        anchors.horizontalCenterOffset: prompt.buttonsOffset
         spacing: 8 * prompt.unit
 
         KeyedButton {

@@ -10,7 +10,7 @@ Rectangle {
     property var sign: []
 
     width: label.x + label.width + 8 * unit
-    height: Math.round(19 * unit)
+    height: Math.round(Math.max(Theme.touch ? 17 : 0, 19 * unit))
     radius: height / 2
 
     TableArt {
@@ -23,7 +23,7 @@ Rectangle {
         x: (tag.sign.length > 0 ? 22 : 8) * tag.unit
         anchors.verticalCenter: parent.verticalCenter
         color: "white"
-        font.pixelSize: Math.max(10, 11.5 * tag.unit)
+        font.pixelSize: Math.max(Theme.touch ? 12 : 10, 11.5 * tag.unit)
         font.bold: true
     }
 }

@@ -2,14 +2,18 @@ import QtQuick
 import Cavoke
 import "art.js" as Art
 import "cards.js" as Cards
+import "phone.js" as Phone
 
 TableFelt {
     id: table
 
     // Lengths below are for a table of 540 by 560, and grow more slowly than it does.
     readonly property real fit: Math.max(0.3, Math.min(width / 540, height / 560))
-    readonly property real unit: fit > 1 ? Math.pow(fit, 0.85) : fit
+    readonly property real unit: phoneUpright || phoneSideways ? 1 : fit > 1 ? Math.pow(fit, 0.85) : fit
     readonly property bool watching: model.view.seat < 0
+    // Both are null in a window.
+    readonly property var phone: phoneUpright || phoneSideways ? Phone.frame(width, height, cavoke.players.length, watching) : null
+    readonly property var places: phone && Phone.within(phone, ring.middle)
     readonly property Component cardFace: Face {}
     readonly property Component cardBack: TableArt {
         layers: Art.back()
@@ -28,18 +32,20 @@ TableFelt {
     Middle {
         id: middle
         visible: model.dealt
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: (ring.y + ring.seatWidth + prompt.y - height) / 2 + 4 * unit
+        x: (table.places?.piles.x ?? parent.width / 2) - width / 2
+        y: (table.places?.piles.y ?? (ring.y + ring.seatWidth + prompt.y) / 2 + 4 * unit) - height / 2
         game: model
-        unit: table.unit * Math.min(1.3, Math.max(1, Math.min(table.width / 540, (prompt.y - ring.seatWidth) / 230) / table.unit))
+        unit: table.places?.piles.unit ?? table.unit * Math.min(1.3, Math.max(1, Math.min(table.width / 540, (prompt.y - ring.seatWidth) / 230) / table.unit))
         face: table.cardFace
         back: table.cardBack
     }
     Prompt {
         id: prompt
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: ring.y + ring.height - (table.watching ? ring.seatWidth + 70 * textUnit : 96 * textUnit)
-        width: ring.width - 2 * ring.seatWidth - 8
+        x: Math.round(table.places?.prompt.x ?? (parent.width - width) / 2)
+        y: table.places?.prompt.y ?? ring.y + ring.height - (table.watching ? ring.seatWidth + 70 * textUnit : (Theme.touch ? 106 : 96) * textUnit)
+        width: table.places?.prompt.width ?? ring.width - 2 * ring.seatWidth - 8
+        textHeight: table.places?.prompt.textHeight ?? 0
+        buttonsOffset: table.places?.prompt.buttonsOffset ?? 0
         game: model
         unit: table.unit
     }
@@ -47,11 +53,12 @@ TableFelt {
         id: ring
         objectName: "seat"
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 8 * table.unit
-        width: Math.min(parent.width - 16 * table.unit, 1.35 * parent.height)
-        height: parent.height - y - (table.watching ? 12 : 140) * table.unit
-        seatWidth: (players.length > 6 ? 86 : 96) * table.unit
-        ownPosition: table.watching ? 0.5 : 0
+        y: table.phone?.margin ?? 8 * table.unit
+        width: table.phone?.seatsWidth ?? Math.min(parent.width - 16 * table.unit, 1.35 * parent.height)
+        height: table.phone?.seatsHeight ?? parent.height - y - (table.watching ? 12 : 140) * table.unit
+        seatWidth: table.phone?.seatWidth ?? (players.length > 6 ? 86 : 96) * table.unit
+        ownPosition: table.watching && !table.phone ? 0.5 : 0
+        sides: table.phoneSideways
         players: cavoke.players
         ownSeat: model.view.seat
         turn: model.scored || cavoke.result ? [] : [model.view.current]
@@ -61,9 +68,9 @@ TableFelt {
     }
     CallButton {
         objectName: "call"
-        x: ring.x + ring.width - (ring.seatWidth + width) / 2
-        y: ring.y + ring.height - height - 4 * table.unit
-        width: 72 * table.unit
+        x: table.places?.call.x ?? ring.x + ring.width - (ring.seatWidth + width) / 2
+        y: table.places?.call.y ?? ring.y + ring.height - height - 4 * table.unit
+        width: table.places?.call.width ?? 72 * table.unit
         game: model
     }
     TableHand {
@@ -71,9 +78,10 @@ TableFelt {
         objectName: "hand"
         anchors.horizontalCenter: parent.horizontalCenter
         // Further rows push the front one partly off the table, not into the buttons.
-        y: parent.height - height + Math.max(-6 * table.unit, Math.min(height - 142 * table.unit, 0.7 * cardWidth))
-        width: Math.min(parent.width - 12 * table.unit, 1.5 * parent.height)
-        cardWidth: (cards.length > 40 ? 56 : cards.length > 20 ? 66 : 76) * table.unit
+        y: table.phone ? table.phone.handTop + (maximumHeight - height) / 2 : parent.height - height + Math.max(-6 * table.unit, Math.min(height - 142 * table.unit, 0.7 * cardWidth))
+        width: table.places?.handWidth ?? Math.min(parent.width - 12 * table.unit, 1.5 * parent.height)
+        maximumHeight: table.phone?.handRoom ?? 142 * table.unit
+        cardWidth: table.phone ? 92 : (cards.length > 40 ? 56 : cards.length > 20 ? 66 : 76) * table.unit
         spread: 0.72
         focus: true
         face: table.cardFace
@@ -106,7 +114,7 @@ TableFelt {
     }
     Refusal {
         width: parent.width
-        height: prompt.y + 48 * prompt.textUnit
+        height: table.phoneSideways ? held.y + 12 : prompt.y + 48 * prompt.textUnit
     }
     TableChooser {
         objectName: "chooser"
