@@ -12,6 +12,7 @@ from state import Deal, Event, State
 from text import describe_move as describe_move
 from text import view_text as view_text
 from views import public_view as public_view
+from views import roles as roles
 from views import view as view
 
 from launcher.rules import GameOver, IllegalMove

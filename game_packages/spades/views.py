@@ -34,6 +34,10 @@ def public_view(state: State) -> View:
     }
 
 
+def roles(public: View) -> dict[int, str]:
+    return {public["dealer"]: "Dealer"}
+
+
 def view(state: State, seat: int) -> View:
     seen, deal = public_view(state), state.deal
     # Between deals all views are alike, so pass and play need not hide the score sheet.

@@ -7,9 +7,14 @@ Rectangle {
     id: panel
 
     required property Game game
+    // The button that confirms goes beside the numbers, not under them.
+    required property bool inLine
+    // Whether there is room for the question.
+    required property bool asks
     // -1 until one is picked.
     property int picked: -1
     readonly property var partnersBid: game.view.bids[(game.home + 2) % 4]
+    readonly property real padding: !asks ? 3 : Theme.touch ? 8 : 11
 
     function pick(bid: int): void {
         picked = Math.max(0, Math.min(13, bid));
@@ -17,14 +22,13 @@ Rectangle {
     }
 
     visible: game.mayBid
-    width: 248
-    height: confirm.y + confirm.height + 10
-    radius: Theme.radiusLarge
+    height: confirm.y + confirm.height + padding
+    radius: asks ? Theme.radiusLarge : Theme.radius + padding
     color: Theme.surface
     border.color: Theme.border
     onVisibleChanged: picked = -1
     Keys.onPressed: event => {
-        const step = {[Qt.Key_Left]: -1, [Qt.Key_Right]: 1, [Qt.Key_Up]: -5, [Qt.Key_Down]: 5}[event.key];
+        const step = {[Qt.Key_Left]: -1, [Qt.Key_Right]: 1, [Qt.Key_Up]: -numbers.columns, [Qt.Key_Down]: numbers.columns}[event.key];
         const digit = event.key === Qt.Key_N ? 0 : event.key - Qt.Key_0;
         event.accepted = true;
         if (step)
@@ -37,31 +41,42 @@ Rectangle {
             event.accepted = false;
     }
 
-    PlainLabel {
-        x: 10
+    Flow {
+        id: question
+        visible: panel.asks
+        anchors.horizontalCenter: parent.horizontalCenter
         y: 8
         width: parent.width - 20
-        text: qsTr("How many tricks will you take?")
-        horizontalAlignment: Text.AlignHCenter
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 10
-        font.bold: true
-    }
-    PlainLabel {
-        x: 10
-        y: 27
-        width: parent.width - 20
-        text: panel.partnersBid === null ? qsTr("Your partner bids after you.") : panel.partnersBid === 0 ? qsTr("Your partner bid nil.") : qsTr("Your partner bid %1.").arg(panel.partnersBid)
-        color: Theme.mutedText
-        horizontalAlignment: Text.AlignHCenter
-        font.pixelSize: Theme.fontSmall
+        spacing: panel.inLine ? Theme.space : 2
+
+        PlainLabel {
+            id: title
+            width: panel.inLine ? Math.floor((question.width - question.spacing) / 2) : question.width
+            text: qsTr("How many tricks will you take?")
+            horizontalAlignment: panel.inLine ? Text.AlignRight : Text.AlignHCenter
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 10
+            font.bold: true
+        }
+        PlainLabel {
+            width: title.width
+            text: panel.partnersBid === null ? qsTr("Your partner bids after you.") : panel.partnersBid === 0 ? qsTr("Your partner bid nil.") : qsTr("Your partner bid %1.").arg(panel.partnersBid)
+            color: Theme.mutedText
+            horizontalAlignment: panel.inLine ? Text.AlignLeft : Text.AlignHCenter
+            font.pixelSize: panel.inLine ? title.font.pixelSize : Theme.fontSmall
+        }
     }
     Flow {
         id: numbers
-        x: 11
-        y: 48
-        width: 227
-        spacing: 4
+
+        readonly property real room: panel.width - 2 * x - (panel.inLine ? confirm.width + 6 : 0)
+        readonly property int columns: room >= 14 * 46 ? 14 : room >= 7 * 46 ? 7 : 5
+        readonly property real cell: Math.floor(10 * (room + spacing) / columns) / 10
+
+        x: panel.padding
+        y: panel.asks ? question.y + question.height + 6 : panel.padding
+        width: room + 1
+        spacing: Theme.touch ? 2 : 4
 
         Repeater {
             model: 14
@@ -70,8 +85,7 @@ Rectangle {
                 required property int index
 
                 objectName: "bid" + index
-                width: index === 0 ? 88 : 42
-                height: 37
+                width: (index === 0 && numbers.columns === 5 ? 2 : 1) * numbers.cell - numbers.spacing
                 horizontalPadding: 0
                 text: index === 0 ? qsTr("Nil") : index
                 kind: panel.picked === index ? ActionButton.Primary : ActionButton.Secondary
@@ -85,11 +99,11 @@ Rectangle {
     ActionButton {
         id: confirm
         objectName: "confirmBid"
-        x: numbers.x
-        y: numbers.y + numbers.height + 8
-        width: 226
+        x: panel.width - width - panel.padding
+        y: numbers.y + numbers.height + (panel.inLine ? -height : 8)
+        width: panel.inLine ? 150 : panel.width - 2 * panel.padding
         enabled: panel.picked >= 0
-        text: panel.picked < 0 ? qsTr("Pick a number") : panel.picked === 0 ? qsTr("Bid nil: no tricks at all") : qsTr("Bid %1").arg(panel.picked)
+        text: panel.picked < 0 ? (panel.asks ? qsTr("Pick a number") : qsTr("How many tricks?")) : panel.picked === 0 ? qsTr("Bid nil: no tricks at all") : qsTr("Bid %1").arg(panel.picked)
         kind: enabled ? ActionButton.Primary : ActionButton.Secondary
         focusPolicy: Qt.TabFocus
         onClicked: cavoke.sendMove("bid " + panel.picked)

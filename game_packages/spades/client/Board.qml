@@ -2,18 +2,17 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Cavoke
 import "art.js" as Art
+import "places.js" as Places
 
-// Where everything lies on the table.
+// Everything on the table.
 FocusScope {
     id: board
 
     required property Game game
-    readonly property real reach: Math.min(width / 2 - 6, 380)
-    // The room between the header and the hand.
-    readonly property real head: 66
-    readonly property real foot: game.watching ? height - 8 : held.y
-    readonly property point centre: Qt.point(width / 2, (head + 92 + prompt.y) / 2)
-    readonly property real spare: Math.max(1, Math.min(1.35, (prompt.y - head - 92) / 230, (2 * reach - 180) / 232))
+    // How a phone is held. A window is neither.
+    required property bool upright
+    required property bool sideways
+    readonly property var places: (upright ? Places.upright : sideways ? Places.sideways : Places.inWindow)(width, height, game.watching)
     readonly property Component cardBack: TableArt {
         layers: Art.back()
     }
@@ -25,13 +24,14 @@ FocusScope {
     Keys.onPressed: event => {
         event.accepted = event.key === Qt.Key_S;
         if (event.accepted && !event.isAutoRepeat)
-            peek.visible = !peek.visible;
+            peek.shown = !peek.shown;
     }
 
     TableArt {
-        x: board.centre.x
-        y: board.centre.y
-        scale: 0.92 * board.spare
+        visible: !board.sideways
+        x: played.x
+        y: played.y
+        scale: 0.92 * played.cardWidth / 70
         layers: Art.medallion()
     }
     MouseArea {
@@ -39,11 +39,33 @@ FocusScope {
         onClicked: director.sweep()
     }
     Header {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: 8
-        width: Math.min(parent.width - 16, 520)
+        id: header
+        x: board.places.header.x
+        y: board.places.header.y
+        width: board.places.header.width
         game: board.game
-        onSheetWanted: peek.visible = true
+        stacked: board.sideways
+    }
+    SheetButton {
+        objectName: "showSheet"
+        x: board.places.sheetButton?.x ?? (board.width - width) / 2
+        y: board.places.sheetButton?.y ?? header.y
+        game: board.game
+        onClicked: peek.shown = true
+    }
+    Repeater {
+        model: board.places.mat ? board.places.seats : []
+
+        Rectangle {
+            required property var modelData
+
+            x: modelData.x - 1
+            y: modelData.y + 1
+            width: board.places.mat ?? 0
+            height: 104
+            radius: 10
+            color: "#38000000"
+        }
     }
     Repeater {
         id: players
@@ -51,13 +73,11 @@ FocusScope {
 
         Player {
             required property int index
-            // 0 is at the foot, and the rest follow clockwise.
-            readonly property int side: (index - board.game.home + 4) % 4
-            readonly property real across: [board.game.watching ? 0 : -1, -1, 0, 1][side]
+            readonly property var place: board.places.seats[(index - board.game.home + 4) % 4]
 
             objectName: "seat" + index
-            x: board.centre.x + across * (board.reach - width / 2) - width / 2
-            y: side === 2 ? board.head - 2 : side === 0 ? board.foot - 88 : Math.min(board.centre.y - 48, board.foot - 196)
+            x: Math.round(place.x)
+            y: Math.round(place.y)
             game: board.game
             seat: index
             back: board.cardBack
@@ -66,44 +86,48 @@ FocusScope {
     Trick {
         id: played
         objectName: "trick"
-        x: board.centre.x
-        y: board.centre.y
-        cardWidth: 70 * board.spare
+        x: board.places.centre.x
+        y: board.places.centre.y
+        cardWidth: board.places.trick.cardWidth
+        spots: board.places.trick.spots
         game: board.game
     }
     LastTrick {
         objectName: "lastTrick"
-        x: board.centre.x + board.reach - width
-        y: board.foot - height - 2
+        x: board.places.lastTrick.x
+        y: board.places.lastTrick.y
         game: board.game
     }
     Prompt {
-        id: prompt
         anchors.horizontalCenter: parent.horizontalCenter
-        y: board.foot - height - (board.game.watching ? 88 : 0)
-        width: 2 * board.reach - 184
+        y: board.places.prompt.y
+        width: board.places.prompt.width
         game: board.game
     }
     Bidding {
         id: bidding
         objectName: "bidding"
-        x: board.centre.x - width / 2
-        y: board.centre.y - height / 2 + 4
-        scale: Math.min(board.spare, (2 * board.reach - 180) / width)
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.round(Math.min(board.places.bidding.y - height / 2, board.places.foot - height))
+        width: board.places.bidding.width
+        scale: board.places.bidding.scale
         game: board.game
+        inLine: board.sideways
+        asks: (board.places.bidding.room ?? Infinity) >= 90
     }
     TableHand {
         id: held
         objectName: "hand"
         anchors.horizontalCenter: parent.horizontalCenter
-        y: parent.height - height - 4
-        width: Math.min(parent.width - 12, 820)
-        cardWidth: Math.min(width / 4.6, 72 + 0.12 * (board.height - 560))
+        y: board.places.foot + (maximumHeight - height) / 2
+        width: board.places.hand.width
+        maximumHeight: board.places.hand.height
+        cardWidth: board.places.hand.cardWidth
         focus: true
         cards: board.game.view.hand
         playable: board.game.mayPlay ? board.game.view.playable : null
         describe: board.game.cardName
-        Keys.forwardTo: peek.visible ? [peeked, peek] : [bidding]
+        Keys.forwardTo: [bidding]
         // A card that may not be played is sent too: the rules say best why not.
         onActivated: index => {
             if (board.game.myTurn && !board.game.mayPlay)
@@ -122,39 +146,16 @@ FocusScope {
         hand: held
         trick: played
     }
-    Rectangle {
+    TableSheet {
         id: peek
         objectName: "peek"
-        visible: false
-        anchors.fill: parent
-        z: 2
-        color: "#8c04100e"
-        Keys.onPressed: event => {
-            event.accepted = [Qt.Key_Escape, Qt.Key_Return, Qt.Key_Enter, Qt.Key_Space].includes(event.key);
-            if (event.accepted)
-                visible = false;
-        }
+        title: qsTr("Score sheet")
+        onDismissed: shown = false
 
-        MouseArea {
-            anchors.fill: parent
-            onClicked: peek.visible = false
-        }
         Sheet {
-            id: peeked
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: board.head
-            width: Math.min(parent.width - 24, 460)
-            height: Math.min(implicitHeight, board.foot - y - 50)
+            width: parent.width
+            height: Math.min(implicitHeight, board.height - 90)
             game: board.game
-
-            ActionButton {
-                anchors.horizontalCenter: parent.horizontalCenter
-                anchors.top: parent.bottom
-                anchors.topMargin: 10
-                text: qsTr("Close")
-                focusPolicy: Qt.TabFocus
-                onClicked: peek.visible = false
-            }
         }
     }
 }

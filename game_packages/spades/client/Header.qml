@@ -8,10 +8,8 @@ Item {
     id: header
 
     required property Game game
-
-    signal sheetWanted
-
-    height: 52
+    // One above the other. Side by side, they leave a gap for the score sheet's button.
+    required property bool stacked
 
     Repeater {
         model: 2
@@ -28,8 +26,9 @@ Item {
             readonly property color tone: Art.teamColors[team]
 
             x: index * (header.width - width)
-            width: (header.width - button.width) / 2 - 6
-            height: header.height
+            y: header.stacked ? index * (height + 2) : 0
+            width: header.stacked ? header.width : header.width / 2 - 44
+            height: header.stacked ? 49 : 52
             radius: 10
             color: "#cc081a15"
             border.color: Qt.alpha(tone, 0.55)
@@ -37,11 +36,13 @@ Item {
             PlainLabel {
                 x: 10
                 y: 5
-                width: parent.width - progress.width - 24
+                width: parent.width - progress.width - 22
                 text: header.game.teamName(plaque.team)
                 color: plaque.tone
                 font.pixelSize: 12
                 font.bold: true
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 11
             }
             PlainLabel {
                 objectName: "total" + plaque.team
@@ -87,28 +88,6 @@ Item {
                     }
                 }
             }
-        }
-    }
-    ActionButton {
-        id: button
-        objectName: "showSheet"
-        anchors.horizontalCenter: parent.horizontalCenter
-        width: 76
-        height: 52
-        horizontalPadding: 2
-        topPadding: 26
-        text: qsTr("to %1").arg(header.game.view.target)
-        kind: ActionButton.Quiet
-        ink: Theme.feltInk
-        font.pixelSize: 12
-        focusPolicy: Qt.TabFocus
-        Accessible.name: qsTr("Score sheet")
-        onClicked: header.sheetWanted()
-
-        TableArt {
-            x: parent.width / 2
-            y: 17
-            layers: [{path: "M-9 -11H9V11H-9Z", fill: "#fffdf8", stroke: "#fffdf8", width: 3}, {path: "M0 -8V8M-7 -4H7M-6 0H-3M3 0H6M-6 4H-3M3 4H6", stroke: "#1b2140", width: 1.4}]
         }
     }
 }

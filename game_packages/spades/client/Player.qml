@@ -67,7 +67,7 @@ TableSeat {
     }
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 68
+        y: player.namePlate.y + player.namePlate.height + 2
         width: Math.max(46, tally.width + 16)
         height: 21
         radius: 6

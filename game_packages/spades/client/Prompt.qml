@@ -48,7 +48,7 @@ Item {
             color: prompt.refusal || prompt.game.mayPlay ? Theme.accentInk : Theme.feltInk
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
-            maximumLineCount: 2
+            maximumLineCount: Theme.touch ? 4 : 2
             font.bold: prompt.game.mayPlay
         }
     }

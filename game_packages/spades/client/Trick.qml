@@ -8,6 +8,8 @@ Item {
 
     required property Game game
     required property real cardWidth
+    // The cards' centres, by side.
+    required property var spots
 
     function cardOf(seat: int): TableCard {
         return cards.itemAt(seat) as TableCard;
@@ -24,8 +26,8 @@ Item {
 
             objectName: trick.objectName + index
             visible: order >= 0
-            x: ([0, -1.05, 0, 1.05][side] - 0.5) * width
-            y: ([0.73, 0, -0.73, 0][side] - 0.7) * width
+            x: trick.spots[side].x - width / 2
+            y: trick.spots[side].y - height / 2
             z: highlighted ? 4 : order
             width: trick.cardWidth
             rotation: [2, -5, -2, 5][side]

@@ -18,15 +18,18 @@ TableFelt {
                 view: cavoke.view
             }
             Board {
-                // It is laid out for at least 440 by 560. A large window gets more room as well as larger things.
-                readonly property real fit: Math.max(0.1, Math.min(felt.width / 440, felt.height / 560))
+                // The least room that it is laid out in. A large window gets more room as well as larger things.
+                readonly property size least: upright ? Qt.size(360, 600) : sideways ? Qt.size(720, 240) : Qt.size(440, 560)
+                readonly property real fit: Math.max(0.1, Math.min(felt.width / least.width, felt.height / least.height))
 
                 width: felt.width / scale
                 height: felt.height / scale
-                scale: Math.min(fit, fit ** 0.8)
+                scale: Math.min(fit, upright || sideways ? 1 : fit ** 0.8)
                 transformOrigin: Item.TopLeft
                 focus: true
                 game: model
+                upright: felt.phoneUpright
+                sideways: felt.phoneSideways
             }
             Outcome {
                 objectName: "outcome"

@@ -22,7 +22,7 @@ def test_a_bid_is_picked_and_then_confirmed(stage):
     stage.press("S")
     assert "Nothing has been scored yet." in stage.texts()
     stage.press("Return")
-    assert not stage.shows("peek")
+    assert not stage.item("peek").property("shown")
     assert game.state.deal.bids[0] is None
     stage.click("confirmBid")
     assert game.state.deal.bids[0] == 0
