@@ -13,6 +13,7 @@ from refusals import why_it_loses, why_no_play
 from state import SEATS, TOP_BID, Action, Deal, Event, EventType, Match, after
 from text import view_text as view_text
 from views import public_view as public_view
+from views import roles as roles
 from views import view as view
 
 from launcher.rules import GameOver, IllegalMove, InvalidSettings

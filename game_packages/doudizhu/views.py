@@ -54,6 +54,12 @@ def public_view(match: Match) -> View:
     return view(match, None)
 
 
+def roles(public: View) -> list[str] | None:
+    if public["landlord"] is None:
+        return None
+    return [player["role"].capitalize() for player in public["players"]]
+
+
 def view(match: Match, seat: int | None) -> View:
     deal = match.deal
     cards = [] if seat is None else list(deal.players[seat].hand)

@@ -3,25 +3,27 @@ import QtQuick
 import Cavoke
 import "art.mjs" as Art
 import "picking.mjs" as Picking
+import "places.mjs" as Places
 
-// Where everything lies, in an area of at least 540 by 560. Play runs anticlockwise.
+// Everything on the table. Play runs anticlockwise.
 Item {
     id: board
 
     required property var view
+    // How a phone is held. A window is neither.
+    required property bool upright
+    required property bool sideways
     // A spectator sits behind the first seat.
     readonly property int near: view.seat ?? 0
-    readonly property bool roomy: width >= 700
-    readonly property real margin: 8 + Math.max(0, (width - 540) * 0.09)
-    readonly property real seatWidth: roomy ? 104 : 92
-    readonly property real laidWidth: Math.min(width * 0.1, height * 0.108)
-    readonly property real farRow: header.y + header.height + 20 + (height - 560) * 0.14
+    readonly property var places: (upright ? Places.upright : sideways ? Places.sideways : Places.inWindow)(width, height, Theme.controlHeight)
 
     readonly property alias hand: ownHand
     readonly property alias choice: ownChoice
     readonly property alias flights: flights
     readonly property alias fanfare: fanfare
     readonly property Item kitty: header.kitty
+
+    signal chartWanted
 
     function playerAt(seat: int): Item {
         return players.itemAt((seat - near + 3) % 3);
@@ -36,20 +38,25 @@ Item {
         id: ownChoice
         view: board.view
         hand: ownHand
+        onChartWanted: board.chartWanted()
     }
     TableArt {
+        visible: !board.sideways
         x: fanfare.x
         y: fanfare.y
-        scale: (controls.y - header.height - 30) / 210
+        scale: Math.min((controls.y - header.height - 30) / 210, board.width / 230)
         opacity: 0.06
         layers: Art.medallion
     }
     Header {
         id: header
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 8
+        y: onPhone ? 5 : 8
+        width: board.upright ? board.width - 12 : undefined
         view: board.view
-        roomy: board.roomy
+        onPhone: board.upright || board.sideways
+        roomy: board.width >= 700 && !onPhone
+        counterStep: board.upright ? (width - 11) / 15 : board.sideways ? Math.min(24, (board.width - 450) / 15) : roomy ? 23 : 18
     }
     Repeater {
         id: players
@@ -57,12 +64,14 @@ Item {
 
         Player {
             required property int index
+            readonly property var place: board.places.seats[index]
 
             view: board.view
             seat: (board.near + index) % 3
-            width: board.seatWidth
-            x: index === 1 ? board.width - width - board.margin : board.margin
-            y: index === 0 ? controls.y + controls.height - height - 14 : board.farRow
+            x: Math.round(place.x)
+            y: Math.round(place.y)
+            width: place.width
+            compact: place.compact ?? false
         }
     }
     Repeater {
@@ -71,44 +80,53 @@ Item {
 
         LastPlay {
             required property int index
-            readonly property real inset: board.margin + board.seatWidth + 6
+            readonly property var place: board.places.plays[index]
 
             view: board.view
             seat: (board.near + index) % 3
-            cardWidth: board.laidWidth
-            side: [0.5, 1, 0][index]
-            x: index === 1 ? board.width / 2 + 4 : inset
-            y: index === 0 ? controls.y - height - 8 : board.farRow
-            width: index === 0 ? board.width - 2 * inset : board.width / 2 - 4 - inset
+            cardWidth: board.places.laidWidth
+            side: place.side
+            room: place.height
+            x: place.x
+            y: place.y + (room - height) * place.depth
+            width: place.width
             z: stands ? 1 : 0
         }
     }
     PlainLabel {
-        visible: board.view.deals > 1
-        x: board.width - board.margin - (board.seatWidth + width) / 2
-        y: controls.y + controls.height - 28
-        text: qsTr("Deal %1 of %2").arg(board.view.deal).arg(board.view.deals)
+        visible: header.dealText !== "" && !header.onPhone
+        anchors.horizontalCenter: chartButton.horizontalCenter
+        y: chartButton.y - height - 6
+        text: header.dealText
         color: Theme.feltInk
         font.pixelSize: Theme.fontSmall
     }
+    ChartButton {
+        id: chartButton
+        objectName: "showChart"
+        x: board.places.chart.x
+        y: board.places.chart.y
+        width: board.places.chart.width
+        onClicked: board.chartWanted()
+    }
     Controls {
         id: controls
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: ownHand.top
-        anchors.bottomMargin: 4
-        width: board.width - 2 * (board.margin + board.seatWidth)
+        x: board.places.controls.x
+        y: board.places.controls.y
+        width: board.places.controls.width
         choice: ownChoice
+        inLine: board.sideways
     }
     TableHand {
         id: ownHand
         objectName: "hand"
         x: 6
-        y: board.height - height - 6
+        y: board.places.hand.y + (maximumHeight - height) / 2
         width: board.width - 2 * x
-        // Twenty cards fit in one row.
-        cardWidth: Math.min(width / 6.4, board.height * 0.155)
-        height: cardWidth * 1.77
-        spread: 0.46
+        height: Theme.touch ? implicitHeight : maximumHeight
+        maximumHeight: board.places.hand.height
+        cardWidth: board.places.hand.cardWidth
+        spread: header.onPhone ? 0.72 : 0.46
         curve: 0.5
         focus: true
         multiSelect: true
@@ -128,5 +146,6 @@ Item {
         x: board.width / 2
         y: (header.y + header.height + controls.y) / 2 + 6
         z: 3
+        room: board.width
     }
 }

@@ -23,6 +23,8 @@ QtObject {
     // When the move that has no answer yet was sent, so that a double click is one move.
     property real sentAt: 0
 
+    signal chartWanted
+
     function sorted(text: string): string {
         return text.split("").sort().join("");
     }
@@ -60,6 +62,8 @@ QtObject {
             pass();
         else if (key === "H")
             hint();
+        else if (key === "C")
+            chartWanted();
         else if (bidding && "123".includes(key))
             bid(Number(key));
         else if (view.phase === "playing" && Plays.RANKS.includes(key))

@@ -4,14 +4,17 @@ import Cavoke
 import "wording.mjs" as Wording
 
 // The line that says what to do, or names the selection, over the buttons for this turn.
-Column {
+Item {
     id: controls
 
     required property Choice choice
+    // The buttons go beside the line, not under it.
+    required property bool inLine
     readonly property var view: choice.view
     readonly property var verdict: choice.verdict
+    readonly property real besideLine: inLine && buttons.width > 0 ? buttons.width + Theme.spaceSmall : 0
 
-    spacing: Theme.spaceSmall
+    height: buttons.y + buttons.height
 
     component Action: ActionButton {
         width: Math.max(implicitWidth, 76)
@@ -19,9 +22,10 @@ Column {
     }
 
     Rectangle {
-        anchors.horizontalCenter: parent.horizontalCenter
+        x: Math.round((controls.width - controls.besideLine - width) / 2)
+        y: controls.inLine ? (buttons.height - height) / 2 : 28 - height
         width: status.width + 28
-        height: 28
+        height: Math.max(28, status.height + 6)
         radius: 14
         opacity: status.text ? 1 : 0
         color: !controls.verdict ? "#99061420" : controls.verdict.playable ? "#c9f2d4" : "#ffd9d2"
@@ -30,16 +34,21 @@ Column {
             id: status
             objectName: "status"
             anchors.centerIn: parent
-            width: Math.min(implicitWidth, controls.width - 28)
+            width: Math.min(implicitWidth, controls.width - controls.besideLine - 28)
             text: controls.verdict?.text ?? (cavoke.result ? "" : Wording.prompt(controls.view, cavoke.players, controls.choice.onTurn))
             color: !controls.verdict ? Theme.feltInk : controls.verdict.playable ? "#0f4524" : "#7d1a12"
             font.bold: controls.verdict?.playable ?? false
             // A long name must leave room for what is said of it.
-            elide: Text.ElideMiddle
+            elide: Theme.touch ? Text.ElideNone : Text.ElideMiddle
+            wrapMode: Theme.touch ? Text.Wrap : Text.NoWrap
+            horizontalAlignment: Text.AlignHCenter
         }
     }
     Row {
-        anchors.horizontalCenter: parent.horizontalCenter
+        id: buttons
+        // Always in one place, so that a finger finds a button where it was.
+        x: Math.round(controls.inLine ? controls.width - width : (controls.width - width) / 2)
+        y: controls.inLine ? 0 : 36
         height: Theme.controlHeight
         spacing: Theme.spaceSmall
 

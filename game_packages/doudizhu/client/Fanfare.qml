@@ -6,6 +6,8 @@ import "art.mjs" as Art
 Item {
     id: fanfare
 
+    // The table's width.
+    required property real room
     property string text
     property bool explodes: false
     property real progress: 0
@@ -30,7 +32,8 @@ Item {
         target: fanfare
         property: "progress"
         from: 0
-        to: 1
+        // Without motion it only keeps the time, and nothing is drawn again.
+        to: Theme.reducedMotion ? 0 : 1
         duration: 1500
     }
     Rectangle {
@@ -63,12 +66,13 @@ Item {
         PlainLabel {
             id: label
             anchors.centerIn: parent
-            width: Math.min(implicitWidth, 440)
+            width: Math.min(implicitWidth, 440, fanfare.room - 64)
             text: fanfare.text
             color: "#fff3d0"
             font.pixelSize: 20
             font.bold: true
-            elide: Text.ElideMiddle
+            wrapMode: Text.Wrap
+            horizontalAlignment: Text.AlignHCenter
         }
     }
 }

@@ -6,12 +6,16 @@ Item {
     id: game
 
     required property var view
+    required property TableFelt felt
 
     Board {
         id: layout
         objectName: "board"
         anchors.fill: parent
         view: game.view
+        upright: game.felt.phoneUpright
+        sideways: game.felt.phoneSideways
+        onChartWanted: chart.shown = true
     }
     Director {
         id: director
@@ -22,6 +26,11 @@ Item {
         view: game.view
         shown: director.scoreIsDue && !(game.view.players[cavoke.seat]?.ready ?? false)
         onAccepted: layout.choice.send("next")
+    }
+    Chart {
+        id: chart
+        objectName: "chart"
+        onDismissed: shown = false
     }
     Toast {
         id: toast

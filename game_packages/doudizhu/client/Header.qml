@@ -4,23 +4,26 @@ import Cavoke
 import "picking.mjs" as Picking
 
 // The landlord's three cards, the stake and the card counter.
-Row {
+Flow {
     id: header
 
     required property var view
     required property bool roomy
+    required property bool onPhone
+    required property real counterStep
     readonly property alias kitty: kitty
     readonly property int multiplier: view.bid > 0 ? view.stake / view.bid : 1
+    readonly property string dealText: view.deals > 1 ? qsTr("Deal %1 of %2").arg(view.deal).arg(view.deals) : ""
+    readonly property real rowHeight: onPhone ? 48 : 54
 
-    height: 54
     spacing: roomy ? Theme.space : 6
 
     Row {
         id: kitty
 
-        readonly property real cardWidth: 38
+        readonly property real cardWidth: header.onPhone ? 34 : 38
 
-        spacing: header.roomy ? 3 : -11
+        spacing: header.roomy ? 3 : header.onPhone ? -2 : -11
         Accessible.role: Accessible.Grouping
         Accessible.name: qsTr("The landlord's cards")
 
@@ -40,7 +43,7 @@ Row {
     }
     Plaque {
         width: header.roomy ? 156 : 138
-        height: parent.height
+        height: header.rowHeight
 
         Rectangle {
             id: coin
@@ -80,6 +83,7 @@ Row {
             anchors.left: coin.right
             anchors.leftMargin: 7
             anchors.verticalCenter: parent.verticalCenter
+            spacing: deal.visible ? -1 : 0
 
             PlainLabel {
                 text: qsTr("Stake")
@@ -91,13 +95,20 @@ Row {
                 color: header.multiplier > 1 ? "#ffd980" : Theme.mutedFeltInk
                 font.pixelSize: Theme.fontSmall
             }
+            PlainLabel {
+                id: deal
+                visible: header.onPhone && text !== ""
+                text: header.dealText
+                color: Theme.mutedFeltInk
+                font.pixelSize: Theme.fontSmall
+            }
         }
     }
     Counter {
         objectName: "counter"
         visible: cavoke.settings.card_counter ?? true
-        height: parent.height
-        step: header.roomy ? 23 : 18
+        height: header.rowHeight
+        step: header.counterStep
         unseen: header.view.unseen
     }
 }

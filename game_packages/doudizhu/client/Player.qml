@@ -20,9 +20,9 @@ TableSeat {
     note: Wording.roleOf(view, seat)
 
     TableArt {
-        x: player.width * 0.37
-        y: player.width * 0.075
-        scale: player.held.role ? player.width / 92 : 0
+        x: player.avatar.x + player.avatar.width / 2
+        y: player.avatar.y
+        scale: player.held.role ? player.avatar.width / 40 : 0
         rotation: -8
         layers: Art.hats[player.held.role] ?? []
 

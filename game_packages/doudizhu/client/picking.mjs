@@ -1,14 +1,14 @@
 // Cards as the kit spells them, and ways to select them. A selection is a list of indexes.
 import {classify, rankName} from "plays.mjs";
 
-const SUITS = {S: "spades", H: "hearts", D: "diamonds", C: "clubs"};
+const SUITS = {S: qsTr("%1 of spades"), H: qsTr("%1 of hearts"), D: qsTr("%1 of diamonds"), C: qsTr("%1 of clubs")};
 
 export function shown(cards) {
     return Array.from(cards, card => card.length === 1 ? card + "J" : card);
 }
 
 export function describe(card) {
-    return rankName(card[0]) + (SUITS[card[1]] ? ` of ${SUITS[card[1]]}` : "");
+    return (SUITS[card[1]] ?? "%1").arg(rankName(card[0]));
 }
 
 export function ranksOf(cards) {

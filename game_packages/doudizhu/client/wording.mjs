@@ -1,4 +1,5 @@
 // The sentences on the table.
+import {ranksOf} from "picking.mjs";
 import {beats, classify} from "plays.mjs";
 
 export function personAt(players, seat) {
@@ -15,6 +16,13 @@ export function roleOf(view, seat) {
     if (seat === view.landlord)
         return qsTr("Landlord");
     return [null, seat, view.landlord].includes(view.seat) ? qsTr("Peasant") : qsTr("Your partner");
+}
+
+// What a seat last did, from the view.
+export function actionName(action) {
+    if (action.cards.length > 0)
+        return classify(ranksOf(action.cards)).name;
+    return action.kind === "bid" ? qsTr("Bid %1").arg(action.name.slice(-1)) : qsTr("Pass");
 }
 
 // {text, playable} for the selected ranks.

@@ -4,6 +4,7 @@ from math import inf
 import pytest
 
 from tests.games.doudizhu.positions import DouDizhu
+from tests.kit.stage import stage  # noqa: F401
 
 
 @pytest.fixture(scope="session")

@@ -14,7 +14,7 @@ def client(qapp):
     """`client("expression of x", values)` maps the values in the client's JavaScript."""
     engine = QJSEngine()
     engine.installExtensions(QJSEngine.Extension.TranslationExtension)
-    for name in ("plays", "picking", "wording"):
+    for name in ("plays", "picking", "wording", "chart"):
         module = engine.importModule(str(FOLDER / "client" / f"{name}.mjs"))
         engine.globalObject().setProperty(name, module)
 
@@ -46,6 +46,13 @@ def test_both_agree_on_what_beats_what(game, client):
     table = "(all => all.map(a => all.map(b => plays.beats(a, b))))(x.map(plays.classify))"
     [verdicts] = client(table, [[play.ranks for play in plays]])
     assert verdicts == [[play.beats(other) for other in plays] for play in plays]
+
+
+def test_the_chart_has_a_true_example_of_every_kind(game, client):
+    [entries] = client("chart.chart()", [None])
+    titles = [kind.title for kind in game.combinations.KINDS]
+    assert [entry["title"] for entry in entries] == titles
+    assert [game.classify(entry["cards"]).kind.title for entry in entries] == titles
 
 
 def test_a_selection_that_loses_says_how(client):
