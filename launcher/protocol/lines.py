@@ -5,7 +5,7 @@ This does without pydantic, whose import would delay every game's start.
 
 import json
 import math
-from dataclasses import asdict, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from types import UnionType
 from typing import Any, ClassVar, Protocol, get_args, get_origin
 
@@ -19,7 +19,9 @@ class Message(Protocol):
 
 
 def encode(message: Message) -> bytes:
-    return json.dumps({"type": type(message).__name__, **asdict(message)}).encode() + b"\n"
+    # Not with `asdict`, which would first copy everything.
+    named = {"type": type(message).__name__, **vars(message)}
+    return json.dumps(named, default=vars).encode() + b"\n"
 
 
 def decode(line: bytes, kinds: Any) -> Any:
