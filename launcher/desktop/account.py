@@ -9,9 +9,10 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication
 
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
-from launcher.desktop.background import Tasks
+from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
+from launcher.protocol.avatars import AVATARS, known_avatar
 from launcher.protocol.games import Capability
 from launcher.protocol.lengths import MAX_NAME_LENGTH
 from launcher.protocol.users import MIN_PASSWORD_LENGTH
@@ -31,6 +32,9 @@ class Account(ViewModel):
         super().__init__(
             parent,
             name=servers.profile.display_name,
+            avatar=servers.profile.avatar,
+            avatars=list(AVATARS),
+            onThisComputer=False,
             accountName="",
             hasPassword=False,
             provider="",
@@ -71,6 +75,11 @@ class Account(ViewModel):
             self._shell.say(self.tr("Others now see you as {name}.").format(name=tidied))
 
         self._tasks.run(work, renamed, self._shell.say)
+
+    @Slot(str)
+    def chooseAvatar(self, avatar: str) -> None:
+        self.show(avatar=avatar)
+        self._tasks.run(lambda: self._servers.choose_avatar(avatar), ignore, self._shell.say)
 
     @Slot(str)
     def begin(self, task: str) -> None:
@@ -169,11 +178,15 @@ class Account(ViewModel):
         offer = connection.info.single_sign_on
         self.show(
             name=connection.me.display_name,
+            onThisComputer=connection.is_local,
             accountName=connection.me.account_name,
             hasPassword=bool(connection.me.account_name) and not connection.me.single_sign_on,
             provider=printable(offer.name, keep="")[:_LONGEST_PROVIDER] if offer else "",
             exposed=connection.exposes_passwords,
         )
+        # An account's may have been chosen on another computer.
+        if connection.me.account_name and not self._tasks.is_busy:
+            self.show(avatar=known_avatar(connection.me.avatar))
         if connection.identity.notice not in ("", self._told):
             self._told = connection.identity.notice
             self._shell.say(self._told)

@@ -10,7 +10,8 @@ from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
 from launcher.protocol.rooms import Activity, Room
-from launcher.protocol.sessions import Session, Status
+from launcher.protocol.scene import listed
+from launcher.protocol.sessions import Player, Session, Status
 from launcher.windowing.view_model import Entry, Rows, ViewModel
 
 
@@ -25,23 +26,43 @@ class _Item:
     def running(self) -> bool:
         return self.session is not None and self.session.status == Status.RUNNING
 
+    @property
+    def others(self) -> list[Player]:
+        """People before bots."""
+        players = self.session.players if self.session else []
+        others = [one for one in players if one.user.user_id != self.connection.me.user_id]
+        return sorted(others, key=lambda one: one.is_bot)
+
+    @property
+    def keeps_people_waiting(self) -> bool:
+        return self.running and any(not (one.is_bot or one.departure) for one in self.others)
+
+    @property
+    def urgency(self) -> tuple[bool, ...]:
+        """A game against bots stands still until the player is back, so it can always wait."""
+        has_company = self.room is not None and len(self.room.members) > 1
+        return self.keeps_people_waiting, has_company, self.running, self.our_turn
+
 
 class ActivityList(ViewModel):
     # The connection, and the session or room.
     resumed = Signal(object, object)
     # A connection on which the player is in a room.
     roomFound = Signal(object)
+    # The connection, and the ids of the room and the session that the player gives up, or "".
+    dismissed = Signal(object, str, str)
 
     def __init__(
         self, parent: QObject, servers: Servers, shell: Shell, server_list: ServerList
     ) -> None:
-        super().__init__(parent, entries=Rows())
+        super().__init__(parent, entries=Rows(), withPeople=0)
         self._servers = servers
         self._shell = shell
         self._server_list = server_list
         self._by_server: dict[str, list[_Item]] = {}
         self._items: list[_Item] = []
         self._tasks = Tasks(self)
+        self._leaving = Tasks(self)
         shell.pageOpened.connect(self.refresh)
         server_list.switched.connect(self.refresh)
         server_list.recovered.connect(self.refresh)
@@ -69,6 +90,37 @@ class ActivityList(ViewModel):
         if item.running:
             self.resumed.emit(item.connection, item.session)
 
+    @Slot(int)
+    def dismiss(self, index: int) -> None:
+        item = self._items[index]
+        me, title = item.connection.me.user_id, self._entry(item)["title"]
+        is_playing = item.running and item.session is not None and item.session.seats_of(me)
+        if is_playing and item.keeps_people_waiting:
+            question, verb = self.tr("Resign {game}?").format(game=title), self.tr("Resign")
+            cost = self.tr("You give up your seat in this game, and cannot take it back.")
+        elif is_playing:
+            question, verb = self.tr("End {game}?").format(game=title), self.tr("End it")
+            cost = self.tr("This counts as resigning, and you cannot come back to the game.")
+        else:
+            question, verb = self.tr("Leave the room?"), self.tr("Leave")
+            cost = self.tr("You need its code or link to come back.")
+        if is_playing and item.room:
+            cost += " " + self.tr("You also leave its room.")
+        self._shell.ask(question, cost, verb, lambda: self._give_up(item))
+
+    def _give_up(self, item: _Item) -> None:
+        room_id = item.room.room_id if item.room else ""
+        session_id = item.session.session_id if item.session else ""
+
+        def leave() -> None:
+            if room_id:
+                self._servers.leave_room(item.connection, room_id)
+            else:
+                item.connection.api.leave_session(session_id)
+
+        self.dismissed.emit(item.connection, room_id, session_id)
+        self._leaving.run(leave, lambda _: self.refresh(), self._shell.say)
+
     def _heard(self, answer: tuple[Connection, Activity]) -> None:
         connection, activity = answer
         if activity.rooms:
@@ -89,34 +141,34 @@ class ActivityList(ViewModel):
 
     def _keep_only(self, keys: set[str]) -> None:
         self._by_server = {key: self._by_server[key] for key in sorted(keys)}
-        items = [item for listed in self._by_server.values() for item in listed]
-        self._items = sorted(items, key=lambda item: (not item.running, not item.our_turn))
-        self.show(entries=[self._entry(item) for item in self._items])
+        items = [item for each in self._by_server.values() for item in each]
+        self._items = sorted(items, key=lambda item: item.urgency, reverse=True)
+        self.show(
+            entries=[self._entry(item) for item in self._items],
+            withPeople=sum(item.keeps_people_waiting for item in items),
+        )
 
     def _entry(self, item: _Item) -> Entry:
         words = self._server_list.words_by_id(item.session.game_id if item.session else "")
         game_name = words(item.session.game_name) if item.session else ""
         if item.session and item.running:
-            title, about = game_name, self._company(item.session, item.connection)
+            title, about = game_name, self._company(item)
         else:
             title, about = item.room.display_name if item.room else "", game_name
         turn = self.tr("Your turn") if item.our_turn else ""
-        details = [turn, about, self._server_list.name_of(item.connection)]
+        place = self._server_list.name_of(item.connection)
         return {
             "gameId": item.session.game_id if item.session else "",
             "gameName": game_name,
             "running": item.running,
             "ourTurn": item.our_turn,
             "title": title,
-            "detail": " · ".join(filter(None, details)),
+            "about": about,
+            "detail": " · ".join(filter(None, [turn, place])),
         }
 
-    def _company(self, session: Session, connection: Connection) -> str:
-        others = [
-            player.user.display_name
-            for player in session.players
-            if player.user.user_id != connection.me.user_id
-        ]
-        if others:
-            return self.tr("With {names}").format(names=", ".join(others))
-        return self.tr("Pass and play") if len(session.players) > 1 else ""
+    def _company(self, item: _Item) -> str:
+        names = list(dict.fromkeys(one.user.display_name for one in item.others))
+        if names:
+            return self.tr("With {names}").format(names=listed(names))
+        return self.tr("Pass and play") if item.session and len(item.session.players) > 1 else ""

@@ -26,6 +26,7 @@ class FirstScreen:
     size: tuple[int, int] | None = None
     maximized: bool = False
     name: str = ""
+    avatar: str = ""
     server_names: list[str] = field(default_factory=list)
     current_server: int = 0
     cards: list[Entry] = field(default_factory=list)
@@ -50,7 +51,7 @@ class FirstScreen:
         catalog = ViewModel(parent, games=Rows(), query="", loading=not self.cards)
         catalog.show(games=self.cards)
         return {
-            "account": ViewModel(parent, name=self.name),
+            "account": ViewModel(parent, name=self.name, avatar=self.avatar),
             "catalog": catalog,
             "library": ViewModel(parent, reading=False),
             "preferences": ViewModel(parent, theme=self.theme, reducedMotion=self.reduced_motion),

@@ -12,6 +12,7 @@ from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.catalog import Catalog
 from launcher.desktop.clock_choices import clock_entry
 from launcher.desktop.game.preferences_form import PreferencesForm, PreferenceStore
+from launcher.desktop.introduction import Introduction
 from launcher.desktop.library import wait_for_sandbox
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.records import NO_RECORD, record_entry
@@ -19,6 +20,7 @@ from launcher.desktop.room_page import RoomPage
 from launcher.desktop.room_view import seat_names
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
+from launcher.protocol.avatars import known_avatar
 from launcher.protocol.games import Capability, Clock, GameInfo
 from launcher.protocol.rooms import Room
 from launcher.protocol.scene import listed, team_name
@@ -47,6 +49,7 @@ class GamePage(ViewModel):
         preferences: Preferences,
         room: RoomPage,
         game_preferences: PreferenceStore,
+        introduction: Introduction,
     ) -> None:
         self._form = SettingsForm(parent)
         self._preferences_form = PreferencesForm(parent, game_preferences)
@@ -73,6 +76,7 @@ class GamePage(ViewModel):
         self._catalog = catalog
         self._preferences = preferences
         self._room = room
+        self._introduction = introduction
         self._game: GameInfo | None = None
         self._setup = Setup()
         self._words = Translation()
@@ -167,6 +171,12 @@ class GamePage(ViewModel):
 
     @Slot(str)
     def start(self, mode: str) -> None:
+        if mode in (PlayMode.HOST, PlayMode.ROOM, PlayMode.QUICK):
+            self._introduction.first(partial(self._start, mode))
+        else:
+            self._start(mode)
+
+    def _start(self, mode: str) -> None:
         game, connect = self._game, self._server_list.connector()
         if game is None or self.shown["starting"]:
             return
@@ -252,6 +262,7 @@ class GamePage(ViewModel):
                 {
                     "rank": row.rank,
                     "name": row.user.display_name,
+                    "avatar": known_avatar(row.user.avatar),
                     "rating": row.rating,
                     "mine": row.user.user_id == connection.me.user_id,
                 }

@@ -10,6 +10,7 @@ from launcher.desktop.alerts import Alerts
 from launcher.desktop.catalog import Catalog
 from launcher.desktop.game_page import GamePage
 from launcher.desktop.hosting import Hosting
+from launcher.desktop.introduction import Introduction
 from launcher.desktop.joining import Joining
 from launcher.desktop.language import Language
 from launcher.desktop.library import Library
@@ -31,6 +32,8 @@ class Models(QObject):
         shell = self.shell = Shell(self)
         self.preferences = Preferences(self, servers.profile, language)
         server_list = self.server_list = ServerList(self, servers, shell, self.preferences)
+        self.account = Account(self, servers, shell, server_list)
+        self.introduction = Introduction(self, servers, self.account)
         self.catalog = Catalog(self, server_list)
         self.library = Library(self, shell, server_list)
         self.open_games = OpenGames(self, shell, self.preferences, servers.profile)
@@ -43,12 +46,12 @@ class Models(QObject):
             self.preferences,
             self.room,
             self.open_games.windows.shared.preferences,
+            self.introduction,
         )
         self.hosting = Hosting(self, servers, shell)
         self.joining = Joining(self, servers, shell, server_list)
         self.quick_match = QuickMatch(self, shell, language)
         self.activity = ActivityList(self, servers, shell, server_list)
-        self.account = Account(self, servers, shell, server_list)
         self.records = Records(self, shell, server_list)
         self.storage = Storage(self, shell, self.open_games)
         self.alerts = Alerts(self)
@@ -64,15 +67,18 @@ class Models(QObject):
             arrival.connect(self.arrive)
         self.game.hostingWanted.connect(self.hosting.start)
         self.room.hostingWanted.connect(self.hosting.start)
+        self.open_games.windows.shared.phone_link = servers.phone_link
+        self.hosting.changed.connect(self.open_games.windows.refresh)
         self.game.queueWanted.connect(self.quick_match.start)
         self.records.replayWanted.connect(self.open_games.open_replay)
         self.room.left.connect(self.activity.refresh)
         self.open_games.turnChanged.connect(self.activity.refresh)
+        self.activity.dismissed.connect(self._give_up)
         self.activity.roomFound.connect(self.alerts.listen_to)
         self.alerts.heard.connect(self.open_games.announce)
         self.alerts.heard.connect(self.activity.refresh)
         self.open_games.closed.connect(self._after_game)
-        self.open_games.windows.gameEnded.connect(self._after_game)
+        self.open_games.windows.gameEnded.connect(lambda _: self._after_game())
         self.account.userChanged.connect(self._start_afresh)
         server_list.removed.connect(self._let_go_of)
         language.changed.connect(server_list.retranslate)
@@ -88,6 +94,7 @@ class Models(QObject):
             "catalog": self.catalog,
             "game": self.game,
             "hosting": self.hosting,
+            "introduction": self.introduction,
             "joining": self.joining,
             "library": self.library,
             "preferences": self.preferences,
@@ -106,8 +113,14 @@ class Models(QObject):
             self.room.enter(connection, place)
             self.alerts.listen_to(connection)
             self.hosting.resume(connection, place)
+            self.introduction.first()
         else:
             self.open_games.open(connection, place)
+
+    def _give_up(self, connection: Connection, room_id: str, session_id: str) -> None:
+        if room_id and room_id == self.room.shown["roomId"]:
+            self.room.exit_on(connection.key)
+        self.open_games.close(session_id)
 
     def _after_game(self) -> None:
         self.activity.refresh()

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from launcher.client.play.offers import Question
 from launcher.client.servers.connection import Connection
 from launcher.client.storage.profile import Profile
 from launcher.desktop.background import Tasks
 from launcher.desktop.game.closed_games import ClosedGames
+from launcher.desktop.game.confirming import Confirming
 from launcher.desktop.game.consent import Consent
 from launcher.desktop.game.saving import Saving
 from launcher.desktop.game.windows import GameWindows
@@ -17,6 +17,7 @@ from launcher.desktop.notifications import notify
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.shell import Shell
 from launcher.protocol.live import Alert
+from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, Status
 from launcher.windowing.view_model import Entry, Rows, ViewModel
 
@@ -25,7 +26,8 @@ from launcher.windowing.view_model import Entry, Rows, ViewModel
 class _OpenGame:
     connection: Connection
     game_name: str
-    is_replay: bool = False
+    # For a window that shows no live seat.
+    opener: Callable[[Connection, str], None] | None = None
     has_clock: bool = False
 
 
@@ -42,6 +44,7 @@ class OpenGames(ViewModel):
         super().__init__(parent, notices=Rows(), open=[])
         self.windows = GameWindows(self, profile)
         self._saving = Saving(self, shell, self.windows)
+        self._confirming = Confirming(self, shell, self.windows)
         self.consent = Consent(self, shell, self.windows, self.reopen)
         self._shell = shell
         self._preferences = preferences
@@ -49,7 +52,6 @@ class OpenGames(ViewModel):
         self._open_games: dict[str, _OpenGame] = {}
         self._opened_once: set[str] = set()
         self._notices: dict[str, Entry] = {}
-        self._tasks = Tasks(self)
         self._returning = Tasks(self)
         self._closed_games = ClosedGames(self)
         self._closed_games.turnChanged.connect(self._follow_turn)
@@ -59,8 +61,7 @@ class OpenGames(ViewModel):
         self.windows.walkedAway.connect(self._warn_of_absence)
         self.windows.closed.connect(self._closed)
         self.windows.failed.connect(self._failed)
-        self.windows.resignRequested.connect(self._confirm_resignation)
-        self.windows.confirmationWanted.connect(self._confirm_offer)
+        self.windows.seatWanted.connect(self.open)
         self.windows.backRequested.connect(self._go_back)
         self.windows.yourTurn.connect(self._announce_turn)
         self.windows.resized.connect(preferences.remember_game_window)
@@ -76,16 +77,26 @@ class OpenGames(ViewModel):
         self.reopen(session.session_id)
 
     def open_replay(self, connection: Connection, session_id: str, game_name: str) -> None:
-        self._open_games[session_id] = _OpenGame(connection, game_name, is_replay=True)
+        self._open_games[session_id] = _OpenGame(connection, game_name, self.windows.open_replay)
         self.reopen(session_id)
 
+    def show_table(self, connection: Connection, room: Room) -> None:
+        """Opens the room's table display, which goes by the room's id."""
+        name = self.tr("Table display")
+        self._open_games[room.room_id] = _OpenGame(connection, name, self.windows.open_display)
+        self.reopen(room.room_id)
+
     def follow_room(self, connection: Connection, session: Session) -> None:
-        """A room's game opens by itself, but only once: a window that was closed stays closed."""
+        """A room's game opens by itself, but only once: a window that was closed stays closed.
+
+        Nor does it open over a table display, where the whole table would see the player's hand.
+        """
         can_see = not connection.is_original or session.seats_of(connection.me.user_id)
         if (
             session.status == Status.RUNNING
             and session.session_id not in self._opened_once
             and can_see
+            and not self.windows.is_open(session.room_id)
         ):
             self.open(connection, session)
 
@@ -118,8 +129,7 @@ class OpenGames(ViewModel):
         self._opened_once.add(session_id)
         self._closed_games.discard(session_id)
         self._set_notice(session_id)
-        opener = self.windows.open_replay if game.is_replay else self.windows.open
-        opener(game.connection, session_id)
+        (game.opener or self.windows.open)(game.connection, session_id)
         self._show_games()
 
     @Slot(str)
@@ -161,35 +171,6 @@ class OpenGames(ViewModel):
     def _failed(self, session_id: str, problem: str) -> None:
         self._set_notice(session_id, failure=problem)
         self._shell.raiseWanted.emit()
-
-    def _confirm_resignation(self, session_id: str) -> None:
-        game = self._open_games[session_id]
-        self._shell.ask(
-            self.tr("Resign {game}?").format(game=game.game_name),
-            self.tr("You give up your seat in this game, and cannot take it back."),
-            self.tr("Resign"),
-            lambda: self._send(session_id, lambda: game.connection.api.leave_session(session_id)),
-        )
-
-    def _confirm_offer(
-        self, session_id: str, question: Question, request: Callable[[], object]
-    ) -> None:
-        # Several games may be open, and any of them could be the one that asks.
-        self._shell.ask(
-            f"{self._open_games[session_id].game_name}: {question.title}",
-            question.consequence,
-            question.verb,
-            lambda: self._send(session_id, request),
-            harmless=True,
-        )
-
-    def _send(self, session_id: str, request: Callable[[], object]) -> None:
-        """Then back to the game's window."""
-        self._tasks.run(
-            request,
-            lambda _: self.windows.is_open(session_id) and self.reopen(session_id),
-            self._shell.say,
-        )
 
     def _go_back(self, session_id: str, room_id: str) -> None:
         self._shell.raiseWanted.emit()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, QRect, Signal, Slot
 
 from launcher.windowing.view_model import ViewModel
 
@@ -11,6 +11,7 @@ class Shell(ViewModel):
     said = Signal(str)
     pageOpened = Signal(str)
     raiseWanted = Signal()
+    answered = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(
@@ -23,6 +24,8 @@ class Shell(ViewModel):
             consequence="",
             verb="",
             harmless=False,
+            # Empty while the question is in the launcher's own window.
+            place=QRect(),
         )
         self._confirmed: Callable[[], object] | None = None
 
@@ -51,20 +54,27 @@ class Shell(ViewModel):
         then: Callable[[], object],
         *,
         harmless: bool = False,
-    ) -> None:
+        place: QRect | None = None,
+    ) -> bool:
         """Call `then` if the user confirms. A question on the screen is never swapped for another.
 
         Otherwise a game window could slip its "Resign?" under a click meant for something else.
+        With a `place` on the screen, it is asked in a window of its own there.
+        Returns whether it was asked.
         """
-        if self._confirmed is None:
-            self._confirmed = then
-            self.show(question=question, consequence=consequence, verb=verb, harmless=harmless)
-            self.show(asking=True)
+        if self._confirmed is not None:
+            return False
+        self._confirmed = then
+        self.show(question=question, consequence=consequence, verb=verb, harmless=harmless)
+        self.show(place=place or QRect(), asking=True)
+        if place is None:
             self.raiseWanted.emit()
+        return True
 
     @Slot(bool)
     def answer(self, confirmed: bool) -> None:
         then, self._confirmed = self._confirmed, None
         self.show(asking=False)
+        self.answered.emit()
         if confirmed and then:
             then()

@@ -41,6 +41,7 @@ class LauncherWindow:
         if games:
             self.models.catalog.take_over(frame.stand_ins["catalog"].shown["games"], games)
         self.models.server_list.switch_to(server_key or chosen.last_server)
+        self.models.open_games.windows.shared.launcher = self.window
         frame.engine.warnings.connect(_log_warnings)
         frame.present(self.models.for_qml())
         self.models.shell.raiseWanted.connect(self._come_forward)
@@ -86,6 +87,7 @@ class LauncherWindow:
             size=chosen.window_size,
             maximized=chosen.window_maximized,
             name=self.models.account.shown["name"],
+            avatar=self.models.account.shown["avatar"],
             server_names=server_list.shown["names"],
             current_server=server_list.shown["current"],
             # Another server's games could not be played before it has answered.

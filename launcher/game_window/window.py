@@ -11,21 +11,25 @@ from launcher.game_window.game_seat import GameSeat
 from launcher.game_window.guarded_engine import Guards, load_screen
 from launcher.game_window.pipe import Send
 from launcher.protocol import window as messages
-
-_USUAL_SIZE = (1100, 720)
+from launcher.system.foreground import let_children_come_forward
 
 
 class PlayerWindow(QObject):
     """It is built at once, and stays hidden until the first `Show`."""
 
     received = Signal(object)
-    opened = Signal(int, int)
+    # With its width and height, and its x and y if it is told where to be, and whether to maximize.
+    opened = Signal(int, int, list, bool)
     # The size of a game that has one of its own, if the player has not chosen another.
     fitWanted = Signal(int, int)
     panelChanged = Signal()
     chatChanged = Signal()
     logChanged = Signal()
     preferencesChanged = Signal()
+    displayChanged = Signal()
+    askingChanged = Signal()
+    # With the rich text, and what went wrong.
+    howToPlayCame = Signal(str, str)
     noticed = Signal(str)
     calledForward = Signal()
     alerted = Signal()
@@ -40,7 +44,8 @@ class PlayerWindow(QObject):
         self._state = messages.Show()
         self._is_open = False
         self._panel = self._as_javascript(self._state.panel)
-        self._chat = self._log = self._preferences = self._as_javascript(None)
+        self._chat = self._log = self._preferences = self._display = self._as_javascript(None)
+        self._place = messages.Placed(0, 0, 0, 0)
         load_screen(self._engine, "game_window/GameWindow.qml", table=self, gameSeat=self._seat)
         self._seat.warm_up()
         self.received.connect(self._handle, Qt.ConnectionType.QueuedConnection)
@@ -49,6 +54,8 @@ class PlayerWindow(QObject):
     chat = Property(QJSValue, lambda self: self._chat, notify=chatChanged)
     log = Property(QJSValue, lambda self: self._log, notify=logChanged)
     preferences = Property(QJSValue, lambda self: self._preferences, notify=preferencesChanged)
+    display = Property(QJSValue, lambda self: self._display, notify=displayChanged)
+    asking = Property(bool, lambda self: self._state.asking, notify=askingChanged)
 
     @Slot(bool)
     def reportActive(self, active: bool) -> None:
@@ -57,6 +64,22 @@ class PlayerWindow(QObject):
     @Slot(int, int)
     def reportSize(self, width: int, height: int) -> None:
         self._send(messages.Resized(width, height))
+
+    @Slot(int, int, int, int)
+    def notePlace(self, x: int, y: int, width: int, height: int) -> None:
+        self._place = messages.Placed(x, y, width, height)
+
+    @Slot()
+    def cancelQuestion(self) -> None:
+        self._send(messages.CancelQuestion())
+
+    @Slot()
+    def askHowToPlay(self) -> None:
+        self._send(messages.AskHowToPlay())
+
+    @Slot(str)
+    def pressOnDisplay(self, action: str) -> None:
+        self._ask(messages.PressOnDisplay(action))
 
     @Slot(str)
     def say(self, text: str) -> None:
@@ -68,7 +91,7 @@ class PlayerWindow(QObject):
 
     @Slot()
     def askResign(self) -> None:
-        self._send(messages.AskResign())
+        self._ask(messages.AskResign())
 
     @Slot(str)
     def askHurry(self, how: str) -> None:
@@ -76,15 +99,15 @@ class PlayerWindow(QObject):
 
     @Slot(str)
     def askOffer(self, kind: str) -> None:
-        self._send(messages.AskOffer(kind))
+        self._ask(messages.AskOffer(kind))
 
     @Slot(int, bool)
     def askAnswer(self, number: int, accept: bool) -> None:
-        self._send(messages.AskAnswer(number, accept))
+        self._ask(messages.AskAnswer(number, accept))
 
     @Slot()
     def askSave(self) -> None:
-        self._send(messages.AskSave())
+        self._ask(messages.AskSave())
 
     @Slot(str, str)
     def editPreference(self, key: str, text: str) -> None:
@@ -106,6 +129,12 @@ class PlayerWindow(QObject):
     def seek(self, step: int) -> None:
         self._send(messages.Seek(step))
 
+    def _ask(self, request: messages.FromWindow) -> None:
+        """For what the launcher may answer with a window of its own, over this one."""
+        let_children_come_forward()
+        self._send(self._place)
+        self._send(request)
+
     def _handle(self, message: messages.ToWindow) -> None:
         match message:
             case messages.Show():
@@ -114,6 +143,8 @@ class PlayerWindow(QObject):
                 self._seat.refuse(reason)
             case messages.Notice(text):
                 self.noticed.emit(text)
+            case messages.HowToPlay(rich_text, problem):
+                self.howToPlayCame.emit(rich_text, problem)
             case messages.ComeForward():
                 self.calledForward.emit()
             case messages.AskAttention():
@@ -135,10 +166,17 @@ class PlayerWindow(QObject):
         if state.preferences != before.preferences:
             self._preferences = self._as_javascript(state.preferences)
             self.preferencesChanged.emit()
+        if state.display != before.display:
+            self._display = self._as_javascript(state.display)
+            self.displayChanged.emit()
+        if state.asking != before.asking:
+            self.askingChanged.emit()
         self._seat.show(state)
         if not self._is_open:
             self._is_open = True
-            self.opened.emit(*state.window_size or _USUAL_SIZE)
+            place = state.window_place or []
+            size = place[2:] or state.window_size or messages.USUAL_SIZE
+            self.opened.emit(*size, place[:2], state.maximized)
             self._send(messages.Shown())
             if not state.window_size:
                 self._seat.settled.connect(self._fit, Qt.ConnectionType.SingleShotConnection)

@@ -9,6 +9,7 @@ from typing import Any, cast
 from launcher.protocol.lines import decode
 
 SPECTATOR = -1
+USUAL_SIZE = (1100, 720)
 
 
 @dataclass(frozen=True)
@@ -178,6 +179,29 @@ class Panel:
     reactions: list[str] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class DisplayButton:
+    # "start", "stand_up", "open_seat" or "next_game"
+    action: str
+    label: str
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Display:
+    """What a table display shows besides the public view and the panel."""
+
+    # No game is on, so the invitation has the whole screen.
+    waiting: bool
+    # What a phone opens, and its QR code in rows of "0" and "1". Both may be empty.
+    address: str = ""
+    qr: list[str] = field(default_factory=list)
+    # What a launcher joins by.
+    code: str = ""
+    note: str = ""
+    buttons: list[DisplayButton] = field(default_factory=list)
+
+
 # From the launcher to the window.
 
 
@@ -214,6 +238,13 @@ class Show:
     preferences: PreferencesPane | None = None
     # As the player last left this game's window. Only the first counts.
     window_size: list[int] | None = None
+    # Where on the screen it opens, as x, y, width and height. Only the first counts.
+    window_place: list[int] | None = None
+    maximized: bool = False
+    # The launcher's question stands over this window.
+    asking: bool = False
+    # Set for a table display, which has this in place of the side panel.
+    display: Display | None = None
     # What the game's `qsTr` answers, by the text that its author wrote. None keeps the last.
     texts: dict[str, str] | None = None
 
@@ -226,6 +257,14 @@ class MoveRefused:
 @dataclass(frozen=True)
 class Notice:
     text: str
+
+
+@dataclass(frozen=True)
+class HowToPlay:
+    """Both are empty for a game that does not say."""
+
+    rich_text: str
+    problem: str = ""
 
 
 @dataclass(frozen=True)
@@ -265,6 +304,31 @@ class InFront:
 class Resized:
     width: int
     height: int
+
+
+@dataclass(frozen=True)
+class Placed:
+    """Where the window is. Sent ahead of a request that the launcher may ask about."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class CancelQuestion:
+    pass
+
+
+@dataclass(frozen=True)
+class AskHowToPlay:
+    """Answered by `HowToPlay`."""
+
+
+@dataclass(frozen=True)
+class PressOnDisplay:
+    action: str
 
 
 @dataclass(frozen=True)
@@ -352,12 +416,16 @@ class Picture:
     problems: list[str]
 
 
-ToWindow = Open | Show | MoveRefused | Notice | ComeForward | AskAttention | Ping
+ToWindow = Open | Show | MoveRefused | Notice | HowToPlay | ComeForward | AskAttention | Ping
 FromWindow = (
     Pong
     | Shown
     | InFront
     | Resized
+    | Placed
+    | CancelQuestion
+    | AskHowToPlay
+    | PressOnDisplay
     | PlayMove
     | PlaySound
     | Say

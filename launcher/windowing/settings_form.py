@@ -15,7 +15,7 @@ class SettingsForm(ViewModel):
     edited = Signal()
 
     def __init__(self, parent: QObject) -> None:
-        super().__init__(parent, fields=Rows(), presets=[], preset=-1, presetHelp="", problem="")
+        super().__init__(parent, fields=Rows(), presets=[], preset=-1, presetHelps=[], problem="")
         self.settings: Settings = {}
         self._defaults: Settings = {}
         self._fields: dict[str, Field] = {}
@@ -70,6 +70,6 @@ class SettingsForm(ViewModel):
             fields=self.entries,
             presets=[self.words(preset.name) for preset in self._presets],
             preset=chosen,
-            presetHelp=self.words(self._presets[chosen].description) if chosen >= 0 else "",
+            presetHelps=[self.words(preset.description) for preset in self._presets],
             problem="",
         )

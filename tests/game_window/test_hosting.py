@@ -58,7 +58,7 @@ def test_old_controls_stay_light_in_the_dark_theme(bench):
                 Button { objectName: "yes"; text: "Yes"; onClicked: cavoke.sendMove("yes") } }
         }"""
     )
-    bench.show(dark=True, panel=Panel(title="In the dark"))
+    bench.show(dark=True, panel=Panel(headline="In the dark"))
     table.wait_for_text("In the dark")
     spots = [table.point_in("button", 0.1), table.point_in("label", 5)]
     picture = table.screenshot()
@@ -148,9 +148,11 @@ def test_a_click_may_load_more_qml(bench):
 def test_a_long_list_of_seats_keeps_the_mover_in_view(bench):
     table = bench.start("import QtQuick\nItem {}")
     table.point_in("collapsePanel")
-    table.resize(800, 600)
+    table.resize(800, 500)
     seats = [SeatCard(seat, f"Player {seat}", to_move=seat == 9) for seat in range(10)]
     bench.show(panel=Panel(seats=seats, can_resign=True), chat=[])
+    table.wait_for_text("+")
+    table.click("seatStrip")
     table.wait_for("seats", "count", 10)
     pump_until(lambda: table.get("seats", "contentY") > 0 and table.get("seats", "atYEnd"))
 
@@ -190,7 +192,7 @@ def test_f6_takes_the_keyboard_to_the_panel_and_back(bench):
     table = bench.start("import QtQuick\nItem { Keys.onPressed: event => event.accepted = true }")
     table.wait_for("gameLoader", "activeFocus", True)
     table.press("F6")
-    table.wait_for("collapsePanel", "activeFocus", True)
+    table.wait_for("openHowToPlay", "activeFocus", True)
     table.press("F6")
     table.wait_for("gameLoader", "activeFocus", True)
 
@@ -198,7 +200,7 @@ def test_f6_takes_the_keyboard_to_the_panel_and_back(bench):
 def test_a_long_log_follows_its_newest_line_unless_the_player_reads_back(bench):
     def show_up_to(last):
         lines = [LogEntry(None, f"line {number}") for number in range(last - 99, last + 1)]
-        bench.show(log=lines, panel=Panel(title=f"Up to {last}"))
+        bench.show(log=lines, panel=Panel(headline=f"Up to {last}"))
         table.wait_for_text(f"Up to {last}")
 
     table = bench.start("import QtQuick\nItem {}")
@@ -208,7 +210,7 @@ def test_a_long_log_follows_its_newest_line_unless_the_player_reads_back(bench):
     table.wait_for_text("line 101")
     table.wait_for("log", "atYEnd", True)
     table.set_in_front(True)
-    table.press("F6", "Tab")
+    table.press("F6", "Tab", "Tab", "Tab")
     table.wait_for("log", "activeFocus", True)
     table.press(*["Up"] * 10)
     place = table.get("log", "contentY")

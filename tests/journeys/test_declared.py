@@ -74,7 +74,7 @@ def test_teams_against_bots_with_undo_preferences_saving_and_a_replay(launchers,
     assert not dialog.testOption(QFileDialog.Option.DontConfirmOverwrite)
     dialog.setDirectory(str(tmp_path))
     dialog.accept()
-    ann.wait_for_text("Saved as tally.txt.")
+    table.wait_for_text("Saved as tally.txt.")
     assert (tmp_path / "tally.txt").read_text() == "Totals [5, 2]"
 
     table.close()
@@ -123,6 +123,7 @@ def test_offers_between_people_are_confirmed_by_the_launcher(launchers, server):
         table.wait_for("offerNote", "text", "Waiting for Bob…")
         bob.api.answer_offer(session_id, False)
         table.wait_for("detail", "text", "The draw was declined.")
+        assert not table.get("draw", "enabled")
 
         table.click("add1")
         table.wait_for("seatScore0", "text", "1")
@@ -137,7 +138,7 @@ def test_offers_between_people_are_confirmed_by_the_launcher(launchers, server):
         bob.api.offer(session_id, "draw")
         table.wait_for("offerText", "text", "Bob offers a draw.")
         ann.click("confirm")
-        ann.wait_for("toast")
+        table.wait_for_text("That offer no longer stands.")
         assert bob.api.get_update(session_id).result is None
 
         table.click("acceptOffer")
@@ -176,7 +177,8 @@ def test_a_game_speaks_a_language_that_the_launcher_lacks(launchers, server):
     ann.click("computer")
     table = ann.table()
     table.wait_for("game", "said", "Ronda 3 Left as it is")
-    assert {"Cuenta", "Norte · You", "Resign…"} <= set(table.texts())
+    assert {"Norte · You", "Resign…"} <= set(table.texts())
+    assert table.get(None, "title") == "Cuenta – Cavoke"
     table.click("nowhere")
     table.wait_for_text("Ahora no.")
     table.click("add1")

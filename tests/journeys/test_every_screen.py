@@ -49,6 +49,7 @@ class Critic:
         self.foreign = sorted(known, key=len, reverse=True)
 
     def is_translated(self, text):
+        text = re.sub(r"^http://\S+/join/\w+$", "", text)
         # An error's English detail follows its translated reason.
         text = re.sub(f"{CLOSE} \\(.*\\)$", CLOSE, text)
         text = re.sub(f"{OPEN}.*{CLOSE}", lambda found: self._between(found[0]), text).casefold()
@@ -67,7 +68,7 @@ class Critic:
             # A name may end in an ellipsis, and our own words may not.
             if label["cut"] and OPEN in text and not any(name in text for name in NAMES):
                 yield f"{text!r} is cut off"
-            is_the_games = label["in_game"] or label["name"] == "howToPlay"
+            is_the_games = label["in_game"] or label["name"] in ("howToPlay", "roomHowToPlay")
             if not is_the_games and not self.is_translated(text):
                 yield f"{text!r} is not translated"
         for control in screen["controls"]:
@@ -90,7 +91,7 @@ def read_in_theme(ann, table, theme):
     before = table and table.get(None, "color")
     ann.models.preferences.setTheme(theme)
     if table is None:
-        return read_screen(ann.window)
+        return read_screen(ann.front)
     ann.wait(lambda: table.get(None, "color") != before, f"the {theme} theme")
     return table.ask("read_screen")
 
@@ -121,7 +122,7 @@ def audit(ann, url, screens, *foreign):
             table.set_in_front(True)
             missed = table.ask("keyboard_faults")
         else:
-            missed = keyboard_faults(ann.window, lambda: ann.press(Qt.Key_Tab))
+            missed = keyboard_faults(ann.front, lambda: ann.press(Qt.Key_Tab))
         faults |= {f"{name}: {fault}" for fault in missed}
     assert not faults, "\n".join(sorted(faults))
     return critic.pairs_measured

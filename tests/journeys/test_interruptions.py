@@ -77,7 +77,8 @@ def test_a_closed_game_calls_its_player_back_for_their_turn(launchers, server, m
 
     mark(crosses, 0)
     bob.wait_for_text("Your turn in Tic-tac-toe", "tableNotice")
-    bob.wait_for_text("Your turn · With Ann")
+    bob.wait_for_text("With Ann")
+    bob.wait_for_text("Your turn · ")
     crosses.wait_for_text("Away")
     assert notifications == ["Your turn in Tic-tac-toe"]
     bob.click("tableNotice/reopen")

@@ -1,6 +1,7 @@
 """Results, banks, recorded time and what a config may declare, without a server."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -117,3 +118,47 @@ print(json.dumps({
     assert run(engine.export(moved, {})) == ("a.txt", "MOVE 2.5")
     over = run(engine.flag(moved, 0)).game
     assert (over.winners, over.ranks, over.reason) == ([1], {0: 2, 1: 1}, "Flag")
+
+
+ROLES = """
+def init_state(settings, seats, rng): return {"dealer": None, "secret": "ace"}
+def apply_move(state, seat, move, rng): return state | {"dealer": seat, "says": move}
+def view(state, seat): return state
+def public_view(state): return {key: state[key] for key in state if key != "secret"}
+def roles(public):
+    if public["dealer"] is not None:
+        says = public["says"]
+        return {public["dealer"]: 7 if says == "number" else public.get("secret", says), 5: "No"}
+"""
+
+
+@native_only
+def test_roles_come_from_the_public_view_alone(run, logic_of, tmp_path):
+    engine = engine_of(game_files(ROLES, features=["roles"]), logic_of, tmp_path, [0])
+    start = run(engine.start({}))
+    assert start.game.roles is None
+    assert run(engine.move(start, 1, "Dealer")).game.roles == {1: "Dealer"}
+    assert run(engine.move(start, 0, "x" * 99)).game.roles == {0: "x" * 40}
+    with pytest.raises(LogicFailed, match="roles must return texts by seat"):
+        run(engine.move(start, 0, "number"))
+
+
+@pytest.mark.parametrize(
+    ("rules", "listed"), [(ROLES, []), (ROLES.replace("def public_view", "def helper"), ["roles"])]
+)
+def test_roles_count_only_if_listed_and_there_is_a_public_view(tmp_path, rules, listed):
+    package = read_package(write_files(tmp_path, game_files(rules, features=listed)))
+    assert "roles" not in package.info.features
+
+
+@native_only
+def test_a_position_knows_who_has_a_move_to_take_back(run, logic_of, tmp_path):
+    engine = engine_of(declaring_files(), logic_of, tmp_path, [0])
+    start = run(engine.start({"flag": "go on"}))
+    first = run(engine.move(start, 0, "1"))
+    second = run(engine.move(first, 1, "1"))
+    assert [each.moved for each in (start, first, second)] == [(), (0,), (0, 1)]
+    assert engine.take_back(second, first).moved == (0,)
+    assert run(engine.flag(second, 0)).moved == ()
+    # One that an earlier release stored.
+    assert run(engine.move(replace(first, moved=None), 1, "1")).moved is None

@@ -100,6 +100,14 @@ def _host(ann, monkeypatch):
     ann.click("host")
     ann.wait_for("hostingBanner")
     yield "hosting", None
+    ann.click("letPhonesJoin")
+    ann.wait_for("phoneQr")
+    yield "letting phones join", None
+    ann.click("closeToPhones")
+    ann.click("showHowToPlay")
+    ann.wait_for("roomHowToPlay")
+    yield "how to play in a room", None
+    ann.click("closeHowToPlay")
     with StandInRelay(ann.home) as relay:
         monkeypatch.setenv("CAVOKE_RELAY", relay.url)
         ann.click("inviteOverInternet")

@@ -11,9 +11,11 @@ def test_a_game(launchers, server):
 import shutil
 
 import pytest
+import shiboken6
 from PySide6.QtCore import Q_ARG, QCoreApplication, QEvent, QMetaObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtQuick import QQuickItem
+from PySide6.QtQml import QQmlEngine
+from PySide6.QtQuick import QQuickItem, QQuickWindow
 from PySide6.QtTest import QTest
 
 from launcher.client.servers.servers import Servers
@@ -48,6 +50,7 @@ class DrivenLauncher:
             profile.set_preferences(last_server=self.servers.connect(server_url).key)
         self._launcher = LauncherWindow(self.servers)
         self.window, self.models = self._launcher.window, self._launcher.models
+        self._dialog = None
         self.window.resize(800, 600)
         return self
 
@@ -62,7 +65,16 @@ class DrivenLauncher:
     def close(self):
         if self._launcher:
             self._launcher.close()
+            # QML still knows the view models' classes by addresses that the next launcher's may
+            # get. It forgets them when an engine ends, and this launcher's ended before them.
+            shiboken6.delete(QQmlEngine())
         self._launcher = None
+
+    @property
+    def front(self):
+        """The launcher's window, or while it shows, the question over a game."""
+        self._dialog = self._dialog or self.window.findChild(QQuickWindow, "questionWindow")
+        return self._dialog if self._dialog and self._dialog.isVisible() else self.window
 
     def click(self, path, text=None):
         self._be_at_home()
@@ -74,11 +86,11 @@ class DrivenLauncher:
             before = self._centre(item)
             self._scroll_to(item)
             # Drawing lays the page out.
-            self.window.grabWindow()
+            self.front.grabWindow()
             return [before] if before == self._centre(item) else None
 
         [point] = self.wait(settled, f"{path} {text or ''} to be clickable")
-        QTest.mouseClick(self.window, Qt.LeftButton, Qt.NoModifier, point)
+        QTest.mouseClick(self.front, Qt.LeftButton, Qt.NoModifier, point)
 
     def choose(self, path, option):
         self.click(path)
@@ -94,7 +106,7 @@ class DrivenLauncher:
 
     def press(self, key, modifier=Qt.NoModifier):
         self.activate()
-        QTest.keyClick(self.window, key, modifier)
+        QTest.keyClick(self.front, key, modifier)
 
     def tab_to(self, item):
         """Press Tab until the focus is on `item` or inside it."""
@@ -105,22 +117,22 @@ class DrivenLauncher:
         raise AssertionError(f"Tab never reaches {item}")
 
     def activate(self):
-        self.window.requestActivate()
-        self.wait(self.window.isActive, "the window to be active")
+        self.front.requestActivate()
+        self.wait(self.front.isActive, "the window to be active")
 
     def find(self, path, text=None):
         """The first visible item there, or None."""
         return next(iter(self.find_all(path, text)), None)
 
     def find_all(self, path, text=None):
-        items = [self.window.contentItem()]
+        items = [self.front.contentItem()]
         for name in path.split("/"):
             items = [each for item in items for each in _shown(item) if each.objectName() == name]
         return [item for item in items if text is None or item.property("text") == text]
 
     def texts(self, path=None):
         """Every visible text, in the whole window or inside what `path` names."""
-        roots = self.find_all(path) if path else [self.window.contentItem()]
+        roots = self.find_all(path) if path else [self.front.contentItem()]
         labels = [item for root in roots for item in _shown(root) if item.inherits("QQuickText")]
         return [label.property("text") for label in labels]
 

@@ -13,7 +13,8 @@ unless the test calls `table.take_warnings()`.
 
 Names in the panel: headline, detail, rematch, rematchNote, back, resign, seat<N>, seatMarks<N>,
 seatClock<N>, chat, chatInput, toast, linkBanner, curtain, liftCurtain, waitingPage, collapsePanel,
-expandPanel, problemsButton, problemsText and replay{First,Previous,Play,Next,Last,Slider,Count}.
+expandPanel, seatStrip, openHowToPlay, howToPlay, reaction<N>,
+problemsButton, problemsText and replay{First,Previous,Play,Next,Last,Slider,Count}.
 """
 
 import base64

@@ -50,6 +50,10 @@ def _browse(ann, stranger):
     ann.click("nav-profile")
     ann.wait(lambda: not ann.models.records.shown["loading"], "the records")
     yield "new profile", None
+    ann.models.introduction.show(name=OWN_NAME, asking=True)
+    ann.wait(ann.wait_for("firstName").hasActiveFocus, "the name to have the keyboard")
+    yield "first name", None
+    ann.press(Qt.Key_Escape)
 
 
 def _play(ann, guests):
@@ -67,9 +71,13 @@ def _play(ann, guests):
     table.point_in("cell0")
     yield "own turn", table
     table.click("resign")
-    ann.wait_for("confirm")
+    ann.wait(ann.wait_for("confirm").isEnabled, "the question to take an answer")
     yield "question", None
     ann.click("decline")
+    table.click("openHowToPlay")
+    table.point_in("howToPlay")
+    yield "how to play", table
+    table.click("closeHowToPlay")
     ann.click("nav-catalog")
     ann.wait_for("resume")
     yield "continue", None
@@ -140,3 +148,13 @@ def declared_tour(ann, server):
         guest.api.leave_session(session_id)
         table.point_in("save")
         yield "saving", table
+        table.close()
+        ann.wait(lambda: not ann.open_sessions(), "the game window to close")
+        games = ann.models.open_games
+        games.show_table(ann.servers.connect(server.url), guest.api.get_room_by_code(code))
+        display = ann.table()
+        display.point_in("next_game")
+        yield "table display", display
+        display.click("next_game")
+        display.point_in("displayLobby")
+        yield "table display between games", display

@@ -22,7 +22,9 @@ class Consent(QObject):
         self._tasks = Tasks(self)
         windows.consentWanted.connect(self._ask)
 
-    def _ask(self, connection: Connection, session: Session, gaps: list[str]) -> None:
+    def _ask(
+        self, window_id: str, connection: Connection, session: Session, gaps: list[str]
+    ) -> None:
         if connection.is_local:
             origin = self.tr("You added this game to this computer.")
         else:
@@ -46,7 +48,7 @@ class Consent(QObject):
             self.tr("Run it"),
             lambda: self._tasks.run(
                 lambda: self._windows.shared.consents.give_for_window(connection, session),
-                lambda _: self._reopen(session.session_id),
+                lambda _: self._reopen(window_id),
                 self._shell.say,
             ),
         )

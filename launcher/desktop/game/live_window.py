@@ -86,9 +86,6 @@ class LiveWindow(GameWindow):
         super()._translate_by(translation)
         self._follower.translate_by(translation)
 
-    def _call_later(self, seconds: float, work: Callable[[], None]) -> None:
-        QTimer.singleShot(round(seconds * 1000), self, work)
-
     def _take(self, event: Event) -> None:
         before = self.model
         was_our_turn = before is not None and before.is_our_turn
@@ -171,7 +168,7 @@ class LiveWindow(GameWindow):
                 self._ask(lambda: api.hurry(session_id, how))
             case messages.AskResign() if panel.can_resign and self._asks.take():
                 self.resignRequested.emit()
-            case messages.AskOffer(kind) if any(each.kind == kind for each in panel.can_offer):
+            case messages.AskOffer(kind) if kind in [b.kind for b in panel.can_offer if b.enabled]:
                 self._confirm(
                     model.offers.before_offering(kind), lambda: api.offer(session_id, kind)
                 )
@@ -215,6 +212,3 @@ class LiveWindow(GameWindow):
             self._requests.run(request, ignore, report)
         else:
             report(self._too_fast())
-
-    def _too_fast(self) -> str:
-        return self.tr("That was too fast. Wait a moment.")

@@ -1,21 +1,26 @@
-"""What a live game's window and a replay's share: the download, the process and the sound."""
+"""What every kind of game window shares: the download, the process and the sound."""
 
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QRect, QTimer, Signal
+from PySide6.QtGui import QWindow
 
+from launcher.client.play.how_to_play import read_how_to_play, to_rich_text
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.consents import Consents
 from launcher.desktop.background import Tasks
+from launcher.desktop.game.placing import game_place
 from launcher.desktop.game.preferences_form import PreferencesForm, PreferenceStore
 from launcher.desktop.game.ready_process import ReadyProcess
 from launcher.packages.bundled import is_bundled_client
 from launcher.packages.languages import translation_in
 from launcher.protocol import window as messages
+from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session
 from launcher.protocol.translation import Translation
 from launcher.protocol.words import translate
@@ -24,6 +29,7 @@ from launcher.windowing.probe import window_gaps
 from launcher.windowing.sounds import Sounds
 
 _LONGEST_SIDE = 16384
+_FARTHEST = 2**20
 _FIRST_FRAMES_SECONDS = 5
 
 
@@ -41,6 +47,10 @@ class SharedWindowState:
     reduced_motion: bool = False
     # By game id, as the player last left its window.
     sizes: dict[str, tuple[int, int]] = field(default_factory=dict)
+    # The launcher's own, which a game's window opens over.
+    launcher: QWindow | None = None
+    # What a phone opens to join a room, for a table display.
+    phone_link: Callable[[Connection, Room], str] = lambda connection, room: ""
     # Set once a window has crashed at its start, as a failing graphics driver makes it do.
     in_software: bool = False
     # Started ahead of time, for the next window.
@@ -68,6 +78,7 @@ class GameWindow(QObject):
     resized = Signal(str, int, int)
     # With the `Export` that the player wants to save.
     exported = Signal(object)
+    questionCancelled = Signal()
 
     def __init__(
         self, parent: QObject, shared: SharedWindowState, connection: Connection, session_id: str
@@ -75,6 +86,9 @@ class GameWindow(QObject):
         super().__init__(parent)
         self.session_id = session_id
         self.is_shown = False
+        # Where the window says that it is, which a game can falsify.
+        self.place = QRect()
+        self.is_asking = False
         self._shown_at = 0.0
         self._shared = shared
         self.connection = connection
@@ -89,6 +103,8 @@ class GameWindow(QObject):
         self._resize_limit = RateLimit(per_second=1, burst=5)
         self._edit_limit = RateLimit(per_second=8, burst=20)
         self._save_limit = RateLimit(per_second=0.2, burst=3)
+        self._is_reading_rules = False
+        self._rules_limit = RateLimit(per_second=1, burst=5)
         self._preferences = PreferencesForm(self, shared.preferences)
         self._preferences.changed.connect(self.refresh)
 
@@ -113,7 +129,9 @@ class GameWindow(QObject):
         if self._bundle is None or self._cancel.is_set():
             return
         look = self._shared
-        state = replace(self._state(), dark=look.dark, reduced_motion=look.reduced_motion)
+        state = replace(
+            self._state(), dark=look.dark, reduced_motion=look.reduced_motion, asking=self.is_asking
+        )
         if pane := self._preferences.pane():
             game = state.game and replace(state.game, preferences=self._preferences.accepted)
             state = replace(state, game=game, preferences=pane)
@@ -121,6 +139,13 @@ class GameWindow(QObject):
             size = look.sizes.get(self._game_id)
             texts = self._translation.texts or None
             state = replace(state, window_size=list(size) if size else None, texts=texts)
+            if launcher := look.launcher:
+                place = game_place(launcher.geometry(), size)
+                state = replace(
+                    state,
+                    window_place=[place.x(), place.y(), place.width(), place.height()],
+                    maximized=not size and launcher.visibility() == QWindow.Visibility.Maximized,
+                )
         if state != self._sent:
             self._sent = state
             self.tell(state)
@@ -203,15 +228,50 @@ class GameWindow(QObject):
             case messages.PlaySound(path) if self._sound_limit.take():
                 self._shared.sounds.play(self._bundle, path)
             case messages.Resized(width, height) if self._resize_limit.take():
-                size = min(max(width, 1), _LONGEST_SIDE), min(max(height, 1), _LONGEST_SIDE)
-                self._shared.sizes[self._game_id] = size
-                self.resized.emit(self._game_id, *size)
+                self._note_size(width, height)
+            case messages.Placed(x, y, width, height):
+                numbers = (min(max(n, -_FARTHEST), _FARTHEST) for n in (x, y, width, height))
+                self.place = QRect(*numbers)
+            case messages.CancelQuestion() if self.is_asking:
+                self.questionCancelled.emit()
+            case messages.AskHowToPlay():
+                self._read_how_to_play()
             case messages.EditPreference(key, text) if self._edit_limit.take():
                 self._preferences.edit(key, text)
             case messages.AskSave() if self._sent and self._sent.panel.can_save:
                 self._export()
             case _:
                 self._handle(message)
+
+    def _note_size(self, width: int, height: int) -> None:
+        size = min(max(width, 1), _LONGEST_SIDE), min(max(height, 1), _LONGEST_SIDE)
+        self._shared.sizes[self._game_id] = size
+        self.resized.emit(self._game_id, *size)
+
+    def _read_how_to_play(self) -> None:
+        api, languages = self.connection.api, self._shared.languages
+
+        def answer(rich_text: str, problem: str = "") -> None:
+            self._is_reading_rules = False
+            self.tell(messages.HowToPlay(rich_text, problem))
+
+        if self._is_reading_rules:
+            return
+        if not self._rules_limit.take():
+            answer("", self._too_fast())
+            return
+        self._is_reading_rules = True
+        self._tasks.run(
+            lambda: to_rich_text(read_how_to_play(api, self._game_id, languages)),
+            answer,
+            partial(answer, ""),
+        )
+
+    def _too_fast(self) -> str:
+        return translate("Window", "That was too fast. Wait a moment.")
+
+    def _call_later(self, seconds: float, work: Callable[[], None]) -> None:
+        QTimer.singleShot(round(seconds * 1000), self, work)
 
     def _export(self) -> None:
         if self._save_limit.take():

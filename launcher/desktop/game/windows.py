@@ -1,19 +1,20 @@
-"""All the game windows of one launcher, by the id of their game session."""
+"""All the game windows of one launcher, by the id of their session, or a display's room."""
 
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
 from launcher.client.servers.connection import Connection
 from launcher.client.storage.profile import Profile
+from launcher.desktop.game.display_window import DisplayWindow
 from launcher.desktop.game.live_window import LiveWindow
 from launcher.desktop.game.preferences_form import PreferenceStore
 from launcher.desktop.game.replay_window import ReplayWindow
 from launcher.desktop.game.window import GameWindow, SharedWindowState
 from launcher.protocol.sessions import Session
-from launcher.protocol.window import ComeForward
+from launcher.protocol.window import ComeForward, Notice
 from launcher.protocol.words import translate_with
 from launcher.windowing.sounds import Sounds
 
@@ -40,17 +41,21 @@ class GameWindows(QObject):
     walkedAway = Signal(str)
     resignRequested = Signal(str)
     # Its window stays open.
-    gameEnded = Signal()
+    gameEnded = Signal(str)
     # With a `Question`, and the request to send if the player confirms.
     confirmationWanted = Signal(str, object, object)
+    # The player clicked the window while a question stood over it.
+    questionCancelled = Signal(str)
     # With the `Export` that the player wants to save.
-    exported = Signal(object)
+    exported = Signal(str, object)
+    # On a table display: the connection, and the session in which its user has a seat.
+    seatWanted = Signal(object, object)
     # With the room's id, or "". The window then closes.
     backRequested = Signal(str, str)
     # With the game's name. Only while that window is not in front.
     yourTurn = Signal(str, str)
-    # The connection, the session, and what its window could do. That window has `failed`.
-    consentWanted = Signal(object, object, list)
+    # With the connection, the session, and what its window could do. That window has `failed`.
+    consentWanted = Signal(str, object, object, list)
     # A game's id, and the width and height that the player gave its window.
     resized = Signal(str, int, int)
 
@@ -74,7 +79,7 @@ class GameWindows(QObject):
             window.backRequested.connect(lambda: self._go_back(window))
             window.rematched.connect(lambda finished: self._follow_rematch(window, finished))
             window.ended.connect(lambda problem: self._note_absence(window, problem))
-            window.gameEnded.connect(self.gameEnded)
+            window.gameEnded.connect(lambda: self.gameEnded.emit(window.session_id))
             window.outdated.connect(lambda: self._renew(window))
             window.opened.connect(lambda: self._close_earlier_games(window))
             self._start(window)
@@ -82,6 +87,21 @@ class GameWindows(QObject):
     def open_replay(self, connection: Connection, session_id: str) -> None:
         if not self._raise(session_id, ReplayWindow):
             self._start(ReplayWindow(self, self.shared, connection, session_id))
+
+    def open_display(self, connection: Connection, room_id: str) -> None:
+        if not self._raise(room_id, DisplayWindow):
+            window = DisplayWindow(self, self.shared, connection, room_id)
+            window.seatWanted.connect(lambda session: self.seatWanted.emit(connection, session))
+            window.outdated.connect(lambda: self._renew(window))
+            self._start(window)
+
+    def notify(self, session_id: str, text: str) -> bool:
+        """Shows a passing message in that window, if it is on the screen."""
+        window = self.window_of(session_id)
+        if window is None or not window.is_shown:
+            return False
+        window.tell(Notice(text))
+        return True
 
     def window_of(self, session_id: str) -> GameWindow | None:
         return self._windows.get(session_id)
@@ -124,11 +144,11 @@ class GameWindows(QObject):
 
     def set_dark(self, dark: bool) -> None:
         self.shared.dark = dark
-        self._refresh()
+        self.refresh()
 
     def set_reduced_motion(self, reduced: bool) -> None:
         self.shared.reduced_motion = reduced
-        self._refresh()
+        self.refresh()
 
     def set_sizes(self, sizes: Mapping[str, tuple[int, int]]) -> None:
         """By game id, for the windows that open from now on."""
@@ -142,7 +162,7 @@ class GameWindows(QObject):
         """`volume` is from 0 to 1."""
         self.shared.sounds.set_volume(volume, muted)
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         for window in self._windows.values():
             window.refresh()
 
@@ -165,12 +185,13 @@ class GameWindows(QObject):
         window.consentWanted.connect(lambda *about: self._want_consent(window, *about))
         window.failedToStart.connect(lambda: self._renew(window))
         window.resized.connect(self.resized)
-        window.exported.connect(self.exported)
+        window.exported.connect(lambda export: self.exported.emit(window.session_id, export))
+        window.questionCancelled.connect(lambda: self.questionCancelled.emit(window.session_id))
         window.start()
 
     def _want_consent(self, window: GameWindow, session: Session, gaps: list[str]) -> None:
         self._end(window.session_id, self.tr("This game needs your permission to run."))
-        self.consentWanted.emit(window.connection, session, gaps)
+        self.consentWanted.emit(window.session_id, window.connection, session, gaps)
 
     def _end(self, session_id: str, problem: str) -> None:
         if not self._discard(session_id):
@@ -212,8 +233,12 @@ class GameWindows(QObject):
 
     def _renew(self, window: GameWindow) -> None:
         self._discard(window.session_id)
-        reopen = self.open if isinstance(window, LiveWindow) else self.open_replay
-        reopen(window.connection, window.session_id)
+        openers: dict[type[GameWindow], Callable[[Connection, str], None]] = {
+            LiveWindow: self.open,
+            ReplayWindow: self.open_replay,
+            DisplayWindow: self.open_display,
+        }
+        openers[type(window)](window.connection, window.session_id)
 
     def _close_earlier_games(self, newest: LiveWindow) -> None:
         """A room plays one game at a time, so a new one takes the place of the last."""

@@ -15,6 +15,7 @@ T.TextField {
     color: Theme.text
     selectionColor: Theme.accent
     selectedTextColor: Theme.accentInk
+    font.family: Application.font.family
     font.pixelSize: Theme.fontBody
     opacity: enabled ? 1 : 0.6
     Accessible.name: placeholderText

@@ -10,22 +10,42 @@ Window {
     required property var table
     required property var gameSeat
     readonly property var panel: table.panel
+    // Null unless this is a table display.
+    readonly property var display: table.display
     property bool panelOpen: true
-    readonly property int widePanel: 300
+    readonly property int widePanel: 280
+    // A display is read from across the table, so all of it grows with the screen.
+    readonly property real zoom: Math.max(0.75, Math.min(width / 1280, height / 720))
 
     function takeSize(wide: int, high: int): void {
         width = Math.max(minimumWidth, Math.min(wide, screen.desktopAvailableWidth));
         // The title bar needs room too.
         height = Math.max(minimumHeight, Math.min(high, screen.desktopAvailableHeight - 60));
+        // It may have grown past the edge.
+        if (visible && x + width > screen.virtualX + screen.width)
+            x = Math.max(screen.virtualX, screen.virtualX + screen.width - width);
         // This size is not the player's choice.
         resizing.stop();
     }
-    function openPreferences(): void {
-        if (!preferences.item)
-            preferences.setSource("PreferencesPopup.qml", {
+    // By name, so that no game waits for these files to compile.
+    function openPopup(loader: Loader, file: string): void {
+        if (!loader.item)
+            loader.setSource(file, {
                 "table": table
             });
-        (preferences.item as T.Popup).open();
+        (loader.item as T.Popup).open();
+    }
+    function openDisplay(): void {
+        const given = {
+            "table": table,
+            "zoom": Qt.binding(() => zoom)
+        };
+        displayPanel.setSource("DisplayPanel.qml", given);
+        displayLobby.setSource("DisplayLobby.qml", given);
+        showFullScreen();
+    }
+    function notePlace(): void {
+        table.notePlace(x, y, width, height);
     }
     function toggleFullScreen(): void {
         visibility = visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen;
@@ -35,13 +55,21 @@ Window {
     height: 720
     minimumWidth: 640
     minimumHeight: 480
-    title: qsTr("%1 – Cavoke").arg(panel.title)
+    title: display ? qsTr("Table display – Cavoke") : qsTr("%1 – Cavoke").arg(panel.title)
     color: Theme.felt
     onActiveChanged: table.reportActive(active)
     // Also when the game has opened windows of its own.
     onClosing: Qt.quit()
-    onWidthChanged: resizing.restart()
-    onHeightChanged: resizing.restart()
+    onXChanged: notePlace()
+    onYChanged: notePlace()
+    onWidthChanged: {
+        notePlace();
+        resizing.restart();
+    }
+    onHeightChanged: {
+        notePlace();
+        resizing.restart();
+    }
 
     Timer {
         id: resizing
@@ -66,13 +94,25 @@ Window {
     Connections {
         target: window.table
 
-        function onOpened(width: int, height: int): void {
-            window.takeSize(width, height);
+        function onOpened(width: int, height: int, corner: var, maximized: bool): void {
+            if (corner.length > 0) {
+                // The launcher has fitted it to the screen that it is on.
+                window.setGeometry(corner[0], corner[1], Math.max(window.minimumWidth, width), Math.max(window.minimumHeight, height));
+                resizing.stop();
+            } else {
+                window.takeSize(width, height);
+            }
+            window.notePlace();
             if (window.panel.replay)
                 replayBar.setSource("ReplayBar.qml", {
                     "table": window.table
                 });
-            window.visible = true;
+            if (window.display)
+                window.openDisplay();
+            else if (maximized)
+                window.showMaximized();
+            else
+                window.visible = true;
         }
         function onFitWanted(width: int, height: int): void {
             const wide = width + window.widePanel, high = height + replayBar.height;
@@ -97,6 +137,16 @@ Window {
         sequences: ["F11", "Ctrl+Meta+F"]
         onActivated: window.toggleFullScreen()
     }
+    // In a player's window, Escape is the game's.
+    Shortcut {
+        sequence: "Escape"
+        enabled: window.display !== null && window.visibility === Window.FullScreen
+        onActivated: window.toggleFullScreen()
+    }
+    Shortcut {
+        sequence: "F1"
+        onActivated: window.openPopup(howToPlay, "HowToPlay.qml")
+    }
     // A game may keep Tab for itself.
     Shortcut {
         sequence: "F6"
@@ -108,6 +158,8 @@ Window {
     }
 
     Item {
+        enabled: !window.table.asking
+        visible: !displayLobby.visible
         width: parent.width - side.width
         height: parent.height - replayBar.height
 
@@ -130,13 +182,6 @@ Window {
                 }
             }
         }
-        LinkBanner {
-            text: window.panel.link_problem
-        }
-        Toast {
-            id: toast
-            objectName: "toast"
-        }
     }
 
     Loader {
@@ -147,21 +192,24 @@ Window {
 
     Rectangle {
         id: side
+        enabled: !window.table.asking
+        visible: !displayLobby.visible
         anchors.right: parent.right
-        width: window.panelOpen ? (window.width < 960 ? 256 : window.widePanel) : 56
+        width: window.display ? Math.round(300 * window.zoom) : window.panelOpen ? (window.width < 960 ? 256 : window.widePanel) : 56
         height: parent.height
         color: Theme.surface
 
         SidePanel {
-            visible: window.panelOpen
+            visible: window.panelOpen && !window.display
             anchors.fill: parent
             table: window.table
             onCollapsed: window.panelOpen = false
-            onPreferencesWanted: window.openPreferences()
+            onPreferencesWanted: window.openPopup(preferences, "PreferencesPopup.qml")
+            onHowToPlayWanted: window.openPopup(howToPlay, "HowToPlay.qml")
             onKeyboardReleased: game.forceActiveFocus()
         }
         SideRail {
-            visible: !window.panelOpen
+            visible: !window.panelOpen && !window.display
             anchors.fill: parent
             table: window.table
             onExpanded: window.panelOpen = true
@@ -171,11 +219,51 @@ Window {
             height: parent.height
             color: Theme.border
         }
+        Loader {
+            id: displayPanel
+            anchors.fill: parent
+        }
+    }
+
+    Loader {
+        id: displayLobby
+        visible: window.display?.waiting ?? false
+        anchors.fill: parent
+    }
+
+    Item {
+        width: parent.width - (side.visible ? side.width : 0)
+        height: parent.height - replayBar.height
+
+        LinkBanner {
+            text: window.panel.link_problem
+        }
+        Toast {
+            id: toast
+            objectName: "toast"
+        }
     }
 
     Loader {
         id: preferences
         anchors.fill: parent
+    }
+    Loader {
+        id: howToPlay
+        anchors.fill: parent
+    }
+
+    // Behind the launcher's question, which is a window of its own. A click here declines it.
+    Rectangle {
+        objectName: "behindQuestion"
+        visible: window.table.asking
+        anchors.fill: parent
+        color: "#a6061210"
+
+        MouseArea {
+            anchors.fill: parent
+            onClicked: window.table.cancelQuestion()
+        }
     }
 
     // The result, and what to do next, are in the panel.

@@ -37,10 +37,24 @@ ColumnLayout {
             color: height > 1 ? Theme.accentText : Theme.border
         }
     }
-    component Rule: Rectangle {
-        implicitHeight: 1
-        color: Theme.border
-        Layout.fillWidth: true
+    component Title: RowLayout {
+        property alias text: label.text
+
+        spacing: Theme.spaceSmall
+        Layout.fillHeight: false
+        Layout.leftMargin: Theme.spaceSmall
+
+        PlainLabel {
+            id: label
+            color: Theme.mutedText
+            font.pixelSize: Theme.fontSmall
+            font.bold: true
+        }
+        Rectangle {
+            implicitHeight: 1
+            color: Theme.border
+            Layout.fillWidth: true
+        }
     }
 
     spacing: Theme.spaceSmall
@@ -66,31 +80,33 @@ ColumnLayout {
             onClicked: pane.chatChosen = true
         }
     }
-    Rule {
+    Title {
         visible: pane.hasLog && !pane.tabbed
+        text: qsTr("Moves")
     }
     Loader {
         visible: active && !(pane.tabbed && pane.chatChosen)
         active: pane.hasLog
         Layout.fillWidth: true
         Layout.fillHeight: true
-        Layout.preferredHeight: 1
+        Layout.preferredHeight: 4
 
         sourceComponent: MoveLog {
             entries: pane.table.log ?? []
             seats: pane.table.panel.seats
         }
     }
-    Rule {
+    Title {
         visible: pane.hasChat && !pane.tabbed
-        Layout.bottomMargin: Theme.spaceTiny
+        text: qsTr("Chat")
     }
     ChatPane {
         objectName: "chat"
         visible: pane.showsChat
         lines: pane.chat ?? []
+        reactions: pane.height >= 190 ? pane.table.panel.reactions : []
         Layout.fillHeight: true
-        Layout.preferredHeight: 1
+        Layout.preferredHeight: 5
         onSent: text => pane.table.say(text)
     }
 }

@@ -76,7 +76,7 @@ T.Popup {
                             "fields": rows,
                             "presets": [],
                             "preset": -1,
-                            "presetHelp": "",
+                            "presetHelps": [],
                             "problem": popup.pane?.problem ?? ""
                         })
 

@@ -6,10 +6,11 @@ Rectangle {
     id: counter
 
     required property var card
+    property real size: 32
 
-    implicitWidth: 40
-    implicitHeight: 40
-    radius: face.radius + 4
+    implicitWidth: size
+    implicitHeight: size
+    radius: face.radius + 3
     color: "transparent"
     border.width: card.to_move ? 2 : 0
     border.color: Theme.dark ? Theme.accent : Qt.darker(Theme.accent, 1.25)
@@ -17,6 +18,7 @@ Rectangle {
     Avatar {
         id: face
         anchors.centerIn: parent
+        size: counter.size - 6
         name: counter.card.name
         bot: counter.card.bot
         avatar: counter.card.avatar
@@ -26,10 +28,11 @@ Rectangle {
         visible: counter.card.rank !== null
         anchors.right: parent.right
         anchors.bottom: parent.bottom
-        anchors.rightMargin: -3
+        anchors.rightMargin: -4
+        anchors.bottomMargin: -1
         width: Math.max(height, rank.implicitWidth + 6)
-        height: 18
-        radius: 9
+        height: 16
+        radius: 8
         color: counter.card.rank === 1 ? Theme.accent : Theme.raised
         border.color: counter.card.rank === 1 ? Theme.surface : Theme.outline
 
@@ -39,7 +42,7 @@ Rectangle {
             anchors.centerIn: parent
             text: counter.card.rank ?? ""
             color: counter.card.rank === 1 ? Theme.accentInk : Theme.text
-            font.pixelSize: 11
+            font.pixelSize: 10
             font.bold: true
             Accessible.name: qsTr("Place %1").arg(text)
         }

@@ -7,8 +7,8 @@ ListView {
     id: list
 
     required property var cards
-    readonly property int rowHeight: cards.length > 4 || teams > 0 ? 42 : 52
-    readonly property int headingHeight: 26
+    readonly property int rowHeight: 38
+    readonly property int headingHeight: 24
     readonly property int teams: cards.filter((card, index) => beginsTeam(index)).length
     readonly property int mover: cards.findIndex(card => card.to_move)
 

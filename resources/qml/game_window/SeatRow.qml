@@ -11,7 +11,8 @@ T.AbstractButton {
 
     objectName: "seat" + card.seat
     text: card.name
-    horizontalPadding: Theme.spaceSmall
+    leftPadding: Theme.spaceTiny
+    rightPadding: Theme.spaceSmall
     enabled: card.can_switch_to
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
@@ -58,7 +59,7 @@ T.AbstractButton {
             PlainLabel {
                 id: name
                 objectName: "seatName" + row.card.seat
-                y: Math.round((parent.height - height - (marks.visible ? marks.height + 1 : 0)) / 2)
+                y: Math.round((parent.height - height - (marks.visible ? marks.height : 0)) / 2)
                 width: labels.sharedLine === marks ? parent.width : labels.besideClock
                 text: row.card.name
                 font.bold: row.card.shown
@@ -67,7 +68,7 @@ T.AbstractButton {
                 id: marks
                 objectName: "seatMarks" + row.card.seat
                 visible: text !== "" || (clock.visible && labels.sharedLine === marks)
-                y: name.y + name.height + 1
+                y: name.y + name.height
                 width: labels.sharedLine === name ? parent.width : labels.besideClock
                 text: row.card.marks.join(" · ")
                 color: row.card.absent ? Theme.warning : Theme.mutedText

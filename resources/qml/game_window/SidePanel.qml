@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Cavoke
 
-// How the game stands, who is playing, the moves and the chat.
+// What the table does not show: the moves, the chat and the rules, under a few lines on how the game stands.
 Item {
     id: side
 
@@ -12,6 +12,7 @@ Item {
 
     signal collapsed
     signal preferencesWanted
+    signal howToPlayWanted
     signal keyboardReleased
 
     Keys.onEscapePressed: keyboardReleased()
@@ -19,16 +20,27 @@ Item {
     ColumnLayout {
         anchors.fill: parent
         anchors.margins: Theme.space
-        spacing: Theme.space
+        anchors.topMargin: Theme.spaceTiny
+        anchors.bottomMargin: back.visible || save.visible ? Theme.space : Theme.spaceSmall
+        spacing: Theme.spaceSmall
 
         RowLayout {
             spacing: 0
+            Layout.bottomMargin: -Theme.spaceTiny
 
-            PlainLabel {
-                text: side.panel.title
-                font.pixelSize: Theme.fontHeading
+            PanelButton {
+                objectName: "openHowToPlay"
+                text: qsTr("How to play")
+                iconName: "help"
+                iconOnly: false
+                ink: Theme.accentText
                 font.bold: true
-                leftPadding: Theme.spaceTiny
+                horizontalPadding: Theme.spaceSmall
+                Layout.fillWidth: true
+                Layout.maximumWidth: Math.ceil(implicitWidth)
+                onClicked: side.howToPlayWanted()
+            }
+            Item {
                 Layout.fillWidth: true
             }
             PanelButton {
@@ -51,8 +63,15 @@ Item {
             Layout.fillWidth: true
         }
 
+        SeatStrip {
+            id: strip
+            cards: side.panel.seats
+            finished: side.panel.finished
+            Layout.fillWidth: true
+        }
         SeatList {
             id: seats
+            visible: strip.unfolded
             cards: side.panel.seats
             Layout.fillWidth: true
             Layout.fillHeight: true
@@ -71,7 +90,7 @@ Item {
                 visible: height >= 80
                 anchors.fill: parent
                 table: side.table
-                roomy: side.height - seats.implicitHeight >= 560
+                roomy: side.height - (seats.visible ? seats.implicitHeight : 0) >= 540
             }
         }
 
@@ -83,19 +102,21 @@ Item {
         ButtonPair {
             visible: side.panel.can_offer.length > 0
             room: side.width - 2 * Theme.space
-            Layout.bottomMargin: -Theme.spaceSmall
+            Layout.bottomMargin: -Theme.spaceTiny
 
             Repeater {
                 model: ["draw", "takeback"]
 
                 ActionButton {
                     required property string modelData
+                    readonly property var offered: side.panel.can_offer.find(button => button.kind === modelData)
 
                     objectName: modelData
                     visible: text !== ""
-                    text: side.panel.can_offer.find(button => button.kind === modelData)?.label ?? ""
+                    enabled: offered?.enabled ?? false
+                    text: offered?.label ?? ""
                     // Two in a narrow panel have room only for their words.
-                    iconName: side.width < 280 && side.panel.can_offer.length > 1 ? "" : modelData === "draw" ? "equal" : "undo"
+                    iconName: side.width < 270 && side.panel.can_offer.length > 1 ? "" : modelData === "draw" ? "equal" : "undo"
                     horizontalPadding: Theme.spaceTiny
                     focusPolicy: Qt.TabFocus
                     Layout.fillWidth: true
@@ -142,10 +163,11 @@ Item {
             room: side.width - 2 * Theme.space
 
             ActionButton {
+                id: back
                 objectName: "back"
                 visible: side.panel.back_label !== ""
                 text: side.panel.back_label
-                iconName: save.visible && side.width < 280 ? "" : "back"
+                iconName: save.visible && side.width < 270 ? "" : "back"
                 horizontalPadding: Theme.spaceSmall
                 focusPolicy: Qt.TabFocus
                 Layout.fillWidth: true

@@ -57,6 +57,7 @@ Column {
 
             SeatCounter {
                 anchors.horizontalCenter: parent.horizontalCenter
+                size: 40
                 card: seat.card
             }
             Countdown {

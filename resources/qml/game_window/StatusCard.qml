@@ -13,9 +13,9 @@ Rectangle {
     readonly property color ink: yourTurn ? Theme.accentInk : won ? Theme.feltInk : Theme.text
     readonly property color mutedInk: yourTurn ? Theme.accentInk : won ? Theme.mutedFeltInk : Theme.mutedText
 
-    // Tall enough for both lines, so that the seats do not jump with each turn.
-    implicitHeight: Math.max(68, column.implicitHeight + 2 * Theme.space)
-    radius: Theme.radiusLarge
+    // Tall enough for two lines, so that what is below does not jump with each turn.
+    implicitHeight: Math.max(44, column.implicitHeight + (panel.finished ? 2 * Theme.space : 2 * Theme.spaceTiny))
+    radius: panel.finished ? Theme.radiusLarge : Theme.radius + 2
     color: yourTurn ? Theme.accent : won ? Theme.felt : Theme.sunken
 
     ColumnLayout {
@@ -25,22 +25,22 @@ Rectangle {
         spacing: Theme.space
 
         RowLayout {
-            spacing: Theme.space
+            spacing: 10
 
             VectorIcon {
                 name: card.won ? "trophy" : card.panel.finished ? "flag" : card.yourTurn ? "play" : "clock"
-                size: 24
+                size: card.panel.finished ? 24 : 18
                 color: card.won ? Theme.accent : card.mutedInk
             }
             ColumnLayout {
-                spacing: 2
+                spacing: card.panel.finished ? 2 : 0
 
                 PlainLabel {
                     objectName: "headline"
                     text: card.panel.headline
                     color: card.ink
                     // A long name must leave room for what is said of it.
-                    font.pixelSize: text.length > 28 ? Theme.fontBody : Theme.fontHeading
+                    font.pixelSize: text.length > 24 ? Theme.fontBody : card.panel.finished ? 19 : 16
                     font.bold: true
                     wrapMode: Text.Wrap
                     maximumLineCount: 6

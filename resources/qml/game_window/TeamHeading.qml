@@ -15,7 +15,7 @@ RowLayout {
         color: Theme.mutedText
         font.pixelSize: Theme.fontSmall
         font.bold: true
-        Layout.leftMargin: Theme.space
+        Layout.leftMargin: Theme.spaceSmall
     }
     Rectangle {
         implicitHeight: 1

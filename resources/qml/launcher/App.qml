@@ -12,6 +12,7 @@ QtObject {
     readonly property var catalog: models.catalog
     readonly property var game: models.game
     readonly property var hosting: models.hosting
+    readonly property var introduction: models.introduction
     readonly property var joining: models.joining
     readonly property var library: models.library
     readonly property var preferences: models.preferences

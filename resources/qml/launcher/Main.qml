@@ -23,7 +23,13 @@ T.ApplicationWindow {
     minimumWidth: 760
     minimumHeight: 540
     color: Theme.background
-    onClosing: close => close.accepted = !App.ready || App.hosting.allowsQuitting()
+    font.family: Application.font.family
+    onClosing: close => {
+        close.accepted = !App.ready || App.hosting.allowsQuitting();
+        // A question over a game is a window too, which would keep the launcher running.
+        if (close.accepted && App.ready && App.shell.view.place.width > 0)
+            App.shell.answer(false);
+    }
 
     Binding {
         target: Theme

@@ -9,7 +9,8 @@ ColumnLayout {
     id: list
 
     property bool expanded: false
-    readonly property int shownAtFirst: tiles.columns
+    // Whole rows, and every game in which people wait.
+    readonly property int shownAtFirst: tiles.columns * Math.max(1, Math.ceil(App.activity.view.withPeople / tiles.columns))
 
     spacing: Theme.spaceSmall
 
@@ -28,7 +29,7 @@ ColumnLayout {
     }
     Tiles {
         id: tiles
-        narrowest: 320
+        narrowest: 330
 
         Repeater {
             model: App.activity.view.entries
@@ -49,21 +50,50 @@ ColumnLayout {
                     Cover {
                         name: card.entry.gameName || card.entry.title
                         source: App.catalog.view.covers[card.entry.gameId] ?? ""
-                        implicitWidth: 48
-                        implicitHeight: 48
+                        implicitWidth: 56
+                        implicitHeight: 56
+                        Layout.alignment: Qt.AlignTop
                     }
-                    TwoLines {
-                        title: card.entry.title
-                        detail: card.entry.detail
-                    }
-                    ActionButton {
-                        objectName: "resume"
-                        kind: card.entry.ourTurn ? ActionButton.Primary : ActionButton.Secondary
-                        implicitHeight: 34
-                        horizontalPadding: 10
-                        text: card.entry.running ? qsTr("Resume") : qsTr("Open")
-                        Accessible.description: card.entry.title
-                        onClicked: App.activity.resume(card.index)
+                    ColumnLayout {
+                        spacing: 2
+
+                        RowLayout {
+                            spacing: 0
+
+                            TwoLines {
+                                objectName: "continueWords"
+                                title: card.entry.title
+                                detail: card.entry.about
+                                detailWrapMode: Text.Wrap
+                            }
+                            IconButton {
+                                objectName: "dismiss"
+                                iconName: "close"
+                                implicitHeight: 28
+                                ink: Theme.mutedText
+                                text: card.entry.running ? qsTr("Give up this game") : qsTr("Leave this room")
+                                Accessible.description: card.entry.title
+                                Layout.alignment: Qt.AlignTop
+                                onClicked: App.activity.dismiss(card.index)
+                            }
+                        }
+                        RowLayout {
+                            Caption {
+                                text: card.entry.detail
+                                color: card.entry.ourTurn ? Theme.accentText : Theme.mutedText
+                                wrapMode: Text.Wrap
+                                maximumLineCount: 2
+                            }
+                            ActionButton {
+                                objectName: "resume"
+                                kind: card.entry.ourTurn ? ActionButton.Primary : ActionButton.Secondary
+                                implicitHeight: 32
+                                horizontalPadding: 10
+                                text: card.entry.running ? qsTr("Resume") : qsTr("Open")
+                                Accessible.description: card.entry.title
+                                onClicked: App.activity.resume(card.index)
+                            }
+                        }
                     }
                 }
             }

@@ -22,7 +22,8 @@ T.Popup {
     focus: true
     closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutsideParent
     onParentShowsChanged: close()
-    onAboutToShow: list.currentIndex = Math.max(0, current)
+    // Only now does the list have its options.
+    onOpened: list.currentIndex = Math.max(0, current)
 
     contentItem: ListView {
         id: list

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Cavoke
 import ".."
 
 RowLayout {
@@ -8,7 +9,7 @@ RowLayout {
     required property var record
     property bool felt: false
 
-    spacing: 14
+    spacing: Theme.spaceLarge
 
     Figure {
         felt: row.felt

@@ -17,11 +17,35 @@ ColumnLayout {
         objectName: "preset"
         visible: options.length > 0
         label: qsTr("Variant")
-        help: root.form.view.presetHelp
         editable: root.editable
         options: root.form.view.presets
         current: root.form.view.preset
         onPicked: index => root.form.choosePreset(index)
+    }
+    // As tall as the longest, or a click that changes the variant would move the control under the pointer.
+    Item {
+        visible: root.form.view.presetHelps.some(help => help !== "")
+        implicitHeight: childrenRect.height
+        Layout.fillWidth: true
+        Layout.topMargin: 2 - root.spacing
+        Layout.bottomMargin: Theme.spaceTiny
+
+        Repeater {
+            model: [...root.form.view.presetHelps, qsTr("Your own choice of settings")]
+
+            PlainLabel {
+                required property int index
+                required property string modelData
+
+                visible: index === (root.form.view.preset < 0 ? root.form.view.presetHelps.length : root.form.view.preset)
+                width: root.width
+                text: modelData
+                color: Theme.mutedText
+                font.pixelSize: Theme.fontSmall
+                wrapMode: Text.Wrap
+                maximumLineCount: 4
+            }
+        }
     }
     Repeater {
         model: root.form.view.fields

@@ -49,6 +49,7 @@ Card {
             }
             Avatar {
                 name: row.entry.name
+                avatar: row.entry.avatar
                 size: 24
             }
             PlainLabel {

@@ -9,6 +9,8 @@ ColumnLayout {
 
     readonly property var account: App.account.view
     readonly property bool guest: account.accountName === ""
+    // Nobody can sign in to this computer from another, so an account here would do nothing.
+    readonly property bool needsNone: guest && account.onThisComputer
 
     component TaskButton: ActionButton {
         required property string task
@@ -21,7 +23,7 @@ ColumnLayout {
     spacing: 16
 
     Card {
-        title: qsTr("Your name")
+        title: qsTr("Your name and picture")
 
         RowLayout {
             spacing: Theme.spaceSmall
@@ -43,15 +45,18 @@ ColumnLayout {
                 onClicked: App.account.rename(name.text)
             }
         }
+        AvatarChoice {
+            name: cards.account.name
+        }
     }
     Card {
         visible: cards.account.offered
-        title: qsTr("Account")
+        title: cards.needsNone ? qsTr("Your data") : qsTr("Account")
         spacing: Theme.spaceSmall
 
         Paragraph {
             visible: cards.guest
-            text: qsTr("An account keeps your history and lets you sign in from another computer.")
+            text: cards.needsNone ? qsTr("These games are kept on this computer, and need no account.") : qsTr("An account keeps your history and lets you sign in from another computer.")
             font.pixelSize: 13
         }
         TaskButton {
@@ -63,14 +68,15 @@ ColumnLayout {
         }
         TaskButton {
             task: "register"
-            visible: cards.guest
+            visible: cards.guest && !cards.needsNone
             kind: cards.account.provider ? ActionButton.Secondary : ActionButton.Primary
             text: qsTr("Create an account")
         }
         TaskButton {
             task: "signIn"
             visible: cards.guest
-            text: cards.account.provider ? qsTr("Sign in with a password") : qsTr("Sign in")
+            kind: cards.needsNone ? ActionButton.Quiet : ActionButton.Secondary
+            text: cards.needsNone ? qsTr("Open an account made here earlier") : cards.account.provider ? qsTr("Sign in with a password") : qsTr("Sign in")
         }
         TaskButton {
             task: "changePassword"

@@ -17,6 +17,7 @@ FeltCard {
 
         Avatar {
             name: card.account.name
+            avatar: card.account.avatar
             size: 72
             border.width: 3
             border.color: Theme.feltInk

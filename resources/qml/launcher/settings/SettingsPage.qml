@@ -21,6 +21,7 @@ ScrollPage {
 
             Avatar {
                 name: page.account.name
+                avatar: page.account.avatar
                 size: 36
             }
             TwoLines {

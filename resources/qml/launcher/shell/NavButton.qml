@@ -10,6 +10,7 @@ PlainButton {
     property string iconName
     // Shown in place of the icon.
     property string person
+    property string avatar
     property bool current: false
     property bool compact: false
     readonly property color ink: current || hovered ? Theme.feltInk : Theme.mutedFeltInk
@@ -42,6 +43,7 @@ PlainButton {
 
             sourceComponent: Avatar {
                 name: button.person
+                avatar: button.avatar
                 size: 24
             }
         }

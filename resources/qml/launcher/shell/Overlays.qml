@@ -23,4 +23,13 @@ Item {
     }
     QuestionSheet {}
     QuickMatchSheet {}
+    // By name, as most runs never need these. Once made, they stay.
+    Loader {
+        readonly property bool wanted: App.shell.view.place.width > 0
+        onWantedChanged: source = "QuestionWindow.qml"
+    }
+    Loader {
+        readonly property bool wanted: App.introduction.view.asking
+        onWantedChanged: source = "NameSheet.qml"
+    }
 }

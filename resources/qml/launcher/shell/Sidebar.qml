@@ -84,6 +84,7 @@ Rectangle {
             page: "profile"
             text: sidebar.compact ? qsTr("Profile") : person
             person: App.account.view.name
+            avatar: App.account.view.avatar
             iconName: "person"
             Accessible.name: qsTr("Profile")
         }
