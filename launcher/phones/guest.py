@@ -1,6 +1,7 @@
 """A player in a room, by way of a browser. They outlast its connections, which come and go."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,6 +18,8 @@ from launcher.protocol import page as asked
 from launcher.protocol.games import Feature
 from launcher.protocol.gateway import Start
 from launcher.protocol.rooms import Room
+
+log = logging.getLogger(__name__)
 
 
 class Guest:
@@ -49,6 +52,8 @@ class Guest:
         self._picture.on_move = self._asking.move
         visit.on_change = self._redraw_soon
         self._tasks = [asyncio.create_task(work) for work in (*visit.tasks(), self._read_about())]
+        for task in self._tasks:
+            task.add_done_callback(self._end_if_failed)
 
     def is_for(self, room_id: str, user_id: str) -> bool:
         return (room_id, user_id) == (self._room_id, self._connection.me.user_id)
@@ -103,6 +108,12 @@ class Guest:
         self._picture.put_away()
         self._connection.close()
         self._on_end()
+
+    def _end_if_failed(self, task: asyncio.Task[None]) -> None:
+        """The page then connects again, and starts afresh."""
+        if not task.cancelled():
+            log.error("Following a room failed", exc_info=task.exception())
+            self.end()
 
     def _tell(self, kind: str, **facts: object) -> None:
         if self._page:

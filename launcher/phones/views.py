@@ -126,7 +126,6 @@ def _text(visit: Visit, names: dict[int, str]) -> View:
     view = visit.view
     text = visit.words.lines(view.text[:_MOST_LETTERS]) if view else ""
     return {
-        "version": view.version if view else None,
         # The mark makes a line bold in a terminal.
         "text": re.sub(r"(?m)^> ", "", with_names(text, names)),
         "moves": visit.legal_moves[:_MOST_MOVES],

@@ -6,10 +6,13 @@ import os
 import secrets
 import socket
 import subprocess
+import threading
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from subprocess import PIPE
+from typing import IO
 
 from launcher.protocol.gateway import CALLER_BYTES, Caller, RoomClosed, Start, decode_caller
 from launcher.protocol.lines import encode
@@ -89,9 +92,10 @@ class Gateway:
         )
         try:
             process = self._process = spawn(
-                "gateway", stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=self._environment()
+                "gateway", stdin=PIPE, stdout=PIPE, stderr=PIPE, env=self._environment()
             )
             assert process.stdin and process.stdout
+            threading.Thread(target=_log_lines, args=[process.stderr], daemon=True).start()
             process.stdin.write(encode(start))
             process.stdin.flush()
             port = int(await asyncio.to_thread(process.stdout.readline))
@@ -169,3 +173,10 @@ class Gateway:
                 raise ConnectionResetError
             text += more
         return decode_caller(text, self._key)
+
+
+def _log_lines(output: IO[bytes]) -> None:
+    """So that they have the format of the server's log."""
+    with output:
+        for line in output:
+            log.warning("Browsers: %s", line.decode(errors="replace").rstrip())

@@ -98,7 +98,6 @@ export function showStage({panel, text, picture_problem: problem}) {
   ] : []);
   if (!text)
     return;
-  $("#as-text").dataset.version = text.version;
   // A line with columns would lose its meaning if it wrapped.
   const lines = text.text.split("\n").map(line => make("p", {class: line.trim().includes("  ") && "columns"}, line));
   fill($("#table-text"), lines);

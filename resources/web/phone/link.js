@@ -24,6 +24,8 @@ export class Link {
     this.#listener = listener;
     addEventListener("online", () => this.#wake());
     addEventListener("pageshow", () => this.#wake());
+    // A page that is kept for the Back button would otherwise hold its seat.
+    addEventListener("pagehide", () => this.#drop());
     addEventListener("offline", () => this.#ask());
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
     addEventListener("pointerdown", () => Date.now() - this.#heardAt > IMPATIENT_MS && this.#ask(), true);
