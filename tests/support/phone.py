@@ -130,6 +130,7 @@ class Phone:
 
     def type(self, selector, text):
         """Followed by Enter."""
+        wait_for(lambda: self.texts(selector), f"{selector} to be shown")
         self.browser.find_element("css selector", selector).send_keys(text, Keys.ENTER)
 
     @property

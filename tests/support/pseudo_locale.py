@@ -17,10 +17,10 @@ def stretched(text):
     return f"{OPEN}{longer}{CLOSE}"
 
 
-def build(folder):
+def build(folder, sources=("launcher", "resources/qml")):
     """Runs the two commands that the manual gives translators. Returns the path of the `.qm`."""
     source = folder / f"cavoke_{CODE}.ts"
-    _run("lupdate", "-extensions", "py,qml", "launcher", "resources/qml", "-ts", source)
+    _run("lupdate", "-extensions", "py,qml", *sources, "-ts", source)
     tree = ElementTree.parse(source)
     for message in tree.iter("message"):
         translation = message.find("translation")
