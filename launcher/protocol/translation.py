@@ -76,7 +76,7 @@ class Translation:
         fitting = list(self._fitting(text))
         plain = [each for each in fitting if all(map(self._is_plain, each[1].values()))]
         # What joins texts, such as "%1 and %2", is taken apart first.
-        joints_first = sorted(reversed(fitting), key=lambda each: not _JOINT.fullmatch(each[0]))
+        joints_first = sorted(fitting, key=lambda fit: (not _JOINT.fullmatch(fit[0]), len(fit[0])))
         for source, gaps in plain[:1] or joints_first:
             parts = {}
             for gap, part in gaps.items():
