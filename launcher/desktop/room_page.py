@@ -237,6 +237,11 @@ class RoomPage(ViewModel):
             self._open_games.open(self._watch.connection, self._watch.room.session)
 
     @Slot()
+    def showTable(self) -> None:
+        if self._watch:
+            self._open_games.show_table(self._watch.connection, self._watch.room)
+
+    @Slot()
     def showHowToPlay(self) -> None:
         if game := self._watch and self._watch.game:
             text = game.how_to_play_in(self._server_list.words_of(game))

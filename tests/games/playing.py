@@ -24,7 +24,7 @@ import pytest
 from launcher.client.play import starting
 from launcher.desktop.game.windows import GameWindows
 from launcher.system.folders import BUNDLED_GAMES
-from launcher.windowing.sounds import sound_in
+from launcher.windowing.sound_files import sound_in
 from tests.support.clients import connect_as
 from tests.support.driven_table import pump_until
 from tests.support.server_process import ServerProcess

@@ -6,7 +6,7 @@ import wave
 import pytest
 
 from launcher.system.folders import BUNDLED_GAMES
-from launcher.windowing.sounds import sound_in
+from launcher.windowing.sound_files import sound_in
 
 SOUNDS = sorted(BUNDLED_GAMES.glob("*/client/sounds/*.wav"))
 

@@ -6,7 +6,8 @@ from unittest.mock import Mock
 import pytest
 from PySide6.QtCore import QObject
 
-from launcher.windowing.sounds import Clip, Sounds, read_clip, sound_in
+from launcher.windowing.sound_files import sound_in
+from launcher.windowing.sounds import Clip, Sounds, read_clip
 
 
 def write_silence(path, seconds=0.05):

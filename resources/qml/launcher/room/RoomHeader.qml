@@ -5,6 +5,8 @@ import ".."
 import "../controls"
 
 ColumnLayout {
+    id: header
+
     spacing: Theme.spaceSmall
 
     RowLayout {
@@ -18,6 +20,15 @@ ColumnLayout {
             Caption {
                 text: (App.room.view.hostName ? qsTr("Hosted by %1").arg(App.room.view.hostName) + " · " : "") + App.room.view.serverName
             }
+        }
+        IconButton {
+            objectName: "tableDisplay"
+            visible: App.room.view.live
+            implicitHeight: Theme.controlHeight
+            iconName: "computer"
+            iconOnly: header.width < 420
+            text: qsTr("Table display")
+            onClicked: App.room.showTable()
         }
         ActionButton {
             objectName: "leaveRoom"
