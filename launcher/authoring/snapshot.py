@@ -66,6 +66,7 @@ def take_snapshot(
     dark: bool,
     preferences: Settings | None = None,
     language: str = "",
+    touch: bool = False,
 ) -> tuple[bytes, list[str]]:
     """The PNG, and the errors that the game ran into after it had loaded."""
     with tempfile.TemporaryDirectory(
@@ -81,7 +82,7 @@ def take_snapshot(
             frame = _replayed_frame(path, shown, seat, preferences, words)
         else:
             frame = _frame(_game_at(path), shown, seat, preferences)
-        state = Show(dark=dark, reduced_motion=True, game=frame, texts=words.texts)
+        state = Show(dark=dark, reduced_motion=True, touch=touch, game=frame, texts=words.texts)
         picture = _draw(Open(str(bundle), size), state)
     if not picture.png_base64:
         raise SnapshotError("\n".join(["The game did not load.", *picture.problems]))

@@ -51,6 +51,12 @@ def snapshot(
         str | None,
         typer.Option(metavar="WxH", help="In pixels. By default the game's own, or 800x600."),
     ] = None,
+    phone: Annotated[
+        bool, typer.Option("--phone", help="As on a touch screen, by default of 390x844.")
+    ] = False,
+    sideways: Annotated[
+        bool, typer.Option("--sideways", help="As on a phone on its side, by default 844x390.")
+    ] = False,
     seat: Annotated[int, typer.Option(min=-1, max=999, metavar="N", help="-1 is a spectator.")] = 0,
     dark: Annotated[bool, typer.Option("--dark", help="Use the dark theme.")] = False,
     language: Language = "",
@@ -58,6 +64,7 @@ def snapshot(
     native: Native = False,
 ) -> None:
     """Draw a game to a PNG file, through the real game window, with no display."""
+    from launcher.authoring.phone_sizes import SIDEWAYS, UPRIGHT
     from launcher.authoring.scenario import ScenarioError, load_scenario
     from launcher.authoring.snapshot import BadOption, Replay, SnapshotError, take_snapshot
 
@@ -67,13 +74,14 @@ def snapshot(
     if step and scenario is None:
         fail("--step needs a --scenario, unless it is 0.", exit_code=2)
     chosen = read_settings(preferences, "--preferences")
+    sides = _read_size(size) or list(SIDEWAYS if sideways else UPRIGHT if phone else ())
     native = allow(path, trust, native, rules=runs_rules)
     with failing_on(SnapshotError, ScenarioError):
         opened = load_scenario(scenario) if scenario else None
         shown = Replay(opened, step, native) if runs_rules else update
         try:
             png, problems = take_snapshot(
-                path, shown, seat, _read_size(size), dark, chosen, language
+                path, shown, seat, sides, dark, chosen, language, touch=phone or sideways
             )
         except BadOption as mistake:
             fail(str(mistake), exit_code=2)

@@ -46,6 +46,15 @@ def test_a_bare_zip_is_drawn_at_its_own_size_and_runtime_errors_are_warnings(tmp
     assert picture.pixelColor(119, 79).name() == "#ff0000"
 
 
+def test_a_phone_has_its_size_and_a_touch_screen(tmp_path):
+    app = 'import QtQuick\nimport Cavoke\nRectangle { color: Theme.touch ? "lime" : "red" }'
+    (tmp_path / "app.qml").write_text(app)
+    assert run(tmp_path, "-o", tmp_path / "a.png", "--sideways").exit_code == 0
+    picture = QImage(str(tmp_path / "a.png"))
+    assert (picture.width(), picture.height()) == (844, 390)
+    assert picture.pixelColor(843, 389).name() == "#00ff00"
+
+
 def test_what_is_behind_an_effect_is_drawn_without_it(tmp_path):
     (tmp_path / "app.qml").write_text("""import QtQuick
     import QtQuick.Controls.Material

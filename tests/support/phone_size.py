@@ -5,11 +5,10 @@ import re
 from PySide6.QtCore import QRectF
 from PySide6.QtTest import QSignalSpy
 
+from launcher.authoring.phone_sizes import PHONE_SIZES
 from tests.support.driven_table_child import items_under
 from tests.support.screen_audit import as_script_value
 
-# Upright and sideways: the whole screen, and what a browser and the page's bar leave of it.
-PHONE_SIZES = [(390, 844), (390, 694), (844, 390), (844, 270)]
 _LEAST_TARGET = 44
 _LEAST_FONT = 11
 _KEY_HINT = re.compile(
@@ -61,7 +60,8 @@ def _text_faults(label, size):
     pixels = as_script_value(label).property("fontInfo").property("pixelSize").toNumber() * scale
     if label.property("truncated") or label.property("contentWidth") > label.width() + 2:
         yield "is cut"
-    if round(pixels) < _LEAST_FONT:
+    # An avatar's initial is a picture, and the name is beside it.
+    if round(pixels) < _LEAST_FONT and _kind(label.parentItem()) != "Avatar":
         yield f"is only {pixels:.0f} px high"
     if _KEY_HINT.search(text) or label.objectName().endswith("KeyHint"):
         yield "tells of a key or the mouse"
@@ -102,7 +102,10 @@ def _lineage(item):
         item = item.parentItem()
 
 
+def _kind(item):
+    return as_script_value(item).toString().partition("(")[0].partition("_")[0]
+
+
 def _describe(item):
-    kind = as_script_value(item).toString().partition("(")[0].partition("_")[0]
     name = next(filter(None, (each.objectName() for each in _lineage(item))), "the root")
-    return f"{kind} {item.property('text') or ''!r} in {name}"
+    return f"{_kind(item)} {item.property('text') or ''!r} in {name}"
