@@ -9,6 +9,7 @@ from pathlib import Path
 from launcher.authoring.check.client import Client, client_of
 from launcher.authoring.check.python_source import read_modules
 from launcher.authoring.pack import own_files
+from launcher.authoring.rules_texts import rules_texts
 from launcher.packages import layout
 from launcher.packages.clients import uses_client_zip
 from launcher.packages.config import Config, parse_config
@@ -23,8 +24,6 @@ from launcher.windowing.setting_fields import as_label, fields_in
 
 _LITERAL = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
 _MARKED = re.compile(rf"\b(?:qsTr|QT_TR_NOOP)\(\s*({_LITERAL})\s*[,)]")
-_REFUSALS = ("IllegalMove", "InvalidSettings")
-_MOST_GAPS = 9
 
 
 def update_translation(path: Path, code: str) -> tuple[Path, int, int]:
@@ -42,7 +41,7 @@ def update_translation(path: Path, code: str) -> tuple[Path, int, int]:
         modules, unreadable = read_modules(files)
         if unreadable:
             raise PackageError(str(unreadable[0]))
-        texts += [text for module in modules.values() for text in _rules_texts(module)]
+        texts += rules_texts(modules.values())
     with explained(f"Cannot write {file}"):
         kept = read_object(name, file.read_bytes()) if file.exists() else {}
         worded = (text for text in texts if re.search(r"[^\W\d_]", text))
@@ -81,46 +80,3 @@ def _client_texts(client: Client) -> Iterator[str]:
             except (SyntaxError, ValueError):
                 # An escape that only JavaScript has.
                 yield literal[1:-1]
-
-
-def _rules_texts(module: ast.Module) -> Iterator[str]:
-    """Refusals, reasons, and the texts that are written inside `describe_move` and `view_text`."""
-    for node in ast.walk(module):
-        if isinstance(node, ast.Call):
-            is_refusal = ast.unparse(node.func).rpartition(".")[2] in _REFUSALS
-            reasons = [each.value for each in node.keywords if each.arg == "reason"]
-            for value in [*node.args[:1], *reasons] if is_refusal else reasons:
-                yield from _texts_of(value)
-        elif isinstance(node, ast.FunctionDef) and node.name in ("describe_move", "view_text"):
-            yield from (line.strip() for text in _texts_under(node) for line in text.splitlines())
-
-
-def _texts_under(node: ast.AST) -> Iterator[str]:
-    match node:
-        case ast.Constant() | ast.JoinedStr():
-            yield from _texts_of(node)
-        case ast.Expr(ast.Constant()) | ast.Compare() | ast.arguments():
-            # A docstring, or text that only the rules read.
-            pass
-        case ast.Subscript(value):
-            yield from _texts_under(value)
-        case _:
-            for child in ast.iter_child_nodes(node):
-                yield from _texts_under(child)
-
-
-def _texts_of(value: ast.expr) -> Iterator[str]:
-    match value:
-        case ast.Constant(str() as text):
-            yield text
-        case ast.IfExp(_, first, second):
-            yield from (*_texts_of(first), *_texts_of(second))
-        case ast.JoinedStr(parts):
-            gaps = [part for part in parts if not isinstance(part, ast.Constant)]
-            if len(gaps) <= _MOST_GAPS:
-                yield "".join(
-                    str(part.value)
-                    if isinstance(part, ast.Constant)
-                    else f"%{gaps.index(part) + 1}"
-                    for part in parts
-                )

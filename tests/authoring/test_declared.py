@@ -11,9 +11,12 @@ from PySide6.QtGui import QImage
 
 from launcher.authoring import Match, simulate
 from launcher.authoring.check import check_package
+from launcher.authoring.check.config import check_config
+from launcher.authoring.check.declarations import declaration_problems
 from launcher.authoring.frames import Showing
 from launcher.authoring.logic_service_commands import Commands
 from launcher.authoring.offline import OfflineGame
+from launcher.authoring.pack import rules_alone
 from launcher.authoring.pack_original import pack_original
 from launcher.authoring.scenario import Scenario, ScenarioStep, load_scenario, save_scenario
 from launcher.packages.reader import read_package
@@ -24,7 +27,7 @@ from launcher.rules.python.logics import InProcessLogic
 from tests.authoring.problems import assert_named
 from tests.fixtures.declaring import declaring_files
 from tests.support.commands import cavoke
-from tests.support.made_games import game_files, write_files
+from tests.support.made_games import game_files, program_files, write_files
 
 CLOCK = {"bank": 60, "increment": 2}
 TEAMS = {"players_num": 4, "teams": [[0, 2], [1, 3]], "player_counts": [2, 4]}
@@ -205,6 +208,44 @@ def exprot(state, about): pass
     assert (wrong.code, wrong.fix) == ("signature", "Write def on_flag(state, seat, rng).")
 
 
+@pytest.mark.parametrize(
+    ("config", "code", "words"),
+    [
+        ({"min_players": 3, "player_counts": [2, 3]}, "declaration", 'has 2, which is below "min'),
+        ({"teams": [[0, 1, 2]]}, "declaration", "every seat in one team"),
+        (TEAMS | {"player_counts": [3, 4]}, "declaration", "has 3, which cannot make equal"),
+        ({"player_counts": "2"}, "declaration", '"player_counts" must be'),
+        ({"clock": {"bank": "long"}}, "declaration", '"clock" must be'),
+        ({"preferences_schema": []}, "declaration", '"preferences_schema" must be'),
+        ({"preferences_schema": {"properties": {"a": {"type": 1}}}}, "declaration", "not valid"),
+        ({"dependencies": ["chess==1.11.2"]}, "declaration", "there is no logic.py"),
+        ({"libraries": []}, "typo", 'Did you mean "dependencies"?'),
+        ({"preferences": {}}, "typo", 'Did you mean "preferences_schema"?'),
+    ],
+)
+def test_check_warns_of_a_key_that_cannot_do_what_it_says(config, code, words):
+    written = program_files("#!/bin/sh\n", **{"features": ["turn"]} | config)
+    assert_named(config_problems(written), ("config.json:1: warning", code, words))
+
+
+def test_check_guesses_a_misspelt_feature_and_part_of_a_clock():
+    written = game_files(features=["on_flg"], clock={"bank": 60, "incremant": 1})["config.json"]
+    _, problems = check_config({"config.json": written.encode()})
+    fixes = [problem.fix for problem in problems if problem.code == "typo"]
+    assert fixes == ['Did you mean "on_flag"?', 'Did you mean "increment"?']
+
+
+def test_check_warns_of_roles_that_have_no_public_view():
+    problems = config_problems(game_files("def roles(public): pass", features=["roles"]))
+    assert_named(problems, ("config.json:1: warning", "declaration", "Define public_view"))
+
+
+def config_problems(written):
+    files = {name: text.encode() for name, text in written.items()}
+    config, problems = check_config(files)
+    return [*problems, *declaration_problems(files, config, rules_alone(files, config).info)]
+
+
 def test_snapshot_runs_the_rules_to_a_step(game_with, tmp_path):
     game = game_with(preferences_schema={"properties": {"blue": {"default": 0}}})
     app = """import QtQuick
@@ -301,3 +342,25 @@ def apply_move(state, seat, move, rng):
     written = json.loads((game / "client/languages/es.json").read_text())
     assert written == {"No.": "Non.", "Old": "Viejo"} | dict.fromkeys(new, "")
     assert "not a language's code" in cavoke("translate", game, "../x", exit_code=1)
+
+
+def test_translate_follows_names_to_the_lists_of_any_module(tmp_path):
+    rules = """
+import words
+from words import REFUSALS
+UNUSED = ["Never shown"]
+def apply_move(state, seat, move, rng):
+    if move: raise IllegalMove(REFUSALS.get("key", "No."))
+    return GameOver(state, reason=words.ENDINGS[state])
+def colour(state): return words.COLOURS[state] if state else colour(1)
+def describe_move(before, seat, move, after): return f"chose {colour(after)}"
+"""
+    words = """
+REFUSALS = {"key": "Too many."}
+ENDINGS: tuple[str, ...] = ("Won", "Drawn")
+COLOURS = "red blue".split()
+"""
+    game = write_files(tmp_path, game_files(rules) | {"words.py": words})
+    cavoke("translate", game, "es")
+    written = json.loads((game / "client/languages/es.json").read_text())
+    assert set(written) == {"Made", "Too many.", "No.", "Won", "Drawn", "chose %1", "red", "blue"}
