@@ -11,7 +11,7 @@ from PySide6.QtCore import QUrl
 from launcher.authoring.check.client import Client, ClientFile
 from launcher.authoring.check.problem import CheckProblem, error, likely_meant, warning
 from launcher.game_window.allowed_urls import ALLOWED_MODULES, AllowedUrls
-from launcher.windowing.sounds import MAX_SOUND_BYTES, is_wav
+from launcher.windowing.sound_files import MAX_SOUND_BYTES, is_wav
 
 # fmt: off
 CAVOKE_MEMBERS = (

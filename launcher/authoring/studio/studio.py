@@ -24,7 +24,7 @@ from launcher.authoring.studio.table import Table
 from launcher.packages.languages import translation_in
 from launcher.protocol import studio
 from launcher.protocol import window as messages
-from launcher.windowing.sounds import sound_in
+from launcher.windowing.sound_files import sound_in
 
 _FRAME_SECONDS = 0.03
 _MOST_WAITING_REQUESTS = 500

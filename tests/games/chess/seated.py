@@ -4,7 +4,7 @@ import json
 
 from launcher.game_window.cavoke_object import CavokeObject
 from launcher.protocol.window import GameFrame, GamePlayer, GameResult, PlaySound
-from launcher.windowing.sounds import sound_in
+from launcher.windowing.sound_files import sound_in
 from tests.games.chess.rules import FOLDER, logic, play, start
 
 PLAYERS = [GamePlayer(0, "Ann"), GamePlayer(1, "<b>Maximiliana-Theodora</b> %2", bot=True)]
