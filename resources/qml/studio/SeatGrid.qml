@@ -9,9 +9,11 @@ Item {
     required property Session session
     readonly property int count: session.view.tileCount
     readonly property int enlarged: session.layout === "grid" ? -1 : Math.min(session.watched, count - 1)
-    readonly property var boxes: Arrange.boxes(count, enlarged, width, height)
+    readonly property var boxes: Arrange.boxes(count, enlarged, width, height, session.phoneSize)
+    // What a header needs for one row. It depends on the whole table, so that all headers match.
+    readonly property int headerWidth: 190 + (Object.keys(session.view.clocks).length > 0 ? 70 : 0) + (Array.from(session.view.seats).some(tile => tile.team || tile.role) ? 100 : 0)
     // Games in a long strip keep this size too, since laying out twenty anew takes a second.
-    readonly property size usualStage: Arrange.stage(Arrange.boxes(Math.max(1, count), -1, width, height)[0])
+    readonly property size usualStage: Arrange.stage(Arrange.boxes(Math.max(1, count), -1, width, height)[0], headerWidth)
     property real tabbedAt: 0
     // The place that was given the keyboard, or -1, and the item that rightly has it.
     property int invited: -1
@@ -67,10 +69,11 @@ Item {
             height: box.height
             session: grid.session
             gameSeat: grid.session.copies.copyAt(index)
-            stage: grid.count <= 6 || enlarged ? Arrange.stage(box) : grid.usualStage
+            stage: grid.session.phoneSize ?? (grid.count <= 6 || enlarged ? Arrange.stage(box, grid.headerWidth) : grid.usualStage)
             waiting: grid.session.copies.waiting.includes(index)
             enlarged: index === grid.enlarged
             thumbnail: grid.enlarged >= 0 && !enlarged
+            stacked: !thumbnail && box.width < grid.headerWidth
             onChosen: grid.invite(index)
             onResizeAsked: {
                 const layout = enlarged ? "grid" : grid.session.layout === "grid" ? "one" : grid.session.layout;

@@ -10,6 +10,8 @@ Item {
     required property var entry
     property bool enlarged
     property bool showsButtons
+    // The marks and the clock get a row of their own.
+    property bool stacked
     readonly property color ink: entry.toMove ? Theme.accentInk : Theme.text
     readonly property list<string> levels: session.view.botLevels
     readonly property bool hasClock: session.view.clocks[entry.seat] !== undefined
@@ -26,6 +28,8 @@ Item {
     signal chosen
     signal resizeAsked
 
+    implicitHeight: row.height + (stacked ? 22 : 0)
+
     HoverHandler {
         id: pointer
     }
@@ -35,9 +39,10 @@ Item {
         onDoubleClicked: header.resizeAsked()
     }
     RowLayout {
-        anchors.fill: parent
-        anchors.leftMargin: 5
-        anchors.rightMargin: 3
+        id: row
+        x: 5
+        width: header.width - 8
+        height: header.showsButtons ? 32 : 26
         spacing: 0
 
         SeatChip {
@@ -46,6 +51,7 @@ Item {
             Layout.rightMargin: 6
         }
         PlainLabel {
+            objectName: "name" + header.entry.seat
             text: header.entry.name
             color: header.ink
             font.pixelSize: 13
@@ -53,14 +59,10 @@ Item {
             Layout.fillWidth: true
             Layout.maximumWidth: Math.ceil(implicitWidth)
         }
-        PlainLabel {
-            objectName: "marks" + header.entry.seat
-            text: [header.entry.toMove && qsTr("to move"), header.entry.won && qsTr("won"), header.entry.rank && qsTr("rank %1").arg(header.entry.rank), header.entry.left && qsTr("left"), header.entry.team, header.entry.role].filter(Boolean).join(" · ")
-            color: header.entry.toMove ? Theme.accentInk : Theme.mutedText
-            font.pixelSize: Theme.fontSmall
-            leftPadding: 6
+        Item {
+            id: between
             Layout.fillWidth: true
-            Layout.preferredWidth: 0
+            Layout.fillHeight: true
         }
         PlainLabel {
             objectName: "score" + header.entry.seat
@@ -72,12 +74,10 @@ Item {
             Layout.leftMargin: Theme.spaceTiny
             Layout.rightMargin: Theme.spaceSmall
         }
-        TableClock {
-            objectName: "clock" + header.entry.seat
-            clocks: header.session.view.clocks
-            seat: header.entry.seat
-            Layout.preferredHeight: header.height - 8
-            Layout.rightMargin: Theme.spaceTiny
+        Item {
+            id: clockPlace
+            visible: header.hasClock && !header.stacked
+            implicitWidth: clock.width + Theme.spaceTiny
         }
         VectorIcon {
             visible: header.entry.won || (header.entry.bot && !header.showsButtons)
@@ -92,7 +92,7 @@ Item {
             text: header.entry.bot ? qsTr("Played by a bot") : qsTr("Played by hand")
             iconName: header.entry.bot ? "bot" : "person"
             ink: header.ink
-            implicitHeight: header.height - 4
+            implicitHeight: row.height - 4
             onClicked: menu.visible = !menu.visible
 
             ChoiceList {
@@ -109,8 +109,31 @@ Item {
             text: header.enlarged ? qsTr("Show all seats (F7)") : qsTr("Enlarge (F7)")
             iconName: header.enlarged ? "shrink" : "enlarge"
             ink: header.ink
-            implicitHeight: header.height - 4
+            implicitHeight: row.height - 4
             onClicked: header.resizeAsked()
         }
+    }
+    PlainLabel {
+        objectName: "marks" + header.entry.seat
+        x: header.stacked ? 8 : row.x + between.x + 6
+        y: header.stacked ? row.height - 5 : 0
+        width: header.stacked ? (header.hasClock ? clock.x : header.width) - x - 2 : between.width - 6
+        height: header.height - y
+        text: [header.entry.toMove && qsTr("to move"), header.entry.won && qsTr("won"), header.entry.rank && qsTr("rank %1").arg(header.entry.rank), header.entry.left && qsTr("left"), header.entry.team, header.entry.role].filter(Boolean).join(" · ")
+        color: header.entry.toMove ? Theme.accentInk : Theme.mutedText
+        verticalAlignment: Text.AlignVCenter
+        wrapMode: Text.Wrap
+        font.pixelSize: Theme.fontSmall
+        fontSizeMode: Text.Fit
+        minimumPixelSize: 10
+    }
+    TableClock {
+        id: clock
+        objectName: "clock" + header.entry.seat
+        x: header.stacked ? header.width - width - 5 : row.x + clockPlace.x
+        y: header.height - height - 4
+        height: header.stacked ? 20 : row.height - 8
+        clocks: header.session.view.clocks
+        seat: header.entry.seat
     }
 }

@@ -13,6 +13,7 @@ Rectangle {
     property bool enlarged
     property bool thumbnail
     property bool waiting
+    property alias stacked: header.stacked
     readonly property bool hasKeyboard: game.activeFocus
 
     signal chosen
@@ -37,7 +38,6 @@ Rectangle {
     SeatHeader {
         id: header
         width: parent.width
-        height: tile.thumbnail ? 26 : 32
         session: tile.session
         entry: tile.entry
         enlarged: tile.enlarged
@@ -62,7 +62,7 @@ Rectangle {
             anchors.alignWhenCentered: false
             width: tile.stage.width
             height: tile.stage.height
-            scale: Math.max(0.02, Math.min(frame.width / width, (frame.height - lost) / height))
+            scale: Math.max(0.02, Math.min(frame.width / width, (frame.height - lost) / height, tile.session.phoneSize ? 1 : Infinity))
             gameSeat: tile.gameSeat
             showsProblems: false
         }

@@ -14,6 +14,9 @@ QtObject {
     readonly property var view: model.view
     // "grid", "one" or "follow"
     property string layout: "grid"
+    // Which of `view.phoneSizes` the seats have, or -1 for a window's.
+    property int phone: -1
+    readonly property var phoneSize: phone < 0 ? null : Qt.size(view.phoneSizes[phone][0], view.phoneSizes[phone][1])
     // The place of the seat that is enlarged, that is heard, and that reloads first.
     property int watched: 0
     readonly property int tileCount: view.tileCount
@@ -39,5 +42,6 @@ QtObject {
     }
     onTileCountChanged: watched = Math.max(0, firstToMove)
     Component.onCompleted: tileCountChanged()
+    onPhoneChanged: copies.setTouch(phone >= 0)
     onWatchedChanged: copies.watch(watched)
 }

@@ -68,6 +68,20 @@ Rectangle {
             onPicked: index => bar.session.layout = bar.layouts[index]
         }
         IconButton {
+            objectName: "screen"
+            text: qsTr("Window or phone")
+            iconName: bar.session.phoneSize ? "phone" : "computer"
+            ink: bar.session.phoneSize ? Theme.accent : Theme.feltInk
+            onClicked: screens.visible = !screens.visible
+
+            ChoiceList {
+                id: screens
+                options: [qsTr("Window"), ...Array.from(bar.session.view.phoneSizes, size => (size[0] < size[1] ? qsTr("Phone, %1 × %2") : qsTr("Sideways, %1 × %2")).arg(size[0]).arg(size[1]))]
+                current: bar.session.phone + 1
+                onPicked: index => bar.session.phone = index - 1
+            }
+        }
+        IconButton {
             objectName: "theme"
             text: Theme.dark ? qsTr("Light theme") : qsTr("Dark theme")
             iconName: "moon"

@@ -78,6 +78,28 @@ def test_seats_play_inspect_branch_and_save(open_window, cavoke_home):
     assert window.get("secret0") == secrets[0]
 
 
+def test_six_seats_keep_their_headers_whole_and_can_be_phones(open_window, tmp_path):
+    app = """import QtQuick\nimport Cavoke
+Item { Text {
+    objectName: "seen" + cavoke.seat; text: [parent.width, parent.height, Theme.touch].join() } }"""
+    teams = {"teams": [[0, 2, 4], [1, 3, 5]], "role_names": ["Navigator"] * 6}
+    files = declaring_files(players_num=6, clock={"bank": 600}, **teams)
+    window = open_window(
+        path=write_files(tmp_path / "game", files | {"client/app.qml": app}), players=6
+    )
+    window.wait_for("tile5", "waiting", False)
+    assert window.get("marks0") == "to move · Team 1 · Navigator"
+    labels = [f"{part}{seat}" for part in ("name", "marks") for seat in range(6)]
+    assert [label for label in labels if window.get(label, "truncated")] == []
+
+    choose(window, "screen", "Down")
+    window.wait_for("seen5", "text", "390,844,true")
+    choose(window, "screen", *["Down"] * 4)
+    window.wait_for("seen0", "text", "844,270,true")
+    choose(window, "screen", *["Up"] * 4)
+    pump_until(lambda: window.get("seen0").endswith("false"))
+
+
 def test_each_save_reloads_and_keeps_the_position(open_window, running):
     window = open_window()
     wait_for_count(window, 0)

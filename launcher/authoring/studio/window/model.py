@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
+from launcher.authoring.phone_sizes import PHONE_SIZES
 from launcher.authoring.studio.window.console import Console
 from launcher.authoring.studio.window.seat_copies import SeatCopies
 from launcher.game_window.guarded_engine import load_screen
@@ -35,6 +36,7 @@ def _first_values() -> dict[str, Any]:
         **{name: [] for name in ("playerCounts", "offers")},
         **{name: Rows() for name in ("tiles", "steps", "inspected", "moveLog")},
         "clocks": {},
+        "phoneSizes": [list(size) for size in PHONE_SIZES],
         "subject": studio.WHOLE_STATE,
         "timer": {"what": "", "seconds": 0, "running": False},
         "notice": {"number": 0, "text": ""},

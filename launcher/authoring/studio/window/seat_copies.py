@@ -76,7 +76,12 @@ class SeatCopies(QObject):
         self._apply_soon.start()
 
     def set_look(self, dark: bool, reduced_motion: bool) -> None:
-        self._look = messages.Show(dark=dark, reduced_motion=reduced_motion)
+        self._look = replace(self._look, dark=dark, reduced_motion=reduced_motion)
+        self._apply_soon.start()
+
+    @Slot(bool)
+    def setTouch(self, touch: bool) -> None:
+        self._look = replace(self._look, touch=touch)
         self._apply_soon.start()
 
     def refuse(self, seat: int, reason: str) -> None:
