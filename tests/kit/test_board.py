@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible
 
 from launcher.system.folders import RESOURCES
+from tests.support.phone_size import on_phone
 
 # Three columns and four rows. The piece on b1 may go to a2, or take on c2.
 DRAUGHTS = """columns: 3; rows: 4; pieces: "b.." + "..." + "..b" + ".ww"
@@ -34,6 +35,15 @@ def test_a_move_is_made_by_two_clicks_or_a_drag(stage, flipped):
     assert stands_on(stage, 10, 10)
     stage.drag(stage.point("b10"), stage.point("b6"))
     assert stage.run("log") == ["b1c2", "b1a2"]
+
+
+@pytest.mark.parametrize(("height", "log"), [(140, ["b1a2"]), (240, [9, 7])])
+def test_a_finger_may_miss_a_cell_only_if_that_is_small(stage, height, log):
+    show_board(stage)
+    on_phone(stage, (400, height))
+    stage.click(stage.point("b9", 0.95))
+    stage.click(stage.point("b7", 0.05))
+    assert stage.run("log") == log
 
 
 def test_nothing_but_a_listed_move_is_chosen(stage):

@@ -1,4 +1,5 @@
 from launcher.authoring.gallery import open_gallery
+from tests.support.phone_size import on_phone
 
 
 def show_dice(stage, extra=""):
@@ -20,6 +21,14 @@ def test_every_face_looks_different(stage):
         picture = stage.view.grabWindow()
         pictures.add(bytes(picture.constBits()))
     assert len(pictures) == 9
+
+
+def test_a_finger_may_land_beside_a_small_die(stage):
+    show_dice(stage, "interactive: true; dieSize: 34; spacing: 12")
+    stage.click(stage.point("die1", 1.1))
+    on_phone(stage)
+    stage.click(stage.point("die2", 1.1))
+    assert stage.run("log") == [2]
 
 
 def test_dice_are_picked_only_when_interactive(stage):

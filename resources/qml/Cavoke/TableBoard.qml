@@ -44,6 +44,8 @@ Item {
     // Where a click would now lead.
     readonly property var _open: selected >= 0 ? _targets : _moves.filter(move => (move.from ?? -1) < 0).map(move => move.to)
     readonly property int _aimed: _aim(_byKeyboard && activeFocus ? currentCell : pointer.cell)
+    // On a phone's smallest cells, letters large enough to read would hide the pieces.
+    readonly property bool _labelled: coordinates && (!Theme.touch || cellSize >= 36)
     property var _shown: []
     property int _picked: -1
     property bool _pickedByPress: false
@@ -81,6 +83,15 @@ Item {
     }
     function _cellAt(column: int, row: int): int {
         return column >= 0 && column < columns && row >= 0 && row < rows ? _turned(row * columns + column) : -1;
+    }
+    // Where cells are small for a finger, one that can be used also takes taps just outside it.
+    function _cellNear(x: real, y: real): int {
+        const hit = _cellAt(Math.floor(x / cellSize), Math.floor(y / cellSize));
+        if (!Theme.touch || cellSize >= Theme.controlHeight || drops)
+            return hit;
+        const away = cell => Math.max(Math.abs((_placeOf(cell).x + 0.5) * cellSize - x), Math.abs((_placeOf(cell).y + 0.5) * cellSize - y));
+        const near = _open.concat(_sources).filter(cell => cell >= 0 && away(cell) <= Theme.controlHeight / 2);
+        return near.includes(hit) ? hit : near.sort((a, b) => away(a) - away(b))[0] ?? hit;
     }
     function _aim(cell: int): int {
         return _open.find(to => drops && selected < 0 ? to % columns === cell % columns : to === cell) ?? -1;
@@ -240,8 +251,8 @@ Item {
                 lined: !board.ground && Qt.colorEqual(board.lightColor, board.darkColor)
                 tint: Qt.alpha(Theme.accent, index === board.selected ? 0.85 : board.lastMove.includes(index) ? 0.5 : 0)
                 alarmed: board.alarms.includes(index)
-                letter: board.coordinates && place.y === board.rows - 1 ? Board.letters(index % board.columns) : ""
-                number: board.coordinates && place.x === 0 ? board.rows - Math.floor(index / board.columns) : ""
+                letter: board._labelled && place.y === board.rows - 1 ? Board.letters(index % board.columns) : ""
+                number: board._labelled && place.x === 0 ? board.rows - Math.floor(index / board.columns) : ""
                 Accessible.role: Accessible.Cell
                 Accessible.name: board._spoken(index)
                 Accessible.selected: index === board.selected
@@ -313,7 +324,7 @@ Item {
             id: pointer
             anchors.fill: parent
             enabled: board.interactive
-            cellAt: (x, y) => board._cellAt(Math.floor(x / board.cellSize), Math.floor(y / board.cellSize))
+            cellAt: (x, y) => board._cellNear(x, y)
             cursorShape: dragging && board.selected >= 0 ? Qt.ClosedHandCursor : cell >= 0 && (board._aimed >= 0 || board._sources.includes(cell)) ? Qt.PointingHandCursor : Qt.ArrowCursor
             onGrabbed: cell => {
                 board.forceActiveFocus();

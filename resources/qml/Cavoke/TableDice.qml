@@ -32,6 +32,8 @@ Item {
 
     readonly property int _across: Math.max(1, columns > 0 ? Math.min(columns, values.length) : values.length)
     readonly property int _cursor: Math.max(0, Math.min(currentIndex, values.length - 1))
+    // A finger may land in the gap beside a small die.
+    readonly property real _reach: Theme.touch ? Math.max(0, Math.min(spacing, Theme.controlHeight - dieSize)) / 2 : 0
     property bool _byMouse: false
 
     // A die was clicked, or chosen by keyboard.
@@ -117,7 +119,7 @@ Item {
             id: die
 
             required property int index
-            property real lift: held ? 0.14 : pointer.containsMouse ? 0.05 : 0
+            property real lift: held ? 0.14 : pointer.containsMouse && !Theme.touch ? 0.05 : 0
 
             objectName: dice.objectName + index
             x: index % dice._across * (dice.dieSize + dice.spacing)
@@ -150,10 +152,11 @@ Item {
             MouseArea {
                 id: pointer
                 anchors.fill: parent
+                anchors.margins: -dice._reach
                 // A die that has risen keeps the ground it left, or it would flicker.
-                anchors.bottomMargin: -die.lift * die.width
+                anchors.bottomMargin: -dice._reach - die.lift * die.width
                 visible: dice.interactive
-                hoverEnabled: true
+                hoverEnabled: !Theme.touch
                 cursorShape: Qt.PointingHandCursor
                 onClicked: {
                     dice.forceActiveFocus();

@@ -22,6 +22,8 @@ Item {
     default property alias content: extras.data
 
     property bool _aside: false
+    // On a phone held sideways the heading goes beside the rows, which need the height.
+    readonly property bool _beside: height < 400 && width > 640 && (rows.length > 0 || extras.children.length > 0)
     readonly property Parts.Outcome _outcome: Parts.Outcome {}
 
     signal accepted
@@ -46,8 +48,8 @@ Item {
         },
         Parts.Sheet {
             shown: result.shown && !result._aside
-            panelWidth: Math.max(460, Math.min(600, result.width * 0.45))
-            panelHeight: banner.height + body.height + buttons.height + 3 * Theme.space
+            panelWidth: result._beside ? 720 : Math.max(460, Math.min(600, result.width * 0.45))
+            panelHeight: Math.max(banner.implicitHeight, (result._beside ? 0 : banner.implicitHeight) + body.height + buttons.height + 3 * Theme.space)
             Accessible.name: result.title
             onDismissed: result._aside = true
             Keys.onPressed: event => {
@@ -59,21 +61,24 @@ Item {
 
             Parts.ResultBanner {
                 id: banner
-                width: parent.width
+                width: result._beside ? 250 : parent.width
+                height: result._beside ? parent.height : implicitHeight
+                upright: result._beside
                 title: result.title
                 subtitle: result.subtitle
                 celebrates: result.celebrates
             }
             Flickable {
                 id: list
-                anchors.top: banner.bottom
-                anchors.bottom: buttons.top
-                anchors.left: parent.left
-                anchors.right: parent.right
-                anchors.margins: Theme.space
+                x: (result._beside ? banner.width : 0) + Theme.space
+                y: (result._beside ? 0 : banner.height) + Theme.space
+                width: parent.width - x - Theme.space
+                height: buttons.y - y - Theme.space
                 contentHeight: body.height
                 boundsBehavior: Flickable.StopAtBounds
                 clip: true
+                // Qt's software renderer does not clip a drawing that is wholly out of view.
+                layer.enabled: contentHeight > height + 1 && GraphicsInfo.api === GraphicsInfo.Software
 
                 Column {
                     id: body
@@ -86,7 +91,7 @@ Item {
                             required property int index
 
                             width: body.width
-                            height: result.rows.length > 6 ? 36 : 50
+                            lineHeight: result.rows.length > 6 ? 36 : result._beside && result.rows.length > 2 ? 41 : 50
                             row: result.rows[index] ?? {}
                             face: result.face
                         }
@@ -102,7 +107,7 @@ Item {
             }
             RowLayout {
                 id: buttons
-                anchors.horizontalCenter: parent.horizontalCenter
+                anchors.horizontalCenter: list.horizontalCenter
                 anchors.bottom: parent.bottom
                 anchors.bottomMargin: Theme.space
                 spacing: Theme.space

@@ -58,7 +58,7 @@ Rectangle {
             y: leads ? inset / 2 : square.height - height - inset / 2
             text: modelData
             color: square.ink
-            font.pixelSize: Math.max(9, Math.round(square.width * 0.17))
+            font.pixelSize: Math.max(Theme.touch ? 11 : 9, Math.round(square.width * 0.17))
             font.bold: true
             Accessible.ignored: true
         }

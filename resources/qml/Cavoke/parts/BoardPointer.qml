@@ -1,4 +1,5 @@
 import QtQuick
+import Cavoke
 
 // Turns presses and drags on a board into cells.
 MouseArea {
@@ -20,7 +21,7 @@ MouseArea {
         pressedCell = -1;
     }
 
-    hoverEnabled: true
+    hoverEnabled: !Theme.touch
     preventStealing: true
     onPressed: mouse => {
         origin = Qt.point(mouse.x, mouse.y);
@@ -28,11 +29,12 @@ MouseArea {
         grabbed(pressedCell);
     }
     onPositionChanged: mouse => {
-        if (pressedCell >= 0 && Math.hypot(mouse.x - origin.x, mouse.y - origin.y) > 4)
+        if (pressedCell >= 0 && Math.hypot(mouse.x - origin.x, mouse.y - origin.y) > (Theme.touch ? 12 : 4))
             dragging = true;
     }
     onReleased: mouse => {
-        const [from, to] = [pressedCell, cellAt(mouse.x, mouse.y)];
+        // A finger rolls as it lifts, and may just leave its cell.
+        const [from, to] = [pressedCell, Theme.touch && !dragging ? pressedCell : cellAt(mouse.x, mouse.y)];
         if (from >= 0 && from === to)
             tapped(to);
         else if (from >= 0)
