@@ -57,6 +57,19 @@ def piece_set_down(hertz: float) -> Sound:
     )
 
 
+def tic_tac_toe() -> Sounds:
+    # A pen makes two strokes for a cross, and one long one for a nought.
+    cross = mix((0, 0.5, slide(0.07, 1)), (0.11, 0.5, slide(0.07, 2)), (0.11, 1, marimba(523)))
+    nought = mix((0, 0.4, slide(0.18, 3)), (0.11, 1, marimba(392)))
+    return {
+        "cross": (ROUTINE, cross),
+        "nought": (ROUTINE, nought),
+        "win": (EVENT, fanfare("C5 E5 G5 - E5+G5+C6", "C4 - G4 - C4")),
+        "lose": (NOTICE, in_room(tune(marimba, "G4 E4 A3+C4", 0.16))),
+        "draw": (NOTICE, in_room(tune(marimba, "C5 G4 G4+C5", 0.16))),
+    }
+
+
 def chess() -> Sounds:
     move = piece_set_down(420)
     return {
@@ -186,6 +199,7 @@ def main() -> None:
         "spades": spades,
         "liarsdice": liars_dice,
         "chess": chess,
+        "tictactoe": tic_tac_toe,
     }
     for game, compose in games.items():
         for name, (decibels, sound) in compose().items():

@@ -9,7 +9,7 @@ from launcher.game_window.cavoke_object import CavokeObject
 from launcher.protocol.window import GameFrame, GamePlayer, GameResult, PlaySound
 from launcher.rules import GameOver, IllegalMove
 from launcher.rules.endings import by_seat, decide
-from launcher.windowing.sounds import sound_in
+from launcher.windowing.sound_files import sound_in
 
 NAMES = [
     *("Ann", "Bo", "Maximiliana-Theodora %2", "<b>Femi</b>", "Ярослав"),
@@ -37,24 +37,27 @@ class StagedGame:
 
     def _apply(self, seat, move):
         outcome = self.logic.apply_move(self.state, seat, move, Random(0))
+        self.state = outcome.state if isinstance(outcome, GameOver) else outcome
         if isinstance(outcome, GameOver):
             given = by_seat(outcome.scores, self._seats), by_seat(outcome.ranks, self._seats)
-            winners, ranks = decide(self._seats, (), (), *given)
-            places = {str(seat): rank for seat, rank in ranks.items()}
+            winners, ranks = decide(self._seats, (), outcome.winners, *given)
+            places = ranks and {str(seat): rank for seat, rank in ranks.items()}
             self.result = GameResult(winners, ranks=places, reason=outcome.reason)
 
     def _frame(self):
         logic, state, seat = self.logic, self.state, self.seat
-        turn = logic.turn(state)
+        turn = logic.turn(state) if hasattr(logic, "turn") else self._seats
+        turn = [turn] if isinstance(turn, int) else turn
+        view = logic.view(state, seat) if seat >= 0 else logic.public_view(state)
+        my_turn = seat in turn and not self.result
         return GameFrame(
-            state=to_json(
-                logic.view(state, seat) if seat >= 0 else logic.public_view(state)
-            ).decode(),
+            state=view if isinstance(view, str) else to_json(view).decode(),
             body="",
             seat=seat,
             players=[GamePlayer(each, NAMES[each], bot=each % 3 == 1) for each in self._seats],
             turn=turn,
-            my_turn=seat in turn,
+            my_turn=my_turn,
+            legal_moves=logic.legal_moves(state, seat) if my_turn else [],
             result=self.result,
         )
 

@@ -8,6 +8,7 @@ Item {
 
     required property var view
     readonly property int count: view.called.length
+    readonly property bool narrow: width < Look.px(420)
     readonly property int number: view.called[count - 1] ?? 0
 
     function rest(): void {
@@ -45,27 +46,32 @@ Item {
     Ball {
         id: ball
         objectName: "calledBall"
-        x: Look.px(20)
+        x: Look.px(caller.narrow ? 16 : 20)
         anchors.verticalCenter: parent.verticalCenter
-        width: caller.height - Look.px(36)
+        width: caller.height - Look.px(caller.narrow ? 44 : 36)
         number: caller.number
         scale: 1 - 0.7 * rail.rolling
         spin: -160 * rail.rolling
     }
     PlainLabel {
         id: words
-        x: ball.x + ball.width + Look.px(24)
+        x: ball.x + ball.width + Look.px(caller.narrow ? 20 : 24)
         y: Look.px(13)
         width: caller.width - x - Look.px(16)
         text: caller.call()
         color: Look.stageInk
         font.pixelSize: Look.px(20)
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Look.px(12)
         font.bold: true
     }
     PlainLabel {
         visible: !noticeTime.running
         x: words.x
         y: Look.px(41)
+        width: words.width
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Look.px(11)
         text: caller.count === 0 ? qsTr("The first number is on its way") : qsTr("Ball %1 of %2").arg(caller.count).arg(caller.count + caller.view.balls_left)
         color: Look.mutedStageInk
         font.pixelSize: Look.px(13)
@@ -75,9 +81,11 @@ Item {
         objectName: "notice"
         visible: noticeTime.running
         x: words.x
-        y: Look.px(41)
+        y: Look.px(lineCount > 1 ? 37 : 41)
         width: words.width
-        elide: Text.ElideMiddle
+        wrapMode: caller.narrow ? Text.Wrap : Text.NoWrap
+        maximumLineCount: 2
+        elide: caller.narrow ? Text.ElideRight : Text.ElideMiddle
         color: Look.gold
         font.pixelSize: Look.px(13)
         font.bold: true
@@ -87,7 +95,7 @@ Item {
         x: words.x - Look.px(2)
         y: caller.height - height - Look.px(11)
         width: words.width + Look.px(4)
-        height: Look.px(48)
+        height: Look.px(caller.narrow ? 42 : 48)
         numbers: caller.view.called.slice(-1 - capacity, -1).reverse()
     }
 

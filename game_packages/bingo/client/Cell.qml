@@ -12,6 +12,8 @@ Rectangle {
     property bool offered
     property bool animated
     property color tint
+    // A phone may make it wider than it is high.
+    readonly property real size: Math.min(width, height)
 
     signal chosen
 
@@ -30,7 +32,7 @@ Rectangle {
     Rectangle {
         visible: cell.missed
         anchors.centerIn: parent
-        width: cell.width * 0.86
+        width: cell.size * 0.86
         height: width
         radius: width / 2
         color: Qt.alpha(cell.tint, 0.1)
@@ -44,7 +46,7 @@ Rectangle {
         height: 100
         visible: scale > 0
         rotation: 67 * cell.number + 900 * cell.tint.hslHue
-        scale: ink * cell.width / 106
+        scale: ink * cell.size / 106
         preferredRendererType: Shape.CurveRenderer
 
         property real ink: cell.marked ? 1 : 0
@@ -83,7 +85,7 @@ Rectangle {
         anchors.centerIn: parent
         text: cell.number > 0 ? cell.number : cell.marked ? "" : "?"
         color: cell.marked ? "white" : cell.number > 0 ? Look.paperInk : "#b9ad98"
-        font.pixelSize: Math.max(1, cell.width * 0.4)
+        font.pixelSize: Math.max(1, cell.size * 0.4, Math.min(Look.px(22), cell.size * 0.5))
         font.bold: true
         Accessible.ignored: true
     }
@@ -91,14 +93,14 @@ Rectangle {
         visible: cell.marked && cell.number === 0
         anchors.centerIn: parent
         name: "check"
-        size: cell.width * 0.5
+        size: cell.size * 0.5
         color: "white"
     }
     MouseArea {
         id: pointer
         anchors.fill: parent
         visible: cell.offered
-        hoverEnabled: true
+        hoverEnabled: !Theme.touch
         cursorShape: cell.marked ? Qt.ArrowCursor : Qt.PointingHandCursor
         onPressed: cell.chosen()
     }

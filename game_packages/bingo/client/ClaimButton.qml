@@ -44,6 +44,7 @@ T.Button {
             border.color: "white"
 
             Rectangle {
+                visible: !Theme.touch
                 anchors.right: parent.right
                 anchors.rightMargin: Look.px(16)
                 anchors.verticalCenter: parent.verticalCenter
@@ -53,6 +54,7 @@ T.Button {
                 color: "#22241a03"
 
                 PlainLabel {
+                    objectName: "claimKeyHint"
                     anchors.centerIn: parent
                     text: "B"
                     color: Theme.accentInk
@@ -68,7 +70,7 @@ T.Button {
         cursorShape: Qt.PointingHandCursor
     }
     SequentialAnimation on scale {
-        running: button.urged && button.enabled && !Theme.reducedMotion
+        running: button.urged && button.enabled && !Theme.reducedMotion && !Theme.touch
         loops: 6
         alwaysRunToEnd: true
 

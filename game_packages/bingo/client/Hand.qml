@@ -13,6 +13,8 @@ FocusScope {
     readonly property int toGo: Round.toGo(view, seat)
     readonly property int penalty: view.penalties[seat] ?? 0
     readonly property bool mayAct: cavoke.myTurn && seated && !view.auto && !view.left.includes(seat)
+    readonly property bool low: height < Look.px(300)
+    readonly property int gap: Look.px(low ? 10 : 17)
 
     signal refused(string reason)
 
@@ -61,6 +63,7 @@ FocusScope {
         id: ticket
         objectName: "ticket"
         width: hand.width
+        height: Math.min(width + Look.px(34), hand.height - hand.gap - Look.px(hand.low ? 46 : 60))
         focus: true
         title: hand.seated ? qsTr("Your card") : hand.seat < 0 ? qsTr("Bingo") : Round.nameOf(cavoke.players, hand.seat)
         note: hand.seat < 0 ? "" : hand.toGo > 0 ? qsTr("%1 to go").arg(hand.toGo) : qsTr("Full!")
@@ -75,7 +78,7 @@ FocusScope {
     ClaimButton {
         id: claim
         objectName: "claim"
-        y: ticket.height + Look.px(17)
+        y: ticket.height + hand.gap
         width: hand.width
         height: hand.height - y - Look.px(2)
         enabled: hand.mayAct && hand.penalty === 0

@@ -14,7 +14,7 @@ Rectangle {
     property bool penalised
     property bool animated
     property real filled: gone ? 0 : 1 - toGo / 9
-    readonly property bool roomy: height > Look.px(25) && width > Look.px(160)
+    readonly property bool roomy: height > Look.px(25) && width > Look.px(Theme.touch ? 200 : 160)
     readonly property int fontSize: Math.max(Look.px(11), Math.min(Look.px(14), height * 0.5))
     readonly property bool nearly: toGo <= 1 && !gone
     readonly property string sign: won ? "crown" : gone ? "leave" : penalised ? "clock" : ""
@@ -65,6 +65,11 @@ Rectangle {
         width: (icon.visible ? icon.x : count.x) - x - Look.px(3)
         text: row.own ? qsTr("You") : row.name
         horizontalAlignment: Text.AlignLeft
+        height: row.height
+        verticalAlignment: Text.AlignVCenter
+        wrapMode: Theme.touch ? Text.Wrap : Text.NoWrap
+        fontSizeMode: Theme.touch ? Text.Fit : Text.FixedSize
+        minimumPixelSize: Look.px(11)
         color: Look.ink
         font.pixelSize: row.fontSize
         font.bold: row.own || row.won

@@ -1,8 +1,9 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Cavoke
 import "round.js" as Round
 
-// Everyone, closest to a full card first.
+// Everyone, closest to a full card first. A phone keeps names whole, and shows as many as fit.
 Panel {
     id: standings
 
@@ -10,13 +11,15 @@ Panel {
     required property var players
     property bool animated
     readonly property var ranking: Round.ranking(view)
+    readonly property int mostRows: Math.max(1, Math.floor(room / Look.px(32)))
+    readonly property var shown: Theme.touch ? Round.leaders(view, columns * mostRows) : ranking
     readonly property real room: height - headHeight - Look.px(6)
-    readonly property int columns: ranking.length * Look.px(19) > room ? 2 : 1
-    readonly property int rows: Math.max(1, Math.ceil(ranking.length / columns))
+    readonly property int columns: (Theme.touch ? ranking.length > mostRows && width > Look.px(300) : ranking.length * Look.px(19) > room) ? 2 : 1
+    readonly property int rows: Math.max(1, Math.ceil(shown.length / columns))
     readonly property real across: (width - Look.px(12)) / columns
     readonly property real down: Math.min(Look.px(52), room / rows)
 
-    title: qsTr("Players")
+    title: shown.length < ranking.length ? qsTr("%1 players").arg(ranking.length) : qsTr("Players")
     note: qsTr("to go")
 
     Repeater {
@@ -24,7 +27,7 @@ Panel {
 
         Standing {
             required property int index
-            readonly property int rank: standings.ranking.indexOf(index)
+            readonly property int rank: standings.shown.indexOf(index)
 
             objectName: "standing" + index
             visible: rank >= 0

@@ -35,7 +35,6 @@ Slab {
             chosen(cursor);
     }
 
-    height: width + Look.px(34)
     radius: Look.px(18)
     depth: Look.px(5)
     color: Look.ticket
@@ -57,6 +56,8 @@ Slab {
         text: ticket.title
         color: "white"
         font.pixelSize: Look.px(17)
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Look.px(11)
         font.bold: true
     }
     Rectangle {
@@ -96,7 +97,7 @@ Slab {
 
                 objectName: "cell" + index
                 width: (ticket.width - Look.px(34)) / 3
-                height: width
+                height: (ticket.height - Look.px(68)) / 3
                 number: ticket.numbers[index] ?? 0
                 tint: number > 0 ? Round.colorOf(number) : Round.colors[index]
                 marked: ticket.marks[index] === "1"

@@ -11,6 +11,7 @@ Item {
     required property var players
     // Why the server ended the round, if it did.
     property string note
+    readonly property bool narrow: width < Look.px(460)
     readonly property bool won: view.winners.length > 0
 
     function headline(): string {
@@ -39,8 +40,9 @@ Item {
     }
 
     Column {
+        id: lines
         anchors.centerIn: parent
-        width: verdict.width - Look.px(32)
+        width: verdict.width - Look.px(verdict.narrow ? 16 : 32)
         spacing: Look.px(4)
 
         PlainLabel {
@@ -51,6 +53,8 @@ Item {
             elide: Text.ElideMiddle
             color: verdict.won ? Look.gold : Look.stageInk
             font.pixelSize: Look.px(24)
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Look.px(12)
             font.bold: true
         }
         PlainLabel {
@@ -58,6 +62,8 @@ Item {
             width: parent.width
             text: verdict.detail()
             horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.Wrap
+            maximumLineCount: 2
             color: Look.mutedStageInk
             font.pixelSize: Look.px(13)
         }
@@ -65,7 +71,7 @@ Item {
             visible: verdict.won
             anchors.horizontalCenter: parent.horizontalCenter
             topPadding: Look.px(4)
-            spacing: Look.px(6)
+            spacing: Look.px(verdict.narrow ? 3 : 6)
 
             Repeater {
                 model: verdict.view.winning_cards[Math.max(0, verdict.view.winners.indexOf(verdict.view.seat))] ?? []
@@ -73,7 +79,7 @@ Item {
                 Ball {
                     required property int modelData
 
-                    width: Look.px(42)
+                    width: Math.min(Look.px(42), Math.floor((lines.width - Look.px(24)) / 9))
                     number: modelData
                 }
             }

@@ -1,17 +1,22 @@
 import QtQuick
 import Cavoke
+import "places.js" as Places
 import "round.js" as Round
 
-// Sizes are those for a window of 540 by 560, and grow with it.
+// Sizes are those for a window of 540 by 560, or for a phone, and grow with it.
 Rectangle {
     id: game
 
     property var view: Round.empty
     // Only the very next step is animated or heard. Any other view is simply shown.
     property bool follows: false
-    readonly property bool animated: follows && !Theme.reducedMotion
+    // A phone is sent each frame, and balls come all round long.
+    readonly property bool animated: follows && !Theme.reducedMotion && !Theme.touch
     readonly property bool over: cavoke.result !== null || view.winners.length > 0
-    readonly property bool wide: width >= Look.px(820)
+    readonly property bool upright: Theme.touch && height > width * 1.4
+    readonly property bool sideways: Theme.touch && width > height * 1.7
+    readonly property bool crowded: Round.ranking(view).length > 12
+    readonly property var places: (upright ? Places.upright : sideways ? Places.sideways : Places.inWindow)(width, height, Look.px, crowded)
 
     function show(): void {
         const before = view, next = cavoke.view?.marks ? cavoke.view : Round.empty;
@@ -69,65 +74,56 @@ Rectangle {
     Binding {
         target: Look
         property: "zoom"
-        value: Math.min(game.width / 540, game.height / 560)
+        value: game.upright ? Math.min(game.width / 390, game.height / 620) : game.sideways ? Math.min(game.width / 844, game.height / 270) : Math.min(game.width / 540, game.height / 560)
     }
 
-    Item {
-        id: hall
-        anchors.centerIn: parent
-        width: Math.min(game.width, game.wide ? Look.px(900) : Look.px(640)) - Look.px(24)
-        height: Look.px(536)
+    Stage {
+        x: game.places.stage.x
+        y: game.places.stage.y
+        width: game.places.stage.width
+        height: game.places.stage.height
 
-        Stage {
-            id: stage
-            width: hall.width
-            height: Look.px(124)
-
-            Caller {
-                id: caller
-                visible: !game.over
-                anchors.fill: parent
-                view: game.view
-            }
-            Verdict {
-                visible: game.over
-                anchors.fill: parent
-                view: game.over ? game.view : Round.empty
-                players: cavoke.players
-                note: cavoke.result?.note ?? ""
-            }
-        }
-        Hand {
-            id: hand
-            x: game.wide ? Math.round((hall.width - width) / 2) : 0
-            y: stage.height + Look.px(14)
-            width: game.wide ? Look.px(290) : Look.px(282)
-            height: hall.height - y
-            focus: true
+        Caller {
+            id: caller
+            visible: !game.over
+            anchors.fill: parent
             view: game.view
-            over: game.over
-            animated: game.animated
-            onRefused: reason => caller.tell(reason)
         }
-        CalledBoard {
-            id: board
-            x: game.wide ? 0 : standings.x
-            y: hand.y
-            width: standings.width
-            height: game.wide ? hand.height : standings.ranking.length > 12 ? Look.px(178) : Look.px(200)
-            upright: game.wide
-            called: game.view.called
-        }
-        Standings {
-            id: standings
-            x: hand.x + hand.width + Look.px(12)
-            y: game.wide ? hand.y : board.y + board.height + Look.px(11)
-            width: hall.width - x
-            height: hall.height - y
-            view: game.view
+        Verdict {
+            visible: game.over
+            anchors.fill: parent
+            view: game.over ? game.view : Round.empty
             players: cavoke.players
-            animated: game.animated
+            note: cavoke.result?.note ?? ""
         }
+    }
+    Hand {
+        x: game.places.hand.x
+        y: game.places.hand.y
+        width: game.places.hand.width
+        height: game.places.hand.height
+        focus: true
+        view: game.view
+        over: game.over
+        animated: game.animated
+        onRefused: reason => caller.tell(reason)
+    }
+    CalledBoard {
+        x: game.places.called.x
+        y: game.places.called.y
+        width: game.places.called.width
+        height: game.places.called.height
+        upright: game.places.tensUpright
+        called: game.view.called
+    }
+    Standings {
+        x: game.places.standings.x
+        y: game.places.standings.y
+        width: game.places.standings.width
+        height: game.places.standings.height
+        view: game.view
+        players: cavoke.players
+        animated: game.animated
     }
     Confetti {
         id: confetti

@@ -30,6 +30,12 @@ function ranking(view) {
     return seats.sort((a, b) => distance(a) - distance(b) || a - b);
 }
 
+// The first `most` of the ranking. The viewer is always among them.
+function leaders(view, most) {
+    const all = ranking(view);
+    return all.indexOf(view.seat) < most ? all.slice(0, most) : [...all.slice(0, most - 1), view.seat];
+}
+
 function nameOf(players, seat) {
     return players.find(player => player.seat === seat)?.name ?? qsTr("Player %1").arg(seat + 1);
 }
@@ -41,6 +47,10 @@ function fill(pattern, ...values) {
 
 // As a caller says it: "Four and two, forty-two".
 function patter(number) {
+    // The patter is English through and through, so another language just says the number.
+    const plain = qsTr("Number %1");
+    if (plain !== "Number %1")
+        return plain.arg(number);
     const units = ["oh", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     const teens = ["ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"];
     const tens = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];

@@ -11,6 +11,8 @@ Rectangle {
     required property int seat
     // Beside the board there is height to spare, so the clock gets a row of its own.
     property bool tall: false
+    // On a phone the name has a row to itself, and the height is the layout's to choose.
+    readonly property bool roomy: Theme.touch
     default property alias buttons: buttons.data
 
     readonly property var player: cavoke.players.find(player => player.seat === seat)
@@ -27,18 +29,18 @@ Rectangle {
     border.color: active ? Theme.accent : Theme.border
 
     RowLayout {
-        x: 8
-        width: (bar.tall || !clock.visible ? bar.width : clock.x) - 14
-        height: 52
+        x: bar.roomy ? 10 : 8
+        width: (bar.tall || !clock.visible ? bar.width : clock.x) - x - 6
+        height: bar.roomy ? bar.height : 52
         spacing: Theme.spaceSmall
 
         Avatar {
             name: nameLabel.text
             bot: bar.player?.bot ?? false
-            size: 36
+            size: bar.roomy ? 44 : 36
         }
         ColumnLayout {
-            spacing: 0
+            spacing: bar.roomy ? 2 : 0
 
             RowLayout {
                 spacing: 6
@@ -48,24 +50,16 @@ Rectangle {
                     Layout.fillWidth: true
                     Layout.maximumWidth: Math.ceil(implicitWidth)
                     text: bar.player?.name ?? bar.side
+                    wrapMode: bar.roomy ? Text.Wrap : Text.NoWrap
+                    maximumLineCount: 2
+                    font.pixelSize: bar.roomy && text.length <= 16 ? Theme.fontHeading : Theme.fontBody
                     font.bold: true
                 }
-                Rectangle {
-                    visible: bar.active
-                    implicitWidth: status.implicitWidth + 14
-                    implicitHeight: 18
-                    radius: 9
-                    color: bar.checked ? "#b0261c" : Theme.accent
-
-                    PlainLabel {
-                        id: status
-                        objectName: "status" + bar.seat
-                        anchors.centerIn: parent
-                        text: bar.checked ? qsTr("In check") : cavoke.myTurn ? qsTr("Your move") : qsTr("To move")
-                        color: bar.checked ? "white" : Theme.accentInk
-                        font.pixelSize: Theme.fontSmall
-                        font.bold: true
-                    }
+                Item {
+                    id: besideName
+                    visible: bar.active && !bar.roomy
+                    implicitWidth: badge.width
+                    implicitHeight: badge.height
                 }
             }
             Item {
@@ -114,13 +108,35 @@ Rectangle {
             id: buttons
         }
     }
+    Rectangle {
+        id: badge
+        parent: bar.roomy ? bar : besideName
+        visible: bar.active
+        // On the bar's upper edge, where it takes nothing from the name.
+        x: bar.roomy ? 62 : 0
+        y: bar.roomy ? -8 : 0
+        width: status.implicitWidth + 14
+        height: 18
+        radius: 9
+        color: bar.checked ? "#b0261c" : Theme.accent
+
+        PlainLabel {
+            id: status
+            objectName: "status" + bar.seat
+            anchors.centerIn: parent
+            text: bar.checked ? qsTr("In check") : cavoke.myTurn ? qsTr("Your move") : qsTr("To move")
+            color: bar.checked ? "white" : Theme.accentInk
+            font.pixelSize: Theme.fontSmall
+            font.bold: true
+        }
+    }
     TableClock {
         id: clock
         objectName: "clock" + bar.seat
-        x: bar.width - width - 7
-        y: bar.height - height - 7
+        x: bar.width - width - (bar.roomy ? 10 : 7)
+        y: bar.tall ? bar.height - height - 7 : Math.round((bar.height - height) / 2)
         width: bar.tall ? bar.width - 14 : implicitWidth
-        height: bar.tall ? 52 : 38
+        height: bar.tall ? 52 : bar.roomy ? 42 : 38
         clocks: cavoke.clocks
         seat: bar.seat
         onLowChanged: {

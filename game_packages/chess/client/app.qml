@@ -8,9 +8,17 @@ TableFelt {
 
     readonly property int gap: Math.min(width, height) < 480 ? 6 : 12
     readonly property bool wide: width - height > 150
-    readonly property int aside: Math.max(240, Math.min(300, width - height - gap))
-    readonly property int side: wide ? Math.min(height - 2 * gap, width - aside - 3 * gap) : Math.min(width - 2 * gap, height - 104 - 4 * gap)
-    readonly property int barWidth: wide ? aside : Math.max(side, Math.min(width - 2 * gap, 380))
+    readonly property int aside: Math.max(Theme.touch ? 320 : 240, Math.min(Theme.touch ? 400 : 300, width - height - gap))
+    // A phone also gets the latest moves, and larger bars as far as there is room.
+    readonly property int stripHeight: Theme.touch ? 52 : 0
+    readonly property int spare: height - (wide ? 0 : side) - stripHeight
+    readonly property int barHeight: Math.max(64, Math.min(96, spare * (wide ? 0.38 : 0.29)))
+    readonly property int barGap: Theme.touch ? Math.max(10, Math.min(wide ? 14 : 28, (spare - 2 * barHeight) / 6)) : gap
+    readonly property int lift: Theme.touch ? (stripHeight + barGap) / 2 : 0
+    readonly property int barX: wide ? board.x + board.width + asideGap : Math.round((width - barWidth) / 2)
+    readonly property int asideGap: Theme.touch ? Theme.spaceLarge : gap
+    readonly property int side: wide ? Math.min(height - 2 * gap, width - aside - asideGap - 2 * gap) : Math.min(width - 2 * gap, height - (Theme.touch ? 230 : 104 + 4 * gap))
+    readonly property int barWidth: wide ? aside : Math.max(side, Math.min(width - 2 * gap, 380)) - (Theme.touch ? 10 : 0)
     readonly property bool playsBlack: cavoke.seat === 1 && (cavoke.preferences.own_side ?? true)
     property bool blackBelow
     property bool turnedRound: false
@@ -54,26 +62,22 @@ TableFelt {
 
     PlayerBar {
         seat: board.flipped ? 0 : 1
-        tall: game.wide
-        x: game.wide ? board.x + board.width + game.gap : Math.round((game.width - width) / 2)
-        y: (game.wide ? Math.round((game.height + game.gap) / 2) : board.y) - height - game.gap
+        tall: game.wide && !Theme.touch
+        x: game.barX
+        y: (game.wide ? nearBar.y : board.y) - height - game.barGap
         width: game.barWidth
+        height: roomy ? game.barHeight : implicitHeight
 
-        ActionButton {
-            objectName: "flip"
-            text: qsTr("Turn the board round")
-            iconName: "refresh"
-            iconOnly: true
-            kind: ActionButton.Quiet
-            focusPolicy: Qt.TabFocus
+        FlipButton {
+            visible: !Theme.touch
             onClicked: game.turnedRound = !game.turnedRound
         }
     }
     ChessBoard {
         id: board
         objectName: "board"
-        x: Math.round((game.width - width - (game.wide ? game.aside + game.gap : 0)) / 2)
-        y: Math.round((game.height - height) / 2)
+        x: Math.round((game.width - width - (game.wide ? game.aside + game.asideGap : 0)) / 2)
+        y: Math.round((game.height - height) / 2) - (game.wide ? 0 : game.lift)
         z: 1
         width: game.side
         height: game.side
@@ -88,11 +92,21 @@ TableFelt {
         }
     }
     PlayerBar {
+        id: nearBar
         seat: board.flipped ? 1 : 0
-        tall: game.wide
-        x: game.wide ? board.x + board.width + game.gap : Math.round((game.width - width) / 2)
-        y: game.wide ? Math.round((game.height + game.gap) / 2) : board.y + board.height + game.gap
+        tall: game.wide && !Theme.touch
+        x: game.barX
+        y: game.wide ? Math.round((game.height + game.barGap) / 2) - game.lift : board.y + board.height + game.barGap
         width: game.barWidth
+        height: roomy ? game.barHeight : implicitHeight
+    }
+    RecentMoves {
+        visible: Theme.touch
+        x: game.barX
+        y: nearBar.y + nearBar.height + game.barGap
+        width: game.barWidth
+        height: game.stripHeight
+        onFlipAsked: game.turnedRound = !game.turnedRound
     }
 
     TableChooser {

@@ -20,6 +20,10 @@ Item {
     }
     readonly property int count: Math.min(game.view.total, Math.max(pickedCount, leastOf(face)))
     readonly property int step: game.view.event.number
+    // On a touch screen the faces have a row to themselves, so that each is large enough.
+    readonly property int inner: width - 6
+    readonly property int keyWidth: Theme.touch ? 50 : 42
+    readonly property int countTop: Theme.touch ? 58 : 0
 
     function leastOf(face: int): int {
         return face > bid.face ? bid.count : bid.count + 1;
@@ -38,8 +42,7 @@ Item {
         return game.held ? "" : qsTr("Waiting for %1").arg(awaited.map(player => game.playerAt(player.seat).name).join(", "));
     }
 
-    width: 416
-    height: cavoke.seat < 0 ? 36 : 100
+    height: cavoke.seat < 0 ? 36 : Theme.touch ? 162 : 100
     onStepChanged: pickedFace = pickedCount = 0
     Keys.onPressed: event => {
         const confirm = () => event.isAutoRepeat || (next.visible ? next : raise).click();
@@ -63,7 +66,7 @@ Item {
     }
 
     component Key: ActionButton {
-        height: 44
+        height: Theme.touch ? 46 : 44
         font.pixelSize: 16
         focusPolicy: Qt.TabFocus
     }
@@ -84,7 +87,8 @@ Item {
         Key {
             id: fewer
             objectName: "fewer"
-            width: 42
+            y: controls.countTop
+            width: controls.keyWidth
             text: qsTr("Fewer dice")
             iconName: "minus"
             iconOnly: true
@@ -92,9 +96,10 @@ Item {
             onClicked: controls.pickedCount = controls.count - 1
         }
         PlainLabel {
-            x: 42
-            width: 50
-            height: 44
+            x: fewer.width
+            y: fewer.y
+            width: Theme.touch ? 64 : 50
+            height: fewer.height
             text: controls.count + "×"
             color: Theme.feltInk
             horizontalAlignment: Text.AlignHCenter
@@ -107,8 +112,9 @@ Item {
         Key {
             id: more
             objectName: "more"
-            x: 92
-            width: 42
+            x: fewer.width + (Theme.touch ? 64 : 50)
+            y: fewer.y
+            width: fewer.width
             text: qsTr("More dice")
             iconName: "plus"
             iconOnly: true
@@ -117,13 +123,13 @@ Item {
         }
         TableDice {
             objectName: "face"
-            x: 144 + (266 - width) / 2
-            y: 6
-            dieSize: 35
+            x: Theme.touch ? (controls.inner - width) / 2 : 144 + (266 - width) / 2
+            y: Theme.touch ? 9 : 6
+            dieSize: Theme.touch ? 40 : 35
             // Unlike the player's own dice, which lie just above.
             color: "#1f6a63"
             ink: "white"
-            spacing: values.length > 5 ? 9 : 16
+            spacing: Theme.touch ? (controls.inner - 16 - values.length * dieSize) / (values.length - 1) : values.length > 5 ? 9 : 16
             values: [1, 2, 3, 4, 5, 6].slice(controls.lowestFace - 1)
             interactive: controls.mayRaise
             activeFocusOnTab: false
@@ -138,8 +144,9 @@ Item {
         Key {
             id: liar
             objectName: "liar"
-            y: 50
-            width: 134
+            x: Theme.touch ? more.x + more.width + 20 : 0
+            y: Theme.touch ? fewer.y : 50
+            width: Theme.touch ? controls.inner - x : 134
             text: qsTr("Liar!")
             kind: ActionButton.Danger
             enabled: controls.game.myTurn && controls.bid.count > 0
@@ -149,9 +156,9 @@ Item {
         Key {
             id: raise
             objectName: "raise"
-            x: 144
-            y: 50
-            width: 266
+            x: Theme.touch ? 0 : 144
+            y: Theme.touch ? 110 : 50
+            width: controls.inner - x
             text: controls.mayRaise ? qsTr("Bid %1").arg(controls.game.bidName(controls.count, controls.face)) : qsTr("No bid is higher")
             kind: ActionButton.Primary
             enabled: controls.mayRaise
@@ -179,7 +186,7 @@ Item {
         color: Theme.feltInk
         horizontalAlignment: Text.AlignHCenter
         wrapMode: Text.Wrap
-        maximumLineCount: 2
+        maximumLineCount: Theme.touch ? 8 : 2
         font.pixelSize: 15
     }
 }

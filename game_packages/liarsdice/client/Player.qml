@@ -10,6 +10,8 @@ TableSeat {
     // An entry of the view's `players`.
     required property var player
     property int face: 0
+    // The width of one's own seat together with its dice.
+    property real span: 400
     readonly property bool isOwn: player.seat === cavoke.seat
     readonly property bool isOut: player.dice.length === 0
     readonly property bool lost: game.challenge?.loser === player.seat
@@ -72,10 +74,10 @@ TableSeat {
     TableDice {
         id: dice
         objectName: `dice${place.player.seat}-`
-        x: place.isOwn ? 108 + (286 - width) / 2 : (place.width - width) / 2
-        y: place.isOwn ? 14 : 74
-        dieSize: place.isOwn ? 48 : 18
-        spacing: place.isOwn ? 10 : 2
+        x: place.isOwn ? (place.span + 102 - width) / 2 : (place.width - width) / 2
+        y: place.isOwn ? (Theme.touch ? 20 : 14) : Math.max(74, place.namePlate.y + place.namePlate.height + 3)
+        dieSize: place.isOwn ? Math.min(48, (place.span - 108) / 5.7) : Theme.touch ? 17 : 18
+        spacing: place.isOwn ? Math.min(10, dieSize * (Theme.touch ? 0.18 : 1)) : Theme.touch ? 1.5 : 2
         values: place.player.dice
         color: values[0] === 0 ? "#d9823f" : "#fffdf8"
         marked: place.game.challenge ? place.game.matching(values, place.game.bid.face) : null
@@ -83,7 +85,7 @@ TableSeat {
     }
     Rectangle {
         visible: !!place.bid || place.challenged
-        x: Math.min(60, 98 - width)
+        x: Math.min(60, (Theme.touch ? 94 : 98) - width)
         y: 0
         width: said.width + 10
         height: 23

@@ -9,6 +9,8 @@ Item {
     required property Game game
     readonly property var bid: game.bid
     readonly property var challenge: game.challenge
+    // As on a phone held sideways.
+    readonly property bool low: height < 200
     readonly property bool wasTrue: !!challenge && challenge.found >= bid.count
 
     // Of two sentences, the one for this player or the one that names another.
@@ -52,16 +54,16 @@ Item {
     Column {
         anchors.centerIn: parent
         width: parent.width - 52
-        spacing: 5
+        spacing: tray.low ? 1 : 5
 
         Line {
             text: tray.heading()
             color: Art.brass
-            font.pixelSize: 15
+            font.pixelSize: tray.low ? 13 : 15
             font.bold: true
         }
         Item {
-            visible: !standing.visible
+            visible: !standing.visible && !tray.low
             width: parent.width
             height: 66
 
@@ -82,14 +84,14 @@ Item {
                 anchors.verticalCenter: parent.verticalCenter
                 text: `${tray.bid.count}×`
                 color: Theme.feltInk
-                font.pixelSize: tray.challenge ? 36 : 50
+                font.pixelSize: tray.challenge || tray.low ? (tray.challenge && tray.low ? 26 : 36) : 50
                 font.bold: true
                 Accessible.name: tray.game.bidName(tray.bid.count, tray.bid.face)
                 onTextChanged: pop.restart()
             }
             TableDice {
                 anchors.verticalCenter: parent.verticalCenter
-                dieSize: tray.challenge ? 38 : 54
+                dieSize: tray.challenge || tray.low ? (tray.challenge && tray.low ? 28 : 38) : 54
                 values: [tray.bid.face]
                 onValuesChanged: pop.restart()
             }
@@ -106,16 +108,17 @@ Item {
             id: found
             text: !tray.challenge ? "" : (tray.wasTrue ? qsTr("Found %1: true") : qsTr("Found %1: a lie")).arg(tray.challenge.found)
             color: tray.wasTrue ? "#8fe8b0" : "#ffb0a3"
-            font.pixelSize: 19
+            font.pixelSize: tray.low ? 16 : 19
             font.bold: true
         }
         Line {
             objectName: "verdict"
             text: tray.verdict()
+            font.pixelSize: tray.low ? 13 : Theme.fontBody
             font.bold: !!tray.challenge
         }
         Line {
-            text: qsTr("%1 dice in all").arg(tray.game.view.total) + "\n" + (tray.game.view.wild_ones ? qsTr("Ones are wild") : qsTr("Nothing is wild"))
+            text: qsTr("%1 dice in all").arg(tray.game.view.total) + (tray.low ? " · " : "\n") + (tray.game.view.wild_ones ? qsTr("Ones are wild") : qsTr("Nothing is wild"))
             visible: !tray.challenge
             color: Theme.mutedFeltInk
             font.pixelSize: 13

@@ -54,7 +54,7 @@ Item {
     MouseArea {
         id: mouse
         anchors.fill: parent
-        hoverEnabled: true
+        hoverEnabled: !Theme.touch
         cursorShape: tile.playable ? Qt.PointingHandCursor : Qt.ArrowCursor
         onClicked: tile.chosen()
     }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Cavoke
 import "board.js" as Board
@@ -13,7 +14,18 @@ Rectangle {
     readonly property bool mayMove: cavoke.myTurn && !over && cavoke.seat === seatToMove
     // The seat that the caption is about, or -1.
     readonly property int subject: !over ? seatToMove : run.length > 0 ? Board.marks.indexOf(cells[run[0]]) : -1
-    readonly property real unit: Math.min(width * 0.88, height * 0.76, 820)
+    // On a phone the players are shown too: above and below the board, or beside it.
+    readonly property bool upright: Theme.touch && height > width * 1.6
+    readonly property bool sideways: Theme.touch && width > height * 1.7
+    readonly property real unit: upright ? Math.min(width - 24, height - 270) : sideways ? height - Math.max(10, (height - 250) * 0.3) : Math.min(width * 0.88, height * 0.76, 820)
+    readonly property int cardWidth: upright ? unit : Math.min(340, width - unit - 60)
+    readonly property int cardHeight: Math.min(88, upright ? (height - unit) * 0.22 : height * 0.25)
+    readonly property int gap: upright ? Math.min(36, (height - unit) * 0.06) : Theme.space
+    // The caption, the cards and the rule share one middle, and lie around this stretch.
+    readonly property real middle: sideways ? tray.x + unit + 32 + cardWidth / 2 : width / 2
+    readonly property real above: sideways ? (height + gap) / 2 : tray.y
+    readonly property real below: sideways ? (height - gap) / 2 : tray.y + unit
+    readonly property real cardRoom: upright || sideways ? cardHeight + gap : 0
 
     function caption(): string {
         if (subject < 0)
@@ -21,6 +33,12 @@ Rectangle {
         if (over)
             return [qsTr("Crosses win"), qsTr("Noughts win")][subject];
         return [qsTr("Crosses to play"), qsTr("Noughts to play")][subject];
+    }
+
+    function sound(): string {
+        if (run.length > 0)
+            return cavoke.seat < 0 || cavoke.seat === subject ? "win" : "lose";
+        return !cells.includes(" ") ? "draw" : seatToMove === 1 ? "cross" : "nought";
     }
 
     gradient: Gradient {
@@ -38,23 +56,28 @@ Rectangle {
         id: paints
     }
 
+    TableEvents {
+        events: [{number: game.cells.replace(/ /g, "").length}]
+        onHappened: cavoke.playSound(`sounds/${game.sound()}.wav`)
+    }
+
     Row {
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: tray.top
-        anchors.bottomMargin: game.unit * 0.045
+        x: Math.round(game.middle - width / 2)
+        y: Math.round(game.above - game.cardRoom - height - game.unit * 0.045)
         spacing: game.unit * 0.025
 
         Mark {
             visible: game.subject >= 0
             anchors.verticalCenter: parent.verticalCenter
-            width: game.unit * 0.05
+            width: captionLabel.font.pixelSize * 0.96
             cross: game.subject === 0
             ink: paints.inks[Math.max(0, game.subject)]
         }
         PlainLabel {
+            id: captionLabel
             objectName: "caption"
             text: game.caption()
-            font.pixelSize: Math.max(12, game.unit * 0.052)
+            font.pixelSize: Math.max(game.cardRoom > 0 ? 24 : 12, game.unit * 0.052)
             font.bold: true
         }
     }
@@ -63,7 +86,8 @@ Rectangle {
         id: tray
         objectName: "board"
         anchors.centerIn: parent
-        anchors.verticalCenterOffset: game.unit * 0.015
+        anchors.horizontalCenterOffset: game.sideways ? -(game.cardWidth + 32) / 2 : 0
+        anchors.verticalCenterOffset: game.unit * (game.sideways ? -0.009 : 0.015)
         width: game.unit
         focus: true
         colors: paints
@@ -76,13 +100,28 @@ Rectangle {
         }
     }
 
+    Repeater {
+        model: game.cardRoom > 0 ? 2 : 0
+
+        PlayerCard {
+            required property int index
+
+            x: Math.round(game.middle - width / 2)
+            y: Math.round(seat === Math.max(0, cavoke.seat) ? game.below + game.gap + (game.upright ? 6 : 0) : game.above - game.cardRoom)
+            width: game.cardWidth
+            height: game.cardHeight
+            colors: paints
+            seat: index
+            lit: game.subject === index
+        }
+    }
+
     PlainLabel {
         visible: !game.over
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.top: tray.bottom
-        anchors.topMargin: game.unit * 0.055
+        x: Math.round(game.middle - width / 2)
+        y: Math.round(game.below + game.cardRoom + game.unit * 0.055)
         text: tray.side === 3 ? qsTr("Three in a row wins") : qsTr("Four in a row wins")
         color: Theme.mutedText
-        font.pixelSize: Math.max(Theme.fontSmall, game.unit * 0.027)
+        font.pixelSize: Math.max(Theme.touch ? Theme.fontBody : Theme.fontSmall, game.unit * 0.027)
     }
 }
