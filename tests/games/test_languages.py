@@ -26,7 +26,9 @@ def test_the_screen_and_the_config_are_translated_and_say_by_what(game, tmp_path
     # Without the rules, whose strings are not all for players.
     bare = shutil.copytree(folder, tmp_path / game, ignore=shutil.ignore_patterns("*.py", "*.wav"))
     file, _, _ = update_translation(bare, "fr")
-    wanted = json.loads(file.read_text(encoding="utf-8"))
+    listed = json.loads(file.read_text(encoding="utf-8"))
+    # The launcher has its own words for a role such as "Player 1".
+    wanted = [text for text in listed if not re.fullmatch(PLAYER_NUMBER, text)]
     for language, mark in (("es-MX", "Traducción automática"), ("zh-Hans-CN", "机器翻译")):
         texts = translation_in(folder / "client", [language]).texts
         assert [text for text in wanted if text not in texts] == []
