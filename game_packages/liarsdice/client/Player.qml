@@ -76,8 +76,8 @@ TableSeat {
         objectName: `dice${place.player.seat}-`
         x: place.isOwn ? (place.span + 102 - width) / 2 : (place.width - width) / 2
         y: place.isOwn ? (Theme.touch ? 20 : 14) : Math.max(74, place.namePlate.y + place.namePlate.height + 3)
-        dieSize: place.isOwn ? Math.min(48, (place.span - 108) / 5.7) : Theme.touch ? 17 : 18
-        spacing: place.isOwn ? Math.min(10, dieSize * (Theme.touch ? 0.18 : 1)) : Theme.touch ? 1.5 : 2
+        dieSize: place.isOwn ? Math.min(48, (place.span - 108) / 5.7) : Theme.touch ? 16 : 18
+        spacing: place.isOwn ? Math.min(10, dieSize * (Theme.touch ? 0.18 : 1)) : Theme.touch ? 1 : 2
         values: place.player.dice
         color: values[0] === 0 ? "#d9823f" : "#fffdf8"
         marked: place.game.challenge ? place.game.matching(values, place.game.bid.face) : null

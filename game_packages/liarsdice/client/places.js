@@ -46,7 +46,8 @@ function sideways(width, height, others, controls, ownHeight) {
     const corner = Qt.point(width - controls.width - 12, (height + ownHeight - controls.height) / 2 - 2);
     const across = corner.x - 10, beside = others > 5 ? 1 : 0;
     const top = Math.max(2, (height - rowHeight - 220) / 2), y = top + rowHeight - 4;
-    const middle = Qt.rect(104, y, across - 208, height - y - top - 4);
+    const margin = beside ? 104 : 20;
+    const middle = Qt.rect(margin, y, across - 2 * margin, height - y - top - 6);
     const ends = [52, across - 50].map(x => Qt.point(x, middle.y + middle.height / 2 - 8));
     const seats = row(others - 2 * beside, 2, across - 2, top);
     return {seats: beside ? [ends[0], ...seats, ends[1]] : seats, seatScale: 1, middle, corner};

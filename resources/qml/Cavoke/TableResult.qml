@@ -77,8 +77,6 @@ Item {
                 contentHeight: body.height
                 boundsBehavior: Flickable.StopAtBounds
                 clip: true
-                // Qt's software renderer does not clip a drawing that is wholly out of view.
-                layer.enabled: contentHeight > height + 1 && GraphicsInfo.api === GraphicsInfo.Software
 
                 Column {
                     id: body
@@ -94,6 +92,8 @@ Item {
                             lineHeight: result.rows.length > 6 ? 36 : result._beside && result.rows.length > 2 ? 41 : 50
                             row: result.rows[index] ?? {}
                             face: result.face
+                            viewTop: list.contentY - y
+                            viewHeight: list.height
                         }
                     }
                     Column {
