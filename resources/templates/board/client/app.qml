@@ -7,7 +7,7 @@ TableFelt {
         id: board
         objectName: "cell"
         anchors.fill: parent
-        anchors.margins: Theme.spaceLarge
+        anchors.margins: Theme.touch ? Theme.spaceTiny : Theme.spaceLarge
         focus: true
         columns: Math.sqrt(cavoke.view.board.length)
         rows: columns

@@ -6,7 +6,7 @@ import Cavoke
 TableFelt {
     id: game
 
-    readonly property real unit: Math.min(width / 480, height / 560, 1.5)
+    readonly property real unit: phoneUpright || phoneSideways ? 1 : Math.min(width / 480, height / 560, 1.5)
     readonly property var trick: cavoke.view.trick
     readonly property var taker: cavoke.players.find(player => player.seat === cavoke.view.taker)
 
@@ -14,7 +14,8 @@ TableFelt {
         id: seats
         anchors.fill: parent
         anchors.margins: Theme.space
-        anchors.bottomMargin: hand.height + Theme.space
+        anchors.bottomMargin: game.phoneSideways ? Theme.space : hand.height + Theme.space
+        sides: game.phoneSideways
         seatWidth: 92 * game.unit
         players: cavoke.players
         ownSeat: cavoke.seat
@@ -27,7 +28,7 @@ TableFelt {
     Row {
         id: middle
         anchors.centerIn: seats
-        anchors.verticalCenterOffset: -10 * game.unit
+        anchors.verticalCenterOffset: game.phoneSideways ? -hand.height / 2 - 14 : -10 * game.unit
         height: 92 * game.unit
         spacing: 4 * game.unit
 
@@ -68,6 +69,8 @@ TableFelt {
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         anchors.margins: Theme.spaceSmall
+        anchors.leftMargin: game.phoneSideways ? seats.x + seats.middle.x : Theme.spaceSmall
+        anchors.rightMargin: anchors.leftMargin
         focus: true
         cardWidth: 76 * game.unit
         cards: cavoke.view.hand

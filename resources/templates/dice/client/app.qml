@@ -23,17 +23,21 @@ TableFelt {
             play("score");
     }
 
-    ColumnLayout {
+    // On a phone held sideways the dice go beside the scores.
+    GridLayout {
         anchors.centerIn: parent
-        width: Math.min(parent.width - 2 * Theme.spaceLarge, 460)
+        columns: game.phoneSideways ? 2 : 1
+        width: Math.min(parent.width - 2 * Theme.spaceLarge, game.phoneSideways ? 780 : 460)
         height: Math.min(implicitHeight, parent.height - 2 * Theme.spaceLarge)
-        spacing: Theme.spaceLarge
+        rowSpacing: Theme.spaceLarge
+        columnSpacing: Theme.spaceHuge
 
         TableScoreSheet {
             columns: cavoke.players
             rounds: Array.from({length: cavoke.view.rounds}, (_, round) => game.sheet.map(points => points[round] ?? null))
             currentRound: Math.min(...game.sheet.map(points => points.length))
             ownColumn: cavoke.players.findIndex(player => player.seat === cavoke.seat)
+            Layout.rowSpan: game.phoneSideways ? 2 : 1
             Layout.fillWidth: true
             Layout.fillHeight: true
         }
@@ -41,7 +45,7 @@ TableFelt {
             id: dice
             objectName: "die"
             focus: true
-            dieSize: Math.min(72, game.width / 7)
+            dieSize: Math.min(72, game.width / (game.phoneSideways ? 14 : 7))
             values: cavoke.view.dice
             interactive: cavoke.myTurn
             multiSelect: true

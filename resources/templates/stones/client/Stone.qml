@@ -50,9 +50,11 @@ Item {
     MouseArea {
         anchors.fill: parent
         enabled: stone.present
-        hoverEnabled: true
-        onPositionChanged: stone.pointed()
-        onPressed: stone.pointed()
+        hoverEnabled: !Theme.touch
+        onPositionChanged: {
+            if (hoverEnabled)
+                stone.pointed();
+        }
         onClicked: stone.clicked()
     }
 }

@@ -7,7 +7,8 @@ TableFelt {
     id: game
 
     readonly property list<int> rows: cavoke.view?.rows ?? []
-    readonly property real unit: Math.min(width / (rows.length + 2.5), height / (rows.length + 2.5), 120)
+    // On a phone held sideways the caption goes beside the stones, which need the height.
+    readonly property real unit: Math.min(width / (rows.length + 1.5), height / (rows.length + (phoneSideways ? 0.4 : 2.5)), 120)
     // The stone under the mouse or the keyboard's cursor. It goes with all those to its right.
     property int row: -1
     property int column: 0
@@ -31,11 +32,19 @@ TableFelt {
             cavoke.sendMove(row + " " + count);
     }
 
+    // A finger cannot hover, so its first tap shows what a second would take.
+    function tap(newRow: int, newColumn: int) {
+        const isShown = !Theme.touch || (row === newRow && column === newColumn);
+        pointAt(newRow, newColumn);
+        if (isShown)
+            take();
+    }
+
     function caption(): string {
         if (cavoke.result)
             return cavoke.result.winners.includes(cavoke.seat) ? "You win" : "Game over";
         if (count > 0)
-            return "Take " + count;
+            return (Theme.touch ? "Tap again to take " : "Take ") + count;
         return cavoke.myTurn ? "Take stones from one row" : "The last stone wins";
     }
 
@@ -46,19 +55,23 @@ TableFelt {
     Keys.onRightPressed: pointAt(row, column + 1)
     Keys.onSpacePressed: take()
 
+    PlainLabel {
+        objectName: "caption"
+        x: Theme.space
+        y: game.phoneSideways ? (game.height - height) / 2 : stones.y - height - game.unit * 0.27
+        width: (game.phoneSideways ? stones.x : game.width) - 2 * x
+        text: game.caption()
+        color: Theme.feltInk
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+        font.pixelSize: Math.max(Theme.fontHeading, game.unit * 0.3)
+        font.bold: true
+    }
     Column {
+        id: stones
         anchors.centerIn: parent
+        anchors.verticalCenterOffset: game.phoneSideways ? 0 : game.unit * 0.3
         spacing: game.unit * 0.12
-
-        PlainLabel {
-            objectName: "caption"
-            anchors.horizontalCenter: parent.horizontalCenter
-            bottomPadding: game.unit * 0.15
-            text: game.caption()
-            color: Theme.feltInk
-            font.pixelSize: Math.max(Theme.fontHeading, game.unit * 0.3)
-            font.bold: true
-        }
 
         Repeater {
             model: game.rows.length
@@ -78,7 +91,7 @@ TableFelt {
                         present: index < game.rows[line.index]
                         chosen: game.count > 0 && game.row === line.index && index >= game.column
                         onPointed: game.pointAt(line.index, index)
-                        onClicked: game.take()
+                        onClicked: game.tap(line.index, index)
                     }
                 }
             }
