@@ -155,7 +155,7 @@ class Entrance:
             connection.close()
         self._give_up_place()
         self._arrival.connection, self._guest = None, guest
-        guest.attach(self._page, self._hello)
+        guest.attach(self._page, self._hello.look)
 
     def _give_up_place(self) -> None:
         if self._place:

@@ -32,6 +32,8 @@ class Gateway:
         self._places = Places(start)
         # With what each is told, in its own language, if the room closes.
         self._pages: dict[Page, Ending | None] = {}
+        # A hello costs several calls to the server.
+        self._hellos = RateLimit(per_second=2, burst=60)
         self._server: Server | None = None
 
     async def open(self) -> int:
@@ -89,12 +91,14 @@ class Gateway:
                 hello = _decoded(await socket.recv(decode=True))
         except TimeoutError:
             return
-        if not isinstance(hello, Hello):
+        caller = self._caller_of(socket.request)
+        is_too_soon = caller.client_network and not self._hellos.take(caller.client_network)
+        if is_too_soon or not isinstance(hello, Hello):
             return
         del hello.languages[_MOST_LANGUAGES:]
         page.show({"language": speak(hello.languages), "words": page_words.labels()})
         self._pages[page] = page_words.room_closed()
-        entrance = Entrance(self._start, self._places, self._caller_of(socket.request), page, hello)
+        entrance = Entrance(self._start, self._places, caller, page, hello)
         pace = RateLimit(_MESSAGES_PER_SECOND, burst=2 * _MESSAGES_PER_SECOND)
         try:
             await entrance.begin()

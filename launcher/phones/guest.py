@@ -37,7 +37,8 @@ class Guest:
         self._room_id = room.room_id
         self._on_end = on_end
         self._look = hello.look
-        self._base = hello.base
+        # Only the first page's, as each new one would cost a QR code.
+        self._base = "" if start.hosted_room else hello.base
         # It holds this player's language.
         self._context = copy_context()
         self._page: Page | None = None
@@ -58,15 +59,15 @@ class Guest:
     def is_for(self, room_id: str, user_id: str) -> bool:
         return (room_id, user_id) == (self._room_id, self._connection.me.user_id)
 
-    def attach(self, page: Page, hello: asked.Hello) -> None:
+    def attach(self, page: Page, look: asked.Look) -> None:
         if self._page:
             self._page.end(page_words.opened_elsewhere())
         if self._parting:
             self._parting.cancel()
-        self._page, self._base, self.active_at = page, hello.base, time.monotonic()
+        self._page, self.active_at = page, time.monotonic()
         self._picture.seat.attach(page.send)
         page.show({"token": self._connection.identity.token})
-        self.take(hello.look)
+        self.take(look)
 
     def detach(self, page: Page) -> None:
         if page is self._page:
@@ -154,9 +155,8 @@ class Guest:
         else:
             self._picture.show(session, shown, self._look, visit.words)
         if self._page:
-            base = None if self._start.hosted_room else self._base
             parts = {"about": self._about, "picture_problem": self._picture.problem}
-            self._page.show(views.of_visit(visit, shown, base) | parts)
+            self._page.show(views.of_visit(visit, shown, self._base) | parts)
 
     async def _read_about(self) -> None:
         visit = self._visit

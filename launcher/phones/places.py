@@ -35,7 +35,8 @@ class Places:
     def require_one(self, client_network: str) -> None:
         """Raises `NoPlace`."""
         neighbours = [each for each in self._taken if each.client_network == client_network]
-        if client_network and len(neighbours) >= self._start.seats_per_address:
+        most = self._start.seats_per_address
+        if client_network and len(neighbours) >= most and most < self._start.seats:
             raise NoPlace(
                 translate("Phones", "Too many people on your network play here in a browser.")
             )

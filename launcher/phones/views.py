@@ -28,7 +28,7 @@ _LOG_LINES = 150
 _MOST_LETTERS = 20_000
 _MOST_MOVES = 500
 _MOST_COVER_BYTES = 256 * 1024
-_LONGEST_BASE = 300
+_LONGEST_LINK = 200
 _FEW_SEATS = 6
 _COVER_TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".svg": "image/svg+xml"}
 
@@ -73,16 +73,16 @@ def about(connection: Connection, game: GameInfo, languages: list[str]) -> View:
     }
 
 
-def of_visit(visit: Visit, shown: Show | None, base: str | None) -> View:
-    """`base` is None in a hosted room, whose code a phone is never told."""
+def of_visit(visit: Visit, shown: Show | None, base: str) -> View:
+    """`base` is empty in a hosted room, whose code a phone is never told."""
     room, me = visit.room, visit.connection.me.user_id
     assert room is not None
     view: View = {
         "screen": "game" if visit.is_in_game else "room",
         "link_problem": visit.link_problem,
-        "place": {"room_id": room.room_id, "code": "" if base is None else room.invite_code},
+        "place": {"room_id": room.room_id, "code": room.invite_code if base else ""},
         "room": _room(visit, room),
-        "invite": None if base is None or room.among_strangers else _invite(base, room.invite_code),
+        "invite": _invite(base, room.invite_code) if base and not room.among_strangers else None,
         "chat": [
             {
                 "number": line.number,
@@ -133,9 +133,9 @@ def _text(visit: Visit, names: dict[int, str]) -> View:
 
 
 @lru_cache(maxsize=256)
-def _invite(base: str, code: str) -> View:
-    link = base[:_LONGEST_BASE] + code
-    return {"link": link, "qr": qr_rows(link)}
+def _invite(base: str, code: str) -> View | None:
+    link = base + code
+    return {"link": link, "qr": qr_rows(link)} if len(link.encode()) <= _LONGEST_LINK else None
 
 
 def _room(visit: Visit, room: Room) -> View:

@@ -21,8 +21,9 @@ class BarePage:
     def __init__(self, link, options=(), **hello):
         self.socket = open_socket(link, **dict(options)).__enter__()
         self.view, self.told, self.received = {}, [], []
-        empty = dict.fromkeys(("token", "room_id", "game_id", "mode", "base"), "")
-        self.send("Hello", **{**empty, "languages": ["en"], "look": LOOK, **hello})
+        empty = dict.fromkeys(("token", "room_id", "game_id", "mode"), "")
+        usual = {"base": link.rpartition("/")[0] + "/", "languages": ["en"], "look": LOOK}
+        self.send("Hello", **(empty | usual | hello))
 
     def __enter__(self):
         return self

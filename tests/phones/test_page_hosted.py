@@ -18,7 +18,7 @@ from launcher.protocol.sessions import Move
 from tests.kit.stage import stage  # noqa: F401
 from tests.phones.bare_page import LOOK, BarePage, open_socket
 from tests.phones.rehearsal import as_its_player, tap_by_names
-from tests.support.children import children_of
+from tests.support.children import children_of, is_zombie
 from tests.support.closed_network import require_closed_network
 from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.phone import SIDEWAYS, UPRIGHT
@@ -88,7 +88,9 @@ def test_an_evening_through_a_reload_a_turned_phone_a_lost_link_and_a_rematch(ho
         wait_for(lambda: hosted.api.get_update(hosted.session_id).version > before, "the move")
 
     with CuttableProxy(urlsplit(hosted.link).port) as network:
-        phone.browser.get(f"{network.url}/join/{hosted.secret}")
+        phone.browser.get(f"{network.url}/join/{hosted.secret[::-1]}")
+        phone.wait_for_text("No room has that code.", "#end")
+        phone.browser.get(f"{network.url}/join/{hosted.secret.upper()}")
         phone.wait_for_text("Tic-tac-toe · Hosted by Ann")
         phone.enter_name("  ")
         phone.wait_for_text("Type a name.")
@@ -218,7 +220,7 @@ def test_seats_a_new_code_a_removal_and_a_server_that_dies(hosted):
 
     [gateway] = hosted.processes("gateway")
     gateway.parent().kill()
-    wait_for(lambda: not gateway.is_running() or gateway.status() == "zombie", "the gateway to end")
+    wait_for(lambda: not gateway.is_running() or is_zombie(gateway), "the gateway to end")
     wait_for(lambda: not is_closed(renewed), "hosting to resume", 60)
     with BarePage(renewed, token=tokens[0]) as bob:
         assert bob.sees("room")["is_seated"]

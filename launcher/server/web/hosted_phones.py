@@ -87,7 +87,7 @@ class HostedPhones:
         if (gateway := self._gateway.address) is None:
             raise not_ready()
         code = self._code if self.secret in fitting else ""
-        return Passage(gateway.port, Caller(gateway.key, origin.address, code=code))
+        return Passage(gateway.port, Caller(gateway.key, origin.address, origin.address, code))
 
 
 def members_on_phones(room: RoomRecord) -> list[str]:
