@@ -145,7 +145,7 @@ Item {
             }
 
             FocusRing {
-                visible: dice.interactive && dice.activeFocus && !dice._byMouse && dice._cursor === die.index
+                visible: dice.interactive && dice.activeFocus && !dice._byMouse && !Theme.touch && dice._cursor === die.index
                 anchors.margins: -3 - (die.held ? die.width * 0.08 : 0)
                 radius: die.width * 0.22 - anchors.margins
             }

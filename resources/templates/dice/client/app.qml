@@ -28,7 +28,7 @@ TableFelt {
         anchors.centerIn: parent
         columns: game.phoneSideways ? 2 : 1
         width: Math.min(parent.width - 2 * Theme.spaceLarge, game.phoneSideways ? 780 : 460)
-        height: Math.min(implicitHeight, parent.height - 2 * Theme.spaceLarge)
+        height: Math.min(game.phoneSideways ? 280 : implicitHeight, parent.height - 2 * Theme.spaceLarge)
         rowSpacing: Theme.spaceLarge
         columnSpacing: Theme.spaceHuge
 
@@ -50,11 +50,11 @@ TableFelt {
             interactive: cavoke.myTurn
             multiSelect: true
             onAccepted: game.play(cavoke.view.throws_left ? game.throwing : "score")
-            Layout.alignment: Qt.AlignHCenter
+            Layout.alignment: Qt.AlignHCenter | Qt.AlignBottom
         }
         RowLayout {
             spacing: Theme.space
-            Layout.alignment: Qt.AlignHCenter
+            Layout.alignment: Qt.AlignHCenter | Qt.AlignTop
 
             ActionButton {
                 objectName: "throw"
