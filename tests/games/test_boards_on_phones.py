@@ -63,6 +63,7 @@ def test_tic_tac_toe_is_tapped_and_heard(stage, in_spanish):
     game.move(0, "8")
     game.move(1, "2")
     assert game.sounds == ["cross", "lose"]
+    wait_until_still(stage)
 
 
 def test_chess_fits_with_clocks_a_promotion_and_the_result(stage, in_spanish):
@@ -115,6 +116,7 @@ def test_liars_dice_fits_a_bid_and_a_challenge(stage, in_spanish, count):
     assert "Apostar 5 seises" in stage.texts()
     stage.click("liar")
     assert game.state.challenge and phone_faults(stage) == []
+    wait_until_still(stage)
 
 
 @pytest.mark.parametrize(
