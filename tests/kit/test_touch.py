@@ -86,3 +86,21 @@ def test_a_sheet_scrolls_and_can_be_closed(stage):
     stage.click("sheetClose")
     stage.press("Escape", "Return")
     assert stage.run("log") == ["closed"] * 3
+
+
+def test_a_card_that_is_scrolled_out_of_a_sheet_is_not_drawn_beside_it(stage):
+    stage.show("""TableSheet {
+        shown: true
+        Item { width: 10; height: 490 }
+        TableCard { objectName: "card"; card: "2S" }
+    }""")
+
+    def lightness(across, down):
+        point = stage.point("card", across, down)
+        return stage.view.grabWindow().pixelColor(point).lightness()
+
+    # Between the panel's foot and the window's.
+    assert 548 < stage.point("card", 0.7, 0.05).y() < 560
+    assert lightness(0.7, 0.05) < 80
+    stage.press("Down", "Down", "Down")
+    assert lightness(0.5, 0.22) < 80

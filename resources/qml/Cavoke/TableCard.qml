@@ -67,6 +67,9 @@ Item {
             Paper {
                 path: Paths.card
                 fillColor: "#fffdf8"
+                // A phone's hand has rows, and the shadow does not show a card's top edge.
+                strokeColor: "#40000000"
+                strokeWidth: Theme.touch ? 1 : -1
             }
         }
         Loader {

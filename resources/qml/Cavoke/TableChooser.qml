@@ -54,17 +54,12 @@ Item {
             font.pixelSize: Theme.fontHeading
             font.bold: true
         }
-        Flickable {
+        Parts.Scroller {
             id: list
             y: heading.y + heading.height + 4
             width: parent.width
             height: parent.height - y - Theme.spaceSmall
             contentHeight: grid.height + 2 * grid.y
-            interactive: contentHeight > height + 1
-            boundsBehavior: Flickable.StopAtBounds
-            clip: true
-            // Qt's software renderer does not clip a drawing that is wholly out of view.
-            layer.enabled: interactive && GraphicsInfo.api === GraphicsInfo.Software
 
             Grid {
                 id: grid

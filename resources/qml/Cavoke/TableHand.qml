@@ -153,6 +153,8 @@ Item {
             across: spot.x
             down: spot.y
             rotation: spot.rotation
+            // A phone is sent every frame, and a hand of several rows is much of its screen.
+            slides: !Theme.touch || hand._shape.rows === 1
             lift: place === hand._raised ? 0.3 : selected ? (Theme.touch ? 0.2 : 0.26) : (offered ? 0.16 : 0) + (current ? 0.08 : 0)
             pull: pointer.pressedIndex === place ? pointer.pull : Qt.point(0, 0)
             z: pull.y < 0 ? hand.cards.length : place

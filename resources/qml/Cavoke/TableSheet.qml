@@ -54,18 +54,13 @@ Item {
             focusPolicy: Qt.TabFocus
             onClicked: sheet.dismissed()
         }
-        Flickable {
+        Parts.Scroller {
             id: list
             x: Theme.space
             y: close.y + close.height
             width: parent.width - 2 * x
             height: parent.height - y - Theme.space
             contentHeight: body.height
-            interactive: contentHeight > height + 1
-            boundsBehavior: Flickable.StopAtBounds
-            clip: true
-            // Qt's software renderer does not clip a drawing that is wholly out of view.
-            layer.enabled: interactive && GraphicsInfo.api === GraphicsInfo.Software
 
             Column {
                 id: body

@@ -11,6 +11,7 @@ TableCard {
     required property real down
     required property real lift
     required property point pull
+    required property bool slides
 
     x: home.x + (across - 0.5) * width + pull.x
     y: home.y + (down - lift - 0.7) * width + pull.y
@@ -28,17 +29,17 @@ TableCard {
     }
 
     Behavior on across {
-        enabled: !arriving.running
+        enabled: held.slides && !arriving.running
 
         Slide {}
     }
     Behavior on down {
-        enabled: !arriving.running
+        enabled: held.slides && !arriving.running
 
         Slide {}
     }
     Behavior on rotation {
-        enabled: !arriving.running
+        enabled: held.slides && !arriving.running
 
         Slide {}
     }
