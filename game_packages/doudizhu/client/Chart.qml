@@ -34,7 +34,7 @@ TableSheet {
                 required property var modelData
 
                 width: Math.floor((grid.width + grid.spacing) / grid.columns - grid.spacing)
-                height: 112
+                height: 118
                 radius: Theme.radius
                 color: modelData.wins ? Qt.alpha(Theme.accent, 0.28) : Theme.sunken
 

@@ -11,7 +11,9 @@ Item {
     property string text
     property bool explodes: false
     property real progress: 0
-    readonly property real entry: Theme.reducedMotion ? 1 : Math.min(1, progress * 7)
+    // A phone would be sent much of the table on every frame.
+    readonly property bool still: Theme.reducedMotion || Theme.touch
+    readonly property real entry: still ? 1 : Math.min(1, progress * 7)
 
     function show(headline: string, blast: bool): void {
         text = headline;
@@ -25,7 +27,7 @@ Item {
 
     objectName: "fanfare"
     visible: showing.running
-    opacity: Theme.reducedMotion ? 1 : Math.min(entry, (1 - progress) * 6)
+    opacity: still ? 1 : Math.min(entry, (1 - progress) * 6)
 
     NumberAnimation {
         id: showing
@@ -33,11 +35,11 @@ Item {
         property: "progress"
         from: 0
         // Without motion it only keeps the time, and nothing is drawn again.
-        to: Theme.reducedMotion ? 0 : 1
+        to: fanfare.still ? 0 : 1
         duration: 1500
     }
     Rectangle {
-        visible: fanfare.explodes
+        visible: fanfare.explodes && !fanfare.still
         anchors.centerIn: parent
         width: 100 + 1500 * fanfare.progress
         height: width

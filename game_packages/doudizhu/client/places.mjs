@@ -30,7 +30,7 @@ export function upright(width, height) {
     const controls = {x: 6, y: height - room - 84, width: width - 12};
     const row = (controls.y - top) / 3;
     const rows = [2, 0, 1].map(nth => top + nth * row);
-    const seats = rows.map((y, place) => ({x: place === 1 ? width - seatWidth - 4 : 4, y: y + (row - 90) / 2, width: seatWidth}));
+    const seats = rows.map((y, place) => ({x: place === 1 ? width - seatWidth - 8 : 4, y: y + (row - 90) / 2, width: seatWidth}));
     // Or one's own hat would cover the role of the player above.
     if (row < 112)
         seats[0] = {x: 4, y: rows[0] + (row - 44) / 2, width: 136, compact: true};
@@ -55,7 +55,7 @@ export function sideways(width, height) {
         hand: {y: height - room - 1, height: room, cardWidth: 76},
         controls,
         laidWidth: Math.min(56, box.height / 1.46),
-        seats: [{x: 4, y: controls.y, width: 144, compact: true}, {x: width - seatWidth - 4, y: far, width: seatWidth}, {x: 4, y: far, width: seatWidth}],
+        seats: [{x: 4, y: controls.y, width: 144, compact: true}, {x: width - seatWidth - 7, y: far, width: seatWidth}, {x: 4, y: far, width: seatWidth}],
         plays: [0.5, 1, 0].map(side => Object.assign({x: seatWidth + 8 + 2 * side * (box.width + 8), side}, box)),
         chart: {x: width - 98, y: controls.y - 2, width: 94}
     };

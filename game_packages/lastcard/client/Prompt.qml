@@ -11,8 +11,8 @@ Column {
 
     // On a phone the two texts share this height, and may wrap. In a window it is 0.
     required property real textHeight
-    // How far right of the middle the buttons are.
-    required property real buttonsOffset
+    // Buttons that are wider than the texts stick out on the right alone.
+    required property bool keepsLeft
 
     readonly property bool compact: textHeight > 0
     readonly property real textUnit: Math.max(1, unit * 0.85)
@@ -46,7 +46,7 @@ Column {
     }
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
-        anchors.horizontalCenterOffset: prompt.buttonsOffset
+        anchors.horizontalCenterOffset: prompt.keepsLeft ? Math.max(0, (width - prompt.width) / 2) : 0
         spacing: 8 * prompt.unit
 
         KeyedButton {

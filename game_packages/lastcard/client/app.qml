@@ -45,7 +45,7 @@ TableFelt {
         y: table.places?.prompt.y ?? ring.y + ring.height - (table.watching ? ring.seatWidth + 70 * textUnit : (Theme.touch ? 106 : 96) * textUnit)
         width: table.places?.prompt.width ?? ring.width - 2 * ring.seatWidth - 8
         textHeight: table.places?.prompt.textHeight ?? 0
-        buttonsOffset: table.places?.prompt.buttonsOffset ?? 0
+        keepsLeft: table.phoneSideways
         game: model
         unit: table.unit
     }

@@ -2,7 +2,7 @@
 
 // Where things lie on a phone. Upright they stack; sideways the seats go down the two sides.
 
-const margin = 4;
+const margin = 7;
 const callWidth = 64;
 // The piles with their arrows, at a unit of 1.
 const piles = {width: 280, height: 172};
@@ -33,18 +33,18 @@ function within(frame, middle) {
         const foot = margin + frame.seatsHeight;
         return {
             piles: {x: left + middle.width / 2, y: top + middle.height / 2, unit: Math.min(1.4, middle.width / piles.width, middle.height / piles.height)},
-            prompt: {x: margin + frame.seatWidth, y: foot - 88, width: frame.seatsWidth - 2 * frame.seatWidth, textHeight: 88, buttonsOffset: 0},
+            prompt: {x: margin + frame.seatWidth, y: foot - 88, width: frame.seatsWidth - 2 * frame.seatWidth, textHeight: 88},
             call: {x: margin + frame.seatsWidth - (frame.seatWidth + callWidth) / 2, y: foot - callWidth - 18, width: callWidth},
             handWidth: frame.seatsWidth
         };
     }
-    const unit = Math.min(1.1, 0.38 * middle.width / piles.width, frame.handTop / piles.height);
+    const unit = Math.min(1.1, 0.4 * middle.width / piles.width, frame.handTop / piles.height);
     const textHeight = Math.min(80, frame.handTop - 52);
     const [x, y] = [left + piles.width * unit + margin, (frame.handTop - textHeight - 48) / 2];
     const callLeft = left + middle.width - callWidth - 10;
     return {
         piles: {x: left + piles.width * unit / 2, y: frame.handTop / 2 + 2, unit},
-        prompt: {x, y, width: callLeft - x - 8, textHeight, buttonsOffset: callWidth / 2 + 8},
+        prompt: {x, y, width: callLeft - x - 8, textHeight},
         call: {x: callLeft, y: y + (textHeight - callWidth) / 2, width: callWidth},
         handWidth: middle.width - margin
     };

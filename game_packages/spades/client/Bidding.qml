@@ -70,13 +70,13 @@ Rectangle {
         id: numbers
 
         readonly property real room: panel.width - 2 * x - (panel.inLine ? confirm.width + 6 : 0)
-        readonly property int columns: room >= 14 * 46 ? 14 : room >= 7 * 46 ? 7 : 5
+        readonly property int columns: panel.inLine ? 14 : room >= 7 * 46 ? 7 : 5
         readonly property real cell: Math.floor(10 * (room + spacing) / columns) / 10
 
         x: panel.padding
         y: panel.asks ? question.y + question.height + 6 : panel.padding
         width: room + 1
-        spacing: Theme.touch ? 2 : 4
+        spacing: panel.inLine ? 1 : Theme.touch ? 2 : 4
 
         Repeater {
             model: 14
@@ -101,7 +101,8 @@ Rectangle {
         objectName: "confirmBid"
         x: panel.width - width - panel.padding
         y: numbers.y + numbers.height + (panel.inLine ? -height : 8)
-        width: panel.inLine ? 150 : panel.width - 2 * panel.padding
+        horizontalPadding: 4
+        width: panel.inLine ? Math.min(150, panel.width - 2 * panel.padding - 14 * 45 - 6) : panel.width - 2 * panel.padding
         enabled: panel.picked >= 0
         text: panel.picked < 0 ? (panel.asks ? qsTr("Pick a number") : qsTr("How many tricks?")) : panel.picked === 0 ? qsTr("Bid nil: no tricks at all") : qsTr("Bid %1").arg(panel.picked)
         kind: enabled ? ActionButton.Primary : ActionButton.Secondary

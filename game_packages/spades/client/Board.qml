@@ -118,7 +118,7 @@ FocusScope {
     TableHand {
         id: held
         objectName: "hand"
-        anchors.horizontalCenter: parent.horizontalCenter
+        x: board.places.hand.x ?? (board.width - width) / 2
         y: board.places.foot + (maximumHeight - height) / 2
         width: board.places.hand.width
         maximumHeight: board.places.hand.height

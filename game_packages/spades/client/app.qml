@@ -19,7 +19,7 @@ TableFelt {
             }
             Board {
                 // The least room that it is laid out in. A large window gets more room as well as larger things.
-                readonly property size least: upright ? Qt.size(360, 600) : sideways ? Qt.size(720, 240) : Qt.size(440, 560)
+                readonly property size least: upright ? Qt.size(360, 600) : sideways ? Qt.size(760, 240) : Qt.size(440, 560)
                 readonly property real fit: Math.max(0.1, Math.min(felt.width / least.width, felt.height / least.height))
 
                 width: felt.width / scale

@@ -58,16 +58,19 @@ function upright(width, height, watching) {
     };
 }
 
-// For at least 720 by 240. The players sit in a row, each with their card beside them.
+// For at least 760 by 240. The players sit in a row, each with their card beside them.
 function sideways(width, height, watching) {
-    const room = watching ? 0 : Math.min(0.5 * height - 32, 160);
+    const room = watching ? 0 : Math.min(0.5 * height - 32, 146);
     const foot = height - room - 2;
     const step = (width - 156) / 4;
     const cardWidth = Math.min(step - seatWidth - 16, (foot - 56) / 1.5);
-    const top = Math.max(0, (foot - 160) / (watching ? 2 : 3));
+    const top = Math.max(0, (foot - 190) / (watching ? 2 : 3));
     const seats = [0, 1, 2, 3].map(side => ({x: 154 + side * step, y: top}));
     const centre = {x: width / 2, y: top + 52};
-    const gap = (top + 104 + foot) / 2;
+    const between = foot - top - 104;
+    const gap = foot - between / 2;
+    // If the last trick fits above the hand, the hand takes its corner.
+    const handLeft = between >= 84 ? 6 : 98;
     return {
         centre,
         foot,
@@ -77,9 +80,9 @@ function sideways(width, height, watching) {
         prompt: {y: gap - 17, width: width - 200},
         header: {x: 6, y: top + 4, width: 142},
         trick: {cardWidth, spots: seats.map(seat => ({x: seat.x + seatWidth + cardWidth / 2 + 2 - centre.x, y: 0}))},
-        lastTrick: {x: 6, y: height - 80},
+        lastTrick: {x: 6, y: between >= 84 ? gap - 36 : height - 80},
         sheetButton: {x: width - 84, y: height - 62},
-        bidding: {y: gap, width: Math.min(width - 12, 860), scale: 1, room: foot - top - 104},
-        hand: {width: width - 196, height: room, cardWidth: 88}
+        bidding: {y: gap, width: Math.min(width - 6, 860), scale: 1, room: between},
+        hand: {x: handLeft, width: width - 86 - handLeft, height: room, cardWidth: 88}
     };
 }

@@ -4,11 +4,14 @@ from tests.games.spades.positions import fresh, holding, logic
 from tests.games.spades.test_client import sit
 from tests.support.phone_size import PHONE_SIZES, on_phone, phone_faults, wait_until_still
 
+# Sideways, the page's bar takes width.
+BESIDE_THE_BAR = (768, 330)
+
 
 def overlaps(stage, *names):
     names = [*names, "hand", "showSheet", *(f"seat{seat}" for seat in range(4))]
     found = []
-    for size in PHONE_SIZES:
+    for size in [*PHONE_SIZES, BESIDE_THE_BAR]:
         found += phone_faults(stage, [size])
         boxes = {name: stage.box(name).adjusted(2, 2, -2, -2) for name in names}
         found += [(size, a, b) for a, b in combinations(names, 2) if boxes[a].intersects(boxes[b])]
