@@ -232,3 +232,18 @@ def test_word_of_damaged_settings_stays_until_it_is_dismissed(ann):
     ann.wait_for_text("settings.json", "warning")
     ann.click("warning/dismiss")
     ann.wait_until_gone("warning")
+
+
+def test_a_stepper_stays_under_the_pointer_when_it_leaves_a_variant(ann):
+    ann.click("game-spades")
+    form, more = ann.models.game.shown["form"], ann.wait_for("more")
+
+    def place():
+        # Drawing lays the page out.
+        ann.window.grabWindow()
+        return more.mapToItem(ann.find("preset"), 0, 0)
+
+    before = place()
+    assert form.shown["presetHelps"][form.shown["preset"]]
+    ann.click("more")
+    assert form.shown["preset"] == -1 and place() == before

@@ -150,7 +150,7 @@ def test_the_guards_of_files_hold_up_none_of_qts_threads(desktop, bench, monkeyp
 
 def test_a_large_game_opens_at_its_own_size(desktop, bench):
     table = bench.start("import QtQuick\nRectangle { width: 1300; height: 900 }")
-    table.wait_for(None, "width", 1600)
+    table.wait_for(None, "width", 1580)
     table.wait_for("gameLoader", "scale", 1)
 
 

@@ -18,6 +18,10 @@ def test_two_clicks_from_the_first_start_make_a_move_in_a_game_that_survives_a_r
     reply = ann.wait(lambda: marks(table, "O"), "the computer's reply")
     assert not ann.find("sheet")
 
+    ann.click("nav-profile")
+    ann.wait_for_text("need no account")
+    assert not ann.find("register")
+
     table.resize(700, 500)
     ann.wait(lambda: ann.models.preferences.chosen.game_window_sizes, "the size to be noted")
     ann.close()

@@ -60,7 +60,7 @@ def test_the_display_follows_the_room_and_is_never_sent_a_secret(launchers, serv
     code = ann.open_room("hands")
     games, api = ann.models.open_games, ann.servers.connect(server.url).api
     games.windows.shared.phone_link = lambda connection, room: LINK
-    games.show_table(ann.servers.connect(server.url), api.get_room_by_code(code))
+    ann.click("tableDisplay")
     display = ann.table()
     process, sent = games.windows.window_of(display.session_id).process, []
     send = process.send

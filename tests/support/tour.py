@@ -150,8 +150,7 @@ def declared_tour(ann, server):
         yield "saving", table
         table.close()
         ann.wait(lambda: not ann.open_sessions(), "the game window to close")
-        games = ann.models.open_games
-        games.show_table(ann.servers.connect(server.url), guest.api.get_room_by_code(code))
+        ann.click("tableDisplay")
         display = ann.table()
         display.point_in("next_game")
         yield "table display", display
