@@ -68,15 +68,13 @@ Item {
                 subtitle: result.subtitle
                 celebrates: result.celebrates
             }
-            Flickable {
+            Parts.Scroller {
                 id: list
                 x: (result._beside ? banner.width : 0) + Theme.space
                 y: (result._beside ? 0 : banner.height) + Theme.space
                 width: parent.width - x - Theme.space
                 height: buttons.y - y - Theme.space
                 contentHeight: body.height
-                boundsBehavior: Flickable.StopAtBounds
-                clip: true
 
                 Column {
                     id: body
@@ -92,8 +90,6 @@ Item {
                             lineHeight: result.rows.length > 6 ? 36 : result._beside && result.rows.length > 2 ? 41 : 50
                             row: result.rows[index] ?? {}
                             face: result.face
-                            viewTop: list.contentY - y
-                            viewHeight: list.height
                         }
                     }
                     Column {

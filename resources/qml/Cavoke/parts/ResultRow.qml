@@ -10,17 +10,9 @@ Rectangle {
     required property Component face
     // It grows from this for a long name.
     required property real lineHeight
-    // What the list shows, measured from this row's top.
-    required property real viewTop
-    required property real viewHeight
     readonly property var cards: row.cards ?? []
     // In a narrow row the cards go below, so that they do not squeeze the name.
     readonly property bool cardsBelow: cards.length > 0 && width < 350
-
-    // Qt's software renderer does not clip a drawing that is wholly out of view, so it must be hidden.
-    function opacityAt(middle: real): real {
-        return middle > viewTop && middle < viewTop + viewHeight ? 1 : 0;
-    }
 
     height: parts.height + (cardsBelow ? strip.height + 6 : 0)
     radius: Theme.radius
@@ -43,7 +35,6 @@ Rectangle {
             Layout.minimumWidth: 20
         }
         Avatar {
-            opacity: line.opacityAt(parts.height / 2)
             name: line.row.name ?? ""
             bot: line.row.bot ?? false
             size: Math.round(line.lineHeight * 0.68)
@@ -93,7 +84,6 @@ Rectangle {
         y: line.cardsBelow ? parts.height : (parts.height - height) / 2
         width: cardWidth + step * (line.cards.length - 1)
         height: cardWidth * 1.4
-        opacity: line.opacityAt(y + height / 2)
 
         Repeater {
             model: line.cards.length
