@@ -1,5 +1,7 @@
 """QML that uses the kit, in a window of this process, worked by real clicks and keys."""
 
+from itertools import combinations
+
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt, QUrl
 from PySide6.QtGui import QKeySequence
@@ -85,6 +87,11 @@ class Stage:
     def box(self, name):
         item = self.item(name)
         return item.mapRectToScene(item.boundingRect())
+
+    def overlaps(self, names):
+        """The pairs of these items that lie over each other by more than an edge."""
+        boxes = {name: self.box(name).adjusted(2, 2, -2, -2) for name in names}
+        return [(a, b) for a, b in combinations(names, 2) if boxes[a].intersects(boxes[b])]
 
     def point(self, name, across=0.5, down=0.5):
         # Drawing a frame settles the layouts.

@@ -1,5 +1,3 @@
-from itertools import combinations
-
 from tests.games.doudizhu.positions import FOLDER, SEATS
 from tests.games.staged_game import StagedGame
 from tests.support.phone_size import PHONE_SIZES, on_phone, phone_faults, wait_until_still
@@ -40,8 +38,7 @@ def test_twenty_cards_are_played_out_by_taps_and_sweeps(stage, game):
     names += [f"{part}{seat}" for part in ("player", "last") for seat in SEATS]
     for size in PHONE_SIZES:
         assert phone_faults(stage, [size]) == []
-        boxes = {name: stage.box(name).adjusted(2, 2, -2, -2) for name in names}
-        assert [(a, b) for a, b in combinations(names, 2) if boxes[a].intersects(boxes[b])] == []
+        assert stage.overlaps(names) == []
     stage.set_reduced_motion(False)
     wait_until_still(stage)
     stage.set_reduced_motion(True)

@@ -1,5 +1,4 @@
 from copy import deepcopy
-from itertools import combinations
 
 from launcher.protocol.window import GameResult
 from tests.games.lastcard.positions import Position, flow
@@ -128,5 +127,4 @@ def test_ten_players_and_thirty_cards_fit_the_smallest_table(stage):
     window = stage.view.contentItem().boundingRect()
     assert all(window.contains(stage.point(f"hand{n}", 0.25, 0.36)) for n in range(30))
     names = [*(f"seat{n}" for n in range(10)), "stock", "discards", "call", "draw", "hand"]
-    boxes = {name: stage.box(name).adjusted(2, 2, -2, -2) for name in names}
-    assert [(a, b) for a, b in combinations(names, 2) if boxes[a].intersects(boxes[b])] == []
+    assert stage.overlaps(names) == []

@@ -1,5 +1,3 @@
-from itertools import combinations
-
 import pytest
 
 from tests.games.lastcard.positions import Position, flow
@@ -40,7 +38,6 @@ def test_a_full_table_fits_and_lies_still(stage, others):
     names += ["stock", "discards", "call", "draw", "challenge", "catch", "prompt", "hand"]
     for size in PHONE_SIZES:
         assert phone_faults(stage, [size]) == []
-        boxes = {name: stage.box(name).adjusted(2, 2, -2, -2) for name in names}
-        assert [(a, b) for a, b in combinations(names, 2) if boxes[a].intersects(boxes[b])] == []
+        assert stage.overlaps(names) == []
     stage.set_reduced_motion(False)
     wait_until_still(stage)

@@ -1,5 +1,3 @@
-from itertools import combinations
-
 from tests.games.spades.positions import fresh, holding, logic
 from tests.games.spades.test_client import sit
 from tests.support.phone_size import PHONE_SIZES, on_phone, phone_faults, wait_until_still
@@ -13,8 +11,7 @@ def overlaps(stage, *names):
     found = []
     for size in [*PHONE_SIZES, BESIDE_THE_BAR]:
         found += phone_faults(stage, [size])
-        boxes = {name: stage.box(name).adjusted(2, 2, -2, -2) for name in names}
-        found += [(size, a, b) for a, b in combinations(names, 2) if boxes[a].intersects(boxes[b])]
+        found += [(size, *pair) for pair in stage.overlaps(names)]
     return found
 
 
