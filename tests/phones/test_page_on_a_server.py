@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 import requests
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import InvalidStatus, WebSocketException
 
 from launcher.client.invites.codes import parse_invite
 from launcher.client.play import starting
@@ -169,10 +169,10 @@ def test_the_page_names_only_words_that_the_gateway_sends():
 
 def test_workers_share_one_gateway_and_its_limit_over_tls(tmp_path, postgres):
     def come(**hello):
-        """The gateway may be starting again."""
+        """The gateway may be dying, or starting again. A real page tries again too."""
         try:
             return BarePage(link, {"ssl": trust}, **hello)
-        except (InvalidStatus, OSError):
+        except (WebSocketException, OSError):
             return None
 
     authority = write_certificates(tmp_path)
@@ -193,6 +193,7 @@ def test_workers_share_one_gateway_and_its_limit_over_tls(tmp_path, postgres):
 
         [gateway] = children_of(server.process.pid, "gateway")
         gateway.kill()
+        wait_for(lambda: "is being replaced" in server.log, "the server to notice")
         with wait_for(lambda: come(token=token), "another gateway") as bob:
             assert bob.until(lambda view: view.get("panel"))["can_resign"]
         [gateway] = children_of(server.process.pid, "gateway")
