@@ -21,6 +21,7 @@ from launcher.game_window.streamed_input import StreamedInput
 from launcher.protocol import stream
 from launcher.protocol.lines import Message
 from launcher.protocol.window import MoveRefused, Ping, Pong, Show
+from launcher.system.garbage import give_back_memory
 
 # The least time between frames: soon after the player's own input, soon after a new view, and
 # for an animation that goes on by itself.
@@ -196,6 +197,8 @@ class StreamedWindow(QObject):
             self._is_wanted, self._sent_view_number = False, self._view_number
             size = picture.image.width(), picture.image.height()
             self._send(stream.Frame(*size, tiles, self._view_number, picture.is_sharp))
+            if picture.is_sharp and not self._is_changed:
+                give_back_memory()
         self._plan()
 
     def _report_editing(self) -> None:

@@ -6,6 +6,7 @@ reverse, and the window freezes for good.
 """
 
 import gc
+import sys
 from itertools import count
 from typing import Any
 
@@ -26,3 +27,14 @@ def collect_if_due() -> None:
         # As Python does, look at each older generation a tenth as often.
         turn = next(_turns)
         gc.collect(2 if turn % 100 == 0 else 1 if turn % 10 == 0 else 0)
+
+
+def give_back_memory() -> None:
+    """Linux's C library keeps what has been freed between blocks in use, unless it is asked."""
+    if sys.platform == "linux":
+        # Every start of the launcher reads this module, and few need this.
+        import ctypes
+
+        # musl has no such function.
+        if trim := getattr(ctypes.pythonapi, "malloc_trim", None):
+            trim(0)
