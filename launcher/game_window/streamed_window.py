@@ -31,7 +31,7 @@ _OTHERWISE_SECONDS = 1 / 6
 _INPUT_COUNTS_SECONDS = 0.7
 _VIEW_COUNTS_SECONDS = 3.0
 # A move wakes every seat's process at once. The others wait this long for the mover's picture.
-_GIVE_WAY_MS = 60
+_GIVE_WAY_MS = 100
 _FINEST_RATIO = 4
 # Qt's Material style draws its shadows with effects.
 _SIGNS_OF_LAYERS = re.compile(

@@ -8,12 +8,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QLoggingCategory, QObject, QTimer
 
-from launcher.windowing.sound_files import MAX_SOUND_BYTES, is_wav, sound_in
+from launcher.windowing.sound_files import sound_in
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QAudioSink
-
-__all__ = ["MAX_SOUND_BYTES", "Clip", "Sounds", "is_wav", "read_clip", "sound_in"]
 
 _log = logging.getLogger(__name__)
 
