@@ -177,6 +177,8 @@ def test_workers_share_one_gateway_and_its_limit_over_tls(tmp_path, postgres):
 
     authority = write_certificates(tmp_path)
     trust = ssl.create_default_context(cafile=authority)
+    # With 1.3, websockets' threaded client now and then fails to send its request.
+    trust.maximum_version = ssl.TLSVersion.TLSv1_2
     flags = ["--workers=2", "--browser-seats=2", f"--tls-cert={tmp_path / 'fullchain.pem'}"]
     flags.append(f"--tls-key={tmp_path / 'privkey.pem'}")
     with ServerProcess(tmp_path, database=postgres.new_database(), arguments=flags) as server:
