@@ -124,7 +124,7 @@ class Hurry:
 
 @dataclass(frozen=True)
 class OfferButton:
-    # "draw" or "takeback"
+    # "draw", "takeback", "pause" or "resume"
     kind: str
     label: str
     # False while the server would refuse it, as with no move to take back.
@@ -155,7 +155,7 @@ class Panel:
     title: str = ""
     headline: str = ""
     detail: str = ""
-    # "plain", "turn" or "won"
+    # "plain", "turn", "paused" or "won"
     mood: str = "plain"
     finished: bool = False
     # Empty while all is well.
@@ -177,6 +177,10 @@ class Panel:
     replay: ReplayPosition | None = None
     # What one click says in the chat.
     reactions: list[str] = field(default_factory=list)
+    # How many other games wait for the player's move.
+    games_waiting: int = 0
+    # The seats whose players can be asked to be friends.
+    can_befriend: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -379,6 +383,16 @@ class AskAnswer:
 
 
 @dataclass(frozen=True)
+class AskFriend:
+    seat: int
+
+
+@dataclass(frozen=True)
+class GoToNextGame:
+    pass
+
+
+@dataclass(frozen=True)
 class AskSave:
     pass
 
@@ -434,6 +448,8 @@ FromWindow = (
     | AskHurry
     | AskOffer
     | AskAnswer
+    | AskFriend
+    | GoToNextGame
     | AskSave
     | EditPreference
     | GoBack

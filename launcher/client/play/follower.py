@@ -43,6 +43,7 @@ class GameFollower:
         self._connection = connection
         self._feed = connection.feed
         self._room_id = ""
+        self._is_outside = False
         self._call_later = call_later
         self._in_background = in_background
         self._on_change = on_change
@@ -84,9 +85,9 @@ class GameFollower:
                     self._call_later(LAST_LOOK_SECONDS, self._drop_curtain)
                 self._fill_log()
             case live.RoomPush(room=room) if room.room_id == self._room_id:
-                self.room = room
+                self.room, self._is_outside = room, False
             case live.Gone() if event.id == self._room_id:
-                self.room = None
+                self.room, self._is_outside = None, True
             case live.Gone() if self.model and event.id == self.session_id:
                 self.model.gone = event.message
             case LinkChanged():
@@ -100,15 +101,18 @@ class GameFollower:
     def _tell_model(self) -> None:
         if model := self.model:
             model.room, model.link_problem, model.words = self.room, self.link_problem, self._words
+            model.is_outside = self._is_outside
 
     def _take_session(self, session: Session) -> None:
-        if session.rematch_id and session.rematch_id not in self.followed:
+        # Leave to watch from outside a room is for one game.
+        if session.rematch_id and session.rematch_id not in self.followed and not self._is_outside:
             self.follow(session.rematch_id)
         elif self.model:
             self.model.take_session(session)
         else:
             is_modern = self._connection.can(Capability.LIVE)
             self.model = PanelModel(session, self._connection.me.user_id, is_modern)
+            self.model.may_pause = self._connection.can(Capability.DAYS_TO_MOVE)
 
     def _fill_log(self) -> None:
         model, session_id = self.model, self.session_id

@@ -1,9 +1,11 @@
-"""Draws and takebacks as one user sees them: what they may offer, and what has been offered."""
+"""Draws, takebacks and pauses as one user sees them: what they may offer, and what is offered."""
 
 from dataclasses import dataclass
 
+from launcher.client.api.routes import Api
+from launcher.client.play.pausing import Pausing, agreed_pause
 from launcher.protocol.scene import Scene, listed
-from launcher.protocol.sessions import Offer
+from launcher.protocol.sessions import DAY_SECONDS, Offer
 from launcher.protocol.window import OfferButton, OfferCard
 from launcher.protocol.words import translate
 
@@ -21,6 +23,8 @@ class Question:
 class Offers:
     scene: Scene
     user_id: str
+    # Whether the server has pauses.
+    may_pause: bool = False
 
     @property
     def need_no_answer(self) -> bool:
@@ -30,9 +34,40 @@ class Offers:
             one.is_bot or one.departure or one.user.user_id == self.user_id for one in players
         )
 
+    @property
+    def pausing(self) -> Pausing:
+        return Pausing(self.scene, self.user_id)
+
     def buttons(self) -> list[OfferButton]:
+        # A game with one person pauses whenever they are away.
+        has_pause = agreed_pause(self.scene.session) or (self.may_pause and not self.need_no_answer)
+        return self._draw_and_takeback() + (self.pausing.buttons() if has_pause else [])
+
+    def make(self, api: Api, kind: str) -> None:
+        """Does what the button of that kind says. Blocks."""
+        session_id = self.scene.session.session_id
+        if kind == "pause":
+            api.pause(session_id)
+        elif kind == "resume":
+            api.resume(session_id)
+        else:
+            api.offer(session_id, kind)
+
+    def answer(self, api: Api, card: OfferCard, accept: bool) -> None:
+        """Declining one's own offer withdraws it. Blocks."""
+        session = self.scene.session
+        if card.kind != "pause":
+            # With its number, so that an offer which has taken its place meanwhile is not answered.
+            api.answer_offer(session.session_id, accept, card.number)
+        elif accept:
+            # With its length, for the same reason.
+            api.pause(session.session_id, session.pause.seconds if session.pause else None)
+        else:
+            api.resume(session.session_id)
+
+    def _draw_and_takeback(self) -> list[OfferButton]:
         session, at_once = self.scene.session, self.need_no_answer
-        if session.offer:
+        if session.offer or session.pause:
             return []
         buttons = []
         # A bot would refuse.
@@ -61,7 +96,7 @@ class Offers:
     def card(self) -> OfferCard | None:
         offer = self.scene.session.offer
         if offer is None or offer.kind not in ("draw", "takeback"):
-            return None
+            return self.pausing.card()
         is_ours, is_asked = offer.by.user_id == self.user_id, self.user_id in offer.waiting
         silent = [
             one.user.display_name for one in self.scene.players if one.user.user_id in offer.waiting
@@ -97,6 +132,19 @@ class Offers:
     def before_offering(self, kind: str) -> Question | None:
         """None if the offer gives nothing away."""
         session, at_once = self.scene.session, self.need_no_answer
+        if kind == "pause":
+            return Question(
+                translate("Panel", "Ask for a pause?"),
+                translate("Panel", "Once everyone has agreed, the clocks stand still.")
+                + f" {self.pausing.terms(DAY_SECONDS)}",
+                translate("Panel", "Ask"),
+            )
+        if kind == "resume":
+            return Question(
+                translate("Panel", "Resume the game?"),
+                translate("Panel", "The clocks run again once everyone has resumed."),
+                translate("Panel", "Resume"),
+            )
         if kind == "draw" and at_once:
             return Question(
                 translate("Panel", "End the game in a draw?"),
@@ -130,6 +178,9 @@ class Offers:
         if card.kind == "draw":
             title = translate("Panel", "Accept the draw?")
             effect = translate("Panel", "The game ends once everyone has accepted.")
+        elif card.kind == "pause":
+            title = translate("Panel", "Agree to the pause?")
+            effect = translate("Panel", "Once everyone has agreed, the clocks stand still.")
         else:
             title = translate("Panel", "Accept the takeback?")
             effect = translate("Panel", "Any later moves are undone too.")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from launcher.client.play.offers import Offers
+from launcher.client.play.pausing import agreed_pause, time_in_words
 from launcher.client.play.seating import Seating
 from launcher.protocol.games import Feature
 from launcher.protocol.move_log import MoveLog
@@ -42,6 +43,10 @@ class PanelModel:
         self.words: Callable[[str], str] = str
         # Why the server no longer lets us watch.
         self.gone = ""
+        self.may_pause = False
+        # We watch a game whose room we are not in.
+        self.is_outside = False
+        self._pause_was_refused = False
         self.session = session
         self._session_heard_at = clock()
 
@@ -50,10 +55,14 @@ class PanelModel:
             self._load_number += 1
             self.update = None
             self.log, self.seating = _fresh_table(session)
+        elif (asked := self.session.pause) and not agreed_pause(self.session):
+            self._pause_was_refused = session.pause is None and asked.by.user_id == self._user_id
         self.session, self._session_heard_at = session, self._clock()
 
     def take_update(self, update: Update) -> None:
         if update.session_id == self.session.session_id:
+            if self.update is None or update.version != self.update.version:
+                self._pause_was_refused = False
             self.update, self._update_heard_at = update, self._clock()
             self.log.take(update)
             self.seating.follow(update)
@@ -77,11 +86,19 @@ class PanelModel:
         players = self.session.players
         people = {one.user.user_id for one in players if not (one.is_bot or one.departure)}
         is_on = self._modern and not (self.is_finished or self.gone)
-        return is_on and self._user_id in people and len(people) > 1
+        keeps_seats = self.session.days_per_turn or agreed_pause(self.session)
+        return is_on and not keeps_seats and self._user_id in people and len(people) > 1
+
+    @property
+    def is_in_tournament(self) -> bool:
+        """Whether this game is one of a tournament's."""
+        tournament = self.room and self.room.tournament
+        matches = [match for each in tournament.rounds for match in each] if tournament else []
+        return any(self.session.session_id in match.session_ids for match in matches)
 
     @property
     def offers(self) -> Offers:
-        return Offers(self._scene(), self._user_id)
+        return Offers(self._scene(), self._user_id, self.may_pause)
 
     def objection_to_move(self, seat: int) -> str:
         """Why the window may not move as `seat`. Empty when that is for the server to judge."""
@@ -91,21 +108,27 @@ class PanelModel:
             return translate("Panel", "You are watching this game.")
         if self.is_finished:
             return translate("Panel", "The game is over.")
+        if agreed_pause(self.session):
+            return translate("Panel", "The game is paused.")
         if seat != self.seating.seat or self.seating.curtain_is_down:
             return translate("Panel", "The turn has passed to another seat.")
         return ""
 
     def show(self) -> Show:
         scene, passing_to = self._scene(), self.seating.behind_curtain
-        update, offers = scene.update, Offers(scene, self._user_id)
+        update, offers = scene.update, Offers(scene, self._user_id, self.may_pause)
+        is_paused = agreed_pause(self.session) is not None and not self.is_finished
         log = scene.log(self.log.lines, public=passing_to is not None)
-        game = scene.frame(may_move=not self.gone, log=log) if passing_to is None else None
+        may_move = not (self.gone or is_paused)
+        game = scene.frame(may_move, log) if passing_to is None else None
         headline, mood = scene.verdict() if update.result else scene.turn_line()
+        if is_paused:
+            headline, mood = translate("Panel", "Paused"), "paused"
         playing = bool(update.views) and not self.is_finished and not self.gone
         rematch, rematch_note = self._rematch(scene)
         back_label = (
             translate("Panel", "Back to room")
-            if self.session.room_id and not self.gone
+            if self.session.room_id and not (self.gone or self.is_outside)
             else translate("Panel", "Back to games")
         )
         nothing_public = translate(
@@ -152,9 +175,15 @@ class PanelModel:
     def _detail(self, scene: Scene) -> str:
         if scene.update.result:
             return scene.ending
+        offers = Offers(scene, self._user_id)
+        if pause := agreed_pause(self.session):
+            left = self._left_of(pause.seconds_left, self._session_heard_at)
+            return offers.pausing.news(pause, left or 0)
         if self.session.paused:
             return translate("Panel", "Paused until the other players can reach the game.")
-        news = [Offers(scene, self._user_id).news(), self._nudge_note(scene)]
+        news = [offers.news(), self._nudge_note(scene), self._days_note(scene)]
+        if self._pause_was_refused and not self.session.pause:
+            news.insert(0, translate("Panel", "The game was not paused."))
         if any(news):
             return " ".join(filter(None, news))
         if self.has_position and scene.seat == SPECTATOR:
@@ -162,6 +191,14 @@ class PanelModel:
         if scene.passes_and_plays and scene.update.turn is None:
             return translate("Panel", "Switch seats below to take turns.")
         return ""
+
+    def _days_note(self, scene: Scene) -> str:
+        """It stands in for the clocks, which would tick for days."""
+        by_seat = scene.update.seconds_left
+        if not (self.session.days_per_turn and by_seat):
+            return ""
+        left = self._left_of(by_seat.get(scene.seat, min(by_seat.values())), self._update_heard_at)
+        return translate("Panel", "Time left: {time}.").format(time=time_in_words(left or 0))
 
     def _nudge_note(self, scene: Scene) -> str:
         if (nudge := self.session.nudge) is None:
@@ -193,7 +230,7 @@ class PanelModel:
 
     def _cards(self, scene: Scene) -> list[SeatCard]:
         cards = scene.cards(self.seating.choices(), live=True)
-        if self.is_finished or self.session.paused:
+        if self.is_finished or self.session.paused or self.session.days_per_turn:
             return cards
         graces = {player.player_id: player.grace_seconds_left for player in scene.players}
 
@@ -216,7 +253,7 @@ class PanelModel:
 
     def _rematch(self, scene: Scene) -> tuple[str, str]:
         mine = [player for player in scene.players if player.user.user_id == self._user_id]
-        if not (self._modern and self.is_finished and mine) or self.gone:
+        if not (self._modern and self.is_finished and mine) or self.gone or self.is_in_tournament:
             return "", ""
         others = [p for p in scene.players if p not in mine and (p.departure or not p.is_bot)]
         if self.room is not None:

@@ -169,17 +169,15 @@ class LiveWindow(GameWindow):
             case messages.AskResign() if panel.can_resign and self._asks.take():
                 self.resignRequested.emit()
             case messages.AskOffer(kind) if kind in [b.kind for b in panel.can_offer if b.enabled]:
-                self._confirm(
-                    model.offers.before_offering(kind), lambda: api.offer(session_id, kind)
-                )
+                offers = model.offers
+                self._confirm(offers.before_offering(kind), partial(offers.make, api, kind))
             case messages.AskAnswer() if panel.offer and panel.offer.number == request.number:
                 self._answer(model, panel.offer, request.accept)
             case messages.GoBack() if panel.back_label:
                 self.backRequested.emit()
 
     def _answer(self, model: PanelModel, offer: messages.OfferCard, accept: bool) -> None:
-        # With its number, so that an offer which has taken its place meanwhile is not answered.
-        answer = partial(self.connection.api.answer_offer, self.session_id, accept, offer.number)
+        answer = partial(model.offers.answer, self.connection.api, offer, accept)
         if offer.can_answer or (offer.can_withdraw and not accept):
             self._confirm(model.offers.before_accepting(offer) if accept else None, answer)
 
