@@ -101,6 +101,8 @@ class Asking:
                         visit.back_to(await request(partial(self._api.next_session, room.room_id)))
                     case asked.ShowGame():
                         visit.show_game()
+                    case asked.WatchTable():
+                        visit.watch(message.session_id)
                     case asked.Leave():
                         await self._leave(room)
                     case window.AskSave():
@@ -121,7 +123,7 @@ class Asking:
             self._on_change()
 
     def _call(self, message: asked.FromPage, room: Room, session_id: str) -> None:
-        """Blocks. The page names no room or session, so it reaches only its own."""
+        """Blocks. The page does not choose the room or the session, so it reaches only its own."""
         api, visit = self._api, self._visit
         match message:
             case window.Say(text) if text.strip():

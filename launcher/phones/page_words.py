@@ -29,6 +29,7 @@ def labels() -> dict[str, str]:
         "add_bot": translate("Phones", "Add bot"),
         "remove": translate("Phones", "Remove"),
         "watching": translate("Phones", "Watching"),
+        "watch": translate("Phones", "Watch"),
         "ready": translate("Phones", "Ready"),
         "get_ready": translate("Phones", "I'm ready"),
         "start": translate("Phones", "Start"),

@@ -13,6 +13,7 @@ from launcher.client.play.panel import PanelModel
 from launcher.client.play.visit import Visit
 from launcher.client.servers.connection import Connection
 from launcher.phones.page import View
+from launcher.phones.standings import tournament_view
 from launcher.protocol import live
 from launcher.protocol.avatars import known_avatar
 from launcher.protocol.games import Feature, GameInfo, supports_bots
@@ -92,13 +93,18 @@ def of_visit(visit: Visit, shown: Show | None, base: str) -> View:
             }
             for line in room.chat
         ],
+        "tournament": None,
         "panel": None,
         "log": None,
         "text": None,
     }
+    if tournament := visit.tournament:
+        view["tournament"] = tournament_view(tournament, visit.words(tournament.game_name), me)
     if visit.model and shown:
         names = {card.seat: card.name for card in shown.panel.seats}
         view["panel"] = _panel(visit.model, shown)
+        if tournament and visit.is_in_tournament_game:
+            view["panel"] |= {"rematch": "", "rematch_note": view["tournament"]["status"]}
         view["text"] = _text(visit, names) if visit.wants_text else None
         if shown.log is not None:
             view["log"] = [
@@ -143,6 +149,8 @@ def _room(visit: Visit, room: Room) -> View:
     host_id = "" if room.among_strangers else room.host_id
     host = next((one.display_name for one in room.members if one.user_id == host_id), "")
     phase = session.status.name.lower() if session else "empty"
+    if room.tournament and not room.tournament.finished:
+        phase = "tournament"
     is_seated = bool(session and session.seats_of(me))
     obstacle = visit.words(session.obstacle) if session else ""
     watchers = [one for one in room.members if not (session and session.seats_of(one.user_id))]
@@ -151,7 +159,7 @@ def _room(visit: Visit, room: Room) -> View:
         "detail": host and translate("Phones", "Hosted by {name}").format(name=host),
         "game": visit.words(session.game_name) if session else "",
         "phase": phase,
-        "status": obstacle or _status(phase, is_seated, host_id == me),
+        "status": obstacle * (phase == "waiting") or _status(phase, is_seated, host_id == me),
         "can_start": phase == "waiting" and not obstacle,
         "is_host": host_id == me,
         "among_strangers": room.among_strangers,
@@ -166,6 +174,8 @@ def _room(visit: Visit, room: Room) -> View:
 def _status(phase: str, is_seated: bool, is_host: bool) -> str:
     if phase == "empty":
         return translate("Phones", "The host is choosing a game.")
+    if phase == "tournament":
+        return translate("Phones", "A tournament is on. Your games open by themselves.")
     if phase == "finished":
         return translate("Phones", "The game is over.")
     if phase == "running":

@@ -83,6 +83,13 @@ class ShowGame:
 
 
 @dataclass(frozen=True)
+class WatchTable:
+    """In the room's tournament."""
+
+    session_id: str
+
+
+@dataclass(frozen=True)
 class AcceptBots:
     pass
 
@@ -114,6 +121,7 @@ FromPage = (
     | RemoveBot
     | StartGame
     | ShowGame
+    | WatchTable
     | AcceptBots
     | TypedMove
     | DrawAgain

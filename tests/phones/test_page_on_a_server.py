@@ -3,6 +3,7 @@
 import re
 import ssl
 from contextlib import closing
+from functools import partial
 from xml.etree import ElementTree
 
 import pytest
@@ -12,6 +13,7 @@ from websockets.exceptions import InvalidStatus, WebSocketException
 from launcher.client.invites.codes import parse_invite
 from launcher.client.play import starting
 from launcher.phones import page_words
+from launcher.protocol.tournaments import Format, TournamentOptions
 from launcher.system.folders import RESOURCES
 from tests.phones.bare_page import BarePage, open_socket
 from tests.support import pseudo_locale
@@ -114,6 +116,39 @@ def test_offers_clocks_and_leaving(server, ann, phone):
         phone.press(control)
     phone.wait_for_text("You left the room")
     assert [one.display_name for one in ann.api.get_room(room.room_id).members] == ["Ann"]
+
+
+def test_a_tournament_takes_the_phone_to_each_of_its_tables(server, ann, phone):
+    def match_of(number):
+        rounds = ann.api.get_room(room.room_id).tournament.rounds
+        return len(rounds) == number and next((one for one in rounds[-1] if one.playing), None)
+
+    def shows(names):
+        script = "return [...document.querySelectorAll('#seats bdi')].map(one => one.textContent)"
+        return phone.screen == "game" and set(phone.run(script)) == names
+
+    room = open_room(ann)
+    phone.join(f"{server.url}/join/{room.invite_code}", "Bob")
+    with closing(connect_as("Cy", server.url)) as cy:
+        cy.api.join_room(room.invite_code)
+        options = TournamentOptions(format=Format.ROUND_ROBIN, break_seconds=0)
+        ann.api.start_tournament(room.room_id, "tictactoe", options)
+        for number in (1, 2, 3):
+            match = wait_for(partial(match_of, number), "the next round")
+            names = {player.display_name for player in match.players}
+            if "Bob" not in names:
+                if number > 1:
+                    phone.press("Back to room")
+                phone.wait_for_text(f"Round {number} of 3", "#room .tournament")
+                assert phone.faults() == []
+                phone.press("Watch")
+            wait_for(partial(shows, names), "that table")
+            phone.wait_for_picture()
+            (cy if "Cy" in names else ann).api.leave_session(match.session_ids[-1])
+    phone.wait_for_text("The tournament was won by Bob.", "#prompt")
+    assert "Rematch" not in phone.texts("#prompt")[0]
+    phone.press("Back to room")
+    phone.wait_for_text("Won 2, drawn 0, lost 0", "#room .tournament .mine")
 
 
 def test_each_address_has_its_own_limits_and_an_account_is_never_used(server, ann):

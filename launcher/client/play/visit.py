@@ -18,6 +18,7 @@ from launcher.protocol import live
 from launcher.protocol.games import GameInfo
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, Status, TextView, Update
+from launcher.protocol.tournaments import Tournament
 from launcher.protocol.translation import ENGLISH, Translation, best_match
 from launcher.protocol.window import SPECTATOR
 
@@ -79,6 +80,14 @@ class Visit:
     def is_in_game(self) -> bool:
         """Also while `model` is on its way."""
         return bool(self._session_id)
+
+    @property
+    def tournament(self) -> Tournament | None:
+        return self.room.tournament if self.room else None
+
+    @property
+    def is_in_tournament_game(self) -> bool:
+        return self._is_in_tournament(self._session_id)
 
     @property
     def model(self) -> PanelModel | None:
@@ -161,8 +170,24 @@ class Visit:
 
     def show_game(self) -> None:
         """The room's, after going back from it."""
-        if self.room and self.room.session and self.room.session.status is not Status.WAITING:
-            self._follower.follow(self.room.session_id)
+        if self.room and (session_id := self._game_in(self.room)):
+            self._follower.follow(session_id)
+
+    def watch(self, session_id: str) -> None:
+        """One of the tournament's games. Any other id is passed over."""
+        if self._is_in_tournament(session_id):
+            self._follower.follow(session_id)
+
+    def _is_in_tournament(self, session_id: str) -> bool:
+        rounds = self.tournament.rounds if self.tournament else []
+        return any(session_id in match.session_ids for matches in rounds for match in matches)
+
+    def _game_in(self, room: Room) -> str:
+        """The id of the one that this player belongs at, if it has started."""
+        if room.tournament and not room.tournament.finished:
+            return room.tournament.session_of(self.connection.me.user_id)
+        started = room.session is not None and room.session.status is not Status.WAITING
+        return room.session_id if started else ""
 
     def _take(self, event: Event) -> None:
         follower = self._follower
@@ -170,9 +195,12 @@ class Visit:
         match event:
             case live.RoomPush(room=room) if room is follower.room:
                 self.room = room
-                started = room.session is not None and room.session.status is not Status.WAITING
-                if started and room.session_id not in follower.followed:
-                    follower.follow(room.session_id)
+                is_over = room.session is not None and room.session.status is Status.FINISHED
+                if room.tournament and is_over:
+                    # Or that old result would come up as the tournament ends.
+                    follower.followed.add(room.session_id)
+                if (due := self._game_in(room)) and due not in follower.followed:
+                    follower.follow(due)
             case live.MoveAnswer():
                 self._answers[event.move_id] = event
             case live.Gone() if event.id in (self._session_id, self.room and self.room.room_id):

@@ -6,7 +6,7 @@ import {$, all, confirmThen, label, notify, setText, showIf, words} from "./dom.
 import {showLog, showPanel, showStage} from "./game.js";
 import {keep, kept} from "./kept.js";
 import {Link} from "./link.js";
-import {showInvite, showRoom} from "./room.js";
+import {showInvite, showRoom, showTournament} from "./room.js";
 import {closeSheet, openSheet, placeSheet, showChat} from "./sheet.js";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -104,6 +104,8 @@ function showParts(parts) {
   }
   if (has("room", "about"))
     showRoom(view);
+  if (has("tournament"))
+    showTournament(view.tournament);
   if (has("invite"))
     showInvite(view.invite);
   if (has("chat"))

@@ -1,5 +1,5 @@
 // The room between games: its seats, its invitation and the way to start.
-import {$, avatar, button, byTeam, fill, icon, make, setText, showIf, twoLines, words} from "./dom.js";
+import {$, all, avatar, button, byTeam, fill, icon, make, setText, showIf, twoLines, words} from "./dom.js";
 
 // In modules. A scanner needs this much light around the code.
 const QR_MARGIN = 3;
@@ -26,7 +26,7 @@ function seatRow(room, {seat, role, person}) {
 function actions(room) {
   if (room.phase !== "waiting") {
     return [
-      room.phase !== "empty" && button(words.show_game, {type: "ShowGame"}),
+      ["running", "finished"].includes(room.phase) && button(words.show_game, {type: "ShowGame"}),
       room.phase === "finished" && button(words.next_game, {type: "GoBack"}, {kind: "primary"}),
     ];
   }
@@ -43,17 +43,33 @@ function actions(room) {
 export function showRoom({room, about}) {
   setText("#room-name", room.name);
   setText("#room-detail", room.detail);
-  showIf("#room-game", room.phase !== "empty");
+  showIf("#room-game", !["empty", "tournament"].includes(room.phase));
   setText("#game-name", room.game);
   setText("#game-description", about?.description ?? "");
   showIf("#cover", about?.cover);
   if (about?.cover && $("#cover").src !== about.cover)
     $("#cover").src = about.cover;
   fill($("#room-seats"), byTeam(room.seats, seat => seatRow(room, seat)));
-  showIf("#watchers", room.watchers.length);
+  showIf("#watchers", room.watchers.length && room.phase !== "tournament");
   fill($("#watchers ul"), room.watchers.map(person => personRow(person)));
   setText("#room-status", room.status);
   fill($("#room-actions"), actions(room));
+}
+
+// In the room, and without the way to other tables beside a game.
+export function showTournament(tournament) {
+  for (const section of all(".tournament")) {
+    section.hidden = !tournament;
+    if (!tournament)
+      continue;
+    const standings = tournament.standings.map(one => personRow(
+      one, make("small", {class: "rank"}, `#${one.rank}`), make("b", {class: "score"}, one.points)));
+    const tables = tournament.tables.map(({names, session_id}) => make("li", {class: "free"},
+      twoLines(names, []), button(words.watch, {type: "WatchTable", session_id}, {kind: "plain"})));
+    fill(section,
+      make("div", {}, make("h2", {dir: "auto"}, tournament.title), make("p", {class: "remark", dir: "auto"}, tournament.status)),
+      make("ul", {class: "people"}, standings, section.closest("#room") && tables));
+  }
 }
 
 export function showInvite(invite) {
