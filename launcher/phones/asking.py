@@ -108,6 +108,13 @@ class Asking:
                     case window.AskSave():
                         file = await request(partial(self._api.get_export, session_id))
                         self._tell("file", name=file.name, text=file.text)
+                    case window.AskOffer(kind) if visit.model:
+                        await request(partial(visit.model.offers.make, self._api, kind))
+                    case window.AskAnswer(number, accept) if visit.model:
+                        offers = visit.model.offers
+                        # Another offer may have taken the place of the one that was answered.
+                        if (card := offers.card()) and card.number == number:
+                            await request(partial(offers.answer, self._api, card, accept))
                     case _:
                         await request(partial(self._call, message, room, session_id))
             except ClientError as error:
@@ -149,10 +156,6 @@ class Asking:
                 api.leave_session(session_id)
             case window.AskHurry(how) if how in _WAYS_TO_HURRY:
                 api.hurry(session_id, how)
-            case window.AskOffer(kind):
-                api.offer(session_id, kind)
-            case window.AskAnswer(number, accept):
-                api.answer_offer(session_id, accept, number)
 
 
 def _too_fast() -> str:

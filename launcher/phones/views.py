@@ -10,10 +10,11 @@ from launcher.client.invites.qr import qr_rows
 from launcher.client.play.how_to_play import to_html
 from launcher.client.play.offers import Question
 from launcher.client.play.panel import PanelModel
+from launcher.client.play.standings import outlook
 from launcher.client.play.visit import Visit
 from launcher.client.servers.connection import Connection
 from launcher.phones.page import View
-from launcher.phones.standings import tournament_view
+from launcher.phones.tournament_view import tournament_view
 from launcher.protocol import live
 from launcher.protocol.avatars import known_avatar
 from launcher.protocol.games import Feature, GameInfo, supports_bots
@@ -103,8 +104,8 @@ def of_visit(visit: Visit, shown: Show | None, base: str) -> View:
     if visit.model and shown:
         names = {card.seat: card.name for card in shown.panel.seats}
         view["panel"] = _panel(visit.model, shown)
-        if tournament and visit.is_in_tournament_game:
-            view["panel"] |= {"rematch": "", "rematch_note": view["tournament"]["status"]}
+        if tournament and visit.model.is_in_tournament:
+            view["panel"]["rematch_note"] = view["tournament"]["status"]
         view["text"] = _text(visit, names) if visit.wants_text else None
         if shown.log is not None:
             view["log"] = [
@@ -149,17 +150,17 @@ def _room(visit: Visit, room: Room) -> View:
     host_id = "" if room.among_strangers else room.host_id
     host = next((one.display_name for one in room.members if one.user_id == host_id), "")
     phase = session.status.name.lower() if session else "empty"
-    if room.tournament and not room.tournament.finished:
-        phase = "tournament"
     is_seated = bool(session and session.seats_of(me))
     obstacle = visit.words(session.obstacle) if session else ""
+    if room.tournament and not room.tournament.finished:
+        phase, obstacle = "tournament", outlook(room.tournament, me)
     watchers = [one for one in room.members if not (session and session.seats_of(one.user_id))]
     return {
         "name": room.display_name,
         "detail": host and translate("Phones", "Hosted by {name}").format(name=host),
         "game": visit.words(session.game_name) if session else "",
         "phase": phase,
-        "status": obstacle * (phase == "waiting") or _status(phase, is_seated, host_id == me),
+        "status": obstacle or _status(phase, is_seated, host_id == me),
         "can_start": phase == "waiting" and not obstacle,
         "is_host": host_id == me,
         "among_strangers": room.among_strangers,
@@ -174,8 +175,6 @@ def _room(visit: Visit, room: Room) -> View:
 def _status(phase: str, is_seated: bool, is_host: bool) -> str:
     if phase == "empty":
         return translate("Phones", "The host is choosing a game.")
-    if phase == "tournament":
-        return translate("Phones", "A tournament is on. Your games open by themselves.")
     if phase == "finished":
         return translate("Phones", "The game is over.")
     if phase == "running":

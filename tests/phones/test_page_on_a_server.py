@@ -100,6 +100,17 @@ def test_offers_clocks_and_leaving(server, ann, phone):
     wait_for(lambda: phone.texts("#clocks time")[1] != shown[1], "the clock to run")
     assert phone.texts("#clocks time")[0] == shown[0]
 
+    ann.api.pause(room.session_id)
+    for control in ("Accept", "#question-yes"):
+        phone.press(control)
+    phone.wait_for_text("Paused", "#headline")
+    assert len(phone.texts("#clocks time")) == 2 and not phone.texts("time[data-runs]")
+    for control in ("Resume", "#question-yes"):
+        phone.press(control)
+    phone.wait_for_text("Ann", "#prompt")
+    ann.api.resume(room.session_id)
+    phone.wait_for_text("Bob", "#clocks .runs")
+
     ann.api.chat(room.room_id, "Sorry, a slip")
     phone.press("Chat, with new messages")
     ann.api.offer(room.session_id, "takeback")
@@ -145,7 +156,7 @@ def test_a_tournament_takes_the_phone_to_each_of_its_tables(server, ann, phone):
             wait_for(partial(shows, names), "that table")
             phone.wait_for_picture()
             (cy if "Cy" in names else ann).api.leave_session(match.session_ids[-1])
-    phone.wait_for_text("The tournament was won by Bob.", "#prompt")
+    phone.wait_for_text("You won the tournament!", "#prompt")
     assert "Rematch" not in phone.texts("#prompt")[0]
     phone.press("Back to room")
     phone.wait_for_text("Won 2, drawn 0, lost 0", "#room .tournament .mine")

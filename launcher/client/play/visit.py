@@ -86,10 +86,6 @@ class Visit:
         return self.room.tournament if self.room else None
 
     @property
-    def is_in_tournament_game(self) -> bool:
-        return self._is_in_tournament(self._session_id)
-
-    @property
     def model(self) -> PanelModel | None:
         model = self._follower.model
         return model if model and model.session.session_id == self._session_id else None

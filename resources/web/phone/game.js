@@ -28,14 +28,18 @@ function barClocks(seats) {
     "span", {class: seat.clock_runs ? "runs" : ""}, make("bdi", {}, seat.name), clock(seat.clock_seconds, seat.clock_runs)));
 }
 
+function offerButtons(panel) {
+  return panel.can_offer.map(({kind, label, enabled}) => button(
+    label, {type: "AskOffer", kind}, {question: panel.before_offering[kind], disabled: !enabled}));
+}
+
 function actions(panel) {
   const resigning = {title: words.resign_title, consequence: words.resign_text, verb: words.resign};
   const hurry = panel.hurry && button(panel.hurry.label, {type: "AskHurry", how: panel.hurry.how}, {symbol: "clock"});
   if (panel.hurry?.seconds)
     hurry.append(clock(panel.hurry.seconds));
   return [
-    ...panel.can_offer.map(({kind, label, enabled}) => button(
-      label, {type: "AskOffer", kind}, {question: panel.before_offering[kind], disabled: !enabled})),
+    ...offerButtons(panel),
     hurry,
     panel.can_resign && button(words.resign, {type: "AskResign"}, {kind: "danger", symbol: "flag", question: resigning}),
     panel.can_save && button(words.save, {type: "AskSave"}, {symbol: "save"}),
@@ -43,7 +47,7 @@ function actions(panel) {
   ];
 }
 
-// What waits for the player's answer: an offer, or what to do after the game.
+// What waits for the player's answer: an offer, a pause, or what to do after the game.
 function prompt(panel) {
   const {offer} = panel;
   if (offer) {
@@ -54,6 +58,8 @@ function prompt(panel) {
       offer.can_answer && button(words.accept, answer(true), {kind: "primary", question: panel.before_accepting}),
     ]];
   }
+  if (panel.mood === "paused")
+    return [panel.detail, offerButtons(panel)];
   if (!panel.finished)
     return ["", []];
   return [panel.rematch_note, [
@@ -66,7 +72,7 @@ function prompt(panel) {
 export function showPanel(panel) {
   $("#game").dataset.mood = panel?.mood ?? "plain";
   setText("#headline", panel?.headline ?? words.starting);
-  setText("#detail", panel?.detail ?? "");
+  setText("#detail", panel && panel.mood !== "paused" ? panel.detail : "");
   fill($("#clocks"), panel && !panel.finished ? barClocks(panel.seats) : []);
   fill($("#seats"), byTeam(panel?.seats ?? [], seatRow));
   fill($("#actions"), panel ? actions(panel) : []);

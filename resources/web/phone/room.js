@@ -67,7 +67,8 @@ export function showTournament(tournament) {
     const tables = tournament.tables.map(({names, session_id}) => make("li", {class: "free"},
       twoLines(names, []), button(words.watch, {type: "WatchTable", session_id}, {kind: "plain"})));
     fill(section,
-      make("div", {}, make("h2", {dir: "auto"}, tournament.title), make("p", {class: "remark", dir: "auto"}, tournament.status)),
+      make("div", {}, make("h2", {dir: "auto"}, tournament.title), make("p", {class: "remark"}, tournament.round)),
+      tournament.finished && make("p", {dir: "auto"}, tournament.status),
       make("ul", {class: "people"}, standings, section.closest("#room") && tables));
   }
 }

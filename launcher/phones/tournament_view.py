@@ -1,17 +1,21 @@
 """A room's tournament as the page shows it."""
 
+from launcher.client.play.standings import format_name, outlook, round_name
 from launcher.phones.page import View
 from launcher.protocol.avatars import known_avatar
-from launcher.protocol.scene import listed, score_text
+from launcher.protocol.scene import score_text
 from launcher.protocol.tournaments import Standing, Tournament
 from launcher.protocol.words import translate
 
 
 def tournament_view(tournament: Tournament, game_name: str, me: str) -> View:
     matches = tournament.rounds[-1] if tournament.rounds else []
+    playing = [round_name(tournament, len(tournament.rounds))] * (not tournament.finished)
     return {
         "title": translate("Phones", "{game} tournament").format(game=game_name),
-        "status": _status(tournament),
+        "round": " · ".join([format_name(tournament), *playing]),
+        "finished": tournament.finished,
+        "status": outlook(tournament, me),
         "standings": [_row(standing, me) for standing in tournament.standings],
         "tables": [
             {
@@ -22,17 +26,6 @@ def tournament_view(tournament: Tournament, game_name: str, me: str) -> View:
             if match.playing
         ],
     }
-
-
-def _status(tournament: Tournament) -> str:
-    if tournament.finished:
-        names = listed([winner.display_name for winner in tournament.winners])
-        won = translate("Phones", "The tournament was won by {names}.").format(names=names)
-        return won if tournament.winners else tournament.note
-    if tournament.seconds_left is not None:
-        return translate("Phones", "The next games start after a short break.")
-    text = translate("Phones", "Round {number} of {count}")
-    return text.format(number=len(tournament.rounds), count=tournament.round_count)
 
 
 def _row(standing: Standing, me: str) -> View:
