@@ -98,10 +98,6 @@ class RoomPage(ViewModel):
         self._form_source = None
         self._room_changed()
 
-    def refresh(self) -> None:
-        if self._watch:
-            self._show_room(self._watch)
-
     def exit_on(self, server_key: str) -> None:
         """For a server that was removed, or where the player is now someone else."""
         if self._watch and self._watch.connection.key == server_key:

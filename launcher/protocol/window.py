@@ -177,10 +177,6 @@ class Panel:
     replay: ReplayPosition | None = None
     # What one click says in the chat.
     reactions: list[str] = field(default_factory=list)
-    # How many other games wait for the player's move.
-    games_waiting: int = 0
-    # The seats whose players can be asked to be friends.
-    can_befriend: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -383,16 +379,6 @@ class AskAnswer:
 
 
 @dataclass(frozen=True)
-class AskFriend:
-    seat: int
-
-
-@dataclass(frozen=True)
-class GoToNextGame:
-    pass
-
-
-@dataclass(frozen=True)
 class AskSave:
     pass
 
@@ -448,8 +434,6 @@ FromWindow = (
     | AskHurry
     | AskOffer
     | AskAnswer
-    | AskFriend
-    | GoToNextGame
     | AskSave
     | EditPreference
     | GoBack

@@ -74,7 +74,7 @@ def flowed(pieces: list[Text], width: int) -> list[Text]:
 def headline(panel: Panel) -> Text:
     if panel.curtain:
         return Text(f"Pass to {short_name(panel.curtain.name)}, then press Enter.", "bold")
-    style = "bold" if panel.mood == "plain" else "bold green"
+    style = "bold" if panel.mood in ("plain", "paused") else "bold green"
     # Passing and playing has its own commands here.
     detail = (
         ""

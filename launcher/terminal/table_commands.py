@@ -1,4 +1,4 @@
-"""The commands for draws and takebacks, and for saving a finished game."""
+"""The commands for draws, takebacks and pauses, and for saving a finished game."""
 
 from functools import partial
 from pathlib import Path
@@ -10,7 +10,8 @@ from launcher.system.folders import with_home
 from launcher.terminal.layout import one_line
 from launcher.terminal.state import TerminalState
 
-_KINDS = {"/draw": "draw", "/takeback": "takeback", "/undo": "takeback"}
+_KINDS = {f"/{kind}": kind for kind in ("draw", "takeback", "pause", "resume")}
+_KINDS["/undo"] = "takeback"
 OFFER_COMMANDS = (*_KINDS, "/accept", "/decline", "/withdraw")
 
 
@@ -21,25 +22,23 @@ async def offer_or_answer(state: TerminalState, name: str, rest: str) -> None:
     api, session, update, offers = state.connection.api, model.session, model.update, model.offers
     if kind := _KINDS.get(name):
         question = offers.before_offering(kind)
-        # To type /draw is already to mean an offer.
-        is_plain_offer = kind == "draw" and not offers.need_no_answer
-        if question and not is_plain_offer and rest.lower() != "yes":
+        # Only these can cost more than their command says.
+        may_surprise = kind == "takeback" or (kind == "draw" and offers.need_no_answer)
+        if question and may_surprise and rest.lower() != "yes":
             raise ClientError(f"{question.consequence} To do it, type: {name} yes")
-        await request(partial(api.offer, session.session_id, kind))
-        if offers.need_no_answer:
+        await request(partial(offers.make, api, kind))
+        if offers.need_no_answer and kind != "resume":
             await state.until(lambda: model.update is not update or model.session.offer)
         else:
             await state.until(lambda: model.session is not session)
-    elif offer := session.offer:
+    elif offer := offers.card():
         # By its kind, since another offer may have come while the line was being typed.
         if name == "/accept" and rest.lower() != offer.kind:
             raise ClientError(
                 f"The offer is a {offer.kind}. To accept it, type: /accept {offer.kind}"
             )
-        await request(
-            partial(api.answer_offer, session.session_id, name == "/accept", offer.number)
-        )
-        await state.until(lambda: model.session.offer != offer)
+        await request(partial(offers.answer, api, offer, name == "/accept"))
+        await state.until(lambda: model.offers.card() != offer)
 
 
 async def save(state: TerminalState, typed: str) -> str:

@@ -147,6 +147,41 @@ def test_offers_between_people_are_confirmed_by_the_launcher(launchers, server):
         table.wait_for("headline", "text", "It's a draw")
 
 
+def test_people_agree_to_a_pause_and_to_its_end(launchers, server):
+    ann = launchers("Ann", server)
+    code = ann.open_room("tally")
+    with closing(connect_as("Bob", server.url)) as bob:
+        session_id = bob.api.join_room(code).session_id
+        ann.wait_for_text("Bob", "seat-1")
+        ann.click("start")
+        table = ann.table()
+        table.click("pause")
+        ann.wait_for_text("Ask for a pause?")
+        ann.click("confirm")
+        table.wait_for("offerText", "text", "You asked for a pause.")
+        bob.api.resume(session_id)
+        table.wait_for("detail", "text", "The game was not paused.")
+
+        bob.api.pause(session_id)
+        table.wait_for("offerText", "text", "Bob asks for a pause.")
+        table.click("acceptOffer")
+        ann.wait_for_text("Agree to the pause?")
+        ann.click("confirm")
+        table.wait_for("headline", "text", "Paused")
+        assert not json.loads(table.get("game", "clocks"))["0"]["running"]
+        assert not table.shows("draw") and not table.shows("pause")
+
+        table.click("resume")
+        ann.wait_for_text("Resume the game?")
+        ann.click("confirm")
+        table.wait_for("resume", "enabled", False)
+        assert bob.api.get_session(session_id).paused
+        bob.api.resume(session_id)
+        table.wait_for("headline", "text", "Your turn")
+        table.click("add1")
+        table.wait_for("seatScore0", "text", "1")
+
+
 def test_a_window_that_opens_late_reads_the_log_and_keeps_each_seats_secrets(launchers, server):
     ann = launchers("Ann", server)
     connection = ann.wait(lambda: ann.models.server_list.connection)

@@ -70,6 +70,19 @@ def test_offers_in_a_room_and_a_move_made_while_the_link_is_lost(server):
             terminal.enter("/accept takeback")
             terminal.sees("Totals [0, 0]", "The game is no longer rated.")
 
+            terminal.enter("/pause")
+            terminal.sees("You asked for a pause.")
+            terminal.enter("/withdraw")
+            wait_for(lambda: bob.api.get_session(session_id).pause is None)
+            bob.api.pause(session_id)
+            terminal.sees("Bob asks for a pause.", "/accept pause")
+            terminal.enter("/accept pause")
+            terminal.sees("Paused")
+            bob.api.resume(session_id)
+            terminal.sees("Bob would like to resume.")
+            terminal.enter("/resume")
+            wait_for(lambda: not bob.api.get_session(session_id).paused)
+
             bob.api.send_move(session_id, Move(move="1"))
             terminal.sees("Totals [1, 0]")
             proxy.drops_answers = True

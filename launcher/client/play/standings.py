@@ -1,7 +1,7 @@
-"""A room's tally and tournament in words, for every front end."""
+"""A room's tournament in words, for every front end."""
 
 from launcher.protocol.scene import listed
-from launcher.protocol.tournaments import Ending, Format, Match, Tournament
+from launcher.protocol.tournaments import Format, Tournament
 from launcher.protocol.words import translate
 
 
@@ -21,29 +21,6 @@ def round_name(tournament: Tournament, number: int) -> str:
     return name.format(number=number, count=tournament.round_count)
 
 
-def match_note(match: Match) -> str:
-    """How it stands, or how it was settled."""
-    if match.ending == Ending.BYE:
-        return translate("Tournament", "No game this round")
-    if match.playing:
-        return translate("Tournament", "Playing")
-    if not match.ending:
-        again = translate("Tournament", "Drawn, and played again")
-        return again if match.session_ids else translate("Tournament", "Starts soon")
-    winner = next((one for one in match.players if one.user_id == match.winner_id), None)
-    if winner is None:
-        both_left = match.ending == Ending.WALKOVER
-        return (
-            translate("Tournament", "Not played") if both_left else translate("Tournament", "Draw")
-        )
-    notes: dict[str, str] = {
-        Ending.WALKOVER: translate("Tournament", "{name} won by walkover"),
-        Ending.LOT: translate("Tournament", "{name} won by lot"),
-    }
-    note = notes.get(match.ending, translate("Tournament", "{name} won"))
-    return note.format(name=winner.display_name)
-
-
 def verdict(tournament: Tournament, user_id: str) -> str:
     """How a finished tournament ended."""
     names = [user.display_name for user in tournament.winners]
@@ -54,13 +31,6 @@ def verdict(tournament: Tournament, user_id: str) -> str:
     if tournament.winners[0].user_id == user_id:
         return translate("Tournament", "You won the tournament!")
     return translate("Tournament", "{name} won the tournament!").format(name=names[0])
-
-
-def is_contending(tournament: Tournament | None, user_id: str) -> bool:
-    """Whether this user may still have games to play in it."""
-    if tournament is None or tournament.finished:
-        return False
-    return any(row.user.user_id == user_id and not row.out for row in tournament.standings)
 
 
 def outlook(tournament: Tournament, user_id: str) -> str:

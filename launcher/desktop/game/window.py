@@ -23,7 +23,6 @@ from launcher.protocol import window as messages
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session
 from launcher.protocol.translation import Translation
-from launcher.protocol.users import User
 from launcher.protocol.words import translate
 from launcher.system.rate_limit import RateLimit
 from launcher.windowing.probe import window_gaps
@@ -52,12 +51,6 @@ class SharedWindowState:
     launcher: QWindow | None = None
     # What a phone opens to join a room, for a table display.
     phone_link: Callable[[Connection, Room], str] = lambda connection, room: ""
-    # Whether a user could be asked to be a friend, and asking them.
-    can_befriend: Callable[[Connection, User], bool] = lambda connection, user: False
-    befriend: Callable[[Connection, User], None] = lambda connection, user: None
-    # The ids of the sessions that wait for the player, and going on from one to the next of them.
-    waiting_games: Callable[[], list[str]] = list
-    open_next_game: Callable[[str], None] = lambda session_id: None
     # Set once a window has crashed at its start, as a failing graphics driver makes it do.
     in_software: bool = False
     # Started ahead of time, for the next window.

@@ -100,23 +100,28 @@ Item {
             Layout.fillWidth: true
         }
         ButtonPair {
-            visible: side.panel.can_offer.length > 0
+            id: offers
+
+            readonly property var kinds: ["draw", "takeback"]
+            readonly property var buttons: side.panel.can_offer.filter(button => kinds.includes(button.kind))
+
+            visible: buttons.length > 0
             room: side.width - 2 * Theme.space
             Layout.bottomMargin: -Theme.spaceTiny
 
             Repeater {
-                model: ["draw", "takeback"]
+                model: offers.kinds
 
                 ActionButton {
                     required property string modelData
-                    readonly property var offered: side.panel.can_offer.find(button => button.kind === modelData)
+                    readonly property var offered: offers.buttons.find(button => button.kind === modelData)
 
                     objectName: modelData
                     visible: text !== ""
                     enabled: offered?.enabled ?? false
                     text: offered?.label ?? ""
                     // Two in a narrow panel have room only for their words.
-                    iconName: side.width < 270 && side.panel.can_offer.length > 1 ? "" : modelData === "draw" ? "equal" : "undo"
+                    iconName: side.width < 270 && offers.buttons.length > 1 ? "" : modelData === "draw" ? "equal" : "undo"
                     horizontalPadding: Theme.spaceTiny
                     focusPolicy: Qt.TabFocus
                     Layout.fillWidth: true
@@ -138,7 +143,7 @@ Item {
                 objectName: "resign"
                 text: qsTr("Resign…")
                 iconName: "flag"
-                iconOnly: hurryButton.visible && hurryButton.implicitWidth + labelledWidth > side.width - 2 * Theme.space
+                iconOnly: hurryButton.visible && hurryButton.implicitWidth + labelledWidth + (pause.visible ? pause.implicitWidth : 0) > side.width - 2 * Theme.space
                 ink: Theme.mutedText
                 onClicked: side.table.askResign()
 
@@ -147,6 +152,15 @@ Item {
                     font: resign.font
                     text: resign.text
                 }
+            }
+            PanelButton {
+                id: pause
+                objectName: "pause"
+                visible: side.panel.can_offer.some(button => button.kind === "pause")
+                text: qsTr("Ask for a pause")
+                iconName: "pause"
+                ink: Theme.mutedText
+                onClicked: side.table.askOffer("pause")
             }
             Item {
                 Layout.fillWidth: true

@@ -39,7 +39,16 @@ Column {
         anchors.horizontalCenter: parent.horizontalCenter
         text: rail.table.panel.offer?.text ?? ""
         kind: ActionButton.Primary
-        iconName: rail.table.panel.offer?.kind === "draw" ? "equal" : "undo"
+        iconName: rail.table.panel.offer?.kind === "draw" ? "equal" : rail.table.panel.offer?.kind === "pause" ? "pause" : "undo"
+        onClicked: rail.expanded()
+    }
+    PanelButton {
+        objectName: "pausedMark"
+        visible: rail.table.panel.mood === "paused"
+        anchors.horizontalCenter: parent.horizontalCenter
+        text: rail.table.panel.headline
+        kind: ActionButton.Primary
+        iconName: "pause"
         onClicked: rail.expanded()
     }
 

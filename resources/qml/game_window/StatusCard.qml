@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Cavoke
 
-// Whose turn it is or how the game ended, and the offer of a rematch.
+// Whose turn it is or how the game ended, and the way on after a pause or the end.
 Rectangle {
     id: card
 
@@ -10,11 +10,12 @@ Rectangle {
     readonly property var panel: table.panel
     readonly property bool yourTurn: panel.mood === "turn"
     readonly property bool won: panel.mood === "won"
+    readonly property bool paused: panel.mood === "paused"
     readonly property color ink: yourTurn ? Theme.accentInk : won ? Theme.feltInk : Theme.text
     readonly property color mutedInk: yourTurn ? Theme.accentInk : won ? Theme.mutedFeltInk : Theme.mutedText
 
     // Tall enough for two lines, so that what is below does not jump with each turn.
-    implicitHeight: Math.max(44, column.implicitHeight + (panel.finished ? 2 * Theme.space : 2 * Theme.spaceTiny))
+    implicitHeight: Math.max(44, column.implicitHeight + (panel.finished || paused ? 2 * Theme.space : 2 * Theme.spaceTiny))
     radius: panel.finished ? Theme.radiusLarge : Theme.radius + 2
     color: yourTurn ? Theme.accent : won ? Theme.felt : Theme.sunken
 
@@ -28,7 +29,7 @@ Rectangle {
             spacing: 10
 
             VectorIcon {
-                name: card.won ? "trophy" : card.panel.finished ? "flag" : card.yourTurn ? "play" : "clock"
+                name: card.won ? "trophy" : card.panel.finished ? "flag" : card.yourTurn ? "play" : card.paused ? "pause" : "clock"
                 size: card.panel.finished ? 24 : 18
                 color: card.won ? Theme.accent : card.mutedInk
             }
@@ -59,6 +60,19 @@ Rectangle {
             }
         }
 
+        ActionButton {
+            readonly property var offered: card.panel.can_offer.find(button => button.kind === "resume")
+
+            objectName: "resume"
+            visible: offered !== undefined
+            enabled: offered?.enabled ?? false
+            text: offered?.label ?? ""
+            kind: ActionButton.Primary
+            iconName: "play"
+            focusPolicy: Qt.TabFocus
+            Layout.fillWidth: true
+            onClicked: card.table.askOffer("resume")
+        }
         ActionButton {
             readonly property bool agreed: card.panel.rematch === "agreed"
 
