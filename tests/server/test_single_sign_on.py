@@ -85,6 +85,7 @@ def test_the_subject_is_the_user_on_http_and_the_websocket(server, provider, sub
     assert ann.get("/profile/get_me") == {
         "user_id": sub,
         "display_name": "ann",
+        "avatar": "",
         "account_name": "ann@club.test",
         "single_sign_on": True,
     }
