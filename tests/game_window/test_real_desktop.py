@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
+import psutil
 import pytest
 
 from launcher.protocol.window import Say
@@ -168,3 +169,18 @@ def test_icons_are_drawn_in_software_at_any_scale(bench, monkeypatch, scale):
 
     table.wait_for("gameLoader", "progress", 1)
     pump_until(lambda: 30 < red_columns() <= 48, seconds=10)
+
+
+def test_a_game_has_its_room_before_the_window_is_on_the_screen(desktop, bench):
+    wait_for(lambda: works("wmctrl", "-m"), "the window manager")
+    [manager] = [each for each in psutil.Process().children() if each.name() == "openbox"]
+    manager.suspend()
+    try:
+        bench.start(
+            """import QtQuick
+            Item { Timer { interval: 1; running: true
+                onTriggered: cavoke.sendMove(`${parent.width} ${parent.height}`) } }"""
+        )
+        assert bench.next_wish().move == "820 720"
+    finally:
+        manager.resume()

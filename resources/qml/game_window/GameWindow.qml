@@ -160,8 +160,9 @@ Window {
     Item {
         enabled: !window.table.asking
         visible: !displayLobby.visible
-        width: parent.width - side.width
-        height: parent.height - replayBar.height
+        // The parent has no size until the window is on the screen, and a game may load sooner.
+        width: window.width - side.width
+        height: window.height - replayBar.height
 
         GameView {
             id: game
