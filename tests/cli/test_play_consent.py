@@ -25,10 +25,10 @@ def no_sandbox(monkeypatch):
     monkeypatch.setenv("CAVOKE_WEBASSEMBLY", "1")
 
 
-def test_an_author_can_ask_for_their_folder_to_run_natively(tmp_path):
+@pytest.mark.parametrize(("flags", "platform"), [([], "wasi"), (["--native"], sys.platform)])
+def test_an_author_can_ask_for_their_folder_to_run_natively(tmp_path, flags, platform):
     folder = write_files(tmp_path, game_files(RULES, players_num=1))
-    assert "Run on wasi." in play(folder)[1]
-    assert f"Run on {sys.platform}." in play(folder, "--native")[1]
+    assert f"Run on {platform}." in play(folder, *flags)[1]
 
 
 def test_the_agreement_lasts_for_those_very_rules(tmp_path):
