@@ -1,7 +1,9 @@
 """Certificates are verified, and a token goes only to the server that issued it."""
 
 import datetime
+import select
 import ssl
+import threading
 
 import pytest
 import trustme
@@ -13,6 +15,7 @@ from tests.client.test_transport import ANN, ask
 from tests.support.clients import refused
 from tests.support.scripted_server import Reply, ScriptedServer
 from tests.support.scripted_socket import ScriptedSocket
+from tests.support.waiting import wait_for
 
 CLUB = trustme.CA()
 
@@ -42,6 +45,31 @@ def test_a_clubs_authority_serves_for_http_and_the_socket(monkeypatch, club_file
         assert describe(Endpoint(parse_address(server.url))).name == "Scripted"
         with open_socket(parse_address(server.url)) as socket:
             assert socket.recv(10) == "hi"
+
+
+def test_the_sockets_request_is_written_before_a_session_ticket_is_read(monkeypatch, trusting):
+    reading, overlapped = threading.Event(), []
+    read, write = ssl.SSLSocket.recv, ssl.SSLSocket.sendall
+
+    def recv(socket, *arguments):
+        if not socket.server_side:
+            reading.set()
+        return read(socket, *arguments)
+
+    def sendall(socket, data):
+        if data.startswith(b"GET"):
+            wait_for(lambda: reading.is_set() or select.select([socket], [], [], 0)[0], "a ticket")
+            overlapped.append(reading.wait(0.2))
+        write(socket, data)
+
+    monkeypatch.setattr(ssl.SSLSocket, "recv", recv)
+    monkeypatch.setattr(ssl.SSLSocket, "sendall", sendall)
+    with (
+        ScriptedSocket(lambda socket: socket.send("hi"), tls=certified(), greets=False) as server,
+        open_socket(parse_address(server.url)) as socket,
+    ):
+        assert socket.recv(10) == "hi"
+    assert overlapped == [False]
 
 
 @pytest.mark.parametrize(

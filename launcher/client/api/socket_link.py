@@ -178,7 +178,7 @@ def open_socket(
         max_size=MAX_REPLY_BYTES,
         max_queue=4,
         logger=_library_log,
-        create_connection=_NeverRedirected,
+        create_connection=_Connection,
     )
 
 
@@ -211,7 +211,22 @@ class SendRate:
             time.sleep(self._due - now)
 
 
-class _NeverRedirected(ClientConnection):
+class _Connection(ClientConnection):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        self._may_read = threading.Event()
+        super().__init__(*arguments, **options)
+
+    def recv_events(self) -> None:
+        # OpenSSL can lose what one thread writes while another reads TLS 1.3's session tickets.
+        self._may_read.wait()
+        super().recv_events()
+
+    def send_data(self) -> None:
+        try:
+            super().send_data()
+        finally:
+            self._may_read.set()
+
     def handshake(self, *arguments: Any, **options: Any) -> None:
         try:
             super().handshake(*arguments, **options)
@@ -220,3 +235,5 @@ class _NeverRedirected(ClientConnection):
             if "Location" in error.response.headers:
                 raise InvalidHandshake("redirected") from None
             raise
+        finally:
+            self._may_read.set()
