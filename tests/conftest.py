@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
 from launcher.sandbox import webassembly
+from launcher.server.run.process import heavy_imports
 from launcher.system.display import NO_DISPLAY
 from launcher.system.garbage import collect_if_due
 from tests.support.closed_network import close_network
@@ -47,6 +48,13 @@ def pytest_sessionstart():
     """Where rules run in WebAssembly, no test's patience should be spent on making it."""
     if webassembly.must_be_made():
         webassembly.make_runtime()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Or every search for garbage would go through all the tests and their libraries."""
+    with heavy_imports():
+        return (yield)
 
 
 @pytest.hookimpl(tryfirst=True)
