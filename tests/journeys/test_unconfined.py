@@ -4,6 +4,7 @@ import pytest
 from filelock import FileLock
 
 from launcher.sandbox import webassembly
+from launcher.system.files import write_atomically
 from tests.journeys.test_library import drop
 from tests.support.made_games import game_files, write_zip
 
@@ -33,7 +34,7 @@ def test_the_sandbox_is_made_at_the_first_install_in_plain_sight(launchers, tmp_
         drop(ann, write_zip(tmp_path / "a.zip", game_files(TELLING) | {"client/app.qml": SHOWING}))
         ann.click("confirm")
         ann.wait_for_text("Making the sandbox")
-        webassembly.runtime_file().write_bytes(made)
+        write_atomically(webassembly.runtime_file(), made)
     ann.click("play-made")
     ann.table().wait_for_text("Run by WebAssembly")
     ann.wait_until_gone("preparingBanner")
