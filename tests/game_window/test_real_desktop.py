@@ -10,6 +10,7 @@ import psutil
 import pytest
 
 from launcher.protocol.window import Say
+from tests.support.desktop import start_window_manager
 from tests.support.driven_table import pump_until
 from tests.support.systems import linux_only
 from tests.support.waiting import wait_for
@@ -53,7 +54,7 @@ def desktop(display, monkeypatch, tmp_path):
             stack.callback(process.terminate)
             return process
 
-        start("openbox")
+        start.window_manager = start_window_manager(start)
         yield start
 
 
@@ -172,8 +173,7 @@ def test_icons_are_drawn_in_software_at_any_scale(bench, monkeypatch, scale):
 
 
 def test_a_game_has_its_room_before_the_window_is_on_the_screen(desktop, bench):
-    wait_for(lambda: works("wmctrl", "-m"), "the window manager")
-    [manager] = [each for each in psutil.Process().children() if each.name() == "openbox"]
+    manager = psutil.Process(desktop.window_manager.pid)
     manager.suspend()
     try:
         bench.start(

@@ -178,6 +178,13 @@ class Desktop:
         return wait_for(lambda: self.find(title), f"the window “{title}”", 120)
 
 
+def start_window_manager(start, **options):
+    """Returns once it is ready: a window that opens while it starts may never be shown."""
+    manager = start("openbox", "--startup", "echo ready", stdout=subprocess.PIPE, **options)
+    assert b"ready\n" in manager.stdout, "The window manager has ended."
+    return manager
+
+
 @contextmanager
 def real_desktop():
     """On Windows, the user's own. On Linux, a new X server with a window manager."""
@@ -197,5 +204,5 @@ def real_desktop():
         screen = ["-noreset", "-nolisten", "tcp", "-screen", "0", "1920x1200x24"]
         server = start("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE)
         display = f":{int(server.stdout.readline())}"
-        start("openbox", env=os.environ | {"DISPLAY": display})
+        start_window_manager(start, env=os.environ | {"DISPLAY": display})
         yield Desktop(_X11(display), QT_QPA_PLATFORM="xcb", DISPLAY=display)
