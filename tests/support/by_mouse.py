@@ -33,7 +33,10 @@ def launcher_on(desktop, command, environment):
             window.close()
             complaints = process.communicate(timeout=60)[1].decode(errors="replace")
             assert process.returncode == 0 and "Traceback" not in complaints, complaints
-            assert psutil.wait_procs(children, 60)[1] == []
+            left = psutil.wait_procs(children, 60)[1]
+            # Unlike `wait_procs`, `is_running` is not misled by an id that has been used again.
+            left = [each.cmdline() for each in left if each.is_running()]
+            assert not left, f"These outlived the launcher: {left}"
         except AssertionError as error:
             picture = Path(environment["CAVOKE_HOME"], "screen.png")
             desktop.picture().save(os.environ.get("CAVOKE_TEST_SCREENSHOT", picture))
