@@ -10,8 +10,13 @@ from launcher.system.folders import with_home
 from launcher.terminal.layout import one_line
 from launcher.terminal.state import TerminalState
 
-_KINDS = {f"/{kind}": kind for kind in ("draw", "takeback", "pause", "resume")}
-_KINDS["/undo"] = "takeback"
+_KINDS = {
+    "/draw": "draw",
+    "/takeback": "takeback",
+    "/undo": "takeback",
+    "/pause": "pause",
+    "/resume": "resume",
+}
 OFFER_COMMANDS = (*_KINDS, "/accept", "/decline", "/withdraw")
 
 
