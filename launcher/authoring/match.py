@@ -15,8 +15,8 @@ from launcher.authoring.offline import TICK, OfflineGame
 from launcher.authoring.played import Played
 from launcher.authoring.scenario import ScenarioStep
 from launcher.authoring.tables import seating_problem
+from launcher.packages.dependencies import read_source
 from launcher.packages.layout import PYTHON_RULES, LogicKind
-from launcher.packages.libraries import read_source
 from launcher.packages.settings import settings_problem
 from launcher.protocol.base import Settings
 from launcher.protocol.games import Feature, GameInfo

@@ -12,12 +12,12 @@ from pathlib import Path
 from launcher.packages import layout
 from launcher.packages.clients import client_zip_of, uses_client_zip
 from launcher.packages.config import Config, parse_config
+from launcher.packages.dependencies import with_libraries
 from launcher.packages.errors import PackageError
 from launcher.packages.features import reads_legal_moves
 from launcher.packages.files import Files, explained, inside, read_files, shallowest_folders
 from launcher.packages.json_text import read_object
 from launcher.packages.layout import CLIENT_ZIP
-from launcher.packages.libraries import with_libraries
 from launcher.packages.limits import MAX_PACKAGE_BYTES
 from launcher.packages.reader import Package, package_of
 from launcher.packages.text import decode_text

@@ -17,9 +17,9 @@ from launcher.authoring.scenario import Scenario, ScenarioError
 from launcher.authoring.tables import fitted, new_scenario
 from launcher.authoring.translating import language_problem
 from launcher.packages.clients import unpack_client
+from launcher.packages.dependencies import read_source
 from launcher.packages.errors import PackageError
 from launcher.packages.languages import translation_in
-from launcher.packages.libraries import read_source
 from launcher.packages.reader import read_package
 from launcher.packages.settings import settings_problem
 from launcher.protocol.base import Settings

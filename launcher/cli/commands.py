@@ -4,7 +4,7 @@ from typing import Any
 
 import typer
 
-from launcher.cli import admin, author, dev, launch, library, publish, serve, simulate
+from launcher.cli import admin, author, computer, dev, launch, publish, serve, simulate
 from launcher.cli.help import Group, HelpCommand
 
 _COMMANDS: dict[str, dict[str, Any]] = {
@@ -14,11 +14,11 @@ _COMMANDS: dict[str, dict[str, Any]] = {
         "open": launch.open_link,
     },
     "This computer": {
-        "list": library.list_games,
-        "install": library.install,
-        "remove": library.remove,
+        "list": computer.list_games,
+        "install": computer.install,
+        "remove": computer.remove,
         "shortcut": launch.shortcut,
-        "doctor": library.doctor,
+        "doctor": computer.doctor,
     },
     "Make and test a game": {
         "new": author.new,

@@ -64,9 +64,9 @@ def allow_playing(id_or_path: str, trust: bool, native: bool) -> None:
     if not webassembly.is_used():
         return
     from launcher.client.servers.consents import Consents
-    from launcher.client.storage.library import installed_games
+    from launcher.client.storage.local_games import installed_games
+    from launcher.packages.dependencies import read_source
     from launcher.packages.errors import PackageError
-    from launcher.packages.libraries import read_source
     from launcher.rules.loading import runs_natively
 
     installed = installed_games()

@@ -70,8 +70,8 @@ def simulate(
     )
     from launcher.authoring.simulation.report import saved_failure, summary
     from launcher.authoring.tracebacks import is_at_breakpoint
+    from launcher.packages.dependencies import read_source
     from launcher.packages.errors import PackageError
-    from launcher.packages.libraries import read_source
 
     try:
         package = read_source(path)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QUrl, Slot
 from launcher.client.errors import ClientError
 from launcher.client.play.starting import solo_modes
 from launcher.client.storage.cache import COVERS, claim
-from launcher.client.storage.library import local_games
+from launcher.client.storage.local_games import local_games
 from launcher.client.storage.profile import LOCAL
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.covers import CoverPress

@@ -53,7 +53,7 @@ class FirstScreen:
         return {
             "account": ViewModel(parent, name=self.name, avatar=self.avatar),
             "catalog": catalog,
-            "library": ViewModel(parent, reading=False),
+            "installing": ViewModel(parent, reading=False),
             "preferences": ViewModel(parent, theme=self.theme, reducedMotion=self.reduced_motion),
             "room": ViewModel(parent, entered=False),
             "servers": ViewModel(

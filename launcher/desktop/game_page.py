@@ -12,8 +12,8 @@ from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.catalog import Catalog
 from launcher.desktop.clock_choices import clock_entry
 from launcher.desktop.game.preferences_form import PreferencesForm, PreferenceStore
+from launcher.desktop.installing import wait_for_sandbox
 from launcher.desktop.introduction import Introduction
-from launcher.desktop.library import wait_for_sandbox
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.records import NO_RECORD, record_entry
 from launcher.desktop.room_page import RoomPage

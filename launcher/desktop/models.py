@@ -10,10 +10,10 @@ from launcher.desktop.alerts import Alerts
 from launcher.desktop.catalog import Catalog
 from launcher.desktop.game_page import GamePage
 from launcher.desktop.hosting import Hosting
+from launcher.desktop.installing import Installing
 from launcher.desktop.introduction import Introduction
 from launcher.desktop.joining import Joining
 from launcher.desktop.language import Language
-from launcher.desktop.library import Library
 from launcher.desktop.open_games import OpenGames
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.quick_match import QuickMatch
@@ -35,7 +35,7 @@ class Models(QObject):
         self.account = Account(self, servers, shell, server_list)
         self.introduction = Introduction(self, servers, self.account)
         self.catalog = Catalog(self, server_list)
-        self.library = Library(self, shell, server_list)
+        self.installing = Installing(self, shell, server_list)
         self.open_games = OpenGames(self, shell, self.preferences, servers.profile)
         self.room = RoomPage(self, servers, shell, server_list, self.open_games)
         self.game = GamePage(
@@ -96,7 +96,7 @@ class Models(QObject):
             "hosting": self.hosting,
             "introduction": self.introduction,
             "joining": self.joining,
-            "library": self.library,
+            "installing": self.installing,
             "preferences": self.preferences,
             "quickMatch": self.quick_match,
             "records": self.records,

@@ -74,7 +74,7 @@ class Opening(QObject):
         # Whatever fails here fails again on the main thread, or in the catalog, and is reported.
         with suppress(Exception):
             import launcher.client.servers.servers  # noqa: F401
-            from launcher.client.storage.library import local_games
+            from launcher.client.storage.local_games import local_games
 
             self._games = local_games()[0]
         # The window may have been closed meanwhile.

@@ -10,7 +10,7 @@ from launcher.client.errors import ClientError
 from launcher.client.play.starting import pass_and_play
 from launcher.client.servers.consents import Consents
 from launcher.client.servers.servers import Servers
-from launcher.client.storage.library import installed_games
+from launcher.client.storage.local_games import installed_games
 from launcher.client.storage.profile import Profile
 from launcher.packages.reader import read_package
 from tests.support.commands import cavoke

@@ -115,16 +115,18 @@ def test_a_late_answer_from_a_server_that_was_left_is_dropped(ann):
 
 
 def test_a_late_look_at_the_disk_does_not_undo_a_newer_one(ann, monkeypatch):
-    library, server_list = ann.models.library, ann.models.server_list
+    installing, server_list = ann.models.installing, ann.models.server_list
     released = threading.Event()
-    monkeypatch.setattr(library._installed, "has", lambda id: id == "slow" and not released.wait())
+    monkeypatch.setattr(
+        installing._installed, "has", lambda id: id == "slow" and not released.wait()
+    )
     for game_id in ("slow", "bingo"):
         server_list.games = [GameInfo(id=game_id, display_name=game_id, players_num=2)]
-        library._look_on_disk()
-    ann.wait(lambda: library.shown["onDisk"] == ["bingo"], "the newer answer")
+        installing._look_on_disk()
+    ann.wait(lambda: installing.shown["onDisk"] == ["bingo"], "the newer answer")
     released.set()
-    ann.finish(library._looking)
-    assert library.shown["onDisk"] == ["bingo"]
+    ann.finish(installing._looking)
+    assert installing.shown["onDisk"] == ["bingo"]
 
 
 def test_a_download_can_be_cancelled(launchers):  # noqa: F811

@@ -15,10 +15,10 @@ from launcher.authoring.check.trial import Trial, try_rules
 from launcher.authoring.pack import own_files, rules_alone
 from launcher.packages import layout
 from launcher.packages.config import Config
+from launcher.packages.dependencies import with_libraries
 from launcher.packages.errors import PackageError
 from launcher.packages.files import Files
 from launcher.packages.layout import LogicKind
-from launcher.packages.libraries import with_libraries
 from launcher.packages.reader import read_part
 from launcher.packages.text import decode_text
 
@@ -39,7 +39,7 @@ def problems_in(path: Path, on_stage: Callable[[str], object], native: bool) -> 
     try:
         files = with_libraries(files, path)
     except PackageError as cause:
-        fix = "“Using a library” (docs/authors/libraries.md) says which can be used."
+        fix = "“Using a library” (docs/authors/dependencies.md) says which can be used."
         problems.append(error("library", *place_in_config(files, "dependencies"), str(cause), fix))
         trial = Trial()
     else:

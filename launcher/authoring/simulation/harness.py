@@ -15,8 +15,8 @@ from launcher.authoring.simulation.playout import Moment
 from launcher.authoring.simulation.report import Report, saved_failure
 from launcher.authoring.simulation.run import Run, python_subject
 from launcher.authoring.simulation.watchdog import watchdog
+from launcher.packages.dependencies import read_source
 from launcher.packages.layout import LogicKind
-from launcher.packages.libraries import read_source
 from launcher.packages.reader import Package
 from launcher.protocol.base import Settings
 from launcher.rules.logic import LogicFailed

@@ -17,9 +17,9 @@ import watchfiles
 from launcher.authoring.studio.problems import RULES_COPY
 from launcher.packages import layout, limits
 from launcher.packages.clients import is_package, unpack_client
+from launcher.packages.dependencies import read_source
 from launcher.packages.errors import PackageError
 from launcher.packages.files import Files, read_files, write_folder
-from launcher.packages.libraries import read_source
 from launcher.packages.names import is_litter
 from launcher.packages.reader import Package
 from launcher.system.files import move_into_place

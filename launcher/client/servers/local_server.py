@@ -85,8 +85,8 @@ class LocalServer(Endpoint):
 
     def add_package(self, path: Path) -> GameInfo:
         """Serves a game's folder or zip for as long as this launcher runs."""
+        from launcher.packages.dependencies import path_to_serve
         from launcher.packages.errors import PackageError
-        from launcher.packages.libraries import path_to_serve
 
         try:
             body = PackagePath(path=str(path_to_serve(path).resolve()))

@@ -14,7 +14,7 @@ QtObject {
     readonly property var hosting: models.hosting
     readonly property var introduction: models.introduction
     readonly property var joining: models.joining
-    readonly property var library: models.library
+    readonly property var installing: models.installing
     readonly property var preferences: models.preferences
     readonly property var quickMatch: models.quickMatch
     readonly property var records: models.records

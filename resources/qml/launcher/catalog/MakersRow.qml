@@ -13,14 +13,14 @@ RowLayout {
         kind: ActionButton.Quiet
         iconName: "plus"
         text: qsTr("Add a game…")
-        busy: App.library.view.reading
-        onClicked: App.library.chooseZip()
+        busy: App.installing.view.reading
+        onClicked: App.installing.chooseZip()
     }
     ActionButton {
         objectName: "openStudio"
         kind: ActionButton.Quiet
         iconName: "eye"
         text: qsTr("Open a folder in the studio…")
-        onClicked: App.library.chooseFolder()
+        onClicked: App.installing.chooseFolder()
     }
 }

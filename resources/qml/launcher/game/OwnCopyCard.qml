@@ -10,7 +10,7 @@ Card {
 
     readonly property var game: App.game.view
 
-    visible: App.library.view.onDisk.includes(game.gameId)
+    visible: App.installing.view.onDisk.includes(game.gameId)
     spacing: Theme.spaceTiny
 
     ActionButton {
@@ -19,15 +19,15 @@ Card {
         iconName: "eye"
         text: qsTr("Open in the studio")
         Layout.fillWidth: true
-        onClicked: App.library.study(card.game.gameId)
+        onClicked: App.installing.study(card.game.gameId)
     }
     ActionButton {
         objectName: "removeGame"
-        visible: App.library.view.installed.includes(card.game.gameId)
+        visible: App.installing.view.installed.includes(card.game.gameId)
         kind: ActionButton.Quiet
         iconName: "trash"
         text: qsTr("Remove this game…")
         Layout.fillWidth: true
-        onClicked: App.library.remove(card.game.gameId, card.game.name)
+        onClicked: App.installing.remove(card.game.gameId, card.game.name)
     }
 }

@@ -48,7 +48,7 @@ ColumnLayout {
     }
     Banner {
         objectName: "preparingBanner"
-        visible: App.library.view.preparing
+        visible: App.installing.view.preparing
         iconName: ""
         tone: Theme.accentText
         text: qsTr("Making the sandbox for the games that you add. This happens once, and takes about half a minute.")

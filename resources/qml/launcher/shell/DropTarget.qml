@@ -10,7 +10,7 @@ DropArea {
     onDropped: drop => {
         // Never a move, after which a file manager would delete the original.
         drop.accept(Qt.CopyAction);
-        App.library.dropped(drop.urls);
+        App.installing.dropped(drop.urls);
     }
 
     Rectangle {

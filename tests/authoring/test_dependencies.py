@@ -12,9 +12,9 @@ import pytest
 from launcher.authoring import Match
 from launcher.authoring.check import check_package
 from launcher.authoring.pack import pack_zip
-from launcher.client.storage.library import installed_games
+from launcher.client.storage.local_games import installed_games
+from launcher.packages.dependencies import path_to_serve, read_source
 from launcher.packages.errors import PackageError
-from launcher.packages.libraries import path_to_serve, read_source
 from launcher.packages.reader import read_package
 from tests.support.commands import cavoke
 from tests.support.made_games import game_files, write_files, write_zip

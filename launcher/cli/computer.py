@@ -43,10 +43,10 @@ def install(
     """
     from launcher.cli.consent import agree_to_rules, make_runtime_for
     from launcher.client.servers.consents import Consents
-    from launcher.client.storage.library import install as install_package
-    from launcher.client.storage.library import install_warning
+    from launcher.client.storage.local_games import install as install_package
+    from launcher.client.storage.local_games import install_warning
+    from launcher.packages.dependencies import read_source
     from launcher.packages.errors import CannotConfine, PackageError
-    from launcher.packages.libraries import read_source
 
     with failing_on(PackageError):
         package = read_source(with_home(path))
@@ -66,7 +66,7 @@ def install(
 
 def list_games() -> None:
     """Show the games on this computer."""
-    from launcher.client.storage.library import installed_games, local_games
+    from launcher.client.storage.local_games import installed_games, local_games
 
     packages, problems = local_games()
     width = max(len(package.info.id) for package in packages)
@@ -83,7 +83,7 @@ def remove(
     game: Annotated[str, typer.Argument(metavar="GAME", help="Its id, as `cavoke list` shows.")],
 ) -> None:
     """Remove an installed game. Games in progress, and your history, are kept."""
-    from launcher.client.storage.library import installed_games
+    from launcher.client.storage.local_games import installed_games
     from launcher.packages.bundled import bundled_games
     from launcher.packages.errors import PackageError
 

@@ -9,15 +9,15 @@ from PySide6.QtCore import QObject, Qt, QUrl, Slot
 from PySide6.QtWidgets import QFileDialog
 
 from launcher.client.servers.consents import Consents
-from launcher.client.storage.library import install, install_warning, installed_games
+from launcher.client.storage.local_games import install, install_warning, installed_games
 from launcher.client.storage.profile import LOCAL
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
 from launcher.packages.bundled import is_bundled
+from launcher.packages.dependencies import read_source
 from launcher.packages.errors import CannotConfine
 from launcher.packages.layout import LogicKind
-from launcher.packages.libraries import read_source
 from launcher.packages.reader import Package
 from launcher.sandbox import webassembly
 from launcher.system.children import NOT_AGREED, own_command, start_detached
@@ -25,7 +25,7 @@ from launcher.system.folders import BUNDLED_GAMES, log_folder
 from launcher.windowing.view_model import ViewModel
 
 
-class Library(ViewModel):
+class Installing(ViewModel):
     def __init__(self, parent: QObject, shell: Shell, server_list: ServerList) -> None:
         super().__init__(parent, installed=[], onDisk=[], reading=False, preparing=False)
         self._shell = shell
