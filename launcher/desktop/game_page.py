@@ -10,7 +10,7 @@ from launcher.client.play.starting import PlayMode, Setup, all_modes, begin, sol
 from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.catalog import Catalog
-from launcher.desktop.clock_choices import clock_entry
+from launcher.desktop.clock_choices import can_take_days, clock_entry
 from launcher.desktop.game.preferences_form import PreferencesForm, PreferenceStore
 from launcher.desktop.installing import wait_for_sandbox
 from launcher.desktop.introduction import Introduction
@@ -165,6 +165,10 @@ class GamePage(ViewModel):
         self._set_up(replace(self._setup, clock=Clock(bank=bank, increment=increment)))
 
     @Slot(int)
+    def setDays(self, days: int) -> None:
+        self._set_up(replace(self._setup, days=days))
+
+    @Slot(int)
     def setLevel(self, index: int) -> None:
         assert self._game is not None
         self._set_up(replace(self._setup, level=self._game.bot_levels[index]))
@@ -237,7 +241,11 @@ class GamePage(ViewModel):
 
     def _set_up(self, setup: Setup) -> None:
         assert self._game is not None and setup.players is not None
-        self._setup, game = setup, self._game
+        game = self._game
+        has_days = game.players_num > 1 and can_take_days(
+            game.features, self._server_list.connection
+        )
+        self._setup = setup if has_days else replace(setup, days=0)
         taken = game.seats_for(setup.players)
         every_name = seat_names(list(map(self._words, game.role_names)), max(taken, default=-1) + 1)
         names = {seat: name for seat, name in enumerate(every_name) if seat in taken}
@@ -250,7 +258,9 @@ class GamePage(ViewModel):
             ],
             seat=taken.index(setup.seat) if setup.seat in taken else -1,
             teams=[listed(team) for team in teams if team],
-            clock=clock_entry(game.clock, setup.clock or game.clock),
+            clock=clock_entry(
+                game.clock, setup.clock or game.clock, setup.days if has_days else None
+            ),
             level=game.bot_levels.index(setup.level) if setup.level else 0,
         )
 

@@ -53,6 +53,7 @@ class OpenGames(ViewModel):
         self._opened_once: set[str] = set()
         self._notices: dict[str, Entry] = {}
         self._returning = Tasks(self)
+        self._asking_to_watch = Tasks(self)
         self._closed_games = ClosedGames(self)
         self._closed_games.turnChanged.connect(self._follow_turn)
         self.windows.progress.connect(self._progressed)
@@ -75,6 +76,14 @@ class OpenGames(ViewModel):
             connection, session.game_name, has_clock=bool(session.turn_seconds or session.clock)
         )
         self.reopen(session.session_id)
+
+    def watch(self, connection: Connection, session_id: str) -> None:
+        """Opens a window on a friend's game or a public one, or says why it cannot."""
+        self._asking_to_watch.run(
+            lambda: connection.api.spectate(session_id),
+            lambda session: self.open(connection, session),
+            self._shell.say,
+        )
 
     def open_replay(self, connection: Connection, session_id: str, game_name: str) -> None:
         self._open_games[session_id] = _OpenGame(connection, game_name, self.windows.open_replay)

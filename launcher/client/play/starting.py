@@ -91,6 +91,7 @@ def open_room(
     settings: Settings | None = None,
     turn_seconds: int | None = None,
     clock: Clock | None = None,
+    days_per_turn: int | None = None,
 ) -> Room:
     """A room with `game` waiting in it. `Servers.host` opens a local one to friends."""
     api = connection.api
@@ -99,8 +100,10 @@ def open_room(
     room_id = api.create_room(name, listed).room_id
     try:
         session = api.create_room_session(room_id, game.id)
-        if connection.can(Capability.LIVE) and (settings or turn_seconds or clock):
-            options = SessionOptions(settings=settings, turn_seconds=turn_seconds, clock=clock)
+        options = SessionOptions(
+            settings=settings, turn_seconds=turn_seconds, clock=clock, days_per_turn=days_per_turn
+        )
+        if connection.can(Capability.LIVE) and options != SessionOptions():
             api.configure_session(session.session_id, options)
         return api.get_room(room_id)
     except ClientError:
@@ -218,6 +221,15 @@ class Setup:
     level: str = ""
     settings: Settings | None = None
     clock: Clock | None = None
+    # Days a turn, in place of the clock. 0 is live play.
+    days: int = 0
+
+    @property
+    def options(self) -> SessionOptions:
+        """For a game with other people."""
+        if self.days:
+            return SessionOptions(settings=self.settings, days_per_turn=self.days)
+        return SessionOptions(settings=self.settings, clock=self.clock)
 
 
 def solo_modes(game: GameInfo, connection: Connection | None) -> list[PlayMode]:
@@ -248,13 +260,22 @@ def all_modes(game: GameInfo, connection: Connection | None, hosts_a_room: bool)
 
 def begin(connection: Connection, game: GameInfo, mode: PlayMode, setup: Setup) -> Session | Room:
     """A running game to play alone, or a room to wait in. Blocks."""
-    if mode is PlayMode.COMPUTER:
-        return play_against_bots(connection, game, **vars(setup))
+    if mode not in (PlayMode.COMPUTER, PlayMode.PASS):
+        return open_room(connection, game, **dict(setup.options))
+    # A game without other people waits for as long as its player likes.
+    clock = Clock(bank=0) if setup.days else setup.clock
+    players, settings = setup.players, setup.settings
     if mode is PlayMode.PASS:
-        return pass_and_play(
-            connection, game, players=setup.players, settings=setup.settings, clock=setup.clock
-        )
-    return open_room(connection, game, settings=setup.settings, clock=setup.clock)
+        return pass_and_play(connection, game, players=players, settings=settings, clock=clock)
+    return play_against_bots(
+        connection,
+        game,
+        seat=setup.seat,
+        players=players,
+        level=setup.level,
+        settings=settings,
+        clock=clock,
+    )
 
 
 def start_game(

@@ -218,7 +218,7 @@ class GameWindows(QObject):
             self.walkedAway.emit(window.session_id)
 
     def _go_back(self, window: LiveWindow) -> None:
-        is_shut_out = window.model is not None and window.model.gone
+        is_shut_out = window.model is not None and (window.model.gone or window.model.is_outside)
         self.backRequested.emit(window.session_id, "" if is_shut_out else window.room_id)
         self.close(window.session_id)
 

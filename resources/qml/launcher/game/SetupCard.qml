@@ -11,7 +11,7 @@ Card {
     readonly property bool hasBots: game.modes.includes("computer")
     readonly property bool countVaries: game.fewest < game.most && (hasBots || game.modes.includes("pass"))
 
-    visible: hasBots || countVaries || game.clock.banks.length > 0 || game.form.view.fields.count > 0
+    visible: hasBots || countVaries || clockForm.hasChoices || game.form.view.fields.count > 0
     title: qsTr("Set-up")
     spacing: Theme.spaceSmall
 
@@ -47,8 +47,10 @@ Card {
         onPicked: index => App.game.setLevel(index)
     }
     ClockForm {
+        id: clockForm
         clock: card.game.clock
         onPicked: (bank, increment) => App.game.setClock(bank, increment)
+        onDaysPicked: days => App.game.setDays(days)
     }
     SettingsForm {
         form: card.game.form
