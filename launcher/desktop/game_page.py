@@ -189,7 +189,7 @@ class GamePage(ViewModel):
             return
         setup = replace(self._setup, settings=self._form.settings or None)
         if mode == PlayMode.MY_ROOM:
-            self._room.switch_to(game.id, setup.settings, setup.clock)
+            self._room.switch_to(game.id, setup.options)
             return
 
         def work() -> tuple[Connection, Session | Room]:

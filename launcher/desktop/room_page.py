@@ -15,7 +15,6 @@ from launcher.desktop.room_view import NO_GAME, is_running, room_view
 from launcher.desktop.room_watch import RoomWatch
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
-from launcher.protocol.base import Settings
 from launcher.protocol.games import Clock
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import SessionOptions
@@ -81,15 +80,11 @@ class RoomPage(ViewModel):
         watch = self._watch
         return watch is not None and watch.connection.key == server_key and self.shown["isHost"]
 
-    def switch_to(
-        self, game_id: str, settings: Settings | None = None, clock: Clock | None = None
-    ) -> None:
+    def switch_to(self, game_id: str, options: SessionOptions | None = None) -> None:
         def switch(api: Api, room_id: str) -> None:
             session = api.create_room_session(room_id, game_id, replace=True)
-            if settings or clock:
-                api.configure_session(
-                    session.session_id, SessionOptions(settings=settings, clock=clock)
-                )
+            if options and options != SessionOptions():
+                api.configure_session(session.session_id, options)
 
         self._in_room(switch)
         self._shell.go("room")
@@ -156,6 +151,10 @@ class RoomPage(ViewModel):
     @Slot(int)
     def setTurnSeconds(self, seconds: int) -> None:
         self._configure(SessionOptions(turn_seconds=seconds))
+
+    @Slot(int)
+    def setDays(self, days: int) -> None:
+        self._configure(SessionOptions(days_per_turn=days))
 
     @Slot(int, int)
     def setClock(self, bank: int, increment: int) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication
 
 from launcher.client.servers.connection import Connection
-from launcher.desktop.clock_choices import clock_entry
+from launcher.desktop.clock_choices import can_take_days, clock_entry
 from launcher.protocol.avatars import known_avatar
 from launcher.protocol.games import Capability, Feature, GameInfo, supports_bots
 from launcher.protocol.rooms import Room
@@ -141,7 +141,7 @@ def room_view(
     if room.session is None:
         return view | NO_GAME | {"seats": []}
     game = games.get(room.session.game_id)
-    return view | _game_view(room.session, game, words_of(game), me, is_host)
+    return view | _game_view(room.session, game, words_of(game), connection, is_host)
 
 
 def is_running(session: Session | None) -> bool:
@@ -149,8 +149,14 @@ def is_running(session: Session | None) -> bool:
 
 
 def _game_view(
-    session: Session, game: GameInfo | None, words: Translation, me: str, is_host: bool
+    session: Session,
+    game: GameInfo | None,
+    words: Translation,
+    connection: Connection,
+    is_host: bool,
 ) -> dict[str, Any]:
+    me = connection.me.user_id
+    days = session.days_per_turn if can_take_days(session.features, connection) else None
     roles = list(map(words, session.role_names))
     names = seat_names(roles, game.players_num if game else len(roles))
     seats = [seat | {"level": words(seat["level"])} for seat in seat_entries(session, names, me)]
@@ -164,7 +170,7 @@ def _game_view(
         "seats": _by_team([seat for seat in seats if waiting or seat["taken"]], session.teams),
         "moreSeats": len(names) - len(seats) if waiting else 0,
         "turnSeconds": session.turn_seconds,
-        "clock": clock_entry(game.clock if game else None, session.clock),
+        "clock": clock_entry(game.clock if game else None, session.clock, days),
         "hasTurns": Feature.TURN in session.features,
         "hasHowToPlay": bool(game and game.how_to_play_in(words)),
         "seated": bool(session.seats_of(me)),

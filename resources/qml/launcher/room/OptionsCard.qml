@@ -8,7 +8,7 @@ Card {
 
     readonly property var room: App.room.view
     readonly property bool editable: room.isHost && room.phase === "waiting"
-    readonly property var clocks: [0, 15, 30, 60, 120, 300, 900, 86400]
+    readonly property var clocks: [0, 15, 30, 60, 120, 300, 900]
 
     visible: room.live && room.gameId !== ""
     title: qsTr("Set-up")
@@ -23,10 +23,11 @@ Card {
         clock: card.room.clock
         editable: card.editable
         onPicked: (bank, increment) => App.room.setClock(bank, increment)
+        onDaysPicked: days => App.room.setDays(days)
     }
     ChoiceRow {
         objectName: "turnClock"
-        visible: card.room.hasTurns
+        visible: card.room.hasTurns && card.room.clock.days === 0
         label: qsTr("Time for a turn")
         editable: card.editable
         options: card.clocks.map(seconds => seconds ? Words.duration(seconds) : qsTr("No limit"))
