@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import IO
 
 from launcher.client.http.probing import in_background
-from launcher.client.play.how_to_play import to_html
 from launcher.client.play.visit import request
 from launcher.packages.bundled import is_bundled_client
 from launcher.phones.gateway import Gateway
 from launcher.protocol.gateway import Start, decode_to_gateway
 from launcher.sandbox.environment import keep_private
 from launcher.sandbox.pipes import take_pipes
+from launcher.system.markup import to_html
 
 
 def main(arguments: list[str]) -> int:

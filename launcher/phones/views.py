@@ -7,7 +7,6 @@ from dataclasses import asdict
 from functools import lru_cache
 
 from launcher.client.invites.qr import qr_rows
-from launcher.client.play.how_to_play import to_html
 from launcher.client.play.offers import Question
 from launcher.client.play.panel import PanelModel
 from launcher.client.play.standings import outlook
@@ -25,6 +24,7 @@ from launcher.protocol.translation import with_names
 from launcher.protocol.users import User
 from launcher.protocol.window import Show
 from launcher.protocol.words import translate
+from launcher.system.markup import to_html
 
 _LOG_LINES = 150
 _MOST_LETTERS = 20_000

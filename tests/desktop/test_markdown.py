@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QTextDocument
 
-from launcher.client.play.how_to_play import to_html, to_rich_text
+from launcher.system.markup import to_html, to_rich_text
 
 
 def as_qt_reads(markdown):
