@@ -8,16 +8,17 @@ from urllib.parse import urlsplit
 from pydantic import Field, StringConstraints, ValidationError, field_validator
 
 from launcher.packages.declarations import declaration_problems
-from launcher.packages.errors import PackageError
+from launcher.packages.errors import NeedsNewerLauncher, PackageError
 from launcher.packages.json_text import read_object
 from launcher.packages.layout import CONFIG
 from launcher.packages.limits import MAX_SEATS
+from launcher.packages.versions import require_launcher
 from launcher.protocol.base import Settings, WireModel
 from launcher.protocol.games import Clock, Feature, Preset
+from launcher.protocol.library import ID_PATTERN
 from launcher.system.text import tidy_line
 
 FORMAT = 1
-ID_PATTERN = r"\w[\w. -]{0,63}"
 
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 
@@ -86,6 +87,21 @@ class Config(WireModel):
         default={}, description="A JSON Schema of what each player can choose for themselves."
     )
 
+    version: str = Field(default="", description='The version of the game, such as "1.2.0".')
+    author: str = Field(default="", description="Who made the game.")
+    license: str = Field(default="", description='The name of its licence, such as "MIT".')
+    homepage: str = Field(default="", description="The https or http address of its web page.")
+    tags: list[str] = Field(default=[], description='Words to find it by, such as ["cards"].')
+    play_minutes: int = Field(default=0, ge=0, description="How long a usual game takes.")
+    screenshots: list[str] = Field(
+        default=[], description="The paths of PNG or JPEG pictures in the package."
+    )
+    min_launcher: str = Field(default="", description="The oldest version of Cavoke that runs it.")
+    share_rules: bool = Field(
+        default=False,
+        description="True if players may install it, rules included, from a server or a friend.",
+    )
+
     @field_validator("id")
     @classmethod
     def _usable_in_a_url(cls, value: str) -> str:
@@ -136,12 +152,14 @@ def _all_values(content: bytes) -> dict[str, Any]:
     written = read_object(CONFIG, content)
     values = {key: value for key, value in written.items() if value is not None}
     if isinstance(version := values.get("format"), int | float) and version > FORMAT:
-        raise PackageError(
+        raise NeedsNewerLauncher(
             f"This game is in package format {version}, and this version of Cavoke reads "
             f"format {FORMAT}. Update Cavoke to use it."
         )
     if isinstance(name := values.get("display_name", ""), str):
         values["display_name"] = tidy_line(name) or values.get("id")
+    if isinstance(oldest := values.get("min_launcher"), str):
+        require_launcher(str(values["display_name"] or "This game"), oldest)
     if isinstance(roles := values.get("role_names"), list) and roles:
         values.setdefault("players_num", len(roles))
     if isinstance(app_type := values.get("app_type"), str):

@@ -7,8 +7,10 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from launcher.packages.limits import MAX_SEATS
+from launcher.packages.limits import MAX_PATH_BYTES, MAX_SEATS
+from launcher.packages.versions import is_version
 from launcher.protocol.games import MAX_BANK_SECONDS, OFFER_KINDS
+from launcher.protocol.listing import MAX_SCREENSHOTS, MAX_TAGS, is_homepage
 
 _PIN = r"[A-Za-z0-9][A-Za-z0-9._-]*(\[[\w,.-]+\])? *== *[0-9][A-Za-z0-9.!+]*"
 
@@ -51,6 +53,19 @@ def _is_clock(clock: Any, _seats: int) -> bool:
     )
 
 
+def _is_text(value: object, longest: int) -> bool:
+    return isinstance(value, str) and len(value) <= longest
+
+
+def _are_texts(values: Any, most: int, longest: int) -> bool:
+    return _is_list_of(values, lambda value: _is_text(value, longest)) and len(values) <= most
+
+
+def _is_version(version: object, _seats: int) -> bool:
+    # As a number, 1.10 would be read as 1.1.
+    return version == "" or (isinstance(version, str) and is_version(version))
+
+
 _KEYS: dict[str, tuple[Callable[[Any, int], bool], str]] = {
     "teams": (
         _are_teams,
@@ -77,4 +92,25 @@ _KEYS: dict[str, tuple[Callable[[Any, int], bool], str]] = {
         ),
         'a JSON Schema with "properties"',
     ),
+    "version": (_is_version, 'numbers with dots, in quotes, such as "1.2.0"'),
+    "author": (lambda name, _: _is_text(name, 200), "a name of up to 200 characters"),
+    "license": (lambda name, _: _is_text(name, 200), 'the name of a licence, such as "MIT"'),
+    "homepage": (
+        lambda url, _: url == "" or (isinstance(url, str) and is_homepage(url)),
+        "an address that starts with https:// or http://",
+    ),
+    "tags": (
+        lambda tags, _: _are_texts(tags, MAX_TAGS, 40),
+        f'a list of up to {MAX_TAGS} short words, such as ["cards", "party"]',
+    ),
+    "play_minutes": (
+        lambda minutes, _: _is_whole(minutes, 0, 1_000_000),
+        "a whole number of minutes, such as 20",
+    ),
+    "screenshots": (
+        lambda paths, _: _are_texts(paths, MAX_SCREENSHOTS, MAX_PATH_BYTES),
+        f'a list of up to {MAX_SCREENSHOTS} files, such as ["screenshots/table.png"]',
+    ),
+    "min_launcher": (_is_version, 'a version of Cavoke, in quotes, such as "0.1.0"'),
+    "share_rules": (lambda is_shared, _: isinstance(is_shared, bool), "true or false"),
 }

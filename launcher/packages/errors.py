@@ -13,3 +13,7 @@ class PackageError(Exception):
 
 class CannotConfine(PackageError):
     """Its rules can run here only unconfined. The text says why, and has no full stop."""
+
+
+class NeedsNewerLauncher(PackageError):
+    """The package may be sound, but not for this version of Cavoke."""

@@ -20,6 +20,8 @@ COVER_TYPES = {
     "cover.jpg": "image/jpeg",
     "cover.jpeg": "image/jpeg",
 }
+# By how the file begins. Anything else is taken for SVG.
+PICTURE_SUFFIXES = {b"\x89PNG": ".png", b"\xff\xd8": ".jpg", b"": ".svg"}
 KNOWN_NAMES = {CONFIG, PYTHON_RULES, *PROGRAMS, CLIENT_ZIP, APP, HOW_TO_PLAY, *COVER_TYPES}
 
 
@@ -31,6 +33,10 @@ class LogicKind(StrEnum):
 
 def is_config(name: str) -> bool:
     return name.lower() == CONFIG or name.lower().endswith(f"_{CONFIG}")
+
+
+def picture_suffix(picture: bytes) -> str:
+    return next(suffix for start, suffix in PICTURE_SUFFIXES.items() if picture.startswith(start))
 
 
 def is_library(name: str, files: Files) -> bool:

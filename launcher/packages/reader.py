@@ -12,9 +12,12 @@ from launcher.packages.files import Files, explained, read_files
 from launcher.packages.languages import catalog_part, translations_in_zip
 from launcher.packages.layout import LogicKind
 from launcher.packages.names import hash_of, hash_of_files, is_litter
+from launcher.packages.screenshots import screenshot_names
 from launcher.packages.settings import schema_faults
 from launcher.packages.text import decode_text
 from launcher.protocol.games import Feature, GameInfo
+from launcher.system.files import of_any_length
+from launcher.system.text import tidy_line
 
 _PART_LIMITS = {
     layout.CONFIG: limits.MAX_CONFIG_BYTES,
@@ -35,6 +38,17 @@ class Package:
     # A package holds its files until it is shelved, and from then on knows its folder.
     files: Files = field(repr=False)
     folder: Path | None = None
+    screenshot_names: tuple[str, ...] = ()
+
+    def all_files(self) -> Files:
+        return read_files(self.folder, limits.MAX_PACKAGE_BYTES) if self.folder else self.files
+
+    def screenshots(self) -> list[bytes]:
+        if self.folder is None:
+            return [self.files[name] for name in self.screenshot_names]
+        folder = of_any_length(self.folder)
+        with explained(f"Cannot read {self.folder}"):
+            return [(folder / name).read_bytes() for name in self.screenshot_names]
 
 
 def read_package(path: Path, *, skip_schema_check: bool = False) -> Package:
@@ -70,6 +84,7 @@ def package_of(files: Files, *, skip_schema_check: bool = False) -> Package:
     cover_name = next((name for name in layout.COVER_TYPES if name in files), "")
     cover = read_part(files, cover_name) or None
     how_to_play = read_part(files, layout.HOW_TO_PLAY)
+    shots = tuple(screenshot_names(files, config.screenshots)[0])
     seats = range(config.players_num)
     info = GameInfo(
         id=config.id,
@@ -89,6 +104,15 @@ def package_of(files: Files, *, skip_schema_check: bool = False) -> Package:
         client_hash=hash_of(client_zip),
         client_size=len(client_zip),
         cover_hash=hash_of(cover) if cover else "",
+        screenshot_hashes=[hash_of(files[name]) for name in shots],
+        version=config.version.strip(),
+        author=tidy_line(config.author),
+        license=tidy_line(config.license),
+        homepage=config.homepage,
+        tags=list(dict.fromkeys(filter(None, (tidy_line(tag).lower() for tag in config.tags)))),
+        play_minutes=config.play_minutes,
+        min_launcher=config.min_launcher.strip(),
+        share_rules=config.share_rules,
         teams=config.teams,
         player_counts=counts,
         clock=config.clock if Feature.TURN in features else None,
@@ -102,7 +126,10 @@ def package_of(files: Files, *, skip_schema_check: bool = False) -> Package:
         },
     )
     cover_type = layout.COVER_TYPES[cover_name] if cover else ""
-    return Package(info, config, kind, hash_of_files(files), client_zip, cover, cover_type, files)
+    content_hash = hash_of_files(files)
+    return Package(
+        info, config, kind, content_hash, client_zip, cover, cover_type, files, None, shots
+    )
 
 
 def find_packages(folder: Path) -> list[Path]:

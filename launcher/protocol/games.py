@@ -1,18 +1,14 @@
 """Games as a catalog shows them, and what a server says about itself."""
 
-from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated
 
 from pydantic import Field
 
 from launcher.protocol.base import Settings, WireModel
+from launcher.protocol.listing import Listing, Seats
 from launcher.protocol.sign_on import SignOn
 from launcher.protocol.teams import seats_for
-from launcher.protocol.translation import HOW_TO_PLAY, Translation, best_match
-
-# A launcher builds lists of this length on a server's word.
-_Seats = Annotated[int, Field(ge=0, le=1000)]
+from launcher.protocol.translation import HOW_TO_PLAY, Translation
 
 MAX_UPLOAD_BYTES = 256 * 2**20
 MAX_BANK_SECONDS = 7 * 24 * 3600
@@ -89,11 +85,7 @@ class Clock(WireModel):
     increment: int = Field(default=0, ge=0, le=MAX_BANK_SECONDS)
 
 
-class GameInfo(WireModel):
-    id: str
-    display_name: str
-    description: str = ""
-    players_num: _Seats
+class GameInfo(Listing):
     role_names: list[str] = []
     default_settings: Settings = {}
     app_type: str = "LOCAL"
@@ -101,8 +93,7 @@ class GameInfo(WireModel):
     url: str = ""
 
     # The original's servers send none of the rest.
-    min_players: _Seats = 0
-    suggested_players: _Seats = 0
+    suggested_players: Seats = 0
     settings_schema: Settings = {}
     presets: list[Preset] = []
     bot_levels: list[str] = []
@@ -112,30 +103,18 @@ class GameInfo(WireModel):
     client_hash: str = ""
     client_size: int = 0
     cover_hash: str = ""
-    teams: list[list[_Seats]] = []
-    # Empty if any number from the fewest to the most can play.
-    player_counts: list[_Seats] = []
+    screenshot_hashes: list[str] = []
+    # Whether its author lets players have the whole package, rules included.
+    share_rules: bool = False
+    teams: list[list[Seats]] = []
     clock: Clock | None = None
     offers: list[str] = []
     hidden_information: bool = True
     open_replay: bool = False
     preferences_schema: Settings = {}
-    # By language: those of the game's translations that are about the fields here.
-    translations: dict[str, dict[str, str]] = {}
-
-    def translation(self, wanted: Iterable[str]) -> Translation:
-        return Translation(self.translations.get(best_match(wanted, self.translations)))
 
     def how_to_play_in(self, translation: Translation) -> str:
         return translation.texts.get(HOW_TO_PLAY, self.how_to_play)
-
-    @property
-    def fewest_players(self) -> int:
-        return self.min_players or self.players_num
-
-    @property
-    def allowed_counts(self) -> list[int]:
-        return self.player_counts or list(range(self.fewest_players, self.players_num + 1))
 
     def seats_for(self, count: int) -> list[int]:
         """The seats that this many players take, so that any teams are even."""
@@ -172,6 +151,8 @@ class Capability(StrEnum):
     TOURNAMENTS = "tournaments"
     # Who waits for each game, what can be watched, and queueing for several games.
     LOBBY = "lobby"
+    # An index of the games that may be installed, and their packages.
+    LIBRARY = "library"
 
 
 class ServerInfo(WireModel):

@@ -14,14 +14,13 @@ from launcher.client.http import failures
 from launcher.client.http.transport import HttpRequest, Progress
 from launcher.client.storage.cache import CLIENTS, COVERS, claim
 from launcher.packages.errors import PackageError
+from launcher.packages.layout import PICTURE_SUFFIXES, picture_suffix
 from launcher.packages.limits import MAX_CLIENT_BYTES, MAX_COVER_BYTES
 from launcher.packages.names import hash_of, is_hash
 from launcher.packages.store import ClientCache
 from launcher.protocol.games import GameInfo
 from launcher.system.files import write_atomically
 from launcher.system.folders import cache_folder
-
-_IMAGE_SUFFIXES = {b"\x89PNG": ".png", b"\xff\xd8": ".jpg", b"": ".svg"}
 
 
 class Downloads:
@@ -71,14 +70,12 @@ class Downloads:
             stem = self._subfolder(COVERS) / game.cover_hash
             claim(COVERS, game.cover_hash)
             with self._turn_to_fetch(game.cover_hash, None):
-                for path in map(stem.with_suffix, _IMAGE_SUFFIXES.values()):
+                for path in map(stem.with_suffix, PICTURE_SUFFIXES.values()):
                     with suppress(OSError):
                         if hash_of(path.read_bytes()) == game.cover_hash:
                             return path
                 image = self._checked(call, game.cover_hash)
-                suffix = next(
-                    end for start, end in _IMAGE_SUFFIXES.items() if image.startswith(start)
-                )
+                suffix = picture_suffix(image)
                 write_atomically(stem.with_suffix(suffix), image)
                 return stem.with_suffix(suffix)
         except (ClientError, OSError):
