@@ -22,6 +22,7 @@ from launcher.client.servers.connection import Connection
 from launcher.client.servers.hosting import Host
 from launcher.client.servers.local_server import LocalServer
 from launcher.client.servers.older_hosts import file_under_key
+from launcher.client.servers.redialing import Redialer
 from launcher.client.storage.profile import LOCAL, Profile, SavedHost, SavedServer
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import ServerInfo
@@ -42,6 +43,9 @@ class Servers:
         self.local_server = LocalServer()
         self.relays = Relays(profile)
         self.host = Host(self.local_server, profile)
+        # Called, on any thread, when one has been opened or closed, or `redialer` has failed.
+        self.on_connections_changed: list[Callable[[], object]] = []
+        self.redialer = Redialer(self._keys_to_keep, self._reconnect, self._tell_of_connections)
         self._joined: dict[str, JoinedHost] = {}
         self._connections: dict[str, Connection] = {}
         # One for each key, so that a slow server holds up no other.
@@ -69,6 +73,13 @@ class Servers:
         # A server known by HTTPS is not tried over plain HTTP just because it is down.
         known = {saved.url for saved in self.profile.servers}
         return self.connect_at(*first_server([a for a in addresses if a.url in known] or addresses))
+
+    def stay_connected(self) -> None:
+        """To every server that may have news for the player, as it answers. Does not block."""
+        self.redialer.start()
+
+    def open_connections(self) -> list[Connection]:
+        return list(self._connections.values())
 
     def last_used(self) -> Connection | None:
         """The server that the launcher last showed, if it is another computer's and answers."""
@@ -136,7 +147,7 @@ class Servers:
         self._tell_each(lambda identity: identity.send_avatar())
 
     def _tell_each(self, send: Callable[[Identity], None]) -> None:
-        identities = [each.identity for each in self._open_connections()]
+        identities = [each.identity for each in self.open_connections()]
         for sent in [in_background(partial(send, each)) for each in identities]:
             with suppress(ClientError):
                 sent.result()
@@ -162,10 +173,7 @@ class Servers:
                 self._stop_asking(saved)
             return connection, activity
 
-        keys = [saved.url for saved in self.profile.servers]
-        # A server that has never run has nothing to continue, and is not worth starting to ask.
-        if self.local_server.folder.root.exists():
-            keys.insert(0, LOCAL)
+        keys = self._own_keys()
         hosts = [saved for saved in self.profile.hosts if saved.ask_until > time.time()]
         askers = [*(partial(ask, key) for key in keys), *(partial(ask_host, h) for h in hosts)]
         for answer in as_completed([in_background(each) for each in askers]):
@@ -192,15 +200,34 @@ class Servers:
 
     def close(self) -> None:
         self._closed = True
-        for connection in self._open_connections():
+        self.redialer.stop()
+        for connection in self.open_connections():
             connection.close()
         for closing in [in_background(place.close) for place in list(self._joined.values())]:
             closing.result()
         self.host.stop()
         self.local_server.close()
 
-    def _open_connections(self) -> list[Connection]:
-        return list(self._connections.values())
+    def _own_keys(self) -> list[str]:
+        keys = [saved.url for saved in self.profile.servers]
+        # A server that has never run has no news, and is not worth starting to ask.
+        return [LOCAL, *keys] if self.local_server.folder.root.exists() else keys
+
+    def _keys_to_keep(self) -> list[str]:
+        return [key for key in self._own_keys() if key not in self._connections]
+
+    def _reconnect(self, key: str) -> None:
+        if key == LOCAL:
+            self.local()
+            return
+        address, info = first_server(possible_addresses(key))
+        # Connecting would bring back a server that was removed while it took its time.
+        if key in self._keys_to_keep():
+            self.connect_at(address, info)
+
+    def _tell_of_connections(self) -> None:
+        for listener in self.on_connections_changed:
+            listener()
 
     def _shared(self, key: str, make: Callable[[], Connection]) -> Connection:
         with self._opening[key]:
@@ -208,11 +235,13 @@ class Servers:
                 raise Unreachable("The launcher is closing.")
             if key not in self._connections:
                 self._connections[key] = make()
+                self._tell_of_connections()
             return self._connections[key]
 
     def _disconnect(self, key: str) -> None:
         if connection := self._connections.pop(key, None):
             connection.close()
+            self._tell_of_connections()
 
     def _disconnect_unless(self, key: str, server_id: str) -> None:
         known = self._connections.get(key)
