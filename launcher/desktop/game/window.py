@@ -10,7 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QRect, QTimer, Signal
 from PySide6.QtGui import QWindow
 
-from launcher.client.play.how_to_play import read_how_to_play, to_rich_text
+from launcher.client.play.how_to_play import read_how_to_play
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.consents import Consents
 from launcher.desktop.background import Tasks
@@ -24,6 +24,7 @@ from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session
 from launcher.protocol.translation import Translation
 from launcher.protocol.words import translate
+from launcher.system.markup import to_rich_text
 from launcher.system.rate_limit import RateLimit
 from launcher.windowing.probe import window_gaps
 from launcher.windowing.sounds import Sounds
