@@ -7,6 +7,8 @@ from launcher.protocol.live import FriendsPush, ListName
 from launcher.protocol.sessions import GameInPlay
 from launcher.protocol.users import User
 from launcher.server.cluster.presence import ANYWHERE
+from launcher.server.lobby.challenges import Challenges
+from launcher.server.lobby.guest_keys import GuestKeys
 from launcher.server.lobby.lists import Reading
 from launcher.server.lobby.spectators import Spectators
 from launcher.server.model import access
@@ -28,6 +30,8 @@ class Friendships:
         views: Views,
         spectators: Spectators,
         settings: ServerSettings,
+        challenges: Challenges | None = None,
+        keys: GuestKeys | None = None,
     ) -> None:
         self._store = store
         self._rooms = rooms

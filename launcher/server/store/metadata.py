@@ -25,6 +25,13 @@ class MetadataStore:
         query = select(facts.c.value).where(facts.c.name == name)
         return await self._database.first_text(query)
 
+    async def starting_with(self, prefix: str) -> dict[str, str]:
+        """By the rest of each name."""
+        query = select(facts).where(facts.c.name.startswith(prefix, autoescape=True))
+        return {
+            name.removeprefix(prefix): value for name, value in await self._database.rows(query)
+        }
+
     async def set(self, name: str, value: str) -> None:
         await self._write(_SET, name, value)
 
