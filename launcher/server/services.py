@@ -17,6 +17,7 @@ from launcher.server.lobby.challenges import Challenges
 from launcher.server.lobby.expiry import Expiry
 from launcher.server.lobby.friends import Friendships
 from launcher.server.lobby.goings_on import GoingsOn
+from launcher.server.lobby.guest_keys import GuestKeys
 from launcher.server.lobby.inbox import Inboxes
 from launcher.server.lobby.list_changes import Lists
 from launcher.server.lobby.membership import Members
@@ -109,8 +110,11 @@ class Services:
 
         friends, notes = FriendStore(database), NoteStore(database)
         self.spectators = spectators = Spectators(rooms, friends, hub)
-        self.friendships = Friendships(friends, rooms, views, spectators, settings)
         self.challenges = Challenges(ChallengeStore(database), friends, members, starter, settings)
+        self.guest_keys = GuestKeys(friends, metadata)
+        self.friendships = Friendships(
+            friends, rooms, views, spectators, settings, self.challenges, self.guest_keys
+        )
         self.inboxes = Inboxes(notes, friends, self.challenges, rooms, views)
         self.goings_on = GoingsOn(self.queries, self.matchmaking, presence)
         self.lists = Lists(self.friendships, self.inboxes, self.goings_on, presence, timers)
