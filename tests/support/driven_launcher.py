@@ -192,7 +192,8 @@ class DrivenLauncher:
 
     def _is_behind_a_sheet(self, item):
         sheet = self.find("sheet")
-        return sheet is not None and not sheet.isAncestorOf(item)
+        # A chooser's list drops over the sheet that holds the chooser.
+        return sheet is not None and not sheet.isAncestorOf(item) and item.objectName() != "option"
 
     def _centre(self, item):
         if item.inherits("QQuickLayout"):
