@@ -25,6 +25,9 @@ from launcher.packages.zips import refuse_excess, write_zip
 from launcher.protocol.games import Feature
 from launcher.system.files import write_atomically
 
+# Lists what `library build` wrote in its folder.
+SITE_RECORD = "cavoke-site.json"
+
 _WORKSHOP = re.compile(
     r"^(client/)?tests?/"
     r"|(^|/)(test_[^/]*\.py|[^/]*_test\.py|conftest\.py|tst_[^/]*\.qml|pytest\.ini|#[^/]*#)$"
@@ -40,7 +43,7 @@ def shipped_files(path: Path) -> Files:
 
 
 def own_files(path: Path) -> Files:
-    """Without tests, saved scenarios, leftovers and earlier packs. The config may be missing."""
+    """Without tests, saved scenarios, leftovers, packs and sites. The config may be missing."""
     files = read_files(path, MAX_PACKAGE_BYTES)
     if any(layout.is_config(posixpath.basename(name)) for name in files):
         files = layout.package_files(files)
@@ -53,6 +56,9 @@ def own_files(path: Path) -> Files:
         for name in files
         if name.endswith(f"/{layout.CLIENT_ZIP}")
         and name.removesuffix(layout.CLIENT_ZIP) + layout.CONFIG in files
+    )
+    exports += tuple(
+        name.removesuffix(SITE_RECORD) for name in files if name.endswith(f"/{SITE_RECORD}")
     )
     if not uses_client_zip(files):
         files.pop(layout.CLIENT_ZIP, None)

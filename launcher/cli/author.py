@@ -155,14 +155,14 @@ def check(
     from dataclasses import asdict
 
     problems = _problems_in(path, allow(path, trust, native))
-    is_sound = not any(problem.is_error for problem in problems)
+    is_ok = not any(problem.is_error for problem in problems)
     if as_json:
-        report = {"format": 1, "ok": is_sound, "problems": list(map(asdict, problems))}
+        report = {"format": 1, "ok": is_ok, "problems": list(map(asdict, problems))}
         typer.echo(json.dumps(report, indent=2))
     else:
         _print_problems(path, problems)
         say(_tally(problems))
-    raise typer.Exit(0 if is_sound else 1)
+    raise typer.Exit(0 if is_ok else 1)
 
 
 def pack(
@@ -236,6 +236,13 @@ def require_sound(path: Path, native: bool) -> None:
     _print_problems(path, problems)
     if any(problem.is_error for problem in problems):
         fail(f"{_tally(problems)} Mend the errors first.")
+
+
+def is_sound(path: Path, native: bool) -> bool:
+    """Prints the game's problems."""
+    problems = _problems_in(path, native)
+    _print_problems(path, problems)
+    return not any(problem.is_error for problem in problems)
 
 
 def _problems_in(path: Path, native: bool) -> "list[CheckProblem]":

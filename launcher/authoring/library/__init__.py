@@ -1,0 +1,1 @@
+"""`cavoke library build`: games as a folder of static files."""

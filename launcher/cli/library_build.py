@@ -1,0 +1,91 @@
+"""`cavoke library build`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from launcher.cli.author import is_sound
+from launcher.cli.consent import allow
+from launcher.cli.output import fail, failing_on, say, warn
+from launcher.cli.parameters import Native, Trust
+from launcher.packages.errors import PackageError
+
+if TYPE_CHECKING:
+    from launcher.authoring.library.build import Built
+
+
+def build(
+    games: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="GAMES", exists=True, help="Games' folders and zips, or folders of them."
+        ),
+    ],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="SITE", help="The folder to write.")
+    ],
+    name: Annotated[str, typer.Option(metavar="TEXT", help="The library's name.")] = "",
+    description: Annotated[str, typer.Option(metavar="TEXT", help="A sentence about it.")] = "",
+    url: Annotated[
+        str,
+        typer.Option(
+            "--url",
+            metavar="URL",
+            help="Where it will be served, so that Open in Cavoke works without JavaScript.",
+        ),
+    ] = "",
+    launcher_url: Annotated[
+        str, typer.Option(metavar="URL", help="Where visitors can download the launcher.")
+    ] = "",
+    replace: Annotated[
+        bool,
+        typer.Option("--replace", help="Take a changed game even if its version is no higher."),
+    ] = False,
+    trust: Trust = False,
+    native: Native = False,
+) -> None:
+    """Check and pack games into a folder that any web host can serve as a library.
+
+    Everyone can then download them, rules included.
+    """
+    from launcher.authoring.library.build import LibraryBuild
+    from launcher.authoring.library.pages import Site
+    from launcher.protocol.listing import is_homepage
+    from launcher.system.text import tidy_line
+
+    for option, address in (("--url", url), ("--launcher-url", launcher_url)):
+        if address and not is_homepage(address):
+            fail(f"{option} must be an address that starts with https:// or http://.", exit_code=2)
+    if "?" in url or "#" in url:
+        fail("--url must be the address of a folder, without ? or #.", exit_code=2)
+    if url:
+        url = url.removesuffix("/index.html").removesuffix("/index.json").rstrip("/") + "/"
+
+    def check(path: Path) -> bool:
+        say(f"Checking {path}")
+        return is_sound(path, allow(path, trust, native))
+
+    site = Site(tidy_line(name), tidy_line(description), url, launcher_url)
+    with failing_on(PackageError):
+        built = LibraryBuild(site, check, warn, None, replace).write(games, output)
+    _report(built, output)
+
+
+def _report(built: "Built", output: Path) -> None:
+    count = len(built.games)
+    say(f"Wrote a library of {count} game{'s' * (count > 1)} to {output}:")
+    gone = dict(built.earlier)
+    for game in built.games:
+        if (before := gone.pop(game.id, None)) is None:
+            change = "new"
+        elif before.package.sha256 == game.package.sha256:
+            change = "unchanged"
+        elif before.version == game.version:
+            change = "changed, with no new version"
+        else:
+            change = f"was {before.version or 'without a version'}"
+        say(f"  {game.id} {game.version}".rstrip() + f" ({change})")
+    for game in gone.values():
+        say(f"  {game.id} {game.version}".rstrip() + " (removed)")
+    say("Put that folder on any web host. Its zips hold the games' rules, for anyone to read.")
