@@ -101,6 +101,8 @@ class ChatEntry:
 class ReplayPosition:
     step: int
     last_step: int
+    # Whether the other players' hands show. None where there are none that may.
+    all_hands: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -410,6 +412,11 @@ class Seek:
 
 
 @dataclass(frozen=True)
+class ShowAllHands:
+    on: bool
+
+
+@dataclass(frozen=True)
 class Picture:
     # Empty if the game did not load.
     png_base64: str
@@ -440,6 +447,7 @@ FromWindow = (
     | SwitchSeat
     | LiftCurtain
     | Seek
+    | ShowAllHands
     | Picture
 )
 

@@ -80,6 +80,11 @@ class Feed:
             self._start()
         return unsubscribe
 
+    def overhear(self, listener: Listener) -> None:
+        """Listens whenever others have the feed connected, and does not connect it."""
+        with self._lock:
+            self._listeners.append(listener)
+
     def watch_room(self, room_id: str) -> None:
         self._watch(room_id, live.WatchRoom(room_id=room_id))
 
