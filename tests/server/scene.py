@@ -58,7 +58,9 @@ class Scene:
         if player_claims:
             self.users["player"] = Caller(str(uuid.uuid4()), claims=True)
         self.names = {f"{kind}_id": user.id for kind, user in self.users.items()}
-        self.names.update(user_id=self.names["host_id"], name="page.js", challenge_id="none")
+        self.names.update(
+            user_id=self.names["host_id"], name="page.js", challenge_id="none", number=0
+        )
         self.room = self._do("host", "POST /rooms/create?display_name=Room")
         self.names.update(room_id=self.room["room_id"], invite_code=self.room["invite_code"])
         session = self._do("host", "POST /rooms/{room_id}/create_session?game_id=ledger")

@@ -11,6 +11,7 @@ from launcher.packages.consents import HARM, rules_are_agreed
 from launcher.packages.errors import PackageError
 from launcher.packages.installed import InstalledGames
 from launcher.packages.layout import LogicKind
+from launcher.packages.names import hash_of
 from launcher.packages.reader import Package, find_packages
 from launcher.packages.store import PackageStore
 from launcher.protocol.errors import Reason
@@ -25,6 +26,7 @@ from launcher.rules.loading import (
 )
 from launcher.rules.logic import Logic, LogicFailed
 from launcher.rules.state_forms import StateForm
+from launcher.server.catalog.library import Library, OwnedGame
 from launcher.server.catalog.versions import Archive, Versions
 from launcher.server.model.errors import CannotStart, Refused, VersionLost
 from launcher.server.model.settings import ServerSettings
@@ -49,7 +51,9 @@ class GameCatalog:
         self._versions = Versions(
             folder_store, self._archive, archives_additions=not self._is_local
         )
-        self._published_hashes: dict[str, str] = {}
+        self.library = Library(settings.name, settings.data.library)
+        # Each published game's hash and owner, as they were last read.
+        self._published_as: dict[str, tuple[str, str]] = {}
         self._installed_games = InstalledGames(installed_games_folder())
         self._installed_zips: dict[Path, tuple[tuple[int, ...], Package | None]] = {}
         self._noticing = asyncio.Lock()
@@ -118,6 +122,14 @@ class GameCatalog:
         if game_id not in self._current:
             await self.notice_installs()
         return self.current(game_id)
+
+    def with_owner(self, package: Package) -> OwnedGame:
+        """The owner is a mark that stays the same for one account, whatever it is called."""
+        if package is not self._published.get(package.info.id):
+            return OwnedGame(package)
+        package_hash, user_id = self._published_as[package.info.id]
+        # Nothing shows that two anonymous uploads came from one person.
+        return OwnedGame(package, hash_of(f"owner/{user_id or package_hash}".encode())[:32])
 
     async def version(self, package_hash: str) -> Package:
         return await self._versions.get(package_hash)
@@ -195,14 +207,17 @@ class GameCatalog:
                     layer[package.info.id] = package
 
     async def _notice_published(self) -> None:
-        hashes = await SubmissionStore(self._database).published()
-        for game_id in self._published.keys() - hashes.keys():
-            del self._published[game_id], self._published_hashes[game_id]
-        for game_id, package_hash in hashes.items():
-            if package_hash != self._published_hashes.get(game_id):
-                with suppress(VersionLost):
+        stored = await SubmissionStore(self._database).published_with_owners()
+        for game_id in self._published_as.keys() - stored.keys():
+            self._published.pop(game_id, None)
+            del self._published_as[game_id]
+        for game_id, (package_hash, user_id) in stored.items():
+            if (package_hash, user_id) != self._published_as.get(game_id):
+                try:
                     self._published[game_id] = await self._versions.get(package_hash)
-                self._published_hashes[game_id] = package_hash
+                except VersionLost:
+                    self._published.pop(game_id, None)
+                self._published_as[game_id] = (package_hash, user_id)
 
     async def _add_or_skip(self, path: Path) -> Package | None:
         try:

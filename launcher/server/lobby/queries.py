@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 
+from launcher.packages.reader import Package
 from launcher.protocol.base import Settings
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Feature, GameInfo
@@ -60,12 +61,15 @@ class Queries:
         return await self.views.summary(live_room.record, live.record if live else None)
 
     async def current_game(self, live_room: LiveRoom) -> list[GameInfo]:
-        """And that of a tournament which is under way."""
+        return [package.info for package in await self.current_packages(live_room)]
+
+    async def current_packages(self, live_room: LiveRoom) -> list[Package]:
+        """The version at the room's table, and that of a tournament which is under way."""
         live, room = live_room.current, live_room.record
         records = [live.record] if live else []
         records += [room.tournament.table] if room.tournament and room.is_in_tournament else []
-        versions = {record.package_hash: record for record in records}
-        return [await self.referee.starter.game_of(record) for record in versions.values()]
+        hashes = dict.fromkeys(record.package_hash for record in records)
+        return [await self.referee.starter.catalog.version(each) for each in hashes]
 
     async def listed_rooms(self) -> list[RoomSummary]:
         # A room that nobody is looking at is no place to send a stranger.

@@ -10,6 +10,7 @@ from annotated_types import Ge, Gt, Le, Lt, Predicate
 
 from launcher.protocol.games import MAX_UPLOAD_BYTES
 from launcher.protocol.lengths import MAX_CHAT_LENGTH, MAX_MOVE_LENGTH, MAX_NAME_LENGTH
+from launcher.protocol.listing import is_homepage
 from launcher.system.folders import data_folder
 
 Networks = tuple[IPv4Network | IPv6Network, ...]
@@ -39,6 +40,11 @@ class DataFolder:
     def cache(self) -> Path:
         """For a server on PostgreSQL, which must not tidy the packages of a SQLite one here."""
         return self.root / "cache"
+
+    @property
+    def library(self) -> Path:
+        """The zips and pictures that have been asked for. They are made again if they are lost."""
+        return self.root / "library"
 
     @property
     def browsers(self) -> Path:
@@ -159,6 +165,12 @@ class ServerSettings(TimesAndLimits):
     # Whether `/submit_game` takes games from anyone. Unless set, it does if `auth` is open.
     anonymous_uploads: Switch = False
     name: Annotated[str, Flag("TEXT", "What launchers call this server.")] = "Cavoke server"
+    launcher_url: Annotated[
+        str,
+        Predicate(lambda url: not url or is_homepage(url)),
+        MustBe("begin with https:// or http://"),
+        Flag("URL", "Where the server's page sends visitors to get the launcher."),
+    ] = ""
     workers: Annotated[
         int,
         Ge(1),

@@ -82,6 +82,12 @@ class SubmissionStore:
         """The hash of each game's package, by its id."""
         return dict(await self._database.rows(select(published)))
 
+    async def published_with_owners(self) -> dict[str, tuple[str, str]]:
+        """The hash of each game's package and its owner, by its id."""
+        joined = published.outerjoin(owners, owners.c.game_id == published.c.game_id)
+        rows = await self._database.rows(select(published, owners.c.user_id).select_from(joined))
+        return {row.game_id: (row.package_hash, row.user_id or "") for row in rows}
+
     async def owners(self) -> Owners:
         return await self._database.read(_owners)
 

@@ -1,21 +1,36 @@
 """The server itself and its catalog."""
 
+import asyncio
+from dataclasses import replace
+
 from fastapi import Response
 from fastapi.responses import FileResponse, PlainTextResponse
 
 from launcher import __version__
+from launcher.packages.layout import COVER_TYPES, picture_suffix
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Capability, GameInfo, ServerInfo
+from launcher.protocol.library import LibraryGame
+from launcher.server.catalog.library import OwnedGame
 from launcher.server.model.errors import Refused
 from launcher.server.web.callers import HostedRoom, Server, hosted_games
 from launcher.server.web.routing import for_guests, new_router
 
 router = new_router("games")
-_FOR_GUESTS: list[str] = [Capability.LIVE, Capability.DAYS_TO_MOVE]
+_FOR_GUESTS: list[str] = [Capability.LIVE, Capability.DAYS_TO_MOVE, Capability.LIBRARY]
+# For a game's files. An SVG opened in a browser could otherwise run scripts as this site.
+INERT = {
+    "Content-Security-Policy": "sandbox; default-src 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
 
 
 class ZipResponse(FileResponse):
     media_type = "application/octet-stream"
+
+
+def file_type(suffix: str) -> str:
+    return COVER_TYPES.get(f"cover{suffix}", "application/zip")
 
 
 @router.get("/health", response_class=PlainTextResponse)
@@ -74,6 +89,40 @@ async def get_cover(server: Server, game_id: str) -> Response:
     package = await server.catalog.find(game_id)
     if package.cover is None:
         raise Refused(Reason.NOT_FOUND, "This game has no cover.")
-    # An SVG opened in a browser could otherwise run scripts as this site.
-    guard = {"Content-Security-Policy": "sandbox; default-src 'none'"}
-    return Response(package.cover, media_type=package.cover_type, headers=guard)
+    return Response(package.cover, media_type=package.cover_type, headers=INERT)
+
+
+@router.get("/games/{game_id}/screenshots/{number}", response_class=Response)
+@for_guests
+async def get_screenshot(server: Server, game_id: str, number: int) -> Response:
+    package = await server.catalog.find(game_id)
+    if not 0 <= number < len(package.screenshot_names):
+        raise Refused(Reason.NOT_FOUND, "This game has no such screenshot.")
+    one = replace(package, screenshot_names=(package.screenshot_names[number],))
+    [picture] = await asyncio.to_thread(one.screenshots)
+    return Response(picture, media_type=file_type(picture_suffix(picture)), headers=INERT)
+
+
+@router.get("/games/{game_id}/library_entry")
+@for_guests
+async def library_entry(server: Server, hosted_room: HostedRoom, game_id: str) -> LibraryGame:
+    return await server.catalog.library.entry(await _game_to_keep(server, hosted_room, game_id))
+
+
+@router.get("/games/{game_id}/get_package", response_class=ZipResponse, status_code=200)
+@for_guests
+async def get_package(server: Server, hosted_room: HostedRoom, game_id: str) -> Response:
+    library, game = server.catalog.library, await _game_to_keep(server, hosted_room, game_id)
+    path = await library.path_of(game.package, (await library.entry(game)).package)
+    return ZipResponse(path, media_type=ZipResponse.media_type)
+
+
+async def _game_to_keep(server: Server, hosted_room: str | None, game_id: str) -> OwnedGame:
+    """A guest gets the version at the table, whatever the host has installed since."""
+    if hosted_room is None:
+        await server.catalog.notice_installs()
+        return server.catalog.with_owner(await server.catalog.find(game_id))
+    for package in await server.rooms.change_room(hosted_room, server.queries.current_packages):
+        if package.info.id == game_id:
+            return OwnedGame(package)
+    raise Refused(Reason.NOT_FOUND, "This server has no such game.")

@@ -1,4 +1,4 @@
-"""What only an operator's server has: its web page, readiness and metrics."""
+"""What only an operator's server has: its web page, its library, readiness and metrics."""
 
 import secrets
 from ipaddress import ip_address
@@ -7,8 +7,11 @@ from fastapi import Request, Response
 from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse
 
 from launcher.protocol.errors import Reason
+from launcher.protocol.library import INDEX, LibraryIndex
+from launcher.server.catalog.library import Index
 from launcher.server.model.errors import Refused
 from launcher.server.web.callers import Server, Token
+from launcher.server.web.routes.games import INERT, file_type
 from launcher.server.web.routing import new_router
 from launcher.system.folders import RESOURCES
 
@@ -43,6 +46,32 @@ async def page_file(name: str) -> Response:
         raise Refused(Reason.NOT_FOUND, "There is no such file.")
     folder, kind = _PAGE_FILES[name]
     return FileResponse(folder / name, media_type=kind, headers=_PAGE_HEADERS)
+
+
+@router.get(f"/{INDEX}", response_model=LibraryIndex)
+async def library_index(server: Server, request: Request) -> Response:
+    await server.catalog.notice_installs()
+    index = await _index(server)
+    headers = {"ETag": f'"{index.digest}"', "Cache-Control": "no-cache"}
+    if index.digest in request.headers.get("If-None-Match", ""):
+        return Response(status_code=304, headers=headers)
+    return Response(index.content, media_type="application/json", headers=headers)
+
+
+@router.get("/files/{name}", response_class=Response)
+async def library_file(server: Server, name: str) -> Response:
+    if f"files/{name}" not in (await _index(server)).files:
+        # The index may have come from a process that heard of the game first.
+        await server.catalog.notice_installs()
+    if not (found := (await _index(server)).files.get(f"files/{name}")):
+        raise Refused(Reason.NOT_FOUND, "This server's library has no such file, or no longer.")
+    path = await server.catalog.library.path_of(*found)
+    return FileResponse(path, media_type=file_type(path.suffix), headers=INERT)
+
+
+async def _index(server: Server) -> Index:
+    catalog = server.catalog
+    return await catalog.library.index(list(map(catalog.with_owner, catalog.packages())))
 
 
 @router.get("/ready", response_class=PlainTextResponse)
