@@ -95,7 +95,7 @@ def why_unconfined(package: "Package") -> str:
     return asyncio.run(load_check.why_unconfined(package))
 
 
-def agree_to_rules(package: "Package", path: Path, reason: str, trust: bool) -> None:
+def agree_to_rules(package: "Package", path: Path | str, reason: str, trust: bool) -> None:
     from launcher.packages.consents import HARM
 
     if not trust:

@@ -10,6 +10,11 @@ def bundled_games() -> list[Package]:
     return [read_package(path, skip_schema_check=True) for path in find_packages(BUNDLED_GAMES)]
 
 
+def bundled_ids() -> set[str]:
+    """Each one's folder is named by its id."""
+    return {path.name for path in find_packages(BUNDLED_GAMES)}
+
+
 def is_bundled(package: Package) -> bool:
     return package.content_hash in _client_hashes()
 

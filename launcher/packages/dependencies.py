@@ -47,8 +47,8 @@ def path_to_serve(path: Path) -> Path:
     return packed
 
 
-def with_libraries(files: Files, path: Path) -> Files:
-    """`files` were read from `path`. The first time, this runs pip and writes the lock there."""
+def with_libraries(files: Files, path: Path | None) -> Files:
+    """`files` were read from `path`, or downloaded. For a new folder, this runs pip and locks."""
     if not (pins := _dependencies_of(files)):
         return files
     locked = _locked_wheels(files, pins)
@@ -59,8 +59,9 @@ def with_libraries(files: Files, path: Path) -> Files:
             f'The folder {LIBRARIES} is where "dependencies" go, and it holds something else. '
             "Delete or rename it."
         )
-    if not path.is_dir():
-        raise PackageError(f"{path.name} lacks its libraries. Make it with `cavoke pack`.")
+    if path is None or not path.is_dir():
+        name = path.name if path else "The zip"
+        raise PackageError(f"{name} lacks its libraries. Make it with `cavoke pack`.")
     from launcher.packages import wheels
 
     contents = _wheels_of(locked) if locked else _kept(wheels.resolve(pins))

@@ -48,6 +48,12 @@ class HttpRequest:
     max_bytes: int = MAX_REPLY_BYTES
     progress: Progress | None = None
     cancel: threading.Event | None = None
+    # For a download with no token, whose address the player gave: it may redirect to another host.
+    may_move: bool = False
+
+
+class TooLarge(ClientError):
+    pass
 
 
 class Transport:
@@ -136,7 +142,11 @@ class Transport:
             if not response.is_redirect:
                 return response
             response.close()
-            url = redirected(address, self.place.label, url, response.headers["Location"])
+            location = response.headers["Location"]
+            if call.may_move:
+                url = _moved(self.place.label, url, location)
+            else:
+                url = redirected(address, self.place.label, url, location)
         raise failures.nonsense(self.place.label)
 
     def _read(self, response: requests.Response, call: HttpRequest, deadline: Deadline) -> bytes:
@@ -149,7 +159,7 @@ class Transport:
             deadline.check()
             if call.progress and response.ok:
                 call.progress(reply.tell(), expected)
-        raise ClientError(
+        raise TooLarge(
             f"The answer from {self.place.label} is too large: over {call.max_bytes / 2**20:g} MB.",
             ClientReason.BAD_ANSWER,
         )
@@ -184,6 +194,21 @@ def _adapter(shape: type[Any]) -> TypeAdapter[Any]:
     return TypeAdapter(shape)
 
 
+def _moved(label: str, url: str, location: str) -> str:
+    """Never to less encryption, nor from the internet to this computer or its network."""
+    try:
+        here, target = parse_address(url), parse_address(moved := urljoin(url, location))
+    except (ValueError, ClientError):
+        raise failures.nonsense(label) from None
+    is_secure = target.scheme == "https" and not target.is_nearby
+    if is_secure or (target.host == here.host and target.scheme in (here.scheme, "https")):
+        return moved
+    raise ClientError(
+        f"{label} redirects to {target.url[:200]}. If you trust that address, use it instead.",
+        ClientReason.BAD_ADDRESS,
+    )
+
+
 def redirected(server: Address, label: str, url: str, location: str) -> str:
     """The URL to ask next, with no query: the request brings its own again."""
     try:
@@ -198,6 +223,6 @@ def redirected(server: Address, label: str, url: str, location: str) -> str:
     route = urlsplit(url).path.removeprefix(server.prefix)
     raise ClientError(
         f"{label} redirects to {target.url.removesuffix(route)[:200]}. "
-        "If you trust that address, add it as a server.",
+        "If you trust that address, add it instead.",
         ClientReason.BAD_ADDRESS,
     )

@@ -116,6 +116,9 @@ class Connection:
     def fetch_cover(self, game: GameInfo) -> Path | None:
         return self._downloads.cover(game)
 
+    def fetch_screenshot(self, game: GameInfo, number: int) -> Path | None:
+        return self._downloads.screenshot(game, number)
+
     def close(self) -> None:
         self.feed.close()
         self._transport.close()

@@ -1,0 +1,1 @@
+"""Libraries of games: adding and searching them, and getting and updating games."""
