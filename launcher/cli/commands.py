@@ -4,7 +4,18 @@ from typing import Any
 
 import typer
 
-from launcher.cli import admin, author, computer, dev, launch, publish, serve, simulate
+from launcher.cli import (
+    admin,
+    author,
+    computer,
+    dev,
+    installing,
+    launch,
+    libraries,
+    publish,
+    serve,
+    simulate,
+)
 from launcher.cli.help import Group, HelpCommand
 
 _COMMANDS: dict[str, dict[str, Any]] = {
@@ -15,7 +26,9 @@ _COMMANDS: dict[str, dict[str, Any]] = {
     },
     "This computer": {
         "list": computer.list_games,
-        "install": computer.install,
+        "search": libraries.search,
+        "install": installing.install,
+        "update": installing.update,
         "remove": computer.remove,
         "shortcut": launch.shortcut,
         "doctor": computer.doctor,
@@ -50,4 +63,5 @@ app.callback(invoke_without_command=True)(launch.launch)
 for panel, commands in _COMMANDS.items():
     for name, command in commands.items():
         app.command(name, cls=HelpCommand, rich_help_panel=panel)(command)
+app.add_typer(libraries.app, name="library", rich_help_panel="This computer")
 app.add_typer(admin.app, name="admin", rich_help_panel="Run a server")
