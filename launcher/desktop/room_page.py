@@ -11,6 +11,8 @@ from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.open_games import OpenGames
+from launcher.desktop.room_tournament import RoomTournament
+from launcher.desktop.room_tournament_setup import TournamentSetup
 from launcher.desktop.room_view import NO_GAME, is_running, room_view
 from launcher.desktop.room_watch import RoomWatch
 from launcher.desktop.server_list import ServerList
@@ -42,6 +44,8 @@ class RoomPage(ViewModel):
         open_games: OpenGames,
     ) -> None:
         self._form = SettingsForm(parent)
+        self._tournament = RoomTournament(parent, shell, open_games, server_list.words_of)
+        self._tournament_setup = TournamentSetup(parent)
         super().__init__(
             parent,
             **dict.fromkeys(_TEXTS, ""),
@@ -51,7 +55,10 @@ class RoomPage(ViewModel):
             chat=[],
             members=Rows(),
             seats=Rows(),
+            tally=Rows(),
             form=self._form,
+            tournament=self._tournament,
+            tournamentSetup=self._tournament_setup,
         )
         self._servers = servers
         self._shell = shell
@@ -105,6 +112,13 @@ class RoomPage(ViewModel):
                 self.tr("Leave the room?"),
                 self.tr("The game is still on, so leaving also resigns it."),
                 self.tr("Resign and leave"),
+                self._leave,
+            )
+        elif self._tournament.shown["contending"] or self._tournament.shown["ownTable"]:
+            self._shell.ask(
+                self.tr("Leave the room?"),
+                self.tr("You also leave the tournament, and lose your remaining matches."),
+                self.tr("Leave"),
                 self._leave,
             )
         else:
@@ -199,6 +213,16 @@ class RoomPage(ViewModel):
     def nextGame(self) -> None:
         self._in_room(lambda api, room: api.next_session(room))
 
+    @Slot()
+    def clearTally(self) -> None:
+        room_id = self.shown["roomId"]
+        self._shell.ask(
+            self.tr("Clear the tally?"),
+            self.tr("Everyone in the room starts again from nothing. Their history is kept."),
+            self.tr("Clear"),
+            lambda: self._request(lambda api, room: api.clear_tally(room), room_id),
+        )
+
     @Slot(str)
     def say(self, text: str) -> None:
         self._in_room(lambda api, room: api.chat(room, text))
@@ -252,6 +276,7 @@ class RoomPage(ViewModel):
 
     def _page_opened(self, page: str) -> None:
         self.closeHowToPlay()
+        self._tournament_setup.close()
         # A game may have been installed meanwhile.
         if page == "room" and self._watch:
             self._watch.list_games_again()
@@ -277,7 +302,8 @@ class RoomPage(ViewModel):
 
     def _leave(self) -> None:
         if watch := self._watch:
-            self._open_games.close(watch.room.session_id)
+            for session_id in (watch.room.session_id, *self._tournament.table_ids):
+                self._open_games.close(session_id)
             self._exit()
             # Gone at once, also from a server that no longer answers.
             self._shell.go("catalog")
@@ -298,6 +324,8 @@ class RoomPage(ViewModel):
             self._watch.close()
         self._watch = None
         self.show(entered=False, howToPlay="")
+        self._tournament.follow(None)
+        self._tournament_setup.follow(None)
 
     def _room_changed(self) -> None:
         if watch := self._watch:
@@ -314,6 +342,8 @@ class RoomPage(ViewModel):
         self.show(
             **room_view(watch.room, watch.connection, watch.games, self._server_list.words_of)
         )
+        self._tournament.follow(watch)
+        self._tournament_setup.follow(watch)
         source = watch.game, watch.room.session.settings if watch.room.session else {}
         # Other news must not undo an edit that is still on its way to the server.
         if source != self._form_source:

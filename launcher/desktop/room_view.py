@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 
 from launcher.client.servers.connection import Connection
 from launcher.desktop.clock_choices import can_take_days, clock_entry
+from launcher.desktop.room_rounds import tally_entries
 from launcher.protocol.avatars import known_avatar
 from launcher.protocol.games import Capability, Feature, GameInfo, supports_bots
 from launcher.protocol.rooms import Room
@@ -133,6 +134,7 @@ def room_view(
             }
             for member in room.members
         ],
+        "tally": tally_entries(room.tally, me),
         "chat": [
             {"name": line.user.display_name, "text": line.text, "mine": line.user.user_id == me}
             for line in room.chat

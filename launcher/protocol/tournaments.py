@@ -75,6 +75,12 @@ class Tournament(WireModel):
     # Why it ended early, in which case nobody has won.
     note: str = ""
 
+    @property
+    def is_under_way(self) -> bool:
+        """Also while the last games of one that was ended early are played."""
+        playing = any(match.playing for matches in self.rounds[-1:] for match in matches)
+        return playing or not self.finished
+
     def session_of(self, user_id: str) -> str:
         """The id of the game that this user is playing in it, if any."""
         for match in self.rounds[-1] if self.rounds else ():

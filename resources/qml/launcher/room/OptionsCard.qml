@@ -10,7 +10,7 @@ Card {
     readonly property bool editable: room.isHost && room.phase === "waiting"
     readonly property var clocks: [0, 15, 30, 60, 120, 300, 900]
 
-    visible: room.live && room.gameId !== ""
+    visible: room.live && room.gameId !== "" && !room.tournament.view.underWay
     title: qsTr("Set-up")
     padding: 14
     spacing: Theme.spaceSmall

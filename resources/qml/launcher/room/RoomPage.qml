@@ -9,6 +9,7 @@ Item {
     id: page
 
     readonly property var room: App.room.view
+    readonly property var tournament: room.tournament.view
 
     ScrollPage {
         visible: page.room.ending !== ""
@@ -44,8 +45,18 @@ Item {
                 Layout.fillHeight: true
 
                 RoomHeader {}
+                Loader {
+                    visible: page.tournament.inSight
+                    source: visible ? "TournamentPart.qml" : ""
+                    Layout.fillWidth: true
+                    onLoaded: table.scrollTo(0)
+                }
                 InviteCard {}
-                SeatsCard {}
+                SeatsCard {
+                    visible: !page.tournament.underWay
+                }
+                TallyCard {}
+                TournamentOffer {}
                 OptionsCard {}
             }
             StartBar {

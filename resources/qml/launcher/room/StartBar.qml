@@ -9,8 +9,10 @@ Card {
     id: bar
 
     readonly property var room: App.room.view
-    readonly property bool waiting: room.phase === "waiting"
-    readonly property bool finished: room.phase === "finished"
+    readonly property var tournament: room.tournament.view
+    readonly property string phase: tournament.underWay ? "tournament" : room.phase
+    readonly property bool waiting: phase === "waiting"
+    readonly property bool finished: phase === "finished"
 
     padding: 10
 
@@ -28,9 +30,12 @@ Card {
                     "empty": bar.room.isHost ? qsTr("Choose a game to begin.") : qsTr("The host is choosing a game."),
                     "waiting": bar.room.obstacle || (bar.room.seated || bar.room.isHost ? qsTr("All set.") : qsTr("You will watch this game.")),
                     "running": bar.room.seated ? qsTr("The game is on.") : qsTr("A game is on. You can play in the next."),
-                    "finished": qsTr("The game is over.")
-                })[bar.room.phase]
+                    "finished": qsTr("The game is over."),
+                    "tournament": bar.tournament.outlook
+                })[bar.phase]
+            verticalAlignment: Text.AlignVCenter
             Layout.leftMargin: Theme.spaceTiny
+            Layout.minimumHeight: Theme.controlHeight
         }
         ActionButton {
             objectName: "ready"
@@ -51,10 +56,17 @@ Card {
         }
         ActionButton {
             objectName: "showGame"
-            visible: (bar.room.phase === "running" || bar.finished) && (bar.room.seated || bar.room.live)
+            visible: (bar.phase === "running" || bar.finished) && (bar.room.seated || bar.room.live)
             kind: bar.finished ? ActionButton.Secondary : ActionButton.Primary
             text: bar.finished ? qsTr("Result") : App.openGames.view.open.includes(bar.room.sessionId) ? qsTr("Show game") : qsTr("Reopen")
             onClicked: App.room.showGame()
+        }
+        ActionButton {
+            objectName: "showOwnTable"
+            visible: bar.tournament.ownTable !== ""
+            kind: ActionButton.Primary
+            text: App.openGames.view.open.includes(bar.tournament.ownTable) ? qsTr("Show game") : qsTr("Reopen")
+            onClicked: bar.room.tournament.openTable(bar.tournament.ownTable)
         }
         ActionButton {
             objectName: "nextGame"
