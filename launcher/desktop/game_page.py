@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from launcher.client.play.how_to_play import to_rich_text
 from launcher.client.play.starting import PlayMode, Setup, all_modes, begin, solo_modes
 from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks, ignore
@@ -27,6 +26,7 @@ from launcher.protocol.scene import listed, team_name
 from launcher.protocol.sessions import Session
 from launcher.protocol.translation import Translation
 from launcher.protocol.users import LeaderboardRow
+from launcher.system.markup import to_rich_text
 from launcher.windowing.setting_fields import as_label
 from launcher.windowing.settings_form import SettingsForm
 from launcher.windowing.view_model import Rows, ViewModel

@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from launcher.client.api.routes import Api
-from launcher.client.play.how_to_play import to_rich_text
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks, ignore
@@ -20,6 +19,7 @@ from launcher.desktop.shell import Shell
 from launcher.protocol.games import Clock
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import SessionOptions
+from launcher.system.markup import to_rich_text
 from launcher.windowing.settings_form import SettingsForm
 from launcher.windowing.view_model import Rows, ViewModel
 
