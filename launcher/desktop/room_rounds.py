@@ -14,8 +14,8 @@ MOST_BRACKET_ROUNDS = 6
 
 
 def tally_entries(tally: list[TallyRow], me: str) -> list[Entry]:
-    """Those with as many wins and draws share a rank."""
-    merits = [(row.wins, row.draws) for row in tally]
+    """Those who are level share a rank."""
+    merits = [(row.wins, row.draws, row.losses) for row in tally]
     return [
         _record(row, me) | {"rank": merits.index(merit) + 1, "points": "", "note": ""}
         for row, merit in zip(tally, merits, strict=True)

@@ -13,7 +13,7 @@ Flickable {
     readonly property var shown: App.room.view.tournament.view
     readonly property int columns: Math.max(1, shown.roundNames.length)
     readonly property int gap: width < 560 ? 14 : 32
-    readonly property int tileWidth: Math.max(130, Math.min(280, Math.floor((width + gap) / columns) - gap))
+    readonly property int tileWidth: Math.max(120, Math.min(280, Math.floor((width + gap) / columns) - gap))
     readonly property int rowHeight: 104
     readonly property int headHeight: 26
     readonly property int current: shown.roundNames.indexOf(shown.shownRound)

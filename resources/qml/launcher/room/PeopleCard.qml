@@ -24,7 +24,8 @@ Card {
         T.ScrollBar.vertical: ScrollMark {}
 
         delegate: MemberRow {
-            width: ListView.view.width
+            // Clear of the scroll bar.
+            width: ListView.view.width - (ListView.view.count > 5 ? 10 : 0)
             height: 42
         }
     }

@@ -11,6 +11,7 @@ Item {
     readonly property var room: App.room.view
     readonly property var tournament: room.tournament.view
 
+    HowToPlaySheet {}
     ScrollPage {
         visible: page.room.ending !== ""
         anchors.fill: parent

@@ -34,8 +34,6 @@ Card {
             text: qsTr("How to play")
             ink: Theme.accentText
             onClicked: App.room.showHowToPlay()
-
-            HowToPlaySheet {}
         }
         ActionButton {
             objectName: "changeGame"

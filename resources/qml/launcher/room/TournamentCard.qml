@@ -95,6 +95,15 @@ FeltCard {
             }
         }
         IconButton {
+            objectName: "tournamentHowToPlay"
+            visible: card.shown.underWay && App.room.view.hasHowToPlay && App.room.view.gameId === card.shown.gameId
+            iconName: "info"
+            text: qsTr("How to play")
+            ink: Theme.feltInk
+            Layout.rightMargin: -Theme.spaceSmall
+            onClicked: App.room.showHowToPlay()
+        }
+        IconButton {
             objectName: "tournamentMenu"
             visible: menu.options.length > 0
             iconName: "more"
