@@ -105,6 +105,14 @@ class PlayerWindow(QObject):
     def askAnswer(self, number: int, accept: bool) -> None:
         self._ask(messages.AskAnswer(number, accept))
 
+    @Slot(int)
+    def askFriend(self, seat: int) -> None:
+        self._ask(messages.AskFriend(seat))
+
+    @Slot()
+    def goToNextGame(self) -> None:
+        self._ask(messages.GoToNextGame())
+
     @Slot()
     def askSave(self) -> None:
         self._ask(messages.AskSave())

@@ -179,6 +179,10 @@ class Panel:
     replay: ReplayPosition | None = None
     # What one click says in the chat.
     reactions: list[str] = field(default_factory=list)
+    # How many other games wait for the player's move, if this one can be left for them.
+    games_waiting: int = 0
+    # The seats whose players can be asked to be friends.
+    can_befriend: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -381,6 +385,16 @@ class AskAnswer:
 
 
 @dataclass(frozen=True)
+class AskFriend:
+    seat: int
+
+
+@dataclass(frozen=True)
+class GoToNextGame:
+    pass
+
+
+@dataclass(frozen=True)
 class AskSave:
     pass
 
@@ -441,6 +455,8 @@ FromWindow = (
     | AskHurry
     | AskOffer
     | AskAnswer
+    | AskFriend
+    | GoToNextGame
     | AskSave
     | EditPreference
     | GoBack

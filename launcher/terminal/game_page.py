@@ -5,6 +5,7 @@ import re
 
 from rich.text import Text
 
+from launcher.protocol.sessions import DAY_SECONDS
 from launcher.protocol.translation import PLAYER_NUMBER
 from launcher.protocol.window import LogEntry, Panel, SeatCard
 from launcher.system.text import printable
@@ -121,6 +122,8 @@ def _seat(card: SeatCard, begins_team: bool) -> Text:
 
 
 def clock(seconds: float) -> str:
+    if seconds >= DAY_SECONDS:
+        return "{} d {} h".format(*divmod(math.ceil(seconds / 60) // 60, 24))
     minutes, rest = divmod(math.ceil(seconds), 60)
     return (
         f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes > 59 else f"{minutes}:{rest:02}"

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from launcher.client.play.offers import Offers
-from launcher.client.play.pausing import agreed_pause, time_in_words
+from launcher.client.play.pausing import agreed_pause, pace_in_words
 from launcher.client.play.seating import Seating
+from launcher.client.play.standings import outlook
 from launcher.protocol.games import Feature
 from launcher.protocol.move_log import MoveLog
 from launcher.protocol.rooms import Room
@@ -181,7 +182,7 @@ class PanelModel:
             return offers.pausing.news(pause, left or 0)
         if self.session.paused:
             return translate("Panel", "Paused until the other players can reach the game.")
-        news = [offers.news(), self._nudge_note(scene), self._days_note(scene)]
+        news = [offers.news(), self._nudge_note(scene)]
         if self._pause_was_refused and not self.session.pause:
             news.insert(0, translate("Panel", "The game was not paused."))
         if any(news):
@@ -190,15 +191,7 @@ class PanelModel:
             return translate("Panel", "You are watching.")
         if scene.passes_and_plays and scene.update.turn is None:
             return translate("Panel", "Switch seats below to take turns.")
-        return ""
-
-    def _days_note(self, scene: Scene) -> str:
-        """It stands in for the clocks, which would tick for days."""
-        by_seat = scene.update.seconds_left
-        if not (self.session.days_per_turn and by_seat):
-            return ""
-        left = self._left_of(by_seat.get(scene.seat, min(by_seat.values())), self._update_heard_at)
-        return translate("Panel", "Time left: {time}.").format(time=time_in_words(left or 0))
+        return pace_in_words(days) if (days := self.session.days_per_turn) else ""
 
     def _nudge_note(self, scene: Scene) -> str:
         if (nudge := self.session.nudge) is None:
@@ -230,7 +223,11 @@ class PanelModel:
 
     def _cards(self, scene: Scene) -> list[SeatCard]:
         cards = scene.cards(self.seating.choices(), live=True)
-        if self.is_finished or self.session.paused or self.session.days_per_turn:
+        if self.session.days_per_turn:
+            # With days to move, to be away is nothing to warn of.
+            left = {player.player_id for player in scene.players if player.departure}
+            cards = [replace(card, absent=card.seat in left) for card in cards]
+        if self.is_finished or self.session.paused:
             return cards
         graces = {player.player_id: player.grace_seconds_left for player in scene.players}
 
@@ -253,7 +250,9 @@ class PanelModel:
 
     def _rematch(self, scene: Scene) -> tuple[str, str]:
         mine = [player for player in scene.players if player.user.user_id == self._user_id]
-        if not (self._modern and self.is_finished and mine) or self.gone or self.is_in_tournament:
+        if self.is_finished and self.is_in_tournament and self.room and self.room.tournament:
+            return "", outlook(self.room.tournament, self._user_id)
+        if not (self._modern and self.is_finished and mine) or self.gone:
             return "", ""
         others = [p for p in scene.players if p not in mine and (p.departure or not p.is_bot)]
         if self.room is not None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from launcher.protocol.scene import Scene, listed
-from launcher.protocol.sessions import Pause, Session
+from launcher.protocol.sessions import DAY_SECONDS, Pause, Session
 from launcher.protocol.window import OfferButton, OfferCard
 from launcher.protocol.words import translate
 
@@ -18,12 +18,26 @@ def agreed_pause(session: Session) -> Pause | None:
 
 
 def time_in_words(seconds: float) -> str:
-    """In whole hours, never more than there is. A span that has just begun counts as whole."""
+    """In whole hours, or else minutes. A span that has just begun counts as whole."""
+    if (minutes := int(seconds // 60)) < 59:
+        several = translate("Panel", "{count} minutes").format(count=minutes)
+        few = [translate("Panel", "less than a minute"), translate("Panel", "1 minute")]
+        return few[minutes] if minutes < len(few) else several
     days, hours = divmod(int(seconds + 60) // 3600, 24)
     in_days = translate("Panel", "1 day") if days == 1 else translate("Panel", "{count} days")
     in_hours = translate("Panel", "1 hour") if hours == 1 else translate("Panel", "{count} hours")
     parts = [text.format(count=n) for text, n in ((in_days, days), (in_hours, hours)) if n]
-    return listed(parts) or translate("Panel", "less than an hour")
+    return listed(parts)
+
+
+def time_left(seconds: float) -> str:
+    return translate("Panel", "Time left: {time}").format(time=time_in_words(seconds))
+
+
+def pace_in_words(days_per_turn: int) -> str:
+    return translate("Panel", "{time} a turn").format(
+        time=time_in_words(days_per_turn * DAY_SECONDS)
+    )
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The window of a game in progress: the server's events go in, and one seat's requests come out."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -19,6 +20,7 @@ from launcher.protocol import window as messages
 from launcher.protocol.games import Capability
 from launcher.protocol.lengths import MAX_CHAT_LENGTH
 from launcher.protocol.translation import Translation
+from launcher.protocol.users import User
 from launcher.system.rate_limit import RateLimit
 
 ANSWER_MS = 20_000
@@ -29,6 +31,9 @@ class LiveWindow(GameWindow):
     resignRequested = Signal()
     # A `Question`, and the request to send if the player confirms.
     confirmationWanted = Signal(object, object)
+    # With the `User`.
+    friendWanted = Signal(object)
+    nextGameWanted = Signal()
     backRequested = Signal()
     gameEnded = Signal()
     yourTurn = Signal(str)
@@ -48,7 +53,6 @@ class LiveWindow(GameWindow):
         self._requests = Tasks(self, in_order=True)
         self._unsubscribe: Callable[[], None] = lambda: None
         self._unanswered: set[str] = set()
-        self._in_front = True
         self._moves = RateLimit(per_second=20, burst=40)
         self._asks = RateLimit(per_second=1, burst=8)
         self._deadline = QTimer(self, singleShot=True, interval=ANSWER_MS)
@@ -80,7 +84,25 @@ class LiveWindow(GameWindow):
         self.ended.emit((link and link.message) or self.tr("The server is not answering."))
 
     def _state(self) -> messages.Show:
-        return self.model.show() if self.model else messages.Show()
+        if (model := self.model) is None:
+            return messages.Show()
+        state, others = model.show(), self._shared.waiting - {self.session_id}
+        panel = replace(
+            state.panel,
+            games_waiting=0 if model.is_awaited else len(others),
+            can_befriend=list(self._possible_friends(model)),
+        )
+        return replace(state, panel=panel)
+
+    def _possible_friends(self, model: PanelModel) -> dict[int, User]:
+        """By seat. A bot that stands in for someone still has their user."""
+        return {
+            player.player_id: player.user
+            for player in model.session.players
+            if (player.departure or not player.is_bot)
+            and player.user.user_id != self.connection.me.user_id
+            and self._shared.can_befriend(self.connection, player.user)
+        }
 
     def _translate_by(self, translation: Translation) -> None:
         super()._translate_by(translation)
@@ -102,7 +124,11 @@ class LiveWindow(GameWindow):
             self._wait_for_session(event)
         else:
             self._notify(before, event, was_our_turn)
-            if self._is_asked(before) and before.session.offer != last_offer and not self._in_front:
+            if (
+                self._is_asked(before)
+                and before.session.offer != last_offer
+                and not self.is_in_front
+            ):
                 self.tell(messages.AskAttention())
             if is_changed:
                 self.refresh()
@@ -129,15 +155,17 @@ class LiveWindow(GameWindow):
 
     def _notify(self, model: PanelModel, event: Event, was_our_turn: bool) -> None:
         match event:
-            case live.UpdatePush() if model.is_our_turn and not (was_our_turn or self._in_front):
+            case live.UpdatePush() if model.is_our_turn and not (was_our_turn or self.is_in_front):
                 self.tell(messages.AskAttention())
-                self.yourTurn.emit(model.words(model.session.game_name))
+                # The inbox tells of a turn that has days.
+                if not model.session.days_per_turn:
+                    self.yourTurn.emit(model.words(model.session.game_name))
             case live.MoveAnswer() if event.move_id in self._unanswered:
                 self._unanswered.remove(event.move_id)
                 if not event.accepted:
                     reason = model.words(event.message) or self.tr("That move is not allowed.")
                     self.tell(messages.MoveRefused(reason))
-            case live.Alert() if event.session_id == self.session_id and not self._in_front:
+            case live.Alert() if event.session_id == self.session_id and not self.is_in_front:
                 self.tell(messages.AskAttention())
             case live.Problem():
                 self.tell(messages.Notice(event.message))
@@ -151,8 +179,6 @@ class LiveWindow(GameWindow):
             case messages.PlayMove():
                 if objection := self._move(model, request):
                     self.tell(messages.MoveRefused(objection))
-            case messages.InFront(active):
-                self._in_front = active
             case messages.SwitchSeat(seat):
                 model.seating.switch_to(seat)
                 self.refresh()
@@ -173,6 +199,11 @@ class LiveWindow(GameWindow):
                 self._confirm(offers.before_offering(kind), partial(offers.make, api, kind))
             case messages.AskAnswer() if panel.offer and panel.offer.number == request.number:
                 self._answer(model, panel.offer, request.accept)
+            case messages.AskFriend(seat) if self._asks.take():
+                if user := self._possible_friends(model).get(seat):
+                    self.friendWanted.emit(user)
+            case messages.GoToNextGame() if panel.games_waiting and self._asks.take():
+                self.nextGameWanted.emit()
             case messages.GoBack() if panel.back_label:
                 self.backRequested.emit()
 

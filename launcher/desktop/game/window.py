@@ -23,6 +23,7 @@ from launcher.protocol import window as messages
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session
 from launcher.protocol.translation import Translation
+from launcher.protocol.users import User
 from launcher.protocol.words import translate
 from launcher.system.markup import to_rich_text
 from launcher.system.rate_limit import RateLimit
@@ -52,6 +53,11 @@ class SharedWindowState:
     launcher: QWindow | None = None
     # What a phone opens to join a room, for a table display.
     phone_link: Callable[[Connection, Room], str] = lambda connection, room: ""
+    # Whether a user could be asked to be a friend, and asking them.
+    can_befriend: Callable[[Connection, User], bool] = lambda connection, user: False
+    befriend: Callable[[Connection, User], object] = lambda connection, user: None
+    # The ids of the sessions that wait for the player's move.
+    waiting: frozenset[str] = frozenset()
     # Set once a window has crashed at its start, as a failing graphics driver makes it do.
     in_software: bool = False
     # Started ahead of time, for the next window.
@@ -80,6 +86,7 @@ class GameWindow(QObject):
     # With the `Export` that the player wants to save.
     exported = Signal(object)
     questionCancelled = Signal()
+    cameForward = Signal()
 
     def __init__(
         self, parent: QObject, shared: SharedWindowState, connection: Connection, session_id: str
@@ -90,6 +97,8 @@ class GameWindow(QObject):
         # Where the window says that it is, which a game can falsify.
         self.place = QRect()
         self.is_asking = False
+        # Also while it is being opened.
+        self.is_in_front = True
         self._shown_at = 0.0
         self._shared = shared
         self.connection = connection
@@ -226,6 +235,10 @@ class GameWindow(QObject):
             case messages.Shown() if not self.is_shown:
                 self.is_shown, self._shown_at = True, time.monotonic()
                 self.opened.emit()
+            case messages.InFront(active) if active != self.is_in_front:
+                self.is_in_front = active
+                if active:
+                    self.cameForward.emit()
             case messages.PlaySound(path) if self._sound_limit.take():
                 self._shared.sounds.play(self._bundle, path)
             case messages.Resized(width, height) if self._resize_limit.take():

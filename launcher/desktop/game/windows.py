@@ -1,7 +1,7 @@
 """All the game windows of one launcher, by the id of their session, or a display's room."""
 
 import contextlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
@@ -44,6 +44,11 @@ class GameWindows(QObject):
     gameEnded = Signal(str)
     # With a `Question`, and the request to send if the player confirms.
     confirmationWanted = Signal(str, object, object)
+    # With the `User` whom the player wants as a friend.
+    friendWanted = Signal(str, object)
+    nextGameWanted = Signal(str)
+    # Any of them.
+    cameForward = Signal()
     # The player clicked the window while a question stood over it.
     questionCancelled = Signal(str)
     # With the `Export` that the player wants to save.
@@ -75,6 +80,10 @@ class GameWindows(QObject):
             window.confirmationWanted.connect(
                 lambda *asked: self.confirmationWanted.emit(window.session_id, *asked)
             )
+            window.friendWanted.connect(
+                lambda user: self.friendWanted.emit(window.session_id, user)
+            )
+            window.nextGameWanted.connect(lambda: self.nextGameWanted.emit(window.session_id))
             window.yourTurn.connect(lambda name: self.yourTurn.emit(window.session_id, name))
             window.backRequested.connect(lambda: self._go_back(window))
             window.rematched.connect(lambda finished: self._follow_rematch(window, finished))
@@ -110,6 +119,12 @@ class GameWindows(QObject):
         """Also true while it is being opened."""
         return session_id in self._windows
 
+    def in_front(self) -> set[str]:
+        """The ids of the sessions, and of their rooms, that the player is looking at."""
+        windows = [window for window in self._windows.values() if window.is_in_front]
+        rooms = {window.room_id for window in windows if isinstance(window, LiveWindow)}
+        return {window.session_id for window in windows} | rooms - {""}
+
     def cancel(self, session_id: str) -> None:
         """Give up opening a window. One that is already on the screen stays."""
         if self.is_open(session_id) and not self._windows[session_id].is_shown:
@@ -118,6 +133,12 @@ class GameWindows(QObject):
     def close(self, session_id: str) -> None:
         """The game goes on: this is no resignation."""
         self._end(session_id, "")
+
+    def close_unless_awaited(self, session_id: str) -> None:
+        """Leaves it open if to be away could cost the player their seat."""
+        window = self.window_of(session_id)
+        if isinstance(window, LiveWindow) and window.model and not window.model.is_awaited:
+            self.close(session_id)
 
     def close_all(self) -> None:
         for session_id in list(self._windows):
@@ -141,6 +162,12 @@ class GameWindows(QObject):
             # The same fault is reported when a window is wanted.
             with contextlib.suppress(OSError):
                 self.shared.spares.append(self.shared.take_process())
+
+    def set_waiting(self, session_ids: Iterable[str]) -> None:
+        """Those that wait for the player's move."""
+        if (waiting := frozenset(session_ids)) != self.shared.waiting:
+            self.shared.waiting = waiting
+            self.refresh()
 
     def set_dark(self, dark: bool) -> None:
         self.shared.dark = dark
@@ -185,6 +212,7 @@ class GameWindows(QObject):
         window.consentWanted.connect(lambda *about: self._want_consent(window, *about))
         window.failedToStart.connect(lambda: self._renew(window))
         window.resized.connect(self.resized)
+        window.cameForward.connect(self.cameForward)
         window.exported.connect(lambda export: self.exported.emit(window.session_id, export))
         window.questionCancelled.connect(lambda: self.questionCancelled.emit(window.session_id))
         window.start()

@@ -1,10 +1,11 @@
 """A user's inbox: stored notes, beside the turns, challenges and requests that stand right now."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from launcher.protocol.inbox import EntryKind, Inbox, InboxEntry
 from launcher.protocol.live import InboxPush, ListName
+from launcher.protocol.sessions import DAY_SECONDS
 from launcher.server.lobby.challenges import Challenges
 from launcher.server.lobby.lists import Reading
 from launcher.server.lobby.news import note_about
@@ -72,18 +73,20 @@ class Inboxes:
         await self._mark(user_id, seen)
         read_ids = stored.read_ids.union(note.id for note in seen)
 
-        standing = [_of_challenge(each) for each in challenges if each.receiver_id == user_id]
+        received = [each for each in challenges if each.receiver_id == user_id]
+        standing = list(map(_of_challenge, received))
+        times = {note.id: _times_asked(each) for note, each in zip(standing, received, strict=True)}
         standing += [_of_request(user_id, *each) for each in relations.received.items()]
         others = sorted([*standing, *kept], key=lambda note: -note.at)[:_MOST_BESIDE_TURNS]
         turns = self._turns(user_id, positions)
-        limits = {note.id: turn.limit for turn, note in turns}
+        times |= {note.id: _times_of(turn, running[turn.session_id]) for turn, note in turns}
         notes = [*(note for _, note in turns), *others]
         people = {one for note in notes for one in (note.by, *note.others) if one}
         # One read for all, though names are told apart only within each entry.
         await self.views.users.named(people)
         entries = [
             await self._entry(
-                note, note.id in read_ids, limits.get(note.id), stored.repeats.get(note.id, 0)
+                note, note.id in read_ids, times.get(note.id, {}), stored.repeats.get(note.id, 0)
             )
             for note in notes
         ]
@@ -111,7 +114,7 @@ class Inboxes:
         return sorted(turns, key=lambda each: each[0])
 
     async def _entry(
-        self, note: NoteRecord, is_read: bool, seconds_left: float | None, repeats: int
+        self, note: NoteRecord, is_read: bool, times: dict[str, Any], repeats: int
     ) -> InboxEntry:
         named = await self.views.users.named(filter(None, (note.by, *note.others)))
         return InboxEntry(
@@ -126,12 +129,27 @@ class Inboxes:
             game_id=note.game_id,
             game_name=note.game_name,
             others=[named[other] for other in note.others],
-            seconds_left=seconds_left,
             outcome=note.outcome,
             room_name=note.room_name,
             text=note.text,
             lines=repeats if note.kind is EntryKind.CHAT else 0,
+            **times,
         )
+
+
+def _times_of(turn: Turn, record: SessionRecord) -> dict[str, Any]:
+    return {
+        "seconds_left": turn.limit,
+        "paused": record.paused_at is not None,
+        "days_per_turn": record.turn_seconds // DAY_SECONDS if record.has_days_to_move else 0,
+    }
+
+
+def _times_asked(challenge: ChallengeRecord) -> dict[str, Any]:
+    options = challenge.options
+    is_live = options.clock is not None and 0 < options.clock.bank < DAY_SECONDS
+    days = options.days_per_turn or (options.turn_seconds or 0) // DAY_SECONDS
+    return {"days_per_turn": 0 if is_live else days, "clock": options.clock}
 
 
 def _of_turn(user_id: str, record: SessionRecord, step: Step) -> NoteRecord:

@@ -10,6 +10,9 @@ Badge {
     readonly property real seconds: Math.min(runs && !card.clock_runs ? Infinity : card.clock_seconds ?? Infinity, card.grace_seconds ?? Infinity)
     property real deadline: 0
     property int remaining: 0
+    // A turn of days shows as whole for its first minute.
+    readonly property int hours: Math.floor((remaining + 59) / 3600)
+    readonly property string daysAndHours: (hours % 24 ? qsTr("%1 d %2 h").arg(Math.floor(hours / 24)).arg(hours % 24) : qsTr("%1 d").arg(hours / 24))
 
     function restart(): void {
         deadline = Date.now() + 1000 * seconds;
@@ -25,7 +28,7 @@ Badge {
     }
 
     visible: isFinite(seconds)
-    text: remaining >= 3600 ? qsTr("%1 h %2").arg(Math.floor(remaining / 3600)).arg(twoDigits(remaining / 60 % 60)) : Math.floor(remaining / 60) + ":" + twoDigits(remaining % 60)
+    text: hours >= 24 ? daysAndHours : remaining >= 3600 ? qsTr("%1 h %2").arg(Math.floor(remaining / 3600)).arg(twoDigits(remaining / 60 % 60)) : Math.floor(remaining / 60) + ":" + twoDigits(remaining % 60)
     tone: !runs ? Theme.mutedText : remaining <= 10 ? Theme.danger : card.absent ? Theme.warning : Theme.text
     color: Qt.alpha(tone, runs ? 0.11 : 0)
     // On each new card: a fresh turn may bring the same number of seconds as the last.

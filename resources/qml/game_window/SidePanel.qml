@@ -63,6 +63,19 @@ Item {
             Layout.fillWidth: true
         }
 
+        ActionButton {
+            objectName: "nextGame"
+            // An offer needs its room, and its answer first.
+            visible: side.panel.games_waiting > 0 && !offer.visible
+            kind: side.panel.mood === "turn" || side.panel.rematch === "open" ? ActionButton.Secondary : ActionButton.Primary
+            text: qsTr("Next game (%1)").arg(side.panel.games_waiting)
+            iconName: "last"
+            implicitHeight: 34
+            focusPolicy: Qt.TabFocus
+            Layout.fillWidth: true
+            onClicked: side.table.goToNextGame()
+        }
+
         SeatStrip {
             id: strip
             cards: side.panel.seats
@@ -73,10 +86,12 @@ Item {
             id: seats
             visible: strip.unfolded
             cards: side.panel.seats
+            canBefriend: side.panel.can_befriend
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.maximumHeight: implicitHeight
             onChosen: seat => side.table.switchSeat(seat)
+            onFriendWanted: seat => side.table.askFriend(seat)
         }
 
         Item {

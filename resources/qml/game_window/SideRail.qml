@@ -43,6 +43,14 @@ Column {
         onClicked: rail.expanded()
     }
     PanelButton {
+        objectName: "nextGameMark"
+        visible: rail.table.panel.games_waiting > 0
+        anchors.horizontalCenter: parent.horizontalCenter
+        text: qsTr("Next game (%1)").arg(rail.table.panel.games_waiting)
+        iconName: "last"
+        onClicked: rail.table.goToNextGame()
+    }
+    PanelButton {
         objectName: "pausedMark"
         visible: rail.table.panel.mood === "paused"
         anchors.horizontalCenter: parent.horizontalCenter

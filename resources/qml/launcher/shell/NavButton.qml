@@ -13,6 +13,8 @@ PlainButton {
     property string avatar
     property bool current: false
     property bool compact: false
+    // How many things wait on its page.
+    property int badge: 0
     readonly property color ink: current || hovered ? Theme.feltInk : Theme.mutedFeltInk
 
     implicitWidth: implicitContentWidth + 2 * horizontalPadding
@@ -22,6 +24,28 @@ PlainButton {
     Layout.fillWidth: true
     Accessible.role: Accessible.PageTab
     Accessible.selected: current
+    Accessible.description: badge > 0 ? qsTr("%n waiting", "", badge) : ""
+
+    Rectangle {
+        objectName: "badge"
+        visible: button.badge > 0
+        x: button.compact ? button.width / 2 + 6 : button.width - width - Theme.space
+        y: button.compact ? 3 : (button.height - height) / 2
+        z: 1
+        width: Math.max(height, count.implicitWidth + 10)
+        height: button.compact ? 17 : 20
+        radius: height / 2
+        color: Theme.accent
+
+        PlainLabel {
+            id: count
+            anchors.centerIn: parent
+            text: button.badge > 99 ? "99+" : button.badge
+            color: Theme.accentInk
+            font.pixelSize: button.compact ? 11 : Theme.fontSmall
+            font.bold: true
+        }
+    }
 
     contentItem: GridLayout {
         columns: button.compact ? 1 : 2
