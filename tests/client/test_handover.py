@@ -5,37 +5,37 @@ from contextlib import closing
 import pytest
 
 from launcher.client.http.probing import in_background
-from launcher.client.storage import inbox
-from launcher.client.storage.inbox import Inbox
+from launcher.client.storage import handover
+from launcher.client.storage.handover import Handover
 from launcher.client.storage.profile import Profile
 from tests.support.waiting import wait_for
 
 
 @pytest.fixture
 def launcher():
-    with closing(Inbox(Profile())) as attended:
+    with closing(Handover(Profile())) as attended:
         assert attended.attend()
         yield attended
 
 
 def test_an_invite_goes_once_to_the_launcher_of_the_same_profile(launcher):
-    assert not Inbox(Profile("other")).deliver("123456")
-    sent = in_background(lambda: Inbox(Profile()).deliver("код 123456"))
+    assert not Handover(Profile("other")).deliver("123456")
+    sent = in_background(lambda: Handover(Profile()).deliver("код 123456"))
     assert wait_for(launcher.collect) == ["код 123456"]
     assert sent.result(30)
     assert launcher.collect() == []
 
 
 def test_a_second_launcher_takes_over_when_the_first_closes(launcher):
-    with closing(Inbox(Profile())) as second:
+    with closing(Handover(Profile())) as second:
         assert not second.attend()
         launcher.close()
         assert second.attend()
 
 
 def test_an_invite_that_a_hung_launcher_ignores_is_taken_back(launcher, monkeypatch):
-    monkeypatch.setattr(inbox, "_TIMEOUT_SECONDS", 0.05)
-    assert not Inbox(Profile()).deliver("123456")
+    monkeypatch.setattr(handover, "_TIMEOUT_SECONDS", 0.05)
+    assert not Handover(Profile()).deliver("123456")
     assert list(launcher.folder.iterdir()) == []
 
 
