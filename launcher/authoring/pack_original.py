@@ -57,9 +57,8 @@ def _original_files(package: Package) -> Files:
         if not name.startswith(layout.CLIENT_FOLDER)
     }
     if package.logic_kind is LogicKind.SERVICE:
-        files = {
-            name: files[name] for name in (layout.HOW_TO_PLAY, *layout.COVER_TYPES) if name in files
-        }
+        shown = (layout.HOW_TO_PLAY, *layout.COVER_TYPES, *package.screenshot_names)
+        files = {name: files[name] for name in shown if name in files}
     elif package.logic_kind is LogicKind.PYTHON:
         # The runner answers only the original's three commands.
         config.pop("features", None)

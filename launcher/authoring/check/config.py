@@ -22,7 +22,7 @@ from launcher.packages.config import (
     left_out,
     written_values,
 )
-from launcher.packages.errors import PackageError
+from launcher.packages.errors import NeedsNewerLauncher, PackageError
 from launcher.packages.files import Files
 from launcher.packages.json_text import read_object
 from launcher.packages.layout import CONFIG
@@ -47,6 +47,13 @@ _OTHER_WORDS = {
     "libraries": "dependencies",
     "requirements": "dependencies",
     "preferences": "preferences_schema",
+    **dict.fromkeys(("creator", "designer", "developer", "credits"), "author"),
+    **dict.fromkeys(("website", "repository", "link"), "homepage"),
+    **dict.fromkeys(("keywords", "genre", "genres", "category", "categories"), "tags"),
+    **dict.fromkeys(("play_time", "playtime", "playing_time", "duration"), "play_minutes"),
+    **dict.fromkeys(("images", "pictures"), "screenshots"),
+    **dict.fromkeys(("min_version", "launcher", "launcher_version", "min_cavoke"), "min_launcher"),
+    **dict.fromkeys(("share", "shareable", "open_source"), "share_rules"),
 }
 
 
@@ -57,6 +64,10 @@ def check_config(files: Files) -> tuple[Config | None, list[CheckProblem]]:
         return None, [error("missing-file", CONFIG, None, f"There is no {CONFIG}.", fix)]
     try:
         values = written_values(read_part(files, CONFIG))
+    except NeedsNewerLauncher as cause:
+        fix = 'If this version does run it, lower "min_launcher" or "format".'
+        line = place_in_config(files, "min_launcher")[1] or place_in_config(files, "format")[1]
+        return None, [error("launcher", CONFIG, line, str(cause), fix)]
     except PackageError as cause:
         return None, [refusal("config", CONFIG, cause, "Mend that, and the rest can be read.")]
     text = decode_text(CONFIG, files[CONFIG])

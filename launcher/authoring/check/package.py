@@ -7,6 +7,7 @@ from launcher.authoring.check.client import Client, client_of
 from launcher.authoring.check.client_source import source_problems
 from launcher.authoring.check.config import check_config, place_in_config
 from launcher.authoring.check.declarations import declaration_problems
+from launcher.authoring.check.listing import listing_problems
 from launcher.authoring.check.problem import CheckProblem, error, likely_meant, refusal, warning
 from launcher.authoring.check.python_source import python_problems
 from launcher.authoring.check.qml import qml_problems
@@ -34,6 +35,7 @@ def problems_in(path: Path, on_stage: Callable[[str], object], native: bool) -> 
         return [refusal("package", "", cause, _SEE_FORMAT)]
     config, problems = check_config(files)
     problems += _extras_problems(files)
+    problems += listing_problems(files, config) if config else ()
 
     on_stage("Getting the libraries")
     try:
