@@ -50,6 +50,9 @@ ROUTES = [
     guests_too("GET /games/{game_id}/get_config", ANYONE),
     guests_too("GET /games/{game_id}/get_client", ANYONE),
     guests_too("GET /games/{game_id}/get_cover", ANYONE, status=404),
+    guests_too("GET /games/{game_id}/screenshots/{number}", ANYONE, status=404),
+    guests_too("GET /games/{game_id}/library_entry", ANYONE, status=403),
+    guests_too("GET /games/{game_id}/get_package", ANYONE, status=403),
     guests_too("GET /clients/{client_hash}", ANYONE),
     # Identity
     guests_too("POST /auth/guest", ANYONE),
@@ -175,6 +178,8 @@ ROUTES = [
 SITE_ROUTES = [
     Route("GET /", ANYONE),
     Route("GET /web/{name}", ANYONE),
+    Route("GET /index.json", ANYONE),
+    Route("GET /files/{name}", ANYONE, status=404),
     Route("GET /ready", ANYONE),
     # It goes by the address, here this computer's, or else by a token of its own.
     Route("GET /metrics", ANYONE),

@@ -243,6 +243,21 @@ submissions = Table(
     Column("verdict", Text, nullable=False),
     Column("note", Text, nullable=False),
     Column("submitted_at", Double, nullable=False),
+    # Once approved. The hash is cleared if the operator withdraws the game.
+    Column("package_hash", Text, nullable=False, server_default=""),
+    Column("version", Text, nullable=False, server_default=""),
+)
+
+# A published game's crashes, for its author. `fault` is the same for those with the same cause.
+crashes = Table(
+    "crashes",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("fault", Text, primary_key=True),
+    Column("session_id", Text, primary_key=True),
+    Column("owner_id", Text, nullable=False),
+    Column("noted_at", Double, nullable=False),
+    Column("record", Text, nullable=False),
 )
 
 owners = Table(

@@ -16,6 +16,7 @@ def upgrade() -> None:
     _index_names()
     _key_tickets_by_game()
     _add_friends_and_inbox()
+    _add_versions_and_crashes()
 
 
 def _keep_json_states() -> None:
@@ -74,6 +75,25 @@ def _add_friends_and_inbox() -> None:
         Column("repeats", Integer, nullable=False),
     )
     op.create_index("notes_by_age", "notes", ["sent_at"])
+
+
+def _add_versions_and_crashes() -> None:
+    """Of the versions approved so far, only the one that is published can still be told."""
+    for name in ("package_hash", "version"):
+        op.add_column("submissions", Column(name, Text, nullable=False, server_default=""))
+    op.execute(
+        "UPDATE submissions SET package_hash = "
+        "(SELECT package_hash FROM published WHERE published.game_id = submissions.game_id) "
+        "WHERE number IN (SELECT max(number) FROM submissions "
+        "JOIN published USING (game_id) JOIN owners USING (game_id, user_id) "
+        "WHERE verdict = 'approved' GROUP BY game_id)"
+    )
+    op.create_table(
+        "crashes",
+        *_key("game_id", "fault", "session_id"),
+        *_texts("owner_id", "record"),
+        Column("noted_at", Double, nullable=False),
+    )
 
 
 def _key(*names: str) -> list[Column[str]]:
