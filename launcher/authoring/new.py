@@ -13,6 +13,7 @@ from launcher.system.folders import BUNDLED_GAMES, RESOURCES
 from launcher.system.text import tidy_line
 
 CONFIG_SCHEMA = RESOURCES / "config.schema.json"
+WORKFLOW = ".github/workflows/publish.yml"
 _TEMPLATES = RESOURCES / "templates"
 
 
@@ -33,6 +34,15 @@ def create_game(folder: Path, template: str = "stones") -> list[str]:
             with (folder / name).open("xb") as file:
                 file.write(content)
     return sorted(files)
+
+
+def add_workflow(folder: Path) -> None:
+    """For GitHub, to test the game and publish it as a library."""
+    path = folder / WORKFLOW
+    with explained(f"Cannot write {path}"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write((_TEMPLATES / "publish.yml").read_bytes())
 
 
 def id_for(folder_name: str) -> str:

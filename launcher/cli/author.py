@@ -114,12 +114,33 @@ def new(
         Literal["stones", "board", "cards", "dice"],
         typer.Option(help="The kind of game to start from."),
     ] = "stones",
+    github: Annotated[
+        bool,
+        typer.Option(
+            "--github",
+            help="Add a workflow that tests the game and publishes it on GitHub Pages. "
+            "If DIR is a game already, add only that.",
+        ),
+    ] = False,
 ) -> None:
     """Write a small, playable game to start from. Nothing is overwritten."""
-    from launcher.authoring.new import create_game
+    from launcher.authoring.new import WORKFLOW, add_workflow, create_game
+    from launcher.packages.layout import CONFIG
 
+    if github and (folder / WORKFLOW).exists():
+        fail(f"{folder} already has {WORKFLOW}. Nothing was written.")
     with failing_on(PackageError):
-        names = create_game(folder, template)
+        if not (github and (folder / CONFIG).exists()):
+            _announce_game(folder, create_game(folder, template))
+        if github:
+            add_workflow(folder)
+            say(
+                f"\nAdded {folder / WORKFLOW}.\nIt publishes the game, rules included, "
+                "once you have done the two steps at its top."
+            )
+
+
+def _announce_game(folder: Path, names: list[str]) -> None:
     say(f"Made a game in {folder}:")
     say("\n".join(f"  {name}" for name in names if not name.startswith(".")))
     # `play` would take a bare name for a game's id.

@@ -13,6 +13,7 @@ from launcher.packages.errors import PackageError
 
 if TYPE_CHECKING:
     from launcher.authoring.library.build import Built
+    from launcher.protocol.library import LibraryIndex
 
 
 def build(
@@ -35,6 +36,10 @@ def build(
             help="Where it will be served, so that Open in Cavoke works without JavaScript.",
         ),
     ] = "",
+    compare: Annotated[
+        bool,
+        typer.Option("--compare", help="Compare versions with the library at --url, not in SITE."),
+    ] = False,
     launcher_url: Annotated[
         str, typer.Option(metavar="URL", help="Where visitors can download the launcher.")
     ] = "",
@@ -59,6 +64,8 @@ def build(
             fail(f"{option} must be an address that starts with https:// or http://.", exit_code=2)
     if "?" in url or "#" in url:
         fail("--url must be the address of a folder, without ? or #.", exit_code=2)
+    if compare and not url:
+        fail("--compare needs --url, the address at which the library is published.", exit_code=2)
     if url:
         url = url.removesuffix("/index.html").removesuffix("/index.json").rstrip("/") + "/"
 
@@ -67,9 +74,25 @@ def build(
         return is_sound(path, allow(path, trust, native))
 
     site = Site(tidy_line(name), tidy_line(description), url, launcher_url)
+    published = _published_at(url) if compare else None
     with failing_on(PackageError):
-        built = LibraryBuild(site, check, warn, None, replace).write(games, output)
+        built = LibraryBuild(site, check, warn, published, replace).write(games, output)
     _report(built, output)
+
+
+def _published_at(url: str) -> "LibraryIndex":
+    from launcher.client.address import parse_address
+    from launcher.client.errors import ClientError
+    from launcher.client.libraries.sources import fetch_index
+    from launcher.protocol.library import LibraryIndex
+
+    try:
+        return fetch_index(parse_address(url))
+    except ClientError as error:
+        if error.status != 404:
+            fail(f"The versions could not be compared, so nothing was built. {error.message}")
+        say(f"Nothing is published at {url} yet.")
+        return LibraryIndex(games=[])
 
 
 def _report(built: "Built", output: Path) -> None:

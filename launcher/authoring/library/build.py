@@ -10,6 +10,7 @@ from launcher.authoring.pack import SITE_RECORD, shipped_files
 from launcher.packages.errors import PackageError
 from launcher.packages.layout import LogicKind, picture_suffix
 from launcher.packages.library_entry import library_entry
+from launcher.packages.library_index import parse_index
 from launcher.packages.limits import MAX_PACKAGE_BYTES, MEGABYTE
 from launcher.packages.names import VENV_MARK
 from launcher.packages.reader import Package, find_packages, package_of
@@ -135,7 +136,7 @@ def _index_in(folder: Path) -> LibraryIndex:
     path = folder / INDEX
     if not path.exists():
         return LibraryIndex(games=[])
-    return LibraryIndex.model_validate_json(path.read_bytes())
+    return parse_index(path.read_bytes(), str(folder))
 
 
 def _require_higher_version(game: LibraryGame, before: LibraryGame) -> None:
