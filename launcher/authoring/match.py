@@ -13,13 +13,14 @@ from launcher.authoring.frames import about_game
 from launcher.authoring.in_process import folder_to_import
 from launcher.authoring.offline import TICK, OfflineGame
 from launcher.authoring.played import Played
-from launcher.authoring.scenario import ScenarioStep
-from launcher.authoring.tables import seating_problem
+from launcher.authoring.scenario import load_scenario
+from launcher.authoring.tables import fitted, seating_problem
 from launcher.packages.dependencies import read_source
 from launcher.packages.layout import PYTHON_RULES, LogicKind
 from launcher.packages.settings import settings_problem
 from launcher.protocol.base import Settings
 from launcher.protocol.games import Feature, GameInfo
+from launcher.protocol.scenario import ScenarioStep
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.logic import LogicFailed
 from launcher.rules.python.logics import InProcessLogic
@@ -41,10 +42,21 @@ class Match:
         settings: Settings | None = None,
         seed: int | str = 0,
         state: Any = _FROM_THE_START,
+        scenario: str | os.PathLike[str] | None = None,
     ) -> None:
-        """Raises `InvalidSettings`, as a room would refuse to start."""
+        """Raises `InvalidSettings`, as a room would refuse to start.
+
+        Given a scenario's file, it takes each of its steps, and raises what the first to fail does.
+        """
         package = read_source(Path(path))
-        info = package.info
+        info, steps = package.info, []
+        if scenario is not None:
+            if (players, seats, settings, seed) != (None, None, None, 0) or (
+                state is not _FROM_THE_START
+            ):
+                raise ValueError("A scenario brings its own seed, players, settings and state.")
+            saved = fitted(info, load_scenario(Path(scenario)))
+            seats, settings, seed, steps = saved.seats, saved.settings, saved.seed, saved.steps
         if package.logic_kind is not LogicKind.PYTHON:
             raise ValueError(f"Match needs rules in {PYTHON_RULES}. Use simulate for others.")
         scratch = Path(tempfile.mkdtemp(prefix="cavoke-match-"))
@@ -64,6 +76,8 @@ class Match:
         if problem := settings_problem(info.settings_schema, chosen):
             raise InvalidSettings(problem)
         _result(self._start(folder, info, str(seed), chosen, state))
+        for step in steps:
+            _result(self._game.take(step))
 
     @property
     def state(self) -> Any:

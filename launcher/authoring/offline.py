@@ -5,9 +5,9 @@ from functools import lru_cache
 from random import Random
 
 from launcher.authoring.played import Played
-from launcher.authoring.scenario import Scenario, ScenarioStep
 from launcher.protocol.base import Settings
 from launcher.protocol.games import OFFER_KINDS, Feature, GameInfo
+from launcher.protocol.scenario import Scenario, ScenarioStep
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.engine import Engine, Position
 from launcher.rules.logic import Logic, LogicFailed

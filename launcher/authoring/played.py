@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from launcher.authoring.scenario import ScenarioStep
+from launcher.protocol.scenario import ScenarioStep
 from launcher.protocol.sessions import LogLine
 from launcher.rules.api import IllegalMove
 from launcher.rules.engine import Position

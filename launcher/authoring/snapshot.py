@@ -13,7 +13,7 @@ from pydantic import ValidationError
 
 from launcher.authoring.frames import Showing, pretend_session
 from launcher.authoring.offline import OfflineGame, Replayed
-from launcher.authoring.scenario import Scenario, ScenarioError
+from launcher.authoring.scenario import ScenarioError
 from launcher.authoring.tables import fitted, new_scenario
 from launcher.authoring.translating import language_problem
 from launcher.packages.clients import unpack_client
@@ -25,6 +25,7 @@ from launcher.packages.settings import settings_problem
 from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo
 from launcher.protocol.preferences import default_preferences
+from launcher.protocol.scenario import Scenario
 from launcher.protocol.scene import Scene
 from launcher.protocol.sessions import GameState, Result, Update
 from launcher.protocol.translation import Translation

@@ -2,10 +2,11 @@
 
 import secrets
 
-from launcher.authoring.scenario import Scenario, ScenarioError
+from launcher.authoring.scenario import ScenarioError
 from launcher.packages.settings import settings_problem
 from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo
+from launcher.protocol.scenario import Scenario
 from launcher.protocol.teams import are_uneven
 
 

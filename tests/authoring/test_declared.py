@@ -18,8 +18,9 @@ from launcher.authoring.logic_service_commands import Commands
 from launcher.authoring.offline import OfflineGame
 from launcher.authoring.pack import rules_alone
 from launcher.authoring.pack_original import pack_original
-from launcher.authoring.scenario import Scenario, ScenarioStep, load_scenario, save_scenario
+from launcher.authoring.scenario import load_scenario, save_scenario
 from launcher.packages.reader import read_package
+from launcher.protocol.scenario import Scenario, ScenarioStep
 from launcher.protocol.window import LogEntry
 from launcher.rules import IllegalMove, InvalidSettings
 from launcher.rules.external.commands import CommandLogic

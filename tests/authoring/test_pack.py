@@ -11,9 +11,10 @@ import pytest
 from launcher.authoring.new import create_game
 from launcher.authoring.pack import pack_zip, write_pack
 from launcher.authoring.pack_original import pack_original
-from launcher.authoring.scenario import Scenario, save_scenario
+from launcher.authoring.scenario import save_scenario
 from launcher.packages.errors import PackageError
 from launcher.packages.reader import read_package
+from launcher.protocol.scenario import Scenario
 from launcher.rules.python.rules import PythonRules
 from tests.authoring.problems import assert_named
 from tests.support.commands import cavoke

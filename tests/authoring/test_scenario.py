@@ -4,14 +4,9 @@ import json
 import pytest
 
 from launcher.authoring.offline import OfflineGame
-from launcher.authoring.scenario import (
-    Scenario,
-    ScenarioError,
-    ScenarioStep,
-    load_scenario,
-    save_scenario,
-)
+from launcher.authoring.scenario import ScenarioError, load_scenario, save_scenario
 from launcher.packages.reader import read_package
+from launcher.protocol.scenario import Scenario, ScenarioStep
 from launcher.rules.python.logics import InProcessLogic
 from tests.support.sample_games import SECRETS_GAME
 

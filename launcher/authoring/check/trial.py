@@ -13,13 +13,13 @@ from launcher.authoring.check.problem import CheckProblem, error, line_at, warni
 from launcher.authoring.frames import Showing, about_game
 from launcher.authoring.offline import TICK, OfflineGame, Stuck
 from launcher.authoring.played import Played
-from launcher.authoring.scenario import ScenarioStep
 from launcher.authoring.tracebacks import FRAME
 from launcher.packages import layout
 from launcher.packages.layout import LogicKind
 from launcher.packages.reader import Package
 from launcher.protocol.base import Settings
 from launcher.protocol.games import Feature, GameInfo
+from launcher.protocol.scenario import ScenarioStep
 from launcher.protocol.window import SPECTATOR, GameFrame
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.engine import Position

@@ -7,11 +7,11 @@ from random import Random
 from launcher.authoring.frames import about_game
 from launcher.authoring.offline import OfflineGame, Stuck
 from launcher.authoring.played import Played
-from launcher.authoring.scenario import ScenarioStep
 from launcher.authoring.simulation.faults import Found
 from launcher.authoring.simulation.log_leaks import leaks_in_log
 from launcher.authoring.simulation.report import Kind, Report
 from launcher.protocol.games import Feature
+from launcher.protocol.scenario import ScenarioStep
 from launcher.rules.api import IllegalMove
 from launcher.rules.engine import Engine, Position
 from launcher.rules.logic import Inspector

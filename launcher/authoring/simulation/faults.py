@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from launcher.authoring.offline import Stuck
-from launcher.authoring.scenario import ScenarioStep
 from launcher.authoring.simulation.report import Fault, Kind
 from launcher.authoring.simulation.watchdog import Hang
 from launcher.authoring.tracebacks import FRAME
 from launcher.packages.layout import LIBRARIES, LIBRARY_LOCK
+from launcher.protocol.scenario import ScenarioStep
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.logic import Failure, LogicFailed
 

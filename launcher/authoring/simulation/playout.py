@@ -7,13 +7,13 @@ from random import Random
 from typing import Any
 
 from launcher.authoring.offline import TICK, OfflineGame
-from launcher.authoring.scenario import Scenario, ScenarioStep
 from launcher.authoring.simulation.audit import Audit, ValueChecks
 from launcher.authoring.simulation.faults import Found, RulesSource
 from launcher.authoring.simulation.plan import Plan
 from launcher.authoring.simulation.report import Fault, Kind
 from launcher.protocol.base import Settings
 from launcher.protocol.games import Feature
+from launcher.protocol.scenario import Scenario, ScenarioStep
 from launcher.rules.engine import Position
 from launcher.rules.logic import Logic
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 
-from launcher.authoring.scenario import SavedScenarios, Scenario, ScenarioError, save_scenario
+from launcher.authoring.scenario import SavedScenarios, ScenarioError, save_scenario
 from launcher.authoring.simulation.plan import Plan
+from launcher.protocol.scenario import Scenario
 from launcher.rules.logic import RulesResult
 from launcher.system.children import shell_words
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from launcher.authoring.scenario import Scenario, ScenarioStep
 from launcher.authoring.simulation.audit import ValueChecks
 from launcher.authoring.simulation.faults import FAILURES, RulesSource
 from launcher.authoring.simulation.plan import CannotSimulate, Configuration, Plan
 from launcher.authoring.simulation.playout import RANDOM_STEPS, Moment, Playout, Subject
 from launcher.authoring.simulation.report import Fault, Kind, Report, Tally, team_label
 from launcher.protocol.games import Feature
+from launcher.protocol.scenario import Scenario, ScenarioStep
 from launcher.rules.api import InvalidSettings
 from launcher.rules.python.inspected import InspectedRules
 from launcher.rules.python.logics import InProcessLogic

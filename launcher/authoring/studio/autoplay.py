@@ -6,11 +6,11 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
-from launcher.authoring.scenario import ScenarioStep
 from launcher.authoring.studio.play import Play
 from launcher.authoring.studio.problems import StudioProblem, describe
 from launcher.authoring.studio.timeline import Branch
 from launcher.protocol.games import supports_bots
+from launcher.protocol.scenario import ScenarioStep
 from launcher.rules.api import IllegalMove
 from launcher.rules.engine import Position
 from launcher.rules.logic import LogicFailed

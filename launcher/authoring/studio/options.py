@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from launcher.authoring.scenario import Scenario
 from launcher.authoring.tables import fitted, new_scenario
 from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo
+from launcher.protocol.scenario import Scenario
 from launcher.system.folders import with_home
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from launcher.authoring.offline import OfflineGame
 from launcher.authoring.played import Played
-from launcher.authoring.scenario import Scenario, ScenarioStep
 from launcher.authoring.studio.timeline import Branch, Timeline
 from launcher.protocol.games import GameInfo
+from launcher.protocol.scenario import Scenario, ScenarioStep
 from launcher.rules.api import IllegalMove
 from launcher.rules.engine import Engine, Position
 from launcher.rules.logic import Logic, LogicFailed

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from launcher.authoring.frames import name_of
-from launcher.authoring.scenario import SavedScenarios, ScenarioError, ScenarioStep
+from launcher.authoring.scenario import SavedScenarios, ScenarioError
 from launcher.authoring.studio.autoplay import Autoplay
 from launcher.authoring.studio.inspector import Inspector
 from launcher.authoring.studio.link import WindowLink
@@ -16,6 +16,7 @@ from launcher.authoring.tables import fitted, new_scenario, player_counts
 from launcher.protocol import studio
 from launcher.protocol import window as messages
 from launcher.protocol.lengths import MAX_MOVE_LENGTH
+from launcher.protocol.scenario import ScenarioStep
 from launcher.rules.api import IllegalMove
 from launcher.rules.logic import LogicFailed
 from launcher.system.rate_limit import RateLimit

@@ -2,13 +2,14 @@
 
 from launcher.authoring.frames import Showing, about_game, name_of
 from launcher.authoring.played import Played
-from launcher.authoring.scenario import ScenarioError, ScenarioStep
+from launcher.authoring.scenario import ScenarioError
 from launcher.authoring.studio.autoplay import Autoplay
 from launcher.authoring.studio.play import Play
 from launcher.packages.settings import settings_problem
 from launcher.protocol.base import Settings
 from launcher.protocol.games import Feature
 from launcher.protocol.preferences import default_preferences
+from launcher.protocol.scenario import ScenarioStep
 from launcher.protocol.sessions import Export
 from launcher.protocol.translation import Translation
 from launcher.rules.api import IllegalMove

@@ -8,7 +8,7 @@ from itertools import count
 
 from launcher.authoring.offline import Replayed
 from launcher.authoring.played import Played
-from launcher.authoring.scenario import Scenario, ScenarioStep
+from launcher.protocol.scenario import Scenario, ScenarioStep
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.engine import Position
 from launcher.rules.logic import LogicFailed

@@ -2,10 +2,11 @@ import re
 
 import pytest
 
-from launcher.authoring.scenario import Scenario, save_scenario
+from launcher.authoring.scenario import save_scenario
 from launcher.authoring.studio import studio
 from launcher.authoring.studio.options import Options
 from launcher.packages.reader import read_package
+from launcher.protocol.scenario import Scenario
 from tests.support.commands import cavoke
 from tests.support.running_studio import COUNTER
 

@@ -10,12 +10,13 @@ import time
 
 import pytest
 
-from launcher.authoring.scenario import Scenario, ScenarioStep, save_scenario
+from launcher.authoring.scenario import save_scenario
 from launcher.authoring.studio import link
 from launcher.authoring.studio.options import Options
 from launcher.authoring.studio.studio import Studio
 from launcher.protocol import studio
 from launcher.protocol import window as messages
+from launcher.protocol.scenario import Scenario, ScenarioStep
 from tests.fixtures.declaring import declaring_files
 from tests.support.made_games import write_files
 from tests.support.running_studio import COUNTER
