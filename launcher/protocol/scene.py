@@ -71,7 +71,7 @@ def _game_result(result: Result, reason: str) -> GameResult:
     return GameResult(result.winners, result.note, result.decided, scores, ranks, reason)
 
 
-def _departure_mark(departure: Departure) -> str:
+def departure_mark(departure: Departure) -> str:
     return {
         Departure.RESIGNED: translate("Panel", "Resigned"),
         Departure.DROPPED: translate("Panel", "Left"),
@@ -228,7 +228,7 @@ class Scene:
         stand_in = live and departure is not None and player.is_bot and result is None
         is_bot = player.is_bot and player.departure is None
         marks = [
-            _departure_mark(departure) if departure else "",
+            departure_mark(departure) if departure else "",
             translate("Panel", "Bot plays") if stand_in else "",
             translate("Panel", "Away") if away else "",
             self._role_mark(seat),

@@ -90,6 +90,13 @@ class HistoryPlayer(WireModel):
     rank: int | None = None
     # A `Departure`, if they left before the end.
     departure: str = ""
+    bot_level: str = ""
+    # None for a bot, and for someone whose account has been deleted.
+    outcome: Outcome | None = None
+    # On a launcher's own server, a guest is told whose computer it is, and the host each guest's
+    # key. So both know a person again when the other one hosts.
+    is_host: bool = False
+    key: str = ""
 
 
 class HistoryEntry(WireModel):

@@ -20,6 +20,7 @@ def test_history_has_scores_endings_rating_changes_and_head_to_head(trio):
     assert scores == [(ann.id, 6, 1), (ben.id, 4, 2)] and tallied["reason"] == "Five reached"
     assert (resigned["note"], resigned["turn_seconds"]) == ("Ann resigned.", 60)
     assert [each["departure"] for each in resigned["players"]] == ["resigned", ""]
+    assert [each["outcome"] for each in resigned["players"]] == ["loss", "win"]
     assert "rating_change" not in unrated and unrated["players"][1]["is_bot"]
     assert first["rating_change"] == first["rating"] - 1000 == tallied["rating_change"] > 0
     assert resigned["rating_change"] == resigned["rating"] - first["rating"] < 0

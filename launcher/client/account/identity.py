@@ -12,6 +12,7 @@ from launcher.client.errors import ClientError, ClientReason
 from launcher.client.http import failures
 from launcher.client.http.probing import describe
 from launcher.client.http.transport import HttpRequest, Transport
+from launcher.client.storage.history import History
 from launcher.client.storage.profile import LOCAL, Profile
 from launcher.client.storage.tokens import Issuer, Login, TokenStore
 from launcher.protocol.errors import Reason
@@ -186,6 +187,9 @@ class Identity:
         with self._lock:
             self.send(call)
             self._kept.forget()
+            # The next person at this computer must not read them. An account's come back with it.
+            with suppress(ClientError):
+                History(self._profile.folder).forget_user(self._kept.issuer, self.me.user_id)
             self.establish()
             self.on_change()
             return self.me

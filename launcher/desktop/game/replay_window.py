@@ -2,21 +2,27 @@
 
 from collections.abc import Callable
 
+from launcher.client.servers.replays import read_replay
 from launcher.desktop.game.window import GameWindow
 from launcher.protocol import window as messages
 from launcher.protocol.games import Feature
 from launcher.protocol.move_log import MoveLog
 from launcher.protocol.scene import Scene
-from launcher.protocol.sessions import Replay, ReplayStep
+from launcher.protocol.sessions import Replay, ReplayStep, Update
 from launcher.protocol.window import SPECTATOR, Panel, ReplayPosition, Show
 from launcher.protocol.words import translate
 
 
 class Playback:
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay, user_id: str) -> None:
         self._replay = replay
         self._step = 0
-        self._seat = min(replay.steps[0].update.views, default=SPECTATOR)
+        self._own_seats = replay.session.seats_of(user_id)
+        has_others = any(seat not in self._own_seats for seat in replay.steps[0].update.views)
+        self._all_hands = False if has_others else None
+        # With all hands, the view goes to whoever has just moved, until the player picks a seat.
+        self._follows_moves = False
+        self._seat = min(self._update().views, default=SPECTATOR)
         self._load_number = 0
 
     def seek(self, step: int) -> None:
@@ -26,14 +32,21 @@ class Playback:
         if was_over and step < self._step:
             self._load_number += 1
         self._step = step
+        self._follow_move()
 
     def switch_to(self, seat: int) -> None:
         if seat in self._choices():
-            self._seat = seat
+            self._seat, self._follows_moves = seat, False
+
+    def show_all_hands(self, on: bool) -> None:
+        if self._all_hands is not None:
+            self._all_hands = self._follows_moves = on
+            self._seat = min(self._own_seats, default=SPECTATOR)
+            self._follow_move()
 
     def show(self, words: Callable[[str], str] = str) -> Show:
         session, step = self._replay.session, self._replay.steps[self._step]
-        scene = Scene(session, step.update, self._seat, words)
+        scene = Scene(session, self._update(), self._seat, words)
         log = scene.log(MoveLog(each.update for each in self._replay.steps[: self._step + 1]).lines)
         game, result = scene.frame(may_move=False, log=log), step.update.result
         headline, mood = scene.verdict() if result else (translate("Panel", "Replay"), "plain")
@@ -49,12 +62,24 @@ class Playback:
             seats=scene.cards(self._choices(), live=False),
             can_save=Feature.EXPORT in session.features,
             waiting_text="" if game else nothing_public,
-            replay=ReplayPosition(self._step, len(self._replay.steps) - 1),
+            replay=ReplayPosition(self._step, len(self._replay.steps) - 1, self._all_hands),
         )
         return Show(load_number=self._load_number, game=game, panel=panel, log=log)
 
+    def _update(self) -> Update:
+        update = self._replay.steps[self._step].update
+        if self._all_hands is not False:
+            return update
+        own = {seat: view for seat, view in update.views.items() if seat in self._own_seats}
+        return update.model_copy(update={"views": own})
+
+    def _follow_move(self) -> None:
+        step = self._replay.steps[self._step]
+        if self._follows_moves and step.seat is not None and step.seat in step.update.views:
+            self._seat = step.seat
+
     def _choices(self) -> list[int]:
-        views = self._replay.steps[self._step].update.views
+        views = self._update().views
         return [seat for seat in views if seat != self._seat and len(set(views.values())) > 1]
 
 
@@ -84,7 +109,7 @@ class ReplayWindow(GameWindow):
 
     def _begin(self) -> None:
         self._tasks.run(
-            lambda: self.connection.api.get_replay(self.session_id), self._take, self.ended.emit
+            lambda: read_replay(self.connection.api, self.session_id), self._take, self.ended.emit
         )
 
     def _take(self, replay: Replay) -> None:
@@ -93,7 +118,7 @@ class ReplayWindow(GameWindow):
         elif not replay.steps:
             self.ended.emit(self.tr("Nothing of this game was recorded."))
         else:
-            self._playback = Playback(replay)
+            self._playback = Playback(replay, self.connection.me.user_id)
             self._fetch(replay.session)
 
     def _state(self) -> messages.Show:
@@ -105,6 +130,8 @@ class ReplayWindow(GameWindow):
                 self._playback.seek(step)
             case messages.SwitchSeat(seat):
                 self._playback.switch_to(seat)
+            case messages.ShowAllHands(on):
+                self._playback.show_all_hands(on)
             case messages.PlayMove():
                 self.tell(messages.MoveRefused(self.tr("This is a replay.")))
         self.refresh()

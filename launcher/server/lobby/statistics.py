@@ -8,12 +8,13 @@ from launcher.protocol.users import (
     HistoryEntry,
     HistoryPlayer,
     LeaderboardRow,
+    Outcome,
     User,
     UserGameStatistics,
     UserStatistics,
 )
 from launcher.server.catalog.catalog import GameCatalog
-from launcher.server.model.records import is_bot
+from launcher.server.model.records import SessionRecord, is_bot
 from launcher.server.model.scoring import Skill
 from launcher.server.play.views import ending_note
 from launcher.server.store.results import HistoryFilter, ResultStore, StoredResult
@@ -62,16 +63,49 @@ class Statistics:
             for rank, (user_id, totals) in enumerate(best.items(), 1)
         ]
 
-    async def history(self, user_id: str, wanted: HistoryFilter, limit: int) -> list[HistoryEntry]:
+    async def history(
+        self, user_id: str, wanted: HistoryFilter, limit: int, host_id: str, keys: dict[str, str]
+    ) -> list[HistoryEntry]:
+        """`keys` are by user id."""
         results = await self.store.history(user_id, wanted, limit)
         tables = [[seat.user_id for seat in each.session.seats.values()] for each in results]
         # One read for all, though names are told apart only within each game.
         await self.users.named({key for table in tables for key in table})
         names = [await self.users.named(table) for table in tables]
-        return [_entry(user_id, *each) for each in zip(results, names, strict=True)]
+        outcomes = await self.store.outcomes([each.session.id for each in results])
+        return [
+            _entry(user_id, result, named, _players(result.session, named, outcomes, host_id, keys))
+            for result, named in zip(results, names, strict=True)
+        ]
 
 
-def _entry(user_id: str, result: StoredResult, named: dict[str, User]) -> HistoryEntry:
+def _players(
+    session: SessionRecord,
+    named: dict[str, User],
+    outcomes: dict[tuple[str, str], Outcome],
+    host_id: str,
+    keys: dict[str, str],
+) -> list[HistoryPlayer]:
+    return [
+        HistoryPlayer(
+            seat=number,
+            user=named[each.user_id],
+            is_bot=is_bot(each.user_id),
+            score=(session.scores or {}).get(number),
+            rank=(session.ranks or {}).get(number),
+            departure=each.departure or "",
+            bot_level=each.bot_level,
+            outcome=outcomes.get((session.id, each.user_id)),
+            is_host=each.user_id == host_id,
+            key=keys.get(each.user_id, ""),
+        )
+        for number, each in sorted(session.seats.items())
+    ]
+
+
+def _entry(
+    user_id: str, result: StoredResult, named: dict[str, User], players: list[HistoryPlayer]
+) -> HistoryEntry:
     session = result.session
     own = session.seats_of(user_id)
     # Someone who held several seats has no one side.
@@ -101,17 +135,7 @@ def _entry(user_id: str, result: StoredResult, named: dict[str, User]) -> Histor
         ),
         rating_change=None if result.rating is None else result.rating - before,
         note=ending_note(session, named),
-        players=[
-            HistoryPlayer(
-                seat=number,
-                user=named[each.user_id],
-                is_bot=is_bot(each.user_id),
-                score=(session.scores or {}).get(number),
-                rank=(session.ranks or {}).get(number),
-                departure=each.departure or "",
-            )
-            for number, each in sorted(session.seats.items())
-        ],
+        players=players,
         open_replay=session.can_show_all_hands,
         room_id=session.room_id,
         settings=session.settings,

@@ -97,6 +97,12 @@ class ResultStore:
             for record, outcome, *ratings in await self._database.rows(query.limit(limit))
         ]
 
+    async def outcomes(self, session_ids: list[str]) -> dict[tuple[str, str], Outcome]:
+        """Everyone's, by the ids of the session and the user."""
+        query = select(results.c.session_id, results.c.user_id, results.c.outcome)
+        rows = await self._database.rows(query.where(results.c.session_id.in_(session_ids)))
+        return {(row.session_id, row.user_id): Outcome(row.outcome) for row in rows}
+
     async def ratings(self, user_id: str, game_id: str, limit: int) -> list[RatingPoint]:
         """The latest ones, oldest first."""
         query = select(results.c.session_id, results.c.finished_at, results.c.rating).where(

@@ -9,6 +9,8 @@ Rectangle {
     required property var table
     readonly property int step: table.panel.replay.step
     readonly property int lastStep: table.panel.replay.last_step
+    // Not a boolean where the game has no other hands to show.
+    readonly property var allHands: table.panel.replay.all_hands
     // Ahead of `step` while the launcher's answer is on its way, so quick presses all count.
     property int wanted: 0
     property bool playing: false
@@ -118,6 +120,20 @@ Rectangle {
             color: Theme.mutedText
             horizontalAlignment: Text.AlignRight
             Layout.minimumWidth: 20 * String(bar.lastStep).length + 24
+        }
+        StepButton {
+            objectName: "replayAllHands"
+            visible: typeof bar.allHands === "boolean"
+            enabled: visible
+            text: qsTr("All hands")
+            iconName: "eye"
+            iconOnly: bar.width < 640
+            key: "H"
+            kind: bar.allHands ? ActionButton.Primary : ActionButton.Secondary
+            Layout.leftMargin: Theme.spaceSmall
+            Accessible.checkable: true
+            Accessible.checked: bar.allHands === true
+            onClicked: bar.table.showAllHands(!bar.allHands)
         }
     }
 }

@@ -159,7 +159,7 @@ def test_a_rematch_in_a_larger_game_does_not_count_on_someone_who_dropped_out():
 def test_a_replay_stays_in_range_and_reloads_the_game_when_it_leaves_the_end():
     positions = [update(views={0: "start"}), update(views={0: "end"}, result=Result(winners=[0]))]
     steps = [ReplayStep(kind="move", seat=1, seconds=65, update=each) for each in positions]
-    playback = Playback(Replay(session=session_of("Ann", "Bob"), steps=steps))
+    playback = Playback(Replay(session=session_of("Ann", "Bob"), steps=steps), "ann")
     playback.seek(10**30)
     end = playback.show()
     playback.seek(-5)

@@ -48,7 +48,9 @@ async def my_history(
     limit: PageSize = 50,
 ) -> list[HistoryEntry]:
     wanted = HistoryFilter(game_id, before, other_id, hosted_room)
-    return await server.statistics.history(caller, wanted, limit)
+    host_id = server.guest_keys.host_id
+    keys = await server.guest_keys.of_host(caller) if server.settings.is_local else {}
+    return await server.statistics.history(caller, wanted, limit, host_id, keys)
 
 
 @router.get("/profile/my_ratings/{game_id}")
