@@ -20,7 +20,7 @@ from launcher.system.garbage import collect_only_on
 if TYPE_CHECKING:
     from launcher.client.servers.servers import Servers
     from launcher.desktop.models import Models
-    from launcher.packages.reader import Package
+    from launcher.protocol.games import GameInfo
 
 Then = Callable[["Models"], object]
 
@@ -37,7 +37,7 @@ def run_from_catalog(profile_name: str | None, then: Then = lambda models: None)
     with _application() as application, ExitStack() as opened:
         frame = Frame(FirstScreen.recall(profile_name or DEFAULT_PROFILE))
 
-        def complete(games: list["Package"]) -> None:
+        def complete(games: list["GameInfo"]) -> None:
             try:
                 from launcher.client.servers.servers import Servers
                 from launcher.client.storage.profile import Profile
@@ -73,7 +73,7 @@ def _launcher(
     servers: "Servers",
     server_key: str,
     frame: Frame | None = None,
-    games: list["Package"] | None = None,
+    games: list["GameInfo"] | None = None,
 ) -> Iterator["Models"]:
     from launcher.desktop.logs import logging_to_file
     from launcher.desktop.window import LauncherWindow

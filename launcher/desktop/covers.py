@@ -1,73 +1,138 @@
-"""Strangers' cover images, decoded in a confined process and kept as PNG files of our own."""
+"""Strangers' covers and screenshots, fetched as they come into view and kept as our own PNGs."""
 
-import base64
-import contextlib
 import hashlib
 import queue
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Self
 
-from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QObject, QUrl, Signal, Slot
 
-from launcher.client.storage.cache import PICTURES
-from launcher.protocol.covers import LONGEST_SIDE, Decode, Pixels, decode_pixels
-from launcher.protocol.window import Pong
-from launcher.system.display import NO_DISPLAY
+from launcher.client.errors import ClientError
+from launcher.client.storage.cache import COVERS, PICTURES, claim
+from launcher.desktop.background import Tasks
+from launcher.packages.errors import PackageError
+from launcher.packages.names import hash_of, is_hash
 from launcher.system.files import write_atomically
-from launcher.system.folders import cache_folder
-from launcher.windowing.process import WatchedProcess
+from launcher.system.folders import BUNDLED_GAMES, cache_folder
+from launcher.windowing.pictures import PicturePress
 
-_MAX_LINE_BYTES = 6 * LONGEST_SIDE**2
-# The watch over the process ends a hang sooner.
-_MAX_SECONDS = 120
+# The bytes of a game's picture, from the game's key and the picture's hash. It blocks.
+Fetch = Callable[[str, str], bytes | None]
+
+# Starting the process costs as much as a dozen pictures, so it outlasts a pause in scrolling.
+_IDLE_SECONDS = 3
 
 
-class CoverPress:
-    """For one thread, which it blocks. The process starts when first needed."""
-
-    def __init__(self) -> None:
-        self.process: WatchedProcess[Pixels | Pong] | None = None
-        self._heard: queue.SimpleQueue[object] = queue.SimpleQueue()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self._stop()
-
+class CoverPress(PicturePress):
     def redraw(self, image: bytes) -> Path | None:
         """None if it is no PNG, JPEG or self-contained SVG, or cannot be had for another reason."""
-        path = cache_folder() / PICTURES / f"{hashlib.sha256(image).hexdigest()}.png"
-        with contextlib.suppress(OSError, ValueError, queue.Empty):
+        path = _redrawn(hashlib.sha256(image).hexdigest())
+        with suppress(OSError):
             if not path.is_file():
-                write_atomically(path, _as_png(self._decode(image)))
+                write_atomically(path, self.png_of(image))
             # An empty file remembers an image that cannot be read.
             return path if path.stat().st_size else None
-        self._stop()
         return None
 
-    def _decode(self, image: bytes) -> Pixels:
-        if self.process is None:
-            self._heard = queue.SimpleQueue()
-            self.process = WatchedProcess("covers", decode_pixels, NO_DISPLAY, _MAX_LINE_BYTES)
-            self.process.listen(self._heard.put, self._heard.put)
-        self.process.send(Decode(base64.b64encode(image).decode()))
-        if not isinstance(answer := self._heard.get(timeout=_MAX_SECONDS), Pixels):
-            raise ChildProcessError(answer)
-        return answer
 
-    def _stop(self) -> None:
-        if self.process:
-            self.process.stop()
-        self.process = None
+class Pictures(QObject):
+    """Gives out `picture:` addresses, which Cover.qml exchanges for files while it shows them.
+
+    A stranger's image is never decoded here: QML gets a PNG that we drew from it.
+    """
+
+    # The address, and the file's URL. That is empty if there is no picture to be had.
+    arrived = Signal(str, str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        # By hash. Our own pictures are trusted, whoever lists the game.
+        self._urls = {
+            hash_of(path.read_bytes()): _url(path) for path in BUNDLED_GAMES.glob("*/cover.*")
+        }
+        self._sources: dict[str, Fetch] = {}
+        self._shown: Counter[str] = Counter()
+        self._waiting: set[str] = set()
+        # A slow source must not hold up the others' pictures.
+        self._queues: dict[str, queue.SimpleQueue[str]] = {}
+        self._tasks = Tasks(self)
+
+    def add_source(self, source: str, fetch: Fetch) -> None:
+        self._sources[source] = fetch
+
+    def address(self, source: str, game_key: str, picture_hash: str) -> str:
+        if not is_hash(picture_hash):
+            return ""
+        return self._urls.get(picture_hash) or f"picture:{picture_hash}\n{source}\n{game_key}"
+
+    @Slot(str, result=str)
+    def want(self, address: str) -> str:
+        """The file's URL if it is here already. Otherwise `arrived` follows."""
+        picture_hash, source, _ = _parts(address)
+        self._shown[address] += 1
+        if picture_hash not in self._urls and address not in self._waiting:
+            self._waiting.add(address)
+            is_idle = source not in self._queues
+            self._queues.setdefault(source, queue.SimpleQueue()).put(address)
+            if is_idle:
+                self._work_on(source)
+        return self._urls.get(picture_hash, "")
+
+    @Slot(str)
+    def release(self, address: str) -> None:
+        self._shown -= Counter([address])
+
+    def _work_on(self, source: str) -> None:
+        waiting, deliver = self._queues[source], self._tasks.relay(self._fetched)
+
+        def work() -> None:
+            with CoverPress() as press, suppress(queue.Empty):
+                while address := waiting.get(timeout=_IDLE_SECONDS):
+                    # It may have been scrolled past since.
+                    deliver(
+                        (address, self._fetch(press, address) if self._shown[address] else None)
+                    )
+
+        def stopped(_: object) -> None:
+            if waiting.empty():
+                del self._queues[source]
+            else:
+                self._work_on(source)
+
+        self._tasks.run(work, stopped, stopped)
+
+    def _fetch(self, press: CoverPress, address: str) -> str:
+        picture_hash, source, game_key = _parts(address)
+        claim(COVERS, picture_hash)
+        path = _redrawn(picture_hash)
+        with suppress(ClientError, PackageError, OSError):
+            if not path.is_file() and (image := self._sources[source](game_key, picture_hash)):
+                press.redraw(image)
+            if path.stat().st_size:
+                return _url(path)
+        return ""
+
+    def _fetched(self, outcome: tuple[str, str | None]) -> None:
+        address, url = outcome
+        picture_hash, source, _ = _parts(address)
+        if url is None and self._shown[address]:
+            self._queues[source].put(address)
+            return
+        self._waiting.discard(address)
+        if url:
+            self._urls[picture_hash] = url
+        self.arrived.emit(address, url or "")
 
 
-def _as_png(pixels: Pixels) -> bytes:
-    width, height, rgba = pixels.width, pixels.height, base64.b64decode(pixels.rgba_base64)
-    fits = all(0 < side <= LONGEST_SIDE for side in (width, height))
-    if not fits or len(rgba) != 4 * width * height:
-        return b""
-    png = QBuffer()
-    QImage(rgba, width, height, QImage.Format.Format_RGBA8888).save(png, "PNG")  # type: ignore[call-overload]
-    return bytes(png.data().data())
+def _parts(address: str) -> list[str]:
+    return address.removeprefix("picture:").split("\n", 2)
+
+
+def _redrawn(picture_hash: str) -> Path:
+    return cache_folder() / PICTURES / f"{picture_hash}.png"
+
+
+def _url(path: Path) -> str:
+    return QUrl.fromLocalFile(path).toString()

@@ -12,8 +12,10 @@ from PySide6.QtGui import QFileOpenEvent
 from launcher.desktop.frame import Frame
 
 if TYPE_CHECKING:
-    from launcher.packages.reader import Package
+    from launcher.protocol.games import GameInfo
 
+# A click waits for these. The local server lists any further new zips a little later.
+_MOST_TO_OPEN = 20
 _INPUT_EVENTS = {
     QEvent.Type.MouseButtonPress,
     QEvent.Type.TouchBegin,
@@ -33,12 +35,12 @@ class Opening(QObject):
 
     _prepared = Signal()
 
-    def __init__(self, frame: Frame, complete: Callable[[list["Package"]], object]) -> None:
+    def __init__(self, frame: Frame, complete: Callable[[list["GameInfo"]], object]) -> None:
         super().__init__(frame)
         self._window = frame.window
         self._read_ahead = frame.read_ahead
         self._complete = complete
-        self._games: list[Package] = []
+        self._games: list[GameInfo] = []
         self._preparing = threading.Thread(target=self._prepare, daemon=True)
         self._is_over = False
         self._prepared.connect(self._finish)
@@ -74,9 +76,9 @@ class Opening(QObject):
         # Whatever fails here fails again on the main thread, or in the catalog, and is reported.
         with suppress(Exception):
             import launcher.client.servers.servers  # noqa: F401
-            from launcher.client.storage.local_games import local_games
+            from launcher.desktop.local_list import local_infos
 
-            self._games = local_games()[0]
+            self._games = local_infos(_MOST_TO_OPEN)
         # The window may have been closed meanwhile.
         with suppress(RuntimeError):
             self._prepared.emit()

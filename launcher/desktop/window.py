@@ -13,7 +13,7 @@ from launcher.desktop.background import Tasks
 from launcher.desktop.first_screen import FirstScreen
 from launcher.desktop.frame import Frame
 from launcher.desktop.models import Models
-from launcher.packages.reader import Package
+from launcher.protocol.games import GameInfo
 from launcher.system.folders import DEFAULT_PROFILE
 
 _log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ class LauncherWindow:
         servers: Servers,
         server_key: str = "",
         frame: Frame | None = None,
-        games: list[Package] | None = None,
+        games: list[GameInfo] | None = None,
     ) -> None:
         self._servers = servers
         profile, chosen = servers.profile, servers.profile.preferences

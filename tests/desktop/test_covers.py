@@ -3,9 +3,9 @@ import pytest
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage
 
-from launcher.desktop import covers
 from launcher.desktop.covers import CoverPress
 from launcher.protocol.covers import Pixels
+from launcher.windowing import pictures
 
 
 def picture(kind, width=20, height=10):
@@ -68,4 +68,4 @@ def test_a_crash_costs_one_cover_and_known_covers_need_no_process(press):
 
 @pytest.mark.parametrize("pixels", [Pixels(9, 9, "AAAA"), Pixels(-1, -1, "AAAAAA==")], ids=str)
 def test_pixels_that_do_not_fill_their_size_are_not_read(pixels):
-    assert covers._as_png(pixels) == b""
+    assert pictures._as_png(pixels) == b""

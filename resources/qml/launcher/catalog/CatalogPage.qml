@@ -10,8 +10,13 @@ ScrollPage {
 
     readonly property var catalog: App.catalog.view
     readonly property var servers: App.servers.view
+    readonly property bool filtered: App.ready && catalog.filtered
+    readonly property bool narrowed: filtered || catalog.query !== ""
+    property bool filtersWanted: false
 
     widest: 1400
+    // They stay when the last one is set back to any.
+    onFilteredChanged: filtersWanted = filtersWanted || filtered
 
     Shortcut {
         sequences: [StandardKey.Find]
@@ -38,49 +43,69 @@ ScrollPage {
             id: search
             objectName: "search"
             iconName: "search"
+            implicitWidth: page.width < 900 ? 180 : 220
             placeholderText: qsTr("Search games")
             text: page.catalog.query
             onTextEdited: App.catalog.search(text)
+            onActiveFocusChanged: App.catalog.prepare()
             Keys.onEscapePressed: App.catalog.search("")
+        }
+        ActionButton {
+            objectName: "filters"
+            iconName: filters.visible ? "up" : "down"
+            text: qsTr("Filter")
+            horizontalPadding: 10
+            onClicked: {
+                page.filtersWanted = !filters.visible;
+                App.catalog.clearFilters();
+            }
         }
     }
     // By name, so that the first screen does not wait for these files.
+    Loader {
+        id: filters
+        visible: page.filtersWanted || page.filtered
+        source: visible ? "../controls/GameFilters.qml" : ""
+        Layout.fillWidth: true
+    }
     Loader {
         visible: page.servers.problem !== ""
         source: visible ? "ServerProblem.qml" : ""
         Layout.fillWidth: true
     }
     Loader {
-        visible: App.ready && App.activity.view.entries.count > 0 && page.catalog.query === ""
+        visible: App.ready && App.activity.view.entries.count > 0 && !page.narrowed
         source: visible ? "ContinueList.qml" : ""
         Layout.fillWidth: true
     }
     Loader {
-        visible: page.catalog.games.count === 0 && page.servers.problem === ""
+        visible: page.catalog.games.total === 0 && page.servers.problem === ""
         source: visible ? "NoGames.qml" : ""
         Layout.fillWidth: true
         Layout.topMargin: Theme.spaceLarge
         Layout.bottomMargin: Theme.spaceLarge
     }
-    Tiles {
-        id: tiles
-        visible: page.catalog.games.count > 0
-        narrowest: page.width < 900 ? 210 : 280
+    CardGrid {
+        id: cards
+        visible: rows.total > 0
+        page: page
+        rows: page.catalog.games
+        implicitHeight: invite.visible ? invite.y + invite.height : cardsHeight
 
-        Repeater {
-            id: cards
-            model: page.catalog.games
-
-            GameCard {
-                width: tiles.tileWidth
-            }
+        delegate: GameCard {
+            grid: cards
         }
-        InviteTile {
-            readonly property int neighbours: cards.count % tiles.columns
 
-            visible: page.catalog.query === ""
-            width: tiles.widthOf(tiles.columns - neighbours)
-            height: Math.max(implicitHeight, neighbours ? cards.itemAt(0)?.height ?? 0 : 0)
+        InviteTile {
+            id: invite
+
+            readonly property int neighbours: cards.rows.total % cards.columns
+
+            visible: !page.narrowed
+            x: cards.xOf(cards.rows.total)
+            y: cards.yOf(cards.rows.total)
+            width: cards.xOf(cards.columns - 1) + cards.cardWidth - x
+            height: Math.max(implicitHeight, neighbours ? cards.cardHeight : 0)
         }
     }
     MakersRow {

@@ -8,8 +8,11 @@ ScrollPage {
     id: page
 
     readonly property var game: App.game.view
+    readonly property string gameId: game.gameId
+    readonly property var details: App.catalog.view.details
 
     widest: 1120
+    onGameIdChanged: App.catalog.describe(gameId)
 
     RowLayout {
         spacing: Theme.spaceSmall
@@ -32,13 +35,11 @@ ScrollPage {
         id: columns
 
         main: [
-            Cover {
+            Gallery {
                 name: page.game.name
-                source: App.catalog.view.covers[page.game.gameId] ?? ""
-                corner: Theme.radiusLarge
-                backdrop: Theme.background
-                Layout.fillWidth: true
-                Layout.preferredHeight: Math.round((columns.width - columns.sideWidth) * 9 / 16)
+                cover: page.details.cover ?? ""
+                screenshots: page.details.screenshots ?? []
+                pictureWidth: columns.width - columns.sideWidth
             },
             Paragraph {
                 text: page.game.description
@@ -82,6 +83,13 @@ ScrollPage {
                 }
             },
             StandingsCard {},
+            GameFacts {
+                game: page.details
+                onTagChosen: tag => {
+                    App.catalog.showTagged(tag);
+                    App.shell.go("catalog");
+                }
+            },
             OwnCopyCard {}
         ]
     }
