@@ -88,7 +88,7 @@ ScrollPage {
     CardGrid {
         id: cards
         visible: rows.total > 0
-        page: page
+        scroller: page
         rows: page.catalog.games
         implicitHeight: invite.visible ? invite.y + invite.height : cardsHeight
 

@@ -6,10 +6,10 @@ import QtQuick.Layouts
 Item {
     id: grid
 
-    required property Flickable page
+    required property Flickable scroller
     required property var rows
     property alias delegate: cards.delegate
-    property int narrowest: page.width < 900 ? 210 : 280
+    property int narrowest: scroller.width < 900 ? 210 : 280
 
     readonly property int spacing: 16
     readonly property int columns: Math.max(1, Math.floor((width + spacing) / (narrowest + spacing)))
@@ -21,8 +21,8 @@ Item {
 
     readonly property int _pitch: cardHeight + spacing
     // A row more on either side, for Tab to go on to.
-    readonly property int _linesMade: Math.max(Math.ceil(12 / columns), Math.ceil((page.height - spacing) / _pitch) + 2)
-    readonly property int _firstLine: Math.max(0, Math.min(lines - _linesMade, Math.floor((page.contentY - parent.y - y) / _pitch - 0.5)))
+    readonly property int _linesMade: Math.max(Math.ceil(12 / columns), Math.ceil((scroller.height - spacing) / _pitch) + 2)
+    readonly property int _firstLine: Math.max(0, Math.min(lines - _linesMade, Math.floor((scroller.contentY - parent.y - y) / _pitch - 0.5)))
     readonly property point _wanted: width > 0 ? Qt.point(_firstLine * columns, _linesMade * columns) : Qt.point(0, 0)
 
     function xOf(place: int): real {
