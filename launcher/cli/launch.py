@@ -117,12 +117,12 @@ def join(
     """Join a friend's room, on their computer or on a server."""
     from launcher.client.invites.codes import parse_invite
     from launcher.client.play.starting import find_invite
-    from launcher.client.storage.inbox import Inbox
+    from launcher.client.storage.handover import Handover
 
     typed = " ".join(words)
     with _servers_of(context, profile, terminal) as servers:
         invite = parse_invite(typed)
-        if not (terminal or server) and Inbox(servers.profile).deliver(typed):
+        if not (terminal or server) and Handover(servers.profile).deliver(typed):
             typer.echo("The invite is in the launcher that is already open.")
             return
         connection = servers.connect(server) if server else None
@@ -157,11 +157,11 @@ def open_link(
     profile: ProfileName = None,
 ) -> None:
     """Ask whether to follow an invite link. A browser runs this."""
-    from launcher.client.storage.inbox import Inbox
+    from launcher.client.storage.handover import Handover
     from launcher.client.storage.profile import Profile
 
     name = profile_name(context, profile)
-    if not Inbox(Profile(name)).deliver(link):
+    if not Handover(Profile(name)).deliver(link):
         open_launcher(name, link)
 
 

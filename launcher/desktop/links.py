@@ -8,7 +8,7 @@ from PySide6.QtGui import QFileOpenEvent
 from launcher.client.errors import ClientError
 from launcher.client.invites.codes import Invite, parse_invite, spaced_code
 from launcher.client.invites.relays import Relays
-from launcher.client.storage.inbox import Inbox
+from launcher.client.storage.handover import Handover
 from launcher.client.storage.profile import Profile
 from launcher.desktop.models import Models
 from launcher.desktop.relay_question import RelayQuestion
@@ -25,8 +25,8 @@ class Links(QObject):
         self._joining = models.joining
         self._relays = Relays(profile)
         self._relay_question = RelayQuestion(self, self._relays, models.shell)
-        inbox = self._inbox = Inbox(profile)
-        self.destroyed.connect(lambda: inbox.close())
+        handover = self._handover = Handover(profile)
+        self.destroyed.connect(lambda: handover.close())
         self._watcher = QFileSystemWatcher(self)
         self._watcher.directoryChanged.connect(self._collect)
         self._attend()
@@ -84,14 +84,14 @@ class Links(QObject):
         self._joining.find(invite)
 
     def _attend(self) -> None:
-        if self._inbox.attend():
-            self._watcher.addPath(str(self._inbox.folder))
+        if self._handover.attend():
+            self._watcher.addPath(str(self._handover.folder))
             self._collect()
         else:
             # Another launcher of this profile gets the links, for as long as it is open.
             QTimer.singleShot(_TAKE_OVER_MS, self, self._attend)
 
     def _collect(self) -> None:
-        for text in self._inbox.collect():
+        for text in self._handover.collect():
             self._shell.raiseWanted.emit()
             self.follow(text)
