@@ -54,7 +54,7 @@ def build(
 
     Everyone can then download them, rules included.
     """
-    from launcher.authoring.library.build import LibraryBuild
+    from launcher.authoring.library.build import GamesRefused, LibraryBuild
     from launcher.authoring.library.pages import Site
     from launcher.protocol.listing import is_homepage
     from launcher.system.text import tidy_line
@@ -73,9 +73,11 @@ def build(
         say(f"Checking {path}")
         return is_sound(path, allow(path, trust, native))
 
+    # Messages name each game by its path, and "." says nothing.
+    games = [path if path.name else path.resolve() for path in games]
     site = Site(tidy_line(name), tidy_line(description), url, launcher_url)
     published = _published_at(url) if compare else None
-    with failing_on(PackageError):
+    with failing_on(PackageError, GamesRefused):
         built = LibraryBuild(site, check, warn, published, replace).write(games, output)
     _report(built, output)
 

@@ -11,6 +11,7 @@ from launcher.authoring.check import check_package
 from launcher.authoring.check.client import Client
 from launcher.authoring.check.client_source import CAVOKE_MEMBERS, source_problems
 from launcher.authoring.check.config import check_config
+from launcher.authoring.check.listing import listing_problems
 from launcher.authoring.check.python_source import LISTED_PARAMETERS, PARAMETERS, python_problems
 from launcher.authoring.new import CONFIG_SCHEMA
 from launcher.game_window.cavoke_object import CavokeObject
@@ -170,3 +171,31 @@ def test_the_names_that_check_knows_are_the_real_ones():
     declaring_page = (DOCS / "authors/declaring.md").read_text(encoding="utf-8")
     listed = re.findall(r"\| `(\w+)\((.+?)\)` \|$", declaring_page, re.MULTILINE)
     assert {name: tuple(given.split(", ")) for name, given in listed} == LISTED_PARAMETERS
+
+
+def test_mistakes_in_what_the_catalog_shows_are_named():
+    config = """{"id": "a", "players_num": 2,
+      "version": 1.10,
+      "licence": "MIT",
+      "play_time": 20,
+      "tags": ["cards, party"],
+      "screenshots": ["table.png", "cover.svg", "client/a.png", "gone.png"]
+    }"""
+    files = encoded({"config.json": config, "cover.svg": "<svg/>"})
+    files |= dict.fromkeys(("screenshots/table.png", "client/a.png"), b"\x89PNG")
+    usable, problems = check_config(files)
+    assert_named(
+        [*problems, *listing_problems(files, usable)],
+        ("config.json:2: warning", "declaration", "in quotes"),
+        ("config.json:3: warning", "typo", '"license"?'),
+        ("config.json:4: warning", "typo", '"play_minutes"?'),
+        ("config.json:5: warning", "declaration", "is one tag"),
+        ("config.json:6: warning", "screenshot", '"screenshots/table.png"?'),
+        ("config.json:6: warning", "screenshot", "not a PNG or JPEG"),
+        ("config.json:6: warning", "screenshot", "Every player downloads"),
+        ("config.json:6: warning", "screenshot", "“gone.png” is not in the package"),
+    )
+    unlisted = usable.model_copy(update={"screenshots": [], "tags": []})
+    assert_named(list(listing_problems(files, unlisted)), ("config", "screenshot", "List it"))
+    too_new = encoded({"config.json": '{"id": "a",\n"min_launcher": "99"}'})
+    assert_named(check_config(too_new)[1], ("config.json:2: error", "launcher", "needs Cavoke 99"))

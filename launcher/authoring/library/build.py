@@ -26,6 +26,10 @@ from launcher.protocol.library import (
 from launcher.windowing.pictures import PicturePress
 
 
+class GamesRefused(Exception):
+    """It has a line for each game that cannot be published."""
+
+
 @dataclass(frozen=True)
 class Built:
     games: list[LibraryGame]
@@ -45,7 +49,7 @@ class LibraryBuild:
     _paths: dict[str, Path] = field(default_factory=dict, init=False)
 
     def write(self, sources: Sequence[Path], folder: Path) -> Built:
-        """On any failure it raises `PackageError`, and the folder is as it was."""
+        """Raises `GamesRefused` or `PackageError`, and then the folder is as it was."""
         paths = _game_paths(sources, folder)
         with open_site_folder(folder) as output, PicturePress() as press:
             output.require_free(HOME)
@@ -61,7 +65,7 @@ class LibraryBuild:
                 except PackageError as failure:
                     failures.append(f"{path}: {failure}")
             if failures:
-                raise PackageError("\n".join([*failures, f"Nothing was written to {folder}."]))
+                raise GamesRefused("\n".join([*failures, f"Nothing was written to {folder}."]))
             pages.sort(key=lambda page: (page.game.display_name.casefold(), page.game.id))
             games = [page.game for page in pages]
             site = replace(self.site, name=self.site.name or _name_for(games))
