@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from launcher.cli.installing import install as install
 from launcher.cli.output import fail, failing_on, players_of, say, say_table
 from launcher.system.text import printable
 

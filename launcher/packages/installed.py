@@ -98,6 +98,15 @@ class InstalledGames:
         with explained(f"Cannot read {path}"), zipfile.ZipFile(path) as archive:
             return not archive.comment
 
+    def is_from_before_sandbox(self, package: Package) -> bool:
+        """Whether this very version was installed with JSON states, and maybe replaced since."""
+        for path in (self.path_of(package.info.id), self._previous_path(package.info.id)):
+            with suppress(PackageError, zipfile.BadZipFile):
+                game = _about(path) if self.expects_json_state(path) else None
+                if game and game.content_hash == package.content_hash:
+                    return True
+        return False
+
     def needs_sandbox(self, game_id: str) -> bool:
         """False also for a game that was installed before rules ran in WebAssembly."""
         with suppress(PackageError, zipfile.BadZipFile):

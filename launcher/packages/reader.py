@@ -15,6 +15,7 @@ from launcher.packages.names import hash_of, hash_of_files, is_litter
 from launcher.packages.screenshots import screenshot_names
 from launcher.packages.settings import schema_faults
 from launcher.packages.text import decode_text
+from launcher.packages.whole_numbers import with_whole_numbers
 from launcher.protocol.games import Feature, GameInfo
 from launcher.system.files import of_any_length
 from launcher.system.text import tidy_line
@@ -85,6 +86,12 @@ def package_of(files: Files, *, skip_schema_check: bool = False) -> Package:
     cover = read_part(files, cover_name) or None
     how_to_play = read_part(files, layout.HOW_TO_PLAY)
     shots = tuple(screenshot_names(files, config.screenshots)[0])
+    schema = config.settings_schema
+    defaults = with_whole_numbers(schema, config.default_settings, {})
+    presets = [
+        each.model_copy(update={"settings": with_whole_numbers(schema, each.settings, defaults)})
+        for each in config.presets
+    ]
     seats = range(config.players_num)
     info = GameInfo(
         id=config.id,
@@ -92,12 +99,12 @@ def package_of(files: Files, *, skip_schema_check: bool = False) -> Package:
         description=config.description,
         players_num=config.players_num,
         role_names=config.role_names[: len(seats)] or [f"Player {seat + 1}" for seat in seats],
-        default_settings=config.default_settings,
+        default_settings=defaults,
         app_type=config.app_type,
         min_players=config.min_players,
         suggested_players=config.suggested_players,
-        settings_schema=config.settings_schema,
-        presets=config.presets,
+        settings_schema=schema,
+        presets=presets,
         bot_levels=config.bot_levels if Feature.BOT in features else [],
         features=[feature.value for feature in Feature if feature in features],
         how_to_play=decode_text(layout.HOW_TO_PLAY, how_to_play).strip(),

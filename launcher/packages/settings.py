@@ -7,13 +7,21 @@ from concurrent.futures import ThreadPoolExecutor
 
 from launcher.packages import limits
 from launcher.packages.config import Config, ConfigFault
+from launcher.packages.whole_numbers import with_whole_numbers
 from launcher.protocol.base import Settings
+from launcher.protocol.games import GameInfo
 from launcher.system.children import run_child
 
 _START_SECONDS = 60
 _TOO_SLOW = 'The game\'s "settings_schema" takes too long to check these settings'
 # However many hosts ask, the slow checks of a server take one core.
 _slow_checks = ThreadPoolExecutor(1, "schema")
+
+
+def settings_for(game: GameInfo, chosen: Settings | None) -> Settings:
+    """What the rules are given: `chosen` laid over the defaults, and with integers as such."""
+    defaults = game.default_settings
+    return defaults | with_whole_numbers(game.settings_schema, chosen or {}, defaults)
 
 
 def settings_problem(schema: Settings, settings: Settings) -> str | None:

@@ -1,10 +1,15 @@
 import asyncio
+import json
 import socket
 
 import pytest
 
+from launcher.authoring import Match
 from launcher.packages import limits
+from launcher.packages.reader import read_package
 from launcher.packages.settings import settings_problem, settings_problem_async
+from launcher.packages.whole_numbers import with_whole_numbers
+from tests.support.made_games import game_files, write_files
 
 
 def test_a_problem_is_named_by_its_title():
@@ -70,3 +75,40 @@ DOUBLING = {str(n): {"allOf": [{"$ref": f"#/$defs/{n + 1}"}] * 2} for n in range
 def test_a_check_that_would_take_years_is_stopped(schema, monkeypatch):
     monkeypatch.setattr(limits, "MAX_SCHEMA_SECONDS", 0.1)
     assert "takes too long" in settings_problem(schema, {"a" * 60 + "!": 1})
+
+
+@pytest.mark.parametrize(
+    ("described", "default", "given", "expected"),
+    [
+        ({"type": "integer"}, None, 4.0, "4"),
+        ({"type": ["integer", "null"]}, None, 1e2, "100"),
+        ({"enum": [3, 4]}, None, 4.0, "4"),
+        ({"$ref": "#/$defs/size"}, None, 4.0, "4"),
+        ({"anyOf": [{"const": "auto"}, {"$ref": "#/$defs/size"}]}, None, 4.0, "4"),
+        ({"items": {"properties": {"w": {"type": "integer"}}}}, None, [{"w": 2.0}], '[{"w": 2}]'),
+        ({"prefixItems": [{"type": "number"}], "items": {"const": 1}}, None, [1.0] * 2, "[1.0, 1]"),
+        ({"additionalProperties": {"type": "integer"}}, None, {"a": 2.0}, '{"a": 2}'),
+        ({}, 3, 4.0, "4"),
+        ({}, 3, 4.5, "4.5"),
+        ({}, 0.5, 4.0, "4.0"),
+        ({"type": "number"}, 3, 4.0, "4.0"),
+        ({"$ref": "#/properties/rows"}, None, 4.0, "4.0"),
+    ],
+)
+def test_a_whole_number_is_an_integer_where_one_is_meant(described, default, given, expected):
+    schema = {"properties": {"rows": described}, "$defs": {"size": {"type": "integer"}}}
+    settings = with_whole_numbers(schema, {"rows": given}, {"rows": default})
+    assert json.dumps(settings["rows"]) == expected
+
+
+def test_rules_get_integers_from_defaults_presets_and_choices(tmp_path):
+    files = game_files(
+        "def init_state(settings, seats, rng): return list(range(settings['rows']))",
+        default_settings={"rows": 2.0},
+        settings_schema={"properties": {"rows": {"type": "integer"}}},
+        presets=[{"name": "Big", "settings": {"rows": 9.0}}],
+    )
+    game = write_files(tmp_path / "game", files)
+    assert repr(read_package(game).info.presets[0].settings) == "{'rows': 9}"
+    assert Match(game).state == [0, 1]
+    assert Match(game, settings={"rows": 3.0}).state == [0, 1, 2]

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 
-from launcher.packages.settings import settings_problem_async
+from launcher.packages.settings import settings_for, settings_problem_async
 from launcher.protocol.base import Settings
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Feature, GameInfo, supports_bots
@@ -151,11 +151,11 @@ async def _still_allowed(game: GameInfo, wanted: Settings) -> Settings:
     """The game's defaults, with as much of `wanted` as its schema accepts."""
     settings, schema = dict(game.default_settings), game.settings_schema
     if not await settings_problem_async(schema, settings | wanted):
-        return settings | wanted
+        return settings_for(game, wanted)
     for name, value in wanted.items():
         if not await settings_problem_async(schema, settings | {name: value}):
             settings[name] = value
-    return settings
+    return settings_for(game, settings)
 
 
 def _question(finished: SessionRecord, rematch: SessionRecord) -> str:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from pydantic import JsonValue
 
-from launcher.packages.settings import settings_problem_async
+from launcher.packages.settings import settings_for, settings_problem_async
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Feature, GameInfo
 from launcher.protocol.sessions import DAY_SECONDS, SessionOptions, Status
@@ -73,9 +73,9 @@ class Starter:
     async def apply_options(self, draft: SessionRecord, options: SessionOptions) -> None:
         if options.settings is not None:
             _require_storable(options.settings)
-            draft.settings = {**draft.settings, **options.settings}
-            schema = (await self.game_of(draft)).settings_schema
-            if problem := await settings_problem_async(schema, draft.settings):
+            game = await self.game_of(draft)
+            draft.settings = settings_for(game, draft.settings | options.settings)
+            if problem := await settings_problem_async(game.settings_schema, draft.settings):
                 raise Refused(Reason.INVALID_SETTINGS, problem)
         await self._apply_time_limits(draft, options)
 
