@@ -137,6 +137,10 @@ class PlayerWindow(QObject):
     def seek(self, step: int) -> None:
         self._send(messages.Seek(step))
 
+    @Slot(bool)
+    def showAllHands(self, on: bool) -> None:
+        self._send(messages.ShowAllHands(on))
+
     def _ask(self, request: messages.FromWindow) -> None:
         """For what the launcher may answer with a window of its own, over this one."""
         let_children_come_forward()
