@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from launcher.client.play.panel import PanelModel
+from launcher.client.play.standings import format_name, round_name
 from launcher.protocol.rooms import Room
 from launcher.protocol.scene import listed
 from launcher.protocol.sessions import Status
@@ -42,6 +43,9 @@ def display_state(model: PanelModel, room: Room, user_id: str, phone_link: str) 
 
 
 def _before(room: Room, user_id: str) -> tuple[str, list[DisplayButton]]:
+    if (tournament := room.tournament) and tournament.is_under_way:
+        stage = round_name(tournament, len(tournament.rounds))
+        return f"{format_name(tournament)} · {stage}", []
     if (session := room.session) is None:
         return translate("Panel", "The host has yet to choose a game."), []
     if session.status is not Status.WAITING:

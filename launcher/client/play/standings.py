@@ -46,4 +46,4 @@ def outlook(tournament: Tournament, user_id: str) -> str:
         return translate("Tournament", "You are out, and can watch the other tables.")
     if any(match.playing for each in tournament.rounds[-1:] for match in each):
         return translate("Tournament", "Waiting for the other tables.")
-    return translate("Tournament", "The next games start in a moment.")
+    return translate("Tournament", "The next games start after the break.")
