@@ -53,8 +53,8 @@ class SharedWindowState:
     launcher: QWindow | None = None
     # What a phone opens to join a room, for a table display.
     phone_link: Callable[[Connection, Room], str] = lambda connection, room: ""
-    # Whether a user could be asked to be a friend, and asking them.
-    can_befriend: Callable[[Connection, User], bool] = lambda connection, user: False
+    # As the Friends page has them: how the player stands with a user, and asking them.
+    relation_to: Callable[[Connection, str], str] = lambda connection, user_id: ""
     befriend: Callable[[Connection, User], object] = lambda connection, user: None
     # The ids of the sessions that wait for the player's move.
     waiting: frozenset[str] = frozenset()
