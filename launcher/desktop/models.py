@@ -14,6 +14,7 @@ from launcher.desktop.installing import Installing
 from launcher.desktop.introduction import Introduction
 from launcher.desktop.joining import Joining
 from launcher.desktop.language import Language
+from launcher.desktop.lobby import LobbyView
 from launcher.desktop.open_games import OpenGames
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.quick_match import QuickMatch
@@ -50,7 +51,10 @@ class Models(QObject):
         )
         self.hosting = Hosting(self, servers, shell)
         self.joining = Joining(self, servers, shell, server_list)
-        self.quick_match = QuickMatch(self, shell, language)
+        self.quick_match = QuickMatch(self, shell, language, self.open_games.windows)
+        self.lobby = LobbyView(
+            self, shell, server_list, self.quick_match, self.open_games, self.introduction
+        )
         self.activity = ActivityList(self, servers, shell, server_list)
         self.records = Records(self, shell, server_list)
         self.storage = Storage(self, shell, self.open_games)
@@ -60,7 +64,7 @@ class Models(QObject):
             self.game.began,
             self.activity.resumed,
             self.joining.joined,
-            self.quick_match.matched,
+            self.lobby.joined,
             self.hosting.roomWanted,
             self.open_games.returned,
         ):
@@ -69,6 +73,7 @@ class Models(QObject):
         self.room.hostingWanted.connect(self.hosting.start)
         self.open_games.windows.shared.phone_link = servers.phone_link
         self.hosting.changed.connect(self.open_games.windows.refresh)
+        self.quick_match.matched.connect(self._matched)
         self.game.queueWanted.connect(self.quick_match.start)
         self.records.replayWanted.connect(self.open_games.open_replay)
         self.room.left.connect(self.activity.refresh)
@@ -97,6 +102,7 @@ class Models(QObject):
             "introduction": self.introduction,
             "joining": self.joining,
             "installing": self.installing,
+            "lobby": self.lobby,
             "preferences": self.preferences,
             "quickMatch": self.quick_match,
             "records": self.records,
@@ -117,6 +123,11 @@ class Models(QObject):
         else:
             self.open_games.open(connection, place)
 
+    def _matched(self, connection: Connection, room: Room) -> None:
+        """Whoever is busy elsewhere gets the game's window, and keeps their page and room."""
+        is_free = self.shell.page in ("catalog", "game") and not self.room.shown["entered"]
+        self.arrive(connection, room if is_free or room.session is None else room.session)
+
     def _give_up(self, connection: Connection, room_id: str, session_id: str) -> None:
         if room_id and room_id == self.room.shown["roomId"]:
             self.room.exit_on(connection.key)
@@ -134,4 +145,5 @@ class Models(QObject):
 
     def _let_go_of(self, server_key: str) -> None:
         self.room.exit_on(server_key)
+        self.quick_match.stop_on(server_key)
         self.open_games.close_on(server_key)

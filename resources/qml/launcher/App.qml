@@ -15,6 +15,7 @@ QtObject {
     readonly property var introduction: models.introduction
     readonly property var joining: models.joining
     readonly property var installing: models.installing
+    readonly property var lobby: models.lobby
     readonly property var preferences: models.preferences
     readonly property var quickMatch: models.quickMatch
     readonly property var records: models.records

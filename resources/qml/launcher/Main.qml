@@ -80,6 +80,12 @@ T.ApplicationWindow {
                 onLoaded: forceActiveFocus()
                 Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
             }
+            // Under the page, so that the button which began a search stays where it was.
+            Loader {
+                visible: App.ready && App.quickMatch.view.searches.count > 0
+                source: visible ? "lobby/SearchBanner.qml" : ""
+                Layout.fillWidth: true
+            }
         }
     }
 

@@ -27,16 +27,17 @@ Card {
         ActionButton {
             required property int index
             required property string modelData
+            readonly property bool queued: modelData === "quick" && App.lobby.view.queued.includes(card.game.gameId)
 
             objectName: modelData
-            iconName: card.looks[modelData][0]
-            text: card.looks[modelData][1]
+            iconName: queued ? "close" : card.looks[modelData][0]
+            text: queued ? qsTr("Stop looking") : card.looks[modelData][1]
             kind: index === 0 ? ActionButton.Primary : ActionButton.Secondary
             implicitHeight: index === 0 ? 48 : Theme.controlHeight
             horizontalPadding: Theme.spaceSmall
             busy: card.game.starting === modelData
             Layout.fillWidth: true
-            onClicked: App.game.start(modelData)
+            onClicked: queued ? App.lobby.leaveQueue(card.game.gameId) : App.game.start(modelData)
         }
     }
     Remark {

@@ -22,7 +22,6 @@ Item {
         anchors.leftMargin: -parent.parent.x
     }
     QuestionSheet {}
-    QuickMatchSheet {}
     // By name, as most runs never need these. Once made, they stay.
     Loader {
         readonly property bool wanted: App.shell.view.place.width > 0
