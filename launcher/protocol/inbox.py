@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from launcher.protocol.base import WireModel
-from launcher.protocol.games import Clock
 from launcher.protocol.users import Outcome, User
 
 
@@ -40,10 +39,8 @@ class InboxEntry(WireModel):
     seconds_left: float | None = None
     # For a turn: no time runs.
     paused: bool = False
-    # For a turn or a challenge. It is 0 for a live game.
+    # For a turn. It is 0 for a live game.
     days_per_turn: int = 0
-    # For a challenge that sets one.
-    clock: Clock | None = None
     outcome: Outcome | None = None
     # For chat: their latest line in the room, and how many they wrote since the last was read.
     room_name: str = ""

@@ -59,7 +59,8 @@ class Confirming(QObject):
             self.tr("Once you have both agreed, each can see when the other is online or playing."),
             self.tr("Add friend"),
         )
-        add = partial(self._windows.shared.befriend, window.connection, user)
+        say = partial(self._report, session_id)
+        add = partial(self._windows.shared.befriend, window.connection, user, say)
         self._ask(window, question, add, harmless=True)
 
     def _window_and_game(self, session_id: str) -> tuple[LiveWindow, str]:
@@ -70,9 +71,9 @@ class Confirming(QObject):
     def _send(self, session_id: str, request: Callable[[], object]) -> None:
         self._tasks.run(request, ignore, partial(self._report, session_id))
 
-    def _report(self, session_id: str, problem: str) -> None:
-        if not self._windows.notify(session_id, problem):
-            self._shell.say(problem)
+    def _report(self, session_id: str, message: str) -> None:
+        if not self._windows.notify(session_id, message):
+            self._shell.say(message)
 
     def _ask(
         self, window: LiveWindow, question: Question, then: Callable[[], object], harmless: bool

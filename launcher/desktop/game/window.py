@@ -55,7 +55,7 @@ class SharedWindowState:
     phone_link: Callable[[Connection, Room], str] = lambda connection, room: ""
     # As the Friends page has them: how the player stands with a user, and asking them.
     relation_to: Callable[[Connection, str], str] = lambda connection, user_id: ""
-    befriend: Callable[[Connection, User], object] = lambda connection, user: None
+    befriend: Callable[[Connection, User, Callable[[str], object]], object] = lambda *_: None
     # The ids of the sessions that wait for the player's move.
     waiting: frozenset[str] = frozenset()
     # Set once a window has crashed at its start, as a failing graphics driver makes it do.

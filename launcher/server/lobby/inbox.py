@@ -73,13 +73,11 @@ class Inboxes:
         await self._mark(user_id, seen)
         read_ids = stored.read_ids.union(note.id for note in seen)
 
-        received = [each for each in challenges if each.receiver_id == user_id]
-        standing = list(map(_of_challenge, received))
-        times = {note.id: _times_asked(each) for note, each in zip(standing, received, strict=True)}
+        standing = [_of_challenge(each) for each in challenges if each.receiver_id == user_id]
         standing += [_of_request(user_id, *each) for each in relations.received.items()]
         others = sorted([*standing, *kept], key=lambda note: -note.at)[:_MOST_BESIDE_TURNS]
         turns = self._turns(user_id, positions)
-        times |= {note.id: _times_of(turn, running[turn.session_id]) for turn, note in turns}
+        times = {note.id: _times_of(turn, running[turn.session_id]) for turn, note in turns}
         notes = [*(note for _, note in turns), *others]
         people = {one for note in notes for one in (note.by, *note.others) if one}
         # One read for all, though names are told apart only within each entry.
@@ -143,13 +141,6 @@ def _times_of(turn: Turn, record: SessionRecord) -> dict[str, Any]:
         "paused": record.paused_at is not None,
         "days_per_turn": record.turn_seconds // DAY_SECONDS if record.has_days_to_move else 0,
     }
-
-
-def _times_asked(challenge: ChallengeRecord) -> dict[str, Any]:
-    options = challenge.options
-    is_live = options.clock is not None and 0 < options.clock.bank < DAY_SECONDS
-    days = options.days_per_turn or (options.turn_seconds or 0) // DAY_SECONDS
-    return {"days_per_turn": 0 if is_live else days, "clock": options.clock}
 
 
 def _of_turn(user_id: str, record: SessionRecord, step: Step) -> NoteRecord:
