@@ -13,6 +13,7 @@ from launcher.client.errors import ClientError, ClientReason
 USUAL_PORT = 8080
 _SCHEME_PORTS = {"http": 80, "https": 443}
 _HOST_NAME = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*\.?")
+_HOST_PREFIX = "cavoke://"
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,11 @@ class HostAddress:
 
     @property
     def url(self) -> str:
-        return f"cavoke://{self.key}"
+        return f"{_HOST_PREFIX}{self.key}"
+
+
+def is_host_url(url: str) -> bool:
+    return url.startswith(_HOST_PREFIX)
 
 
 def parse_address(text: str) -> Address:

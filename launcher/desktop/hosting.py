@@ -52,7 +52,9 @@ class Hosting(ViewModel):
 
     def resume(self, connection: Connection, room: Room) -> None:
         """For a room that the player has come back to, if friends are in mid-game there."""
-        if connection.is_local and not self.shown["roomId"] and _friends_play(room, connection):
+        # A challenge's room needs no code, and hosting it would open this computer to strangers.
+        is_for_guests = connection.is_local and not room.from_challenge
+        if is_for_guests and not self.shown["roomId"] and _friends_play(room, connection):
             self._host(room, self._servers.host.resume)
 
     def _host(self, room: Room, begin: Callable[[str], object]) -> None:

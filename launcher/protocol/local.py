@@ -30,6 +30,15 @@ class HostingRequest(WireModel):
     interface: str = ""
 
 
+class FriendsRequest(WireModel):
+    # Whose friends to listen to. With nobody, it stops.
+    user_id: str = ""
+    # As for hosting, but its room is ignored.
+    listening: HostingRequest
+    # Where friends from other networks look, if the player has agreed to it.
+    relay: str = ""
+
+
 class RelayRequest(WireModel):
     # The nearest of them is used. With none, the room is for the local network only.
     relays: list[str]
@@ -71,6 +80,11 @@ class HostingStatus(WireModel):
     phones_secret: str = ""
     # The ids of the members who came in a browser.
     on_phones: list[str] = []
+    # The key of the profile that lets friends reach it, also while another one hosts.
+    friends_key: str = ""
+    # UDP. 0 unless they can reach it right now.
+    friends_port: int = 0
+    friends_problem: str = ""
 
 
 class PackagePath(WireModel):

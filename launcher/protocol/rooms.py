@@ -46,6 +46,8 @@ class Room(WireModel):
     locked: bool = False
     # Quick match brought these people together, so none of them has a host's powers.
     among_strangers: bool = False
+    # An accepted challenge made it.
+    from_challenge: bool = False
     # The latest lines, oldest first.
     chat: list[ChatLine] = []
     # Over all the room's games, the most wins first.

@@ -17,7 +17,7 @@ from launcher.client.invites import discovery, finding, interfaces
 from launcher.client.invites.codes import parse_invite
 from launcher.client.invites.discovery import SERVICE_TYPE, Advertisement
 from launcher.client.play import starting
-from launcher.client.servers import hosting
+from launcher.client.servers import announcing
 from launcher.protocol.live import Gone, RoomPush
 from launcher.system import networks
 from tests.support.clients import Heard, host_a_room, refused
@@ -306,7 +306,7 @@ def test_macos_keeping_us_off_the_network_is_named_and_tried_again(launch, monke
 
     # Zeroconf is tried again too.
     anns.host.stop()
-    monkeypatch.setattr(hosting, "_ANNOUNCE_AGAIN_SECONDS", 0)
+    monkeypatch.setattr(announcing, "_AGAIN_SECONDS", 0)
     with monkeypatch.context() as coming_up:
         coming_up.setattr(discovery, "Zeroconf", Mock(side_effect=OSError("No such device")))
         assert not anns.host.start(room.room_id).discoverable

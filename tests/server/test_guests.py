@@ -68,7 +68,7 @@ def test_a_guest_reaches_nothing_else(local):
     guest = Person(local.host(room), token=ann.token)
 
     assert [game["id"] for game in guest.get("/games/list")] == ["tictactoe"]
-    assert guest.get("/server/info")["capabilities"] == ["live", "days_to_move"]
+    assert guest.get("/server/info")["capabilities"] == ["live", "days_to_move", "friends", "inbox"]
     activity = guest.get("/profile/my_activity")
     assert ([each["room_id"] for each in activity["rooms"]], activity["running"]) == (
         [room["room_id"]],
@@ -82,7 +82,8 @@ def test_a_guest_reaches_nothing_else(local):
         ("GET", f"/play/{other_session}/get_state"),
         ("GET", "/rooms/list"),
         ("GET", "/profile/my_games"),
-        ("GET", "/inbox/list"),
+        ("GET", "/friends/find?name=Ann"),
+        ("POST", f"/challenges/create?game_id=secrets&other_id={ann.id}"),
         ("GET", f"/statistics/user/{ann.id}"),
         ("GET", "/openapi.json"),
         ("GET", "/local/hosting"),

@@ -223,7 +223,7 @@ class _Attempts:
             loop.call_soon_threadsafe(seen.put_nowait, host)
 
         def browse() -> None:
-            with suppress(ClientError), browsing(note):
+            with suppress(ClientError), browsing(note, with_friends=True):
                 over.wait()
 
         threading.Thread(target=browse, name="search", daemon=True).start()

@@ -22,6 +22,8 @@ from launcher.client.invites.interfaces import is_neighbour, own_addresses
 from launcher.protocol.greeting import KEY_PATTERN
 
 SERVICE_TYPE = "_cavoke._udp.local."
+# A launcher that listens to its friends, and has no use for a code.
+FRIENDS_SERVICE_TYPE = "_cavoke-friend._udp.local."
 # The first release's hosts, which are only noticed.
 OLDER_SERVICE_TYPE = "_cavoke._tcp.local."
 _MAX_HOSTS = 64
@@ -32,11 +34,14 @@ _RESOLVE_MILLISECONDS = 2500
 class Advertisement:
     """Announces a host until closed."""
 
-    def __init__(self, key: str, addresses: list[str], port: int) -> None:
+    def __init__(
+        self, key: str, addresses: list[str], port: int, for_friends: bool = False
+    ) -> None:
+        service_type = FRIENDS_SERVICE_TYPE if for_friends else SERVICE_TYPE
         name = f"cavoke-{uuid.uuid4().hex[:12]}"
         service = ServiceInfo(
-            SERVICE_TYPE,
-            f"{name}.{SERVICE_TYPE}",
+            service_type,
+            f"{name}.{service_type}",
             port=port,
             properties={"format": "2", "key": key},
             server=f"{name}.local.",
@@ -56,7 +61,9 @@ class Advertisement:
 
 @contextmanager
 def browsing(
-    on_host: Callable[[HostAddress], object], on_older_host: Callable[[], object] = lambda: None
+    on_host: Callable[[HostAddress], object],
+    on_older_host: Callable[[], object] = lambda: None,
+    with_friends: bool = False,
 ) -> Iterator[None]:
     """Calls `on_host` for each host that answers, each on a thread of its own."""
     names: set[str] = set()
@@ -86,7 +93,7 @@ def browsing(
         # A unicast answer would reach only one of the programs that share the port.
         browser = ServiceBrowser(
             zeroconf,
-            [SERVICE_TYPE, OLDER_SERVICE_TYPE],
+            [SERVICE_TYPE, FRIENDS_SERVICE_TYPE if with_friends else OLDER_SERVICE_TYPE],
             handlers=[on_change],
             question_type=DNSQuestionType.QM,
         )

@@ -6,6 +6,7 @@ from launcher.client.address import parse_address
 from launcher.client.errors import ClientError, ClientReason
 from launcher.client.invites.interfaces import INTERFACE_VARIABLE, chosen_interface
 from launcher.client.storage.profile import Profile
+from launcher.protocol.greeting import key_bytes
 from launcher.protocol.relays import PUBLIC_RELAYS, relay_name
 
 RELAY_VARIABLE = "CAVOKE_RELAY"
@@ -43,6 +44,19 @@ class Relays:
     def of_slot(self, slot: int) -> str:
         own = self.own()
         return own[slot % len(own)]
+
+    def of_friend(self, key: str, known: str = "") -> str:
+        """Where that launcher waits for its friends, or nothing if that relay may not be used.
+
+        Its key picks one, so that friends who met on one network need not be told which.
+        """
+        try:
+            relays = PUBLIC_RELAYS if known in PUBLIC_RELAYS else (known,) if known else self.own()
+            relay = relays[key_bytes(key)[0] % len(relays)]
+            self.require_usable(relay)
+        except ClientError:
+            return ""
+        return relay
 
     def is_agreed(self, relay: str) -> bool:
         return _agreed_as(relay) in self._profile.agreed_relays

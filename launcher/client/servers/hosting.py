@@ -4,7 +4,6 @@ import logging
 import os
 import secrets
 import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from launcher.client.http.transport import HttpRequest
 from launcher.client.invites.codes import Invite
 from launcher.client.invites.interfaces import chosen_interface, denial, own_addresses, require_iroh
 from launcher.client.invites.relays import Relays
+from launcher.client.servers.announcing import Announcer
 from launcher.client.servers.local_server import ASK_HOSTING, LocalServer
 from launcher.client.storage.profile import Profile
 from launcher.protocol.errors import Reason
@@ -28,7 +28,6 @@ from launcher.protocol.local import (
 
 _log = logging.getLogger(__name__)
 _CHECK_SECONDS = 1.0
-_ANNOUNCE_AGAIN_SECONDS = 15
 
 
 @dataclass(frozen=True)
@@ -64,6 +63,15 @@ class Hosted:
         return f"http://{self.addresses[0]}:{port}/join/{secret}" if port else ""
 
 
+def hosting_request(profile: Profile, room_id: str) -> HostingRequest:
+    return HostingRequest(
+        room_id=room_id,
+        launcher_pid=os.getpid(),
+        secret=profile.secret.hex(),
+        interface=chosen_interface(),
+    )
+
+
 class Host:
     """Hosts until stopped, or until the room ends. Resumes if the server dies."""
 
@@ -74,11 +82,9 @@ class Host:
         self._server = server
         self._profile = profile
         self._run: LocalAddress | None = None
-        self._withdraw: Callable[[], None] | None = None
-        self._announced: object = None
+        self._announcer = Announcer()
         # Kept so that the phones find their page again if the server dies.
         self._phones: PhonesRequest | None = None
-        self._announce_again_at = 0.0
         self._stopped = threading.Event()
         self._lock = threading.RLock()
 
@@ -167,12 +173,7 @@ class Host:
                 "An older Cavoke Launcher is running here. Quit both, and start this one again.",
                 Reason.OLDER_LAUNCHER,
             )
-        request = HostingRequest(
-            room_id=room_id,
-            launcher_pid=os.getpid(),
-            secret=self._profile.secret.hex(),
-            interface=chosen_interface(),
-        )
+        request = hosting_request(self._profile, room_id)
         call = HttpRequest("POST", "/local/start_hosting", body=request)
         status = self._server.ask_as_owner(HostingStatus, call)
         self._run = run
@@ -185,28 +186,12 @@ class Host:
     def _follow(self, status: HostingStatus) -> Hosted:
         # This computer may have moved to another network, or been allowed onto its own.
         addresses, denied = tuple(own_addresses()), str(denial() or "")
-        wanted = (status.key, status.port, addresses, denied)
-        # A network that is just coming up refuses zeroconf for a moment.
-        is_due = self._withdraw is None and time.monotonic() > self._announce_again_at
-        if self._announced != wanted or is_due:
-            self._announce(status, list(addresses))
-            self._announced = wanted
-        hosted = Hosted(status, addresses, self._withdraw is not None, denied)
+        self._announcer.follow(status.key, status.port, addresses, denied)
+        hosted = Hosted(status, addresses, self._announcer.is_announced, denied)
         if hosted != self.hosted:
             self.hosted = hosted
             self.on_change(hosted)
         return hosted
-
-    def _announce(self, status: HostingStatus, addresses: list[str]) -> None:
-        # Importing zeroconf takes time that only hosting and joining should pay.
-        from launcher.client.invites.discovery import Advertisement
-
-        self._stop_announcing()
-        try:
-            self._withdraw = Advertisement(status.key, addresses, status.port).close
-        except ClientError as error:
-            _log.warning("%s", error)
-            self._announce_again_at = time.monotonic() + _ANNOUNCE_AGAIN_SECONDS
 
     def _keep_up(self, stopped: threading.Event) -> None:
         while not stopped.wait(_CHECK_SECONDS):
@@ -233,12 +218,6 @@ class Host:
 
     def _end(self) -> None:
         self._stopped.set()
-        self._stop_announcing()
+        self._announcer.stop()
         self.hosted = self._phones = None
         self.on_change(None)
-
-    def _stop_announcing(self) -> None:
-        self._announced = None
-        if self._withdraw is not None:
-            self._withdraw()
-            self._withdraw = None

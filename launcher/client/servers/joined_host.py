@@ -5,6 +5,7 @@ import socket
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 import iroh
 
@@ -26,14 +27,16 @@ class JoinedHost(Endpoint):
     """Each connection that a request makes is a stream to whoever holds the host's key."""
 
     def __init__(
-        self, host: HostAddress, secret: bytes, on_reached: Callable[[HostAddress], object]
+        self, host: HostAddress, secret: bytes, on_reached: Callable[[HostAddress, bool], object]
     ) -> None:
+        """`on_reached` is told where the host was, and whether an invite led there."""
         super().__init__(Address("http", host.key, 80))
         self.host = host
         self.open_socket = self._open_stream
         self._secret = secret
         self._on_reached = on_reached
         self._room_pass = ""
+        self._invites_relay: str | None = None
         self._call: dialing.Call | None = None
         self._dialing: asyncio.Future[ClientError | None] | None = None
         self._failure: ClientError | None = None
@@ -50,11 +53,24 @@ class JoinedHost(Endpoint):
         async def take() -> None:
             is_news = (host.relay, room_pass) != (self.host.relay, self._room_pass)
             self.host, self._room_pass = host, room_pass
+            self._invites_relay = host.relay
             self._rest_until, self._last_reached = 0, time.monotonic()
             if is_news or self._call is None:
                 await self._tasks.cancel()
 
         dialing.run(take())
+
+    def use_relay(self, relay: str) -> None:
+        """From now on, or none."""
+
+        async def use() -> None:
+            before, self.host = self.host.relay, replace(self.host, relay=relay)
+            # A call that needed no relay can go on.
+            if relay != before and (before or self._call is None):
+                self._rest_until = 0
+                await self._tasks.cancel()
+
+        dialing.run(use())
 
     def locate(self) -> Address:
         if not self._is_connected():
@@ -96,7 +112,8 @@ class JoinedHost(Endpoint):
                 self.host, self._call = call.host, call
                 _settle(attempt, None)
                 try:
-                    await asyncio.to_thread(self._on_reached, call.host)
+                    is_invited = call.host.relay == self._invites_relay
+                    await asyncio.to_thread(self._on_reached, call.host, is_invited)
                     await _until_silent(call.connection)
                 finally:
                     self._last_reached = time.monotonic()

@@ -16,15 +16,19 @@ class Redialer:
         self,
         wanted: Callable[[], Collection[str]],
         connect: Callable[[str], object],
-        on_failure: Callable[[], object],
+        on_change: Callable[[], object],
     ) -> None:
         # The last failure of each server that is still being tried.
         self.failures: dict[str, ClientError] = {}
         self._wanted = wanted
         self._connect = connect
-        self._on_failure = on_failure
+        self._on_change = on_change
         self._is_running = False
         self._wakers: dict[str, threading.Event] = {}
+
+    @property
+    def is_at_first_try(self) -> bool:
+        return any(key not in self.failures for key in list(self._wakers))
 
     def start(self) -> None:
         self._is_running = True
@@ -61,9 +65,10 @@ class Redialer:
                     return
                 except ClientError as error:
                     self.failures[key] = error
-                    self._on_failure()
+                    self._on_change()
                 waker.wait(pause)
                 pause = min(pause * 2, _LONGEST_PAUSE_SECONDS)
         finally:
             self.failures.pop(key, None)
             del self._wakers[key]
+            self._on_change()

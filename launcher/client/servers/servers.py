@@ -19,13 +19,16 @@ from launcher.client.invites.finding import Found, FoundRoom
 from launcher.client.invites.interfaces import require_iroh
 from launcher.client.invites.relays import Relays
 from launcher.client.servers.connection import Connection
+from launcher.client.servers.friend_hosts import FriendHosts
 from launcher.client.servers.hosting import Host
 from launcher.client.servers.local_server import LocalServer
 from launcher.client.servers.older_hosts import file_under_key
+from launcher.client.servers.reach import Reach
 from launcher.client.servers.redialing import Redialer
+from launcher.client.storage.friends import friends_file
 from launcher.client.storage.profile import LOCAL, Profile, SavedHost, SavedServer
 from launcher.protocol.errors import Reason
-from launcher.protocol.games import ServerInfo
+from launcher.protocol.games import Capability, ServerInfo
 from launcher.protocol.rooms import Activity, Room
 
 if TYPE_CHECKING:
@@ -43,6 +46,11 @@ class Servers:
         self.local_server = LocalServer()
         self.relays = Relays(profile)
         self.host = Host(self.local_server, profile)
+        self.friends_file = friends_file(profile)
+        self.reach = Reach(profile, self.friends_file, self.local_server, self.local)
+        self.friend_hosts = FriendHosts(self.friends_file, self.relays)
+        self.reach.on_change.append(self._call_friends)
+        self.friend_hosts.on_change.append(self._call_friends)
         # Called, on any thread, when one has been opened or closed, or `redialer` has failed.
         self.on_connections_changed: list[Callable[[], object]] = []
         self.redialer = Redialer(self._keys_to_keep, self._reconnect, self._tell_of_connections)
@@ -50,7 +58,8 @@ class Servers:
         self._connections: dict[str, Connection] = {}
         # One for each key, so that a slow server holds up no other.
         self._opening: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
-        self._closed = False
+        self._called: set[str] = set()
+        self._stays_connected = self._closed = False
 
     def local(self) -> Connection:
         """Starts this computer's server if it is not running."""
@@ -65,10 +74,10 @@ class Servers:
             return self.local()
         if connection := self._connections.get(key):
             return connection
-        for saved in self.profile.hosts:
-            if saved.address.url == key:
-                place = self._joined_host(saved.address)
-                return self._shared(key, partial(Connection, place, self.profile, key))
+        known_hosts = {saved.address.url: saved.address for saved in self.profile.hosts}
+        if host := (known_hosts | self._hosts_to_call()).get(key):
+            place = self._joined_host(host)
+            return self._shared(key, partial(Connection, place, self.profile, key))
         addresses = possible_addresses(key)
         # A server known by HTTPS is not tried over plain HTTP just because it is down.
         known = {saved.url for saved in self.profile.servers}
@@ -76,7 +85,11 @@ class Servers:
 
     def stay_connected(self) -> None:
         """To every server that may have news for the player, as it answers. Does not block."""
-        self.redialer.start()
+        if not self._stays_connected:
+            self._stays_connected = True
+            self._called = set(self.friend_hosts.to_call())
+            self.redialer.start()
+            self.reach.start()
 
     def open_connections(self) -> list[Connection]:
         return list(self._connections.values())
@@ -119,14 +132,15 @@ class Servers:
             self.profile.remember_host(place.host, time.time() + _PLACE_KEPT_SECONDS)
 
     def leave_room(self, connection: Connection, room_id: str) -> None:
-        """A host, and its relay, are then left alone, even if it could not be told."""
+        """A host that is no friend, and its relay, are then left alone, told or not."""
         try:
             connection.api.leave_room(room_id)
         finally:
-            if place := self._joined.pop(connection.key, None):
-                self._disconnect(connection.key)
-                place.close()
+            if place := self._joined.get(connection.key):
                 self.profile.remember_host(place.host, 0)
+                if connection.key not in self.friend_hosts.to_call():
+                    self._hang_up(connection.key)
+                self._call_friends()
 
     def lacks_consent(self, address: Address) -> bool:
         """A link can name any address, so following one is no choice of plain HTTP."""
@@ -175,6 +189,8 @@ class Servers:
 
         keys = self._own_keys()
         hosts = [saved for saved in self.profile.hosts if saved.ask_until > time.time()]
+        asked = {saved.address.url for saved in hosts}
+        keys += (self.friend_hosts.to_call().keys() - asked) & self._connections.keys()
         askers = [*(partial(ask, key) for key in keys), *(partial(ask_host, h) for h in hosts)]
         for answer in as_completed([in_background(each) for each in askers]):
             with suppress(ClientError):
@@ -182,6 +198,8 @@ class Servers:
 
     def invite_link(self, connection: Connection, room: Room) -> str:
         """Empty for a room on this computer that is not being hosted. Does not block."""
+        if room.from_challenge and connection.is_a_launcher:
+            return ""
         if place := self._joined.get(connection.key):
             return Invite(room.invite_code, host=place.host).text
         if not connection.is_local:
@@ -201,7 +219,9 @@ class Servers:
     def close(self) -> None:
         self._closed = True
         self.redialer.stop()
+        self.reach.stop()
         for connection in self.open_connections():
+            self.friend_hosts.let_go(connection.key)
             connection.close()
         for closing in [in_background(place.close) for place in list(self._joined.values())]:
             closing.result()
@@ -214,11 +234,35 @@ class Servers:
         return [LOCAL, *keys] if self.local_server.folder.root.exists() else keys
 
     def _keys_to_keep(self) -> list[str]:
-        return [key for key in self._own_keys() if key not in self._connections]
+        keys = [*self._own_keys(), *self._hosts_to_call()]
+        return [key for key in keys if key not in self._connections]
+
+    def _expected_hosts(self) -> dict[str, HostAddress]:
+        """By URL, those where the player may have a place in the hosted room."""
+        hosts = [saved for saved in self.profile.hosts if saved.ask_until > time.time()]
+        return {saved.address.url: saved.address for saved in hosts}
+
+    def _hosts_to_call(self) -> dict[str, HostAddress]:
+        hosts = self.friend_hosts.to_call()
+        for url, host in self._expected_hosts().items():
+            if host.relay or url not in hosts:
+                hosts[url] = host
+        return hosts
+
+    def _call_friends(self) -> None:
+        """And hang up on those who are friends no more, unless the player is in their room."""
+        before, self._called = self._called, set(self.friend_hosts.to_call())
+        hosts = self._hosts_to_call()
+        for url in before | self._called:
+            if url not in hosts:
+                self._hang_up(url)
+            elif place := self._joined.get(url):
+                place.use_relay(hosts[url].relay)
+        self.redialer.try_now()
 
     def _reconnect(self, key: str) -> None:
-        if key == LOCAL:
-            self.local()
+        if key == LOCAL or key in self._hosts_to_call():
+            self.connect(key)
             return
         address, info = first_server(possible_addresses(key))
         # Connecting would bring back a server that was removed while it took its time.
@@ -234,14 +278,27 @@ class Servers:
             if self._closed:
                 raise Unreachable("The launcher is closing.")
             if key not in self._connections:
-                self._connections[key] = make()
+                made = self._connections[key] = make()
+                if made.is_host and made.can(Capability.FRIENDS):
+                    self.friend_hosts.follow(made)
                 self._tell_of_connections()
             return self._connections[key]
 
     def _disconnect(self, key: str) -> None:
         if connection := self._connections.pop(key, None):
+            self.friend_hosts.let_go(key)
             connection.close()
             self._tell_of_connections()
+
+    def _hang_up(self, key: str) -> None:
+        self._disconnect(key)
+        if place := self._joined.pop(key, None):
+            place.close()
+
+    def _note_reached(self, host: HostAddress, is_invited: bool) -> None:
+        if is_invited or host.url not in self.friend_hosts.to_call():
+            self.profile.remember_host(host)
+        self.friend_hosts.note_address(host, is_invited)
 
     def _disconnect_unless(self, key: str, server_id: str) -> None:
         known = self._connections.get(key)
@@ -254,7 +311,7 @@ class Servers:
 
         if host.relay:
             self.relays.require_usable(host.relay)
-        place = JoinedHost(host, self.profile.secret, self.profile.remember_host)
+        place = JoinedHost(host, self.profile.secret, self._note_reached)
         return self._joined.setdefault(host.url, place)
 
     def _stop_asking(self, saved: SavedHost) -> None:

@@ -5,8 +5,7 @@ import time
 from dataclasses import dataclass
 
 from launcher.protocol.errors import Reason
-from launcher.protocol.friends import Challenge
-from launcher.protocol.games import supports_bots
+from launcher.protocol.friends import Challenge, table_sizes
 from launcher.protocol.inbox import EntryKind
 from launcher.protocol.live import ListName
 from launcher.protocol.sessions import SessionOptions
@@ -21,6 +20,8 @@ from launcher.server.store.challenges import ChallengeStore
 from launcher.server.store.failures import Conflict
 from launcher.server.store.friends import FriendStore
 from launcher.server.store.rooms import Change
+
+_LISTS = (ListName.INBOX, ListName.FRIENDS)
 
 
 class _NoSuchChallenge(Refused):
@@ -117,13 +118,13 @@ class Challenges:
         user_ids = [challenge.sender_id, user_id]
         session = await self._seated(user_ids, challenge.game_id, challenge.options)
         room = await self.members.new_room(live_room, "Challenge", user_ids)
-        session.id, session.room_id = challenge.id, room.id
+        session.id, session.room_id, room.from_challenge = challenge.id, room.id, True
         for membership in room.members.values():
             membership.wants_seat = True
         room.move_on_to(session)
         step = await self.starter.begin(session, user_id)
         change = Change(room=room, sessions=[session], step=step, challenge=challenge.id)
-        change.notices = tuple((ListName.INBOX, each) for each in user_ids)
+        change.notices = tuple((name, each) for name in _LISTS for each in user_ids)
         await live_room.commit(change)
         await self.members.setup.alerts.started(session, user_id)
 
@@ -135,11 +136,10 @@ class Challenges:
         game, session = package.info, seating.new_session(package, user_ids[0])
         await self.starter.apply_options(session, options)
         obstacle = "A challenge needs a game that two can play, with bots if it takes more."
-        for size in game.allowed_counts:
-            if size == 2 or (size > 2 and supports_bots(game.features)):
-                seating.seat_opponents(session, game, random.sample(user_ids, 2), size)
-                if not (obstacle := await self.starter.why_not_startable(session)):
-                    return session
+        for size in table_sizes(game):
+            seating.seat_opponents(session, game, random.sample(user_ids, 2), size)
+            if not (obstacle := await self.starter.why_not_startable(session)):
+                return session
         raise Refused(Reason.INVALID_SETTINGS, obstacle)
 
     async def _allow_another_game(self, user_id: str) -> None:
@@ -155,7 +155,8 @@ class Challenges:
 
     def _tell(self, challenge: ChallengeRecord) -> None:
         for user_id in (challenge.sender_id, challenge.receiver_id):
-            self.members.rooms.peers.tell_all(ListName.INBOX, user_id)
+            for name in _LISTS:
+                self.members.rooms.peers.tell_all(name, user_id)
 
     def _expiry(self, challenge: ChallengeRecord) -> float:
         return challenge.sent_at + self.settings.days_expiry_seconds

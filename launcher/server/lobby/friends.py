@@ -1,7 +1,10 @@
 """Friends: asking, agreeing and blocking, and what each of them is doing."""
 
+import re
+
 from launcher.protocol.errors import Reason
 from launcher.protocol.friends import Friend, Friends
+from launcher.protocol.greeting import KEY_PATTERN
 from launcher.protocol.inbox import EntryKind
 from launcher.protocol.live import FriendsPush, ListName
 from launcher.protocol.sessions import GameInPlay
@@ -30,8 +33,8 @@ class Friendships:
         views: Views,
         spectators: Spectators,
         settings: ServerSettings,
-        challenges: Challenges | None = None,
-        keys: GuestKeys | None = None,
+        challenges: Challenges,
+        keys: GuestKeys,
     ) -> None:
         self._store = store
         self._rooms = rooms
@@ -39,6 +42,8 @@ class Friendships:
         self._users = views.users
         self._spectators = spectators
         self._settings = settings
+        self._challenges = challenges
+        self._keys = keys
 
     async def find(self, user_id: str, name: str) -> list[User]:
         """Only by a whole name, so that nobody can page through a server's users."""
@@ -57,7 +62,7 @@ class Friendships:
             user_id=other_id, subject=f"friend/{user_id}", kind=EntryKind.FRIEND_ADDED, by=user_id
         )
         await self._store.ask(user_id, other_id, note)
-        self._tell(user_id, other_id)
+        await self._tell(user_id, other_id)
 
     async def remove(self, user_id: str, other_id: str) -> None:
         """Also declines their request, or withdraws one's own."""
@@ -76,7 +81,13 @@ class Friendships:
     async def unblock(self, user_id: str, other_id: str) -> None:
         if other_id in (await self._store.of_user(user_id)).blocked:
             await self._store.unblock(user_id, other_id)
-            self._tell(user_id, other_id)
+            await self._tell(user_id, other_id)
+
+    async def note_guest(self, user_id: str, key: str) -> None:
+        """For whoever comes to a launcher. A phone has no key that lasts."""
+        if key:
+            await self._keys.note(user_id, key if re.fullmatch(KEY_PATTERN, key) else "")
+            self._rooms.peers.tell_all(ListName.FRIENDS, self._keys.host_id)
 
     async def overview(self, user_id: str) -> Friends:
         return await self._view(user_id, await self._store.of_user(user_id))
@@ -100,11 +111,12 @@ class Friendships:
             raise Refused(Reason.FULL, f"You have {most} {what} already. Remove one first.")
 
     async def _after_parting(self, user_id: str, other_id: str) -> None:
-        self._tell(user_id, other_id)
+        await self._tell(user_id, other_id)
         await self._spectators.send_away(other_id, user_id)
         await self._spectators.send_away(user_id, other_id)
 
-    def _tell(self, *user_ids: str) -> None:
+    async def _tell(self, *user_ids: str) -> None:
+        await self._keys.refresh()
         for user_id in user_ids:
             for name in (ListName.FRIENDS, ListName.INBOX):
                 self._rooms.peers.tell_all(name, user_id)
@@ -122,11 +134,16 @@ class Friendships:
             )
             for key in relations.friends
         ]
+        challenges, sent_challenges = await self._challenges.received_and_sent(user_id)
         return Friends(
             friends=sorted(friends, key=lambda one: (not one.online, one.display_name.casefold())),
             received=[named[key] for key in received],
             sent=[named[key] for key in relations.sent],
             blocked=[named[key] for key in relations.blocked],
+            challenges=challenges,
+            sent_challenges=sent_challenges,
+            host_id=self._keys.host_id,
+            guest_keys=await self._keys.of_host(user_id) if self._settings.is_local else {},
         )
 
     async def _playing(self, user_id: str, friends: set[str]) -> dict[str, GameInPlay]:

@@ -37,7 +37,7 @@ class GuestKeys:
                 return
             friends = (await self._friends.of_user(self.host_id)).friends
             keys = await self.of_host(self.host_id)
-            self._let_in = {user_id: keys[user_id] for user_id in friends & keys.keys()}
+            self._let_in = {user_id: keys[user_id] for user_id in friends if keys.get(user_id)}
 
     def is_friends_key(self, key: str) -> bool:
         return key in self._let_in.values()

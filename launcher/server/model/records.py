@@ -299,6 +299,7 @@ class RoomRecord(Versioned):
     kicked: list[str] = []
     kicked_keys: list[str] = []
     locked: bool = False
+    from_challenge: bool = False
     session_id: str = ""
     # The game that the waiting session follows, whose players may still agree on a rematch.
     finished_id: str = ""

@@ -67,6 +67,7 @@ class Views:
             listed=room.listed,
             locked=room.locked,
             among_strangers=room.among_strangers,
+            from_challenge=room.from_challenge,
             members=[
                 Member(
                     **dict(named[user_id]),

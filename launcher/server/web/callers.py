@@ -16,6 +16,9 @@ from launcher.server.services import Services
 from launcher.server.web.limits import Limits
 from launcher.server.web.routing import marks_of
 
+# Stands for the hosted room while a launcher listens to friends alone.
+NO_ROOM = "none"
+
 
 class _Token(HTTPBearer):
     """A route that depends on this is listed as taking a token."""
@@ -55,6 +58,13 @@ async def _hosted_room(connection: HTTPConnection) -> str | None:
     return room_id
 
 
+async def _only_room(connection: HTTPConnection) -> str | None:
+    if (room_id := await _hosted_room(connection)) is None:
+        return None
+    keys = (await _services(connection)).guest_keys
+    return None if keys.is_friends_key(connection.state.origin.guest_key) else room_id
+
+
 def guessing(request: Request) -> AbstractContextManager[None]:
     limits: Limits = request.app.state.limits
     return limits.guess(request.state.origin)
@@ -66,19 +76,22 @@ def spend(request: Request, limit: str, user_id: str = "") -> None:
 
 
 Server = Annotated[Services, Depends(_services)]
-# Set only in the application that guests reach, where it is the one room that they may know of.
+# Set only in the application that guests reach, where it is the one room that they may join.
 HostedRoom = Annotated[str | None, Depends(_hosted_room)]
+# The same, unless the guest is a friend, who also reaches their other rooms and the catalog.
+OnlyRoom = Annotated[str | None, Depends(_only_room)]
 Token = Annotated[str, Depends(_Token())]
 Caller = Annotated[str, Depends(_Caller())]
 
 
 async def keep_guests_in_their_room(
-    connection: HTTPConnection, server: Server, hosted_room: HostedRoom
+    connection: HTTPConnection, server: Server, hosted_room: OnlyRoom
 ) -> None:
+    marks = marks_of(connection.scope["endpoint"])
+    if not (marks.for_guests or (marks.for_friends and hosted_room is None)):
+        raise Refused(Reason.FORBIDDEN, "Guests on this computer can only play in the hosted room.")
     if hosted_room is None:
         return
-    if not marks_of(connection.scope["endpoint"]).for_guests:
-        raise Refused(Reason.FORBIDDEN, "Guests on this computer can only play in the hosted room.")
     path = connection.path_params
     if "room_id" in path:
         require_hosted_room(hosted_room, path["room_id"])

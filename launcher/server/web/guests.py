@@ -1,4 +1,4 @@
-"""Who gets through to a hosted room: those who prove its code or hold its link, and its members."""
+"""Who gets through: those who prove a room's code or hold its link, its members, and friends."""
 
 import asyncio
 import hmac
@@ -87,7 +87,7 @@ class Guests:
         by_key = {guest.key: _route(guest.connection) for guest in self._guests}
         return {user: by_key[m.key] for user, m in room.members.items() if m.key in by_key}
 
-    def drop_the_unwelcome(self, room: RoomRecord) -> None:
+    def drop_the_unwelcome(self, room: RoomRecord | None) -> None:
         """After a moment, in which they are told why."""
         now = time.monotonic()
         for guest in self._guests:
@@ -114,9 +114,24 @@ class Guests:
                 way = Way.NEARBY if address and _is_nearby(address) else Way.AFAR
                 way = way if own_key == self.key else Way.SLOT
                 guesser = Guesser(way, key_of(connection.remote_id()), address)
-                if not await self._converse(_Dialogue(connection), guesser, own_key):
+                # The endpoint may be at a relay for friends, while the room is for this network.
+                is_relayed = isinstance(source, iroh.IncomingAddr.RELAY)
+                if not self._room_id or (is_relayed and not self.come_from_afar):
+                    await self._hear_a_friend(_Dialogue(connection), guesser.key)
+                elif not await self._converse(_Dialogue(connection), guesser, own_key):
                     # Closing first would lose the answer.
                     await connection.closed()
+
+    async def _hear_a_friend(self, dialogue: "_Dialogue", passing_key: str) -> None:
+        """Anyone else is sent no answer at all."""
+        with suppress(Refused):
+            entry = await dialogue.hear()
+            keys = self._services.guest_keys
+            if isinstance(entry, greeting.Enter) and keys.is_friends_key(entry.key):
+                await self._admit(dialogue.connection, entry, passing_key)
+                await dialogue.say(Answer())
+                return
+        dialogue.connection.close(0, b"")
 
     async def _converse(self, dialogue: "_Dialogue", guesser: Guesser, own_key: str) -> bool:
         """Whether the other end has entered."""
@@ -184,19 +199,23 @@ class Guests:
     ) -> None:
         if not proofs.is_signed_entry(entry.key, entry.signature, passing_key, self.key):
             raise Refused(Reason.INVALID, _NONSENSE)
-        room = await self.room()
+        room = await self.room() if self._room_id else None
         if refusal := self._refusal(room, entry.key, entry.room_pass):
             raise refusal
         same_key = [each for each in self._guests if each.key == entry.key]
         for oldest in same_key[: 1 - MOST_CONNECTIONS_PER_KEY]:
             oldest.connection.close(0, b"")
-        if len(self._guests) >= MOST_CONNECTIONS and not room.has_key(entry.key):
+        if len(self._guests) >= MOST_CONNECTIONS and not (room and room.has_key(entry.key)):
             raise Refused(Reason.UNAVAILABLE, "The host has too many guests just now.")
         guest = _Guest(entry.key, entry.room_pass, connection)
         self._guests.append(guest)
         self._visits.start(self._serve(guest))
 
-    def _refusal(self, room: RoomRecord, key: str, room_pass: str) -> Refused | None:
+    def _refusal(self, room: RoomRecord | None, key: str, room_pass: str) -> Refused | None:
+        if self._services.guest_keys.is_friends_key(key):
+            return None
+        if room is None:
+            return _old_invite()
         if key in room.kicked_keys:
             return Refused(Reason.KICKED, REMOVED)
         if room.has_key(key) or proofs.is_same(room_pass, self.pass_to(room)):

@@ -1,4 +1,4 @@
-"""One room while it is open to guests: its endpoint, and its place at a relay."""
+"""A profile's endpoint and its place at a relay, for a room's guests, for friends or for both."""
 
 import asyncio
 from contextlib import suppress
@@ -7,12 +7,13 @@ import iroh
 from pydantic import BaseModel, ValidationError
 
 from launcher.protocol.errors import Reason
-from launcher.protocol.local import HostingRequest, HostingStatus, PhonesRequest
+from launcher.protocol.local import FriendsRequest, HostingRequest, HostingStatus, PhonesRequest
 from launcher.protocol.relays import no_relay
 from launcher.server.model.errors import Refused
 from launcher.server.services import Services
 from launcher.server.web import slots
 from launcher.server.web.app import build_app
+from launcher.server.web.callers import NO_ROOM
 from launcher.server.web.guests import Guests
 from launcher.server.web.hosted_phones import HostedPhones, members_on_phones
 from launcher.server.web.transport.listener import Listener
@@ -41,9 +42,11 @@ class HostedRoom:
         self.request = request
         self._services = services
         self._secret = bytes.fromhex(request.secret)
-        self._listener = Listener(build_app(services, request.room_id), None)
+        self._listener = Listener(build_app(services, request.room_id or NO_ROOM), None)
         self._guests = Guests(services, request.room_id, self._secret, self._listener)
         self._phones: HostedPhones | None = None
+        self._friends: FriendsRequest | None = None
+        self._bound_relay = ""
         self._where = _Whereabouts()
         self._endpoint: iroh.Endpoint | None = None
         self._holds_slot = False
@@ -52,15 +55,19 @@ class HostedRoom:
         self._at_relay = TaskSet()
         self._rebinding = asyncio.Lock()
 
-    async def open(self) -> None:
+    async def open(self, friends: FriendsRequest | None) -> None:
         with suppress(ValidationError):
             stored = await self._services.metadata.get(self._stored_as)
             self._where = _Whereabouts.model_validate_json(stored or "{}")
-        if self._where.room_id != self.request.room_id:
-            self._where = _Whereabouts(port=self._where.port, room_id=self.request.room_id)
+        where, room_id = self._where, self.request.room_id
+        if room_id not in ("", where.room_id):
+            self._where = _Whereabouts(port=where.port, room_id=room_id)
+        await self._listen_to(friends)
+        self._guests.come_from_afar = bool(self._rooms_relay)
         try:
             await self._bind()
         except Refused:
+            await self._listen_to(None)
             await self._listener.stop()
             raise
         await self._settle_at_relay()
@@ -68,16 +75,22 @@ class HostedRoom:
     async def use_relay(self, relays: list[str]) -> None:
         if self._where.relay in relays:
             return
+        # Friends know only the relay at which they are listened to.
+        relays = [self._bound_relay] if self._bound_relay in relays else relays
         relay = await _nearest(relays) if relays else ""
         await self._at_relay.cancel()
         before, self._where.relay, self._where.slot = self._where.relay, relay, 0
         if before:
-            # Iroh stays connected to a relay that it is told to forget.
+            # Guests who came through it are cut off, also where friends go on using it.
+            self._guests.come_from_afar = False
             await self._rebind()
-        elif relay and self._endpoint:
-            await self._endpoint.insert_relay(endpoints.relay_config(relay))
-            await endpoints.is_online(self._endpoint, _REJOIN_SECONDS)
+        await self._move_to_relay()
         await self._settle_at_relay()
+
+    async def let_friends(self, friends: FriendsRequest | None) -> None:
+        if friends != self._friends:
+            await self._listen_to(friends)
+            await self._move_to_relay()
 
     async def let_phones(self, request: PhonesRequest) -> None:
         if self._phones and self._phones.seed == request.seed:
@@ -94,7 +107,16 @@ class HostedRoom:
 
     async def check(self) -> HostingStatus:
         """Follows what has changed in the room. Raises `NoSuchRoom` once that has ended."""
-        room, where = await self._guests.room(), self._where
+        where = self._where
+        friends_port = where.port if self._friends else 0
+        if not self.request.room_id:
+            self._guests.drop_the_unwelcome(None)
+            return HostingStatus(friends_port=friends_port)
+        room = await self._guests.room()
+        if not self._friends:
+            at_this_computer = (user for user, member in room.members.items() if not member.key)
+            keys = self._services.guest_keys
+            await keys.listen_as(next(at_this_computer, keys.host_id), lets_friends_in=False)
         if room.invite_code != where.code:
             # A new slot too, which shakes off whoever was guessing at the old one.
             await self._at_relay.cancel()
@@ -118,10 +140,12 @@ class HostedRoom:
             phones_port=phones.port if phones else 0,
             phones_secret=phones.secret if phones else "",
             on_phones=members_on_phones(room),
+            friends_port=friends_port,
         )
 
     async def close(self) -> None:
         await self.let_phones(PhonesRequest())
+        await self._listen_to(None)
         await self._at_relay.cancel()
         async with self._rebinding:
             await self._accepting.cancel()
@@ -132,12 +156,36 @@ class HostedRoom:
     def _stored_as(self) -> str:
         return f"hosting {self._guests.key}"
 
+    @property
+    def _rooms_relay(self) -> str:
+        return self._where.relay if self.request.room_id else ""
+
+    @property
+    def _wanted_relay(self) -> str:
+        return self._rooms_relay or (self._friends.relay if self._friends else "")
+
+    async def _listen_to(self, friends: FriendsRequest | None) -> None:
+        self._friends, keys = friends, self._services.guest_keys
+        await keys.listen_as(friends.user_id if friends else keys.host_id, friends is not None)
+
+    async def _move_to_relay(self) -> None:
+        if (relay := self._wanted_relay) == self._bound_relay:
+            return
+        if self._bound_relay:
+            # Iroh stays connected to a relay that it is told to forget.
+            await self._rebind()
+        elif self._endpoint:
+            self._bound_relay = relay
+            await self._endpoint.insert_relay(endpoints.relay_config(relay))
+            await endpoints.is_online(self._endpoint, _REJOIN_SECONDS)
+
     async def _save(self) -> None:
         await self._services.metadata.set(self._stored_as, self._where.model_dump_json())
 
     async def _bind(self) -> None:
         where, interface = self._where, self.request.interface
-        relays = [where.relay] if where.relay else []
+        self._bound_relay = self._wanted_relay
+        relays = [self._bound_relay] if self._bound_relay else []
         # An endpoint that was just closed takes a moment to let go of its port.
         for port in [*[where.port] * _PORT_TRIES, 0]:
             try:
@@ -168,9 +216,9 @@ class HostedRoom:
 
     async def _settle_at_relay(self) -> None:
         self._holds_slot = self._relay_is_down = False
-        self._guests.come_from_afar = bool(self._where.relay)
-        if self._where.relay:
-            self._at_relay.start(self._stay_at_relay(self._where.relay))
+        self._guests.come_from_afar = bool(self._rooms_relay)
+        if self._rooms_relay:
+            self._at_relay.start(self._stay_at_relay(self._rooms_relay))
         await self._save()
 
     async def _stay_at_relay(self, relay: str) -> None:

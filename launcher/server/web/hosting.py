@@ -1,4 +1,4 @@
-"""Which room of the local server is open to guests, and the routes by which launchers choose."""
+"""Which room is open to guests and whose friends are let in, and the routes that choose them."""
 
 import asyncio
 import secrets
@@ -12,6 +12,7 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.games import GameInfo
 from launcher.protocol.local import (
     OWNER_KEY_HEADER,
+    FriendsRequest,
     HostingRequest,
     HostingStatus,
     PackagePath,
@@ -31,13 +32,12 @@ class Hosting:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._hosted: HostedRoom | None = None
+        self._friends: FriendsRequest | None = None
+        self._friends_key = ""
         self._status = HostingStatus()
         self._lock = asyncio.Lock()
 
     async def start(self, request: HostingRequest) -> HostingStatus:
-        # It imports iroh, which only a host should pay for.
-        from launcher.server.web.hosted_room import HostedRoom
-
         services = self._services
         async with self._lock:
             await services.rooms.change_room(request.room_id, services.queries.summary)
@@ -45,10 +45,21 @@ class Hosting:
             if hosted and _is_same_hosting(hosted.request, request):
                 hosted.request = request
             else:
-                await self._stop()
-                hosted = HostedRoom(services, request)
-                await hosted.open()
-                self._hosted = hosted
+                await self._open(request)
+            return await self._check()
+
+    async def let_friends(self, request: FriendsRequest) -> HostingStatus:
+        """They share the endpoint of a room that the same profile hosts."""
+        from launcher.tunnel.endpoints import public_key
+
+        key = public_key(bytes.fromhex(request.listening.secret))
+        async with self._lock:
+            await self._check()
+            if self._friends_key in ("", key):
+                self._friends, self._friends_key = (request, key) if request.user_id else (None, "")
+            elif request.user_id:
+                message = "Another profile on this computer is letting its friends reach it."
+                raise Refused(Reason.INVALID, message)
             return await self._check()
 
     async def use_relay(self, request: RelayRequest) -> HostingStatus:
@@ -58,14 +69,18 @@ class Hosting:
 
     async def let_phones(self, request: PhonesRequest) -> HostingStatus:
         async with self._lock:
-            if self._hosted or request.seed:
+            if self._status.room_id or request.seed:
                 await self._hosted_room().let_phones(request)
             return await self._check()
 
-    async def stop(self) -> HostingStatus:
+    async def stop_hosting(self) -> HostingStatus:
         async with self._lock:
             await self._stop()
-            return self._status
+            return await self._check()
+
+    async def stop(self) -> None:
+        async with self._lock:
+            await self._stop()
 
     async def check(self) -> HostingStatus:
         """Ends hosting if its room or its launcher has. Reaching a relay does not hold this up."""
@@ -75,19 +90,49 @@ class Hosting:
             return await self._check()
 
     def _hosted_room(self) -> "HostedRoom":
-        if self._hosted is None:
+        if self._hosted is None or not self._hosted.request.room_id:
             raise Refused(Reason.INVALID, "Host the room first.")
         return self._hosted
 
     async def _check(self) -> HostingStatus:
+        if self._friends and not psutil.pid_exists(self._friends.listening.launcher_pid):
+            self._friends, self._friends_key = None, ""
         try:
-            if self._hosted and psutil.pid_exists(self._hosted.request.launcher_pid):
-                self._follow(await self._hosted.check())
-                return self._status
+            hosted = self._hosted
+            if hosted and hosted.request.room_id and psutil.pid_exists(hosted.request.launcher_pid):
+                return await self._check_endpoint(hosted)
         except NoSuchRoom:
             pass
-        await self._stop()
+        if self._friends is None:
+            await self._stop()
+            return self._status
+        alone = self._friends.listening.model_copy(update={"room_id": ""})
+        if self._hosted is None or not _is_same_hosting(self._hosted.request, alone):
+            try:
+                await self._open(alone)
+            except Refused as refusal:
+                self._friends, self._friends_key = None, ""
+                return HostingStatus(friends_problem=str(refusal))
+        return await self._check_endpoint(self._hosted) if self._hosted else self._status
+
+    async def _check_endpoint(self, hosted: "HostedRoom") -> HostingStatus:
+        await hosted.let_friends(self._friends_of(hosted.request))
+        status = await hosted.check()
+        self._follow(status.model_copy(update={"friends_key": self._friends_key}))
         return self._status
+
+    def _friends_of(self, request: HostingRequest) -> FriendsRequest | None:
+        friends = self._friends
+        return friends if friends and friends.listening.secret == request.secret else None
+
+    async def _open(self, request: HostingRequest) -> None:
+        # It imports iroh, which only a host should pay for.
+        from launcher.server.web.hosted_room import HostedRoom
+
+        await self._stop()
+        hosted = HostedRoom(self._services, request)
+        await hosted.open(self._friends_of(request))
+        self._hosted = hosted
 
     async def _stop(self) -> None:
         hosted, self._hosted = self._hosted, None
@@ -133,9 +178,13 @@ def add_owner_routes(app: FastAPI, hosting: Hosting, owner_key: str) -> None:
     async def let_phones(body: PhonesRequest) -> HostingStatus:
         return await hosting.let_phones(body)
 
+    @router.post("/let_friends")
+    async def let_friends(body: FriendsRequest) -> HostingStatus:
+        return await hosting.let_friends(body)
+
     @router.post("/stop_hosting")
     async def stop_hosting() -> HostingStatus:
-        return await hosting.stop()
+        return await hosting.stop_hosting()
 
     @router.get("/hosting")
     async def hosting_status() -> HostingStatus:

@@ -181,7 +181,7 @@ class LiveClient(Subscriber):
         server, session_id = self._server, move.session_id
         try:
             if self._hosted_room:
-                await require_hosted_session(server, self._hosted_room, session_id)
+                await require_hosted_session(server, self._only_room(), session_id)
             result = await server.rooms.change_session(
                 session_id, server.referee.move, self.user_id, move
             )
@@ -202,14 +202,14 @@ class LiveClient(Subscriber):
         server, watched_id = self._server, _id_of(message)
         try:
             if isinstance(message, messages.WatchSession):
-                await require_hosted_session(server, self._hosted_room, watched_id)
+                await require_hosted_session(server, self._only_room(), watched_id)
                 await server.rooms.change_session(watched_id, server.queries.watch_session, self)
             elif isinstance(message, messages.WatchRoom):
-                require_hosted_room(self._hosted_room, watched_id)
+                require_hosted_room(self._only_room(), watched_id)
                 await server.rooms.change_room(watched_id, server.queries.watch_room, self)
             elif isinstance(message, messages.WatchList):
-                if self._hosted_room:
-                    raise Refused(Reason.FORBIDDEN, "Guests on this computer have no such list.")
+                if self._hosted_room and message.name is messages.ListName.LOBBY:
+                    raise Refused(Reason.FORBIDDEN, "There is no lobby on this computer.")
                 await server.lists.by_name[watched_id].watch(self)
             elif watched := server.lists.by_name.get(watched_id):
                 watched.unwatch(self)
@@ -221,6 +221,11 @@ class LiveClient(Subscriber):
                 self._complain(refusal, is_fatal=True)
             else:
                 self.refuse(watched_id, refusal)
+
+    def _only_room(self) -> str | None:
+        if self._hosted_room and not self._server.guest_keys.is_friend(self.user_id):
+            return self._hosted_room
+        return None
 
     def _join_queue(self, message: messages.JoinQueue) -> None:
         try:

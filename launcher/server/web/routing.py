@@ -52,6 +52,8 @@ class Marks:
 
     # Guests of a hosted room are refused by any route that lacks this.
     for_guests: bool = False
+    # Open also to the friends of a launcher's player, but to no other guest.
+    for_friends: bool = False
     # The setting that limits it, if it costs more than a request does.
     rate: str = ""
     is_anonymous_upload: bool = False
@@ -62,6 +64,7 @@ class Marks:
 
 
 for_guests = Marks(for_guests=True)
+for_friends = Marks(for_friends=True)
 
 
 def marks_of(endpoint: object) -> Marks:

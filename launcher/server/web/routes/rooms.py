@@ -39,6 +39,7 @@ async def join_room(
 ) -> Room:
     key = request.state.origin.guest_key
     await server.rooms.change_room(room_id, server.members.join, caller, sit, key)
+    await server.friendships.note_guest(caller, key)
     return await server.rooms.change_room(room_id, server.queries.room, caller)
 
 

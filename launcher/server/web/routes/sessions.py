@@ -192,6 +192,7 @@ async def resume(server: Server, caller: Caller, session_id: str) -> Session:
 
 
 @router.post("/sessions/{session_id}/spectate")
+@for_guests
 async def spectate(server: Server, caller: Caller, session_id: str) -> Session:
     await server.rooms.change_session(session_id, server.spectators.admit, caller)
     return await server.rooms.change_session(session_id, server.queries.session, caller)

@@ -9,7 +9,7 @@ Flickable {
 
     default property alias content: column.data
     property int widest: 1240
-    readonly property int margin: width < 900 ? Theme.spaceLarge : Theme.spaceHuge
+    property int margin: width < 900 ? Theme.spaceLarge : Theme.spaceHuge
     readonly property Item focused: Window.activeFocusItem
 
     function scrollTo(y: real): void {

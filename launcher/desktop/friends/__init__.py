@@ -1,0 +1,1 @@
+"""The Friends page."""
