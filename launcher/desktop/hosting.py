@@ -245,6 +245,8 @@ class Hosting(ViewModel):
 
 
 def _friends_play(room: Room, local: Connection) -> bool:
+    if room.tournament and room.tournament.is_under_way:
+        return True
     if room.session is None or room.session.status is not Status.RUNNING:
         return False
     players = room.session.players

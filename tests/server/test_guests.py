@@ -68,7 +68,8 @@ def test_a_guest_reaches_nothing_else(local):
     guest = Person(local.host(room), token=ann.token)
 
     assert [game["id"] for game in guest.get("/games/list")] == ["tictactoe"]
-    assert guest.get("/server/info")["capabilities"] == ["live", "days_to_move", "friends", "inbox"]
+    capabilities = guest.get("/server/info")["capabilities"]
+    assert capabilities == ["live", "days_to_move", "library", "friends", "inbox"]
     activity = guest.get("/profile/my_activity")
     assert ([each["room_id"] for each in activity["rooms"]], activity["running"]) == (
         [room["room_id"]],

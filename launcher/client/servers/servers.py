@@ -20,6 +20,7 @@ from launcher.client.invites.interfaces import require_iroh
 from launcher.client.invites.relays import Relays
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.friend_hosts import FriendHosts
+from launcher.client.servers.history_keeper import HistoryKeeper
 from launcher.client.servers.hosting import Host
 from launcher.client.servers.local_server import LocalServer
 from launcher.client.servers.older_hosts import file_under_key
@@ -46,6 +47,7 @@ class Servers:
         self.local_server = LocalServer()
         self.relays = Relays(profile)
         self.host = Host(self.local_server, profile)
+        self.history_keeper = HistoryKeeper(profile)
         self.friends_file = friends_file(profile)
         self.reach = Reach(profile, self.friends_file, self.local_server, self.local)
         self.friend_hosts = FriendHosts(self.friends_file, self.relays)
@@ -135,6 +137,8 @@ class Servers:
         """A host that is no friend, and its relay, are then left alone, told or not."""
         try:
             connection.api.leave_room(room_id)
+            if connection.is_host:
+                self.history_keeper.take_leave_of(connection)
         finally:
             if place := self._joined.get(connection.key):
                 self.profile.remember_host(place.host, 0)
@@ -219,6 +223,7 @@ class Servers:
     def close(self) -> None:
         self._closed = True
         self.redialer.stop()
+        self.history_keeper.finish()
         self.reach.stop()
         for connection in self.open_connections():
             self.friend_hosts.let_go(connection.key)
@@ -279,6 +284,7 @@ class Servers:
                 raise Unreachable("The launcher is closing.")
             if key not in self._connections:
                 made = self._connections[key] = make()
+                self.history_keeper.follow(made)
                 if made.is_host and made.can(Capability.FRIENDS):
                     self.friend_hosts.follow(made)
                 self._tell_of_connections()

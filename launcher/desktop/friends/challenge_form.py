@@ -88,10 +88,13 @@ class ChallengeForm(ViewModel):
     def send(self) -> None:
         if self._person and self._games and not self.shown["busy"]:
             game = self._games[self.shown["game"]]
+            changed = {
+                key: value
+                for key, value in self._settings.settings.items()
+                if value != game.default_settings.get(key)
+            }
             clock = self._setup.clock or game.clock
-            options = replace(
-                self._setup, settings=self._settings.settings or None, clock=clock
-            ).options
+            options = replace(self._setup, settings=changed or None, clock=clock).options
             terms = Terms(game_id=game.id, game_name=game.display_name, options=options)
             self.show(busy=True, problem="")
             self._send(self._person.server, self._person.user, terms, self._failed)
@@ -113,19 +116,19 @@ class ChallengeForm(ViewModel):
         if not ids:
             self.show(problem=self.tr("None of the games there can be played by two."))
         elif game_id in ids and options:
-            self._select(ids.index(game_id), options)
+            self._select(ids.index(game_id), options, is_new=False)
         else:
             for_two = next((n for n, game in enumerate(self._games) if 2 in game.allowed_counts), 0)
             days = 0 if self.shown["online"] else _USUAL_DAYS
             index = ids.index(game_id) if game_id in ids else for_two
             self._select(index, SessionOptions(days_per_turn=days))
 
-    def _select(self, index: int, options: SessionOptions) -> None:
+    def _select(self, index: int, options: SessionOptions, is_new: bool = True) -> None:
         game = self._games[index]
         self._settings.words = self._server_list.words_of(game)
         self._settings.load(game, {})
         remembered = self._preferences.chosen.game_settings.get(game.id, {})
-        self._settings.restore(options.settings or remembered)
+        self._settings.restore(remembered if is_new else options.settings or {})
         self.show(game=index, problem="", withBots=2 not in game.allowed_counts)
         self._set_up(Setup(clock=options.clock, days=options.days_per_turn or 0))
 

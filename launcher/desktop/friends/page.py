@@ -30,9 +30,11 @@ from launcher.protocol.sessions import SessionOptions
 from launcher.protocol.users import User
 from launcher.windowing.view_model import Rows, ViewModel
 
+_Say = Callable[[str], object]
+
 
 class FriendsPage(ViewModel):
-    """Its slots name a person by a server's key and a user's id, since rows move as lists change."""
+    """Its slots name a person by a server's key and a user's id, since rows change places."""
 
     changed = Signal()
     # The connection, and the running session.
@@ -87,8 +89,9 @@ class FriendsPage(ViewModel):
     def relation(self, connection: Connection, user_id: str) -> str:
         return self.relationOn(connection.key, user_id)
 
-    def add(self, connection: Connection, user: User) -> None:
-        self.addOn(connection.key, user.user_id, user.display_name)
+    def add(self, connection: Connection, user: User, say: _Say | None = None) -> None:
+        """`say` hears the outcome, in place of the launcher's window."""
+        self._add(connection.key, user, say or self._shell.say)
 
     def remove(self, connection: Connection, user: User) -> None:
         self._do(partial(self._friendships.remove, connection.key, user))
@@ -124,17 +127,20 @@ class FriendsPage(ViewModel):
 
     @Slot(str, str, str)
     def addOn(self, server: str, user_id: str, name: str) -> None:
+        user = User(user_id=user_id, display_name=name)
+        self._introduction.first(partial(self._add, server, user, self._shell.say))
+
+    def _add(self, server: str, user: User, say: _Say) -> None:
         def added(are_friends: bool) -> None:
             if not are_friends:
                 words = self.tr("You have asked {name} to be your friend.")
-            elif self._is_out_of_reach(server, user_id):
+            elif self._is_out_of_reach(server, user.user_id):
                 words = self.tr("{name} is your friend. See Friends to play again without a code.")
             else:
                 words = self.tr("You and {name} are friends now.")
-            self._shell.say(words.format(name=name))
+            say(words.format(name=user.display_name))
 
-        add = partial(self._friendships.add, server, User(user_id=user_id, display_name=name))
-        self._introduction.first(lambda: self._tasks.run(add, added, self._shell.say))
+        self._tasks.run(partial(self._friendships.add, server, user), added, say)
 
     @Slot(str, str)
     def removeOn(self, server: str, user_id: str) -> None:
@@ -221,7 +227,7 @@ class FriendsPage(ViewModel):
         )
         self.changed.emit()
 
-    def _send(self, server: str, user: User, terms: Terms, failed: Callable[[str], object]) -> None:
+    def _send(self, server: str, user: User, terms: Terms, failed: _Say) -> None:
         def send() -> None:
             if server == LOCAL:
                 wait_for_sandbox(terms.game_id)

@@ -10,9 +10,11 @@ from launcher.client.storage.friends import WaitingChallenge
 from launcher.client.storage.profile import LOCAL
 from launcher.desktop.server_list import ServerList
 from launcher.protocol.avatars import known_avatar
+from launcher.protocol.base import Settings
 from launcher.protocol.friends import Challenge
 from launcher.protocol.sessions import SessionOptions
 from launcher.protocol.users import User
+from launcher.windowing.setting_fields import as_label, fields_of
 from launcher.windowing.view_model import Entry
 
 
@@ -104,9 +106,24 @@ class FriendRows(QObject):
             "challengeId": challenge.challenge_id,
             "game": self._game(challenge.game_id, challenge.game_name),
             "pace": self.pace(challenge.options),
+            "settings": self._settings(challenge.game_id, challenge.options.settings or {}),
             "state": state,
             "problem": "",
         }
+
+    def _settings(self, game_id: str, settings: Settings) -> str:
+        """Those that differ from the game's own, by their keys if the game is not at hand."""
+        game = next((each for each in self._server_list.games if each.id == game_id), None)
+        if game is None:
+            return ", ".join(f"{as_label(key)}: {value}" for key, value in settings.items())
+        words = self._server_list.words_of(game)
+        states = {"true": self.tr("on"), "false": self.tr("off")}
+        entries = [
+            field.translated(words).entry(settings)
+            for field in fields_of(game)
+            if settings.get(field.key, field.default) != field.default
+        ]
+        return ", ".join(f"{e['label']}: {states.get(e['text'], e['text'])}" for e in entries)
 
     def _game(self, game_id: str, name: str) -> str:
         return self._server_list.words_by_id(game_id)(name)

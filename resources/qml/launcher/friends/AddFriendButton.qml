@@ -17,7 +17,7 @@ IconButton {
     visible: offered && ["none", "sent", "received"].includes(relation)
     enabled: relation !== "sent"
     kind: relation === "received" ? ActionButton.Primary : iconOnly ? ActionButton.Quiet : ActionButton.Secondary
-    iconName: relation === "sent" ? "clock" : "befriend"
+    iconName: relation === "sent" ? "clock" : "addPerson"
     text: relation === "sent" ? qsTr("Request sent") : relation === "received" ? qsTr("Accept as a friend") : qsTr("Add as a friend")
     Accessible.description: name
     onClicked: App.friends.addOn(serverKey, userId, name)
