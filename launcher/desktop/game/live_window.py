@@ -101,7 +101,8 @@ class LiveWindow(GameWindow):
             for player in model.session.players
             if (player.departure or not player.is_bot)
             and player.user.user_id != self.connection.me.user_id
-            and self._shared.relation_to(self.connection, player.user.user_id) in ("none", "received")
+            and self._shared.relation_to(self.connection, player.user.user_id)
+            in ("none", "received")
         }
 
     def _translate_by(self, translation: Translation) -> None:
