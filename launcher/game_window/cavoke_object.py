@@ -7,7 +7,8 @@ from PySide6.QtCore import SIGNAL, Property, QMetaMethod, QObject, QTimer, QUrl,
 from PySide6.QtQml import QJSEngine, QJSValue
 
 from launcher.game_window.pipe import Send
-from launcher.protocol.window import GameFrame, PlayMove, PlaySound
+from launcher.protocol.table import GameFrame
+from launcher.protocol.window import PlayMove, PlaySound
 
 # The original repeats its update at this pace for ever. A handler that is switched on after the
 # game has loaded cannot be noticed, so we repeat too, ever more slowly, and then fall silent.

@@ -14,7 +14,8 @@ from launcher.game_window.cavoke_object import CavokeObject
 from launcher.game_window.game_texts import use_texts
 from launcher.game_window.guarded_engine import Guards, load_screen
 from launcher.game_window.pipe import Send
-from launcher.protocol.window import GameFrame, Show
+from launcher.protocol.table import GameFrame
+from launcher.protocol.window import Show
 
 _MAX_PROBLEMS = 20
 _NO_REASON = "app.qml: It did not load. The launcher's log says why."

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from launcher.protocol.lines import decode
-from launcher.protocol.window import GameFrame, Open, Ping, PlayMove, PlaySound, Pong, Seek
+from launcher.protocol.table import GameFrame
+from launcher.protocol.window import Open, Ping, PlayMove, PlaySound, Pong, Seek
 
 # What the inspector can show besides a seat's view and the spectator's.
 WHOLE_STATE = -2

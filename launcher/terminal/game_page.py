@@ -6,8 +6,8 @@ import re
 from rich.text import Text
 
 from launcher.protocol.sessions import DAY_SECONDS
+from launcher.protocol.table import LogEntry, Panel, SeatCard
 from launcher.protocol.translation import PLAYER_NUMBER
-from launcher.protocol.window import LogEntry, Panel, SeatCard
 from launcher.system.text import printable
 from launcher.terminal.layout import one_line
 

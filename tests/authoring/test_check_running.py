@@ -7,7 +7,7 @@ import pytest
 from launcher.authoring.check import check_package, qml, trial
 from launcher.authoring.check.client import Client
 from launcher.packages.reader import read_package
-from launcher.protocol.window import GameFrame
+from launcher.protocol.table import GameFrame
 from launcher.system.folders import BUNDLED_GAMES
 from tests.authoring.problems import assert_named
 from tests.support.commands import cavoke

@@ -8,7 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from launcher.protocol.window import GameFrame, InFront, Open, Resized, Show, Shown
+from launcher.protocol.table import GameFrame
+from launcher.protocol.window import InFront, Open, Resized, Show, Shown
 from launcher.windowing.process import WindowProcess
 from tests.support.driven_table import CHILD, driven_tables  # noqa: F401
 

@@ -12,7 +12,8 @@ import psutil
 import pytest
 from PySide6.QtGui import QImage
 
-from launcher.protocol.window import GameFrame, Open, Picture, PlayMove, Show
+from launcher.protocol.table import GameFrame
+from launcher.protocol.window import Open, Picture, PlayMove, Show
 from launcher.system.children import child_command
 from launcher.windowing import process
 from tests.support.children import start_windows_with

@@ -3,14 +3,8 @@ import json
 import pytest
 
 from launcher.game_window.cavoke_object import move_in
-from launcher.protocol.window import (
-    GameFrame,
-    GamePlayer,
-    GameResult,
-    MoveRefused,
-    PlayMove,
-    PlaySound,
-)
+from launcher.protocol.table import GameFrame, GamePlayer, GameResult
+from launcher.protocol.window import MoveRefused, PlayMove, PlaySound
 
 
 @pytest.mark.parametrize(

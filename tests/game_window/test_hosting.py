@@ -1,6 +1,7 @@
 import pytest
 
-from launcher.protocol.window import LogEntry, Panel, PlayMove, SeatCard
+from launcher.protocol.table import LogEntry, Panel, SeatCard
+from launcher.protocol.window import PlayMove
 from tests.support.driven_table import pump_until
 
 FIXED = """import QtQuick 2.0

@@ -11,7 +11,7 @@ from PySide6.QtCore import QUrl
 from launcher.authoring.check.client import Client
 from launcher.authoring.check.qml import qml_problems
 from launcher.authoring.snapshot import take_snapshot
-from launcher.protocol.window import GameFrame
+from launcher.protocol.table import GameFrame
 from tests.support.confinement import needs_confinement
 from tests.support.guard_switches import EVERY_GUARD, FILE_GUARDS, SYSTEM_SANDBOX
 from tests.support.made_games import write_files

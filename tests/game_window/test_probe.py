@@ -7,7 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from launcher.protocol.window import GameFrame, Open, Show, Shown
+from launcher.protocol.table import GameFrame
+from launcher.protocol.window import Open, Show, Shown
 from launcher.system.folders import cache_folder
 from launcher.windowing import probe, trial
 from launcher.windowing.process import WindowProcess

@@ -5,7 +5,8 @@ import psutil
 import pytest
 
 from launcher.protocol.lines import encode
-from launcher.protocol.window import GameFrame, Open, Ping, PlayMove, Show, decode_from_window
+from launcher.protocol.table import GameFrame
+from launcher.protocol.window import Open, Ping, PlayMove, Show, decode_from_window
 from launcher.system.children import child_command
 from launcher.windowing import process
 from tests.support.confinement import needs_confinement

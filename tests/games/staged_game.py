@@ -6,7 +6,8 @@ from pydantic_core import to_json
 from PySide6.QtCore import QTimer
 
 from launcher.game_window.cavoke_object import CavokeObject
-from launcher.protocol.window import GameFrame, GamePlayer, GameResult, PlaySound
+from launcher.protocol.table import GameFrame, GamePlayer, GameResult
+from launcher.protocol.window import PlaySound
 from launcher.rules import GameOver, IllegalMove
 from launcher.rules.endings import by_seat, decide
 from launcher.windowing.sound_files import sound_in

@@ -9,7 +9,8 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage, QPainter
 
 from launcher.phones.seat_process import SeatProcess
-from launcher.protocol.window import GameFrame, Show
+from launcher.protocol.table import GameFrame
+from launcher.protocol.window import Show
 
 
 def unpack(message):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from launcher.client.play.typed_moves import completions, move_meant
-from launcher.protocol.window import Panel, SeatCard
+from launcher.protocol.table import Panel, SeatCard
 from launcher.terminal.game_page import board, clock, seats
 from launcher.terminal.layout import legible, lines_of, one_line, unstyled
 

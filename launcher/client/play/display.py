@@ -8,7 +8,8 @@ from launcher.client.play.standings import format_name, round_name
 from launcher.protocol.rooms import Room
 from launcher.protocol.scene import listed
 from launcher.protocol.sessions import Status
-from launcher.protocol.window import Display, DisplayButton, Panel, Show
+from launcher.protocol.table import Display, DisplayButton, Panel
+from launcher.protocol.window import Show
 from launcher.protocol.words import translate
 
 

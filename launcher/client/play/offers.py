@@ -6,7 +6,7 @@ from launcher.client.api.routes import Api
 from launcher.client.play.pausing import Pausing, agreed_pause
 from launcher.protocol.scene import Scene, listed
 from launcher.protocol.sessions import DAY_SECONDS, Offer
-from launcher.protocol.window import OfferButton, OfferCard
+from launcher.protocol.table import OfferButton, OfferCard
 from launcher.protocol.words import translate
 
 

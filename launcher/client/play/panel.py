@@ -13,7 +13,8 @@ from launcher.protocol.move_log import MoveLog
 from launcher.protocol.rooms import Room
 from launcher.protocol.scene import Scene, listed
 from launcher.protocol.sessions import Bank, Departure, Session, Update
-from launcher.protocol.window import SPECTATOR, ChatEntry, Curtain, Hurry, Panel, SeatCard, Show
+from launcher.protocol.table import SPECTATOR, ChatEntry, Curtain, Hurry, Panel, SeatCard
+from launcher.protocol.window import Show
 from launcher.protocol.words import translate
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from launcher.protocol.scene import Scene, listed
 from launcher.protocol.sessions import DAY_SECONDS, Pause, Session
-from launcher.protocol.window import OfferButton, OfferCard
+from launcher.protocol.table import OfferButton, OfferCard
 from launcher.protocol.words import translate
 
 # The server numbers its offers from 0 up, and a pause not at all.

@@ -2,7 +2,7 @@
 
 from launcher.protocol.move_log import MoveLog
 from launcher.protocol.sessions import Update
-from launcher.protocol.window import SPECTATOR
+from launcher.protocol.table import SPECTATOR
 
 
 class Seating:

@@ -18,9 +18,9 @@ from launcher.protocol import live
 from launcher.protocol.games import GameInfo
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, Status, TextView, Update
+from launcher.protocol.table import SPECTATOR
 from launcher.protocol.tournaments import Tournament
 from launcher.protocol.translation import ENGLISH, Translation, best_match
-from launcher.protocol.window import SPECTATOR
 
 T = TypeVar("T")
 

@@ -19,6 +19,7 @@ from launcher.protocol import live
 from launcher.protocol import window as messages
 from launcher.protocol.games import Capability
 from launcher.protocol.lengths import MAX_CHAT_LENGTH
+from launcher.protocol.table import OfferCard
 from launcher.protocol.translation import Translation
 from launcher.protocol.users import User
 from launcher.system.rate_limit import RateLimit
@@ -208,7 +209,7 @@ class LiveWindow(GameWindow):
             case messages.GoBack() if panel.back_label:
                 self.backRequested.emit()
 
-    def _answer(self, model: PanelModel, offer: messages.OfferCard, accept: bool) -> None:
+    def _answer(self, model: PanelModel, offer: OfferCard, accept: bool) -> None:
         answer = partial(model.offers.answer, self.connection.api, offer, accept)
         if offer.can_answer or (offer.can_withdraw and not accept):
             self._confirm(model.offers.before_accepting(offer) if accept else None, answer)

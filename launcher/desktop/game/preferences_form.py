@@ -12,7 +12,7 @@ from launcher.client.storage.profile import Profile
 from launcher.desktop.background import Tasks
 from launcher.protocol.base import Settings
 from launcher.protocol.preferences import default_preferences
-from launcher.protocol.window import PreferencesPane
+from launcher.protocol.table import PreferencesPane
 from launcher.windowing.settings_form import SettingsForm
 
 _LONGEST_TEXT = 500

@@ -3,7 +3,8 @@
 import json
 
 from launcher.game_window.cavoke_object import CavokeObject
-from launcher.protocol.window import GameFrame, GamePlayer, GameResult, PlaySound
+from launcher.protocol.table import GameFrame, GamePlayer, GameResult
+from launcher.protocol.window import PlaySound
 from launcher.windowing.sound_files import sound_in
 from tests.games.chess.rules import FOLDER, logic, play, start
 

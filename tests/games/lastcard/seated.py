@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from launcher.protocol.window import GameResult, LogEntry
+from launcher.protocol.table import GameResult, LogEntry
 from tests.games.lastcard.positions import FOLDER, logic
 from tests.games.staged_game import StagedGame
 

@@ -1,6 +1,6 @@
 from copy import deepcopy
 
-from launcher.protocol.window import GameResult
+from launcher.protocol.table import GameResult
 from tests.games.lastcard.positions import Position, flow
 from tests.games.lastcard.seated import Seated
 from tests.support.screen_audit import contrast
