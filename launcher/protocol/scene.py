@@ -19,15 +19,8 @@ from launcher.protocol.sessions import (
     Session,
     Update,
 )
+from launcher.protocol.table import SPECTATOR, GameFrame, GamePlayer, GameResult, LogEntry, SeatCard
 from launcher.protocol.translation import PLAYER_NUMBER, with_names
-from launcher.protocol.window import (
-    SPECTATOR,
-    GameFrame,
-    GamePlayer,
-    GameResult,
-    LogEntry,
-    SeatCard,
-)
 from launcher.protocol.words import translate
 
 T = TypeVar("T")

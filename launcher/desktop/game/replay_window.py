@@ -9,7 +9,8 @@ from launcher.protocol.games import Feature
 from launcher.protocol.move_log import MoveLog
 from launcher.protocol.scene import Scene
 from launcher.protocol.sessions import Replay, ReplayStep, Update
-from launcher.protocol.window import SPECTATOR, Panel, ReplayPosition, Show
+from launcher.protocol.table import SPECTATOR, Panel, ReplayPosition
+from launcher.protocol.window import Show
 from launcher.protocol.words import translate
 
 
