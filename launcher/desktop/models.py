@@ -8,6 +8,7 @@ from launcher.desktop.account import Account
 from launcher.desktop.activity import ActivityList
 from launcher.desktop.alerts import Alerts
 from launcher.desktop.catalog import Catalog
+from launcher.desktop.friends.page import FriendsPage
 from launcher.desktop.game_page import GamePage
 from launcher.desktop.hosting import Hosting
 from launcher.desktop.installing import Installing
@@ -49,6 +50,9 @@ class Models(QObject):
             self.open_games.windows.shared.preferences,
             self.introduction,
         )
+        self.friends = FriendsPage(
+            self, servers, shell, server_list, self.preferences, self.introduction
+        )
         self.hosting = Hosting(self, servers, shell)
         self.joining = Joining(self, servers, shell, server_list)
         self.quick_match = QuickMatch(self, shell, language, self.open_games.windows)
@@ -62,6 +66,7 @@ class Models(QObject):
 
         for arrival in (
             self.game.began,
+            self.friends.began,
             self.activity.resumed,
             self.joining.joined,
             self.lobby.joined,
@@ -85,6 +90,9 @@ class Models(QObject):
         self.open_games.closed.connect(self._after_game)
         self.open_games.windows.gameEnded.connect(lambda _: self._after_game())
         self.account.userChanged.connect(self._start_afresh)
+        self.friends.watchWanted.connect(self.open_games.watch)
+        self.friends.hostLeft.connect(self._let_go_of)
+        language.changed.connect(self.friends.refresh)
         server_list.removed.connect(self._let_go_of)
         language.changed.connect(server_list.retranslate)
         language.wantedChanged.connect(self.catalog.retranslate)
@@ -97,6 +105,7 @@ class Models(QObject):
             "account": self.account,
             "activity": self.activity,
             "catalog": self.catalog,
+            "friends": self.friends,
             "game": self.game,
             "hosting": self.hosting,
             "introduction": self.introduction,

@@ -10,6 +10,7 @@ QtObject {
     readonly property var account: models.account
     readonly property var activity: models.activity
     readonly property var catalog: models.catalog
+    readonly property var friends: models.friends
     readonly property var game: models.game
     readonly property var hosting: models.hosting
     readonly property var introduction: models.introduction

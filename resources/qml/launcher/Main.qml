@@ -11,6 +11,7 @@ T.ApplicationWindow {
     readonly property string theme: App.preferences.view.theme
     readonly property var pages: ({
             "catalog": "catalog/CatalogPage.qml",
+            "friends": "friends/FriendsPage.qml",
             "game": "game/GamePage.qml",
             "join": "join/JoinPage.qml",
             "profile": "profile/ProfilePage.qml",

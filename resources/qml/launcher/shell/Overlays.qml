@@ -31,4 +31,8 @@ Item {
         readonly property bool wanted: App.introduction.view.asking
         onWantedChanged: source = "NameSheet.qml"
     }
+    Loader {
+        readonly property bool wanted: App.friends.view.challenge.view.open
+        onWantedChanged: source = "../friends/ChallengeSheet.qml"
+    }
 }

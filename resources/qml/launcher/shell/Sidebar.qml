@@ -68,6 +68,11 @@ Rectangle {
             iconName: "people"
         }
         PageButton {
+            page: "friends"
+            text: qsTr("Friends")
+            iconName: "heart"
+        }
+        PageButton {
             page: "servers"
             text: qsTr("Servers")
             iconName: "globe"
