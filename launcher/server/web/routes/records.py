@@ -16,7 +16,7 @@ from launcher.protocol.users import (
     UserStatistics,
 )
 from launcher.server.store.results import HistoryFilter
-from launcher.server.web.callers import Caller, HostedRoom, Server
+from launcher.server.web.callers import Caller, OnlyRoom, Server
 from launcher.server.web.routing import for_guests, new_router
 
 router = new_router("records")
@@ -25,7 +25,7 @@ PageSize = Annotated[int, Query(ge=1, le=200)]
 
 @router.get("/profile/my_activity")
 @for_guests
-async def my_activity(server: Server, caller: Caller, hosted_room: HostedRoom) -> Activity:
+async def my_activity(server: Server, caller: Caller, hosted_room: OnlyRoom) -> Activity:
     activity = await server.queries.activity(caller, hosted_room)
     received, sent = ([], []) if hosted_room else await server.challenges.received_and_sent(caller)
     return activity.model_copy(update={"challenges": received, "sent_challenges": sent})
@@ -41,7 +41,7 @@ async def lobby(server: Server, _caller: Caller) -> Lobby:
 async def my_history(
     server: Server,
     caller: Caller,
-    hosted_room: HostedRoom,
+    hosted_room: OnlyRoom,
     game_id: str | None = None,
     other_id: str | None = None,
     before: float | None = None,
