@@ -2,8 +2,9 @@
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -88,20 +89,42 @@ def update(
         games = [here]
     else:
         fail(f"No game with the id “{game}” is installed.")
-    _update_each(libraries_of(context), games, bool(game), check, yes, trust)
+    libraries, is_named = libraries_of(context), bool(game)
+    act = _announce if check else partial(_take_update, yes=yes, trust=trust)
+    _update_each(libraries, games, is_named, lambda here: act(libraries, here, is_named))
+
+
+def _announce(libraries: "Libraries", here: "InstalledGame", is_named: bool) -> bool:
+    from launcher.client.libraries.updates import update_version
+
+    version = update_version(libraries, here, even_if_declined=is_named)
+    if version is not None:
+        say(f"{_titled(here.id, here.version)} can be updated to {version or 'a new version'}.")
+    return version is not None
+
+
+def _take_update(
+    libraries: "Libraries", here: "InstalledGame", is_named: bool, *, yes: bool, trust: bool
+) -> bool:
+    from launcher.client.libraries.updates import fetch_update
+
+    with _progress_bar() as progress:
+        fetched = fetch_update(libraries, here, progress, even_if_declined=is_named)
+    if fetched and _agrees(fetched, yes):
+        _install(fetched, trust)
+        say(f"Updated {here.id} to {fetched.package.info.version or 'a new version'}.")
+    return fetched is not None
 
 
 def _update_each(
     libraries: "Libraries",
     games: list["InstalledGame"],
     is_named: bool,
-    check: bool,
-    yes: bool,
-    trust: bool,
+    update_one: Callable[["InstalledGame"], bool],
 ) -> None:
-    """One game's failure does not hold up the others."""
+    """`update_one` says whether there was an update. One failure does not hold up the rest."""
     from launcher.client.errors import ClientError
-    from launcher.client.libraries.updates import NoUpdates, fetch_update
+    from launcher.client.libraries.updates import NoUpdates
     from launcher.packages.errors import PackageError
 
     addresses = {each.origin.address for each in games}
@@ -113,16 +136,8 @@ def _update_each(
         if any(source.url == here.origin.address for source in away):
             continue
         try:
-            with _progress_bar() as progress:
-                fetched = fetch_update(libraries, here, progress, even_if_declined=is_named)
-            if fetched is None:
+            if not update_one(here):
                 continue
-            version = fetched.package.info.version or "a new version"
-            if check:
-                say(f"{_titled(here.id, here.version)} can be updated to {version}.")
-            elif _agrees(fetched, yes):
-                _install(fetched, trust)
-                say(f"Updated {here.id} to {version}.")
         except (ClientError, PackageError) as error:
             warn(f"{here.id} was not updated. {error}")
             has_failed |= is_named or not isinstance(error, NoUpdates)

@@ -107,7 +107,7 @@ class Libraries:
         asked = {
             source: in_background(source.refresh)
             for source in (self.sources() if sources is None else sources)
-            if source.cache_age() >= older_than
+            if source.cache_age() >= older_than or source.cached_index() is None
         }
         failures = {}
         for source, answer in asked.items():

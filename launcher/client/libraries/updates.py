@@ -81,9 +81,7 @@ def fetch_update(
     """None if there is none. A library's index is read from the cache, so refresh it first."""
     origin = here.origin
     if origin.kind is OriginKind.LIBRARY:
-        offered = _listed(libraries, here)
-        wanted = (Standing.UPDATE, Standing.DECLINED) if even_if_declined else (Standing.UPDATE,)
-        if standings([offered])[0] not in wanted:
+        if not (offered := _listed_update(libraries, here, even_if_declined)):
             return None
         fetched = fetch_available(offered, progress, cancel)
     elif origin.kind in (OriginKind.ZIP, OriginKind.GIT):
@@ -99,7 +97,20 @@ def fetch_update(
     return None if is_older(info.version, here.version) or is_known else fetched
 
 
-def _listed(libraries: Libraries, here: InstalledGame) -> Available:
+def update_version(
+    libraries: Libraries, here: InstalledGame, *, even_if_declined: bool = False
+) -> str | None:
+    """Of what `fetch_update` would bring. Only a library can tell without a download."""
+    if here.origin.kind is OriginKind.LIBRARY:
+        offered = _listed_update(libraries, here, even_if_declined)
+        return offered.game.version if offered else None
+    fetched = fetch_update(libraries, here, even_if_declined=even_if_declined)
+    return fetched.package.info.version if fetched else None
+
+
+def _listed_update(
+    libraries: Libraries, here: InstalledGame, even_if_declined: bool
+) -> Available | None:
     source = next((each for each in libraries.sources() if each.url == here.origin.address), None)
     if source is None:
         raise _no_update(here, "That is no longer among your libraries and servers.")
@@ -109,7 +120,9 @@ def _listed(libraries: Libraries, here: InstalledGame) -> Available:
         raise _no_update(here, "It is no longer offered there.")
     if game.owner != here.origin.owner:
         raise _no_update(here, "Someone else now publishes a game with its id there.")
-    return Available(source, game)
+    offered = Available(source, game)
+    wanted = (Standing.UPDATE, Standing.DECLINED) if even_if_declined else (Standing.UPDATE,)
+    return offered if standings([offered])[0] in wanted else None
 
 
 class NoUpdates(ClientError):
