@@ -12,8 +12,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from launcher import __version__
+from launcher.desktop.card_rows import CardRows
 from launcher.system.folders import cache_folder
-from launcher.windowing.view_model import Entry, Rows, ViewModel
+from launcher.windowing.view_model import Entry, ViewModel
 
 _FORMAT = 1
 
@@ -48,7 +49,7 @@ class FirstScreen:
 
     def stand_ins(self, parent: QObject) -> dict[str, ViewModel]:
         """The values that the sidebar and the catalog read, under the names in App.qml."""
-        catalog = ViewModel(parent, games=Rows(), query="", loading=not self.cards)
+        catalog = ViewModel(parent, games=CardRows(), query="", loading=not self.cards)
         catalog.show(games=self.cards)
         return {
             "account": ViewModel(parent, name=self.name, avatar=self.avatar),
