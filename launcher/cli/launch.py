@@ -156,7 +156,7 @@ def open_link(
     link: Annotated[str, typer.Argument(metavar="LINK", help="A cavoke:// link.")],
     profile: ProfileName = None,
 ) -> None:
-    """Ask whether to follow an invite link. A browser runs this."""
+    """Ask whether to follow a link to a room or a library. A browser runs this."""
     from launcher.client.storage.handover import Handover
     from launcher.client.storage.profile import Profile
 

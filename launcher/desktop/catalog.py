@@ -1,6 +1,6 @@
 """The games of the current server."""
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from launcher.client.play.starting import solo_modes
 from launcher.client.storage.profile import LOCAL
@@ -18,11 +18,15 @@ _FIRST_CARDS = 40
 
 
 class Catalog(GameSearch[GameInfo]):
+    listed = Signal()
+    # The id of the game in `details`, of which there is now another version.
+    describedReplaced = Signal(str)
+
     def __init__(self, parent: QObject, server_list: ServerList) -> None:
         self.pictures = Pictures(parent)
         super().__init__(
             parent,
-            server_list.words_of,
+            server_list.language,
             pictures=self.pictures,
             covers={},
             details={},
@@ -86,8 +90,14 @@ class Catalog(GameSearch[GameInfo]):
         assert connection is not None
 
         def download(game_id: str, picture_hash: str) -> bytes | None:
-            game = next(game for game in games if game.id == game_id)
-            path = connection.fetch_cover(game) if picture_hash == game.cover_hash else None
+            # An address may outlast the version that it was made for.
+            game = next((game for game in games if game.id == game_id), None)
+            if game is None or picture_hash not in (game.cover_hash, *game.screenshot_hashes):
+                return None
+            if picture_hash == game.cover_hash:
+                path = connection.fetch_cover(game)
+            else:
+                path = connection.fetch_screenshot(game, game.screenshot_hashes.index(picture_hash))
             return path.read_bytes() if path else None
 
         if not connection.is_local:
@@ -99,8 +109,12 @@ class Catalog(GameSearch[GameInfo]):
         return self.pictures.address(self._server_list.key, game.id, picture_hash)
 
     def _list(self, games: list[GameInfo], *, loading: bool = False) -> None:
+        before = self.games.get(self._described)
         self.list_items(games)
         self.games = {game.id: game for game in self.items}
         covers = {game.id: self._picture(game, game.cover_hash) for game in games}
         self.show(covers=covers, loading=loading)
         self.describe(self._described)
+        self.listed.emit()
+        if before and self.games.get(before.id, before) != before:
+            self.describedReplaced.emit(before.id)

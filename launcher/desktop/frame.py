@@ -6,7 +6,6 @@ from PySide6.QtGui import QFontMetrics, QGuiApplication, QScreen, QWindow
 from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent
 from PySide6.QtQuick import QQuickWindow
 
-from launcher.desktop.card_rows import CardRows
 from launcher.desktop.first_screen import FirstScreen
 from launcher.desktop.language import Language
 from launcher.system.folders import RESOURCES
@@ -36,8 +35,6 @@ class Frame(QObject):
         self.language.choose(first.language)
         self.language.changed.connect(self.engine.retranslate)
         self.stand_ins = first.stand_ins(self)
-        self.stand_ins["catalog"].adopt("games", CardRows())
-        self.stand_ins["catalog"].show(games=first.cards)
         context = self.engine.rootContext()
         context.setContextProperty("viewModels", self.stand_ins)
         context.setContextProperty("viewModelsAreReal", False)

@@ -8,17 +8,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QUrl, Slot
 from PySide6.QtWidgets import QFileDialog
 
-from launcher.client.servers.consents import Consents
-from launcher.client.storage.local_games import install, install_warning, installed_games
+from launcher.client.libraries.fetching import fetch_path
+from launcher.client.storage.local_games import installed_games
 from launcher.client.storage.profile import LOCAL
 from launcher.desktop.background import Tasks, ignore
+from launcher.desktop.installer import Installer
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
-from launcher.packages.bundled import is_bundled
-from launcher.packages.dependencies import read_source
-from launcher.packages.errors import CannotConfine
-from launcher.packages.layout import LogicKind
-from launcher.packages.reader import Package
 from launcher.sandbox import webassembly
 from launcher.system.children import NOT_AGREED, own_command, start_detached
 from launcher.system.folders import BUNDLED_GAMES, log_folder
@@ -27,7 +23,7 @@ from launcher.windowing.view_model import ViewModel
 
 class Installing(ViewModel):
     def __init__(self, parent: QObject, shell: Shell, server_list: ServerList) -> None:
-        super().__init__(parent, installed=[], onDisk=[], reading=False, preparing=False)
+        super().__init__(parent, installed=[], onDisk=[], preparing=False)
         self._shell = shell
         self._server_list = server_list
         self._installed = installed_games()
@@ -35,6 +31,9 @@ class Installing(ViewModel):
         self._dialog: QFileDialog | None = None
         self._tasks = Tasks(self)
         self._looking = Tasks(self)
+        self.installer = Installer(self, shell)
+        self.installer.sandboxWanted.connect(self._prepare)
+        self.installer.changed.connect(self._list_again)
         server_list.switched.connect(self._look_on_disk)
         server_list.answered.connect(self._look_on_disk)
 
@@ -68,7 +67,7 @@ class Installing(ViewModel):
             self.tr("Remove"),
             lambda: self._tasks.run(
                 partial(self._installed.remove, game_id),
-                lambda _: self._changed(self.tr("{game} is removed.").format(game=name)),
+                lambda _: self._removed(name),
                 self._shell.say,
             ),
         )
@@ -84,58 +83,7 @@ class Installing(ViewModel):
         return self._dialog
 
     def _offer(self, path: Path) -> None:
-        def read() -> tuple[Path, Package, str]:
-            package = read_source(path)
-            return path, package, install_warning(package)
-
-        self.show(reading=True)
-        self._tasks.run(read, self._confirm, self._unreadable)
-
-    def _unreadable(self, problem: str) -> None:
-        self.show(reading=False)
-        self._shell.say(problem)
-
-    def _confirm(self, offer: tuple[Path, Package, str]) -> None:
-        path, package, warning = offer
-        self.show(reading=False)
-        self._shell.ask(
-            self.tr("Install {game}?").format(game=package.info.display_name),
-            warning,
-            self.tr("Install"),
-            lambda: self._install(path, package),
-        )
-
-    def _install(self, path: Path, package: Package, *, has_agreed: bool = False) -> None:
-        name = package.info.display_name
-
-        def work() -> str:
-            if has_agreed:
-                Consents().give_for_rules(package)
-            try:
-                install(package)
-            except CannotConfine as reason:
-                return str(reason)
-            return ""
-
-        def done(unconfined_since: str) -> None:
-            if not unconfined_since:
-                self._changed(self.tr("{game} is installed.").format(game=name))
-                return
-            warning = self.tr(
-                "It comes from {path}, and this system cannot confine it. {reason}. They could "
-                "do whatever you can on this computer: read, change or send away your files, and "
-                "start programs. Run it only if you trust its author."
-            )
-            self._shell.ask(
-                self.tr("Run {game} unconfined?").format(game=name),
-                warning.format(path=path, reason=unconfined_since),
-                self.tr("Run it"),
-                lambda: self._install(path, package, has_agreed=True),
-            )
-
-        if package.logic_kind is LogicKind.PYTHON and not is_bundled(package):
-            self._prepare()
-        self._tasks.run(work, done, self._shell.say)
+        self.installer.get(path.name, "", lambda *_: fetch_path(path), self._show_catalog)
 
     def _prepare(self) -> None:
         """Show that the sandbox is being made. Whatever needs it waits, and says if it failed."""
@@ -147,10 +95,18 @@ class Installing(ViewModel):
             self.show(preparing=True)
             self._tasks.run(webassembly.make_runtime, done, done)
 
-    def _changed(self, news: str) -> None:
+    def _removed(self, name: str) -> None:
+        self.installer.changed.emit()
+        self._show_catalog()
+        self._shell.say(self.tr("{game} is removed.").format(game=name))
+
+    def _show_catalog(self) -> None:
         self._server_list.use(LOCAL)
         self._shell.go("catalog")
-        self._shell.say(news)
+
+    def _list_again(self) -> None:
+        if self._server_list.key == LOCAL:
+            self._server_list.retry()
 
     def _look_on_disk(self) -> None:
         here = self._server_list.key == LOCAL

@@ -9,7 +9,7 @@ from launcher.system.folders import translations
 
 if TYPE_CHECKING:
     # The first screen cannot wait for pydantic.
-    from launcher.protocol.games import GameInfo
+    from launcher.protocol.listing import Listing
 
 
 def native_name(code: str) -> str:
@@ -36,7 +36,7 @@ class Language(QObject):
         self._chosen: str | None = None
         self._ours, self._qts = QTranslator(self), QTranslator(self)
 
-    def of(self, game: "GameInfo | None") -> Translation:
+    def of(self, game: "Listing | None") -> Translation:
         """For what the catalog says of a game. Its client has the rest."""
         return game.translation(self.wanted) if game else Translation()
 

@@ -42,6 +42,7 @@ class ServerList(ViewModel):
         self._servers = servers
         self._shell = shell
         self._preferences = preferences
+        self.language = preferences.language
         self._saved = [SavedServer(url=LOCAL, name=self.tr("This computer"))]
         self._saved += servers.profile.servers
         self._connecting = Tasks(self)
@@ -55,7 +56,7 @@ class ServerList(ViewModel):
         return self._saved[0].name if connection.is_local else connection.info.name
 
     def words_of(self, game: GameInfo | None) -> Translation:
-        return self._preferences.language.of(game)
+        return self.language.of(game)
 
     def words_by_id(self, game_id: str) -> Translation:
         return self.words_of(next((game for game in self.games if game.id == game_id), None))

@@ -5,7 +5,7 @@ from filelock import FileLock
 
 from launcher.sandbox import webassembly
 from launcher.system.files import write_atomically
-from tests.journeys.test_library import drop
+from tests.journeys.test_installing import drop
 from tests.support.made_games import game_files, write_zip
 
 SHOWING = """

@@ -2,15 +2,17 @@
 
 import random
 
+from launcher.packages.library_entry import library_entry
 from launcher.packages.reader import package_of
-from tests.support.made_games import game_files
+from launcher.protocol.library import INDEX, LibraryIndex
+from tests.support.made_games import game_files, write_files
 
 _FIRST = "Amber Brave Copper Dusty Emerald Frozen Golden Hidden Iron Jolly".split()  # noqa: SIM905
 _SECOND = "Harbour Orchard Caravan Lantern Quarry River Summit Tower Valley Wharf".split()  # noqa: SIM905
 _TAGS = ["bluffing", "board", "cards", "dice", "party", "strategy", "words"]
 
 
-def made_game(number, **config):
+def made_game(number, more_files=None, **config):
     """Game 0 is Amber Harbour 0. It is for 2 players, takes 5 minutes, and is tagged bluffing."""
     name = f"{_FIRST[number % 10]} {_SECOND[number // 10 % 10]} {number}"
     usual = {
@@ -28,7 +30,17 @@ def made_game(number, **config):
     }
     files = game_files(**usual | config) | {"cover.svg": _cover(number)}
     files = {name: text.encode() for name, text in files.items()}
-    return package_of(files, skip_schema_check=True)
+    return package_of(files | (more_files or {}), skip_schema_check=True)
+
+
+def write_library(folder, packages, name="The Club"):
+    """Unlike `library build`, it checks nothing. Returns the index."""
+    index = LibraryIndex(name=name, games=[])
+    for game, files in map(library_entry, packages):
+        index.games.append(game)
+        write_files(folder, files)
+    write_files(folder, {INDEX: index.model_dump_json()})
+    return index
 
 
 def _cover(number):

@@ -13,7 +13,6 @@ RowLayout {
         kind: ActionButton.Quiet
         iconName: "plus"
         text: qsTr("Add a game…")
-        busy: App.installing.view.reading
         onClicked: App.installing.chooseZip()
     }
     ActionButton {
