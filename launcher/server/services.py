@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from filelock import FileLock, Timeout
 
 from launcher.server.catalog.catalog import GameCatalog
+from launcher.server.catalog.published import PublishedGames
 from launcher.server.catalog.submissions import Submissions
 from launcher.server.cluster.peers import Peers
 from launcher.server.cluster.presence import Presence
@@ -35,6 +36,7 @@ from launcher.server.model.settings import ServerSettings
 from launcher.server.model.timers import Timers
 from launcher.server.play.alerts import AlertSender
 from launcher.server.play.clock import GameClock
+from launcher.server.play.crashes import CrashReports
 from launcher.server.play.nudges import Nudges
 from launcher.server.play.offers import Offers
 from launcher.server.play.pauses import Pauses
@@ -45,6 +47,7 @@ from launcher.server.play.subscribers import Hub
 from launcher.server.play.timekeeper import Timekeeper
 from launcher.server.play.views import Publisher, Views
 from launcher.server.store.challenges import ChallengeStore
+from launcher.server.store.crashes import CrashStore
 from launcher.server.store.database import Database
 from launcher.server.store.friends import FriendStore
 from launcher.server.store.metadata import MetadataStore
@@ -76,6 +79,8 @@ class Services:
         self.catalog = catalog = GameCatalog(settings, database)
         self.submissions = Submissions(SubmissionStore(database), users, catalog, settings.data_dir)
         self._store = store = RoomStore(database, peers.own_id)
+        self.published = published = PublishedGames(self.submissions.store, catalog)
+        self.crashes = CrashReports(CrashStore(database), store, published, users, timers)
 
         self.clock = clock = GameClock(
             metadata, peers, timers, database.is_shared, settings.restart_allowance_seconds
@@ -87,7 +92,7 @@ class Services:
         views = Views(users, hub, clock, settings.grace_seconds)
         publisher = Publisher(rooms, views)
         alerts = AlertSender(hub, users, peers)
-        starter = Starter(catalog, clock, hub)
+        starter = Starter(catalog, clock, hub, None if settings.is_local else self.crashes)
         self.referee = referee = Referee(starter, settings.max_move_length)
         self.nudges = Nudges(referee, alerts, settings)
         self.offers = Offers(referee, store)
@@ -145,7 +150,8 @@ class Services:
         await self.matchmaking.clear_forgotten()
         self._expiry.schedule()
         await self._user_changes.resume()
-        await self._follow_installs()
+        # A launcher's own server need not list its installed games before it answers.
+        self.timers.soon("installs", self._follow_installs)
 
     async def _follow_installs(self) -> None:
         self.timers.set("installs", _INSTALL_CHECK_SECONDS, self._follow_installs)

@@ -166,6 +166,9 @@ ROUTES = [
     # Publishing. Nobody in a scene has an account, which an upload needs.
     Route("POST /submissions/publish?game_id=mine", USERS, status=403),
     Route("GET /submissions/mine", USERS),
+    Route("POST /submissions/roll_back?game_id={game_id}", USERS, status=403),
+    Route("POST /submissions/withdraw?game_id={game_id}", USERS, status=403),
+    Route("GET /submissions/crashes?game_id={game_id}", USERS, status=403),
     Route("POST /submit_game", ANYONE, status=403),
     # The launcher's own, which ask for its key and know no users.
     Route("POST /local/add_package", OWNER_ONLY, body={"path": "missing"}),

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from launcher.client.account.identity import Identity
 from launcher.client.errors import ClientError
 from launcher.client.http.transport import HttpRequest, Parameter
+from launcher.protocol.crashes import Crashes
 from launcher.protocol.errors import Reason
 from launcher.protocol.friends import Challenge, Friend, Friends
 from launcher.protocol.games import GameInfo, Submission
@@ -61,6 +62,15 @@ class Api:
 
     def my_submissions(self) -> list[Submission]:
         return self._get(list[Submission], "/submissions/mine")
+
+    def roll_back(self, game_id: str, number: int | None = None) -> Submission:
+        return self._post(Submission, "/submissions/roll_back", game_id=game_id, number=number)
+
+    def withdraw_game(self, game_id: str) -> None:
+        self._do("/submissions/withdraw", game_id=game_id)
+
+    def my_crashes(self, game_id: str) -> Crashes:
+        return self._get(Crashes, "/submissions/crashes", game_id=game_id)
 
     # Rooms
 
