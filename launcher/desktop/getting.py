@@ -10,6 +10,7 @@ from launcher.desktop.get_games import GetGames
 from launcher.desktop.installer import Installer
 from launcher.desktop.keeping import Keeping
 from launcher.desktop.library_list import LibraryList
+from launcher.desktop.room_page import RoomPage
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
 from launcher.desktop.updating import Updating
@@ -24,6 +25,7 @@ class Getting(QObject):
         server_list: ServerList,
         catalog: Catalog,
         game_page: GamePage,
+        room: RoomPage,
         installer: Installer,
     ) -> None:
         super().__init__(parent)
