@@ -54,7 +54,6 @@ class FirstScreen:
         return {
             "account": ViewModel(parent, name=self.name, avatar=self.avatar),
             "catalog": catalog,
-            "installing": ViewModel(parent, reading=False),
             "preferences": ViewModel(parent, theme=self.theme, reducedMotion=self.reduced_motion),
             "room": ViewModel(parent, entered=False),
             "servers": ViewModel(

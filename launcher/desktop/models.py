@@ -10,6 +10,7 @@ from launcher.desktop.alerts import Alerts
 from launcher.desktop.catalog import Catalog
 from launcher.desktop.friends.page import FriendsPage
 from launcher.desktop.game_page import GamePage
+from launcher.desktop.getting import Getting
 from launcher.desktop.hosting import Hosting
 from launcher.desktop.installing import Installing
 from launcher.desktop.introduction import Introduction
@@ -52,6 +53,10 @@ class Models(QObject):
         )
         self.friends = FriendsPage(
             self, servers, shell, server_list, self.preferences, self.introduction
+        )
+        installer = self.installing.installer
+        self.getting = Getting(
+            self, servers.profile, shell, server_list, self.catalog, self.game, self.room, installer
         )
         self.hosting = Hosting(self, servers, shell)
         self.joining = Joining(self, servers, shell, server_list)
@@ -107,6 +112,7 @@ class Models(QObject):
             "catalog": self.catalog,
             "friends": self.friends,
             "game": self.game,
+            **self.getting.for_qml(),
             "hosting": self.hosting,
             "introduction": self.introduction,
             "joining": self.joining,

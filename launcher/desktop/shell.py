@@ -6,6 +6,9 @@ from PySide6.QtCore import QObject, QRect, Signal, Slot
 
 from launcher.windowing.view_model import ViewModel
 
+# The pages that have no button of their own in the sidebar.
+_SECTIONS = {"game": "catalog", "libraries": "get", "offer": "get"}
+
 
 class Shell(ViewModel):
     said = Signal(str)
@@ -35,7 +38,7 @@ class Shell(ViewModel):
 
     @Slot(str)
     def go(self, page: str) -> None:
-        self.show(page=page, section="catalog" if page == "game" else page)
+        self.show(page=page, section=_SECTIONS.get(page, page))
         self.pageOpened.emit(page)
 
     def say(self, message: str) -> None:

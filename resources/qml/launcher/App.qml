@@ -12,6 +12,11 @@ QtObject {
     readonly property var catalog: models.catalog
     readonly property var friends: models.friends
     readonly property var game: models.game
+    readonly property var getGames: models.getGames
+    readonly property var installer: models.installer
+    readonly property var keeping: models.keeping
+    readonly property var libraries: models.libraries
+    readonly property var updating: models.updating
     readonly property var hosting: models.hosting
     readonly property var introduction: models.introduction
     readonly property var joining: models.joining

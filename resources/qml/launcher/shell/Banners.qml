@@ -53,6 +53,12 @@ ColumnLayout {
         tone: Theme.accentText
         text: qsTr("Making the sandbox for the games that you add. This happens once, and takes about half a minute.")
     }
+    // By name, as most runs install nothing.
+    Loader {
+        visible: App.installer.view.stage !== "" || App.installer.view.problem !== ""
+        source: visible ? "../get_games/InstallBanners.qml" : ""
+        Layout.fillWidth: true
+    }
     Repeater {
         model: App.openGames.view.notices
 

@@ -57,6 +57,12 @@ Rectangle {
             iconName: "dice"
         }
         PageButton {
+            page: "get"
+            text: qsTr("Get games")
+            iconName: "save"
+            badge: App.ready ? App.updating.view.count : 0
+        }
+        PageButton {
             page: "join"
             text: qsTr("Join")
             iconName: "enter"
