@@ -15,6 +15,7 @@ from pydantic import Field, FiniteFloat, Json
 from launcher.packages.errors import PackageError
 from launcher.packages.files import explained
 from launcher.packages.limits import MAX_SEATS
+from launcher.packages.whole_numbers import with_whole_numbers
 from launcher.protocol.base import Settings, WireModel
 from launcher.protocol.games import Clock, Feature, GameInfo, supports_bots
 from launcher.rules.api import IllegalMove, InvalidSettings
@@ -113,7 +114,7 @@ class _BotQuestion(WireModel):
 
 class Commands:
     def __init__(self, logic: Logic, info: GameInfo) -> None:
-        self._logic, self._teams = logic, info.teams
+        self._logic, self._info, self._teams = logic, info, info.teams
         self._signer = Signer(info.id)
         # The command for a bot carries only a view, and our bots start from a state. Any state
         # that gave the seat that view will do, since a bot learns no more than the view from it.
@@ -143,10 +144,14 @@ class Commands:
             if info.bot_levels:
                 self.config["bot_levels"] = info.bot_levels
 
+    def _settings(self, table: _Start) -> Settings:
+        info = self._info
+        return with_whole_numbers(info.settings_schema, table.settings, info.default_settings)
+
     async def _validate(self, body: bytes) -> object:
         table = _Start.model_validate_json(body)
         try:
-            await self._logic.validate(table.settings, sorted(table.occupied_positions))
+            await self._logic.validate(self._settings(table), sorted(table.occupied_positions))
         except InvalidSettings as reason:
             return {"success": False, "message": str(reason)}
         return {"success": True, "message": ""}
@@ -154,7 +159,7 @@ class Commands:
     async def _start(self, body: bytes) -> object:
         table = _Start.model_validate_json(body)
         seats = sorted(table.occupied_positions)
-        return self._state(seats, await self._logic.start(table.settings, seats, _seed()))
+        return self._state(seats, await self._logic.start(self._settings(table), seats, _seed()))
 
     async def _move(self, body: bytes) -> object:
         asked = _Move.model_validate_json(body)

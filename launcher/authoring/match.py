@@ -17,7 +17,7 @@ from launcher.authoring.scenario import load_scenario
 from launcher.authoring.tables import fitted, seating_problem
 from launcher.packages.dependencies import read_source
 from launcher.packages.layout import PYTHON_RULES, LogicKind
-from launcher.packages.settings import settings_problem
+from launcher.packages.settings import settings_for, settings_problem
 from launcher.protocol.base import Settings
 from launcher.protocol.games import Feature, GameInfo
 from launcher.protocol.scenario import ScenarioStep
@@ -72,7 +72,7 @@ class Match:
         if len(self.seats) < fewest or not set(self.seats) <= set(range(info.players_num)):
             most = info.players_num
             raise InvalidSettings(f"The game needs at least {fewest} of the seats 0 to {most - 1}.")
-        chosen = info.default_settings | (settings or {})
+        chosen = settings_for(info, settings)
         if problem := settings_problem(info.settings_schema, chosen):
             raise InvalidSettings(problem)
         _result(self._start(folder, info, str(seed), chosen, state))

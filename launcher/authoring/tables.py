@@ -3,7 +3,7 @@
 import secrets
 
 from launcher.authoring.scenario import ScenarioError
-from launcher.packages.settings import settings_problem
+from launcher.packages.settings import settings_for, settings_problem
 from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo
 from launcher.protocol.scenario import Scenario
@@ -42,7 +42,7 @@ def new_scenario(
     return Scenario(
         game_id=game.id,
         seed=seed or str(secrets.randbelow(10**6)),
-        settings=game.default_settings | (settings or {}),
+        settings=settings_for(game, settings),
         seats=game.seats_for(count),
     )
 
@@ -55,7 +55,7 @@ def fitted(game: GameInfo, scenario: Scenario) -> Scenario:
         raise ScenarioError(f"This game takes {counts_in_words(game)} players, not {count}.")
     if uneven := seating_problem(game, scenario.seats):
         raise ScenarioError(uneven)
-    settings = game.default_settings | scenario.settings
+    settings = settings_for(game, scenario.settings)
     if problem := settings_problem(game.settings_schema, settings):
         raise ScenarioError(f"The game's schema refuses these settings. {problem}.")
     return scenario.model_copy(update={"settings": settings})

@@ -5,7 +5,7 @@ from typing import Literal
 
 from launcher.authoring.tables import counts_in_words, player_counts, seating_problem
 from launcher.packages.reader import Package
-from launcher.packages.settings import settings_problem
+from launcher.packages.settings import settings_for, settings_problem
 from launcher.protocol.base import Settings, WireModel
 from launcher.protocol.games import Feature, GameInfo, supports_bots
 
@@ -90,9 +90,10 @@ def plan_configurations(
 
 def _settings_by_preset(info: GameInfo, given: Settings | None) -> list[tuple[str, Settings]]:
     if given is not None:
-        if problem := settings_problem(info.settings_schema, info.default_settings | given):
+        chosen = settings_for(info, given)
+        if problem := settings_problem(info.settings_schema, chosen):
             raise CannotSimulate(f"The game's schema refuses these settings. {problem}.")
-        return [("", info.default_settings | given)]
+        return [("", chosen)]
     choices = [(preset.name, info.default_settings | preset.settings) for preset in info.presets]
     if all(settings != info.default_settings for _, settings in choices):
         choices.insert(0, ("", info.default_settings))
