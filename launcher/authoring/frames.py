@@ -9,9 +9,9 @@ from launcher.protocol.base import Settings
 from launcher.protocol.games import GameInfo
 from launcher.protocol.scene import Scene
 from launcher.protocol.sessions import Bank, Player, Result, Session, Status, Update
+from launcher.protocol.table import SPECTATOR, GameFrame
 from launcher.protocol.translation import Translation
 from launcher.protocol.users import User
-from launcher.protocol.window import SPECTATOR, GameFrame
 
 _NAMES = "Ada Ben Cleo Dev Elsa Finn Gus Hana Ivo Jade Kai Lena Max Nia Otto Pia Quinn Rui Sam Tess"
 

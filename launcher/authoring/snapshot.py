@@ -28,8 +28,9 @@ from launcher.protocol.preferences import default_preferences
 from launcher.protocol.scenario import Scenario
 from launcher.protocol.scene import Scene
 from launcher.protocol.sessions import GameState, Result, Update
+from launcher.protocol.table import SPECTATOR, GameFrame
 from launcher.protocol.translation import Translation
-from launcher.protocol.window import SPECTATOR, FromWindow, GameFrame, Open, Picture, Show
+from launcher.protocol.window import FromWindow, Open, Picture, Show
 from launcher.rules.loading import open_logic
 from launcher.system.display import NO_DISPLAY
 from launcher.windowing.process import WindowProcess

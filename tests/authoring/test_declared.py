@@ -21,7 +21,7 @@ from launcher.authoring.pack_original import pack_original
 from launcher.authoring.scenario import load_scenario, save_scenario
 from launcher.packages.reader import read_package
 from launcher.protocol.scenario import Scenario, ScenarioStep
-from launcher.protocol.window import LogEntry
+from launcher.protocol.table import LogEntry
 from launcher.rules import IllegalMove, InvalidSettings
 from launcher.rules.external.commands import CommandLogic
 from launcher.rules.python.logics import InProcessLogic

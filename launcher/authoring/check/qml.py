@@ -13,7 +13,8 @@ from launcher.authoring.check.problem import CheckProblem, error, likely_meant, 
 from launcher.authoring.check.qml_messages import Complaint, Rehearse, Report, decode_report
 from launcher.packages.files import write_folder
 from launcher.packages.layout import APP
-from launcher.protocol.window import GameFrame, Open
+from launcher.protocol.table import GameFrame
+from launcher.protocol.window import Open
 from launcher.system.display import NO_DISPLAY, display_problem
 from launcher.windowing.process import WatchedProcess
 

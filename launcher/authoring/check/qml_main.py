@@ -32,7 +32,8 @@ from launcher.game_window.game_seat import GameSeat
 from launcher.game_window.guarded_engine import Guards, load_screen
 from launcher.game_window.pipe import LauncherPipe
 from launcher.protocol.lines import Message
-from launcher.protocol.window import GameFrame, Ping, Pong, Show
+from launcher.protocol.table import GameFrame
+from launcher.protocol.window import Ping, Pong, Show
 from launcher.sandbox.lifetime import end_at_once
 
 # Long enough for a frame to be drawn and for handlers that wait their turn to run.

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import cast
 
 from launcher.protocol.lines import decode
-from launcher.protocol.window import GameFrame, Open, Ping, Pong
+from launcher.protocol.table import GameFrame
+from launcher.protocol.window import Open, Ping, Pong
 
 
 @dataclass(frozen=True)

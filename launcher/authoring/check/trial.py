@@ -20,7 +20,7 @@ from launcher.packages.reader import Package
 from launcher.protocol.base import Settings
 from launcher.protocol.games import Feature, GameInfo
 from launcher.protocol.scenario import ScenarioStep
-from launcher.protocol.window import SPECTATOR, GameFrame
+from launcher.protocol.table import SPECTATOR, GameFrame
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.engine import Position
 from launcher.rules.loading import open_logic

@@ -7,7 +7,7 @@ from itertools import islice, zip_longest
 from typing import Any
 
 from launcher.protocol.studio import WHOLE_STATE
-from launcher.protocol.window import SPECTATOR
+from launcher.protocol.table import SPECTATOR
 from launcher.rules.engine import Position
 from launcher.rules.state_forms import readable
 

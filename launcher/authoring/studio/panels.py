@@ -11,7 +11,7 @@ from launcher.authoring.studio.timeline import Branch, Timeline
 from launcher.authoring.tables import player_counts
 from launcher.protocol.games import Feature, supports_bots
 from launcher.protocol.scene import Scene, listed, score_text, team_name
-from launcher.protocol.window import SPECTATOR
+from launcher.protocol.table import SPECTATOR
 
 Values = dict[str, Any]
 

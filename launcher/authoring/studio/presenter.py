@@ -16,7 +16,7 @@ from launcher.authoring.studio.problems import StudioProblem, problem_of
 from launcher.authoring.studio.table import Table
 from launcher.protocol.games import Feature
 from launcher.protocol.studio import WHOLE_STATE, SeatView, ShowSeats
-from launcher.protocol.window import SPECTATOR, GameFrame
+from launcher.protocol.table import SPECTATOR, GameFrame
 from launcher.rules.logic import LogicFailed
 
 _MOST_LEGAL_MOVES = 300

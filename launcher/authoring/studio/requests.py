@@ -17,6 +17,7 @@ from launcher.protocol import studio
 from launcher.protocol import window as messages
 from launcher.protocol.lengths import MAX_MOVE_LENGTH
 from launcher.protocol.scenario import ScenarioStep
+from launcher.protocol.table import SPECTATOR
 from launcher.rules.api import IllegalMove
 from launcher.rules.logic import LogicFailed
 from launcher.system.rate_limit import RateLimit
@@ -55,7 +56,7 @@ class RequestHandler:
     async def _handle(self, request: studio.Request, rules: Rules, branch: Branch) -> None:
         seats = branch.scenario.seats
         match request:
-            case messages.PlayMove(move, seat) if seat in (*seats, messages.SPECTATOR):
+            case messages.PlayMove(move, seat) if seat in (*seats, SPECTATOR):
                 await self._move(rules, seat, move)
             case messages.Seek(step):
                 await self.play.seek(step)
@@ -119,7 +120,7 @@ class RequestHandler:
         try:
             if not self._moves.take(seat):
                 raise IllegalMove("The game is sending moves too fast.")
-            if seat == messages.SPECTATOR:
+            if seat == SPECTATOR:
                 raise IllegalMove("A spectator cannot move.")
             if len(move) > MAX_MOVE_LENGTH:
                 raise IllegalMove(f"A move may have at most {MAX_MOVE_LENGTH:,} characters.")

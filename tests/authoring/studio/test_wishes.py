@@ -17,6 +17,7 @@ from launcher.authoring.studio.studio import Studio
 from launcher.protocol import studio
 from launcher.protocol import window as messages
 from launcher.protocol.scenario import Scenario, ScenarioStep
+from launcher.protocol.table import SPECTATOR
 from tests.fixtures.declaring import declaring_files
 from tests.support.made_games import write_files
 from tests.support.running_studio import COUNTER
@@ -133,7 +134,7 @@ def test_wishes_out_of_bounds_change_nothing_and_reach_no_file(drive, tmp_path):
             messages.Seek(-5),
             messages.PlaySound(str(outside)),
             messages.PlayMove("1", 7),
-            messages.PlayMove("1", messages.SPECTATOR),
+            messages.PlayMove("1", SPECTATOR),
             messages.PlayMove("1" * 20_000, 0),
         ):
             window.ask(wish)
