@@ -30,6 +30,10 @@ class Submission(WireModel):
     # The operator's words on rejecting it.
     note: str = ""
     submitted_at: float
+    # Known once it is approved, if its config has one.
+    version: str = ""
+    # New games begin with it.
+    is_live: bool = False
 
 
 class Feature(StrEnum):
