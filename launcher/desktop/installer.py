@@ -145,3 +145,5 @@ class Installer(ViewModel):
 
     def _failed(self, problem: str) -> None:
         self.show(stage="", problem=problem)
+        # It may have been asked for in a game's window.
+        self._shell.raiseWanted.emit()

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from launcher.client.libraries.fetching import fetch_from_table
 from launcher.client.servers.connection import Connection
 from launcher.client.storage.local_games import installed_games
+from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.installer import Installer
 from launcher.desktop.server_list import ServerList
 from launcher.packages.bundled import bundled_ids
@@ -18,12 +19,19 @@ from launcher.windowing.view_model import ViewModel
 class Keeping(ViewModel):
     """`room` and `page` say whether the game of the room, or of the open page, can be kept."""
 
+    # `offers` may now answer otherwise.
+    changed = Signal()
+
     def __init__(self, parent: QObject, server_list: ServerList, installer: Installer) -> None:
         super().__init__(parent, room=False, page=False)
         self._server_list = server_list
         self._installer = installer
         self._games: dict[str, tuple[Connection | None, GameInfo | None]] = {}
+        # By server and id, the games that were played to their end. None until the server answers.
+        self._played: dict[tuple[str, str], GameInfo | None] = {}
+        self._asking = Tasks(self)
         installer.changed.connect(self._show)
+        installer.changed.connect(self.changed)
 
     def note_room(self, connection: Connection, game: GameInfo | None) -> None:
         self._note("room", connection, game)
@@ -37,9 +45,27 @@ class Keeping(ViewModel):
     def keepFrom(self, place: str) -> None:
         connection, game = self._games[place]
         assert connection is not None and game is not None
-        self.keep(connection, game)
+        self._keep(connection, game)
 
-    def keep(self, connection: Connection, game: GameInfo) -> None:
+    def offers(self, connection: Connection, game_id: str) -> bool:
+        """For a game's window, which knows only the id."""
+        key = connection.key, game_id
+
+        def heard(game: GameInfo) -> None:
+            self._played[key] = game
+            if can_keep(connection, game):
+                self.changed.emit()
+
+        if key not in self._played and _could_send(connection, game_id):
+            self._played[key] = None
+            self._asking.run(partial(connection.api.get_game, game_id), heard, ignore)
+        return can_keep(connection, self._played.get(key))
+
+    def keep_played(self, connection: Connection, game_id: str) -> None:
+        if game := self._played.get((connection.key, game_id)):
+            self._keep(connection, game)
+
+    def _keep(self, connection: Connection, game: GameInfo) -> None:
         fetch = partial(fetch_from_table, connection, game.id)
         self._installer.get(game.display_name, game.id, fetch)
 
@@ -54,9 +80,12 @@ class Keeping(ViewModel):
 
 def can_keep(connection: Connection | None, game: GameInfo | None) -> bool:
     """If its author allows it, and this computer lacks it or has an older version."""
-    if not (connection and game and game.share_rules and connection.can(Capability.LIBRARY)):
-        return False
-    if connection.is_local or game.id in bundled_ids():
+    if not (connection and game and game.share_rules and _could_send(connection, game.id)):
         return False
     here = installed_games().about(game.id)
     return here is None or is_older(here.version, game.version)
+
+
+def _could_send(connection: Connection, game_id: str) -> bool:
+    is_elsewhere = not connection.is_local and game_id not in bundled_ids()
+    return is_elsewhere and connection.can(Capability.LIBRARY)

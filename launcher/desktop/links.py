@@ -1,4 +1,4 @@
-"""Invite links that reach the launcher from outside it, such as by a click in a browser."""
+"""Links to rooms and libraries that reach the launcher from outside, as from a browser."""
 
 import sys
 
@@ -12,6 +12,7 @@ from launcher.client.storage.handover import Handover
 from launcher.client.storage.profile import Profile
 from launcher.desktop.models import Models
 from launcher.desktop.relay_question import RelayQuestion
+from launcher.protocol.library_link import parse_library_link
 
 _TAKE_OVER_MS = 2000
 
@@ -23,6 +24,7 @@ class Links(QObject):
         super().__init__(models)
         self._shell = models.shell
         self._joining = models.joining
+        self._get_games = models.getting.get_games
         self._relays = Relays(profile)
         self._relay_question = RelayQuestion(self, self._relays, models.shell)
         handover = self._handover = Handover(profile)
@@ -36,6 +38,9 @@ class Links(QObject):
 
     def follow(self, text: str) -> None:
         if not text:
+            return
+        if link := parse_library_link(text):
+            self._get_games.follow(link)
             return
         try:
             invite = parse_invite(text)

@@ -69,8 +69,18 @@ ScrollPage {
         Layout.fillWidth: true
     }
     Loader {
+        visible: App.ready && App.updating.view.news.id !== undefined
+        source: visible ? "../get_games/UpdateNews.qml" : ""
+        Layout.fillWidth: true
+    }
+    Loader {
         visible: page.servers.problem !== ""
         source: visible ? "ServerProblem.qml" : ""
+        Layout.fillWidth: true
+    }
+    Loader {
+        visible: App.ready && App.lobby.view.offered && page.servers.problem === "" && !page.narrowed
+        source: visible ? "../lobby/LobbyStrip.qml" : ""
         Layout.fillWidth: true
     }
     Loader {

@@ -9,6 +9,21 @@ ListedGame {
     objectName: "game-" + entry.id
     onClicked: App.game.open(entry.id)
 
+    // Over the cover.
+    Loader {
+        id: marks
+        parent: card
+        x: 16
+        y: 16
+        z: 1
+        source: App.ready && App.lobby.view.counts[card.entry.id] ? "../lobby/LobbyMarks.qml" : ""
+
+        Binding {
+            target: marks.item
+            property: "gameId"
+            value: card.entry.id
+        }
+    }
     ActionButton {
         objectName: "play-" + card.entry.id
         visible: card.entry.playsAtOnce

@@ -6,17 +6,25 @@ import "../controls"
 Notice {
     id: notice
 
-    readonly property bool searching: App.catalog.view.query !== ""
+    readonly property bool searching: App.ready && (App.catalog.view.query !== "" || App.catalog.view.filtered)
 
     busy: App.catalog.view.loading
     iconName: searching ? "search" : "dice"
     title: busy ? qsTr("Fetching the games") : searching ? qsTr("No game matches") : qsTr("No games here yet")
-    text: busy ? "" : searching ? qsTr("Try a shorter word, or another server.") : qsTr("This server has nothing to play.")
+    text: busy ? "" : searching ? qsTr("A library may have it.") : qsTr("This server has nothing to play.")
 
     Timer {
         id: patience
         interval: 1500
         running: true
+    }
+    ActionButton {
+        objectName: "searchLibraries"
+        visible: notice.searching && !notice.busy
+        kind: ActionButton.Primary
+        iconName: "save"
+        text: qsTr("Look in Get games")
+        onClicked: App.getGames.carryOn(App.catalog.wishes())
     }
     ActionButton {
         objectName: "playHere"

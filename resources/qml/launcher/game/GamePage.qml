@@ -3,6 +3,8 @@ import QtQuick.Layouts
 import Cavoke
 import ".."
 import "../controls"
+import "../lobby"
+import "../get_games"
 
 ScrollPage {
     id: page
@@ -12,7 +14,11 @@ ScrollPage {
     readonly property var details: App.catalog.view.details
 
     widest: 1120
-    onGameIdChanged: App.catalog.describe(gameId)
+    onGameIdChanged: {
+        App.catalog.describe(gameId);
+        App.keeping.describe(gameId);
+        App.updating.describe(gameId);
+    }
 
     RowLayout {
         spacing: Theme.spaceSmall
@@ -55,6 +61,7 @@ ScrollPage {
                 text: page.game.teams.length > 1 ? qsTr("Teams: %1").arg(page.game.teams.join(qsTr(" against "))) : ""
                 wrapMode: Text.Wrap
             },
+            GameLobbyCard {},
             Card {
                 visible: page.game.howToPlay !== ""
                 title: qsTr("How to play")
@@ -71,7 +78,12 @@ ScrollPage {
             }
         ]
         side: [
+            UpdateCard {},
             PlayCard {},
+            KeepButton {
+                place: "page"
+                Layout.fillWidth: true
+            },
             SetupCard {},
             Card {
                 objectName: "preferences"
@@ -85,6 +97,7 @@ ScrollPage {
             StandingsCard {},
             GameFacts {
                 game: page.details
+                more: [[qsTr("From"), App.servers.view.current === 0 ? App.updating.view.copy.origin : ""]]
                 onTagChosen: tag => {
                     App.catalog.showTagged(tag);
                     App.shell.go("catalog");
