@@ -169,6 +169,25 @@ def test_a_replay_stays_in_range_and_reloads_the_game_when_it_leaves_the_end():
     assert start.load_number != end.load_number
 
 
+def test_a_replay_shows_other_hands_only_once_asked_and_then_follows_the_moves():
+    hands = update(views={0: "Ann's", 1: "Bob's"})
+    steps = [ReplayStep(kind="move", seat=seat, seconds=0, update=hands) for seat in (None, 0, 1)]
+    playback = Playback(Replay(session=session_of("Ann", "Bob"), steps=steps), "bob")
+
+    def shown_at(step):
+        playback.seek(step)
+        return playback.show().game.state
+
+    playback.switch_to(0)
+    assert shown_at(1) == "Bob's" and playback.show().panel.replay.all_hands is False
+    playback.show_all_hands(True)
+    assert [shown_at(1), shown_at(2)] == ["Ann's", "Bob's"]
+    playback.switch_to(0)
+    assert shown_at(2) == "Ann's"
+    playback.show_all_hands(False)
+    assert shown_at(1) == "Bob's"
+
+
 def test_an_allowance_refills_but_never_beyond_its_burst():
     now = [0]
     allowance = RateLimit(per_second=1, burst=2, clock=lambda: now[0])
