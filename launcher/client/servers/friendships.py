@@ -54,6 +54,11 @@ class Roster:
     def person(self, server: str, user_id: str) -> Person | None:
         return self._people.get((server, user_id))
 
+    def friend(self, server: str, user_id: str, launcher_key: str = "") -> Person | None:
+        """That player where they are a friend. Their launcher's key finds a host that is away."""
+        found = (self.person(server, user_id), self._twin(server, user_id, launcher_key))
+        return next((each for each in found if each and each.relation is Relation.FRIEND), None)
+
     def relation(self, server: str, user_id: str) -> Relation | None:
         """None for a user who cannot be added."""
         twins, person = self._relation_of_twin(server, user_id), self.person(server, user_id)
@@ -81,16 +86,22 @@ class Roster:
         return {user_id: HostAddress(key).url for user_id, key in keys.items() if key}
 
     def _relation_of_twin(self, server: str, user_id: str) -> Relation | None:
+        twin = self._twin(server, user_id)
+        return twin.relation if twin else None
+
+    def _twin(self, server: str, user_id: str, launcher_key: str = "") -> Person | None:
         """Two launchers that have hosted each other know each player as a user on both."""
-        if server == LOCAL:
-            url = self._guests_urls.get(user_id)
-            twins = [each for each in self._people.values() if each.server == url]
-        elif (listed := self.lists.get(server)) and user_id == listed.host_id:
-            guests = [guest for guest, url in self._guests_urls.items() if url == server]
-            twins = [twin for guest in guests if (twin := self.person(LOCAL, guest))]
+        if launcher_key:
+            url = HostAddress(launcher_key).url
+        elif server == LOCAL:
+            url = self._guests_urls.get(user_id, "")
         else:
-            return None
-        return twins[0].relation if twins else None
+            url = server if user_id == self.lists.get(server, Friends()).host_id else ""
+        for each in self._people.values() if is_host_url(url) else ():
+            as_guest = self._guests_urls.get(each.user.user_id) if each.server == LOCAL else None
+            if each.server != server and url in (each.server, as_guest):
+                return each
+        return None
 
     @cached_property
     def _people(self) -> dict[tuple[str, str], Person]:

@@ -107,12 +107,20 @@ class FriendsPage(ViewModel):
         found = self._received(connection.key, challenge_id)
         return self._rows.pace(found.options) if found else ""
 
+    def is_friend(self, server: str, user_id: str, launcher_key: str = "") -> bool:
+        return self._roster.friend(server, user_id, launcher_key) is not None
+
     def challenge(
-        self, server: str, user_id: str, game_id: str = "", options: SessionOptions | None = None
+        self,
+        server: str,
+        user_id: str,
+        game_id: str = "",
+        options: SessionOptions | None = None,
+        launcher_key: str = "",
     ) -> None:
         """Opens the form for a challenge to a friend."""
-        if person := self._roster.person(server, user_id):
-            usual = self._roster.usual(server, user_id)
+        if person := self._roster.friend(server, user_id, launcher_key):
+            usual = self._roster.usual(person.server, person.user.user_id)
             if usual and not game_id:
                 game_id, options = usual.game_id, usual.options
             self._form.open(person, game_id, options)

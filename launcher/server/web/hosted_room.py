@@ -24,6 +24,7 @@ _RELAY_SECONDS = 7
 _PROBE_SECONDS = 4
 _REJOIN_SECONDS = 1.5
 _PORT_TRIES = 10
+_PORT_TRIES_FOR_FRIENDS = 80
 
 
 class _Whereabouts(BaseModel):
@@ -55,17 +56,25 @@ class HostedRoom:
         self._at_relay = TaskSet()
         self._rebinding = asyncio.Lock()
 
-    async def open(self, friends: FriendsRequest | None) -> None:
+    async def open(self, friends: FriendsRequest | None, earlier: "HostedRoom | None") -> None:
+        """In the place of `earlier`, which is closed."""
         with suppress(ValidationError):
             stored = await self._services.metadata.get(self._stored_as)
             self._where = _Whereabouts.model_validate_json(stored or "{}")
         where, room_id = self._where, self.request.room_id
         if room_id not in ("", where.room_id):
             self._where = _Whereabouts(port=where.port, room_id=room_id)
+        self._friends = friends
+        if earlier:
+            await self._take_over(earlier)
         await self._listen_to(friends)
         self._guests.come_from_afar = bool(self._rooms_relay)
         try:
-            await self._bind()
+            if self._endpoint:
+                self._accepting.start(self._guests.accept(self._endpoint))
+                await self._move_to_relay()
+            else:
+                await self._bind()
         except Refused:
             await self._listen_to(None)
             await self._listener.stop()
@@ -91,6 +100,7 @@ class HostedRoom:
         if friends != self._friends:
             await self._listen_to(friends)
             await self._move_to_relay()
+            await self._save()
 
     async def let_phones(self, request: PhonesRequest) -> None:
         if self._phones and self._phones.seed == request.seed:
@@ -144,13 +154,26 @@ class HostedRoom:
         )
 
     async def close(self) -> None:
+        await self._send_all_away()
+        await self._unbind()
+
+    async def _send_all_away(self) -> None:
         await self.let_phones(PhonesRequest())
-        await self._listen_to(None)
         await self._at_relay.cancel()
         async with self._rebinding:
             await self._accepting.cancel()
             await self._listener.stop()
-            await self._unbind()
+            await self._guests.close()
+        await self._listen_to(None)
+
+    async def _take_over(self, earlier: "HostedRoom") -> None:
+        """A closed endpoint holds its port for seconds, and friends know no other port."""
+        await earlier._send_all_away()
+        theirs, ours = earlier.request, self.request
+        if (theirs.secret, theirs.interface) == (ours.secret, ours.interface):
+            self._endpoint, earlier._endpoint = earlier._endpoint, None
+            self._bound_relay = earlier._bound_relay
+        await earlier._unbind()
 
     @property
     def _stored_as(self) -> str:
@@ -186,8 +209,9 @@ class HostedRoom:
         where, interface = self._where, self.request.interface
         self._bound_relay = self._wanted_relay
         relays = [self._bound_relay] if self._bound_relay else []
+        tries = _PORT_TRIES_FOR_FRIENDS if self._friends else _PORT_TRIES
         # An endpoint that was just closed takes a moment to let go of its port.
-        for port in [*[where.port] * _PORT_TRIES, 0]:
+        for port in [*[where.port] * tries, 0]:
             try:
                 endpoint = self._endpoint = await endpoints.bind(
                     relays, interface, port, self._secret

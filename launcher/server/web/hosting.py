@@ -75,11 +75,11 @@ class Hosting:
 
     async def stop_hosting(self) -> HostingStatus:
         async with self._lock:
-            await self._stop()
-            return await self._check()
+            return await self._check(ends_room=True)
 
     async def stop(self) -> None:
         async with self._lock:
+            self._friends = None
             await self._stop()
 
     async def check(self) -> HostingStatus:
@@ -94,11 +94,11 @@ class Hosting:
             raise Refused(Reason.INVALID, "Host the room first.")
         return self._hosted
 
-    async def _check(self) -> HostingStatus:
+    async def _check(self, ends_room: bool = False) -> HostingStatus:
         if self._friends and not psutil.pid_exists(self._friends.listening.launcher_pid):
             self._friends, self._friends_key = None, ""
         try:
-            hosted = self._hosted
+            hosted = None if ends_room else self._hosted
             if hosted and hosted.request.room_id and psutil.pid_exists(hosted.request.launcher_pid):
                 return await self._check_endpoint(hosted)
         except NoSuchRoom:
@@ -129,9 +129,10 @@ class Hosting:
         # It imports iroh, which only a host should pay for.
         from launcher.server.web.hosted_room import HostedRoom
 
-        await self._stop()
+        earlier, self._hosted = self._hosted, None
+        self._follow(HostingStatus())
         hosted = HostedRoom(self._services, request)
-        await hosted.open(self._friends_of(request))
+        await hosted.open(self._friends_of(request), earlier)
         self._hosted = hosted
 
     async def _stop(self) -> None:
