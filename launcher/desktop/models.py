@@ -11,6 +11,7 @@ from launcher.desktop.catalog import Catalog
 from launcher.desktop.friends.page import FriendsPage
 from launcher.desktop.game_page import GamePage
 from launcher.desktop.getting import Getting
+from launcher.desktop.history import HistoryPage
 from launcher.desktop.hosting import Hosting
 from launcher.desktop.installing import Installing
 from launcher.desktop.introduction import Introduction
@@ -18,9 +19,9 @@ from launcher.desktop.joining import Joining
 from launcher.desktop.language import Language
 from launcher.desktop.lobby import LobbyView
 from launcher.desktop.open_games import OpenGames
+from launcher.desktop.play_again import PlayAgain
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.quick_match import QuickMatch
-from launcher.desktop.records import Records
 from launcher.desktop.room_page import RoomPage
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
@@ -65,7 +66,8 @@ class Models(QObject):
             self, shell, server_list, self.quick_match, self.open_games, self.introduction
         )
         self.activity = ActivityList(self, servers, shell, server_list)
-        self.records = Records(self, shell, server_list)
+        self.history = HistoryPage(self, servers, shell, server_list)
+        self.play_again = PlayAgain(self, servers, shell, self.room, self.friends)
         self.storage = Storage(self, shell, self.open_games)
         self.alerts = Alerts(self)
 
@@ -74,6 +76,7 @@ class Models(QObject):
             self.friends.began,
             self.activity.resumed,
             self.joining.joined,
+            self.play_again.began,
             self.lobby.joined,
             self.hosting.roomWanted,
             self.open_games.returned,
@@ -85,7 +88,9 @@ class Models(QObject):
         self.hosting.changed.connect(self.open_games.windows.refresh)
         self.quick_match.matched.connect(self._matched)
         self.game.queueWanted.connect(self.quick_match.start)
-        self.records.replayWanted.connect(self.open_games.open_replay)
+        self.history.replayWanted.connect(self.open_games.open_replay)
+        self.history.againWanted.connect(self.play_again.start)
+        self.play_again.hostingWanted.connect(self.hosting.start)
         self.room.left.connect(self.activity.refresh)
         self.open_games.turnChanged.connect(self.activity.refresh)
         self.activity.dismissed.connect(self._give_up)
@@ -113,6 +118,7 @@ class Models(QObject):
             "friends": self.friends,
             "game": self.game,
             **self.getting.for_qml(),
+            "history": self.history,
             "hosting": self.hosting,
             "introduction": self.introduction,
             "joining": self.joining,
@@ -120,7 +126,6 @@ class Models(QObject):
             "lobby": self.lobby,
             "preferences": self.preferences,
             "quickMatch": self.quick_match,
-            "records": self.records,
             "room": self.room,
             "servers": self.server_list,
             "shell": self.shell,
@@ -151,12 +156,10 @@ class Models(QObject):
     def _after_game(self) -> None:
         self.activity.refresh()
         self.game.refresh()
-        self.records.refresh()
 
     def _start_afresh(self, connection: Connection) -> None:
         self._let_go_of(connection.key)
-        self.records.forget()
-        self.records.refresh()
+        self.history.start_afresh()
 
     def _let_go_of(self, server_key: str) -> None:
         self.room.exit_on(server_key)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QRect, Signal, Slot
 from launcher.windowing.view_model import ViewModel
 
 # The pages that have no button of their own in the sidebar.
-_SECTIONS = {"game": "catalog", "libraries": "get", "offer": "get"}
+_SECTIONS = {"game": "catalog", "libraries": "get", "offer": "get", "history": "profile"}
 
 
 class Shell(ViewModel):

@@ -80,6 +80,7 @@ def test_teams_against_bots_with_undo_preferences_saving_and_a_replay(launchers,
     table.close()
     ann.wait(lambda: not ann.open_sessions())
     ann.click("nav-profile")
+    ann.click("openHistory")
     ann.wait_for_text("Tally · Five reached", "historyEntry")
     assert {"5", "Place 1"} <= set(ann.texts("historyEntry"))
     assert any(" · With Bot " in text for text in ann.texts("historyEntry"))

@@ -26,7 +26,7 @@ def _sign_on(ann, monkeypatch):
         visit(ann.wait(lambda: links and links.pop(), "a link").toEncoded().toStdString(), **form)
 
     ann.click("nav-profile")
-    ann.wait(lambda: not ann.models.records.shown["loading"], "the records")
+    ann.wait(lambda: not ann.models.history.shown["loading"], "the history")
     yield "profile with a provider", None
     ann.click("browser")
     ann.wait(lambda: links, "a link")
@@ -37,7 +37,7 @@ def _sign_on(ann, monkeypatch):
     ann.click("retrySignIn")
     follow_link(sub="annika")
     ann.wait_for("signOut")
-    ann.wait(lambda: not ann.models.records.shown["loading"], "the records")
+    ann.wait(lambda: not ann.models.history.shown["loading"], "the history")
     yield "signed in", None
     ann.click("delete")
     ann.wait_for("confirm")
@@ -66,11 +66,11 @@ def _lose_the_server(ann, proxy, host):
     ann.wait_for("offline")
     yield "room offline", None
     ann.click("nav-profile")
-    ann.wait(lambda: ann.models.records.shown["problem"], "the failure")
+    ann.wait(lambda: ann.models.history.shown["unreachable"], "the failure")
     yield "profile offline", None
     proxy.restore()
     ann.click("retry")
-    ann.wait(lambda: not ann.models.records.shown["problem"], "the records")
+    ann.wait(lambda: not ann.models.history.shown["unreachable"], "the history")
     proxy.cut()
     ann.click("nav-catalog")
     ann.wait_for("unreachable")

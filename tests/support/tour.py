@@ -48,7 +48,7 @@ def _browse(ann, stranger):
     ann.wait_for("addProblem")
     yield "servers", None
     ann.click("nav-profile")
-    ann.wait(lambda: not ann.models.records.shown["loading"], "the records")
+    ann.wait(lambda: not ann.models.history.shown["loading"], "the history")
     yield "new profile", None
     ann.models.introduction.show(name=OWN_NAME, asking=True)
     ann.wait(ann.wait_for("firstName").hasActiveFocus, "the name to have the keyboard")
@@ -112,6 +112,13 @@ def _look_back(ann):
     ann.wait(ann.wait_for("accountName").hasActiveFocus, "the first box to have the keyboard")
     yield "password", None
     ann.press(Qt.Key_Escape)
+    ann.click("unfold")
+    ann.wait_for("gameDetails")
+    yield "a game's details", None
+    ann.click("headToHead")
+    ann.wait(lambda: ann.models.history.shown["person"] == 0, "the head-to-head")
+    ann.click("unfold")
+    yield "history", None
     ann.click("replay")
     replay = ann.table()
     replay.resize(800, 600)

@@ -17,6 +17,7 @@ QtObject {
     readonly property var keeping: models.keeping
     readonly property var libraries: models.libraries
     readonly property var updating: models.updating
+    readonly property var history: models.history
     readonly property var hosting: models.hosting
     readonly property var introduction: models.introduction
     readonly property var joining: models.joining
@@ -24,7 +25,6 @@ QtObject {
     readonly property var lobby: models.lobby
     readonly property var preferences: models.preferences
     readonly property var quickMatch: models.quickMatch
-    readonly property var records: models.records
     readonly property var room: models.room
     readonly property var servers: models.servers
     readonly property var shell: models.shell

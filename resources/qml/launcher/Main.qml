@@ -16,6 +16,7 @@ T.ApplicationWindow {
             "get": "get_games/GetGamesPage.qml",
             "libraries": "get_games/LibrariesPage.qml",
             "offer": "get_games/OfferPage.qml",
+            "history": "history/HistoryPage.qml",
             "join": "join/JoinPage.qml",
             "profile": "profile/ProfilePage.qml",
             "room": "room/RoomPage.qml",

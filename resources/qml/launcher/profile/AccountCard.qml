@@ -56,7 +56,7 @@ ColumnLayout {
 
         Paragraph {
             visible: cards.guest
-            text: cards.needsNone ? qsTr("These games are kept on this computer, and need no account.") : qsTr("An account keeps your history and lets you sign in from another computer.")
+            text: cards.needsNone ? qsTr("Your history is kept on this computer, and needs no account.") : qsTr("An account keeps your history and lets you sign in from another computer.")
             font.pixelSize: 13
         }
         TaskButton {

@@ -4,7 +4,7 @@ import Cavoke
 import ".."
 import "../controls"
 
-// Who the player is on this server, and their record over all games.
+// Who the player is on this server, and their record over all games anywhere.
 FeltCard {
     id: card
 
@@ -42,7 +42,7 @@ FeltCard {
         RecordFigures {
             objectName: "totals"
             visible: record.played > 0
-            record: App.records.view.total
+            record: App.history.view.total
             felt: true
             Layout.fillWidth: false
             Layout.preferredWidth: Math.max(implicitWidth, card.width * 0.3)

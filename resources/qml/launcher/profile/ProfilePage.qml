@@ -1,12 +1,12 @@
 import QtQuick
+import QtQuick.Layouts
 import Cavoke
 import ".."
 import "../controls"
+import "../history"
 
 ScrollPage {
     id: page
-
-    readonly property var records: App.records.view
 
     widest: 1120
 
@@ -14,57 +14,30 @@ ScrollPage {
     Columns {
         main: [
             Card {
-                visible: page.records.games.count === 0
+                RowLayout {
+                    visible: !games.empty
 
-                Notice {
-                    id: notice
-
-                    readonly property string problem: App.servers.view.problem || page.records.problem
-
-                    busy: page.records.loading && !problem
-                    iconName: problem ? "warning" : "trophy"
-                    title: busy ? "" : problem ? qsTr("Your games did not load") : qsTr("No games yet")
-                    text: busy ? "" : problem || qsTr("Finish a game and your results will show here.")
-
-                    ActionButton {
-                        objectName: "retry"
-                        visible: notice.problem !== ""
-                        kind: ActionButton.Primary
-                        iconName: "refresh"
-                        text: qsTr("Try again")
-                        busy: App.servers.view.connecting
-                        onClicked: App.servers.retry()
+                    Heading {
+                        text: qsTr("Latest games")
                     }
                     ActionButton {
-                        visible: !page.records.loading && notice.problem === ""
-                        text: qsTr("Find a game")
-                        onClicked: App.shell.go("catalog")
+                        objectName: "openHistory"
+                        iconName: "clock"
+                        text: qsTr("History")
+                        onClicked: App.history.open("", "")
                     }
+                }
+                GameList {
+                    id: games
                 }
             },
-            HistoryCard {
-                visible: page.records.history.count > 0
-            }
-        ]
-        side: [
-            AccountCard {},
             Repeater {
-                model: page.records.games
+                model: App.history.view.records
 
-                Card {
-                    id: game
-
-                    required property var entry
-
-                    objectName: "gameRecord"
-                    title: entry.name
-
-                    RecordFigures {
-                        record: game.entry
-                    }
-                }
+                RecordCard {}
             }
         ]
+        side: AccountCard {}
     }
     PasswordSheet {}
 }
