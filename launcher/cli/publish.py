@@ -1,10 +1,10 @@
-"""`cavoke sign-in`, `cavoke publish` and `cavoke submissions`"""
+"""`cavoke sign-in` and `cavoke publish`, and the commands for a game that is on a server."""
 
 import os
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,8 +13,10 @@ import typer
 from launcher.cli.consent import allow
 from launcher.cli.output import fail, failing_on, say
 from launcher.cli.parameters import Native, ProfileName, Trust, profile_name
+from launcher.system.folders import with_home
 
 if TYPE_CHECKING:
+    from launcher.client.api.routes import Api
     from launcher.client.servers.connection import Connection
 
 Server = Annotated[str, typer.Option(metavar="URL", help="The server's address.")]
@@ -25,6 +27,7 @@ Account = Annotated[
         help="Sign in as this account first. The password is asked, or read from CAVOKE_PASSWORD.",
     ),
 ]
+Game = Annotated[str, typer.Argument(metavar="GAME", help="The game's id, or its folder or zip.")]
 
 
 def sign_in(
@@ -77,13 +80,112 @@ def publish(
 def submissions(
     context: typer.Context, server: Server, account: Account = None, profile: ProfileName = None
 ) -> None:
-    """Show what became of the games that you sent to a server."""
+    """Show what became of the games that you sent to a server, and which versions are live."""
     with _signed_in(server, profile_name(context, profile), account, False) as connection:
         sent = connection.api.my_submissions()
     for each in sent:
-        say(f"{each.number:>4}  {each.game_id}  {each.verdict}  {each.note}".rstrip())
+        facts = (each.game_id, each.verdict, each.version, "live" * each.is_live, each.note)
+        say(f"{each.number:>4}  " + "  ".join(filter(None, facts)))
     if not sent:
         say("You have sent this server no games.")
+    live = {each.game_id for each in sent if each.is_live}
+    for game_id in sorted({each.game_id for each in sent if each.verdict == "approved"} - live):
+        say(f"No version of {game_id} is live.")
+
+
+def roll_back(
+    context: typer.Context,
+    game: Game,
+    server: Server,
+    to: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="NUMBER", help="Any approved submission, also a later one."),
+    ] = None,
+    account: Account = None,
+    profile: ProfileName = None,
+) -> None:
+    """Make the previous version of your game the live one on a server."""
+    with _signed_in(server, profile_name(context, profile), account, False) as connection:
+        live = _for_authors(connection).roll_back(_game_id(game), to)
+    name = f"{live.game_id} {_version(live.number, live.version)}"
+    if not live.is_live:
+        fail(f"{name} is chosen, but the server offers another copy of the game in its place.")
+    say(f"{name} is live. Games in progress keep the version they began with.")
+
+
+def withdraw(
+    context: typer.Context,
+    game: Game,
+    server: Server,
+    account: Account = None,
+    profile: ProfileName = None,
+) -> None:
+    """Take your game off a server. Its id stays yours."""
+    with _signed_in(server, profile_name(context, profile), account, False) as connection:
+        _for_authors(connection).withdraw_game(game_id := _game_id(game))
+    say(f"{game_id} is withdrawn. Games in progress go on, and its id stays yours.")
+    say("To bring it back, publish it again or use `cavoke roll-back` with --to NUMBER.")
+
+
+def crashes(
+    context: typer.Context,
+    game: Game,
+    server: Server,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="DIR",
+            help="By default they join the game's saved scenarios, which the studio lists.",
+        ),
+    ] = None,
+    account: Account = None,
+    profile: ProfileName = None,
+) -> None:
+    """Save your game's crashes on a server as scenarios, without the players' names."""
+    from launcher.authoring.scenario import SavedScenarios, ScenarioError, save_scenario
+    from launcher.packages.names import hash_of
+
+    with _signed_in(server, profile_name(context, profile), account, False) as connection:
+        found = _for_authors(connection).my_crashes(game_id := _game_id(game))
+    folder = with_home(output) if output else SavedScenarios(game_id).folder
+    for crash in found.crashes:
+        # Asking again then makes no second copy.
+        path = folder / f"crash-{hash_of(crash.scenario.model_dump_json().encode())[:8]}.json"
+        with failing_on(ScenarioError):
+            if not path.exists():
+                save_scenario(crash.scenario, path)
+        say(f"{crash.day}  {_version(crash.submission, crash.version)}  {crash.scenario.note}")
+        say(f"  {path}")
+    if found.crashes:
+        say("To see one in the studio: cavoke dev FOLDER --scenario FILE")
+    if count := found.held_back:
+        say(f"Crashes in games that have not ended: {count}. You can read them once they have.")
+    elif not found.crashes:
+        say(f"The server has no crashes of {game_id}.")
+
+
+def _game_id(game: str) -> str:
+    from launcher.packages.errors import PackageError
+    from launcher.packages.reader import read_package
+
+    # A folder that is no game may just have the same name as one.
+    with suppress(PackageError):
+        return read_package(with_home(Path(game)), skip_schema_check=True).info.id
+    return game
+
+
+def _version(number: int, version: str) -> str:
+    return f"{version} (submission {number})" if version else f"(submission {number})"
+
+
+def _for_authors(connection: "Connection") -> "Api":
+    from launcher.protocol.games import Capability
+
+    if not connection.can(Capability.LIBRARY):
+        fail("This server is too old for that. Ask its operator.")
+    return connection.api
 
 
 @contextmanager

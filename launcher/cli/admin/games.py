@@ -85,14 +85,18 @@ def reject(
 
 def withdraw(
     game: Annotated[str, typer.Argument(metavar="GAME", help="A published game's id.")],
+    free_id: Annotated[
+        bool, typer.Option("--free-id", help="Also let someone else publish under its id.")
+    ] = False,
     config: Config = None,
     data_dir: DataDir = None,
     database: Database = None,
 ) -> None:
-    """Take a published game off the server and free its id. Games in progress go on."""
+    """Take a published game off the server. Games in progress go on."""
     settings = server_settings(config, data_dir=data_dir, database=database)
-    _reviewing(settings, lambda review: review.withdraw(game))
-    say(f"{game} is withdrawn.")
+    _reviewing(settings, lambda review: review.withdraw(game, free_id))
+    what = "is free" if free_id else "stays its author's, unless you add --free-id"
+    say(f"{game} is withdrawn. Its id {what}.")
 
 
 def _reviewing(settings: "ServerSettings", work: Callable[["Review"], Awaitable[T]]) -> T:

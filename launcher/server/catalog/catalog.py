@@ -2,15 +2,17 @@
 
 import asyncio
 import logging
-import zipfile
 from collections import ChainMap
+from collections.abc import Callable, MutableMapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from launcher.packages.consents import HARM, rules_are_agreed
 from launcher.packages.errors import PackageError
 from launcher.packages.installed import InstalledGames
 from launcher.packages.layout import LogicKind
+from launcher.packages.listing import InstalledZip
 from launcher.packages.names import hash_of
 from launcher.packages.reader import Package, find_packages
 from launcher.packages.store import PackageStore
@@ -26,6 +28,7 @@ from launcher.rules.loading import (
 )
 from launcher.rules.logic import Logic, LogicFailed
 from launcher.rules.state_forms import StateForm
+from launcher.server.catalog.installed import InstalledCatalog
 from launcher.server.catalog.library import Library, OwnedGame
 from launcher.server.catalog.versions import Archive, Versions
 from launcher.server.model.errors import CannotStart, Refused, VersionLost
@@ -35,6 +38,9 @@ from launcher.server.store.submissions import SubmissionStore
 from launcher.system.folders import BUNDLED_GAMES, installed_games_folder
 
 log = logging.getLogger(__name__)
+
+# Either has its `info` and its `content_hash`.
+Game = Package | InstalledZip
 
 
 class GameCatalog:
@@ -54,15 +60,19 @@ class GameCatalog:
         self.library = Library(settings.name, settings.data.library)
         # Each published game's hash and owner, as they were last read.
         self._published_as: dict[str, tuple[str, str]] = {}
-        self._installed_games = InstalledGames(installed_games_folder())
-        self._installed_zips: dict[Path, tuple[tuple[int, ...], Package | None]] = {}
+        self._installed = InstalledCatalog(InstalledGames(installed_games_folder()), self._versions)
         self._noticing = asyncio.Lock()
         # By id. Each hides a game of the same id in those after it.
         self._given: dict[str, Package] = {}
-        self._installed: dict[str, Package] = {}
         self._published: dict[str, Package] = {}
         self._bundled: dict[str, Package] = {}
-        self._current = ChainMap(self._given, self._installed, self._published, self._bundled)
+        layers: list[MutableMapping[str, Any]] = [
+            self._given,
+            self._installed.listed,
+            self._published,
+            self._bundled,
+        ]
+        self._current: ChainMap[str, Game] = ChainMap(*layers)
         self._logics: dict[tuple[str, StateForm, bool], Logic] = {}
         # For the packages asked about so far.
         self._keeps_json: dict[str, bool] = {}
@@ -74,7 +84,8 @@ class GameCatalog:
                 await self._archive.files.sweep()
                 await self._archive.take_stock()
             await self._load_folders()
-            await self.notice_installs()
+            if not self._is_local:
+                await self.notice_installs()
             self._versions.drop_all_but(hashes_in_use)
         except PackageError as error:
             raise CannotStart(str(error)) from None
@@ -89,17 +100,7 @@ class GameCatalog:
                 with suppress(Refused):
                     await self._notice_published()
                 return
-            zips = {}
-            for path, stamp in self._installed_games.stamps().items():
-                known_stamp, package = self._installed_zips.get(path, ((), None))
-                if stamp != known_stamp:
-                    package = await self._add_or_skip(path)
-                    if package:
-                        self._note_state_form(path, package)
-                zips[path] = (stamp, package)
-            self._installed_zips = zips
-            self._installed.clear()
-            self._installed.update({game.info.id: game for _, game in zips.values() if game})
+            await self._installed.notice_changes()
 
     async def add(self, path: Path) -> Package:
         try:
@@ -109,19 +110,34 @@ class GameCatalog:
         self._given[package.info.id] = package
         return package
 
-    def packages(self) -> list[Package]:
+    def games(self) -> list[Game]:
         return sorted(self._current.values(), key=lambda game: game.info.display_name.casefold())
 
-    def current(self, game_id: str) -> Package:
+    def packages(self) -> list[Package]:
+        """All of an operator's games. A launcher's installed ones are only listed."""
+        return [game for game in self.games() if isinstance(game, Package)]
+
+    def current(self, game_id: str) -> Game:
         if game_id not in self._current:
             raise Refused(Reason.NOT_FOUND, "This server has no such game.")
         return self._current[game_id]
 
-    async def find(self, game_id: str) -> Package:
-        """As `current`, but also a game so new that only another process has listed it."""
-        if game_id not in self._current:
+    async def listed(self, game_id: str) -> Game:
+        """As `current`, but also a game so new that only another process knows of it."""
+        if game_id not in self._current or (
+            self._is_local and self._installed.may_have_changed(game_id)
+        ):
             await self.notice_installs()
         return self.current(game_id)
+
+    async def find(self, game_id: str) -> Package:
+        if isinstance(game := await self.listed(game_id), Package):
+            return game
+        try:
+            return await self._installed.package(game)
+        except PackageError as error:
+            message = f"{game.info.display_name} cannot be opened. {error}"
+            raise Refused(Reason.INVALID, message) from None
 
     def with_owner(self, package: Package) -> OwnedGame:
         """The owner is a mark that stays the same for one account, whatever it is called."""
@@ -132,6 +148,8 @@ class GameCatalog:
         return OwnedGame(package, hash_of(f"owner/{user_id or package_hash}".encode())[:32])
 
     async def version(self, package_hash: str) -> Package:
+        if not self._versions.has(package_hash):
+            await self._read_if_installed(lambda game: game.content_hash == package_hash)
         return await self._versions.get(package_hash)
 
     async def logic(self, package_hash: str) -> Logic:
@@ -141,7 +159,7 @@ class GameCatalog:
             return failing_logic(str(VersionLost()))
         native = await self._may_run_natively(package)
         # It is the form that new games begin in. A native worker goes on with a game in its own.
-        is_json = native and await self._expects_json_state(package_hash)
+        is_json = native and await self._expects_json_state(package)
         form = StateForm.JSON if is_json else StateForm.EXACT
         if (key := (package_hash, form, native)) not in self._logics:
             timeout = self._settings.logic_timeout_seconds
@@ -149,35 +167,39 @@ class GameCatalog:
         return self._logics[key]
 
     async def client_path(self, client_hash: str) -> Path:
+        await self._read_if_installed(lambda game: game.info.client_hash == client_hash)
         return await self._versions.client_path(client_hash)
 
     async def close(self) -> None:
         await asyncio.gather(*(logic.close() for logic in self._logics.values()))
         self._versions.close()
 
-    def _note_state_form(self, installed: Path, package: Package) -> None:
-        with suppress(PackageError, zipfile.BadZipFile):
-            is_earlier = self._installed_games.expects_json_state(installed)
-            self._keeps_json[package.content_hash] = is_earlier
-            # Under another name it was copied here by hand, and nobody was asked.
-            if is_earlier and installed == self._installed_games.path_of(package.info.id):
-                self._is_native[package.content_hash] = True
+    async def _read_if_installed(self, is_wanted: Callable[[InstalledZip], bool]) -> None:
+        if self._is_local:
+            if not self._installed.is_listed:
+                await self.notice_installs()
+            await self._installed.read_any(is_wanted)
 
     async def _may_run_natively(self, package: Package) -> bool:
         if runs_natively(package):
             return True
-        if (content_hash := package.content_hash) not in self._is_native:
+        content_hash = package.content_hash
+        if self._is_local and (await self._installed.installed_as(package)).is_native:
+            return True
+        if content_hash not in self._is_native:
             # The first has run natively before, and WebAssembly cannot read its states.
             self._is_native[content_hash] = await self._archive.expects_json_state(
                 content_hash
             ) or (self._settings.trust and bool(await why_unconfined(package)))
         return self._is_native[content_hash] or (self._is_local and rules_are_agreed(content_hash))
 
-    async def _expects_json_state(self, package_hash: str) -> bool:
+    async def _expects_json_state(self, package: Package) -> bool:
+        if self._is_local:
+            return (await self._installed.installed_as(package)).expects_json_state
+        package_hash = package.content_hash
         if package_hash not in self._keeps_json:
             is_ours = any(game.content_hash == package_hash for game in self._bundled.values())
-            is_archived = not (self._is_local or is_ours)
-            expects = is_archived and await self._archive.expects_json_state(package_hash)
+            expects = not is_ours and await self._archive.expects_json_state(package_hash)
             self._keeps_json[package_hash] = expects
         return self._keeps_json[package_hash]
 

@@ -1,7 +1,5 @@
 """The operator's side of publishing. It works on the database, also while the server runs."""
 
-import os
-import subprocess
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -11,6 +9,7 @@ from launcher.packages.bundled import bundled_games
 from launcher.packages.consents import HARM
 from launcher.packages.errors import CannotConfine, PackageError
 from launcher.packages.files import Files, unzip, write_folder
+from launcher.packages.git import clone
 from launcher.packages.limits import MAX_PACKAGE_BYTES
 from launcher.packages.reader import read_package
 from launcher.protocol.errors import Reason
@@ -24,8 +23,6 @@ from launcher.server.model.records import SubmissionRecord
 from launcher.server.store.database import Database
 from launcher.server.store.submissions import SubmissionStore, upload_name
 from launcher.server.store.users import UserStore
-
-_CLONE_SECONDS = 300
 
 
 class Review:
@@ -61,7 +58,7 @@ class Review:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             path = reviewed or Path(scratch, "game")
             if not reviewed and submission.repository:
-                _clone(submission.repository, path)
+                clone(submission.repository, path)
             elif not reviewed:
                 write_folder(path, await self._uploaded_files(submission))
             package = read_package(path)
@@ -83,17 +80,18 @@ class Review:
         await self.archive.keep(package)
         if runs_natively(package, trust):
             await self.archive.pass_on_state_form(number, package.content_hash)
-        await self.store.approve(submission, package.content_hash, check)
+        await self.store.approve(submission, package.content_hash, package.info.version, check)
         return package.info.display_name
 
     async def reject(self, number: int, note: str) -> None:
         note = one_line(note, "A reason", 2000) if note.strip() else ""
         await self.store.reject(await self._pending(number), note)
 
-    async def withdraw(self, game_id: str) -> None:
-        if game_id not in await self.store.published():
+    async def withdraw(self, game_id: str, frees_id: bool) -> None:
+        """Also a game that its author has withdrawn, and could otherwise bring back."""
+        if game_id not in await self.store.published() | await self.store.owners():
             raise Refused(Reason.NOT_FOUND, f"No game with the id “{game_id}” is published.")
-        await self.store.withdraw(game_id)
+        await self.store.withdraw(game_id, frees_id)
 
     async def _pending(self, number: int) -> SubmissionRecord:
         submission = await self.store.by_number(number)
@@ -117,19 +115,3 @@ class Review:
         if client := await self.store.files.get(upload_name(submission, CLIENT_ZIP)):
             files[layout.CLIENT_ZIP] = client
         return files
-
-
-def _clone(repository: str, folder: Path) -> None:
-    environment = {**os.environ, "GIT_ALLOW_PROTOCOL": "http:https", "GIT_TERMINAL_PROMPT": "0"}
-    try:
-        clone = subprocess.run(
-            # With Windows' line ends, the same repository would give another package.
-            ["git", "-c", "core.autocrlf=false", "clone", "--quiet", "--", repository, str(folder)],
-            env=environment,
-            capture_output=True,
-            timeout=_CLONE_SECONDS,
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise PackageError(f"Cannot fetch {repository} with git: {error}") from None
-    if clone.returncode:
-        raise PackageError(f"Cannot fetch {repository}: {clone.stderr.decode(errors='replace')}")

@@ -12,10 +12,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from launcher.packages.config import ID_PATTERN
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Submission
+from launcher.protocol.library import ID_PATTERN
 from launcher.server.catalog.catalog import GameCatalog
+from launcher.server.catalog.published import shown
 from launcher.server.model.errors import Refused, one_line
 from launcher.server.model.records import SubmissionRecord
 from launcher.server.store.submissions import Owners, SubmissionStore, upload_name
@@ -38,7 +39,7 @@ def require_claim(submission: SubmissionRecord, owners: Owners, others: Iterable
         return
     # An id in another letter case would pass for the same game.
     if game_id.casefold() in (taken.casefold() for taken in (*owners, *others)):
-        message = f"This server already has a game “{game_id}”, and only its owner can update it."
+        message = f"The id “{game_id}” is taken on this server, and only its owner can use it."
         raise Refused(Reason.FORBIDDEN if sender else Reason.INVALID, message)
 
 
@@ -56,7 +57,7 @@ class Submissions:
         if not (await self.users.record(user_id)).account_name:
             raise Refused(Reason.FORBIDDEN, "Publishing needs an account on this server.")
         submission = SubmissionRecord(game_id=game_id, user_id=user_id)
-        return _shown(await self._take(submission, {PACKAGE_ZIP: package}, address))
+        return shown(await self._take(submission, {PACKAGE_ZIP: package}, address))
 
     async def submit_anonymously(
         self,
@@ -73,10 +74,7 @@ class Submissions:
             raise Refused(Reason.INVALID, "Send a server_zip, or choose a Git repository.")
         about = one_line(f"{name}: {description}", "The name and description", 2000)
         submission = SubmissionRecord(game_id=game_id, about=about, repository=repository)
-        return _shown(await self._take(submission, zips, address))
-
-    async def of_user(self, user_id: str) -> list[Submission]:
-        return [_shown(submission) for submission in await self.store.of_user(user_id)]
+        return shown(await self._take(submission, zips, address))
 
     async def _take(
         self, draft: SubmissionRecord, zips: Mapping[str, Upload], address: str
@@ -84,7 +82,8 @@ class Submissions:
         if not re.fullmatch(ID_PATTERN, draft.game_id):
             message = "A game's id has up to 64 letters, digits, dots, dashes and underscores."
             raise Refused(Reason.INVALID, message)
-        served = [package.info.id for package in self.catalog.packages()]
+        await self.catalog.notice_installs()
+        served = [game.info.id for game in self.catalog.games()]
         check = partial(_require_room_in_queue, draft, served)
         await self.store.try_out(check)
         facts = {
@@ -134,13 +133,3 @@ def _require_room_in_queue(
     if not older and (len(pending) >= _MOST_PENDING or len(own) >= _MOST_PENDING_FROM_ONE):
         raise Refused(Reason.TOO_FAST, "Too many games are waiting for the operator already.")
     return older
-
-
-def _shown(submission: SubmissionRecord) -> Submission:
-    return Submission(
-        number=submission.number,
-        game_id=submission.game_id,
-        verdict=submission.verdict,
-        note=submission.note,
-        submitted_at=submission.submitted_at,
-    )

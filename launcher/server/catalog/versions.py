@@ -86,6 +86,9 @@ class Versions:
         self._known[package.content_hash] = stored_copy
         return stored_copy
 
+    def has(self, package_hash: str) -> bool:
+        return package_hash in self._known
+
     async def get(self, package_hash: str) -> Package:
         if package_hash not in self._known:
             async with self._fetching[package_hash]:

@@ -4,16 +4,16 @@ import math
 from collections.abc import Sequence
 from itertools import chain, count
 
-from launcher.packages.reader import Package
 from launcher.protocol.avatars import BOT_NAMES
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Feature, GameInfo
 from launcher.rules.endings import sides_of
+from launcher.server.catalog.catalog import Game
 from launcher.server.model.errors import Refused
 from launcher.server.model.records import BOT_PREFIX, Seat, SessionRecord, is_bot
 
 
-def new_session(package: Package, host_id: str, room_id: str = "") -> SessionRecord:
+def new_session(package: Game, host_id: str, room_id: str = "") -> SessionRecord:
     game = package.info
     return SessionRecord(
         room_id=room_id,

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import supports_bots
+from launcher.protocol.scenario import ScenarioStep
 from launcher.protocol.sessions import Departure, Status
 from launcher.rules.api import IllegalMove
 from launcher.rules.logic import LogicFailed
@@ -17,6 +18,7 @@ from launcher.server.cluster.presence import Presence
 from launcher.server.model.errors import Refused
 from launcher.server.model.settings import ServerSettings
 from launcher.server.model.timers import RETRY_SECONDS, Timers
+from launcher.server.play.crashes import Attempt
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveRooms, LiveSession, RoomEvent
 from launcher.server.play.schedule import is_due
@@ -262,13 +264,22 @@ class Timekeeper:
         move = await self._bot_move(session, seat, level)
         if move is None:
             if seat in (session.position.game.turn or ()):
-                raise LogicFailed("The game's bot found no move on its turn.")
+                raise self._bot_failed(
+                    session, LogicFailed("The game's bot found no move on its turn.")
+                )
             del session.bots_due[seat]
             return
         try:
             await self._referee.move_for_bot(session, seat, move)
         except IllegalMove as refusal:
-            raise LogicFailed("The game refused its own bot's move.", str(refusal)) from None
+            failure = LogicFailed("The game refused its own bot's move.", str(refusal))
+            raise self._bot_failed(session, failure, ScenarioStep(seat=seat, move=move)) from None
+
+    def _bot_failed(
+        self, session: LiveSession, failure: LogicFailed, step: ScenarioStep | None = None
+    ) -> LogicFailed:
+        self._referee.starter.note_crash(session.record, failure, Attempt(session.position, step))
+        return failure
 
     async def _after_failure(self, session: LiveSession, failure: LogicFailed) -> None:
         why = report_failure(session.record, failure)

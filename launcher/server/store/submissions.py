@@ -11,7 +11,7 @@ from launcher.server.store.database import Database
 from launcher.server.store.failures import Conflict
 from launcher.server.store.files import FileStore, remove_files
 from launcher.server.store.metadata import take_turn
-from launcher.server.store.schema import owners, published, submissions
+from launcher.server.store.schema import crashes, owners, published, submissions
 
 # By game id. The owner of a game that was sent anonymously is empty.
 Owners = dict[str, str]
@@ -56,17 +56,25 @@ class SubmissionStore:
 
     async def reject(self, submission: SubmissionRecord, note: str) -> None:
         """Raises `Conflict` unless it is still pending."""
-        await self._database.write(lambda link: _close(link, submission, Verdict.REJECTED, note))
+        await self._database.write(
+            lambda link: _close(link, submission, Verdict.REJECTED, note=note)
+        )
 
     async def approve(
-        self, submission: SubmissionRecord, package_hash: str, check: Callable[[Owners], None]
+        self,
+        submission: SubmissionRecord,
+        package_hash: str,
+        version: str,
+        check: Callable[[Owners], None],
     ) -> None:
         """Raises `Conflict` unless it is still pending. Its author becomes the owner."""
 
         def work(connection: Connection) -> None:
             take_turn(connection, "submissions")
             check(_owners(connection))
-            _close(connection, submission, Verdict.APPROVED)
+            _close(
+                connection, submission, Verdict.APPROVED, package_hash=package_hash, version=version
+            )
             _set(connection, owners, submission.game_id, user_id=submission.user_id)
             _set(connection, published, submission.game_id, package_hash=package_hash)
 
@@ -91,10 +99,37 @@ class SubmissionStore:
     async def owners(self) -> Owners:
         return await self._database.read(_owners)
 
-    async def withdraw(self, game_id: str) -> None:
+    async def restore(self, submission: SubmissionRecord) -> None:
+        """Raises `Conflict` if the operator has withdrawn it meanwhile."""
+
         def work(connection: Connection) -> None:
-            for table in (owners, published):
+            take_turn(connection, "submissions")
+            if _find(connection, submissions.c.number == submission.number) != [submission]:
+                raise Conflict
+            _set(connection, published, submission.game_id, package_hash=submission.package_hash)
+
+        await self._database.write(work)
+
+    async def withdraw_as(self, owner_id: str, game_id: str) -> None:
+        """Its owner can bring it back."""
+
+        def work(connection: Connection) -> None:
+            take_turn(connection, "submissions")
+            if _owners(connection).get(game_id) == owner_id:
+                connection.execute(published.delete().where(published.c.game_id == game_id))
+
+        await self._database.write(work)
+
+    async def withdraw(self, game_id: str, frees_id: bool = False) -> None:
+        """For the operator. Only a new approval brings it back."""
+
+        def work(connection: Connection) -> None:
+            take_turn(connection, "submissions")
+            for table in (published, owners, crashes) if frees_id else (published,):
                 connection.execute(table.delete().where(table.c.game_id == game_id))
+            approved = (submissions.c.game_id == game_id) & (submissions.c.package_hash != "")
+            barred = {"package_hash": "", "note": "Withdrawn by the operator."}
+            connection.execute(submissions.update().where(approved).values(barred))
 
         await self._database.write(work)
 
@@ -117,9 +152,9 @@ def _set(connection: Connection, table: Table, game_id: str, **values: Any) -> N
 
 
 def _close(
-    connection: Connection, submission: SubmissionRecord, verdict: Verdict, note: str = ""
+    connection: Connection, submission: SubmissionRecord, verdict: Verdict, **values: str
 ) -> None:
     update = submissions.update().where(_PENDING, submissions.c.number == submission.number)
-    if not connection.execute(update.values(verdict=verdict, note=note)).rowcount:
+    if not connection.execute(update.values(verdict=verdict, **values)).rowcount:
         raise Conflict
     remove_files(connection, upload_name(submission))

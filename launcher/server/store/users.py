@@ -15,6 +15,7 @@ from launcher.server.store.metadata import take_turn
 from launcher.server.store.schema import (
     challenges,
     counters,
+    crashes,
     ended_tokens,
     members,
     notes,
@@ -37,6 +38,7 @@ _TOKEN_OWNER = select(users).where(
 _ERASED_BY = (
     *(results.c.user_id, player_totals.c.user_id, relations.c.user_id, relations.c.other_id),
     *(challenges.c.sender_id, challenges.c.receiver_id, notes.c.user_id, notes.c.sender_id),
+    crashes.c.owner_id,
 )
 
 

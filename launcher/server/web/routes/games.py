@@ -13,11 +13,17 @@ from launcher.protocol.games import Capability, GameInfo, ServerInfo
 from launcher.protocol.library import LibraryGame
 from launcher.server.catalog.library import OwnedGame
 from launcher.server.model.errors import Refused
-from launcher.server.web.callers import HostedRoom, Server, hosted_games
+from launcher.server.web.callers import HostedRoom, OnlyRoom, Server, hosted_games
 from launcher.server.web.routing import for_guests, new_router
 
 router = new_router("games")
-_FOR_GUESTS: list[str] = [Capability.LIVE, Capability.DAYS_TO_MOVE, Capability.LIBRARY]
+_FOR_GUESTS: list[str] = [
+    Capability.LIVE,
+    Capability.DAYS_TO_MOVE,
+    Capability.LIBRARY,
+    Capability.FRIENDS,
+    Capability.INBOX,
+]
 # For a game's files. An SVG opened in a browser could otherwise run scripts as this site.
 INERT = {
     "Content-Security-Policy": "sandbox; default-src 'none'",
@@ -56,17 +62,17 @@ async def server_info(server: Server, hosted_room: HostedRoom) -> ServerInfo:
 
 @router.get("/games/list")
 @for_guests
-async def list_games(server: Server, hosted_room: HostedRoom) -> list[GameInfo]:
+async def list_games(server: Server, hosted_room: OnlyRoom) -> list[GameInfo]:
     if hosted_room:
         return await hosted_games(server, hosted_room)
     await server.catalog.notice_installs()
-    return [package.info for package in server.catalog.packages()]
+    return [game.info for game in server.catalog.games()]
 
 
 @router.get("/games/{game_id}/get_config")
 @for_guests
 async def get_config(server: Server, game_id: str) -> GameInfo:
-    return (await server.catalog.find(game_id)).info
+    return (await server.catalog.listed(game_id)).info
 
 
 @router.get("/games/{game_id}/get_client", response_class=ZipResponse, status_code=200)

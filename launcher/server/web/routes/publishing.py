@@ -1,11 +1,12 @@
-"""Uploading games for the operator to approve."""
+"""Uploading games for the operator to approve, and what their authors can do afterwards."""
 
 from collections.abc import AsyncIterator
 from typing import Annotated, Literal
 
-from fastapi import Form, Request, UploadFile
+from fastapi import Form, Request, Response, UploadFile
 from fastapi.responses import PlainTextResponse
 
+from launcher.protocol.crashes import Crashes
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Submission
 from launcher.server.catalog.submissions import CLIENT_ZIP, SERVER_ZIP
@@ -29,7 +30,26 @@ async def publish(server: Server, caller: Caller, request: Request, game_id: str
 
 @router.get("/submissions/mine")
 async def my_submissions(server: Server, caller: Caller) -> list[Submission]:
-    return await server.submissions.of_user(caller)
+    return await server.published.submissions_of(caller)
+
+
+@router.post("/submissions/roll_back")
+async def roll_back(
+    server: Server, caller: Caller, game_id: str, number: int | None = None
+) -> Submission:
+    return await server.published.roll_back(caller, game_id, number)
+
+
+@router.post("/submissions/withdraw", response_class=Response)
+async def withdraw_game(server: Server, caller: Caller, game_id: str) -> None:
+    await server.published.withdraw(caller, game_id)
+
+
+@router.get("/submissions/crashes", response_model=Crashes)
+async def my_crashes(server: Server, caller: Caller, game_id: str) -> Response:
+    # Sent as it is, since a setting whose value is null must stay in its scenario.
+    crashes = await server.crashes.of_game(caller, game_id)
+    return Response(crashes.model_dump_json(), media_type="application/json")
 
 
 @router.post("/submit_game", response_class=PlainTextResponse)
