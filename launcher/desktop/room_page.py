@@ -26,9 +26,9 @@ from launcher.windowing.view_model import Rows, ViewModel
 _Call = Callable[[Api, str], object]
 
 _TEXTS = ["roomId", "name", "code", "hostName", "serverName", "ending", "removable", "whyOffline"]
-_TEXTS += ["howToPlay"]
+_TEXTS += ["howToPlay", "serverKey"]
 _FLAGS = ["entered", "online", "isHost", "live", "onThisComputer", "listed", "ready"]
-_FLAGS += ["canList", "canChangeGame", "onAFriendsComputer", "locked", "canLock"]
+_FLAGS += ["canList", "canChangeGame", "onAFriendsComputer", "locked", "canLock", "canInvite"]
 
 
 class RoomPage(ViewModel):

@@ -57,21 +57,20 @@ class RoomTournament(ViewModel):
         self._tournament: Tournament | None = None
         # The round that the player has turned back to, or 0 for the latest.
         self._round = 0
-        self._is_put_away = False
+        # By their tables: those whose results no longer show unless the player asks.
+        self._put_away: set[tuple[str, ...]] = set()
         self._table_asked_for = ""
         self._break = QDeadlineTimer()
         self._countdown = QTimer(self, interval=_COUNTDOWN_MS)
         self._countdown.timeout.connect(self._count_down)
 
     @property
-    def table_ids(self) -> list[str]:
+    def table_ids(self) -> tuple[str, ...]:
         rounds = self._tournament.rounds if self._tournament else []
-        return [each for matches in rounds for match in matches for each in match.session_ids]
+        return tuple(each for matches in rounds for one in matches for each in one.session_ids)
 
     def follow(self, watch: RoomWatch | None) -> None:
         tournament = watch.room.tournament if watch else None
-        if watch is not self._watch or (tournament and tournament.is_under_way):
-            self._is_put_away = False
         if watch is not self._watch:
             self._table_asked_for = ""
         is_news = tournament is not self._tournament
@@ -86,7 +85,8 @@ class RoomTournament(ViewModel):
         if watch is None or tournament is None:
             self.show(**dict.fromkeys(_FLAGS, False), ownTable="")
             return
-        self._is_put_away |= is_running(watch.room.session)
+        if is_running(watch.room.session):
+            self._put_away.add(self.table_ids)
         self._show(watch, tournament)
         self._open_own_table(watch)
 
@@ -108,7 +108,7 @@ class RoomTournament(ViewModel):
 
     @Slot(bool)
     def setInSight(self, in_sight: bool) -> None:
-        self._is_put_away = not in_sight
+        (self._put_away.discard if in_sight else self._put_away.add)(self.table_ids)
         self.show(inSight=in_sight)
 
     @Slot()
@@ -171,7 +171,7 @@ class RoomTournament(ViewModel):
             hasEarlierRound=number > 1,
             hasLaterRound=number < latest,
             exists=True,
-            inSight=not self._is_put_away,
+            inSight=tournament.is_under_way or self.table_ids not in self._put_away,
         )
 
     def _open_own_table(self, watch: RoomWatch) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Slot
 
-from launcher.desktop.room_view import is_running
+from launcher.desktop.room_view import can_invite, is_running
 from launcher.desktop.room_watch import RoomWatch
 from launcher.protocol.avatars import known_avatar
 from launcher.protocol.games import Capability, Clock, Feature
@@ -111,6 +111,7 @@ def _may_start(watch: RoomWatch) -> bool:
         connection.can(Capability.TOURNAMENTS)
         and room.host_id == connection.me.user_id
         and room.session is not None
+        and can_invite(room, connection)
         and not (room.among_strangers or is_running(room.session))
         and not (room.tournament and room.tournament.is_under_way)
     )

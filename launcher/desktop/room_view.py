@@ -111,7 +111,9 @@ def room_view(
         "name": room.display_name,
         "code": room.invite_code,
         "hostName": next((m.display_name for m in room.members if m.user_id == host_id), ""),
+        "serverKey": connection.key,
         "isHost": is_host,
+        "canInvite": can_invite(room, connection),
         "live": connection.can(Capability.LIVE),
         "onThisComputer": connection.is_local,
         "onAFriendsComputer": connection.is_host,
@@ -144,6 +146,11 @@ def room_view(
         return view | NO_GAME | {"seats": []}
     game = games.get(room.session.game_id)
     return view | _game_view(room.session, game, words_of(game), connection, is_host)
+
+
+def can_invite(room: Room, connection: Connection) -> bool:
+    """A launcher lets only the two friends into the room of their challenge."""
+    return not (room.from_challenge and connection.is_a_launcher)
 
 
 def is_running(session: Session | None) -> bool:

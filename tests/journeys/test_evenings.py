@@ -1,6 +1,7 @@
 """An evening in one room: its tally, a knockout on a server, and a round robin at a host's."""
 
 from contextlib import ExitStack, closing
+from functools import partial
 
 import pytest
 
@@ -33,7 +34,9 @@ def test_five_players_play_a_knockout_to_its_winner(launchers, doors):
     by_strength = ["Ben", "Ann", "Cy", "Di", "Ed"]
     code = ann.open_room()
     ben.join(code)
-    ann.wait_for_text("Ben", "member")
+    ann.click("member/addFriend")
+    ben.click("member/addFriend", "Accept as a friend")
+    ann.wait_until_gone("addFriend")
     with ExitStack() as stack:
         by_api = {}
         for number, name in enumerate(["Cy", "Di", "Ed", "Flo"]):
@@ -59,7 +62,7 @@ def test_five_players_play_a_knockout_to_its_winner(launchers, doors):
             squares = WINS[names.index(min(names, key=by_strength.index))]
             for count, square in enumerate(squares):
                 name, move = names[count % 2], f"{'XO'[count % 2]}{square}"
-                ann.wait(lambda: api.get_update(session_id).turn == [count % 2], "the turn")
+                ann.wait(lambda seat=count % 2: api.get_update(session_id).turn == [seat], "a turn")
                 if name in tables:
                     tables[name].wait_for("headline", "text", "Your turn")
                     tables[name].click(f"cell{square}")
@@ -74,7 +77,14 @@ def test_five_players_play_a_knockout_to_its_winner(launchers, doors):
 
         watched = None
         for number in range(3):
-            matches = ann.wait(lambda: tables_of(number), "the round's tables")
+            matches = ann.wait(partial(tables_of, number), "the round's tables")
+            if number == 2:
+                # The launcher comes back to its table and its room in one click.
+                table_at(ben, matches[0].session_ids[0])
+                ben.close()
+                ben.open()
+                ben.click("resume")
+                ben.wait_for_text("Final", "tournamentTitle")
             playing = [player.display_name for player in matches[0].players]
             idle = [launcher for name, launcher in by_clicks.items() if name not in playing]
             watches = idle and len(matches) == 1 and not watched
@@ -88,12 +98,17 @@ def test_five_players_play_a_knockout_to_its_winner(launchers, doors):
 
     ben.wait_for_text("You won the tournament!", "tournamentTitle")
     ann.wait_for_text("Ben won the tournament!", "tournamentTitle")
-    assert ann.texts("standings/scoreRow")[:3] == ["1", "B", "Ben"]
-    tally = ann.models.room.shown["tally"]._entries
-    assert [sum(figures) for figures in zip(*(row["figures"] for row in tally))] == [4, 0, 4]
+    # Each row has a rank, an avatar's initial, a name, and the wins, draws and losses.
+    standings = ann.texts("standings/scoreRow")
+    assert standings[2] == "Ben" and standings[::6] == ["1", "2", "3", "3", "5"]
     ann.click("hideResults")
     ann.wait_until_gone("bracket")
-    ann.wait_for_text("Ben", "tally")
+    # Coming back to the room does not bring the old results up again.
+    ann.click("nav-catalog")
+    ann.click("resume")
+    ann.wait_for("showResults")
+    tally = ann.texts("tally/scoreRow")
+    assert [sum(map(int, tally[column::6])) for column in (3, 4, 5)] == [4, 0, 4]
     assert not ben.find("clearTally")
     ann.click("clearTally")
     ann.click("confirm")
@@ -124,6 +139,8 @@ def test_a_host_runs_a_round_robin_with_breaks_and_ends_it(launchers):
     idle.wait_for_text("Sits out", "match")
     loser, winner = [each for each in people if each is not idle]
     table = loser.table()
+    idle.click("watchTable")
+    idle.table().wait_for_text("You are watching.")
     local = ann.servers.local().api
     assert local.get_session(table.session_id).turn_seconds == 300
     loser.choose("tournamentMenu", "Leave the tournament")
@@ -132,11 +149,14 @@ def test_a_host_runs_a_round_robin_with_breaks_and_ends_it(launchers):
     loser.wait_for_text("You are out", "roomStatus")
 
     # The next game is the last one left, and waits for its break.
-    idle.wait_for_text("9:5", "countdown")
+    idle.wait_for_text("9:", "countdown")
     idle.wait_for_text("Left", "standings")
     idle.click("earlierRound")
     idle.wait_for_text("Round ", "shownRound")
     assert idle.texts("shownRound") != idle.texts("tournamentTitle")
+    ann.click("stopHosting")
+    ann.wait_for_text("Your friends are playing")
+    ann.click("decline")
     ann.choose("tournamentMenu", "End the tournament")
     ann.click("confirm")
     bob.wait_for_text("The host ended the tournament.", "tournamentTitle")

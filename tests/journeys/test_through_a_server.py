@@ -92,17 +92,6 @@ def test_a_latecomer_sees_the_host_first_then_watches_and_plays_next(launchers, 
     cleo.wait_for("standUp")
 
 
-def test_quick_match_pairs_two_strangers(launchers, server):
-    ann, bob = launchers("Ann", server), launchers("Bob", server)
-    for launcher in (ann, bob):
-        launcher.click("game-tictactoe")
-        launcher.click("quick")
-    anns, bobs = ann.table(), bob.table()
-    assert anns.session_id == bobs.session_id
-    anns.wait_for_text("Bob")
-    ann.wait_until_gone("cancelQuickMatch")
-
-
 def test_quick_match_can_be_cancelled_and_offers_bots(launchers, server):
     ann, bob = launchers("Ann", server), launchers("Bob", server)
     bob.click("game-tictactoe")

@@ -13,6 +13,7 @@ FeltCard {
     // A guest who was made the room's host cannot open this computer again.
     readonly property bool canHost: closed && (room.isHost || App.hosting.view.everHosted.includes(room.roomId))
 
+    visible: room.canInvite
     padding: 14
     spacing: Theme.spaceSmall
 

@@ -41,7 +41,6 @@ Rectangle {
                     name: line.player?.name ?? ""
                     avatar: line.player?.avatar ?? ""
                     size: 22
-                    opacity: line.player?.lost ? 0.5 : 1
                 }
                 Rectangle {
                     visible: line.player === null

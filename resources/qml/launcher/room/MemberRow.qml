@@ -3,6 +3,7 @@ import QtQuick.Layouts
 import Cavoke
 import ".."
 import "../controls"
+import "../friends"
 
 RowLayout {
     id: member
@@ -42,6 +43,12 @@ RowLayout {
         visible: member.entry.ready
         name: "check"
         color: Theme.success
+    }
+    AddFriendButton {
+        serverKey: App.room.view.serverKey
+        userId: member.userId
+        name: member.entry.name
+        implicitHeight: 30
     }
     VectorIcon {
         visible: member.entry.host

@@ -10,7 +10,7 @@ Card {
 
     readonly property var setup: App.room.view.tournamentSetup
     readonly property var last: App.room.view.tournament
-    readonly property bool hasResults: last.view.exists && !last.view.inSight
+    readonly property bool hasResults: last.view.exists && !last.view.inSight && App.room.view.phase !== "running"
 
     visible: setup.view.offered || hasResults
     padding: 14
