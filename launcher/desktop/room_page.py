@@ -34,6 +34,8 @@ _FLAGS += ["canList", "canChangeGame", "onAFriendsComputer", "locked", "canLock"
 class RoomPage(ViewModel):
     hostingWanted = Signal(object)
     left = Signal()
+    # The connection, and the room's game or None.
+    gameShown = Signal(object, object)
 
     def __init__(
         self,
@@ -342,6 +344,7 @@ class RoomPage(ViewModel):
         self.show(
             **room_view(watch.room, watch.connection, watch.games, self._server_list.words_of)
         )
+        self.gameShown.emit(watch.connection, watch.game)
         self._tournament.follow(watch)
         self._tournament_setup.follow(watch)
         source = watch.game, watch.room.session.settings if watch.room.session else {}
