@@ -28,7 +28,7 @@ class Statistics:
     catalog: GameCatalog
 
     async def of_game(self, game_id: str) -> GameStatistics:
-        self.catalog.current(game_id)
+        await self.catalog.listed(game_id)
         return await self.store.of_game(game_id)
 
     async def games_of(self, user_id: str) -> list[UserGameStatistics]:
@@ -45,11 +45,11 @@ class Statistics:
         for game in await self.games_of(user_id):
             if game.game_id == game_id:
                 return game
-        self.catalog.current(game_id)
+        await self.catalog.listed(game_id)
         return UserGameStatistics(game_id=game_id, time_played_sec=0, games_played=0, win_rate=0)
 
     async def leaderboard(self, game_id: str, limit: int) -> list[LeaderboardRow]:
-        self.catalog.current(game_id)
+        await self.catalog.listed(game_id)
         best = await self.store.best(game_id, limit)
         named = await self.users.named(best)
         return [
