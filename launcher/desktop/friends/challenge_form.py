@@ -39,8 +39,11 @@ class ChallengeForm(ViewModel):
         send: Callable[[str, User, Terms, Failed], None],
     ) -> None:
         self._settings = SettingsForm(parent)
+        # Only a game that is played again brings a limit for each turn.
+        self._turn_seconds = 0
         super().__init__(
             parent,
+            turnSeconds=0,
             **dict.fromkeys(["open", "loading", "busy", "online", "withBots"], False),
             **dict.fromkeys(["name", "avatar", "problem"], ""),
             games=[],
@@ -95,6 +98,8 @@ class ChallengeForm(ViewModel):
             }
             clock = self._setup.clock or game.clock
             options = replace(self._setup, settings=changed or None, clock=clock).options
+            if self.shown["turnSeconds"]:
+                options = options.model_copy(update={"turn_seconds": self.shown["turnSeconds"]})
             terms = Terms(game_id=game.id, game_name=game.display_name, options=options)
             self.show(busy=True, problem="")
             self._send(self._person.server, self._person.user, terms, self._failed)
@@ -130,6 +135,7 @@ class ChallengeForm(ViewModel):
         remembered = self._preferences.chosen.game_settings.get(game.id, {})
         self._settings.restore(remembered if is_new else options.settings or {})
         self.show(game=index, problem="", withBots=2 not in game.allowed_counts)
+        self._turn_seconds = options.turn_seconds or 0
         self._set_up(Setup(clock=options.clock, days=options.days_per_turn or 0))
 
     def _set_up(self, setup: Setup) -> None:
@@ -137,6 +143,7 @@ class ChallengeForm(ViewModel):
         # Every server that has friends has days to move.
         days = setup.days if can_take_days(game.features, None) else None
         self._setup = replace(setup, days=days or 0)
+        self.show(turnSeconds=0 if days else self._turn_seconds)
         self.show(clock=clock_entry(game.clock, setup.clock or game.clock, days))
 
     def _failed(self, problem: str) -> None:

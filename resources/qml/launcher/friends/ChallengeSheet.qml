@@ -68,6 +68,10 @@ Sheet {
                 onPicked: (bank, increment) => sheet.model.setClock(bank, increment)
                 onDaysPicked: days => sheet.model.setDays(days)
             }
+            Caption {
+                text: sheet.asked.turnSeconds ? qsTr("Each turn may take %1, as last time.").arg(Words.exactDuration(sheet.asked.turnSeconds)) : ""
+                wrapMode: Text.Wrap
+            }
             SettingsForm {
                 form: sheet.asked.form
             }
