@@ -428,3 +428,6 @@ class SubmissionRecord(BaseModel):
     verdict: Verdict = Verdict.PENDING
     note: str = ""
     submitted_at: float = Field(default_factory=time.time)
+    # Once approved. The hash is cleared if the operator withdraws the game.
+    package_hash: str = ""
+    version: str = ""
