@@ -123,7 +123,7 @@ class NextGame:
         self, finished: SessionRecord, room: RoomRecord | None, staying: list[str]
     ) -> SessionRecord:
         """A waiting session like the finished one, on the game's current version."""
-        package = self.starter.catalog.current(finished.game_id)
+        package = await self.starter.catalog.find(finished.game_id)
         host_id = room.host_id if room else finished.host_id
         session = seating.new_session(package, host_id, finished.room_id)
         session.settings = await _still_allowed(package.info, finished.settings)

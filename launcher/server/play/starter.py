@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from pydantic import JsonValue
 
@@ -20,6 +21,8 @@ from launcher.server.catalog.catalog import GameCatalog
 from launcher.server.model.errors import Refused, VersionLost
 from launcher.server.model.records import SessionRecord, Step
 from launcher.server.play.clock import GameClock
+from launcher.server.play.crashes import Attempt, CrashReports
+from launcher.server.play.reporting_engine import ReportingEngine
 from launcher.server.play.subscribers import Hub
 
 log = logging.getLogger(__name__)
@@ -48,6 +51,7 @@ class Starter:
     catalog: GameCatalog
     clock: GameClock
     hub: Hub
+    crashes: CrashReports | None = None
 
     async def game_of(self, session: SessionRecord) -> GameInfo:
         return (await self.catalog.version(session.package_hash)).info
@@ -59,7 +63,7 @@ class Starter:
             return ""
 
     async def engine(self, session: SessionRecord, now: Callable[[], float]) -> Engine:
-        return Engine(
+        return ReportingEngine(
             await self.catalog.logic(session.package_hash),
             session.features,
             sorted(session.seats),
@@ -68,7 +72,12 @@ class Starter:
             session.turn_seconds,
             session.clock,
             session.teams,
+            report=partial(self.note_crash, session),
         )
+
+    def note_crash(self, session: SessionRecord, failure: LogicFailed, attempt: Attempt) -> None:
+        if self.crashes:
+            self.crashes.note(session, failure, attempt)
 
     async def apply_options(self, draft: SessionRecord, options: SessionOptions) -> None:
         if options.settings is not None:
@@ -90,6 +99,7 @@ class Starter:
         except VersionLost as refusal:
             return str(refusal)
         except LogicFailed as failure:
+            self.note_crash(session, failure, Attempt())
             return report_failure(session, failure)
         return ""
 
