@@ -40,3 +40,8 @@ def win_top_row(crosses, noughts, already_played=0):
     for move in moves[already_played:]:
         mark(*move)
     crosses.wait_for_text("You won")
+
+
+def badge(launcher):
+    """The number on the sidebar's Inbox, or nothing."""
+    return "".join(launcher.texts("nav-inbox/badge"))
