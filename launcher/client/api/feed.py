@@ -178,7 +178,8 @@ class Feed:
         pause = _FIRST_RETRY_SECONDS
         while (outbox := self._fresh_outbox()) is not None:
             started, asked_to_wait = time.monotonic(), 0.0
-            watched_before = list(self._watches)
+            # A list is the player's own, and is there again if the host lets them back in.
+            watched_before = [key for key in list(self._watches) if key not in set(live.ListName)]
             try:
                 self._carrier.run(outbox, self._deliver)
             except ClientError as error:
