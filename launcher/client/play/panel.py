@@ -181,13 +181,15 @@ class PanelModel:
         if pause := agreed_pause(self.session):
             left = self._left_of(pause.seconds_left, self._session_heard_at)
             return offers.pausing.news(pause, left or 0)
-        if self.session.paused:
+        if self.session.paused and not self.session.days_per_turn:
             return translate("Panel", "Paused until the other players can reach the game.")
         news = [offers.news(), self._nudge_note(scene)]
         if self._pause_was_refused and not self.session.pause:
             news.insert(0, translate("Panel", "The game was not paused."))
         if any(news):
             return " ".join(filter(None, news))
+        if self.session.paused:
+            return translate("Panel", "Time stands still while a player is away.")
         if self.has_position and scene.seat == SPECTATOR:
             return translate("Panel", "You are watching.")
         if scene.passes_and_plays and scene.update.turn is None:
