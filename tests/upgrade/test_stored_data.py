@@ -16,10 +16,12 @@ import pytest
 from launcher.client.play import starting
 from launcher.client.servers.consents import Consents
 from launcher.client.servers.servers import Servers
+from launcher.client.storage.local_games import installed_games
 from launcher.client.storage.profile import Profile
 from launcher.protocol.sessions import Move
 from tests.server.people import Person, start_game
 from tests.support.administering import PASSWORD, admin_of, served
+from tests.support.made_library import made_package
 from tests.support.old_answers import as_far_as
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
@@ -167,4 +169,20 @@ def test_a_launcher_keeps_its_installed_games_and_the_one_in_progress(
         # No server of the release ever saw the second.
         for game in ("installed", "unplayed"):
             play_out(starting.play_against_bots(local, api.get_game(game)).session_id, "123")
+    wait_for(lambda: not servers.local_server.folder.server_is_running())
+
+
+def test_a_game_in_progress_outlives_an_update_of_its_installed_game(facts, monkeypatch):
+    monkeypatch.setenv("CAVOKE_WEBASSEMBLY", "1")
+    installed, session_id = installed_games(), facts["home"]["running"]
+    stored = installed.path_of("installed").read_bytes()
+    installed.add(made_package(id="installed"))
+    with closing(Servers(Profile())) as servers:
+        api = servers.local().api
+        for card in "13":
+            wait_for(lambda: api.get_update(session_id).turn == [0])
+            assert api.send_move(session_id, Move(move=card)).accepted
+        assert wait_for(lambda: api.get_update(session_id).result).winners == [1]
+    installed.go_back("installed")
+    assert installed.path_of("installed").read_bytes() == stored
     wait_for(lambda: not servers.local_server.folder.server_is_running())
