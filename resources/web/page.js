@@ -1,25 +1,9 @@
-// It adds a copy button, follows a room's code and keeps the figures fresh.
+// It follows a room's code and keeps the figures fresh.
 const REFRESH_MILLISECONDS = 15000;
 
+// This runs after library.js. A server's address is written without the last slash.
 const address = document.getElementById("address");
-const copy = document.getElementById("copy");
-
-// Only the browser is sure of the address, whatever proxies stand between.
-address.textContent = location.origin + location.pathname.replace(/\/$/, "");
-
-copy.hidden = false;
-copy.addEventListener("click", async () => {
-  getSelection().selectAllChildren(address);
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(address.textContent);
-  } catch {
-    // Over plain HTTP, browsers offer only the older way.
-    copied = document.execCommand("copy");
-  }
-  copy.textContent = copied ? "Copied" : "Selected";
-  setTimeout(() => (copy.textContent = "Copy"), 3000);
-});
+address.textContent = address.textContent.replace(/\/$/, "");
 
 document.getElementById("by-code")?.addEventListener("submit", event => {
   event.preventDefault();

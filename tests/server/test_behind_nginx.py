@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import pytest
 import requests
 
+from launcher.protocol.library_link import parse_library_link
 from launcher.server.web.overview import spoken_duration
 from launcher.system.folders import BUNDLED_GAMES
 from tests.server.people import Person, all_at_once, start_game, win_as_crosses
@@ -31,9 +32,11 @@ def server(tmp_path_factory):
     game = shutil.copytree(BUNDLED_GAMES / "tictactoe", folder / "games" / "odd")
     config = json.loads((game / "config.json").read_text())
     config.update(id="odd", display_name=MARKUP, description="</p><h1>" + "W" * 300)
+    config.update(author=MARKUP, share_rules=False)
     (game / "config.json").write_text(json.dumps(config))
     (game / "cover.svg").unlink()
     settings = {"unlimited_addresses": "none", "name": MARKUP, "log_requests": "yes"}
+    settings["launcher_url"] = "https://club.example/launcher"
     with ServerProcess(
         folder, [game.parent], poll_presence_seconds=0.2, anonymous_uploads=True, **settings
     ) as process:
@@ -69,6 +72,14 @@ def test_the_page_in_a_browser(server, proxy, tmp_path):
         assert texts("#players-online, #games-in-progress") == ["0", "0"]
         assert "Nobody has a rating yet" in texts("#leaderboards")[0]
         assert texts("#address") == [proxy]
+        assert f"by {MARKUP}" in texts(".about li")
+        download = browser.find_element("css selector", "#get-launcher a")
+        assert download.get_attribute("href") == "https://club.example/launcher"
+        opening = browser.find_elements("link text", "Open in Cavoke")
+        links = [parse_library_link(each.get_attribute("href")) for each in opening]
+        index = requests.get(f"{links[0].library}index.json", verify=server.authority).json()
+        assert [link.game_id for link in links] == [game["id"] for game in index["games"]]
+        assert "odd" not in [link.game_id for link in links]
         copy = browser.find_element("id", "copy")
         browser.execute_script(REMEMBER_TEXTS, copy)
         copy.click()

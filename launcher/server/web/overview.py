@@ -3,18 +3,14 @@
 import asyncio
 import time
 from dataclasses import dataclass, field
-from functools import cache
-from typing import TYPE_CHECKING
 
 from launcher import __version__
 from launcher.protocol.games import GameInfo, supports_bots
+from launcher.protocol.library_link import LibraryLink
 from launcher.protocol.users import LeaderboardRow
 from launcher.server.model.errors import Refused
 from launcher.server.services import Services
-from launcher.system.folders import RESOURCES
-
-if TYPE_CHECKING:
-    from jinja2 import Template
+from launcher.system.web_pages import render_page
 
 _LEADERS_SHOWN = 5
 _FRESH_SECONDS = 2
@@ -44,10 +40,13 @@ class Overview:
                 self._records = await self._read(games)
                 took = time.monotonic() - began
                 self._stale_at = began + max(_FRESH_SECONDS, 10 * took)
-        return _template().render(
+        return render_page(
+            "page.html",
             name=self._services.settings.name,
             version=__version__,
             address=address,
+            link_to=lambda game_id: LibraryLink(address, game_id).text,
+            launcher_url=self._services.settings.launcher_url,
             uptime=spoken_duration(time.time() - self._started_at),
             players_online=self._services.presence.count_people(),
             games=games,
@@ -80,14 +79,3 @@ def spoken_duration(seconds: float) -> str:
         if count or parts:
             parts.append(f"{count} {unit}")
     return " ".join(parts[:2]) or f"{left} s"
-
-
-@cache
-def _template() -> "Template":
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-    loader = FileSystemLoader(RESOURCES / "web")
-    environment = Environment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True
-    )
-    return environment.get_template("page.html")

@@ -26,6 +26,9 @@ _PAGE_HEADERS = {
 _PAGE_FILES = {
     "page.css": (RESOURCES / "web", "text/css"),
     "colours.css": (RESOURCES / "web", "text/css"),
+    "library.css": (RESOURCES / "web" / "library", "text/css"),
+    "copy.js": (RESOURCES / "web", "text/javascript"),
+    "library.js": (RESOURCES / "web" / "library", "text/javascript"),
     "page.js": (RESOURCES / "web", "text/javascript"),
     "cavoke.svg": (RESOURCES / "icons", "image/svg+xml"),
 }
