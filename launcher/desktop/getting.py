@@ -41,6 +41,7 @@ class Getting(QObject):
         self._game_page = game_page
         self._wanted = ""
         self.get_games.gameWanted.connect(self._go_to)
+        room.gameShown.connect(self.keeping.note_room)
         catalog.listed.connect(self._open_wanted)
         catalog.describedReplaced.connect(self._open_again)
         shell.pageOpened.connect(self._move_on)

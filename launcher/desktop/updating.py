@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Slot
 from launcher.client.http.transport import Progress
 from launcher.client.libraries.added import Available
 from launcher.client.libraries.fetching import Fetched, fetch_available
+from launcher.client.libraries.sources import Source
 from launcher.client.libraries.updates import Standing, fetch_update
 from launcher.client.storage.local_games import installed_games
 from launcher.desktop.background import Tasks, ignore
@@ -55,13 +56,15 @@ class Updating(ViewModel):
         self._timer.start(_LOOK_MS)
         listed = self._library_list
 
-        def ask() -> None:
-            ours = (Standing.INSTALLED, Standing.UPDATE, Standing.DECLINED)
-            used = {each.source for each, standing in listed.offers if standing in ours}
-            unknown = {each for each in listed.sources if each.cache_age() == float("inf")}
-            listed.refresh(list(used | unknown), _FRESH_SECONDS)
+        def in_use() -> list[Source]:
+            addresses = {game.origin.address for game in self._installed.about_all()}
+            return [source for source in listed.libraries.sources() if source.url in addresses]
 
-        self._changing.run(self._installed.stamps, lambda zips: zips and listed.read(ask), ignore)
+        def ask(sources: list[Source]) -> None:
+            if sources:
+                listed.read(lambda: listed.refresh(sources, _FRESH_SECONDS))
+
+        self._changing.run(in_use, ask, ignore)
 
     @Slot(str)
     def describe(self, game_id: str) -> None:

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
@@ -33,6 +34,7 @@ class InstalledList:
         self._games = games
         self._path = cache_folder() / "installed.json"
         self._zips: dict[str, InstalledZip] | None = None
+        self._damaged: set[tuple[Path, tuple[int, ...]]] = set()
 
     def read(self, most_to_open: int | None = None) -> dict[str, InstalledZip]:
         """By file name. Damaged zips are left out, as are new ones beyond `most_to_open`."""
@@ -41,13 +43,16 @@ class InstalledList:
         for path, stamp in self._games.stamps().items():
             if path.name in known and known[path.name].stamp == stamp:
                 zips[path.name] = known[path.name]
-            else:
+            elif (path, stamp) not in self._damaged:
                 unknown.append((path, stamp))
         for path, stamp in unknown[:most_to_open]:
             try:
                 package = read_package(path, skip_schema_check=True)
             except PackageError as error:
                 _log.warning("Skipped the game in %s: %s", path, error)
+                # A file that could not be read now may be read later.
+                if not isinstance(error.__cause__, OSError):
+                    self._damaged.add((path, stamp))
             else:
                 zips[path.name] = InstalledZip(
                     stamp=stamp, content_hash=package.content_hash, info=package.info
