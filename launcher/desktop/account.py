@@ -90,7 +90,7 @@ class Account(ViewModel):
         elif task == "delete" and not self.shown["hasPassword"]:
             self._shell.ask(
                 self.tr("Delete your data?"),
-                self.tr("Your history and ratings on this server go for good."),
+                self.tr("Your games and ratings here go for good. Those from elsewhere stay."),
                 self.tr("Delete"),
                 lambda: self._perform(task),
             )

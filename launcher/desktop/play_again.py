@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, Signal
 from launcher.client.errors import ClientError
 from launcher.client.play import again
 from launcher.client.servers.connection import Connection
-from launcher.client.servers.friendships import Relation
 from launcher.client.servers.servers import Servers
 from launcher.client.storage.history_queries import PlayedGame
 from launcher.desktop.background import T, Tasks
@@ -43,11 +42,15 @@ class PlayAgain(QObject):
 
     def start(self, played: PlayedGame) -> None:
         entry, key = played.entry, played.source.key
-        others = [each.user.user_id for each in again.other_people(played)]
+        others = again.other_people(played)
         is_in_its_room = entry.room_id and entry.room_id == self._room.shown["roomId"]
-        if len(others) == 1 and self._friends.relationOn(key, others[0]) == Relation.FRIEND:
-            self._friends.challenge(key, others[0], entry.game_id, again.options_of(entry))
-        elif others and is_in_its_room and not self._room.is_mine_on(key):
+        if len(others) == 1:
+            user_id, launcher = others[0].user.user_id, played.source.launcher_key(others[0])
+            if self._friends.is_friend(key, user_id, launcher):
+                options = again.options_of(entry)
+                self._friends.challenge(key, user_id, entry.game_id, options, launcher)
+                return
+        if others and is_in_its_room and not self._room.is_mine_on(key):
             # Only its host can choose the game.
             self._shell.go("room")
         elif not self._is_starting:

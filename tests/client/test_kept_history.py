@@ -154,6 +154,22 @@ def test_fetching_goes_on_where_it_broke_off_and_follows_the_account(server, lau
     assert [each.entry.session_id for each in games_in(ann)] == [as_a_guest]
 
 
+def test_games_that_ended_at_one_instant_are_fetched_across_a_pages_end(
+    server, launch, monkeypatch
+):
+    def my_history(before, limit):
+        return [each for each in games if before is None or each.finished_at < before][:limit]
+
+    times = enumerate([9, 8, 7, 7, 6])
+    games = [entry(at, "win").model_copy(update={"session_id": str(n)}) for n, at in times]
+    ann = launch("ann")
+    club = ann.connect(server.url)
+    monkeypatch.setattr(history_keeper, "_PAGE_SIZES", [3] * 20)
+    monkeypatch.setattr(club.api, "my_history", my_history)
+    ann.history_keeper.catch_up(club)
+    assert [each.entry for each in games_in(ann)] == games
+
+
 def test_only_the_latest_replays_of_a_server_are_kept(server, launch, monkeypatch):
     monkeypatch.setattr(history_module, "MOST_REPLAYS_FROM_SERVERS", 2)
     ann = launch("ann")

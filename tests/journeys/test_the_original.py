@@ -55,3 +55,6 @@ def test_an_original_server_offers_less_and_still_plays(launchers):
         tables[1].wait_for("headline", "text", "Game over")
         ann.wait_for_text("The game is over.")
         assert not server.crashed
+        ann.click("nav-profile")
+        ann.wait_for_text("Bob", "historyEntry")
+        assert "Played" in ann.texts("historyEntry") and not ann.find("replay").isEnabled()

@@ -34,14 +34,16 @@ class Source:
     name: str
     is_host: bool
 
+    def launcher_key(self, player: HistoryPlayer) -> str:
+        """Known only of this host's own player, and of this computer's guests."""
+        if self.is_host and player.is_host:
+            return self.key.rpartition("/")[2]
+        return player.key if self.key == LOCAL else ""
+
     def person(self, player: HistoryPlayer) -> str:
         """The same for someone whom this player has hosted, and who has hosted this player."""
-        if self.is_host and player.is_host:
-            return self.key
-        # Only this computer's own server is taken at its word about a key.
-        return (
-            HostAddress(player.key).url if self.key == LOCAL and player.key else player.user.user_id
-        )
+        key = self.launcher_key(player)
+        return HostAddress(key).url if key else player.user.user_id
 
 
 class KeptReplay(WireModel):
