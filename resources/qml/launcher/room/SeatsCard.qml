@@ -4,6 +4,7 @@ import QtQuick.Layouts
 import Cavoke
 import ".."
 import "../controls"
+import "../get_games"
 
 Card {
     id: card
@@ -49,6 +50,10 @@ Card {
                 onPicked: index => App.room.changeGame(index)
             }
         }
+    }
+    KeepButton {
+        place: "room"
+        implicitHeight: 32
     }
     Tiles {
         id: tiles
