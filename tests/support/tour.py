@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from launcher.client.play import starting
 from launcher.protocol.sessions import Move
 from tests.support.clients import connect_as
+from tests.support.evening_tour import lobby_tour, tournament_tour
 
 OWN_NAME = "Александра Константинопольская-Задунайск"
 GUESTS = ["欧阳诸葛司马上官皇甫令狐慕容长孙宇文司徒" * 2, "🎲👩‍👩‍👧‍👦🃏 %2 <b>", "W" * 40]
@@ -19,6 +20,7 @@ def tour(ann, server):
         guests = [stack.enter_context(closing(connect_as(name, server.url))) for name in GUESTS]
         yield from _browse(ann, guests[2])
         yield from _play(ann, guests)
+        yield from tournament_tour(ann, guests)
         yield from _look_back(ann)
 
 
@@ -42,6 +44,7 @@ def _browse(ann, stranger):
     ann.wait_for("joinProblem")
     ann.wait_for("listedRoom")
     yield "join", None
+    yield from lobby_tour(ann, stranger)
     ann.click("nav-servers")
     ann.fill("serverAddress", "? ?")
     ann.click("addServer")
