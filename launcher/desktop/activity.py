@@ -1,9 +1,11 @@
 """The running games and rooms to continue, on every server that the player uses."""
 
+import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from launcher.client.play.pausing import pace_in_words, time_left
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks, ignore
@@ -21,6 +23,8 @@ class _Item:
     session: Session | None
     room: Room | None
     our_turn: bool
+    # For our turn, if it has a time limit.
+    seconds_left: float | None
 
     @property
     def running(self) -> bool:
@@ -38,17 +42,26 @@ class _Item:
         return self.running and any(not (one.is_bot or one.departure) for one in self.others)
 
     @property
-    def urgency(self) -> tuple[bool, ...]:
+    def days_per_turn(self) -> int:
+        return self.session.days_per_turn if self.session and self.running else 0
+
+    @property
+    def must_show(self) -> bool:
+        """A game of days in which others are to move needs nothing of the player."""
+        return self.keeps_people_waiting and (self.our_turn or not self.days_per_turn)
+
+    @property
+    def urgency(self) -> tuple[float, ...]:
         """A game against bots stands still until the player is back, so it can always wait."""
         has_company = self.room is not None and len(self.room.members) > 1
-        return self.keeps_people_waiting, has_company, self.running, self.our_turn
+        is_live = self.keeps_people_waiting and not self.days_per_turn
+        standing = is_live, self.keeps_people_waiting, has_company, self.running, self.our_turn
+        return *standing, -(math.inf if self.seconds_left is None else self.seconds_left)
 
 
 class ActivityList(ViewModel):
     # The connection, and the session or room.
     resumed = Signal(object, object)
-    # A connection on which the player is in a room.
-    roomFound = Signal(object)
     # The connection, and the ids of the room and the session that the player gives up, or "".
     dismissed = Signal(object, str, str)
 
@@ -61,6 +74,7 @@ class ActivityList(ViewModel):
         self._server_list = server_list
         self._by_server: dict[str, list[_Item]] = {}
         self._items: list[_Item] = []
+        self._latest_asks: dict[str, object] = {}
         self._tasks = Tasks(self)
         self._leaving = Tasks(self)
         shell.pageOpened.connect(self.refresh)
@@ -81,6 +95,17 @@ class ActivityList(ViewModel):
             return answered
 
         self._tasks.run(ask_all, self._keep_only, ignore)
+
+    def refresh_on(self, connection: Connection) -> None:
+        """For a server that has pushed news of the player's games."""
+
+        def take(activity: Activity) -> None:
+            if self._latest_asks.get(connection.key) is take:
+                self._heard((connection, activity))
+
+        if self._shell.page == "catalog":
+            self._latest_asks[connection.key] = take
+            self._tasks.run(connection.api.my_activity, take, ignore)
 
     @Slot(int)
     def resume(self, index: int) -> None:
@@ -123,19 +148,25 @@ class ActivityList(ViewModel):
 
     def _heard(self, answer: tuple[Connection, Activity]) -> None:
         connection, activity = answer
-        if activity.rooms:
-            self.roomFound.emit(connection)
-        in_rooms = {room.session_id for room in activity.rooms}
+        running = {session.session_id: session for session in activity.running}
+        # In a tournament, the player's table stands for the room's own game.
+        in_rooms = [
+            (room.tournament and room.tournament.session_of(connection.me.user_id))
+            or room.session_id
+            for room in activity.rooms
+        ]
+
+        def item(session: Session | None, room: Room | None) -> _Item:
+            session_id = session.session_id if session else ""
+            seconds_left = activity.seconds_left.get(session_id)
+            return _Item(connection, session, room, session_id in activity.your_turn, seconds_left)
+
         self._by_server[connection.key] = [
             *(
-                _Item(connection, room.session, room, room.session_id in activity.your_turn)
-                for room in activity.rooms
+                item(running.get(key, room.session), room)
+                for room, key in zip(activity.rooms, in_rooms, strict=True)
             ),
-            *(
-                _Item(connection, session, None, session.session_id in activity.your_turn)
-                for session in activity.running
-                if session.session_id not in in_rooms
-            ),
+            *(item(each, None) for each in activity.running if each.session_id not in in_rooms),
         ]
         self._keep_only(set(self._by_server))
 
@@ -145,7 +176,7 @@ class ActivityList(ViewModel):
         self._items = sorted(items, key=lambda item: item.urgency, reverse=True)
         self.show(
             entries=[self._entry(item) for item in self._items],
-            withPeople=sum(item.keeps_people_waiting for item in items),
+            withPeople=sum(item.must_show for item in items),
         )
 
     def _entry(self, item: _Item) -> Entry:
@@ -157,6 +188,10 @@ class ActivityList(ViewModel):
             title, about = item.room.display_name if item.room else "", game_name
         turn = self.tr("Your turn") if item.our_turn else ""
         place = self._server_list.name_of(item.connection)
+        if item.days_per_turn:
+            left = item.seconds_left
+            time = pace_in_words(item.days_per_turn) if left is None else time_left(left)
+            about = "\n".join(filter(None, [about, time]))
         return {
             "gameId": item.session.game_id if item.session else "",
             "gameName": game_name,

@@ -54,6 +54,7 @@ class FirstScreen:
         return {
             "account": ViewModel(parent, name=self.name, avatar=self.avatar),
             "catalog": catalog,
+            "inbox": ViewModel(parent, badge=0),
             "preferences": ViewModel(parent, theme=self.theme, reducedMotion=self.reduced_motion),
             "room": ViewModel(parent, entered=False),
             "servers": ViewModel(

@@ -6,13 +6,13 @@ from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.desktop.account import Account
 from launcher.desktop.activity import ActivityList
-from launcher.desktop.alerts import Alerts
 from launcher.desktop.catalog import Catalog
 from launcher.desktop.friends.page import FriendsPage
 from launcher.desktop.game_page import GamePage
 from launcher.desktop.getting import Getting
 from launcher.desktop.history import HistoryPage
 from launcher.desktop.hosting import Hosting
+from launcher.desktop.inbox.page import InboxPage
 from launcher.desktop.installing import Installing
 from launcher.desktop.introduction import Introduction
 from launcher.desktop.joining import Joining
@@ -69,9 +69,12 @@ class Models(QObject):
         self.history = HistoryPage(self, servers, shell, server_list)
         self.play_again = PlayAgain(self, servers, shell, self.room, self.friends)
         self.storage = Storage(self, shell, self.open_games)
-        self.alerts = Alerts(self)
+        self.inbox = InboxPage(
+            self, servers, shell, server_list, self.open_games, self.room, self.friends
+        )
 
         for arrival in (
+            self.inbox.chosen,
             self.game.began,
             self.friends.began,
             self.activity.resumed,
@@ -92,11 +95,11 @@ class Models(QObject):
         self.history.againWanted.connect(self.play_again.start)
         self.play_again.hostingWanted.connect(self.hosting.start)
         self.room.left.connect(self.activity.refresh)
-        self.open_games.turnChanged.connect(self.activity.refresh)
+        self.inbox.inboxes.gamesChanged.connect(self.activity.refresh_on)
+        shared = self.open_games.windows.shared
+        shared.relation_to, shared.befriend = self.friends.relation, self.friends.add
+        self.friends.changed.connect(self.open_games.windows.refresh)
         self.activity.dismissed.connect(self._give_up)
-        self.activity.roomFound.connect(self.alerts.listen_to)
-        self.alerts.heard.connect(self.open_games.announce)
-        self.alerts.heard.connect(self.activity.refresh)
         self.open_games.closed.connect(self._after_game)
         self.open_games.windows.gameEnded.connect(lambda _: self._after_game())
         self.account.userChanged.connect(self._start_afresh)
@@ -108,6 +111,7 @@ class Models(QObject):
         language.wantedChanged.connect(self.catalog.retranslate)
         language.wantedChanged.connect(self.room.retranslate)
         server_list.answered.connect(lambda: self.preferences.offer_languages_of(server_list.games))
+        self.inbox.inboxes.start()
 
     def for_qml(self) -> dict[str, QObject]:
         """The names are those in App.qml."""
@@ -120,6 +124,7 @@ class Models(QObject):
             **self.getting.for_qml(),
             "history": self.history,
             "hosting": self.hosting,
+            "inbox": self.inbox,
             "introduction": self.introduction,
             "joining": self.joining,
             "installing": self.installing,
@@ -137,7 +142,6 @@ class Models(QObject):
         self.server_list.note(connection)
         if isinstance(place, Room):
             self.room.enter(connection, place)
-            self.alerts.listen_to(connection)
             self.hosting.resume(connection, place)
             self.introduction.first()
         else:

@@ -1,22 +1,20 @@
 """The launcher's side of its game windows: opening them, their failures and their requests."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal, Slot
 
 from launcher.client.servers.connection import Connection
 from launcher.client.storage.profile import Profile
+from launcher.desktop import notifications
 from launcher.desktop.background import Tasks
-from launcher.desktop.game.closed_games import ClosedGames
 from launcher.desktop.game.confirming import Confirming
 from launcher.desktop.game.consent import Consent
 from launcher.desktop.game.saving import Saving
 from launcher.desktop.game.windows import GameWindows
-from launcher.desktop.notifications import notify
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.shell import Shell
-from launcher.protocol.live import Alert
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, Status
 from launcher.windowing.view_model import Entry, Rows, ViewModel
@@ -33,8 +31,6 @@ class _OpenGame:
 
 class OpenGames(ViewModel):
     closed = Signal()
-    # In a game whose window is closed.
-    turnChanged = Signal()
     # The connection and the room that a player went back to.
     returned = Signal(object, object)
 
@@ -54,8 +50,6 @@ class OpenGames(ViewModel):
         self._notices: dict[str, Entry] = {}
         self._returning = Tasks(self)
         self._asking_to_watch = Tasks(self)
-        self._closed_games = ClosedGames(self)
-        self._closed_games.turnChanged.connect(self._follow_turn)
         self.windows.progress.connect(self._progressed)
         self.windows.opened.connect(self._clear_notice)
         self.windows.rematched.connect(self._rematched)
@@ -109,18 +103,19 @@ class OpenGames(ViewModel):
         ):
             self.open(connection, session)
 
-    def announce(self, connection: Connection, alert: Alert) -> None:
-        started, nudged = (
-            self.tr("{name} started {game}"),
-            self.tr("{name} is waiting for you in {game}"),
-        )
-        text = (started if alert.kind == "started" else nudged).format(
-            name=alert.by, game=alert.game_name
-        )
-        notify(text, self)
-        if not self.windows.is_open(alert.session_id):
-            self._open_games.setdefault(alert.session_id, _OpenGame(connection, alert.game_name))
-            self._set_notice(alert.session_id, call=text)
+    def call(self, connection: Connection, session_id: str, game_name: str, why: str) -> None:
+        """Shows a banner that opens the game, unless its window is open."""
+        if not self.windows.is_open(session_id):
+            known = self._open_games.get(session_id, _OpenGame(connection, game_name))
+            self._open_games[session_id] = replace(known, connection=connection)
+            self._set_notice(session_id, call=why)
+
+    def is_calling(self, session_id: str) -> bool:
+        return bool(self._notices.get(session_id, {}).get("call"))
+
+    def stop_calling(self, session_id: str) -> None:
+        if self.is_calling(session_id):
+            self._clear_notice(session_id)
 
     def close_on(self, server_key: str) -> None:
         for session_id, game in list(self._open_games.items()):
@@ -128,7 +123,6 @@ class OpenGames(ViewModel):
                 self.close(session_id)
 
     def close(self, session_id: str) -> None:
-        self._closed_games.discard(session_id)
         self.windows.close(session_id)
         self._clear_notice(session_id)
 
@@ -136,7 +130,6 @@ class OpenGames(ViewModel):
     def reopen(self, session_id: str) -> None:
         game = self._open_games[session_id]
         self._opened_once.add(session_id)
-        self._closed_games.discard(session_id)
         self._set_notice(session_id)
         (game.opener or self.windows.open)(game.connection, session_id)
         self._show_games()
@@ -162,16 +155,6 @@ class OpenGames(ViewModel):
         if game.has_clock:
             warning = self.tr("{game} is still on. Reopen it before your clock runs out.")
         self._shell.say(warning.format(game=game.game_name))
-        self._closed_games.add(game.connection, session_id)
-
-    def _follow_turn(self, session_id: str, is_ours: bool) -> None:
-        if is_ours:
-            message = self._turn_message(self._open_games[session_id].game_name)
-            self._set_notice(session_id, call=message)
-            notify(message, self)
-        else:
-            self._clear_notice(session_id)
-        self.turnChanged.emit()
 
     def _closed(self, session_id: str) -> None:
         self._clear_notice(session_id)
@@ -192,12 +175,9 @@ class OpenGames(ViewModel):
             )
 
     def _announce_turn(self, _session_id: str, game_name: str) -> None:
-        message = self._turn_message(game_name)
+        message = self.tr("Your turn in {game}").format(game=game_name)
         self._shell.say(message)
-        notify(message, self)
-
-    def _turn_message(self, game_name: str) -> str:
-        return self.tr("Your turn in {game}").format(game=game_name)
+        notifications.notify(message, self)
 
     def _page_opened(self, page: str) -> None:
         # A slow server's answer must not pull the player back from where they went meanwhile.

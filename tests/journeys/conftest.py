@@ -18,3 +18,13 @@ def server(tmp_path_factory):
     build_secrets_game(folder / "games")
     with ServerProcess(folder, [folder / "games"], bot_offer_seconds=0.3) as running:
         yield running
+
+
+@pytest.fixture
+def notifications(monkeypatch):
+    """The desktop notifications of every launcher in the test."""
+    sent = []
+    monkeypatch.setattr(
+        "launcher.desktop.notifications.notify", lambda title, _: sent.append(title)
+    )
+    return sent

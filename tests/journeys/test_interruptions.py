@@ -4,8 +4,6 @@ import threading
 import psutil
 
 from launcher.client.play import starting
-from launcher.desktop import open_games
-from launcher.desktop.game import closed_games
 from tests.support.children import start_windows_with
 from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.journey_steps import mark, start, win_top_row
@@ -62,10 +60,7 @@ def test_closing_the_window_warns_and_the_result_can_still_be_seen(launchers, se
     noughts.wait_for("headline", "text", "Your turn")
 
 
-def test_a_closed_game_calls_its_player_back_for_their_turn(launchers, server, monkeypatch):
-    notifications = []
-    monkeypatch.setattr(open_games, "notify", lambda title, _: notifications.append(title))
-    monkeypatch.setattr(closed_games, "ASK_AGAIN_MS", 50)
+def test_a_closed_game_calls_its_player_back_for_their_turn(launchers, server, notifications):
     ann, bob = launchers("Ann", server), launchers("Bob", server)
     crosses, noughts = start(ann, bob)
     noughts.wait_for("headline", "text", "Ann to move")
@@ -80,7 +75,7 @@ def test_a_closed_game_calls_its_player_back_for_their_turn(launchers, server, m
     bob.wait_for_text("With Ann")
     bob.wait_for_text("Your turn · ")
     crosses.wait_for_text("Away")
-    assert notifications == ["Your turn in Tic-tac-toe"]
+    bob.wait(lambda: notifications == ["Your turn in Tic-tac-toe"], "one notification")
     bob.click("tableNotice/reopen")
     noughts = bob.table()
     noughts.wait_for("headline", "text", "Your turn")

@@ -19,6 +19,7 @@ QtObject {
     readonly property var updating: models.updating
     readonly property var history: models.history
     readonly property var hosting: models.hosting
+    readonly property var inbox: models.inbox
     readonly property var introduction: models.introduction
     readonly property var joining: models.joining
     readonly property var installing: models.installing

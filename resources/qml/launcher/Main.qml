@@ -17,6 +17,7 @@ T.ApplicationWindow {
             "libraries": "get_games/LibrariesPage.qml",
             "offer": "get_games/OfferPage.qml",
             "history": "history/HistoryPage.qml",
+            "inbox": "inbox/InboxPage.qml",
             "join": "join/JoinPage.qml",
             "profile": "profile/ProfilePage.qml",
             "room": "room/RoomPage.qml",

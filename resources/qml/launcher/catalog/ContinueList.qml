@@ -4,12 +4,13 @@ import QtQuick.Layouts
 import Cavoke
 import ".."
 import "../controls"
+import "../inbox"
 
 ColumnLayout {
     id: list
 
     property bool expanded: false
-    // Whole rows, and every game in which people wait.
+    // Whole rows, and every game in which people wait for the player.
     readonly property int shownAtFirst: tiles.columns * Math.max(1, Math.ceil(App.activity.view.withPeople / tiles.columns))
 
     spacing: Theme.spaceSmall
@@ -25,6 +26,9 @@ ColumnLayout {
             ink: Theme.accentText
             text: list.expanded ? qsTr("Show fewer") : qsTr("Show all %1").arg(App.activity.view.entries.count)
             onClicked: list.expanded = !list.expanded
+        }
+        NextGameButton {
+            implicitHeight: 30
         }
     }
     Tiles {

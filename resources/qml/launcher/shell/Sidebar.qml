@@ -57,6 +57,12 @@ Rectangle {
             iconName: "dice"
         }
         PageButton {
+            page: "inbox"
+            text: qsTr("Inbox")
+            iconName: "inbox"
+            badge: App.inbox.view.badge
+        }
+        PageButton {
             page: "get"
             text: qsTr("Get games")
             iconName: "save"
