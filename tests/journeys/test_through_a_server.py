@@ -108,11 +108,7 @@ def test_quick_match_can_be_cancelled_and_offers_bots(launchers, server):
     assert bob.open_sessions() == []
 
 
-def test_the_turn_is_announced_while_the_window_is_behind(launchers, server, monkeypatch):
-    notifications = []
-    monkeypatch.setattr(
-        "launcher.desktop.open_games.notify", lambda title, _: notifications.append(title)
-    )
+def test_the_turn_is_announced_while_the_window_is_behind(launchers, server, notifications):
     ann, bob = launchers("Ann", server), launchers("Bob", server)
     meet(ann, bob)
     ann.click("start")
