@@ -7,23 +7,13 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from launcher.protocol.lines import decode
-from launcher.protocol.table import (  # noqa: F401
-    SPECTATOR,
+from launcher.protocol.table import (
     ChatEntry,
-    Curtain,
     Display,
-    DisplayButton,
     GameFrame,
-    GamePlayer,
-    GameResult,
-    Hurry,
     LogEntry,
-    OfferButton,
-    OfferCard,
     Panel,
     PreferencesPane,
-    ReplayPosition,
-    SeatCard,
 )
 
 USUAL_SIZE = (1100, 720)

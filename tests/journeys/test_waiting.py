@@ -58,6 +58,12 @@ def test_a_hosted_game_pauses_without_its_host_and_hosting_resumes(launchers, mo
     noughts.wait_for("linkBanner", "text", "")
     mark(noughts, 4, ann.table())
 
+    # A host's guest has an inbox there too.
+    noughts.close()
+    bob.wait(lambda: not bob.open_sessions(), "the game window to close")
+    mark(ann.table(), 1)
+    bob.wait_for_text("Your turn in Tic-tac-toe", "tableNotice")
+
 
 def test_a_game_installed_while_hosting_is_offered_in_the_room(launchers, tmp_path):
     ann = launchers("Ann")

@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QGuiApplication
 
+from launcher.protocol.sessions import Move, SessionOptions
 from tests.support.driven_table import pump_until
 
 
@@ -45,3 +46,13 @@ def win_top_row(crosses, noughts, already_played=0):
 def badge(launcher):
     """The number on the sidebar's Inbox, or nothing."""
     return "".join(launcher.texts("nav-inbox/badge"))
+
+
+def game_of_days(mine, other, days):
+    """Tic-tac-toe, in which `other` has moved first."""
+    room = other.api.create_room(f"Room {days}")
+    session_id = other.api.create_room_session(room.room_id, "tictactoe").session_id
+    mine.api.join_room(room.invite_code)
+    other.api.start(session_id, SessionOptions(days_per_turn=days))
+    other.api.send_move(session_id, Move(move="X0"))
+    return other.api.get_session(session_id)

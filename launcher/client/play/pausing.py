@@ -9,6 +9,8 @@ from launcher.protocol.words import translate
 
 # The server numbers its offers from 0 up, and a pause not at all.
 PAUSE_NUMBER = -1
+# A server may claim any number.
+_LONGEST_SECONDS = 1e8
 
 
 def agreed_pause(session: Session) -> Pause | None:
@@ -19,6 +21,7 @@ def agreed_pause(session: Session) -> Pause | None:
 
 def time_in_words(seconds: float) -> str:
     """In whole hours, or else minutes. A span that has just begun counts as whole."""
+    seconds = min(_LONGEST_SECONDS, max(0, seconds))
     if (minutes := int(seconds // 60)) < 59:
         several = translate("Panel", "{count} minutes").format(count=minutes)
         few = [translate("Panel", "less than a minute"), translate("Panel", "1 minute")]
