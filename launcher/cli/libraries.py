@@ -122,6 +122,6 @@ def refresh(libraries: "Libraries", sources: list["Source"], older_than: float =
 
 
 def _count(source: "Source") -> str:
-    if (index := source.cached_index()) is None:
+    if source.cached_index() is None:
         return "no list yet"
-    return "1 game" if len(index.games) == 1 else f"{len(index.games):,} games"
+    return "1 game" if (count := len(source.games())) == 1 else f"{count:,} games"

@@ -10,7 +10,6 @@ from launcher.client.http.probing import in_background
 from launcher.client.libraries.sources import Source, fetch_index, library_addresses
 from launcher.client.storage.files import Record, StoredFile, VersionedFile
 from launcher.client.storage.profile import Profile
-from launcher.packages.bundled import bundled_ids
 from launcher.packages.origin import Origin, OriginKind
 from launcher.protocol.errors import Reason
 from launcher.protocol.library import LibraryGame
@@ -118,15 +117,8 @@ class Libraries:
         return failures
 
     def games(self) -> list[Available]:
-        """From the cache, by name. Every server has the bundled games, so those are left out."""
-        bundled = bundled_ids()
-        games = [
-            Available(source, game)
-            for source in self.sources()
-            if (index := source.cached_index())
-            for game in index.games
-            if not (source.is_server and game.id in bundled)
-        ]
+        """From the cache, by name."""
+        games = [Available(source, game) for source in self.sources() for game in source.games()]
         return sorted(games, key=lambda each: each.game.display_name.casefold())
 
     def _remember(self, source: Source) -> None:

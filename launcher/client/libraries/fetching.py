@@ -122,8 +122,8 @@ def fetch_url(
         return fetch_repository(url, progress, cancel)
     except _CannotClone as error:
         raise PackageError(
-            f"There is no zip at that address, and git found no repository. {error} "
-            "If it is a library, add it as one."
+            "There is no zip at that address, and git found no repository. If it is a library, "
+            f"add it as one. {error}"
         ) from None
 
 

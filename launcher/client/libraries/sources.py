@@ -9,11 +9,12 @@ from launcher.client.address import Address, Endpoint, parse_address, possible_a
 from launcher.client.api.downloads import cached_picture
 from launcher.client.errors import ClientError, ClientReason
 from launcher.client.http.transport import HttpRequest, TooLarge, Transport
+from launcher.packages.bundled import bundled_ids
 from launcher.packages.errors import PackageError
 from launcher.packages.library_index import parse_index
 from launcher.packages.limits import MAX_COVER_BYTES, MEGABYTE
 from launcher.packages.names import hash_of
-from launcher.protocol.library import INDEX, MAX_INDEX_BYTES, LibraryFile, LibraryIndex
+from launcher.protocol.library import INDEX, MAX_INDEX_BYTES, LibraryFile, LibraryGame, LibraryIndex
 from launcher.protocol.library_link import parse_library_link
 from launcher.system.files import remove_file, write_atomically
 from launcher.system.folders import cache_folder
@@ -45,6 +46,11 @@ class Source:
                 _parsed[path] = stamp, parse_index(path.read_bytes(), self.label)
             return _parsed[path][1]
         return None
+
+    def games(self) -> list[LibraryGame]:
+        """From the cache. Every server has the bundled games, so it does not offer those."""
+        index, bundled = self.cached_index(), bundled_ids() if self.is_server else ()
+        return [game for game in index.games if game.id not in bundled] if index else []
 
     def cache_age(self) -> float:
         """In seconds, and infinite if nothing is cached."""
