@@ -8,11 +8,13 @@ Badge {
     required property var card
     readonly property bool runs: card.clock_runs || card.grace_seconds !== null
     readonly property real seconds: Math.min(runs && !card.clock_runs ? Infinity : card.clock_seconds ?? Infinity, card.grace_seconds ?? Infinity)
+    // Days without their hours.
+    property bool narrow: false
     property real deadline: 0
     property int remaining: 0
     // A turn of days shows as whole for its first minute.
     readonly property int hours: Math.floor((remaining + 59) / 3600)
-    readonly property string daysAndHours: (hours % 24 ? qsTr("%1 d %2 h").arg(Math.floor(hours / 24)).arg(hours % 24) : qsTr("%1 d").arg(hours / 24))
+    readonly property string daysAndHours: (hours % 24 && !narrow ? qsTr("%1 d %2 h").arg(Math.floor(hours / 24)).arg(hours % 24) : qsTr("%1 d").arg(Math.floor(hours / 24)))
 
     function restart(): void {
         deadline = Date.now() + 1000 * seconds;

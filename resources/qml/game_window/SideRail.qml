@@ -78,6 +78,7 @@ Column {
                 card: seat.card
             }
             Countdown {
+                narrow: true
                 anchors.horizontalCenter: parent.horizontalCenter
                 card: seat.card
             }
