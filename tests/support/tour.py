@@ -8,6 +8,7 @@ from launcher.client.play import starting
 from launcher.protocol.sessions import Move
 from tests.support.clients import connect_as
 from tests.support.evening_tour import lobby_tour, tournament_tour
+from tests.support.inbox_tour import inbox_tour
 
 OWN_NAME = "Александра Константинопольская-Задунайск"
 GUESTS = ["欧阳诸葛司马上官皇甫令狐慕容长孙宇文司徒" * 2, "🎲👩‍👩‍👧‍👦🃏 %2 <b>", "W" * 40]
@@ -22,6 +23,7 @@ def tour(ann, server):
         yield from _play(ann, guests)
         yield from tournament_tour(ann, guests)
         yield from _look_back(ann)
+        yield from inbox_tour(ann, guests, CHAT)
 
 
 def _browse(ann, stranger):
