@@ -6,7 +6,8 @@ from launcher.client.address import HostAddress
 from launcher.client.invites import finding
 from launcher.client.play import starting
 from launcher.client.servers import redialing
-from launcher.client.servers.friendships import Friendships, Roster
+from launcher.client.servers.friendships import Friendships
+from launcher.client.servers.roster import Roster
 from launcher.client.storage.friends import Terms
 from launcher.client.storage.profile import LOCAL
 from launcher.protocol.inbox import EntryKind
@@ -50,10 +51,10 @@ def visit(anns, servers):
 def befriend(anns, bobs):
     """Bob asks in Ann's room, and leaves before she agrees. Returns Ann as he has stored her."""
     bob, room = visit(anns, bobs)
-    assert not Friendships(bobs).add(bob.key, room.members[0])
+    assert Friendships(bobs).add(bob.key, room.members[0]) == "sent"
     host = wait_for(lambda: bobs.friends_file.read().hosts.get(bob.key))
     bobs.leave_room(bob, room.room_id)
-    assert Friendships(anns).add(LOCAL, bob.me)
+    assert Friendships(anns).add(LOCAL, bob.me) == "friend"
     return host
 
 
@@ -173,7 +174,7 @@ def test_only_a_friends_key_gets_in_and_only_while_the_player_lets_it(
             forbidden()
     lists_of(bob).wait(FriendsPush)
     ann.api.block(bob_user.user_id)
-    wait_for(lambda: bob not in bobs.open_connections(), "Bob to hang up")
+    wait_for(lambda: not bob.feed.link.connected, "Bob to be cut off")
     assert bobs.friends_file.read().hosts == {}
     with refused(match="stopped answering"):
         enter(bobs, host.address)

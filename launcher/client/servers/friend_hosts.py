@@ -4,6 +4,7 @@ A friendship lives on the computer that hosted when it was made, with its challe
 """
 
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -23,6 +24,8 @@ from launcher.protocol.live import FriendsPush, ListName
 from launcher.protocol.users import User
 
 _SEND_AGAIN_SECONDS = 10.0
+# As long as a server keeps a challenge.
+_KEPT_SECONDS = 30 * 24 * 3600
 
 
 class FriendHosts:
@@ -168,6 +171,9 @@ class FriendHosts:
             return
         for each in stored.waiting:
             if each.url != connection.key or each.problem:
+                continue
+            if time.time() > each.sent_at + _KEPT_SECONDS:
+                self.withdraw(each.challenge_id)
                 continue
             try:
                 connection.api.challenge(host.user.user_id, each.game_id, each.options)

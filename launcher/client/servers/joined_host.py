@@ -36,7 +36,8 @@ class JoinedHost(Endpoint):
         self._secret = secret
         self._on_reached = on_reached
         self._room_pass = ""
-        self._invites_relay: str | None = None
+        # None unless an invite has led here.
+        self.invites_relay: str | None = None
         self._call: dialing.Call | None = None
         self._dialing: asyncio.Future[ClientError | None] | None = None
         self._failure: ClientError | None = None
@@ -53,7 +54,7 @@ class JoinedHost(Endpoint):
         async def take() -> None:
             is_news = (host.relay, room_pass) != (self.host.relay, self._room_pass)
             self.host, self._room_pass = host, room_pass
-            self._invites_relay = host.relay
+            self.invites_relay = host.relay
             self._rest_until, self._last_reached = 0, time.monotonic()
             if is_news or self._call is None:
                 await self._tasks.cancel()
@@ -112,7 +113,7 @@ class JoinedHost(Endpoint):
                 self.host, self._call = call.host, call
                 _settle(attempt, None)
                 try:
-                    is_invited = call.host.relay == self._invites_relay
+                    is_invited = call.host.relay == self.invites_relay
                     await asyncio.to_thread(self._on_reached, call.host, is_invited)
                     await _until_silent(call.connection)
                 finally:

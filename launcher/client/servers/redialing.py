@@ -7,6 +7,8 @@ from launcher.client.errors import ClientError
 
 _FIRST_PAUSE_SECONDS = 1.0
 _LONGEST_PAUSE_SECONDS = 30.0
+# For a server that will probably not be back.
+_IDLE_PAUSE_SECONDS = 900.0
 
 
 class Redialer:
@@ -16,12 +18,14 @@ class Redialer:
         self,
         wanted: Callable[[], Collection[str]],
         connect: Callable[[str], object],
+        is_awaited: Callable[[str], bool],
         on_change: Callable[[], object],
     ) -> None:
         # The last failure of each server that is still being tried.
         self.failures: dict[str, ClientError] = {}
         self._wanted = wanted
         self._connect = connect
+        self._is_awaited = is_awaited
         self._on_change = on_change
         self._is_running = False
         self._wakers: dict[str, threading.Event] = {}
@@ -67,7 +71,8 @@ class Redialer:
                     self.failures[key] = error
                     self._on_change()
                 waker.wait(pause)
-                pause = min(pause * 2, _LONGEST_PAUSE_SECONDS)
+                longest = _LONGEST_PAUSE_SECONDS if self._is_awaited(key) else _IDLE_PAUSE_SECONDS
+                pause = min(pause * 2, longest)
         finally:
             self.failures.pop(key, None)
             del self._wakers[key]

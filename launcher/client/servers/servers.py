@@ -1,27 +1,25 @@
 """Every server that one profile uses: what a launcher starts from."""
 
 import threading
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import as_completed
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from launcher.client.account.identity import Identity
-from launcher.client.address import Address, Endpoint, HostAddress, possible_addresses
+from launcher.client.address import Address, Endpoint, is_host_url, possible_addresses
 from launcher.client.api.routes import route
 from launcher.client.errors import ClientError, Unreachable
 from launcher.client.http.probing import first_server, in_background
 from launcher.client.invites.codes import Invite
 from launcher.client.invites.finding import Found, FoundRoom
-from launcher.client.invites.interfaces import require_iroh
 from launcher.client.invites.relays import Relays
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.friend_hosts import FriendHosts
 from launcher.client.servers.history_keeper import HistoryKeeper
 from launcher.client.servers.hosting import Host
+from launcher.client.servers.known_hosts import KnownHosts
 from launcher.client.servers.local_server import LocalServer
 from launcher.client.servers.older_hosts import file_under_key
 from launcher.client.servers.reach import Reach
@@ -31,12 +29,6 @@ from launcher.client.storage.profile import LOCAL, Profile, SavedHost, SavedServ
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Capability, ServerInfo
 from launcher.protocol.rooms import Activity, Room
-
-if TYPE_CHECKING:
-    from launcher.client.servers.joined_host import JoinedHost
-
-# As long as a host keeps a game that nobody comes back to.
-_PLACE_KEPT_SECONDS = 30 * 24 * 3600
 
 
 class Servers:
@@ -55,8 +47,10 @@ class Servers:
         self.friend_hosts.on_change.append(self._call_friends)
         # Called, on any thread, when one has been opened or closed, or `redialer` has failed.
         self.on_connections_changed: list[Callable[[], object]] = []
-        self.redialer = Redialer(self._keys_to_keep, self._reconnect, self._tell_of_connections)
-        self._joined: dict[str, JoinedHost] = {}
+        self.redialer = Redialer(
+            self._keys_to_keep, self._reconnect, self._is_awaited, self._tell_of_connections
+        )
+        self._hosts = KnownHosts(profile, self.relays, self.friend_hosts)
         self._connections: dict[str, Connection] = {}
         # One for each key, so that a slow server holds up no other.
         self._opening: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
@@ -76,9 +70,8 @@ class Servers:
             return self.local()
         if connection := self._connections.get(key):
             return connection
-        known_hosts = {saved.address.url: saved.address for saved in self.profile.hosts}
-        if host := (known_hosts | self._hosts_to_call()).get(key):
-            place = self._joined_host(host)
+        if host := self._hosts.address_of(key):
+            place = self._hosts.place_of(host)
             return self._shared(key, partial(Connection, place, self.profile, key))
         addresses = possible_addresses(key)
         # A server known by HTTPS is not tried over plain HTTP just because it is down.
@@ -122,7 +115,7 @@ class Servers:
             return self.local()
         file_under_key(self.profile, host, server_id)
         self._disconnect_unless(host.url, server_id)
-        place = self._joined_host(host)
+        place = self._hosts.place_of(host)
         place.take_invite(host, found.invitation.room_pass)
         connection = self._shared(host.url, partial(Connection, place, self.profile, host.url))
         connection.feed.retry_now()
@@ -130,8 +123,7 @@ class Servers:
 
     def expect_a_place(self, connection: Connection) -> None:
         """For a server where the player is in a room. If it is a host, Continue will ask it."""
-        if place := self._joined.get(connection.key):
-            self.profile.remember_host(place.host, time.time() + _PLACE_KEPT_SECONDS)
+        self._hosts.expect(connection.key)
 
     def leave_room(self, connection: Connection, room_id: str) -> None:
         """A host that is no friend, and its relay, are then left alone, told or not."""
@@ -140,7 +132,7 @@ class Servers:
             if connection.is_host:
                 self.history_keeper.take_leave_of(connection)
         finally:
-            if place := self._joined.get(connection.key):
+            if place := self._hosts.places.get(connection.key):
                 self.profile.remember_host(place.host, 0)
                 if connection.key not in self.friend_hosts.to_call():
                     self._hang_up(connection.key)
@@ -183,16 +175,16 @@ class Servers:
             except ClientError as error:
                 # A host that has another room open may yet go back to ours.
                 if error.reason == Reason.KICKED:
-                    self._stop_asking(saved)
+                    self._hosts.stop_expecting(saved)
                 raise
-            if activity.rooms:
+            if any(not room.from_challenge for room in activity.rooms):
                 self.expect_a_place(connection)
             else:
-                self._stop_asking(saved)
+                self._hosts.stop_expecting(saved)
             return connection, activity
 
         keys = self._own_keys()
-        hosts = [saved for saved in self.profile.hosts if saved.ask_until > time.time()]
+        hosts = self._hosts.expected()
         asked = {saved.address.url for saved in hosts}
         keys += (self.friend_hosts.to_call().keys() - asked) & self._connections.keys()
         askers = [*(partial(ask, key) for key in keys), *(partial(ask_host, h) for h in hosts)]
@@ -204,7 +196,7 @@ class Servers:
         """Empty for a room on this computer that is not being hosted. Does not block."""
         if room.from_challenge and connection.is_a_launcher:
             return ""
-        if place := self._joined.get(connection.key):
+        if place := self._hosts.places.get(connection.key):
             return Invite(room.invite_code, host=place.host).text
         if not connection.is_local:
             return Invite(room.invite_code, (connection.address,)).text
@@ -228,7 +220,7 @@ class Servers:
         for connection in self.open_connections():
             self.friend_hosts.let_go(connection.key)
             connection.close()
-        for closing in [in_background(place.close) for place in list(self._joined.values())]:
+        for closing in [in_background(place.close) for place in list(self._hosts.places.values())]:
             closing.result()
         self.host.stop()
         self.local_server.close()
@@ -239,34 +231,26 @@ class Servers:
         return [LOCAL, *keys] if self.local_server.folder.root.exists() else keys
 
     def _keys_to_keep(self) -> list[str]:
-        keys = [*self._own_keys(), *self._hosts_to_call()]
+        keys = [*self._own_keys(), *self._hosts.to_call()]
         return [key for key in keys if key not in self._connections]
 
-    def _expected_hosts(self) -> dict[str, HostAddress]:
-        """By URL, those where the player may have a place in the hosted room."""
-        hosts = [saved for saved in self.profile.hosts if saved.ask_until > time.time()]
-        return {saved.address.url: saved.address for saved in hosts}
-
-    def _hosts_to_call(self) -> dict[str, HostAddress]:
-        hosts = self.friend_hosts.to_call()
-        for url, host in self._expected_hosts().items():
-            if host.relay or url not in hosts:
-                hosts[url] = host
-        return hosts
+    def _is_awaited(self, key: str) -> bool:
+        """Most hosts that were left without a word never open that room again."""
+        return not is_host_url(key) or key in self._called
 
     def _call_friends(self) -> None:
         """And hang up on those who are friends no more, unless the player is in their room."""
         before, self._called = self._called, set(self.friend_hosts.to_call())
-        hosts = self._hosts_to_call()
+        hosts = self._hosts.to_call()
         for url in before | self._called:
             if url not in hosts:
                 self._hang_up(url)
-            elif place := self._joined.get(url):
+            elif place := self._hosts.places.get(url):
                 place.use_relay(hosts[url].relay)
         self.redialer.try_now()
 
     def _reconnect(self, key: str) -> None:
-        if key == LOCAL or key in self._hosts_to_call():
+        if key == LOCAL or key in self._hosts.to_call():
             self.connect(key)
             return
         address, info = first_server(possible_addresses(key))
@@ -283,7 +267,11 @@ class Servers:
             if self._closed:
                 raise Unreachable("The launcher is closing.")
             if key not in self._connections:
-                made = self._connections[key] = make()
+                made = make()
+                if self._closed:
+                    made.close()
+                    raise Unreachable("The launcher is closing.")
+                self._connections[key] = made
                 self.history_keeper.follow(made)
                 if made.is_host and made.can(Capability.FRIENDS):
                     self.friend_hosts.follow(made)
@@ -298,30 +286,10 @@ class Servers:
 
     def _hang_up(self, key: str) -> None:
         self._disconnect(key)
-        if place := self._joined.pop(key, None):
+        if place := self._hosts.places.pop(key, None):
             place.close()
-
-    def _note_reached(self, host: HostAddress, is_invited: bool) -> None:
-        if is_invited or host.url not in self.friend_hosts.to_call():
-            self.profile.remember_host(host)
-        self.friend_hosts.note_address(host, is_invited)
 
     def _disconnect_unless(self, key: str, server_id: str) -> None:
         known = self._connections.get(key)
         if known is not None and known.info.server_id != server_id:
             self._disconnect(key)
-
-    def _joined_host(self, host: HostAddress) -> "JoinedHost":
-        require_iroh()
-        from launcher.client.servers.joined_host import JoinedHost
-
-        if host.relay:
-            self.relays.require_usable(host.relay)
-        place = JoinedHost(host, self.profile.secret, self._note_reached)
-        return self._joined.setdefault(host.url, place)
-
-    def _stop_asking(self, saved: SavedHost) -> None:
-        """Unless the player has joined again since `saved` was read."""
-        for now in self.profile.hosts:
-            if (now.key, now.ask_until) == (saved.key, saved.ask_until):
-                self.profile.remember_host(now.address, 0)

@@ -44,8 +44,12 @@ class StoredFriends(VersionedFile):
     # Removals that the host has yet to hear of, and blocks.
     partings: dict[str, Parting] = Field(default_factory=dict)
     waiting: list[WaitingChallenge] = Field(default_factory=list)
-    # The last challenge to each friend, by the server's key and their id.
+    # The last challenge to each friend, by `usual_key`.
     usual: dict[str, Terms] = Field(default_factory=dict)
+
+
+def usual_key(server: str, user_id: str) -> str:
+    return f"{server} {user_id}"
 
 
 def friends_file(profile: Profile) -> StoredFile[StoredFriends]:

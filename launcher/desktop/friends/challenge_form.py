@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Slot
 from launcher.client.address import is_host_url
 from launcher.client.errors import ClientError
 from launcher.client.play.starting import Setup
-from launcher.client.servers.friendships import Person
+from launcher.client.servers.roster import Person
 from launcher.client.servers.servers import Servers
 from launcher.client.storage.friends import Terms
 from launcher.desktop.background import Failed, Tasks
@@ -97,7 +97,8 @@ class ChallengeForm(ViewModel):
                 if value != game.default_settings.get(key)
             }
             clock = self._setup.clock or game.clock
-            options = replace(self._setup, settings=changed or None, clock=clock).options
+            days = self.shown["clock"]["days"]
+            options = Setup(settings=changed or None, clock=clock, days=days).options
             if self.shown["turnSeconds"]:
                 options = options.model_copy(update={"turn_seconds": self.shown["turnSeconds"]})
             terms = Terms(game_id=game.id, game_name=game.display_name, options=options)
@@ -123,7 +124,9 @@ class ChallengeForm(ViewModel):
         elif game_id in ids and options:
             self._select(ids.index(game_id), options, is_new=False)
         else:
-            for_two = next((n for n, game in enumerate(self._games) if 2 in game.allowed_counts), 0)
+            for_two = next(
+                (n for n, game in enumerate(self._games) if game.allowed_counts == [2]), 0
+            )
             days = 0 if self.shown["online"] else _USUAL_DAYS
             index = ids.index(game_id) if game_id in ids else for_two
             self._select(index, SessionOptions(days_per_turn=days))
@@ -142,7 +145,8 @@ class ChallengeForm(ViewModel):
         game = self._games[self.shown["game"]]
         # Every server that has friends has days to move.
         days = setup.days if can_take_days(game.features, None) else None
-        self._setup = replace(setup, days=days or 0)
+        # The days are kept for the next game that is chosen, even if this one cannot take them.
+        self._setup = setup
         self.show(turnSeconds=0 if days else self._turn_seconds)
         self.show(clock=clock_entry(game.clock, setup.clock or game.clock, days))
 

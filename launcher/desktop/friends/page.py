@@ -1,35 +1,34 @@
 """The Friends page, and what other screens may ask about a friendship."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from launcher.client.address import is_host_url
 from launcher.client.servers.connection import Connection
-from launcher.client.servers.friendships import Friendships, Relation, Roster
+from launcher.client.servers.friendships import Friendships
+from launcher.client.servers.roster import Relation, Roster
 from launcher.client.servers.servers import Servers
-from launcher.client.storage.friends import StoredFriends, Terms
+from launcher.client.storage.friends import Terms
 from launcher.client.storage.profile import LOCAL
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.friends.challenge_form import ChallengeForm
 from launcher.desktop.friends.name_search import NameSearch
 from launcher.desktop.friends.reach_switch import ReachSwitch
+from launcher.desktop.friends.roster_watch import RosterWatch
 from launcher.desktop.friends.rows import FriendRows
 from launcher.desktop.installing import wait_for_sandbox
 from launcher.desktop.introduction import Introduction
-from launcher.desktop.list_watch import ListWatch
 from launcher.desktop.preferences import Preferences
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
 from launcher.protocol.friends import Challenge, Friends
-from launcher.protocol.games import Capability
-from launcher.protocol.live import ListName
 from launcher.protocol.sessions import SessionOptions
 from launcher.protocol.users import User
 from launcher.windowing.view_model import Rows, ViewModel
 
+# Making hundreds of rows at once would freeze the window.
+_ROWS_AT_A_TIME = 30
 _Say = Callable[[str], object]
 
 
@@ -53,7 +52,7 @@ class FriendsPage(ViewModel):
         preferences: Preferences,
         introduction: Introduction,
     ) -> None:
-        self._watch = watch = ListWatch(parent, servers, ListName.FRIENDS, Capability.FRIENDS)
+        self._watch = watch = RosterWatch(parent, servers)
         self._rows = FriendRows(parent, servers, server_list)
         self._form = ChallengeForm(parent, servers, server_list, preferences, self._send)
         super().__init__(
@@ -63,6 +62,7 @@ class FriendsPage(ViewModel):
             search=NameSearch(parent, watch, self._rows),
             reach=ReachSwitch(parent, servers, shell),
             loading=False,
+            hasMore=False,
             problems=[],
             needsReach=False,
             # It grows with each change, so that a binding can depend on `relationOn`.
@@ -72,19 +72,16 @@ class FriendsPage(ViewModel):
         self._shell = shell
         self._introduction = introduction
         self._friendships = Friendships(servers)
-        self._roster = Roster()
+        self._most = _ROWS_AT_A_TIME
         self._tasks = Tasks(self)
-        self._reading = Tasks(self, in_order=True)
-        reread = partial(self._reading.relay(lambda _: self._read_stored()), None)
-        servers.friend_hosts.on_change.append(reread)
-        servers.reach.on_change.append(reread)
-        watch.heard.connect(self._heard)
-        watch.linkChanged.connect(self._link_changed)
-        watch.dropped.connect(self._forget)
-        watch.serversChanged.connect(self.refresh)
+        watch.changed.connect(self.refresh)
+        watch.hostLeft.connect(self.hostLeft)
         shell.pageOpened.connect(self._page_opened)
-        self._read_stored()
         watch.start()
+
+    @property
+    def _roster(self) -> Roster:
+        return self._watch.roster
 
     def relation(self, connection: Connection, user_id: str) -> str:
         return self.relationOn(connection.key, user_id)
@@ -137,18 +134,6 @@ class FriendsPage(ViewModel):
     def addOn(self, server: str, user_id: str, name: str) -> None:
         user = User(user_id=user_id, display_name=name)
         self._introduction.first(partial(self._add, server, user, self._shell.say))
-
-    def _add(self, server: str, user: User, say: _Say) -> None:
-        def added(are_friends: bool) -> None:
-            if not are_friends:
-                words = self.tr("You have asked {name} to be your friend.")
-            elif self._is_out_of_reach(server, user.user_id):
-                words = self.tr("{name} is your friend. See Friends to play again without a code.")
-            else:
-                words = self.tr("You and {name} are friends now.")
-            say(words.format(name=user.display_name))
-
-        self._tasks.run(partial(self._friendships.add, server, user), added, say)
 
     @Slot(str, str)
     def removeOn(self, server: str, user_id: str) -> None:
@@ -219,14 +204,22 @@ class FriendsPage(ViewModel):
         for connection in self._watch.connections.values():
             connection.feed.retry_now()
 
+    @Slot()
+    def showMore(self) -> None:
+        self._most += _ROWS_AT_A_TIME
+        self.refresh()
+
     def refresh(self) -> None:
         roster, rows = self._roster, self._rows
         friends = roster.having(Relation.FRIEND)
         asking = [*roster.having(Relation.RECEIVED), *roster.having(Relation.SENT)]
+        blocked = roster.having(Relation.BLOCKED)
+        self.shown["reach"].follow(roster.stored)
         self.show(
-            friends=[rows.friend(roster, each) for each in friends],
-            requests=[rows.person(each) for each in asking],
-            blocked=[rows.person(each) for each in roster.having(Relation.BLOCKED)],
+            friends=[rows.friend(roster, each) for each in friends[: self._most]],
+            requests=[rows.person(roster, each) for each in asking[: self._most]],
+            blocked=[rows.person(roster, each) for each in blocked[: self._most]],
+            hasMore=max(map(len, (friends, asking, blocked))) > self._most,
             challenges=rows.challenges(roster),
             problems=rows.problems(self._watch.connections),
             loading=rows.is_loading(roster, self._watch.connections),
@@ -234,6 +227,18 @@ class FriendsPage(ViewModel):
             revision=self.shown["revision"] + 1,
         )
         self.changed.emit()
+
+    def _add(self, server: str, user: User, say: _Say) -> None:
+        def added(relation: Relation) -> None:
+            if relation is Relation.SENT:
+                words = self.tr("You have asked {name} to be your friend.")
+            elif self._is_out_of_reach(server, user.user_id):
+                words = self.tr("{name} is your friend. See Friends to play again without a code.")
+            else:
+                words = self.tr("You and {name} are friends now.")
+            say(words.format(name=user.display_name))
+
+        self._tasks.run(partial(self._friendships.add, server, user), added, say)
 
     def _send(self, server: str, user: User, terms: Terms, failed: _Say) -> None:
         def send() -> None:
@@ -243,7 +248,7 @@ class FriendsPage(ViewModel):
 
         def sent(_: None) -> None:
             self._form.close()
-            self._read_stored()
+            self._watch.read_stored()
             self._shell.say(self.tr("You have challenged {name}.").format(name=user.display_name))
 
         self._tasks.run(send, sent, failed)
@@ -260,33 +265,9 @@ class FriendsPage(ViewModel):
         """What it changes is pushed."""
         self._tasks.run(work, ignore, self._shell.say)
 
-    def _read_stored(self) -> None:
-        def take(stored: StoredFriends) -> None:
-            self._follow(replace(self._roster, stored=stored))
-            self.shown["reach"].follow(stored)
-
-        self._reading.run(self._servers.friends_file.read, take, ignore)
-
-    def _heard(self, connection: Connection, listed: Friends) -> None:
-        roster, key = self._roster, connection.key
-        self._follow(Roster(roster.lists | {key: listed}, roster.linked | {key}, roster.stored))
-
-    def _link_changed(self, connection: Connection, is_up: bool) -> None:
-        # A link that is back counts once it has brought a fresh list.
-        if not is_up:
-            self._follow(replace(self._roster, linked=self._roster.linked - {connection.key}))
-
-    def _forget(self, server: str) -> None:
-        roster = self._roster
-        lists = {key: listed for key, listed in roster.lists.items() if key != server}
-        self._follow(Roster(lists, roster.linked - {server}, roster.stored))
-        if is_host_url(server) and server not in self._watch.connections:
-            self.hostLeft.emit(server)
-
-    def _follow(self, roster: Roster) -> None:
-        self._roster = roster
-        self.refresh()
-
     def _page_opened(self, page: str) -> None:
         if page == "friends":
             self.retry()
+        elif self._most > _ROWS_AT_A_TIME:
+            self._most = _ROWS_AT_A_TIME
+            self.refresh()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from launcher.client.address import is_host_url
 from launcher.client.servers.connection import Connection
-from launcher.client.servers.friendships import Person, Roster
+from launcher.client.servers.roster import Person, Roster
 from launcher.client.servers.servers import Servers
 from launcher.client.storage.friends import WaitingChallenge
 from launcher.client.storage.profile import LOCAL
@@ -33,12 +33,15 @@ class FriendRows(QObject):
             "place": self._place(server),
         }
 
-    def person(self, person: Person) -> Entry:
-        return self.user(person.server, person.user) | {"relation": str(person.relation)}
+    def person(self, roster: Roster, person: Person) -> Entry:
+        entry = self.user(person.server, person.user) | {"relation": str(person.relation)}
+        if person.server == LOCAL and roster.is_on_a_launcher(LOCAL, person.user.user_id):
+            entry["place"] = self.tr("Joined you")
+        return entry
 
     def friend(self, roster: Roster, person: Person) -> Entry:
         playing, usual = person.playing, roster.usual(person.server, person.user.user_id)
-        return self.person(person) | {
+        return self.person(roster, person) | {
             "online": person.online,
             "playing": self._game(playing.game_id, playing.game_name) if playing else "",
             "sessionId": playing.session_id if playing else "",
@@ -132,6 +135,6 @@ class FriendRows(QObject):
         if server == LOCAL:
             return self.tr("This computer")
         if is_host_url(server):
-            return self.tr("Their computer")
-        names = {each.url: each.name for each in self._servers.profile.servers}
+            return self.tr("Hosted you")
+        names = {each.key: each.info.name for each in self._servers.open_connections()}
         return names.get(server, server)

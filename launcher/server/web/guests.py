@@ -101,6 +101,8 @@ class Guests:
     async def close(self) -> None:
         await self._visits.cancel()
         await self._streams.cancel()
+        # A cancelled task still refers to its connection.
+        self._greetings.clear()
 
     async def _greet(self, incoming: iroh.Incoming, own_key: str) -> None:
         with suppress(iroh.IrohError, TimeoutError):

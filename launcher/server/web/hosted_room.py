@@ -1,6 +1,7 @@
 """A profile's endpoint and its place at a relay, for a room's guests, for friends or for both."""
 
 import asyncio
+import gc
 from contextlib import suppress
 
 import iroh
@@ -232,6 +233,9 @@ class HostedRoom:
         endpoint, self._endpoint = self._endpoint, None
         if endpoint:
             await endpoints.close(endpoint)
+            # Its port is held while any traceback refers to it, and a server seldom collects.
+            del endpoint
+            gc.collect()
 
     async def _rebind(self) -> None:
         async with self._rebinding:

@@ -18,12 +18,11 @@ PersonRow {
     detail: [words[entry.state], entry.pace, entry.settings].filter(Boolean).join(" · ")
 
     ActionButton {
-        objectName: received ? "declineChallenge" : "withdrawChallenge"
-        readonly property bool received: row.received
-        kind: received ? ActionButton.Secondary : ActionButton.Quiet
-        text: received ? qsTr("Decline") : qsTr("Withdraw")
+        objectName: row.received ? "declineChallenge" : "withdrawChallenge"
+        kind: row.received ? ActionButton.Secondary : ActionButton.Quiet
+        text: row.received ? qsTr("Decline") : qsTr("Withdraw")
         Accessible.description: row.title
-        onClicked: received ? App.friends.declineOn(row.entry.server, row.entry.challengeId) : App.friends.withdrawOn(row.entry.server, row.entry.challengeId)
+        onClicked: row.received ? App.friends.declineOn(row.entry.server, row.entry.challengeId) : App.friends.withdrawOn(row.entry.server, row.entry.challengeId)
     }
     ActionButton {
         objectName: "acceptChallenge"

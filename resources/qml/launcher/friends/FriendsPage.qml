@@ -59,6 +59,13 @@ ScrollPage {
 
                     FriendRow {}
                 }
+                ActionButton {
+                    objectName: "moreFriends"
+                    visible: page.lists.hasMore
+                    text: qsTr("Show more")
+                    Layout.alignment: Qt.AlignHCenter
+                    onClicked: App.friends.showMore()
+                }
                 RowLayout {
                     visible: page.lists.needsReach
 

@@ -22,8 +22,7 @@ Card {
             objectName: "letFriendsReach"
             on: card.reach.on
             Accessible.name: main.title
-            onClicked: if (!card.reach.busy)
-                card.model.turn(!on)
+            onClicked: card.model.turn(!on)
         }
     }
     SettingRow {
@@ -37,8 +36,7 @@ Card {
             objectName: "reachByRelay"
             on: card.reach.usesRelay
             Accessible.name: relay.title
-            onClicked: if (!card.reach.busy)
-                card.model.useRelay(!on)
+            onClicked: card.model.useRelay(!on)
         }
     }
     Remark {
