@@ -31,7 +31,7 @@ jobs:
           persist-credentials: false
       - run: make .venv/installed
       - run: .venv/bin/python -m launcher.system.libraries --offscreen
-      - run: for game in game_packages/*/; do .venv/bin/cavoke simulate "$game" --games 5 --seed 1; done
+      - run: .venv/bin/python -m pytest -q tests/games/*/test_*rules.py
       - id: pages
         uses: actions/configure-pages@v5
       - env:
