@@ -42,7 +42,7 @@ class HistoryPage(ViewModel):
             parent,
             loading=True,
             problem="",
-            # The names of the servers whose latest games may be missing.
+            # Each server whose latest games may be missing, and why.
             unreachable=[],
             total=totals_entry(_NOTHING),
             records=Rows(),
@@ -190,12 +190,12 @@ class HistoryPage(ViewModel):
     ) -> None:
         self._overview, self._is_reading = overview, False
         self._games = {each.entry.session_id: each for each in found.games}
-        words = self._server_list.words_by_id
+        words, problems = self._server_list.words_by_id, self._updates.problems
         self.show(
             loading=was_fetching and not found.games,
             problem="",
             # A host is expected to be away.
-            unreachable=[name for key, name in saved.items() if key in self._updates.unreachable],
+            unreachable=[f"{saved[key]}: {why}" for key, why in problems.items() if key in saved],
             total=totals_entry(overview.totals),
             records=[self._record_entry(each) for each in overview.records],
             found=totals_entry(found.totals),

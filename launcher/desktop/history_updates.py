@@ -1,13 +1,14 @@
 """When the launcher asks its servers and hosts for games that the history lacks."""
 
 from functools import partial
-from weakref import WeakSet
+from weakref import WeakKeyDictionary, WeakSet
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks
+from launcher.desktop.error_messages import explain
 
 # The launcher's start, and joining a room, come first.
 _AFTER_CONNECTING_MS = 3000
@@ -23,7 +24,7 @@ class HistoryUpdates(QObject):
         self._servers = servers
         self._asked: WeakSet[Connection] = WeakSet()
         self._fetching: set[Connection] = set()
-        self._failed: WeakSet[Connection] = WeakSet()
+        self._failed: WeakKeyDictionary[Connection, str] = WeakKeyDictionary()
         self._is_awaited = False
         self._tasks = Tasks(self)
         self._soon = QTimer(self, singleShot=True, interval=_AFTER_CONNECTING_MS)
@@ -38,10 +39,13 @@ class HistoryUpdates(QObject):
         return bool(self._fetching) or is_new
 
     @property
-    def unreachable(self) -> set[str]:
-        """The keys of those that have not answered."""
-        failed = (each.key for each in self._servers.open_connections() if each in self._failed)
-        return {*failed, *self._servers.redialer.failures}
+    def problems(self) -> dict[str, str]:
+        """By the server's key: why its games could not be fetched."""
+        dialed = self._servers.redialer.failures.copy()
+        asked = (each for each in self._servers.open_connections() if each in self._failed)
+        return {key: explain(error) for key, error in dialed.items()} | {
+            each.key: self._failed[each] for each in asked
+        }
 
     def fetch_now(self) -> None:
         self._is_awaited = True
@@ -63,13 +67,15 @@ class HistoryUpdates(QObject):
                 self._fetching.add(connection)
                 self._tasks.run(
                     partial(self._servers.history_keeper.catch_up, connection),
-                    partial(self._ended, connection, False),
-                    partial(self._ended, connection, True),
+                    partial(self._ended, connection),
+                    partial(self._ended, connection),
                 )
 
-    def _ended(self, connection: Connection, has_failed: bool, _outcome: object) -> None:
+    def _ended(self, connection: Connection, problem: str | None) -> None:
         self._fetching.discard(connection)
-        (self._failed.add if has_failed else self._failed.discard)(connection)
+        self._failed.pop(connection, None)
+        if problem:
+            self._failed[connection] = problem
         # It may have been asked for again meanwhile, as by another user.
         self._fetch_new()
         self.changed.emit()

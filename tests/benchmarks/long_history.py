@@ -1,4 +1,4 @@
-"""How long the history's screens take to read with 10,000 games.
+"""The CPU time that reading for the history's screens takes with 10,000 games.
 
 python -m tests.benchmarks.long_history
 """
@@ -36,9 +36,9 @@ def fill(history):
 
 
 def milliseconds(work):
-    began = time.perf_counter()
+    began = time.process_time()
     work()
-    return 1000 * (time.perf_counter() - began)
+    return 1000 * (time.process_time() - began)
 
 
 def main():

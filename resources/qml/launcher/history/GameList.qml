@@ -18,7 +18,7 @@ ColumnLayout {
 
     RowLayout {
         objectName: "historyOffline"
-        visible: list.history.unreachable.length > 0 && !list.history.problem
+        visible: list.history.unreachable.length > 0 && !(list.empty && notice.problem)
         spacing: Theme.spaceSmall
 
         VectorIcon {
@@ -26,7 +26,7 @@ ColumnLayout {
             color: Theme.warning
         }
         Paragraph {
-            text: qsTr("No answer from %1. Your latest games there may be missing.").arg(list.history.unreachable.join(", "))
+            text: [qsTr("Your latest games may be missing."), ...list.history.unreachable].join("\n")
             font.pixelSize: 13
         }
         IconButton {
@@ -39,7 +39,7 @@ ColumnLayout {
     Notice {
         id: notice
 
-        readonly property string problem: list.history.problem
+        readonly property string problem: list.history.problem || (filtered ? "" : list.history.unreachable.join("\n"))
         readonly property bool filtered: list.history.total.played > 0
 
         visible: list.empty
@@ -49,7 +49,7 @@ ColumnLayout {
         text: busy ? "" : problem || (filtered ? "" : qsTr("Finish a game and your results will show here."))
 
         ActionButton {
-            objectName: "leaveEmptyHistory"
+            objectName: notice.problem ? "retry" : "leaveEmptyHistory"
             visible: !notice.busy
             text: notice.problem ? qsTr("Try again") : notice.filtered ? qsTr("Show all games") : qsTr("Find a game")
             onClicked: notice.problem ? App.history.retry() : notice.filtered ? App.history.open("", "") : App.shell.go("catalog")
