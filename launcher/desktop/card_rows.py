@@ -21,6 +21,7 @@ class CardRows(Rows):
         self._card_of: Callable[[Any], Entry] = dict
         # Until the grid knows its size.
         self._in_view = range(12)
+        self._left_at = self._opens_at = 0.0
 
     total = Property(int, lambda self: len(self._items), notify=totalChanged)
 
@@ -48,6 +49,20 @@ class CardRows(Rows):
             self.endInsertRows()
         super().replace([self._card(place) for place in after])
         self.countChanged.emit()
+
+    @Slot(float)
+    def leaveAt(self, scrolled: float) -> None:
+        """For a card's page, from which `comeBack` leads to the same place."""
+        self._left_at = scrolled
+
+    @Slot()
+    def comeBack(self) -> None:
+        self._opens_at = self._left_at
+
+    @Slot(result=float)
+    def opensAt(self) -> float:
+        scrolled, self._opens_at, self._left_at = self._opens_at, 0.0, 0.0
+        return scrolled
 
     def _places(self) -> range:
         return range(len(self._items))[self._in_view.start : self._in_view.stop]

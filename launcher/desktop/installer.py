@@ -144,6 +144,7 @@ class Installer(ViewModel):
         return bool(self.shown["stage"])
 
     def _failed(self, problem: str) -> None:
-        self.show(stage="", problem=problem)
+        name = self.shown["name"]
+        self.show(stage="", problem=problem if name in problem else f"{name}: {problem}")
         # It may have been asked for in a game's window.
         self._shell.raiseWanted.emit()

@@ -30,7 +30,7 @@ _ROWS = {
 }
 
 
-def _run(program, home):
+def run_start(program, home):
     """Seconds, and seconds of CPU, until each moment that the child reports."""
     display = NO_DISPLAY if display_problem() else {}
     environment = os.environ | display | {"CAVOKE_HOME": str(home)}
@@ -62,12 +62,14 @@ def measure(runs=9):
     with tempfile.TemporaryDirectory() as scratch:
         used = Path(scratch, "used")
         # Fills Python's and Qt's caches, and leaves what a launcher remembers.
-        _run("launcher", used)
+        run_start("launcher", used)
         for number in range(runs):
-            for name, seconds in (_run("bare", used) | _run("launcher", used)).items():
+            for name, seconds in (run_start("bare", used) | run_start("launcher", used)).items():
                 times[name].append(seconds)
             if number % 3 == 0:
-                times["first_start"].append(_run("launcher", Path(scratch, str(number)))["catalog"])
+                times["first_start"].append(
+                    run_start("launcher", Path(scratch, str(number)))["catalog"]
+                )
     medians = {name: median(wall for wall, _ in pairs) for name, pairs in times.items()}
     cpu = {name: median(used for _, used in pairs) for name, pairs in times.items()}
     return {

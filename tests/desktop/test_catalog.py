@@ -44,7 +44,7 @@ def test_cards_and_covers_are_made_as_they_come_into_view_and_tab_visits_them_in
         return (cache_folder() / "pictures" / f"{made_game(number).info.cover_hash}.png").exists()
 
     ann.wait(lambda: is_drawn(0), "the first cover")
-    assert len(ann.find_all("byline")) == 15 and not is_drawn(59)
+    assert len(ann.find_all("author")) <= 15 and not is_drawn(59)
 
     order, visited = [f"game-{game_id}" for game_id in found(ann)], []
     ann.tab_to(ann.find(order[0]))
@@ -52,8 +52,12 @@ def test_cards_and_covers_are_made_as_they_come_into_view_and_tab_visits_them_in
         visited += [name] * name.startswith("game-")
         ann.press(Qt.Key_Tab)
     assert visited == order
-    assert len(ann.find_all("byline")) <= 15 and not ann.find(order[0])
+    assert len(ann.find_all("author")) <= 15 and not ann.find(order[0])
     ann.wait(lambda: is_drawn(59), "a cover near the end")
+    ann.click(order[-4])
+    ann.click("back")
+    ann.wait_for(order[-4])
+    ann.find("addGame").forceActiveFocus()
 
     visited = []
     while (name := ann.window.activeFocusItem().objectName()) != "search":
@@ -72,7 +76,7 @@ def test_filters_narrow_the_catalog_and_a_games_page_credits_its_author(ann):
     assert found(ann) == ["made4", "made8", "made9"]
     ann.choose("tagFilter", "cards")
     assert found(ann) == ["made9"] and ann.texts("gameCount") == ["1 game"]
-    assert ann.texts("byline") == ["15 min · Studio 9"]
+    assert ann.texts("playTime") + ann.texts("author") == ["15 min", " · Studio 9"]
     ann.click("clearFilters")
     ann.choose("timeFilter", "Over 1 h")
     assert found(ann) == ["made3", "made7"]

@@ -19,6 +19,7 @@ Item {
     readonly property int lines: Math.ceil(rows.total / columns)
     readonly property int cardsHeight: Math.max(0, lines * _pitch - spacing)
 
+    property real _opensAt: 0
     readonly property int _pitch: cardHeight + spacing
     // A row more on either side, for Tab to go on to.
     readonly property int _linesMade: Math.max(Math.ceil(12 / columns), Math.ceil((scroller.height - spacing) / _pitch) + 2)
@@ -42,8 +43,23 @@ Item {
     Layout.fillWidth: true
     on_WantedChanged: look()
     onRowsChanged: look()
-    Component.onCompleted: look()
+    Component.onCompleted: {
+        _opensAt = rows.opensAt();
+        look();
+    }
 
+    Connections {
+        target: grid.scroller
+        enabled: grid._opensAt > 0
+
+        // The page is laid out in steps.
+        function onContentHeightChanged(): void {
+            if (grid.width > 0 && grid.scroller.contentHeight >= grid._opensAt + grid.scroller.height) {
+                grid.scroller.contentY = grid._opensAt;
+                grid._opensAt = 0;
+            }
+        }
+    }
     Repeater {
         id: cards
         model: grid.rows

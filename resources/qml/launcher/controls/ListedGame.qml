@@ -18,6 +18,7 @@ PlainButton {
     padding: Theme.spaceSmall
     bottomPadding: Theme.space
     Accessible.description: entry.description
+    onPressed: grid.rows.leaveAt(grid.scroller.contentY)
 
     contentItem: Item {
         HoverHandler {
@@ -38,20 +39,27 @@ PlainButton {
             text: card.text
         }
         Caption {
-            id: byline
-            objectName: "byline"
+            id: time
+            objectName: "playTime"
             x: 6
             y: name.y + name.height
-            width: name.width
-            text: [card.entry.minutes ? Words.duration(60 * card.entry.minutes) : "", card.entry.author].filter(Boolean).join(" · ")
+            text: card.entry.minutes ? Words.duration(60 * card.entry.minutes) : ""
+        }
+        Caption {
+            id: author
+            objectName: "author"
+            x: time.x + time.width
+            y: time.y
+            width: name.width - time.width
+            text: (time.text && card.entry.author ? " · " : "") + card.entry.author
         }
         Paragraph {
             x: 6
-            y: byline.y + (byline.visible ? 20 : 4)
+            y: time.y + (time.visible || author.visible ? 20 : 4)
             width: name.width
             text: card.entry.description
             font.pixelSize: 13
-            maximumLineCount: byline.visible ? 2 : 3
+            maximumLineCount: time.visible || author.visible ? 2 : 3
         }
         Badge {
             readonly property string figures: card.entry.fewest < card.entry.most ? card.entry.fewest + "–" + card.entry.most : card.entry.most

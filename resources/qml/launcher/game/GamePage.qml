@@ -27,7 +27,10 @@ ScrollPage {
             objectName: "back"
             iconName: "back"
             text: qsTr("Back to the games")
-            onClicked: App.shell.go("catalog")
+            onClicked: {
+                App.catalog.view.games.comeBack();
+                App.shell.go("catalog");
+            }
         }
         PageTitle {
             text: page.game.name

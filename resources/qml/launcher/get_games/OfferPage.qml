@@ -20,7 +20,10 @@ ScrollPage {
             objectName: "back"
             iconName: "back"
             text: qsTr("Back to Get games")
-            onClicked: App.shell.go("get")
+            onClicked: {
+                App.getGames.view.games.comeBack();
+                App.shell.go("get");
+            }
         }
         PageTitle {
             text: page.game.name ?? ""

@@ -15,10 +15,10 @@ Card {
     padding: Theme.space
 
     RowLayout {
-        TwoLines {
-            title: card.copy.newVersion ? qsTr("Version %1 is out").arg(card.copy.newVersion) : qsTr("An update is out")
-            detail: qsTr("Games in progress keep their version.")
-            detailWrapMode: Text.Wrap
+        Paragraph {
+            text: card.copy.newVersion ? qsTr("Version %1 is out.").arg(card.copy.newVersion) : qsTr("An update is out.")
+            color: Theme.text
+            font.bold: true
         }
         ActionButton {
             objectName: "update"
