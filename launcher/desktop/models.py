@@ -88,6 +88,9 @@ class Models(QObject):
         self.game.hostingWanted.connect(self.hosting.start)
         self.room.hostingWanted.connect(self.hosting.start)
         self.open_games.windows.shared.phone_link = servers.phone_link
+        self.open_games.windows.shared.can_keep = self.getting.keeping.offers
+        self.open_games.windows.shared.keep = self.getting.keeping.keep_played
+        self.getting.keeping.changed.connect(self.open_games.windows.refresh)
         self.hosting.changed.connect(self.open_games.windows.refresh)
         self.quick_match.matched.connect(self._matched)
         self.game.queueWanted.connect(self.quick_match.start)

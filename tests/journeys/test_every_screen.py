@@ -12,11 +12,13 @@ from tests.support import pseudo_locale
 from tests.support.clients import connect_as
 from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.detours import detours
+from tests.support.library_tour import library_tour
 from tests.support.pseudo_locale import CLOSE, OPEN
 from tests.support.sample_games import build_secrets_game
 from tests.support.screen_audit import keyboard_faults, read_screen
 from tests.support.server_process import ServerProcess
 from tests.support.sign_on_provider import Provider
+from tests.support.static_site import serve_folder
 from tests.support.tally_game import build_tally_games
 from tests.support.tour import CHAT, GUESTS, OWN_NAME, declared_tour, tour
 
@@ -158,3 +160,9 @@ def test_so_is_what_a_game_declares(launchers, driven_tables, translation, tmp_p
         ann = launchers(OWN_NAME, server, translation)
         rules = ("added <b>2</b> in secret", "passed to", "resigned")
         assert audit(ann, server.url, declared_tour(ann, server), *rules) > 100
+
+
+def test_so_is_getting_and_updating_a_game(launchers, translation, server, tmp_path):
+    with serve_folder(tmp_path / "library") as url:
+        ann = launchers(OWN_NAME, server, translation)
+        assert audit(ann, server.url, library_tour(ann, tmp_path / "library", url), url) > 100
