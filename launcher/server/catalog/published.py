@@ -51,12 +51,8 @@ class PublishedGames:
             raise Refused(Reason.FORBIDDEN, message)
         if number is None:
             chosen = _before(approved, (await self.store.published()).get(game_id))
-        elif not (chosen := next((each for each in approved if each.number == number), None)):
-            numbers = ", ".join(str(each.number) for each in approved)
-            message = (
-                f"Submission {number} is not a version that can go live. These can: {numbers}."
-            )
-            raise Refused(Reason.INVALID, message)
+        else:
+            chosen = _numbered(approved, number)
         # So that a version whose files are lost never takes the place of one that works.
         await self.catalog.version(chosen.package_hash)
         await self.store.restore(chosen)
@@ -84,3 +80,11 @@ def _before(approved: list[SubmissionRecord], live_hash: str | None) -> Submissi
     if not earlier:
         raise Refused(Reason.INVALID, "The server has no earlier version of this game.")
     return earlier[-1]
+
+
+def _numbered(approved: list[SubmissionRecord], number: int) -> SubmissionRecord:
+    for each in approved:
+        if each.number == number:
+            return each
+    numbers = ", ".join(str(each.number) for each in approved)
+    raise Refused(Reason.INVALID, f"Submission {number} cannot go live. These can: {numbers}.")

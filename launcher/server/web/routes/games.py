@@ -1,9 +1,11 @@
 """The server itself and its catalog."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
+from typing import Annotated
 
-from fastapi import Response
+from fastapi import Depends, Response
 from fastapi.responses import FileResponse, PlainTextResponse
 
 from launcher import __version__
@@ -12,7 +14,7 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.games import Capability, GameInfo, ServerInfo
 from launcher.protocol.library import LibraryGame
 from launcher.server.catalog.library import OwnedGame
-from launcher.server.model.errors import Refused
+from launcher.server.model.errors import NoSuchRoom, Refused
 from launcher.server.web.callers import HostedRoom, OnlyRoom, Server, hosted_games
 from launcher.server.web.routing import for_guests, new_router
 
@@ -109,26 +111,35 @@ async def get_screenshot(server: Server, game_id: str, number: int) -> Response:
     return Response(picture, media_type=file_type(picture_suffix(picture)), headers=INERT)
 
 
+async def _game_to_keep(
+    server: Server, hosted_room: HostedRoom, only_room: OnlyRoom, game_id: str
+) -> OwnedGame:
+    """A guest gets the version at the table, whatever the host has installed since."""
+    if hosted_room:
+        with suppress(NoSuchRoom):
+            for game in await server.rooms.change_room(
+                hosted_room, server.queries.current_packages
+            ):
+                if game.info.id == game_id:
+                    return OwnedGame(game)
+    if only_room:
+        raise Refused(Reason.NOT_FOUND, "This server has no such game.")
+    await server.catalog.notice_installs()
+    return server.catalog.with_owner(await server.catalog.find(game_id))
+
+
+GameToKeep = Annotated[OwnedGame, Depends(_game_to_keep)]
+
+
 @router.get("/games/{game_id}/library_entry")
 @for_guests
-async def library_entry(server: Server, hosted_room: HostedRoom, game_id: str) -> LibraryGame:
-    return await server.catalog.library.entry(await _game_to_keep(server, hosted_room, game_id))
+async def library_entry(server: Server, game: GameToKeep) -> LibraryGame:
+    return await server.catalog.library.entry(game)
 
 
 @router.get("/games/{game_id}/get_package", response_class=ZipResponse, status_code=200)
 @for_guests
-async def get_package(server: Server, hosted_room: HostedRoom, game_id: str) -> Response:
-    library, game = server.catalog.library, await _game_to_keep(server, hosted_room, game_id)
+async def get_package(server: Server, game: GameToKeep) -> Response:
+    library = server.catalog.library
     path = await library.path_of(game.package, (await library.entry(game)).package)
     return ZipResponse(path, media_type=ZipResponse.media_type)
-
-
-async def _game_to_keep(server: Server, hosted_room: str | None, game_id: str) -> OwnedGame:
-    """A guest gets the version at the table, whatever the host has installed since."""
-    if hosted_room is None:
-        await server.catalog.notice_installs()
-        return server.catalog.with_owner(await server.catalog.find(game_id))
-    for package in await server.rooms.change_room(hosted_room, server.queries.current_packages):
-        if package.info.id == game_id:
-            return OwnedGame(package)
-    raise Refused(Reason.NOT_FOUND, "This server has no such game.")
