@@ -150,8 +150,9 @@ class Services:
         await self.matchmaking.clear_forgotten()
         self._expiry.schedule()
         await self._user_changes.resume()
-        # A launcher's own server need not list its installed games before it answers.
-        self.timers.soon("installs", self._follow_installs)
+        # A launcher's own server looks at its installed games when it is asked about them.
+        if not self.settings.is_local:
+            await self._follow_installs()
 
     async def _follow_installs(self) -> None:
         self.timers.set("installs", _INSTALL_CHECK_SECONDS, self._follow_installs)
