@@ -98,6 +98,9 @@ def assert_whole(server, facts):
     assert bingo()["card"] == facts["bingo_view"]["card"]
 
     ann.post(f"/sessions/{facts['lobby']}/start")
+    assert ann.get("/submissions/mine")[0]["is_live"]
+    ann.post("/submissions/withdraw", game_id="published")
+    assert ann.post("/submissions/roll_back", game_id="published", number=1)["is_live"]
     admin_of(server)("approve", "2", "--trust")
     wait_for(lambda: "waiting" in served(server))
     for game in ("published", "waiting", "folder"):
