@@ -37,6 +37,9 @@ def start(launch, tmp_path, monkeypatch):
 
     def start(name):
         servers = launch(name, home=tmp_path / name)
+        if name != "ann":
+            # Only she hosts, so listening would just cost the others a server process each.
+            monkeypatch.setattr(servers.reach, "_listen", lambda: None)
         servers.stay_connected()
         return servers
 
@@ -134,6 +137,9 @@ def test_a_challenge_waits_for_a_friends_launcher_and_its_game_outlasts_restarts
     move(*players[black], "d8h4")
     [entry] = wait_for(players[white][0].api.my_history)
     assert (entry.outcome, entry.reason) == (Outcome.LOSS, "Checkmate")
+    bobs.reach.turn_off()
+    assert not any(each.is_host for each in bobs.open_connections())
+    players["Ann"][1].wait(FriendsPush, lambda now: not now.friends[0].online)
 
 
 def test_only_a_friends_key_gets_in_and_only_while_the_player_lets_it(

@@ -1,5 +1,4 @@
 import QtQuick
-import Cavoke
 import ".."
 import "../controls"
 import "../settings"

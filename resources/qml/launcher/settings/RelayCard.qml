@@ -13,7 +13,7 @@ Card {
         id: relay
         iconName: "signal"
         title: qsTr("Relay")
-        help: card.chosen.relayIsFixed ? qsTr("CAVOKE_RELAY has set it.") : qsTr("It carries your encrypted games, and only once you host or join over the internet.")
+        help: card.chosen.relayIsFixed ? qsTr("CAVOKE_RELAY has set it.") : qsTr("It carries your encrypted games, and only once you choose to play over the internet.")
 
         ValueBox {
             objectName: "relay"
