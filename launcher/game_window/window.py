@@ -110,6 +110,10 @@ class PlayerWindow(QObject):
         self._ask(messages.AskFriend(seat))
 
     @Slot()
+    def askKeep(self) -> None:
+        self._ask(messages.AskKeep())
+
+    @Slot()
     def goToNextGame(self) -> None:
         self._ask(messages.GoToNextGame())
 

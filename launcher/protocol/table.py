@@ -177,6 +177,7 @@ class Panel:
     games_waiting: int = 0
     # The seats whose players can be asked to be friends.
     can_befriend: list[int] = field(default_factory=list)
+    can_keep: bool = False
 
 
 @dataclass(frozen=True)

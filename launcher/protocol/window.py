@@ -201,6 +201,11 @@ class AskFriend:
 
 
 @dataclass(frozen=True)
+class AskKeep:
+    pass
+
+
+@dataclass(frozen=True)
 class GoToNextGame:
     pass
 
@@ -267,6 +272,7 @@ FromWindow = (
     | AskOffer
     | AskAnswer
     | AskFriend
+    | AskKeep
     | GoToNextGame
     | AskSave
     | EditPreference

@@ -92,6 +92,7 @@ class LiveWindow(GameWindow):
             state.panel,
             games_waiting=0 if model.is_awaited else len(others),
             can_befriend=list(self._possible_friends(model)),
+            can_keep=model.is_finished and self._shared.can_keep(self.connection, model.session),
         )
         return replace(state, panel=panel)
 
@@ -204,6 +205,8 @@ class LiveWindow(GameWindow):
             case messages.AskFriend(seat) if self._asks.take():
                 if user := self._possible_friends(model).get(seat):
                     self.friendWanted.emit(user)
+            case messages.AskKeep() if panel.can_keep and self._asks.take():
+                self._shared.keep(self.connection, model.session)
             case messages.GoToNextGame() if panel.games_waiting and self._asks.take():
                 self.nextGameWanted.emit()
             case messages.GoBack() if panel.back_label:

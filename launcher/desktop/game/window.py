@@ -56,6 +56,9 @@ class SharedWindowState:
     # As the Friends page has them: how the player stands with a user, and asking them.
     relation_to: Callable[[Connection, str], str] = lambda connection, user_id: ""
     befriend: Callable[[Connection, User, Callable[[str], object]], object] = lambda *_: None
+    # Whether a session's game can be installed from its table, and beginning that.
+    can_keep: Callable[[Connection, Session], bool] = lambda connection, session: False
+    keep: Callable[[Connection, Session], object] = lambda connection, session: None
     # The ids of the sessions that wait for the player's move.
     waiting: frozenset[str] = frozenset()
     # Set once a window has crashed at its start, as a failing graphics driver makes it do.

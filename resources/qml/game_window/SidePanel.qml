@@ -187,6 +187,16 @@ Item {
                 onClicked: side.table.askHurry(side.panel.hurry.how)
             }
         }
+        PanelButton {
+            objectName: "keepGame"
+            visible: side.panel.can_keep
+            text: qsTr("Keep this game")
+            iconName: "plus"
+            iconOnly: false
+            ink: Theme.accentText
+            Layout.fillWidth: true
+            onClicked: side.table.askKeep()
+        }
         ButtonPair {
             visible: side.panel.back_label !== "" || side.panel.can_save
             room: side.width - 2 * Theme.space
