@@ -76,14 +76,17 @@ def test_requests_challenges_and_chat_are_answered_in_the_inbox(
     bob.api.chat(room_id, "Seen at once")
     ann.wait_for_text("Seen at once")
     ann.click("nav-settings")
-    bob.api.chat(room_id, "<b>Still there?</b>")
-    ann.wait(lambda: notifications and badge(ann) == "1", "the missed line")
+    for count, line in enumerate(["Hello?", "<b>Still there?</b>"], 1):
+        bob.api.chat(room_id, line)
+        ann.wait(lambda count=count: len(notifications) == count, "the missed line")
+    assert badge(ann) == "1"
     bob.api.add_friend(her_id)
-    ann.wait(lambda: len(notifications) == 2 and badge(ann) == "2", "the request")
-    assert notifications == ["Bob wrote in Ann's room", "Bob would like to be friends"]
+    ann.wait(lambda: len(notifications) == 3 and badge(ann) == "2", "the request")
+    assert notifications == [*["Bob wrote in Ann's room"] * 2, "Bob would like to be friends"]
 
     ann.click("nav-inbox")
     ann.wait_for_text("<b>Still there?</b>", "inbox-chat")
+    ann.wait_for_text("2 messages", "inbox-chat")
     assert len(ann.find_all("new")) == 2
     ann.wait(lambda: badge(ann) == "1", "only the request to be counted")
     ann.click("inbox-friend_request/acceptEntry")
@@ -96,7 +99,7 @@ def test_requests_challenges_and_chat_are_answered_in_the_inbox(
     assert "challenge_declined" in [entry.kind for entry in bob.api.get_inbox().entries]
     ann.click("inbox-chat/openEntry")
     ann.wait_for("inviteCode")
-    assert len(notifications) == 2
+    assert len(notifications) == 3
 
 
 def test_launchers_of_one_profile_share_what_they_have_notified_of():

@@ -177,6 +177,6 @@ def test_a_game_opens_by_itself_although_its_alert_came_before_the_rooms_push(la
     meet(ann, bob)
     session_id = bob.models.room.shown["sessionId"]
     alert = Alert(kind="started", session_id=session_id, room_id="", game_name="Game", by="Ann")
-    bob.models.open_games.announce(bob.servers.connect(server.url), alert)
+    bob.models.inbox.inboxes.alerted.emit(bob.servers.connect(server.url), alert)
     ann.click("start")
     bob.table().wait_for("cell0", "visible", True)

@@ -1,6 +1,5 @@
 """The inbox's page and badge, and going to what an entry tells of."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
@@ -138,10 +137,9 @@ class InboxPage(ViewModel):
         if turns:
             is_skipped = session_id in ids and windows.is_open(session_id)
             following = turns[(ids.index(session_id) + 1) % len(ids) if is_skipped else 0]
-            is_other = following.entry.session_id != session_id
-            self._go_to(following, lambda: is_other and windows.close_unless_awaited(session_id))
+            self._go_to(following, leaving=session_id)
 
-    def _go_to(self, item: Item, then: Callable[[], object] = lambda: None) -> None:
+    def _go_to(self, item: Item, leaving: str = "") -> None:
         connection, entry = item.connection, item.entry
         if not (entry.room_id or entry.session_id):
             self._shell.go("friends")
@@ -162,10 +160,11 @@ class InboxPage(ViewModel):
                 self._last_opened = entry.session_id
             for place in places:
                 self.chosen.emit(connection, place)
-            then()
+            if leaving != entry.session_id:
+                self._open_games.windows.close_unless_awaited(leaving)
 
         self._going.drop_pending()
-        self._going.run(find, arrive, partial(self._report, self._last_opened))
+        self._going.run(find, arrive, partial(self._report, leaving))
 
     def _report(self, session_id: str, problem: str) -> None:
         self._open_games.windows.notify(session_id, problem)

@@ -30,11 +30,12 @@ class RoomChat:
             writer = line.user.user_id
             if line.number <= known or writer == connection.me.user_id:
                 continue
-            item = Item(connection, _entry(room, line))
+            subject = connection.key, room.room_id, writer
+            before = self._missed.get(subject)
+            unread = before.entry.lines if before and not is_read(before) else 0
+            item = Item(connection, _entry(room, line, unread + 1))
             if not (self._is_seen(item) or self._is_blocked(connection, writer)):
-                if (before := self._missed.get(_subject(item))) and not is_read(before):
-                    item.entry.lines += before.entry.lines
-                self._missed[_subject(item)], has_missed = item, True
+                self._missed[subject], has_missed = item, True
         return has_missed
 
     def added_to(self, items: list[Item]) -> list[Item]:
@@ -52,7 +53,7 @@ def _subject(item: Item) -> tuple[str, ...]:
     return item.connection.key, item.entry.room_id, item.entry.by.user_id if item.entry.by else ""
 
 
-def _entry(room: Room, line: ChatLine) -> InboxEntry:
+def _entry(room: Room, line: ChatLine, lines: int) -> InboxEntry:
     return InboxEntry(
         entry_id=f"line/{room.room_id}/{line.number}",
         kind=EntryKind.CHAT,
@@ -61,5 +62,5 @@ def _entry(room: Room, line: ChatLine) -> InboxEntry:
         room_id=room.room_id,
         room_name=room.display_name,
         text=line.text,
-        lines=1,
+        lines=lines,
     )
