@@ -75,7 +75,10 @@ def test_a_new_game_is_built_into_its_own_folder_and_updated(tmp_path, monkeypat
 
 def test_the_same_games_give_the_same_site_wherever_it_is_built(games, tmp_path):
     write_zip(games / "zipped.zip", game_files(id="zipped"))
-    build(games, games / "site")
+    for _ in range(2):
+        build(games, games / "public/library")
+    (games / "public/library").rename(games / "site")
+    (games / "public").rmdir()
     write_files(games / "one", game_files(id="one", version="1.0"))
     build(games, tmp_path / "other")
     assert contents(games / "site") == contents(tmp_path / "other")

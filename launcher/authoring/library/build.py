@@ -131,9 +131,9 @@ def _game_paths(sources: Sequence[Path], folder: Path) -> list[Path]:
 
 def _is_no_game(path: Path, site: Path) -> bool:
     """Of what lies among games. Any other folder may be a game that has lost its config."""
-    return path.resolve() == site or any(
-        (path / mark).exists() for mark in (SITE_RECORD, VENV_MARK)
-    )
+    if site.is_relative_to(path.resolve()):
+        return find_packages(path) != [path]
+    return any((path / mark).exists() for mark in (SITE_RECORD, VENV_MARK))
 
 
 def _index_in(folder: Path) -> LibraryIndex:
