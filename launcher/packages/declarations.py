@@ -104,7 +104,9 @@ _KEYS: dict[str, tuple[Callable[[Any, int], bool], str]] = {
         f'a list of up to {MAX_TAGS} short words, such as ["cards", "party"]',
     ),
     "play_minutes": (
-        lambda minutes, _: _is_whole(minutes, 0, 1_000_000),
+        lambda minutes, _: (
+            type(minutes) in (int, float) and 0 <= minutes <= 1e6 and minutes % 1 == 0
+        ),
         "a whole number of minutes, such as 20",
     ),
     "screenshots": (

@@ -1,5 +1,6 @@
 """One library or server as a place to get games from: its index, cached, and its files."""
 
+import re
 import time
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
@@ -98,11 +99,10 @@ class Source:
 
 
 def library_addresses(typed: str) -> list[Address]:
-    """What a library's address, the address of its front page or its link may mean, best first."""
+    """What a library's address, that of one of its pages or its link may mean, best first."""
     text = link.library if (link := parse_library_link(typed)) else typed
     text = text.strip().partition("#")[0].partition("?")[0]
-    for page in (INDEX, "index.html"):
-        text = text.removesuffix(f"/{page}")
+    text = re.sub(r"/(index\.json|index\.html|games/[^/]+\.html)$", "", text)
     if not text:
         raise ClientError("Type the library's address.", ClientReason.BAD_ADDRESS)
     addresses = possible_addresses(text)
