@@ -4,7 +4,7 @@ import threading
 from urllib.parse import urlsplit
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDesktopServices, QWindow
 
 from launcher.client.errors import Unreachable
@@ -249,3 +249,17 @@ def test_a_stepper_stays_under_the_pointer_when_it_leaves_a_variant(ann):
     assert form.shown["presetHelps"][form.shown["preset"]]
     ann.click("more")
     assert form.shown["preset"] == -1 and place() == before
+
+
+@pytest.mark.parametrize("size", [(760, 540), (800, 600), (1100, 540)])
+def test_the_whole_sidebar_fits_the_lowest_window(ann, size):
+    ann.models.room.show(entered=True)
+    ann.window.resize(*size)
+    last = ann.wait_for("nav-profile")
+
+    def fits():
+        ann.window.grabWindow()
+        return last.mapToScene(QPointF(0, last.height())).y() <= size[1]
+
+    ann.wait(fits, "the profile's button to be in the window")
+    assert ann.wait_for("nav-room").height() >= 40

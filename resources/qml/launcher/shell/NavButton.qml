@@ -20,8 +20,11 @@ PlainButton {
     implicitWidth: implicitContentWidth + 2 * horizontalPadding
     implicitHeight: compact ? 56 : 40
     horizontalPadding: compact ? 2 : Theme.space
-    verticalPadding: compact ? 7 : 0
+    verticalPadding: compact ? (height - 42) / 2 : 0
     Layout.fillWidth: true
+    // In a low window, each gives up some of its height.
+    Layout.fillHeight: true
+    Layout.maximumHeight: implicitHeight
     Accessible.role: Accessible.PageTab
     Accessible.selected: current
     Accessible.description: badge > 0 ? qsTr("%n waiting", "", badge) : ""

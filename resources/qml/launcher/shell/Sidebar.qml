@@ -28,7 +28,9 @@ Rectangle {
         spacing: Theme.spaceTiny
 
         RowLayout {
+            visible: !sidebar.compact || sidebar.height >= 600
             spacing: 10
+            Layout.fillHeight: false
             Layout.alignment: sidebar.compact ? Qt.AlignHCenter : Qt.AlignLeft
             Layout.margins: Theme.spaceTiny
             Layout.topMargin: 14
