@@ -60,6 +60,7 @@ def test_the_filters_and_links_work_with_or_without_scripts(phone, library, scri
 
     def shown_for(**chosen):
         phone.press("Clear")
+        wait_for(lambda: len(phone.texts(".game")) == len(GAMES))
         for name, label in chosen.items():
             field = Select(phone.browser.find_element("name", name))
             next(each for each in field.options if each.text == label).click()

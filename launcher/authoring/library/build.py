@@ -112,7 +112,8 @@ class LibraryBuild:
 
 
 def _game_paths(sources: Sequence[Path], folder: Path) -> list[Path]:
-    site, paths = folder.resolve(), {}
+    site = folder.resolve()
+    paths: dict[Path, Path] = {}
     for source in sources:
         if source.resolve().is_relative_to(site):
             raise PackageError(

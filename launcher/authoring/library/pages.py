@@ -62,13 +62,14 @@ def site_files(site: Site, pages: list[Page]) -> Files:
     """What a page names comes before it."""
     filters = _filters([page.game for page in pages])
     choices = [choice for each in filters.values() for choice in each]
-    # Being styles, the filters work without scripts.
+    # The filters, for a browser without scripts. In a large library these would slow the search.
     hiding = "".join(
         f'.filters:has([value="{key}"]:checked) ~ .grid > :not(.{key}) {{ display: none; }}\n'
         for key in (choice.key for choice in choices)
     )
     assets = {
-        "css": (_joined(_STYLES) + hiding).encode(),
+        "css": _joined(_STYLES).encode(),
+        "filters.css": hiding.encode(),
         "js": _joined(_SCRIPTS).encode(),
         "svg": (RESOURCES / "icons" / "cavoke.svg").read_text(encoding="utf-8").encode(),
     }

@@ -9,7 +9,6 @@ if (location.protocol.startsWith("http")) {
   }
 }
 
-// The filters are styles. This adds the search, and says what is left.
 const filters = document.querySelector(".filters");
 if (filters) {
   const plain = text => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -21,8 +20,9 @@ if (filters) {
     const chosen = [...filters.querySelectorAll("select")].map(each => each.value).filter(Boolean);
     let count = 0;
     for (const [card, words] of cards) {
-      card.hidden = !wanted.every(word => words.includes(word));
-      count += !card.hidden && chosen.every(key => card.classList.contains(key));
+      const fits = wanted.every(word => words.includes(word)) && chosen.every(key => card.classList.contains(key));
+      card.hidden = !fits;
+      count += fits;
     }
     document.getElementById("nothing").hidden = count > 0;
     document.getElementById("shown").textContent = `${count} of ${cards.length} games`;
