@@ -178,7 +178,10 @@ def test_only_a_friends_key_gets_in_and_only_while_the_player_lets_it(
     for forbidden in (lambda: bob.api.get_room(room.room_id), lambda: bob.api.create_room("Mine")):
         with refused("forbidden"):
             forbidden()
-    lists_of(bob).wait(FriendsPush)
+    alone = starting.play_against_bots(ann, ann.api.get_game("chess")).session_id
+    ann.feed.watch_session(alone)
+    lists_of(bob).wait(FriendsPush, lambda now: now.friends[0].playing)
+    assert bob.api.spectate(alone).game_id == "chess"
     ann.api.block(bob_user.user_id)
     wait_for(lambda: not bob.feed.link.connected, "Bob to be cut off")
     assert bobs.friends_file.read().hosts == {}

@@ -38,6 +38,7 @@ class FriendHosts:
         self._connections: dict[str, Connection] = {}
         self._reached: dict[str, HostAddress] = {}
         self._sending: dict[str, threading.Lock] = {}
+        self._retries: dict[str, threading.Timer] = {}
 
     def to_call(self) -> dict[str, HostAddress]:
         """By URL. Nobody while "Let friends reach me" is off."""
@@ -96,7 +97,7 @@ class FriendHosts:
         """
         parting, is_told = Parting(user=user, is_block=is_block), False
         connection = self._connections.get(url)
-        if connection and connection.feed.link and connection.feed.link.connected:
+        if connection and _is_linked(connection):
             with suppress(ClientError):
                 _tell_of(parting, connection)
                 is_told = True
@@ -152,10 +153,13 @@ class FriendHosts:
             try:
                 self._send_parting(connection)
                 self._send_challenges(connection)
-            except ClientError as error:
-                # After any other failure, the next push is the time to try again.
-                if error.reason in (Reason.TOO_FAST, Reason.UNAVAILABLE):
+            except ClientError:
+                if earlier := self._retries.pop(url, None):
+                    earlier.cancel()
+                # A link that is down brings a push when it is back.
+                if _is_linked(connection):
                     again = threading.Timer(_SEND_AGAIN_SECONDS, self._send, [url])
+                    self._retries[url] = again
                     again.daemon = True
                     again.start()
 
@@ -184,6 +188,10 @@ class FriendHosts:
                 self._change(partial(_note_refusal, each.challenge_id, error.message))
             else:
                 self.withdraw(each.challenge_id)
+
+
+def _is_linked(connection: Connection) -> bool:
+    return connection.feed.link is not None and connection.feed.link.connected
 
 
 def _tell_of(parting: Parting, connection: Connection) -> None:

@@ -88,7 +88,10 @@ async def keep_guests_in_their_room(
     connection: HTTPConnection, server: Server, hosted_room: OnlyRoom
 ) -> None:
     marks = marks_of(connection.scope["endpoint"])
-    if not (marks.for_guests or (marks.for_friends and hosted_room is None)):
+    if marks.for_friends and hosted_room is not None:
+        message = "That is for the host's friends, once the host turns on “Let friends reach me”."
+        raise Refused(Reason.FORBIDDEN, message)
+    if not (marks.for_guests or marks.for_friends):
         raise Refused(Reason.FORBIDDEN, "Guests on this computer can only play in the hosted room.")
     if hosted_room is None:
         return
