@@ -8,6 +8,7 @@ from launcher.client.play import starting
 from launcher.protocol.sessions import Move
 from tests.support.clients import connect_as
 from tests.support.evening_tour import lobby_tour, tournament_tour
+from tests.support.friends_tour import friends_tour, no_friends_tour
 from tests.support.inbox_tour import inbox_tour
 
 OWN_NAME = "Александра Константинопольская-Задунайск"
@@ -24,6 +25,7 @@ def tour(ann, server):
         yield from tournament_tour(ann, guests)
         yield from _look_back(ann)
         yield from inbox_tour(ann, guests, CHAT)
+        yield from friends_tour(ann, guests)
 
 
 def _browse(ann, stranger):
@@ -52,6 +54,7 @@ def _browse(ann, stranger):
     ann.click("addServer")
     ann.wait_for("addProblem")
     yield "servers", None
+    yield from no_friends_tour(ann)
     ann.click("nav-profile")
     ann.wait(lambda: not ann.models.history.shown["loading"], "the history")
     yield "new profile", None
