@@ -62,7 +62,7 @@ def add_server(launcher, address):
 def test_the_catalog_shows_and_searches_before_the_local_server_answers(ann):
     ann.wait_for("game-tictactoe")
     ann.fill("search", "TOE tictac")
-    assert ann.models.catalog.shown["games"].rowCount() == 1
+    assert ann.models.catalog.shown["games"].total == 1
     ann.fill("search", "no such thing")
     ann.wait_for_text("No game matches")
     ann.press(Qt.Key_Escape)
