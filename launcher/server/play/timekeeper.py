@@ -19,12 +19,12 @@ from launcher.server.model.errors import Refused
 from launcher.server.model.settings import ServerSettings
 from launcher.server.model.timers import RETRY_SECONDS, Timers
 from launcher.server.play.crashes import Attempt
+from launcher.server.play.publisher import Publisher
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveRooms, LiveSession, RoomEvent
 from launcher.server.play.schedule import is_due
 from launcher.server.play.starter import report_failure
 from launcher.server.play.time_limits import has_time_limit, person_deadlines, under_grace
-from launcher.server.play.views import Publisher
 from launcher.server.store.rooms import Change
 
 _MOST_FAILURES = 3
