@@ -40,12 +40,13 @@ from launcher.server.play.crashes import CrashReports
 from launcher.server.play.nudges import Nudges
 from launcher.server.play.offers import Offers
 from launcher.server.play.pauses import Pauses
+from launcher.server.play.publisher import Publisher
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveRooms
 from launcher.server.play.starter import Starter
 from launcher.server.play.subscribers import Hub
 from launcher.server.play.timekeeper import Timekeeper
-from launcher.server.play.views import Publisher, Views
+from launcher.server.play.views import Views
 from launcher.server.store.challenges import ChallengeStore
 from launcher.server.store.crashes import CrashStore
 from launcher.server.store.database import Database
