@@ -1,0 +1,44 @@
+"""Writing changes to a database that other processes use too, in order of each room's revision."""
+
+from pydantic_core import to_json
+from sqlalchemy import Connection
+
+from launcher.server.store import notifications
+from launcher.server.store.changes import Change, step_text, write_changes
+from launcher.server.store.statement import Statement, run_directly
+
+CHANGED = "changed"
+_REVISION = Statement("SELECT revision FROM revisions WHERE place_id = :id")
+# Every process locks these rows in the same order, so none can deadlock.
+_CLAIM_REVISIONS = """
+    INSERT INTO revisions (place_id, revision)
+    SELECT key, CAST(value AS bigint) FROM json_each_text(CAST(%s AS json)) ORDER BY key
+    ON CONFLICT (place_id) DO UPDATE SET revision = excluded.revision
+        WHERE revisions.revision = excluded.revision - 1
+    RETURNING place_id
+"""
+
+
+def read_revision(room_id: str, connection: Connection) -> int:
+    return next((row.revision for row in _REVISION.rows(connection, id=room_id)), 0)
+
+
+def write_shared(sender: str, connection: Connection, changes: list[Change]) -> list[int]:
+    """Write those that take their room's next revision, and tell the other processes."""
+    wanted = {change.room_id: change.revision for change in changes}
+    claimed = run_directly(connection, _CLAIM_REVISIONS, [to_json(wanted).decode()]).fetchall()
+    won = {room_id for (room_id,) in claimed}
+    winners = [change for change in changes if change.room_id in won]
+    steps = [step_text(change) for change in winners]
+    write_changes(connection, winners, steps)
+    further = [notifications.notice(*each) for change in winners for each in change.notices]
+    notifications.send(sender, connection, [*map(_notice, winners, steps), *further])
+    return [index for index, change in enumerate(changes) if change.room_id not in won]
+
+
+def _notice(change: Change, text: str) -> str:
+    """A small step travels in its notice. For anything else, those who care read the database."""
+    heading = (CHANGED, change.room_id, str(change.revision))
+    if change.is_only_a_step and notifications.fits(whole := notifications.notice(*heading, text)):
+        return whole
+    return notifications.notice(*heading)
