@@ -5,9 +5,9 @@ from functools import partial
 from launcher.server.cluster.presence import Presence
 from launcher.server.lobby.membership import Members
 from launcher.server.model.timers import Timers
+from launcher.server.play.publisher import Publisher
 from launcher.server.play.room import LiveRoom, LiveSession, RoomEvent
 from launcher.server.play.timekeeper import Timekeeper
-from launcher.server.play.views import Publisher
 
 
 class Attendance:

@@ -5,12 +5,11 @@ from functools import partial
 
 from launcher.protocol.live import RoomPush, SessionPush, encode_as_bytes
 from launcher.protocol.sessions import (
-    Result,
     Status,
 )
 from launcher.server.model.access import require_may_watch, require_member
 from launcher.server.model.errors import NoSuchRoom, NoSuchSession, Refused
-from launcher.server.model.records import SessionRecord, Step
+from launcher.server.model.records import SessionRecord
 from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession, RoomEvent
 from launcher.server.play.subscribers import Subscriber
 from launcher.server.play.time_limits import is_clocked
@@ -41,7 +40,7 @@ class Publisher:
     def push_clocks(self, live: LiveSession) -> None:
         """The same position again, for the time that is left in it."""
         if live.last_step and live.record.status is Status.RUNNING:
-            self._push_step(live, live.last_step, None)
+            self._views.updates.push(live, live.last_step, None)
 
     async def _publish(self, event: RoomEvent) -> None:
         room = event.room
@@ -53,15 +52,10 @@ class Publisher:
             await self.push_records(room, list(event.sessions))
         for live, step in event.steps:
             result = await self._views.result(live.record, step.position)
-            self._push_step(live, step, result)
+            self._views.updates.push(live, step, result)
         for live, before in event.sessions.items():
             if not event.steps and _clocks_differ(before, live.record):
                 self.push_clocks(live)
-
-    def _push_step(self, live: LiveSession, step: Step, result: Result | None) -> None:
-        for watcher in self._hub.watchers(live.record.id):
-            seats = live.record.visible_seats(watcher.user_id)
-            watcher.send(self._views.update(live, step, seats, result))
 
     def _dismiss_all(self, watched_id: str, refusal: Refused) -> None:
         for watcher in self._hub.watchers(watched_id):
