@@ -11,7 +11,7 @@ _ROOT = QModelIndex()
 
 
 class CardRows(Rows):
-    """For CardGrid.qml. Each entry gains its `place` in the whole list."""
+    """For CardGrid.qml. Each entry gains its `place` in the whole list, or -1 if spare."""
 
     totalChanged = Signal()
 
@@ -31,7 +31,7 @@ class CardRows(Rows):
     def show(self, items: Sequence[Any], card_of: Callable[[Any], Entry]) -> None:
         """`card_of` is asked only about the items in view."""
         self._items, self._card_of = items, card_of
-        super().replace([self._card(place) for place in self._places()])
+        self._fill()
         self.totalChanged.emit()
 
     @Slot(int, int)
@@ -47,7 +47,7 @@ class CardRows(Rows):
             self.beginInsertRows(_ROOT, 0, come - 1)
             self._entries[:0] = map(self._card, after[:come])
             self.endInsertRows()
-        super().replace([self._card(place) for place in after])
+        self._fill()
         self.countChanged.emit()
 
     @Slot(float)
@@ -63,6 +63,12 @@ class CardRows(Rows):
     def opensAt(self) -> float:
         scrolled, self._opens_at, self._left_at = self._opens_at, 0.0, 0.0
         return scrolled
+
+    def _fill(self) -> None:
+        """Spare cards are hidden and kept, since making them again takes longer than a frame."""
+        cards = [self._card(place) for place in self._places()]
+        spares = self._entries[len(cards) : len(self._in_view)]
+        super().replace([*cards, *(spare | {"place": -1} for spare in spares)])
 
     def _places(self) -> range:
         return range(len(self._items))[self._in_view.start : self._in_view.stop]

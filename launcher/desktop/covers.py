@@ -1,6 +1,7 @@
 """Strangers' covers and screenshots, fetched as they come into view and kept as our own PNGs."""
 
 import hashlib
+import os
 import queue
 from collections import Counter
 from collections.abc import Callable
@@ -23,6 +24,7 @@ Fetch = Callable[[str, str], bytes | None]
 
 # Starting the process costs as much as a dozen pictures, so it outlasts a pause in scrolling.
 _IDLE_SECONDS = 3
+_ON_DISK = ""
 
 
 class CoverPress(PicturePress):
@@ -55,7 +57,7 @@ class Pictures(QObject):
         self._sources: dict[str, Fetch] = {}
         self._shown: Counter[str] = Counter()
         self._waiting: set[str] = set()
-        # A slow source must not hold up the others' pictures.
+        # A slow source must not hold up the others' pictures, or those on the disk.
         self._queues: dict[str, queue.SimpleQueue[str]] = {}
         self._tasks = Tasks(self)
 
@@ -70,19 +72,25 @@ class Pictures(QObject):
     @Slot(str, result=str)
     def want(self, address: str) -> str:
         """The file's URL if it is here already. Otherwise `arrived` follows."""
-        picture_hash, source, _ = _parts(address)
+        picture_hash = _parts(address)[0]
         self._shown[address] += 1
         if picture_hash not in self._urls and address not in self._waiting:
             self._waiting.add(address)
-            is_idle = source not in self._queues
-            self._queues.setdefault(source, queue.SimpleQueue()).put(address)
-            if is_idle:
-                self._work_on(source)
+            self._queue(address)
         return self._urls.get(picture_hash, "")
 
     @Slot(str)
     def release(self, address: str) -> None:
         self._shown -= Counter([address])
+
+    def _queue(self, address: str) -> None:
+        picture_hash, source, _ = _parts(address)
+        if os.access(_redrawn(picture_hash), os.R_OK):
+            source = _ON_DISK
+        is_idle = source not in self._queues
+        self._queues.setdefault(source, queue.SimpleQueue()).put(address)
+        if is_idle:
+            self._work_on(source)
 
     def _work_on(self, source: str) -> None:
         waiting, deliver = self._queues[source], self._tasks.relay(self._fetched)
@@ -116,13 +124,12 @@ class Pictures(QObject):
 
     def _fetched(self, outcome: tuple[str, str | None]) -> None:
         address, url = outcome
-        picture_hash, source, _ = _parts(address)
         if url is None and self._shown[address]:
-            self._queues[source].put(address)
+            self._queue(address)
             return
         self._waiting.discard(address)
         if url:
-            self._urls[picture_hash] = url
+            self._urls[_parts(address)[0]] = url
         self.arrived.emit(address, url or "")
 
 

@@ -53,8 +53,9 @@ class Installer(ViewModel):
                 report(min(1.0, received / size))
 
         def work() -> tuple[Fetched, str] | None:
-            fetched = fetch(progress, cancel)
-            return fetched and (fetched, install_warning(fetched.package, fetched.origin))
+            if (fetched := fetch(progress, cancel)) is None:
+                return None
+            return fetched, install_warning(fetched.package, fetched.origin)
 
         self.show(stage="fetching", name=name, gameId=game_id, progress=0.0, problem="")
         self._fetching.run(work, partial(self._warn, then), self._failed)

@@ -11,7 +11,8 @@ from launcher.system.folders import BUNDLED_GAMES
 
 def local_infos(most_to_open: int | None = None) -> list[GameInfo]:
     installed = InstalledList(installed_games()).read(most_to_open).values()
-    return list({game.info.id: game.info for game in (*bundled_games(), *installed)}.values())
+    games = [game.info for game in bundled_games()] + [each.info for each in installed]
+    return list({game.id: game for game in games}.values())
 
 
 def local_picture(game_id: str, picture_hash: str) -> bytes | None:

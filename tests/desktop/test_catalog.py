@@ -3,8 +3,6 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from launcher.client.errors import Unreachable
-from launcher.client.servers.local_server import LocalServer
 from launcher.desktop.card_rows import CardRows
 from launcher.packages import listing
 from launcher.packages.installed import InstalledGames
@@ -18,13 +16,8 @@ pytestmark = OFFSCREEN_NOISE
 
 
 @pytest.fixture
-def ann(launchers, monkeypatch):  # noqa: F811
+def ann(launchers, no_local_server):  # noqa: F811
     """Has installed sixty games."""
-
-    def refuse(_):
-        raise Unreachable("No server is needed here.")
-
-    monkeypatch.setattr(LocalServer, "current_run", refuse)
     launcher = launchers("Ann")
     launcher.close()
     for number in range(60):
@@ -94,6 +87,7 @@ def test_the_rows_in_view_are_right_after_any_jump():
     for first, count in [(3, 12), (0, 12), (40, 20), (38, 3), (70, 5), (9, 30), (10, 4)]:
         rows.look(first, count)
         shown = [rows.data(rows.index(row)) for row in range(rows.rowCount())]
+        shown = [card for card in shown if card["place"] >= 0]
         assert shown == [{"number": n, "place": n} for n in range(first, min(50, first + count))]
 
 

@@ -7,8 +7,6 @@ from PySide6.QtCore import QPointF, Qt, QUrl
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtTest import QTest
 
-from launcher.client.errors import Unreachable
-from launcher.client.servers.local_server import LocalServer
 from launcher.client.servers.servers import Servers
 from launcher.client.storage.profile import Profile
 from launcher.desktop import links, opening
@@ -24,13 +22,8 @@ pytestmark = OFFSCREEN_NOISE
 
 
 @pytest.fixture
-def ann(launchers, monkeypatch):  # noqa: F811
+def ann(launchers, no_local_server):  # noqa: F811
     """Has used the launcher once, in the dark theme, and closed it."""
-
-    def refuse(_):
-        raise Unreachable("No server is needed here.")
-
-    monkeypatch.setattr(LocalServer, "current_run", refuse)
     launcher = launchers("Ann")
     launcher.wait_for("game-tictactoe")
     launcher.models.preferences.setTheme("dark")

@@ -6,9 +6,7 @@ import threading
 import pytest
 from PySide6.QtGui import QImage
 
-from launcher.client.errors import Unreachable
 from launcher.client.libraries.added import Libraries
-from launcher.client.servers.local_server import LocalServer
 from launcher.client.storage.local_games import installed_games
 from launcher.desktop import updating
 from launcher.desktop.links import Links
@@ -18,18 +16,16 @@ from launcher.system.folders import cache_folder
 from tests.desktop.test_covers import picture
 from tests.support.driven_launcher import OFFSCREEN_NOISE, launchers  # noqa: F401
 from tests.support.driven_table import driven_tables  # noqa: F401
+from tests.support.made_games import write_files
 from tests.support.many_games import made_game, write_library
+from tests.support.server_process import ServerProcess
 from tests.support.static_site import serve_folder
 
 pytestmark = OFFSCREEN_NOISE
 
 
 @pytest.fixture
-def ann(launchers, monkeypatch):  # noqa: F811
-    def refuse(_):
-        raise Unreachable("No server is needed here.")
-
-    monkeypatch.setattr(LocalServer, "current_run", refuse)
+def ann(launchers, no_local_server):  # noqa: F811
     return launchers("Ann")
 
 
@@ -158,3 +154,28 @@ def test_a_link_contacts_nothing_unless_the_player_agrees(ann, tmp_path):
         ann.click("confirm")
         ann.wait_for_text("does not offer the game that the link names", "installProblem")
         ann.wait_for("offer-made0")
+
+
+def test_a_servers_game_can_be_kept_only_if_its_author_allows_it(launchers, tmp_path):  # noqa: F811
+    shot = picture("PNG")
+    write_files(tmp_path / "games" / "a", made_game(0, share_rules=True).files)
+    write_files(
+        tmp_path / "games" / "b", made_game(1, {"a.png": shot}, screenshots=["a.png"]).files
+    )
+    with ServerProcess(tmp_path, [tmp_path / "games"]) as server:
+        ann = launchers("Ann", server)
+        ann.click("nav-get")
+        ann.wait_for("offer-made0")
+        assert ann.texts("gameCount") == ["1 game"]
+        ann.click("nav-catalog")
+        ann.click("game-made1")
+        ann.wait((cache_folder() / "pictures" / f"{hash_of(shot)}.png").exists, "the screenshot")
+        assert not ann.find("keepGame")
+        ann.click("back")
+        ann.click("game-made0")
+        ann.click("keepGame")
+        ann.click("confirm")
+        ann.wait_until_gone("keepGame")
+        assert ann.models.server_list.key == server.url
+        ann.click("nav-get")
+        ann.wait(lambda: ann.find("get-made0", "Open"), "it to count as installed")

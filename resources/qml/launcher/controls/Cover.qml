@@ -51,28 +51,17 @@ Rectangle {
     }
     Loader {
         active: cover.source === "" || cover._failed || picture.status === Image.Error
-        anchors.centerIn: parent
+        anchors.fill: parent
 
-        sourceComponent: Item {
-            rotation: -8
+        sourceComponent: Image {
+            source: "counters.svg"
+            sourceSize.width: picture.sourceSize.width
+            fillMode: Image.PreserveAspectCrop
+            asynchronous: true
 
-            Repeater {
-                model: 35
-
-                Rectangle {
-                    required property int index
-
-                    x: (index % 7 - 3) * cover.height * 0.56 - width / 2
-                    y: (Math.floor(index / 7) - 2) * cover.height * 0.56 - width / 2
-                    width: cover.height * 0.48
-                    height: width
-                    radius: index % 2 ? width * 0.24 : width / 2
-                    color: "white"
-                    opacity: index % 3 ? 0.07 : 0.13
-                }
-            }
             Avatar {
                 anchors.centerIn: parent
+                rotation: -8
                 name: cover.name
                 size: Math.max(16, cover.height * 0.48)
                 radius: size * 0.24

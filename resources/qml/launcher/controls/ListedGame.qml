@@ -10,6 +10,7 @@ PlainButton {
     property CardGrid grid
     default property alias actions: corner.data
 
+    visible: entry.place >= 0
     x: grid.xOf(entry.place)
     y: grid.yOf(entry.place)
     width: grid.cardWidth
