@@ -157,6 +157,8 @@ class Capability(StrEnum):
     LOBBY = "lobby"
     # An index of the games that may be installed, and their packages.
     LIBRARY = "library"
+    # Creating a session with its seats and options in one call.
+    SESSION_PLANS = "session_plans"
 
 
 class ServerInfo(WireModel):
