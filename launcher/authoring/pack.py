@@ -12,7 +12,7 @@ from pathlib import Path
 from launcher.packages import layout
 from launcher.packages.clients import client_zip_of, uses_client_zip
 from launcher.packages.config import Config, parse_config
-from launcher.packages.dependencies import with_libraries
+from launcher.packages.dependencies import with_dependencies
 from launcher.packages.errors import PackageError
 from launcher.packages.features import reads_legal_moves
 from launcher.packages.files import Files, explained, inside, read_files, shallowest_folders
@@ -39,7 +39,7 @@ _SCENARIO_KEYS = {"seed", "seats", "steps"}
 
 def shipped_files(path: Path) -> Files:
     """All that a pack holds."""
-    return with_libraries(own_files(path), path)
+    return with_dependencies(own_files(path), path)
 
 
 def own_files(path: Path) -> Files:
@@ -65,7 +65,7 @@ def own_files(path: Path) -> Files:
     return {
         name: content
         for name, content in files.items()
-        if layout.is_library(name, files)
+        if layout.is_dependency(name, files)
         or not (_WORKSHOP.search(name) or name.startswith(exports) or _is_output(name, content))
     }
 

@@ -81,7 +81,7 @@ class Config(WireModel):
         default=False, description="True if a finished game's replay may show every seat's view."
     )
     dependencies: list[str] = Field(
-        default=[], description='Pure-Python libraries for the rules, each as "name==version".'
+        default=[], description='Pure-Python packages for the rules, each as "name==version".'
     )
     preferences_schema: Settings = Field(
         default={}, description="A JSON Schema of what each player can choose for themselves."

@@ -1,6 +1,6 @@
 """Adding the config's "dependencies" to a game that is still its author's folder.
 
-A zip holds its libraries already, so reading one never downloads anything.
+A zip holds its dependencies already, so reading one never downloads anything.
 """
 
 import json
@@ -13,7 +13,7 @@ from launcher.packages.config import written_values
 from launcher.packages.errors import PackageError
 from launcher.packages.files import Files, explained, inside, read_files
 from launcher.packages.json_text import read_object
-from launcher.packages.layout import LIBRARIES, LIBRARY_LOCK
+from launcher.packages.layout import DEPENDENCIES, DEPENDENCY_LOCK
 from launcher.packages.limits import MAX_PACKAGE_BYTES
 from launcher.packages.names import hash_of, is_hash
 from launcher.packages.reader import Package, package_of, read_part
@@ -23,23 +23,23 @@ from launcher.system.folders import cache_folder
 
 _LOCK_FORMAT = 1
 _WHEEL = re.compile(r"([A-Za-z0-9][\w.]*)-(\d[\w.!+]*)-[\w.-]+\.whl")
-_AFRESH = f"Delete {LIBRARY_LOCK} to choose the versions afresh."
+_AFRESH = f"Delete {DEPENDENCY_LOCK} to choose the versions afresh."
 
 
 def read_source(path: Path) -> Package:
-    """As `read_package`, and a folder gets its libraries."""
+    """As `read_package`, and a folder gets its dependencies."""
     files = layout.package_files(read_files(path, MAX_PACKAGE_BYTES))
-    return package_of(with_libraries(files, path))
+    return package_of(with_dependencies(files, path))
 
 
 def path_to_serve(path: Path) -> Path:
-    """A server downloads nothing, so a folder that lacks its libraries is given to it as a zip."""
+    """A server downloads nothing, so it gets a folder that lacks its dependencies as a zip."""
     try:
         files = layout.package_files(read_files(path, MAX_PACKAGE_BYTES))
     except PackageError:
         # The server says what is wrong.
         return path
-    if (whole := with_libraries(files, path)) == files:
+    if (whole := with_dependencies(files, path)) == files:
         return path
     packed = _cached(f"{hash_of(bytes(path.resolve()))}.zip")
     with explained(f"Cannot write {packed}"):
@@ -47,35 +47,39 @@ def path_to_serve(path: Path) -> Path:
     return packed
 
 
-def with_libraries(files: Files, path: Path | None) -> Files:
+def with_dependencies(files: Files, path: Path | None) -> Files:
     """`files` were read from `path`, or downloaded. For a new folder, this runs pip and locks."""
     if not (pins := _dependencies_of(files)):
         return files
     locked = _locked_wheels(files, pins)
-    if inside(files, LIBRARIES):
+    if inside(files, DEPENDENCIES):
         if locked:
             return files
         raise PackageError(
-            f'The folder {LIBRARIES} is where "dependencies" go, and it holds something else. '
+            f'The folder {DEPENDENCIES} is where "dependencies" go, and it holds something else. '
             "Delete or rename it."
         )
     if path is None or not path.is_dir():
         name = path.name if path else "The zip"
-        raise PackageError(f"{name} lacks its libraries. Make it with `cavoke pack`.")
+        raise PackageError(f"{name} lacks its dependencies. Make it with `cavoke pack`.")
     from launcher.packages import wheels
 
     contents = _wheels_of(locked) if locked else _kept(wheels.resolve(pins))
     hashes = {wheel: hash_of(contents[wheel]) for wheel in sorted(contents)}
     values = {"format": _LOCK_FORMAT, "dependencies": pins, "wheels": hashes}
     lock = (json.dumps(values, indent=2) + "\n").encode()
-    libraries: Files = {}
+    dependencies: Files = {}
     for wheel in hashes:
-        libraries |= wheels.files_in(wheel, contents[wheel])
+        dependencies |= wheels.files_in(wheel, contents[wheel])
     if not locked and (path / layout.CONFIG).exists():
         # Without it the game still runs, with the versions that pip chooses each time.
         with suppress(OSError):
-            (path / LIBRARY_LOCK).write_bytes(lock)
-    return files | {LIBRARY_LOCK: lock} | {LIBRARIES + n: data for n, data in libraries.items()}
+            (path / DEPENDENCY_LOCK).write_bytes(lock)
+    return (
+        files
+        | {DEPENDENCY_LOCK: lock}
+        | {DEPENDENCIES + n: data for n, data in dependencies.items()}
+    )
 
 
 def _dependencies_of(files: Files) -> list[str]:
@@ -91,16 +95,18 @@ def _dependencies_of(files: Files) -> list[str]:
 
 def _locked_wheels(files: Files, pins: list[str]) -> dict[str, str]:
     """Hashes by file name. Empty if there is no lock for just these dependencies."""
-    if LIBRARY_LOCK not in files:
+    if DEPENDENCY_LOCK not in files:
         return {}
-    lock = read_object(LIBRARY_LOCK, files[LIBRARY_LOCK])
+    lock = read_object(DEPENDENCY_LOCK, files[DEPENDENCY_LOCK])
     if lock.get("format") != _LOCK_FORMAT:
-        raise PackageError(f"{LIBRARY_LOCK} is not in a format that this version knows. {_AFRESH}")
+        raise PackageError(
+            f"{DEPENDENCY_LOCK} is not in a format that this version knows. {_AFRESH}"
+        )
     hashes = lock.get("wheels")
     if not isinstance(hashes, dict) or not all(
         _WHEEL.fullmatch(wheel) and is_hash(str(digest)) for wheel, digest in hashes.items()
     ):
-        raise PackageError(f"{LIBRARY_LOCK} is damaged. {_AFRESH}")
+        raise PackageError(f"{DEPENDENCY_LOCK} is damaged. {_AFRESH}")
     return hashes if lock.get("dependencies") == pins else {}
 
 
@@ -130,4 +136,4 @@ def _kept(contents: Files) -> Files:
 
 
 def _cached(name: str) -> Path:
-    return cache_folder() / "libraries" / name
+    return cache_folder() / "dependencies" / name

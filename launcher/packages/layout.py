@@ -12,8 +12,8 @@ CLIENT_FOLDER = "client/"
 CLIENT_ZIP = "client.zip"
 APP = "app.qml"
 HOW_TO_PLAY = "how-to-play.md"
-LIBRARIES = "libraries/"
-LIBRARY_LOCK = "libraries.lock"
+DEPENDENCIES = "dependencies/"
+DEPENDENCY_LOCK = "dependencies.lock"
 COVER_TYPES = {
     "cover.svg": "image/svg+xml",
     "cover.png": "image/png",
@@ -39,9 +39,9 @@ def picture_suffix(picture: bytes) -> str:
     return next(suffix for start, suffix in PICTURE_SUFFIXES.items() if picture.startswith(start))
 
 
-def is_library(name: str, files: Files) -> bool:
+def is_dependency(name: str, files: Files) -> bool:
     """A game with no dependencies may have a folder of that name for its own code."""
-    return name.startswith(LIBRARIES) and LIBRARY_LOCK in files
+    return name.startswith(DEPENDENCIES) and DEPENDENCY_LOCK in files
 
 
 def package_files(files: Files) -> Files:

@@ -30,11 +30,11 @@ sys.addaudithook(refuse_programs)
 runpy.run_module("pip", run_name="__main__", alter_sys=True)
 """
 _NATIVE_ENDINGS = (".so", ".pyd", ".dll", ".dylib")
-_INSTEAD = "Rules run on every system, so they can use only libraries that are pure Python."
+_INSTEAD = "Rules run on every system, so they can use only dependencies that are pure Python."
 
 
 def resolve(pins: list[str]) -> Files:
-    """By file name, the wheels of these libraries and of all that they need."""
+    """By file name, the wheels of these dependencies and of all that they need."""
     wanted = list(pins)
     while True:
         wheels = download(wanted)
@@ -59,7 +59,9 @@ def download(requirements: list[str], *options: str) -> Files:
                     creationflags=NO_CONSOLE_WINDOW,
                 )
         except subprocess.TimeoutExpired:
-            raise PackageError(f"pip took over {_MOST_SECONDS} s to get the libraries.") from None
+            raise PackageError(
+                f"pip took over {_MOST_SECONDS} s to get the dependencies."
+            ) from None
         if pip.returncode:
             log = Path(scratch, "log")
             logged = log.read_bytes() if log.exists() else b""
@@ -86,7 +88,9 @@ def _python() -> str:
     # A standalone build has no pip. On Windows, python3 may only open the store.
     if found := shutil.which("py") or shutil.which("python3") or shutil.which("python"):
         return found
-    raise PackageError("Getting a game's libraries needs Python with pip. Install it on the PATH.")
+    raise PackageError(
+        "Getting a game's dependencies needs Python with pip. Install it on the PATH."
+    )
 
 
 def _needed_by_other_pythons(wheels: Files) -> set[str]:
@@ -121,13 +125,13 @@ def _refusal(said: str, log: str) -> PackageError:
     )
     if not missing or "Retrying" in said:
         cause = re.findall(r"^(?:ERROR|WARNING): (.+)", said, re.MULTILINE) or said.splitlines()
-        return PackageError(f"pip could not get the libraries. {''.join(cause[:1]):.400}")
-    library = missing[1] + (f", which {missing[3]} needs," if missing[3] else "")
+        return PackageError(f"pip could not get the dependencies. {''.join(cause[:1]):.400}")
+    dependency = missing[1] + (f", which {missing[3]} needs," if missing[3] else "")
     stem = re.sub(r"[-_.]+", "[-_.]+", missing[2])
     version = re.escape(missing[1].partition("==")[2]) or r"\d"
     if re.search(rf"wheel's tags.*/{stem}-{version}[^/\s]*\.whl", log, re.IGNORECASE):
-        return PackageError(f"{library} has native code. {_INSTEAD}")
+        return PackageError(f"{dependency} has native code. {_INSTEAD}")
     return PackageError(
-        f"{library} was not found as a wheel for Python {_PYTHONS[0]}. Check its name and version. "
-        "One that is published only as source cannot be used."
+        f"{dependency} was not found as a wheel for Python {_PYTHONS[0]}. "
+        "Check its name and version. One that is published only as source cannot be used."
     )

@@ -40,7 +40,7 @@ def game_needing(folder, *pins):
     return write_files(folder / "game", game_files(RULES, players_num=1, dependencies=pins))
 
 
-def test_every_tool_uses_the_same_libraries(index, tmp_path, cavoke_home):  # noqa: F811
+def test_every_tool_uses_the_same_dependencies(index, tmp_path, cavoke_home):  # noqa: F811
     inner = {"doubling/__init__.py": DOUBLING, "doubling/test_data.py": "", "doubling/a.log": ""}
     index.add("doubling", "1.0", inner, ["adding>=1", 'late; python_version >= "3.14"'])
     index.add("adding", "1.0", {"adding-1.0.data/purelib/adding.py": "add = int.__add__"})
@@ -50,13 +50,13 @@ def test_every_tool_uses_the_same_libraries(index, tmp_path, cavoke_home):  # no
     packed = pack_zip(game)
     names = set(zipfile.ZipFile(io.BytesIO(packed)).namelist())
     expected = [*inner, "adding.py", "late.py", "adding-1.0.dist-info/LICENSE"]
-    assert {f"libraries/{name}" for name in expected} <= names
+    assert {f"dependencies/{name}" for name in expected} <= names
     assert not any("scripts" in name for name in names)
-    assert len(json.loads((game / "libraries.lock").read_text())["wheels"]) == 3
+    assert len(json.loads((game / "dependencies.lock").read_text())["wheels"]) == 3
 
     # Another computer, later.
     index.add("adding", "2.0", {"adding.py": "add = int.__sub__"})
-    shutil.rmtree(cavoke_home / "cache" / "libraries")
+    shutil.rmtree(cavoke_home / "cache" / "dependencies")
     assert pack_zip(game) == packed
 
     shutil.rmtree(index.folder)
@@ -65,13 +65,13 @@ def test_every_tool_uses_the_same_libraries(index, tmp_path, cavoke_home):  # no
     match.move(0, "go")
     assert match.state == 42
     said = cavoke("simulate", game, "--games", 1, CAVOKE_WEBASSEMBLY="1")
-    assert "No faults" in said and "libraries/" not in said
+    assert "No faults" in said and "dependencies/" not in said
     cavoke("install", game, "--yes")
     served = read_package(path_to_serve(game))
     assert served.files == installed_games().read()[0][0].files
-    assert "libraries/adding.py" in served.files
+    assert "dependencies/adding.py" in served.files
 
-    shutil.rmtree(cavoke_home / "cache" / "libraries")
+    shutil.rmtree(cavoke_home / "cache" / "dependencies")
     (zipped := tmp_path / "game.zip").write_bytes(packed)
     assert pack_zip(zipped) == packed and path_to_serve(zipped) == zipped
 
@@ -80,11 +80,11 @@ def test_every_tool_uses_the_same_libraries(index, tmp_path, cavoke_home):  # no
     assert "doubling" not in sys.modules
 
 
-def test_a_native_library_is_refused_by_name(index, tmp_path):  # noqa: F811
+def test_a_native_dependency_is_refused_by_name(index, tmp_path):  # noqa: F811
     index.add("doubling", "1.0", {"doubling.py": ""}, ["fast_sums"])
     index.add("fast_sums", "3.1", {"fast.so": ""}, tag="cp311-cp311-manylinux2014_x86_64")
     [problem] = check_package(game_needing(tmp_path, "doubling==1.0"))
-    assert (problem.code, problem.is_error, problem.file) == ("library", True, "config.json")
+    assert (problem.code, problem.is_error, problem.file) == ("dependency", True, "config.json")
     assert problem.message.replace("_", "-").startswith(
         "fast-sums, which doubling needs, has native"
     )
@@ -106,16 +106,16 @@ def test_no_build_script_runs(by_url, index, tmp_path):  # noqa: F811
     assert not (tmp_path / "ran").exists()
 
 
-def test_what_cannot_get_libraries_says_why(index, tmp_path, monkeypatch):  # noqa: F811
+def test_what_cannot_get_dependencies_says_why(index, tmp_path, monkeypatch):  # noqa: F811
     files = game_files(RULES, dependencies=["doubling==1.0"])
-    with pytest.raises(PackageError, match="lacks its libraries"):
+    with pytest.raises(PackageError, match="lacks its dependencies"):
         read_source(write_zip(tmp_path / "game.zip", files))
     with pytest.raises(PackageError, match="Delete or rename it"):
-        read_source(write_files(tmp_path / "own", files | {"libraries/mine.py": ""}))
+        read_source(write_files(tmp_path / "own", files | {"dependencies/mine.py": ""}))
 
     wheel = index.add("doubling", "1.0", {"doubling.py": ""})
     lock = {"format": 1, "dependencies": ["doubling==1.0"], "wheels": {wheel.name: "0" * 64}}
-    game = write_files(tmp_path / "game", files | {"libraries.lock": json.dumps(lock)})
+    game = write_files(tmp_path / "game", files | {"dependencies.lock": json.dumps(lock)})
     with pytest.raises(PackageError, match="is not the one that was locked"):
         read_source(game)
 

@@ -18,7 +18,7 @@ GUIDES = Path(__file__).parents[2] / "docs" / "authors"
 FILE = re.compile(r"^`\w+/(\S+)`:\n\n```\w+\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("guide", ["timers", "teams", "simultaneous", "libraries"])
+@pytest.mark.parametrize("guide", ["timers", "teams", "simultaneous", "dependencies"])
 def test_the_example_works(guide, tmp_path, index):  # noqa: F811
     library = distribution("sortedcontainers")
     sources = {str(file): file.read_binary() for file in library.files if file.suffix == ".py"}

@@ -39,7 +39,7 @@ def _mistakes(files: Files, config: Config, info: GameInfo) -> Iterator[tuple[st
         yield "features", message, "Define public_view(state)."
     if config.dependencies and PYTHON_RULES not in files:
         message = f'"dependencies" are ignored, since there is no {PYTHON_RULES}.'
-        yield "dependencies", message, "An executable or a service brings its own libraries."
+        yield "dependencies", message, "An executable or a service brings its own dependencies."
 
 
 def _preference_mistakes(config: Config) -> Iterator[tuple[str, str, str]]:

@@ -16,7 +16,7 @@ from launcher.authoring.check.trial import Trial, try_rules
 from launcher.authoring.pack import own_files, rules_alone
 from launcher.packages import layout
 from launcher.packages.config import Config
-from launcher.packages.dependencies import with_libraries
+from launcher.packages.dependencies import with_dependencies
 from launcher.packages.errors import PackageError
 from launcher.packages.files import Files
 from launcher.packages.layout import LogicKind
@@ -37,12 +37,14 @@ def problems_in(path: Path, on_stage: Callable[[str], object], native: bool) -> 
     problems += _extras_problems(files)
     problems += listing_problems(files, config) if config else ()
 
-    on_stage("Getting the libraries")
+    on_stage("Getting the dependencies")
     try:
-        files = with_libraries(files, path)
+        files = with_dependencies(files, path)
     except PackageError as cause:
-        fix = "“Using a library” (docs/authors/dependencies.md) says which can be used."
-        problems.append(error("library", *place_in_config(files, "dependencies"), str(cause), fix))
+        fix = "“Dependencies” (docs/authors/dependencies.md) says which can be used."
+        problems.append(
+            error("dependency", *place_in_config(files, "dependencies"), str(cause), fix)
+        )
         trial = Trial()
     else:
         on_stage("Playing the rules")

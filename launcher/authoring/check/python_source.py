@@ -8,7 +8,13 @@ from launcher.authoring.check.problem import CheckProblem, error, likely_meant, 
 from launcher.packages.errors import PackageError
 from launcher.packages.features import REQUIRED_FUNCTIONS, parse_python, rule_names
 from launcher.packages.files import Files
-from launcher.packages.layout import CLIENT_FOLDER, CONFIG, LIBRARIES, PYTHON_RULES, is_library
+from launcher.packages.layout import (
+    CLIENT_FOLDER,
+    CONFIG,
+    DEPENDENCIES,
+    PYTHON_RULES,
+    is_dependency,
+)
 
 PARAMETERS = {
     "validate_settings": ("settings", "seats"),
@@ -65,15 +71,17 @@ def read_modules(files: Files) -> tuple[dict[str, ast.Module], list[CheckProblem
             unreadable.append(refusal("python-syntax", file, cause, "Mend the Python here."))
             continue
         imported = {name for _, name in _imports(modules[file])}
-        own = (name for name in files if not is_library(name, files))
+        own = (name for name in files if not is_dependency(name, files))
         wanted += [name for name in own if _module_of(name) in imported and name not in wanted]
     return modules, unreadable
 
 
 def outside_imports(files: Files, modules: dict[str, ast.Module]) -> Iterator[tuple[str, int, str]]:
     """The file, line and name of each import from beyond the package and the standard library."""
-    in_libraries = [name.removeprefix(LIBRARIES) for name in files if is_library(name, files)]
-    at_hand = {*sys.stdlib_module_names, *map(_module_of, [*files, *in_libraries])}
+    in_dependencies = [
+        name.removeprefix(DEPENDENCIES) for name in files if is_dependency(name, files)
+    ]
+    at_hand = {*sys.stdlib_module_names, *map(_module_of, [*files, *in_dependencies])}
     for file, module in modules.items():
         yield from ((file, line, name) for line, name in _imports(module) if name not in at_hand)
 

@@ -82,7 +82,7 @@ def _deepest_frame(package: Package, detail: str) -> tuple[str, int] | None:
 
 
 def _own_files(package: Package) -> list[str]:
-    return [name for name in package.files if not layout.is_library(name, package.files)]
+    return [name for name in package.files if not layout.is_dependency(name, package.files)]
 
 
 def _cause(detail: str) -> str:

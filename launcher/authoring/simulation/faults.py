@@ -9,7 +9,7 @@ from launcher.authoring.offline import Stuck
 from launcher.authoring.simulation.report import Fault, Kind
 from launcher.authoring.simulation.watchdog import Hang
 from launcher.authoring.tracebacks import FRAME
-from launcher.packages.layout import LIBRARIES, LIBRARY_LOCK
+from launcher.packages.layout import DEPENDENCIES, DEPENDENCY_LOCK
 from launcher.protocol.scenario import ScenarioStep
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.logic import Failure, LogicFailed
@@ -37,8 +37,8 @@ class Found(Exception):
 FAILURES = (Found, Stuck, LogicFailed, IllegalMove, InvalidSettings, Hang)
 
 
-def is_in_library(folder: Path, name: str) -> bool:
-    return name.startswith(LIBRARIES) and (folder / LIBRARY_LOCK).exists()
+def is_in_dependency(folder: Path, name: str) -> bool:
+    return name.startswith(DEPENDENCIES) and (folder / DEPENDENCY_LOCK).exists()
 
 
 class RulesSource:
@@ -73,7 +73,7 @@ class RulesSource:
         if not path.is_relative_to(self._folder) or "site-packages" in path.parts:
             return ""
         name = path.relative_to(self._folder).as_posix()
-        return "" if is_in_library(self._folder, name) else f"{name}:{frame[2]}"
+        return "" if is_in_dependency(self._folder, name) else f"{name}:{frame[2]}"
 
     def _line_of(self, name: str) -> str:
         return ":".join(map(str, self._functions.get(name, ())))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from coverage import Coverage, CoverageException
 
-from launcher.authoring.simulation.faults import is_in_library
+from launcher.authoring.simulation.faults import is_in_dependency
 
 # Players who pick from the legal moves are never refused.
 _NOT_EXPECTED = r"^\s*raise (IllegalMove|InvalidSettings)\b|^\s*if (TYPE_CHECKING|__name__)\b"
@@ -40,7 +40,7 @@ def _coverage_of(folder: Path) -> Coverage:
 def _missing(coverage: Coverage, folder: Path) -> dict[str, str]:
     found = {}
     for file in sorted(coverage.get_data().measured_files()):
-        if is_in_library(folder, name := Path(file).relative_to(folder).as_posix()):
+        if is_in_dependency(folder, name := Path(file).relative_to(folder).as_posix()):
             continue
         try:
             *_, ranges = coverage.analysis2(file)

@@ -18,7 +18,7 @@ from launcher.client.http.transport import HttpRequest, Progress, TooLarge, Tran
 from launcher.client.libraries.added import Available
 from launcher.client.servers.connection import Connection
 from launcher.packages import layout
-from launcher.packages.dependencies import read_source, with_libraries
+from launcher.packages.dependencies import read_source, with_dependencies
 from launcher.packages.errors import PackageError
 from launcher.packages.files import unzip
 from launcher.packages.git import clone
@@ -216,7 +216,7 @@ def _download(name: str, send: _Send, call: HttpRequest, size: int = 0) -> bytes
 
 def _unpacked(content: bytes, label: str) -> Package:
     files = layout.package_files(unzip(content, label, MAX_PACKAGE_BYTES))
-    return package_of(with_libraries(files, None))
+    return package_of(with_dependencies(files, None))
 
 
 def _label(url: str) -> str:

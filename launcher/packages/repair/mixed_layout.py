@@ -21,7 +21,7 @@ def client_among_rules(package: Files) -> Files:
     unnamed: defaultdict[str, list[str]] = defaultdict(list)
     sent = []
     for name in package:
-        if layout.is_library(name, package):
+        if layout.is_dependency(name, package):
             continue
         if name.lower().endswith(_ONLY_FOR_CLIENTS) and name not in layout.COVER_TYPES:
             sent.append(name)

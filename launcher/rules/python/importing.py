@@ -6,7 +6,7 @@ from pathlib import Path
 from types import ModuleType
 
 # Where `pack` puts what the config lists under "dependencies".
-LIBRARIES = "libraries"
+DEPENDENCIES = "dependencies"
 
 _imported_from: list[str] = []
 # By folder: the text of a game's modules when they were imported, and those modules.
@@ -26,7 +26,7 @@ def import_rules(folder: Path) -> ModuleType:
     if known := getattr(sys.modules.get("logic"), "__file__", None):
         _set_aside(str(Path(known).parent))
     _imported_from.append(home)
-    sys.path[:0] = [home, str(Path(home, LIBRARIES))]
+    sys.path[:0] = [home, str(Path(home, DEPENDENCIES))]
     sources, modules = _earlier.pop(home, ({}, {}))
     if "logic" in modules and sources == _sources_of(modules):
         sys.modules.update(modules)
@@ -65,7 +65,7 @@ def _set_aside(folder: str) -> None:
     _earlier.setdefault(str(Path(folder).resolve()), (_sources_of(modules), {}))[1].update(modules)
     for name in modules:
         del sys.modules[name]
-    for entry in {folder, str(Path(folder, LIBRARIES))}.intersection(sys.path):
+    for entry in {folder, str(Path(folder, DEPENDENCIES))}.intersection(sys.path):
         sys.path.remove(entry)
 
 

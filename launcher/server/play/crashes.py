@@ -12,7 +12,7 @@ from functools import partial
 from typing import NamedTuple, cast
 
 from launcher.packages.errors import PackageError
-from launcher.packages.layout import is_library
+from launcher.packages.layout import is_dependency
 from launcher.packages.names import hash_of
 from launcher.packages.reader import Package
 from launcher.protocol.base import Settings
@@ -202,7 +202,7 @@ def _sources(package: Package) -> dict[str, str]:
     return {
         name: content.decode(errors="replace")
         for name, content in files.items()
-        if name.endswith(".py") and not is_library(name, files)
+        if name.endswith(".py") and not is_dependency(name, files)
     }
 
 
