@@ -109,6 +109,8 @@ class SessionRecord(Versioned):
     turn_seconds: int = 0
     clock: Clock | None = None
     obstacle: str = ""
+    # While it waits, a join that brings it to this many players starts it. 0 means never.
+    starts_with: int = 0
     seed: str = Field(default_factory=lambda: secrets.token_hex(16))
 
     # Copied from the package, so that a finished game reads the same once that is gone.

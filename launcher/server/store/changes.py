@@ -30,6 +30,8 @@ class Change:
     tickets: tuple[str, ...] = ()
     # The id of the challenge that it uses up.
     challenge: str = ""
+    # A user, and the number of unfinished sessions at which this new one of theirs is refused.
+    quota: tuple[str, int] | None = None
     # For inboxes. They come only with a new record, and never with a step alone.
     notes: tuple[NoteRecord, ...] = ()
     # What every process is told once it is stored, each a topic with its fields.

@@ -12,6 +12,7 @@ from launcher.server.model.records import RoomRecord, SessionRecord, Step
 from launcher.server.store.changes import Change as Change
 from launcher.server.store.changes import write_alone
 from launcher.server.store.database import Database
+from launcher.server.store.quotas import write_within_quotas
 from launcher.server.store.schema import players, rooms, sessions, steps
 from launcher.server.store.shared_changes import CHANGED as CHANGED
 from launcher.server.store.shared_changes import read_revision, write_shared
@@ -68,7 +69,8 @@ class RoomStore:
     def __init__(self, database: Database, process_id: str = "") -> None:
         self.is_shared = database.is_shared
         self._database = database
-        self._write = partial(write_shared, process_id) if self.is_shared else write_alone
+        write = partial(write_shared, process_id) if self.is_shared else write_alone
+        self._write = partial(write_within_quotas, write)
 
     def apply(self, change: Change) -> asyncio.Future[None]:
         """Raises `Conflict` if another process has changed the room since it was read."""
