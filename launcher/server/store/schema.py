@@ -140,6 +140,26 @@ revisions = Table(
     Column("revision", BigInteger, nullable=False),
 )
 
+# On a shared database, the rooms that each running process has in memory.
+holders = Table(
+    "holders",
+    metadata,
+    Column("room_id", Text, primary_key=True),
+    Column("process_id", Text, primary_key=True),
+)
+
+# And who is present through each. A place is a room, one of its sessions, or "*" for a connection.
+visits = Table(
+    "visits",
+    metadata,
+    Column("process_id", Text, primary_key=True),
+    Column("user_id", Text, primary_key=True),
+    Column("place_id", Text, primary_key=True),
+    Column("room_id", Text, nullable=False),
+    Index("visits_by_user", "user_id"),
+    Index("visits_by_room", "room_id"),
+)
+
 # Quick match. A ticket stays, naming its game's room and session, until its holder has been told.
 tickets = Table(
     "tickets",

@@ -15,6 +15,7 @@ def upgrade() -> None:
     op.add_column("rooms", Column("is_due", Boolean, nullable=False, server_default=false()))
     _index_names()
     _key_tickets_by_game()
+    _add_holders_and_visits()
     _add_friends_and_inbox()
     _add_versions_and_crashes()
 
@@ -48,6 +49,13 @@ def _key_tickets_by_game() -> None:
         *_texts("id", "process_id", "room_id", "session_id"),
         Column("since", Double, nullable=False),
     )
+
+
+def _add_holders_and_visits() -> None:
+    op.create_table("holders", *_key("room_id", "process_id"))
+    op.create_table("visits", *_key("process_id", "user_id", "place_id"), *_texts("room_id"))
+    op.create_index("visits_by_user", "visits", ["user_id"])
+    op.create_index("visits_by_room", "visits", ["room_id"])
 
 
 def _add_friends_and_inbox() -> None:
