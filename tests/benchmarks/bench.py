@@ -1,4 +1,4 @@
-"""Measures the server beside boardgame.io, and the launcher, and writes build/bench.json.
+"""Measures the server beside others, and the launcher, and writes build/bench.json.
 
 Run: make bench, or for one row: make bench ARGS="memory --side cavoke --short"
 """
@@ -17,28 +17,38 @@ from rich.table import Table
 
 from tests.benchmarks.load.plan import Plan
 from tests.benchmarks.load.sides import BUILD
-from tests.benchmarks.rows import connections, growth, launcher, moves
+from tests.benchmarks.rows import chat, connections, growth, launcher, moves
 
 ROWS = {
     row.__name__: row
     for row in (
-        *(moves.memory, moves.files, moves.postgres, moves.latency, moves.processes),
-        *(connections.idle, connections.crowd, growth.stored, growth.histories),
-        *(launcher.windows, launcher.start),
+        *(moves.memory, moves.files, moves.postgres, moves.latency, moves.lastcard),
+        *(moves.processes, chat.chat, connections.idle, connections.crowd),
+        *(growth.stored, growth.histories, launcher.windows, launcher.start),
     )
 }
+HEADLINE_ROWS = ["memory", "latency", "lastcard", "chat", "crowd", "start"]
 # Each figure, what it means, and the least and the most that it may be.
 TARGETS = [
-    ("cpu_ratio_memory", "CPU a move: boardgame.io in memory ÷ ours", 2, None),
-    ("cpu_ratio_memory_with_seating", "  with creating and joining the games", None, None),
-    ("cpu_ratio_paced", "  at one move a second in each game", None, None),
-    ("cpu_ratio_files", "CPU a move: boardgame.io on flat files ÷ ours", 5, None),
-    ("cpu_ratio_postgres", "CPU a move: boardgame.io ÷ ours, both on PostgreSQL", 10, None),
+    ("cpu_ratio_memory_with_seating", "CPU a whole game: boardgame.io in memory ÷ ours", 2, None),
+    ("cpu_ratio_memory", "CPU a move: boardgame.io in memory ÷ ours", 2.5, None),
+    ("cpu_ratio_paced", "  at one move a second in each game", 1.25, None),
     ("latency_p99_ratio", "Move to opponent, 99th percentile: ours ÷ theirs", None, 1),
     ("latency_p99_ratio_without_disk", "  with our files in memory, so not durable", None, None),
+    ("colyseus_cpu_ratio", "CPU a move: ours ÷ Colyseus, which stores nothing", None, 1.5),
+    ("lastcard_cpu_ratio", "CPU a move: ten-seat Last Card ÷ tic-tac-toe", None, 3),
+    ("disk_lastcard_kb", "Disk for a finished game, KB: ten-seat Last Card", None, 40),
+    ("disk_tictactoe_kb", "  tic-tac-toe", None, 3),
+    ("chat_bytes", "Bytes to each watcher for a short chat line", None, 300),
+    ("neighbours_cpu_ratio", "A process's CPU beside ten times its load ÷ alone", None, 1.2),
+    ("crowd_stall_ms", "10,000 players: the longest stall, ms", None, 50),
+    ("crowd_errors", "  errors", None, 0),
+    ("crowd_memory_mb", "  MB", None, 1000),
+    ("launcher_click_ratio", "Launcher start to its first answered click ÷ a bare window", None, 2),
+    ("launcher_start_ratio", "  to its first frame", None, 1.5),
+    ("cpu_ratio_files", "CPU a move: boardgame.io on flat files ÷ ours", 5, None),
+    ("cpu_ratio_postgres", "CPU a move: boardgame.io ÷ ours, both on PostgreSQL", 10, None),
     ("idle_memory_ratio", "Memory an idle connection: ours ÷ theirs", None, 0.8),
-    ("crowd_errors", "10,000 players: errors", None, 0),
-    ("crowd_memory_mb", "10,000 players: MB", None, 1000),
     ("stored_move_ratio", "1,000,000 games stored ÷ 10,000: a move", None, 1.5),
     ("stored_history_ratio", "  a history page", None, 1.5),
     ("stored_history_of_rare_game_ratio", "  a history page of a rarely played game", None, 1.5),
@@ -48,8 +58,6 @@ TARGETS = [
     ("tenfold_server_ratio", "  the server's memory", None, 1.5),
     ("tenfold_whole_history_ratio", "Ten times a user's games: reading them all", None, 15),
     ("click_to_frame_ms", "Click to the changed frame in the other window, ms", None, 33.3),
-    ("launcher_start_ratio", "Launcher start to a usable catalog ÷ a bare window", None, 1.5),
-    ("launcher_click_ratio", "  to the answer to a click in that frame", None, None),
     ("play_to_frame_ratio", "Play to a game's first frame ÷ a bare window", None, 1.5),
     ("idle_percent", "Idle with a game open, % of a core", None, 1),
 ]
@@ -65,7 +73,7 @@ def report(figures):
             target = f"at least {least}" if most is None else f"at most {most}"
             is_met = figure >= least if most is None else figure <= most
             verdict = "[green]met" if is_met else "[red]MISSED"
-        table.add_row(meaning, f"{figure:.4g}", target, verdict)
+        table.add_row(meaning, f"{figure:g}", target, verdict)
     for count, run in figures.get("processes", {}).items():
         flat_out, paced = run["flat_out"], run["paced"]
         table.add_row(f"Processes on PostgreSQL: {count}. CPU a move, µs", str(flat_out["cpu_us"]))
@@ -82,7 +90,8 @@ def parse():
     add = parser.add_argument
     add("rows", nargs="*", help=f"Any of: {', '.join(ROWS)}. All by default.")
     add("--short", action="store_true", help="Small sizes, to try the benchmark itself.")
-    add("--side", choices=["cavoke", "boardgame"], help="Leave the other server out.")
+    add("--headline", action="store_true", help="Only the first table of performance.md.")
+    add("--side", choices=["cavoke", "boardgame", "colyseus"], help="Leave the other servers out.")
     add("--games", type=int, help="Games at once, in place of each row's own.")
     add("--turns", type=int, help="How many turns each server gets.")
     add(
@@ -91,7 +100,7 @@ def parse():
         help="Sample our server into build/. Install py-spy first.",
     )
     options = vars(parser.parse_args())
-    rows = options.pop("rows") or list(ROWS)
+    rows = options.pop("rows") or (HEADLINE_ROWS if options["headline"] else list(ROWS))
     if unknown := set(rows) - set(ROWS):
         parser.error(f"There is no row {unknown.pop()!r}. The rows are: {', '.join(ROWS)}.")
     return rows, Plan(**options)

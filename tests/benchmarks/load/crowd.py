@@ -1,4 +1,4 @@
-"""Many games of tic-tac-toe at once. Both servers get the same games, from the same seed."""
+"""Many games of tic-tac-toe at once. All servers get the same games, from the same seed."""
 
 import asyncio
 import gc
@@ -23,8 +23,9 @@ class Tally:
     # From sending each move to the opponent's update.
     latencies: list[float] = field(default_factory=list)
     moving_cpu: float = 0
-    # Creating, joining, starting and watching the games.
+    # All the rest: creating, joining, starting and watching the games, and work left for later.
     seating_cpu: float = 0
+    games: int = 0
 
     def figures(self):
         ordered = sorted(self.latencies)
@@ -33,6 +34,7 @@ class Tally:
             "moves": moves,
             "cpu_us": round(1e6 * self.moving_cpu / moves),
             "cpu_us_with_seating": round(1e6 * (self.moving_cpu + self.seating_cpu) / moves),
+            "game_cpu_us": round(1e6 * (self.moving_cpu + self.seating_cpu) / max(self.games, 1)),
             "median_ms": round(1e3 * ordered[moves // 2], 2),
             "p99_ms": round(1e3 * ordered[moves * 99 // 100], 2),
         }
@@ -51,37 +53,41 @@ def random_game(rng, shortest=5):
 
 
 class Crowd:
-    """Pairs of players, who keep their connections from one game to the next."""
+    """Tables of players, who keep their connections from one game to the next."""
 
     def __init__(self, side, games):
         self.side = side
-        self.pairs = [(side.player(0), side.player(1)) for _ in range(games)]
-        for crosses, noughts in self.pairs:
-            crosses.opponent, noughts.opponent = noughts, crosses
+        self.tables = [self._new_table() for _ in range(games)]
+        for table in self.tables:
+            for player in table:
+                player.table = table
         # Set this to a list, and games that fail are noted there while the rest go on.
         self.failures = None
         self._rng = random.Random(games)
         self._game_ids = {}
+        self._cpu_after_round = None
 
-    async def connect(self):
-        await self._over_http(self.side.sign_up)
-        await self._each_player(lambda player, port, pair: player.connect(port))
+    @asynccontextmanager
+    async def connected(self):
+        try:
+            await self._over_http(self.side.sign_up)
+            await self._each_player(lambda player, port, table: player.connect(port))
+            yield self
+        finally:
+            await asyncio.gather(*(player.close() for table in self.tables for player in table))
 
     async def create_games(self):
-        def create(http, *pair):
-            self._game_ids[pair] = self.side.new_game(http, *pair)
+        def create(http, *table):
+            self._game_ids[table] = self._new_game(http, *table)
 
         await self._over_http(create)
 
     async def sit_down(self):
-        await self._each_player(lambda player, port, pair: player.watch(self._game_ids[pair]))
+        await self._each_player(lambda player, port, table: player.watch(self._game_ids[table]))
 
     async def play(self, pace=0):
         """Each game moves every `pace` seconds, or with 0 as soon as it can. Returns latencies."""
-        # Paced games all last nine moves, which keeps the load level.
-        games = [random_game(self._rng, 9 if pace else 5) for _ in self.pairs]
-        starts = [time.perf_counter() + pace * self._rng.random() for _ in self.pairs]
-        plays = [self._play(*game, pace) for game in zip(self.pairs, games, starts, strict=True)]
+        plays = [self._noting_failure(play) for play in self._plays(pace)]
         # A collection here would be taken for a slow server.
         gc.disable()
         try:
@@ -91,17 +97,32 @@ class Crowd:
             gc.enable()
 
     async def round(self, tally, pace=0):
-        before = await settled_cpu_seconds(self.side.pids)
+        """The CPU since the last round counts too, so that putting work off gains nothing."""
+        before = self._cpu_after_round or await settled_cpu_seconds(self.side.pids)
         await self.create_games()
         await self.sit_down()
         seated = await settled_cpu_seconds(self.side.pids)
         tally.latencies += await self.play(pace)
-        tally.moving_cpu += await settled_cpu_seconds(self.side.pids) - seated
+        self._cpu_after_round = await settled_cpu_seconds(self.side.pids)
+        tally.moving_cpu += self._cpu_after_round - seated
         tally.seating_cpu += seated - before
+        tally.games += len(self.tables)
 
-    async def _play(self, *game):
+    def _new_table(self):
+        return self.side.player(0), self.side.player(1)
+
+    def _new_game(self, http, *players):
+        return self.side.new_game(http, *players)
+
+    def _plays(self, pace):
+        # Paced games all last nine moves, which keeps the load level.
+        games = [random_game(self._rng, 9 if pace else 5) for _ in self.tables]
+        starts = [time.perf_counter() + pace * self._rng.random() for _ in self.tables]
+        return [_play(*game, pace) for game in zip(self.tables, games, starts, strict=True)]
+
+    async def _noting_failure(self, play):
         try:
-            return await _play(*game)
+            return await play
         except (LoadFailed, ConnectionClosed) as failure:
             if self.failures is None:
                 raise
@@ -111,19 +132,19 @@ class Crowd:
     async def _over_http(self, action):
         def work(number):
             with closing(Http(self._port(number))) as http:
-                for pair in self.pairs[number::_AT_ONCE]:
-                    action(http, *pair)
+                for table in self.tables[number::_AT_ONCE]:
+                    action(http, *table)
 
         await asyncio.gather(*(asyncio.to_thread(work, number) for number in range(_AT_ONCE)))
 
     async def _each_player(self, action):
-        async def work(numbered_pairs):
-            for number, pair in numbered_pairs:
-                for player in pair:
+        async def work(numbered_tables):
+            for number, table in numbered_tables:
+                for player in table:
                     # With several processes, opponents never share one: the worst case.
-                    await action(player, self._port(number + player.seat), pair)
+                    await action(player, self._port(number + player.seat), table)
 
-        waiting = enumerate(self.pairs)
+        waiting = enumerate(self.tables)
         async with asyncio.timeout(_TIMEOUT_SECONDS):
             await asyncio.gather(*(work(waiting) for _ in range(_AT_ONCE)))
 
@@ -145,11 +166,5 @@ async def _play(pair, squares, start, pace):
     return [pair[1 - n % 2].seen_at[n + 1] - at for n, at in enumerate(sent_at)]
 
 
-@asynccontextmanager
-async def crowd_of(side, games):
-    crowd = Crowd(side, games)
-    try:
-        await crowd.connect()
-        yield crowd
-    finally:
-        await asyncio.gather(*(player.close() for pair in crowd.pairs for player in pair))
+def crowd_of(side, games):
+    return Crowd(side, games).connected()

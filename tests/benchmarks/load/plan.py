@@ -3,7 +3,7 @@
 import signal
 import subprocess
 import sys
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,7 +14,9 @@ from tests.benchmarks.load.crowd import Tally, crowd_of
 @dataclass(frozen=True)
 class Plan:
     short: bool = False
-    # "cavoke" or "boardgame", to leave the other out.
+    # Only what the headline table needs.
+    headline: bool = False
+    # "cavoke", "boardgame" or "colyseus", to leave the others out.
     side: str | None = None
     # In place of each row's own numbers of games at once and of turns.
     games: int | None = None
@@ -24,11 +26,12 @@ class Plan:
     def size(self, full, short):
         return short if self.short else full
 
-    def start(self, stack, our_store, their_store):
+    def start(self, stack, our_store, their_store, colyseus=False):
         wanted = [(sides.cavoke, our_store), (sides.boardgame, their_store)]
+        wanted += [(sides.colyseus,)] * colyseus
         return [
-            stack.enter_context(start(store))
-            for start, store in wanted
+            stack.enter_context(start(*store))
+            for start, *store in wanted
             if self.side in (None, start.__name__)
         ]
 
@@ -44,8 +47,7 @@ class Plan:
         tallies = [Tally() for _ in started]
         async with AsyncExitStack() as stack:
             crowds = [await stack.enter_async_context(crowd_of(side, games)) for side in started]
-            if self.profile and self.side != "boardgame":
-                stack.enter_context(_profiling(started[0].pids[0], f"profile-{games}.txt"))
+            stack.enter_context(self.profiling(started[0], games))
             for _ in range(self.turns or self.size(turns, 1)):
                 for crowd, tally in zip(crowds, tallies, strict=True):
                     for _ in range(rounds):
@@ -54,6 +56,11 @@ class Plan:
         for side, each in zip(started, figures, strict=True):
             print(f"  {side.name}, {games} games: {each}", flush=True)
         return figures
+
+    def profiling(self, side, name):
+        if self.profile and side.name == "cavoke":
+            return _profiling(side.pids[0], f"profile-{name}.txt")
+        return nullcontext()
 
 
 @contextmanager

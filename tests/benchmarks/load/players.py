@@ -1,4 +1,4 @@
-"""A player of either server: one WebSocket, speaking that server's own protocol."""
+"""A player of any of the servers: one WebSocket, speaking that server's own protocol."""
 
 import asyncio
 import json
@@ -16,7 +16,7 @@ class LoadFailed(Exception):
 class Player:
     def __init__(self, seat):
         self.seat = seat
-        self.opponent = None
+        self.table = (self,)
         self.game_id = ""
         # When each position of the current game arrived, from the empty board on.
         self.seen_at = []
@@ -39,6 +39,9 @@ class Player:
     async def close(self):
         if self._socket:
             await self._socket.close()
+
+    async def ping(self):
+        await (await self._socket.ping())
 
     async def watch(self, game_id):
         left, self.game_id = self.game_id, game_id
@@ -65,8 +68,8 @@ class Player:
                 frame = await self._socket.recv()
                 await self._take(frame, time.perf_counter())
         except (ConnectionClosed, LoadFailed) as error:
-            # The opponent would otherwise wait for a move that is not coming.
-            for player in (self, self.opponent):
+            # The others would otherwise wait for a move that is not coming.
+            for player in self.table:
                 player._failure = player._failure or f"{type(error).__name__}: {error}"
                 player._changed.set()
 
@@ -85,8 +88,10 @@ class CavokePlayer(Player):
     _unanswered = 0
 
     async def move(self, square):
+        await self._send_move(f"{'XO'[self.seat]}{square}")
+
+    async def _send_move(self, move):
         self._unanswered += 1
-        move = f"{'XO'[self.seat]}{square}"
         await self._send("move", session_id=self.game_id, move=move, move_id=secrets.token_hex(16))
 
     async def finishes(self):
@@ -109,13 +114,16 @@ class CavokePlayer(Player):
         message = json.loads(frame)
         kind = message["type"]
         if kind == "update" and message["session_id"] == self.game_id:
-            self._saw(9 - message["views"][str(self.seat)].count(" "), "result" in message, at)
+            self._updated(message, at)
         elif kind == "move_answer" and message["accepted"]:
             self._unanswered -= 1
             if self.is_over:
                 self._changed.set()
         elif kind in ("move_answer", "gone", "problem"):
             raise LoadFailed(frame)
+
+    def _updated(self, update, at):
+        self._saw(9 - update["views"][str(self.seat)].count(" "), "result" in update, at)
 
 
 class BoardgamePlayer(Player):
@@ -151,3 +159,44 @@ class BoardgamePlayer(Player):
         if kind in ("sync", "update") and game_id == self.game_id:
             state = state.get("state", state)
             self._saw(state["_stateID"], "gameover" in state["ctx"], at)
+
+
+class ColyseusPlayer(Player):
+    """It has a connection for each room, and a message's first byte says what it is."""
+
+    # Set by each seat's reservation.
+    path = ""
+    _JOIN, _DATA, _STATE, _PATCH = 10, 13, 14, 15
+    # In a state or a patch, this byte turns from the root's fields to the board's.
+    _OTHER_STRUCTURE = 255
+
+    async def connect(self, port):
+        self._port = port
+
+    async def move(self, square):
+        await self._socket.send(bytes([self._DATA]) + b"\xa4mark" + bytes([square]))
+
+    async def _greet(self):
+        if (answer := await self._socket.recv())[0] != self._JOIN:
+            raise LoadFailed(answer)
+        await self._socket.send(bytes([self._JOIN]))
+
+    async def _watch(self, left):
+        if left:
+            self._reader.cancel()
+            await self.close()
+        await super().connect(self._port)
+
+    async def _take(self, frame, at):
+        if frame[0] not in (self._STATE, self._PATCH):
+            raise LoadFailed(frame)
+        # Pairs of an operation with a field's number, and a value: see colyseus/server.js.
+        fields, is_root, rest = {}, True, iter(frame[1:])
+        for operation in rest:
+            if operation == self._OTHER_STRUCTURE:
+                is_root = next(rest) == 0
+            elif is_root:
+                fields[operation & 63] = next(rest)
+            else:
+                next(rest), next(rest)
+        self._saw(fields[0], bool(fields.get(1)), at)

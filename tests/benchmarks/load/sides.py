@@ -1,4 +1,4 @@
-"""The two servers under test, each a real process on loopback, behind one interface."""
+"""The servers under test, each a real process on loopback, behind one interface."""
 
 import json
 import os
@@ -12,14 +12,13 @@ from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
 
-from tests.benchmarks.load.players import BoardgamePlayer, CavokePlayer, LoadFailed
+from tests.benchmarks.load.players import BoardgamePlayer, CavokePlayer, ColyseusPlayer, LoadFailed
 from tests.support.postgres import Postgres, programs_folder
 from tests.support.roomy import ROOMY
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
 
 BUILD = Path(__file__).parents[3] / "build"
-_BOARDGAME_SOURCE = Path(__file__).parents[1] / "boardgame"
 
 
 class Http(HTTPConnection):
@@ -52,10 +51,11 @@ class Cavoke:
         for player in players:
             player.token = http.call("POST", "/auth/guest")["token"]
 
-    def new_game(self, http, crosses, noughts):
-        session = http.call("POST", "/sessions/create?game_id=tictactoe", token=crosses.token)
-        http.call("POST", f"/sessions/{session['session_id']}/join", token=noughts.token)
-        http.call("POST", f"/sessions/{session['session_id']}/start", token=crosses.token)
+    def new_game(self, http, host, *guests, game="tictactoe"):
+        session = http.call("POST", f"/sessions/create?game_id={game}", token=host.token)
+        for guest in guests:
+            http.call("POST", f"/sessions/{session['session_id']}/join", token=guest.token)
+        http.call("POST", f"/sessions/{session['session_id']}/start", token=host.token)
         return session["session_id"]
 
     def collect_garbage(self):
@@ -84,6 +84,25 @@ class Boardgame:
         os.kill(self.pids[0], signal.SIGUSR2)
 
 
+@dataclass
+class Colyseus:
+    ports: list[int]
+    pids: list[int]
+    name = "colyseus"
+    player = ColyseusPlayer
+
+    def sign_up(self, http, *players):
+        """It has no users: a seat's reservation is its credential."""
+
+    def new_game(self, http, *players):
+        request = "create/tictactoe"
+        for player in players:
+            seat = http.call("POST", f"/matchmake/{request}", {"seat": player.seat})
+            player.path = f"/{seat['processId']}/{seat['roomId']}?sessionId={seat['sessionId']}"
+            request = f"joinById/{seat['roomId']}"
+        return seat["roomId"]
+
+
 @contextmanager
 def scratch_folder(parent=BUILD):
     """Under build/, because the system's temporary folder may be memory, where a sync is free."""
@@ -110,14 +129,27 @@ def cavoke(store="sqlite", folder=None, processes=1):
 
 @contextmanager
 def boardgame(store="memory"):
-    command = ["node", "--expose-gc", _installed_boardgame() / "server.js"]
     with ExitStack() as stack:
         folder = stack.enter_context(scratch_folder())
         url, database_pids = _own_postgres(stack) if store == "postgres" else (None, [])
-        command += {"memory": [], "files": [folder / "matches"], "postgres": [url]}[store]
-        log = folder / "server.log"
+        place = {"memory": [], "files": [folder / "matches"], "postgres": [url]}[store]
+        port, pid = stack.enter_context(_node_server("boardgame", *place))
+        yield Boardgame([port], [pid, *database_pids])
+
+
+@contextmanager
+def colyseus():
+    with _node_server("colyseus") as (port, pid):
+        yield Colyseus([port], [pid])
+
+
+@contextmanager
+def _node_server(name, *arguments):
+    command = ["node", "--expose-gc", _installed(name) / "server.js", *arguments]
+    with ExitStack() as stack:
+        log = stack.enter_context(scratch_folder()) / "server.log"
         output = stack.enter_context(log.open("wb"))
-        # Outside production it checks and freezes every state, which is slower.
+        # Outside production boardgame.io checks and freezes every state, which is slower.
         environment = {**os.environ, "NODE_ENV": "production"}
         process = subprocess.Popen(command, stdout=output, stderr=output, env=environment)
         stack.enter_context(process)
@@ -127,8 +159,7 @@ def boardgame(store="memory"):
             assert process.poll() is None, log.read_text()
             return re.search(r"Listening on http://127\.0\.0\.1:(\d+)\s", log.read_text())
 
-        port = int(wait_for(listening, "boardgame.io to listen", 120).group(1))
-        yield Boardgame([port], [process.pid, *database_pids])
+        yield int(wait_for(listening, f"{name} to listen", 120).group(1)), process.pid
 
 
 def _own_postgres(stack):
@@ -139,11 +170,11 @@ def _own_postgres(stack):
     return postgres.new_database(), [postgres.process.pid]
 
 
-def _installed_boardgame():
-    folder = BUILD / "boardgame"
+def _installed(name):
+    folder = BUILD / name
     if not shutil.which("npm"):
-        raise LoadFailed("boardgame.io needs Node.js and npm, and npm was not found.")
-    shutil.copytree(_BOARDGAME_SOURCE, folder, dirs_exist_ok=True)
+        raise LoadFailed(f"The side {name} needs Node.js and npm, and npm was not found.")
+    shutil.copytree(Path(__file__).parents[1] / name, folder, dirs_exist_ok=True)
     wanted, installed = (folder / "package.json").read_text(), folder / "installed"
     if not installed.exists() or installed.read_text() != wanted:
         command = ["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--silent"]

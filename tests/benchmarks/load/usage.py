@@ -1,9 +1,15 @@
 """What a server costs the machine, with all the processes that it started."""
 
 import asyncio
+import sys
+import time
 from contextlib import suppress
 
 import psutil
+
+_QUIET_SECONDS = 0.05
+# Of one core. An idle server still pings its clients.
+_QUIET_SHARE = 0.04
 
 
 def family(pids):
@@ -16,14 +22,21 @@ def family(pids):
 def _total(processes, read):
     total = 0
     for process in processes:
-        with suppress(psutil.NoSuchProcess):
+        with suppress(psutil.NoSuchProcess, OSError):
             total += read(process)
     return total
 
 
+def _cpu_seconds_of(process):
+    user, system, *ended_children = process.cpu_times()[:4]
+    if sys.platform != "linux":
+        return user + system + sum(ended_children)
+    # Those count in ticks of 10 ms. This is the exact clock that clock_getcpuclockid(3) names.
+    return time.clock_gettime(~process.pid << 3 | 2) + sum(ended_children)
+
+
 def _cpu_seconds(processes):
-    # The third and fourth times are those of children that have ended.
-    return _total(processes, lambda process: sum(process.cpu_times()[:4]))
+    return _total(processes, _cpu_seconds_of)
 
 
 async def settled_cpu_seconds(pids):
@@ -31,9 +44,9 @@ async def settled_cpu_seconds(pids):
     processes = list(family(pids))
     latest = _cpu_seconds(processes)
     for _ in range(100):
-        await asyncio.sleep(0.05)
+        await asyncio.sleep(_QUIET_SECONDS)
         earlier, latest = latest, _cpu_seconds(processes)
-        if latest == earlier:
+        if latest - earlier < _QUIET_SHARE * _QUIET_SECONDS:
             break
     return latest
 

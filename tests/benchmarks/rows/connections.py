@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 from tests.benchmarks.load import sides
 from tests.benchmarks.load.crowd import Tally, crowd_of
+from tests.benchmarks.load.stalls import watching_for_stalls
 from tests.benchmarks.load.usage import resident_bytes, settled_cpu_seconds
 
 
@@ -40,17 +41,23 @@ async def crowd(plan):
     """An error is a game with a refused move, a missed update or a closed connection."""
     games, tally, most_bytes = plan.games or plan.size(5000, 250), Tally(), 0
     with sides.cavoke() as side:
-        async with crowd_of(side, games) as players:
+        async with watching_for_stalls(side) as longest_ms, crowd_of(side, games) as players:
+            stalls = {"arriving": await longest_ms()}
             players.failures = []
             playing = asyncio.create_task(players.round(tally, pace=plan.size(5, 1)))
             while not playing.done():
                 await asyncio.wait([playing], timeout=2)
                 most_bytes = max(most_bytes, resident_bytes(side.pids))
             await playing
-    run = {"players": 2 * games, **tally.figures()}
+            stalls["playing"] = await longest_ms()
+            await players.create_games()
+            await players.sit_down()
+            stalls["starting_again"] = await longest_ms()
+    run = {"players": 2 * games, **tally.figures(), "stalls_ms": stalls}
     print(f"  {run}", *sorted(set(players.failures))[:5], sep="\n  ")
     return {
         "crowd": run,
         "crowd_errors": len(players.failures),
+        "crowd_stall_ms": max(stalls.values()),
         "crowd_memory_mb": round(most_bytes / 1e6),
     }

@@ -1,9 +1,11 @@
-"""What a move costs and how soon the opponent sees it, beside boardgame.io."""
+"""What a move costs and how soon the opponent sees it, beside other servers."""
 
 from contextlib import ExitStack
 from pathlib import Path
 
 from tests.benchmarks.load import sides
+from tests.benchmarks.load.crowd import Tally, crowd_of
+from tests.benchmarks.load.lastcard import tables_of
 
 _MEMORY_DISK = Path("/dev/shm")
 
@@ -26,7 +28,7 @@ async def _cpu(plan, row, our_store, their_store, turns, small_rounds=6, warm_ga
         sizes = {plan.games: max(300 // plan.games, 1)}
     runs = {}
     with ExitStack() as stack:
-        started = plan.start(stack, our_store, their_store)
+        started = plan.start(stack, our_store, their_store, colyseus=row == "memory")
         await plan.warm_up(started, warm_games)
         for games, rounds in sizes.items():
             runs[games] = _named(started, await plan.alternate(started, games, turns, rounds))
@@ -35,6 +37,9 @@ async def _cpu(plan, row, our_store, their_store, turns, small_rounds=6, warm_ga
         for suffix in ("", "_with_seating"):
             ratios = [_ratio(run, f"cpu_us{suffix}") for run in runs.values()]
             figures[f"cpu_ratio_{row}{suffix}"] = round(min(ratios), 2)
+        if row == "memory":
+            ratios = [run["cavoke"]["cpu_us"] / run["colyseus"]["cpu_us"] for run in runs.values()]
+            figures["colyseus_cpu_ratio"] = round(max(ratios), 2)
     return figures
 
 
@@ -42,7 +47,7 @@ async def latency(plan):
     """Where it can, also ours with its files in memory, which shows what is the disk's share."""
     with ExitStack() as stack:
         started = plan.start(stack, "sqlite", "memory")
-        if _MEMORY_DISK.is_dir() and not plan.side:
+        if _MEMORY_DISK.is_dir() and not plan.side and not plan.headline:
             folder = stack.enter_context(sides.scratch_folder(_MEMORY_DISK))
             started.append(stack.enter_context(sides.cavoke(folder=folder)))
             started[-1].name = "cavoke_without_disk"
@@ -56,6 +61,25 @@ async def latency(plan):
         ratio = run[name]["p99_ms"] / run["boardgame"]["p99_ms"]
         figures[name.replace("cavoke", "latency_p99_ratio")] = round(ratio, 2)
     return figures
+
+
+async def lastcard(plan):
+    """Whole games at ten seats, in turn with as many of tic-tac-toe at once, on one server."""
+    games, cards, squares = plan.games or plan.size(100, 10), Tally(), Tally()
+    with sides.cavoke() as side:
+        async with tables_of(side, games) as tables, crowd_of(side, games) as pairs:
+            async with tables_of(side, 2) as first:
+                await first.round(Tally())
+            await pairs.round(Tally())
+            for _ in range(plan.turns or plan.size(2, 1)):
+                with plan.profiling(side, "lastcard"):
+                    await tables.round(cards)
+                for _ in range(5):
+                    await pairs.round(squares)
+    ours, plain = cards.figures()["cpu_us"], squares.figures()["cpu_us"]
+    run = {"games": games, "moves": len(cards.latencies), "cpu_us": ours, "tictactoe_cpu_us": plain}
+    print(f"  {run}")
+    return {"lastcard": run, "lastcard_cpu_ratio": round(ours / plain, 2)}
 
 
 async def processes(plan):
