@@ -1,10 +1,10 @@
 """The launcher with many games: python -m tests.benchmarks.many_games [RUNS]
 
-Each home has 0, 100 or 1,000 games installed from a library that lists just as many. Every figure
+Each home has 1, 100 or 1,000 games installed from a library that lists just as many. Every figure
 is CPU time, so a busy machine changes it little. Starts take turns, and medians are shown.
 
-A key is timed on the window's thread, from the key until the cards have changed, and then until
-the whole window is drawn without a graphics card. Covers are counted as the library serves them.
+A key, or a step of 50 pixels, is timed on the window's thread until its frame has been drawn
+without a graphics card. The keys type four queries and delete them again, while covers arrive.
 """
 
 import os
@@ -12,7 +12,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 import psutil
 from PySide6.QtCore import Qt
@@ -29,7 +29,7 @@ from tests.support.driven_launcher import DrivenLauncher
 from tests.support.many_games import made_game, write_library
 from tests.support.static_site import serve_folder
 
-SIZES = (0, 100, 1000)
+SIZES = (1, 100, 1000)
 _QUERIES = ("golden river", "studio 7", "dice", "no such game")
 
 
@@ -40,23 +40,21 @@ class _Environment:
 def furnish(home, site, url, size):
     os.environ["CAVOKE_HOME"] = str(home)
     Profile().set_display_name("Ann")
-    if size:
-        games = {f"made{n}": made_game(n, {"how-to-play.md": b"Play."}) for n in range(size)}
-        write_library(site, games.values())
-        Libraries(Profile()).add(url)
-        for offered in Libraries(Profile()).games():
-            installed_games().add(games[offered.game.id], offered.origin)
+    games = {f"made{n}": made_game(n, {"how-to-play.md": b"Play."}) for n in range(size)}
+    write_library(site, games.values())
+    Libraries(Profile()).add(url)
+    for offered in Libraries(Profile()).games():
+        installed_games().add(games[offered.game.id], offered.origin)
 
 
 def timed(launcher, action):
-    """Milliseconds until it is done, and until it is drawn too."""
+    """Milliseconds until it is drawn."""
     began = time.thread_time()
     action()
-    done = time.thread_time()
     launcher.window.grabWindow()
     drawn = time.thread_time()
     launcher.wait(lambda: True)
-    return 1000 * (done - began), 1000 * (drawn - began)
+    return 1000 * (drawn - began)
 
 
 def typing(launcher):
@@ -72,8 +70,7 @@ def scrolling(launcher):
 
 
 def summary(times):
-    done, drawn = zip(*times, strict=True)
-    return f"{median(done):.1f} / {max(done):.1f}", f"{median(drawn):.1f} / {max(drawn):.1f}"
+    return f"{median(times):.0f} / {quantiles(times, n=10)[-1]:.0f} / {max(times):.0f}"
 
 
 def in_the_window(home, asked):
@@ -84,7 +81,9 @@ def in_the_window(home, asked):
     rows = {"The local server has answered, s": f"{sum(servers[0].cpu_times()[:2]):.2f}"}
     pictures = launcher.models.catalog.pictures
     for page, label in (("get", "Get games"), ("catalog", "Catalog")):
-        # Or the installed games' covers would serve.
+        # Or the covers drawn so far would serve.
+        launcher.click("nav-servers")
+        launcher.wait(lambda: not pictures._waiting, "the covers", 300)
         for path in home.glob("cache/pictures/*"):
             path.unlink()
         pictures._urls.clear()
@@ -92,14 +91,11 @@ def in_the_window(home, asked):
         launcher.click(f"nav-{page}")
         launcher.wait(lambda: not launcher.models.getting.libraries.shown["loading"], seconds=300)
         launcher.wait(lambda: not pictures._waiting, "the covers", 300)
-        if page == "get" and not launcher.models.getting.get_games.items:
-            continue
         rows[f"{label}: covers drawn on opening"] = len(list(home.glob("cache/pictures/*")))
         if page == "get":
             rows[f"{label}: covers downloaded"] = sum("/files/" in path for path in asked)
         for what, times in (("a key", typing(launcher)), ("a scroll step", scrolling(launcher))):
-            name = f"{label}: {what}"
-            rows[f"{name}, ms, median / worst"], rows[f"{name} and its frame"] = summary(times)
+            rows[f"{label}: {what}, ms (median / 90% / worst)"] = summary(times)
     launcher.close()
     psutil.wait_procs(servers, 60)
     return rows
@@ -131,7 +127,7 @@ def measure(runs=5):
 
 if __name__ == "__main__":
     figures = measure(*map(int, sys.argv[1:]))
-    print(f"{'Games':50}", *(f"{size:>13,}" for size in SIZES))
+    print(f"{'Games':54}", *(f"{size:>13,}" for size in SIZES))
     for row in figures[SIZES[-1]]:
-        print(f"{row:50}", *(f"{figures[size].get(row, '-'):>13}" for size in SIZES))
+        print(f"{row:54}", *(f"{figures[size][row]:>13}" for size in SIZES))
     print(f"Load average: {os.getloadavg()[0]:.1f}")
