@@ -2,9 +2,11 @@
 
 from contextlib import ExitStack, suppress
 
+from websockets.sync.client import connect
+
 from launcher.server.model.settings import ServerSettings
 from tests.benchmarks.load import sides
-from tests.server.people import Person, open_room
+from tests.server.people import Live, Person, open_room
 from tests.support.roomy import ROOMY
 from tests.support.server_process import ServerProcess
 
@@ -23,10 +25,7 @@ async def chat(plan):
         path = f"/rooms/{room['room_id']}/chat"
         for number in range(_EARLIER_LINES):
             people[number % members].post(path, {"text": "Good game, shall we play another?"})
-        watchers = [stack.enter_context(person.live()) for person in people]
-        for watcher in watchers:
-            watcher.send("watch_room", room_id=room["room_id"])
-            watcher.until("room")
+        watchers = [_watching(stack, person, room) for person in people]
         _heard(watchers)
         people[0].post(path, {"text": "gg"})
         heard = _heard(watchers)
@@ -34,6 +33,16 @@ async def chat(plan):
     figures = {"chat_bytes": max(len(text.encode()) for text in heard)}
     print(f"  {figures}")
     return figures
+
+
+def _watching(stack, person, room):
+    # Each arrival is pushed to those who came before, and nobody reads that yet.
+    address = person.server.url.replace("http", "ws") + "/live"
+    watcher = Live(stack.enter_context(connect(address, proxy=None, max_queue=None)), [])
+    watcher.send("hello", token=person.token)
+    watcher.send("watch_room", room_id=room["room_id"])
+    watcher.until("room")
+    return watcher
 
 
 def _heard(watchers):
