@@ -1,5 +1,6 @@
 """Which translation the launcher and its game windows speak."""
 
+import os
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
@@ -11,10 +12,13 @@ if TYPE_CHECKING:
     # The first screen cannot wait for pydantic.
     from launcher.protocol.listing import Listing
 
+# Ours that no native speaker has checked say so, in the language itself.
+_NAMES = {ENGLISH: "English", "es": "Español (traducción automática)", "zh": "简体中文（机器翻译）"}
+
 
 def native_name(code: str) -> str:
-    if code == ENGLISH:
-        return "English"
+    if code in _NAMES:
+        return _NAMES[code]
     locale = QLocale(code)
     name = locale.nativeLanguageName() or code
     name = name[0].upper() + name[1:]
@@ -46,7 +50,9 @@ class Language(QObject):
             return
         self._chosen = chosen
         offered = translations()
-        self.wanted = [chosen, *QLocale.system().uiLanguages()]
+        # Qt reads this variable on Linux alone, and the terminal reads it everywhere.
+        named = filter(None, os.environ.get("LANGUAGE", "").split(":"))
+        self.wanted = [chosen, *named, *QLocale.system().uiLanguages()]
         code = best_match(self.wanted, offered)
         QLocale.setDefault(QLocale(code) if code == chosen else QLocale.system())
         path = str(offered.get(code, ""))

@@ -24,7 +24,7 @@ def best_match(wanted: Iterable[str], offered: Collection[str]) -> str:
     """`wanted` is in order of preference, as "pt-BR". English needs no translation."""
     for tag in wanted:
         parts = tag.partition(".")[0].replace("-", "_").split("_")
-        for code in ("_".join(parts), f"{parts[0]}_{parts[-1]}", parts[0]):
+        for code in ("_".join(parts), f"{parts[0]}_{parts[-1]}", "_".join(parts[:2]), parts[0]):
             if code in offered or code == ENGLISH:
                 return code
     return ENGLISH

@@ -29,6 +29,33 @@ def test_the_first_wish_that_can_be_met_wins(wanted, code):
     assert best_match(wanted, ["de", "pt_BR"]) == code
 
 
+@pytest.mark.parametrize(
+    ("system", "games"),
+    [
+        ("zh_CN.UTF-8", "游戏"),
+        ("zh-Hans", "游戏"),
+        ("zh-Hant-TW", "游戏"),
+        ("es_MX", "Juegos"),
+        ("ca:es-419", "Juegos"),
+        ("en_GB:es", "Games"),
+    ],
+)
+def test_the_systems_language_gets_a_shipped_translation(qapp, monkeypatch, system, games):
+    monkeypatch.setenv("LANGUAGE", system)
+    owner = QObject()
+    language = Language(owner)
+    language.choose("")
+    shown = QCoreApplication.translate("Sidebar", "Games")
+    language.choose("en")
+    QLocale.setDefault(QLocale.system())
+    assert shown == games
+
+
+@pytest.mark.parametrize("traditional", ["zh_TW", "zh_Hant"])
+def test_traditional_chinese_wins_where_there_is_one(traditional):
+    assert best_match(["zh-Hant-TW"], ["zh", traditional]) == traditional
+
+
 def test_the_language_changes_at_once_and_is_remembered(launchers, tmp_path):  # noqa: F811
     with OriginalServer() as server:
         ann = launchers("Ann", server, pseudo_locale.build(tmp_path))

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 CODE = "de"
 OPEN, CLOSE = "‹", "›"
+SOURCES = ("launcher", "resources/qml")
 _ROOT = Path(__file__).parents[2]
 
 
@@ -17,10 +18,10 @@ def stretched(text):
     return f"{OPEN}{longer}{CLOSE}"
 
 
-def build(folder, sources=("launcher", "resources/qml")):
+def build(folder, sources=SOURCES):
     """Runs the two commands that the manual gives translators. Returns the path of the `.qm`."""
     source = folder / f"cavoke_{CODE}.ts"
-    _run("lupdate", "-extensions", "py,qml", *sources, "-ts", source)
+    run_tool("lupdate", "-extensions", "py,qml", *sources, "-ts", source)
     tree = ElementTree.parse(source)
     for message in tree.iter("message"):
         translation = message.find("translation")
@@ -29,11 +30,11 @@ def build(folder, sources=("launcher", "resources/qml")):
             form.text = stretched(message.findtext("source"))
     tree.write(source, encoding="utf-8")
     # On Windows it cannot be given a path with letters outside the ANSI code page.
-    _run("lrelease", source.name, folder=folder)
+    run_tool("lrelease", source.name, folder=folder)
     return source.with_suffix(".qm")
 
 
-def _run(tool, *arguments, folder=_ROOT):
+def run_tool(tool, *arguments, folder=_ROOT):
     """As the command `pyside6-TOOL` does, which not every installation has."""
     code = f"from PySide6.scripts.pyside_tool import {tool}; {tool}()"
     subprocess.run(
