@@ -17,6 +17,8 @@ from tests.support.systems import skip_for_lack
 
 # Set before Qt loads, and inherited by every process that a test starts.
 os.environ.update(NO_DISPLAY)
+# Tests read English, whatever the system speaks.
+os.environ["LANGUAGE"] = "en"
 os.environ["CAVOKE_NETWORK_INTERFACE"] = "127.0.0.1"
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
 # Tests start hundreds of processes, and each would otherwise compile everything anew.

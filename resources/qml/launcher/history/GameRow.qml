@@ -13,7 +13,7 @@ ColumnLayout {
     property bool unfolded: false
     property bool wide: false
     readonly property date finished: new Date(entry.finishedAt * 1000)
-    readonly property string when: finished.toLocaleString(Qt.locale(), finished.getFullYear() === new Date().getFullYear() ? "d MMM, hh:mm" : "d MMM yyyy")
+    readonly property string when: finished.toLocaleString(Qt.locale(), finished.getFullYear() === new Date().getFullYear() ? qsTr("d MMM, hh:mm") : qsTr("d MMM yyyy"))
     readonly property string company: !entry.partners ? entry.opponents : entry.opponents ? qsTr("With %1 against %2").replace(/%[12]/g, mark => mark === "%1" ? entry.partners : entry.opponents) : qsTr("With %1").arg(entry.partners)
 
     signal toggled

@@ -58,7 +58,7 @@ Card {
         visible: card.chosen.languages.length > 1
         iconName: "language"
         title: qsTr("Language")
-        help: qsTr("Used by the launcher and each game that is translated into it.")
+        help: qsTr("Used by the launcher and each game that is translated into it. Spanish and Chinese are machine translations.")
 
         Chooser {
             objectName: "language"
