@@ -26,6 +26,7 @@ from launcher.system.folders import cache_folder
 class Downloads:
     def __init__(self, identity: Identity) -> None:
         self._identity = identity
+        self._clients = cache_folder() / CLIENTS
 
     def client(
         self,
@@ -43,7 +44,7 @@ class Downloads:
             "GET", path, max_bytes=MAX_CLIENT_BYTES, progress=progress, cancel=cancel
         )
         try:
-            cache = ClientCache(_subfolder(CLIENTS))
+            cache = ClientCache(_made(self._clients))
             with _turn_to_fetch(client_hash or hash_of(path.encode()), cancel):
                 if client_hash:
                     claim(CLIENTS, client_hash)
@@ -79,7 +80,7 @@ def cached_picture(picture_hash: str, download: Callable[[], bytes]) -> Path | N
     if not is_hash(picture_hash):
         return None
     try:
-        stem = _subfolder(COVERS) / picture_hash
+        stem = _made(cache_folder() / COVERS) / picture_hash
         claim(COVERS, picture_hash)
         with _turn_to_fetch(picture_hash, None):
             for path in map(stem.with_suffix, PICTURE_SUFFIXES.values()):
@@ -109,8 +110,7 @@ def _not_saved(error: OSError) -> ClientError:
     )
 
 
-def _subfolder(name: str) -> Path:
-    folder = cache_folder() / name
+def _made(folder: Path) -> Path:
     if folder.is_file():
         folder.unlink(missing_ok=True)
     folder.mkdir(parents=True, exist_ok=True)
@@ -120,7 +120,7 @@ def _subfolder(name: str) -> Path:
 @contextmanager
 def _turn_to_fetch(name: str, cancel: threading.Event | None) -> Iterator[None]:
     """Waits for any thread or launcher that is fetching the same."""
-    lock = FileLock(_subfolder("downloads") / f"{name}.lock")
+    lock = FileLock(_made(cache_folder() / "downloads") / f"{name}.lock")
     while not lock.is_locked:
         try:
             lock.acquire(timeout=0.1)
