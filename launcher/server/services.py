@@ -30,6 +30,7 @@ from launcher.server.lobby.spectators import Spectators
 from launcher.server.lobby.statistics import Statistics
 from launcher.server.lobby.tournaments import Tournaments
 from launcher.server.lobby.user_changes import UserChanges
+from launcher.server.lobby.watching import Watching
 from launcher.server.model.errors import CannotStart, Refused
 from launcher.server.model.records import new_id
 from launcher.server.model.settings import ServerSettings
@@ -106,6 +107,7 @@ class Services:
         self.members = members = Members(rooms, setup, referee, next_game, views, quotas, settings)
         attendance = Attendance(members, self.timekeeper, publisher, presence, timers)
         self.queries = Queries(rooms, views, hub, referee, attendance)
+        self.watching = Watching(views, hub, attendance, setup)
         self.matchmaking = Matchmaking(
             TicketStore(database), members, starter, peers, timers, settings
         )

@@ -72,6 +72,7 @@ ROUTES = [
     Route("GET /users/get_user?req_user_id={host_id}", USERS),
     # Rooms
     Route("POST /rooms/create?display_name=Another", USERS),
+    Route("POST /rooms/create_with_session?display_name=Another&game_id=ledger", USERS),
     Route("GET /rooms/list", USERS),
     guests_too("GET /invites/{invite_code}", ANYONE),
     guests_too("GET /rooms/get_info_by_invite_code?invite_code={invite_code}", NOT_KICKED),
@@ -100,6 +101,7 @@ ROUTES = [
     guests_too(f"POST {_ROOM}/end_tournament", HOST, status=400),
     # Sessions
     Route("POST /sessions/create?game_id=ledger", USERS),
+    Route("POST /sessions/start_new?game_id=ledger&open_seats=1", USERS),
     guests_too(f"POST {_SESSION}/join", MEMBERS, WAITING, spoils=True),
     Route(f"POST {_SESSION}/take_seat", HOST, WAITING, spoils=True),
     guests_too(
@@ -206,6 +208,13 @@ MESSAGES = [
     Message("hello", {"token": "again"}, ()),
     Message("watch_room", {"room_id": "{room_id}"}, MEMBERS, "room"),
     Message("watch_session", {"session_id": "{session_id}"}, (*MEMBERS, "left"), "session"),
+    Message(
+        "start_new",
+        {"request_id": "new", "game_id": "ledger", "open_seats": "1"},
+        USERS,
+        "session",
+        guests=False,
+    ),
     Message("watch_list", {"name": "lobby"}, USERS, "lobby", guests=False),
     Message("unwatch", {"id": "{session_id}"}, USERS),
     Message("move", {"session_id": "{session_id}", "move": "hello"}, PLAYERS, "move_answer"),
