@@ -1,4 +1,4 @@
-"""`cavoke admin backup`, `restore` and `move-to-postgres`"""
+"""`cavoke admin backup`, `restore`, `move-to-postgres` and `compact`"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -65,6 +65,20 @@ def move_to_postgres(
     say(f"Start the server with this --database. {settings.data.database} is no longer needed.")
 
 
+def compact(config: Config = None, data_dir: DataDir = None, database: Database = None) -> None:
+    """Pack a stopped server's finished games, and give the free space back to the system."""
+    from rich.console import Console
+
+    from launcher.server.run import backups
+
+    settings = server_settings(config, data_dir=data_dir, database=database)
+    counts = "Finished games packed: {:,}. Old replays removed: {:,}."
+    with Console(stderr=True).status("Compacting") as status:
+        done = run(backups.compact(settings, lambda so_far: status.update(counts.format(*so_far))))
+    before, after = (f"{size / 2**20:,.1f} MB" for size in (done.bytes_before, done.bytes_after))
+    say(f"{counts.format(*done.tidied)} The database took {before}, and now takes {after}.")
+
+
 @contextmanager
 def _progress() -> Iterator[Callable[[str, int], None]]:
     from rich.console import Console
@@ -73,4 +87,4 @@ def _progress() -> Iterator[Callable[[str, int], None]]:
         yield lambda table, rows: status.update(f"Copying {table}: {rows:,} rows")
 
 
-COMMANDS = (backup, restore, move_to_postgres)
+COMMANDS = (backup, restore, move_to_postgres, compact)

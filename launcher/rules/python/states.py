@@ -14,8 +14,8 @@ from launcher.rules.state_forms import OUTLINE_MARK, PICKLE_MARK, StateForm, for
 if TYPE_CHECKING:
     from launcher.rules.python.json_states import JsonStates
 
-# Every step is kept, and packing a smaller pickle saves less than it costs.
-_PACK_FROM_BYTES = 512
+# The server compresses a game's states together, which compressing each one would defeat.
+_PACK_FROM_BYTES = 2**16
 _PICKLE_START = b"\x80"
 
 

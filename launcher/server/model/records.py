@@ -1,6 +1,7 @@
 """Rooms, sessions, users and the rest as the server keeps them. They never go out.
 
-Stored as JSON, so a new field needs a default, and any other change a migration.
+Stored as JSON, so a new field needs a default, and any other change a migration. That includes
+a change to a default, since sessions are stored without theirs.
 """
 
 import secrets
@@ -38,7 +39,8 @@ def new_id() -> str:
 
 
 class Versioned(BaseModel):
-    id: str = Field(default_factory=new_id)
+    # A factory without a parameter would be called by each `exclude_defaults` too.
+    id: str = Field(default_factory=lambda _fields: new_id())
     # 0 until first stored. A write succeeds only over the version before it.
     version: int = 0
     changed_at: float = 0
@@ -46,6 +48,9 @@ class Versioned(BaseModel):
     def draft(self) -> Self:
         """A copy to change. Readers keep seeing the original until the copy is stored."""
         return self.model_copy(deep=True)
+
+    def to_json(self) -> str:
+        return self.model_dump_json()
 
 
 class Seat(BaseModel):
@@ -111,7 +116,7 @@ class SessionRecord(Versioned):
     obstacle: str = ""
     # While it waits, a join that brings it to this many players starts it. 0 means never.
     starts_with: int = 0
-    seed: str = Field(default_factory=lambda: secrets.token_hex(16))
+    seed: str = Field(default_factory=lambda _fields: secrets.token_hex(16))
 
     # Copied from the package, so that a finished game reads the same once that is gone.
     game_id: str
@@ -163,6 +168,10 @@ class SessionRecord(Versioned):
     @property
     def can_show_all_hands(self) -> bool:
         return self.open_replay or not self.hidden_information
+
+    def to_json(self) -> str:
+        """Sessions are kept for good, and their defaults would take nearly half of the space."""
+        return self.model_dump_json(exclude_defaults=True)
 
     def let_time_run(self, now: float) -> None:
         if self.paused_at is not None:
@@ -359,7 +368,7 @@ class Step:
         return _STEPS.serializer.to_json(self, exclude_none=True).decode()
 
     @staticmethod
-    def from_json(text: str) -> "Step":
+    def from_json(text: str | bytes) -> "Step":
         return _STEPS.validate_json(text)
 
 

@@ -1,19 +1,28 @@
-"""Opening a server's database for its operator: to back it up, restore it or move it."""
+"""Opening a server's database for its operator: to back it up, restore, move or compact it."""
 
 import tempfile
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
 from launcher.packages.files import explained
 from launcher.server.model.errors import CannotStart
 from launcher.server.model.settings import DataFolder, ServerSettings
-from launcher.server.store import transfer
+from launcher.server.play.packer import oldest_replay_kept
+from launcher.server.store import shrinking, transfer
 from launcher.server.store.database import Database
+from launcher.server.store.packs import PackStore, Tidied
 from launcher.server.store.transfer import Location, Progress, holds_a_server
 from launcher.system.files import move_into_place
+
+
+class Compacted(NamedTuple):
+    tidied: Tidied
+    bytes_before: int
+    bytes_after: int
 
 
 def existing_database(where: DataFolder | str) -> Location:
@@ -85,6 +94,22 @@ async def move(settings: ServerSettings, progress: Progress) -> dict[str, int]:
     with _no_server_running(settings.data):
         async with administered(settings.data):
             return transfer.copy_tables(source, settings.database, progress)
+
+
+async def compact(settings: ServerSettings, progress: Callable[[Tidied], object]) -> Compacted:
+    location = existing_database(settings.database or settings.data)
+    with ExitStack() as stack:
+        if isinstance(location, str):
+            shrinking.require_no_server(location)
+        else:
+            stack.enter_context(_no_server_running(settings.data))
+        done = Tidied()
+        with closing(Database(location)) as database:
+            bytes_before = shrinking.size_of(location)
+            async for done in PackStore(database).tidy(oldest_replay_kept(settings)):
+                progress(done)
+        shrinking.shrink(location)
+        return Compacted(done, bytes_before, shrinking.size_of(location))
 
 
 @contextmanager

@@ -26,6 +26,7 @@ with heavy_imports():
     from launcher.rules.loading import worker_environment
     from launcher.rules.workers.spare import keeping_a_spare
     from launcher.server.services import open_services
+    from launcher.server.store.shrinking import is_mostly_free, shrink
     from launcher.server.web.app import build_app
     from launcher.server.web.hosting import Hosting, add_owner_routes
     from launcher.server.web.transport.listener import Listener
@@ -53,6 +54,9 @@ def main(arguments: list[str]) -> int:
         with folder.server_lock().acquire(timeout=3):
             _withdraw_address(folder)
             run_until_stopped(partial(_serve, folder, settings))
+            # Only now, since it holds up every write. A launcher that starts meanwhile waits.
+            if is_mostly_free(settings.data.database):
+                shrink(settings.data.database)
     except Timeout:
         log.info("Another local server is running.")
     except CannotStart as error:

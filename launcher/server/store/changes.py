@@ -41,6 +41,8 @@ class Change:
     room_id: str = ""
     revision: int = 0
     due: dict[str, float | None] = field(default_factory=dict)
+    # And `RoomStore.apply` this: the step as it is stored.
+    step_text: str = ""
 
     @property
     def is_only_a_step(self) -> bool:
@@ -74,7 +76,7 @@ class _VersionedTable:
                 id=record.id,
                 version=record.version,
                 changed_at=record.changed_at,
-                record=record.model_dump_json(),
+                record=record.to_json(),
             )
             rows.append(columns)
             users += [{self._key: record.id, "user_id": user_id} for user_id in user_ids]
@@ -103,7 +105,7 @@ def write_alone(connection: Connection, changes: list[Change]) -> None:
 
 
 def step_text(change: Change) -> str:
-    return change.step.to_json() if change.step else ""
+    return change.step_text
 
 
 def write_changes(connection: Connection, changes: list[Change], step_texts: list[str]) -> None:

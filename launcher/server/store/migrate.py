@@ -1,5 +1,6 @@
 """Bringing a database up to today's schema."""
 
+import logging
 import re
 from pathlib import Path
 
@@ -7,6 +8,8 @@ from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, insp
 
 from launcher.server.model.errors import CannotStart
 from launcher.server.store import schema
+
+log = logging.getLogger(__name__)
 
 _SCRIPTS = Path(__file__).parent / "migrations"
 # Alembic's own table. Importing Alembic is slow, so only a migration does.
@@ -31,6 +34,7 @@ def bring_up_to_date(engine: Engine) -> None:
             _VERSION.create(connection)
             connection.execute(_VERSION.insert().values(version_num=known[-1]))
         else:
+            log.info("Upgrading the database. A large one takes a while.")
             upgrade(connection)
         connection.commit()
 

@@ -1,7 +1,7 @@
 """Rooms and their sessions: what the server reads of them, and where it hands in changes."""
 
 import asyncio
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,10 +13,12 @@ from launcher.server.store.changes import Change as Change
 from launcher.server.store.changes import write_alone
 from launcher.server.store.database import Database
 from launcher.server.store.quotas import write_within_quotas
-from launcher.server.store.schema import players, rooms, sessions, steps
+from launcher.server.store.schema import players, rooms, sessions
 from launcher.server.store.shared_changes import CHANGED as CHANGED
 from launcher.server.store.shared_changes import read_revision, write_shared
 from launcher.server.store.statement import Bulk, Statement
+from launcher.server.store.step_forms import read_step
+from launcher.server.store.steps import read_all, read_finished, read_last_rows, read_running
 
 # Watchers that are further behind than this skip to the latest steps.
 _MOST_STEPS_CAUGHT_UP = 20
@@ -27,9 +29,6 @@ KnownSteps = Mapping[str, int | None]
 
 _ROOM = Statement("SELECT record FROM rooms WHERE id = :id")
 _SESSION = Statement("SELECT record, due_at FROM sessions WHERE id = :id")
-_LATER = "FROM steps WHERE session_id = :id AND version > :known"
-_LAST_STEPS = Statement(f"SELECT record {_LATER} ORDER BY version DESC LIMIT :most")
-_MOVE_IDS = Statement(f"SELECT move_id {_LATER} AND move_id <> ''")
 _DUE = select(sessions.c.id).where(
     sessions.c.status == Status.RUNNING, sessions.c.due_at.is_not(None)
 )
@@ -68,13 +67,25 @@ class StoredRoom:
 class RoomStore:
     def __init__(self, database: Database, process_id: str = "") -> None:
         self.is_shared = database.is_shared
+        # Given the id of each session whose last step this process has stored, or tried to.
+        self.on_finish: list[Callable[[str], None]] = []
         self._database = database
         write = partial(write_shared, process_id) if self.is_shared else write_alone
         self._write = partial(write_within_quotas, write)
 
     def apply(self, change: Change) -> asyncio.Future[None]:
         """Raises `Conflict` if another process has changed the room since it was read."""
-        return self._database.write_together(self._write, change)
+        if change.step:
+            # Not on the store's thread, which would lose the interpreter while compressing.
+            change.step_text = change.step.to_json()
+        stored = self._database.write_together(self._write, change)
+        if (step := change.step) and step.position.game.finished:
+            stored.add_done_callback(partial(self._tell_of_finish, step.session_id))
+        return stored
+
+    def _tell_of_finish(self, session_id: str, _stored: object) -> None:
+        for listener in self.on_finish:
+            listener(session_id)
 
     async def revision(self, room_id: str) -> int:
         return await self._database.read(partial(read_revision, room_id), "one query")
@@ -89,12 +100,8 @@ class RoomStore:
         return count
 
     async def steps(self, session_id: str) -> list[Step]:
-        query = select(steps.c.record).where(steps.c.session_id == session_id)
-        return await self._database.read(
-            lambda connection: [
-                Step.from_json(text) for text in connection.scalars(query.order_by(steps.c.version))
-            ]
-        )
+        """Only the last is left of a game whose replay has been removed."""
+        return await self._database.read(partial(read_all, session_id))
 
     async def room_id_of_session(self, session_id: str) -> str | None:
         query = select(sessions.c.room_id).where(sessions.c.id == session_id)
@@ -165,7 +172,7 @@ def _read_ids(query: Statement, user_id: str, connection: Connection) -> list[st
 
 def _read_positions(user_id: str, connection: Connection) -> list[tuple[SessionRecord, Step]]:
     return [
-        (SessionRecord.model_validate_json(session), Step.from_json(step))
+        (SessionRecord.model_validate_json(session), read_step(step))
         for session, step in _RUNNING_OF.rows(connection, id=user_id)
     ]
 
@@ -188,11 +195,8 @@ def _read_running(
 
 
 def _read_time_of_last_due_step(connection: Connection) -> float:
-    last = (
-        _LAST_STEPS.rows(connection, id=key, known=-1, most=1)
-        for key in connection.scalars(_DUE).all()
-    )
-    return max((Step.from_json(text).at for rows in last for (text,) in rows), default=0)
+    last = (read_last_rows(connection, key, -1, 1) for key in connection.scalars(_DUE).all())
+    return max((step.at for steps in last for step in steps), default=0)
 
 
 def _read_room(room_id: str, known_steps: KnownSteps, connection: Connection) -> StoredRoom:
@@ -212,14 +216,9 @@ def _read_session(
         if record.status is Status.WAITING:
             return StoredSession(record, False, [], [])
         most, known = (1, -1) if known is None else (_MOST_STEPS_CAUGHT_UP, known)
-        last = _LAST_STEPS.rows(connection, id=session_id, known=known, most=most)
-        move_ids = _MOVE_IDS.rows(connection, id=session_id, known=known) if last else []
-        return StoredSession(
-            record,
-            row.due_at is not None,
-            [Step.from_json(text) for (text,) in reversed(last)],
-            [move_id for (move_id,) in move_ids],
-        )
+        read = read_finished if record.status is Status.FINISHED else read_running
+        steps, move_ids = read(connection, session_id, known, most)
+        return StoredSession(record, row.due_at is not None, steps, move_ids)
     return None
 
 

@@ -123,6 +123,7 @@ players = Table(
 )
 
 # The primary key is the version check: two writers cannot both store the next step.
+# `step_forms.py` has the forms of a record, and of a pack's content.
 steps = Table(
     "steps",
     metadata,
@@ -130,6 +131,19 @@ steps = Table(
     Column("version", Integer, primary_key=True),
     Column("move_id", Text, nullable=False),
     Column("record", Text, nullable=False),
+)
+
+# A finished session's steps, in place of their rows. Only a very long game has more than one.
+packs = Table(
+    "packs",
+    metadata,
+    Column("session_id", Text, primary_key=True),
+    Column("first_version", Integer, primary_key=True),
+    Column("last_version", Integer, nullable=False),
+    # Set in a session's last pack, for as long as its replay is kept.
+    Column("finished_at", Double),
+    Column("content", LargeBinary, nullable=False),
+    Index("packs_by_age", "finished_at"),
 )
 
 # On a shared database, each change to a room or its sessions takes the room's next revision.

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, LargeBinary, Table, func, inspect, select
+from sqlalchemy import Connection, Table, func, inspect, select
 from sqlalchemy.exc import DBAPIError
 
 from launcher.server.model.errors import CannotStart
@@ -20,17 +20,20 @@ Location = Path | str
 Progress = Callable[[str, int], object]
 Rows = list[dict[str, Any]]
 
+# Fewer of those that can be large.
+_ROWS_AT_ONCE = {schema.file_parts.name: 8, schema.packs.name: 100}
+
 
 def holds_a_server(location: Location) -> bool:
     """Asked first, since opening any other database would give it our tables."""
     if isinstance(location, Path):
-        with _explained(f"Cannot read {location}"), _existing(location) as file:
+        with failing_with(f"Cannot read {location}"), existing_sqlite(location) as file:
             return bool(file.execute("SELECT 1 FROM sqlite_master WHERE name = 'steps'").fetchall())
     from launcher.server.store import postgres
 
     with (
         ExitStack() as stack,
-        _explained(f"Cannot open the database {postgres.describe(location)}"),
+        failing_with(f"Cannot open the database {postgres.describe(location)}"),
     ):
         engine = postgres.open_engine(location)
         stack.callback(engine.dispose)
@@ -40,8 +43,8 @@ def holds_a_server(location: Location) -> bool:
 def copy_sqlite(source: Path, target: Path) -> None:
     """SQLite's own online backup. It holds up no writer."""
     with (
-        _explained(f"Cannot copy {source}"),
-        _existing(source) as original,
+        failing_with(f"Cannot copy {source}"),
+        existing_sqlite(source) as original,
         closing(sqlite3.connect(target)) as copy,
     ):
         original.backup(copy)
@@ -51,13 +54,13 @@ def copy_sqlite(source: Path, target: Path) -> None:
 
 def seal_sqlite(path: Path) -> None:
     """Makes it one file, which can be read also where nothing can be written."""
-    with _explained(f"Cannot write {path}"), closing(sqlite3.connect(path)) as file:
+    with failing_with(f"Cannot write {path}"), closing(sqlite3.connect(path)) as file:
         file.execute("PRAGMA journal_mode=DELETE")
 
 
 def copy_tables(source: Location, target: Location, progress: Progress) -> dict[str, int]:
     """All or nothing, and read back before it counts. Returns how many rows each table has."""
-    with _explained("Nothing was copied"), ExitStack() as stack:
+    with failing_with("Nothing was copied"), ExitStack() as stack:
         reading = _connect(stack, source, "snapshot")
         writing = _connect(stack, target, "write")
         _claim_empty(writing)
@@ -119,7 +122,7 @@ def _claim_empty(connection: Connection) -> None:
 
 
 def _batches(connection: Connection, table: Table) -> Iterator[Rows]:
-    size = 8 if any(isinstance(column.type, LargeBinary) for column in table.columns) else 1000
+    size = _ROWS_AT_ONCE.get(table.name, 1000)
     with connection.execute(select(table).execution_options(yield_per=size)) as found:
         for rows in found.mappings().partitions(size):
             yield [{name: _storable(value) for name, value in row.items()} for row in rows]
@@ -155,7 +158,7 @@ def _continue_numbering(connection: Connection, table: Table) -> None:
         connection.execute(select(func.setval(sequence, following, False)))
 
 
-def _existing(path: Path) -> closing[sqlite3.Connection]:
+def existing_sqlite(path: Path) -> closing[sqlite3.Connection]:
     # As a URI, since only that can forbid creating the file. A network path has no host in it.
     address = path.absolute().as_uri().removeprefix("file:")
     address = address if address.startswith("///") else f"//{address}"
@@ -163,7 +166,7 @@ def _existing(path: Path) -> closing[sqlite3.Connection]:
 
 
 @contextmanager
-def _explained(what: str) -> Iterator[None]:
+def failing_with(what: str) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, DBAPIError) as error:

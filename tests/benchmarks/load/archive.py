@@ -1,10 +1,15 @@
 """Fills a stopped server's SQLite database with copies of a game that it really played.
 
-Each copy has its own id, time and players, with all its steps, results and totals.
+Each copy has its own id, time and players, with its packed steps, results and totals.
 """
 
+import asyncio
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+
+from launcher.server.store.database import Database
+from launcher.server.store.packs import PackStore
 
 # The veteran sits in one game of this many.
 VETERAN_SHARE = 20
@@ -12,6 +17,7 @@ _GAMES_A_USER = 10
 
 
 def fill(path, games, session_id, veteran_id, opponent_id):
+    _pack(path, session_id)
     users = max(games // _GAMES_A_USER, 2)
     with closing(sqlite3.connect(path)) as database:
         for pragma in ("journal_mode=OFF", "synchronous=OFF", "cache_size=-1000000"):
@@ -68,12 +74,13 @@ def fill(path, games, session_id, veteran_id, opponent_id):
             changed_at="old.changed_at - new.age",
             record=_renamed(f"json_set(old.record, {times})"),
         )
+        # The steps inside still name the original session, which takes as much space.
         copy(
-            "steps",
+            "packs",
             "session_id = :session",
             "copies",
             session_id="new.id",
-            record="replace(old.record, :session, new.id)",
+            finished_at="old.finished_at - new.age",
         )
         copy(
             "results",
@@ -84,6 +91,18 @@ def fill(path, games, session_id, veteran_id, opponent_id):
             finished_at="round(old.finished_at) - new.age",
         )
         database.commit()
+
+
+def _pack(path, session_id):
+    """The server may have stopped before it did."""
+
+    async def pack():
+        with closing(Database(path)) as database:
+            await PackStore(database).pack([session_id])
+
+    # The caller's thread has an event loop already.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, pack()).result()
 
 
 def _count_to(count):

@@ -1,7 +1,7 @@
 """What the second release adds to the first."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Double, Integer, Text, false, text
+from sqlalchemy import Boolean, Column, Double, Integer, LargeBinary, Text, false, text
 
 from launcher.server.store.users import account_key
 
@@ -18,6 +18,7 @@ def upgrade() -> None:
     _add_holders_and_visits()
     _add_friends_and_inbox()
     _add_versions_and_crashes()
+    _add_packs()
 
 
 def _keep_json_states() -> None:
@@ -34,9 +35,12 @@ def _keep_json_states() -> None:
 def _index_names() -> None:
     op.add_column("users", Column("name_key", Text, nullable=False, server_default=""))
     connection = op.get_bind()
-    found = connection.execute(text("SELECT id, display_name FROM users")).all()
-    if keys := [{"id": user_id, "key": account_key(name)} for user_id, name in found]:
+    page = text("SELECT id, display_name FROM users WHERE id > :id ORDER BY id LIMIT 5000")
+    after = ""
+    while found := connection.execute(page, {"id": after}).all():
+        keys = [{"id": user_id, "key": account_key(name)} for user_id, name in found]
         connection.execute(text("UPDATE users SET name_key = :key WHERE id = :id"), keys)
+        after = found[-1].id
     op.create_index("users_by_name", "users", ["name_key"])
 
 
@@ -102,6 +106,19 @@ def _add_versions_and_crashes() -> None:
         *_texts("owner_id", "record"),
         Column("noted_at", Double, nullable=False),
     )
+
+
+def _add_packs() -> None:
+    """The server packs the games that have finished so far, a few at a time, once it is running."""
+    op.create_table(
+        "packs",
+        *_key("session_id"),
+        Column("first_version", Integer, primary_key=True),
+        Column("last_version", Integer, nullable=False),
+        Column("finished_at", Double),
+        Column("content", LargeBinary, nullable=False),
+    )
+    op.create_index("packs_by_age", "packs", ["finished_at"])
 
 
 def _key(*names: str) -> list[Column[str]]:
