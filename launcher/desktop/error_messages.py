@@ -19,6 +19,7 @@ _BY_REASON = {
     Reason.NO_RELAY: QT_TRANSLATE_NOOP("ClientReason", "No relay can be reached."),
     Reason.OLDER_LAUNCHER: QT_TRANSLATE_NOOP("ClientReason", "An older launcher must be updated."),
     Reason.NO_USER: QT_TRANSLATE_NOOP("ClientReason", "You are not signed in."),
+    Reason.REPLAY_REMOVED: QT_TRANSLATE_NOOP("ClientReason", "This replay is no longer kept."),
     Reason.TOO_FAST: QT_TRANSLATE_NOOP("ClientReason", "Too many tries. Wait a little."),
     Reason.UNAVAILABLE: QT_TRANSLATE_NOOP("ClientReason", "The server cannot do that right now."),
     Reason.WRONG_PASSWORD: QT_TRANSLATE_NOOP("ClientReason", "The name or the password is wrong."),

@@ -18,6 +18,8 @@ class Reason(StrEnum):
     INVALID = "invalid"
     INVALID_SETTINGS = "invalid_settings"
     NOT_FOUND = "not_found"
+    # The operator keeps replays only for a time.
+    REPLAY_REMOVED = "replay_removed"
     NO_USER = "no_user"
     WRONG_PASSWORD = "wrong_password"
     FORBIDDEN = "forbidden"

@@ -40,6 +40,7 @@ from launcher.server.play.clock import GameClock
 from launcher.server.play.crashes import CrashReports
 from launcher.server.play.nudges import Nudges
 from launcher.server.play.offers import Offers
+from launcher.server.play.packer import Packer
 from launcher.server.play.pauses import Pauses
 from launcher.server.play.publisher import Publisher
 from launcher.server.play.referee import Referee
@@ -54,6 +55,7 @@ from launcher.server.store.database import Database
 from launcher.server.store.friends import FriendStore
 from launcher.server.store.metadata import MetadataStore
 from launcher.server.store.notes import NoteStore
+from launcher.server.store.packs import PackStore
 from launcher.server.store.results import ResultStore
 from launcher.server.store.rooms import RoomStore
 from launcher.server.store.submissions import SubmissionStore
@@ -128,6 +130,8 @@ class Services:
         self.lists = Lists(self.friendships, self.inboxes, self.goings_on, presence, timers)
         self._user_changes.on_change.append(self.lists.user_changed)
         self._expiry = Expiry(rooms, members, self.challenges.store, notes, hub, timers, settings)
+        self._packer = Packer(PackStore(database), timers, settings)
+        store.on_finish.append(self._packer.note_finished)
         self._tried_at = -math.inf
 
     async def is_ready(self) -> bool:
@@ -152,6 +156,7 @@ class Services:
         await self.tournaments.resume()
         await self.matchmaking.clear_forgotten()
         self._expiry.schedule()
+        self._packer.start()
         await self._user_changes.resume()
         # A launcher's own server looks at its installed games when it is asked about them.
         if not self.settings.is_local:

@@ -185,6 +185,9 @@ class ServerSettings(TimesAndLimits):
         MustBe("be a whole number from 0 to 1000"),
         Flag("N", "Let this many people at once play in a browser. Needs Qt."),
     ] = 0
+    keep_replays_days: Annotated[
+        Amount, Flag("N", "Remove replays that are older. Results stay. 0 keeps them all.")
+    ] = 0
     tls_cert: Annotated[
         Path | None, _PATH, Flag("FILE", "Speak HTTPS, with this PEM certificate.")
     ] = None
