@@ -15,7 +15,7 @@ from launcher.protocol.friends import Friends
 from launcher.protocol.inbox import Inbox
 from launcher.protocol.lobby import Lobby
 from launcher.protocol.rooms import Room
-from launcher.protocol.sessions import Move, MoveResult, Session, Update
+from launcher.protocol.sessions import Move, MoveResult, Session, SessionPlan, Update
 
 LIVE_PATH = "/live"
 
@@ -45,6 +45,17 @@ class WatchSession(WireModel):
 
     type: Literal["watch_session"] = "watch_session"
     session_id: str
+    # Take a free seat as well, unless the user has one.
+    sit: bool = False
+
+
+class StartNew(SessionPlan):
+    """Creates a session and watches it. Answered by `NewSession`, or by `Gone` with this id."""
+
+    type: Literal["start_new"] = "start_new"
+    request_id: str = Field(max_length=64)
+    game_id: str
+    open_seats: int = Field(default=0, ge=0)
 
 
 class ListName(StrEnum):
@@ -107,6 +118,14 @@ class RoomPush(WireModel):
 class SessionPush(WireModel):
     type: Literal["session"] = "session"
     session: Session
+
+
+class NewSession(WireModel):
+    """It follows the session's first push."""
+
+    type: Literal["new_session"] = "new_session"
+    request_id: str
+    session_id: str
 
 
 class UpdatePush(Update):
@@ -179,6 +198,7 @@ ClientMessage = (
     Hello
     | WatchRoom
     | WatchSession
+    | StartNew
     | WatchList
     | Unwatch
     | SendMove
@@ -190,6 +210,7 @@ ServerMessage = (
     Welcome
     | RoomPush
     | SessionPush
+    | NewSession
     | UpdatePush
     | FriendsPush
     | InboxPush

@@ -101,6 +101,8 @@ class Session(WireModel):
     days_per_turn: int = 0
     # While waiting: why the game cannot start yet. Empty when it can.
     obstacle: str = ""
+    # While waiting: it starts by itself once it has this many players.
+    starts_with: int | None = None
     # Once finished: the rematch that everyone agreed to.
     rematch_id: str = ""
     # Set when the rematch cannot keep these settings. Asking for it again agrees to the change.
@@ -137,6 +139,15 @@ class SessionOptions(WireModel):
     # In place of `turn_seconds` and `clock`. 0 goes back to live play.
     days_per_turn: int | None = Field(default=None, ge=0, le=MAX_DAYS_PER_TURN)
     clock: Clock | None = None
+
+
+class SessionPlan(SessionOptions):
+    """A new session's seats and options. It can seat nobody but the caller and bots."""
+
+    # The caller's. With none, they get the first.
+    seats: list[int] = []
+    # Each bot's level by its seat. An empty one is the game's usual level.
+    bots: dict[int, str] = {}
 
 
 class GameInPlay(WireModel):

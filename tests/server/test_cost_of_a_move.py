@@ -12,7 +12,7 @@ async def cost_of_a_move(server, options, is_opponent_away):
     """The tables that it writes to, and how many lists every process is told to read again."""
     rooms, statements = server.rooms, []
     ann, ben = users = [(await server.users.add_guest(None)).user_id for _ in range(2)]
-    room_id = await rooms.create(server.members.create, ann, "Room", False)
+    room_id = (await rooms.create(server.members.create, ann, "Room", False)).room_id
     await rooms.change_room(room_id, server.members.join, ben, True)
     setup = server.setup
     session_id = await rooms.change_room(room_id, setup.create_in_room, ann, "tictactoe", False)

@@ -179,8 +179,6 @@ def test_a_room_handed_to_someone_absent_comes_back(impatient):
     ann, ben = Person(impatient), Person(impatient)
     room, _ = open_room(ann, ben)
     with ann.live(room=room) as live:
-        # The second push announces her arrival, after which presence changes no more.
-        live.until("room")
         live.until("room")
         ann.post(f"/rooms/{room['room_id']}/hand_over", member_id=ben.id)
         for host in (ben, ann):

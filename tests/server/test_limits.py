@@ -18,6 +18,7 @@ from launcher.server.web import limits
 from launcher.server.web.origins import Origin
 from launcher.server.web.transport.connections import SPARE
 from launcher.system.rate_limit import MOST_REMEMBERED, RateLimit
+from tests.server.people import Live
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import wait_for
 
@@ -115,6 +116,17 @@ def assert_too_fast(response, words):
 
 def first_refusal(send, tries=200):
     return next(response for _ in range(tries) if (response := send()).status_code == 429)
+
+
+def test_new_games_count_against_one_rate_by_request_and_by_message(client):
+    path = "/sessions/start_new?game_id=tictactoe&open_seats=1"
+    assert client.sign_up()("POST", path).ok
+    live = Live(client.live(), [])
+    live.send("hello", token=client.http.headers["Authorization"].split()[1])
+    for request_id in ("second", "third"):
+        live.send("start_new", request_id=request_id, game_id="tictactoe", open_seats=1)
+    assert live.until("gone", lambda gone: gone["id"] == "third")["reason"] == "too_fast"
+    assert_too_fast(client("POST", path), "Too many new rooms")
 
 
 def test_a_flood_of_requests_is_refused_until_the_time_named_and_spares_others(client_at, server):

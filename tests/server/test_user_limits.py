@@ -5,9 +5,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
-from tests.server.people import Live, start_game
+from tests.server.people import Live, all_at_once, start_game
 from tests.support.server_process import ServerProcess
 
+NEW = "/sessions/start_new"
 LIMITS = {
     "max_name_length": 5,
     "max_chat_length": 6,
@@ -61,9 +62,17 @@ def test_a_user_has_only_so_many_rooms_until_they_leave_one(ann, ben):
 def test_a_user_has_only_so_many_unfinished_games(ann):
     sessions = [ann.post("/sessions/create", game_id="tictactoe") for _ in range(2)]
     assert "2 unfinished" in ann.refused("POST", "/sessions/create", game_id="tictactoe")[1]
-    assert "2 unfinished" in refusal_of_quick_match(ann)
+    both = {"seats": [0, 1]}
+    assert "2 unfinished" in ann.refused("POST", NEW, both, game_id="tictactoe")[1]
+    with ann.live() as live:
+        live.send("start_new", request_id="third", game_id="tictactoe", **both)
+        assert "2 unfinished" in live.until("gone")["message"]
+        live.send("join_queue", game_id="tictactoe")
+        assert "2 unfinished" in live.until("gone")["message"]
     ann.post(f"/sessions/{sessions[0]['session_id']}/leave")
-    ann.post("/sessions/create", game_id="tictactoe")
+    # Requests that come together cannot share the last place.
+    answers = all_at_once(lambda _: ann.request("POST", NEW, both, game_id="tictactoe"), range(4))
+    assert sorted(answer.status_code for answer in answers) == [200, 400, 400, 400]
 
 
 def test_a_user_has_only_so_many_connections_and_each_so_many_watches(ann, ben, server):

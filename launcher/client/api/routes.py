@@ -24,6 +24,7 @@ from launcher.protocol.sessions import (
     Replay,
     Session,
     SessionOptions,
+    SessionPlan,
     TextView,
     Update,
     Validation,
@@ -76,6 +77,14 @@ class Api:
 
     def create_room(self, display_name: str, listed: bool = False) -> Room:
         return self._post(Room, "/rooms/create", display_name=display_name, listed=listed)
+
+    def create_room_with_session(
+        self, display_name: str, game_id: str, plan: SessionPlan, listed: bool = False
+    ) -> Room:
+        path = "/rooms/create_with_session"
+        return self._post(
+            Room, path, plan, display_name=display_name, game_id=game_id, listed=listed
+        )
 
     def join_room(self, invite_code: str, sit: bool = True) -> Room:
         return self._post(Room, "/rooms/join", invite_code=invite_code, sit=sit)
@@ -148,6 +157,9 @@ class Api:
 
     def create_session(self, game_id: str) -> Session:
         return self._post(Session, "/sessions/create", game_id=game_id)
+
+    def start_new(self, game_id: str, plan: SessionPlan) -> Session:
+        return self._post(Session, "/sessions/start_new", plan, game_id=game_id)
 
     def join_session(self, session_id: str, position: int | None = None) -> Session:
         return self._post(Session, route("sessions", session_id, "join"), position=position)

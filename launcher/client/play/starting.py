@@ -4,10 +4,11 @@ import os
 import random
 import re
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from launcher.client.address import Address
 from launcher.client.errors import Cancelled, ClientError, ClientReason
@@ -15,6 +16,7 @@ from launcher.client.http.probing import is_original
 from launcher.client.invites.codes import parse_invite, wrong_code
 from launcher.client.invites.finding import Found, FoundRoom, find_rooms
 from launcher.client.invites.relays import Relays
+from launcher.client.play.plans import open_planned_room, start_planned
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.protocol.base import Settings
@@ -22,7 +24,7 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.games import Capability, Clock, Feature, GameInfo, supports_bots
 from launcher.protocol.lengths import MAX_NAME_LENGTH
 from launcher.protocol.rooms import Room, RoomSummary
-from launcher.protocol.sessions import Session, SessionOptions
+from launcher.protocol.sessions import Session, SessionOptions, SessionPlan
 from launcher.system.folders import with_home
 
 
@@ -52,12 +54,11 @@ def play_against_bots(
     seats = game.seats_for(count)
     if seat is None:
         seat = random.choice(seats)
-    with _new_session(connection, game) as session_id:
-        if seat != 0:
-            connection.api.change_role(session_id, seat)
-        for position in [each for each in seats if each != seat][: count - 1]:
-            connection.api.add_bot(session_id, position, level)
-        return _start(connection, session_id, settings, turn_seconds, clock)
+    bots = dict.fromkeys([each for each in seats if each != seat][: count - 1], level)
+    plan = SessionPlan(
+        seats=[seat], bots=bots, settings=settings, turn_seconds=turn_seconds, clock=clock
+    )
+    return start_planned(connection, game.id, plan)
 
 
 def pass_and_play(
@@ -73,43 +74,22 @@ def pass_and_play(
     count = _player_count(game, players)
     if count > 1 and not can_pass_and_play(connection):
         raise ClientError("This server gives each player one seat.", ClientReason.UNSUPPORTED)
-    with _new_session(connection, game) as session_id:
-        first, *others = game.seats_for(count)
-        if first != 0:
-            connection.api.change_role(session_id, first)
-        for position in others:
-            connection.api.take_seat(session_id, position)
-        return _start(connection, session_id, settings, turn_seconds, clock)
+    plan = SessionPlan(
+        seats=game.seats_for(count), settings=settings, turn_seconds=turn_seconds, clock=clock
+    )
+    return start_planned(connection, game.id, plan)
 
 
 def open_room(
-    connection: Connection,
-    game: GameInfo,
-    *,
-    name: str = "",
-    listed: bool = False,
-    settings: Settings | None = None,
-    turn_seconds: int | None = None,
-    clock: Clock | None = None,
-    days_per_turn: int | None = None,
+    connection: Connection, game: GameInfo, *, name: str = "", listed: bool = False, **plan: Any
 ) -> Room:
-    """A room with `game` waiting in it. `Servers.host` opens a local one to friends."""
-    api = connection.api
+    """A room with `game` waiting in it. `Servers.host` opens a local one to friends.
+
+    `plan` holds fields of `SessionPlan`.
+    """
     ending = "'s room"
     name = name or connection.me.display_name[: MAX_NAME_LENGTH - len(ending)] + ending
-    room_id = api.create_room(name, listed).room_id
-    try:
-        session = api.create_room_session(room_id, game.id)
-        options = SessionOptions(
-            settings=settings, turn_seconds=turn_seconds, clock=clock, days_per_turn=days_per_turn
-        )
-        if connection.can(Capability.LIVE) and options != SessionOptions():
-            api.configure_session(session.session_id, options)
-        return api.get_room(room_id)
-    except ClientError:
-        with suppress(ClientError):
-            api.leave_room(room_id)
-        raise
+    return open_planned_room(connection, name, listed, game.id, SessionPlan(**plan))
 
 
 def find_invite(
@@ -177,30 +157,6 @@ def _player_count(game: GameInfo, players: int | None) -> int:
         counts = " or ".join(map(str, game.player_counts))
         raise ClientError(f"{game.display_name} is for {counts} players.", Reason.INVALID)
     return count
-
-
-@contextmanager
-def _new_session(connection: Connection, game: GameInfo) -> Iterator[str]:
-    """A session that fails to start is not left behind."""
-    session_id = connection.api.create_session(game.id).session_id
-    try:
-        yield session_id
-    except ClientError:
-        with suppress(ClientError):
-            connection.api.leave_session(session_id)
-        raise
-
-
-def _start(
-    connection: Connection,
-    session_id: str,
-    settings: Settings | None,
-    turn_seconds: int | None,
-    clock: Clock | None,
-) -> Session:
-    options = SessionOptions(settings=settings, turn_seconds=turn_seconds, clock=clock)
-    connection.api.start(session_id, options)
-    return connection.api.get_session(session_id)
 
 
 class PlayMode(StrEnum):

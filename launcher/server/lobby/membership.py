@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from launcher.protocol.errors import Reason
-from launcher.protocol.sessions import Departure, Status
+from launcher.protocol.rooms import Room
+from launcher.protocol.sessions import Departure, SessionPlan, Status
 from launcher.server.lobby import seating
 from launcher.server.lobby.next_game import NextGame
 from launcher.server.lobby.setup import Quotas, SessionSetup
@@ -33,12 +34,27 @@ class Members:
     quotas: Quotas
     settings: ServerSettings
 
-    async def create(self, live_room: LiveRoom, user_id: str, name: str, listed: bool) -> str:
+    async def create(
+        self,
+        live_room: LiveRoom,
+        user_id: str,
+        name: str,
+        listed: bool,
+        first_game: tuple[str, SessionPlan] | None = None,
+    ) -> Room:
         await self.quotas.allow_another_room(user_id)
         room = await self.new_room(live_room, _room_name(name), [user_id])
         room.listed = room.was_listed = listed
-        await live_room.commit(Change(room=room))
-        return room.id
+        if first_game:
+            session = await self.setup.planned(user_id, *first_game, room.id)
+            room.move_on_to(session)
+            room.members[user_id].wants_seat = True
+            await self.setup.save(live_room, session, room)
+            # Its host has seen it as after a poll, so others can find it at once.
+            self.views.hub.polled(room.id, user_id)
+        else:
+            await live_room.commit(Change(room=room))
+        return await self.views.room(room, live_room.current)
 
     async def new_room(self, live_room: LiveRoom, name: str, user_ids: list[str]) -> RoomRecord:
         """A record with an unused invite code, for the caller to commit."""

@@ -6,7 +6,8 @@ from itertools import chain, count
 
 from launcher.protocol.avatars import BOT_NAMES
 from launcher.protocol.errors import Reason
-from launcher.protocol.games import Feature, GameInfo
+from launcher.protocol.games import Feature, GameInfo, supports_bots
+from launcher.protocol.sessions import SessionPlan
 from launcher.rules.endings import sides_of
 from launcher.server.catalog.catalog import Game
 from launcher.server.model.errors import Refused
@@ -75,6 +76,23 @@ def seat_bot(session: SessionRecord, game: GameInfo, number: int, level: str = "
     names = chain(BOT_NAMES, map(str, count(len(BOT_NAMES) + 1)))
     bot_id = next(BOT_PREFIX + name for name in names if BOT_PREFIX + name not in taken)
     session.seats[number] = Seat(user_id=bot_id, bot_level=level or game.default_bot_level)
+
+
+def add_bot(session: SessionRecord, game: GameInfo, wanted: int | None, level: str) -> None:
+    """As a host asks for it."""
+    if not supports_bots(game.features):
+        raise Refused(Reason.INVALID, "This game has no bot.")
+    if level and level not in game.bot_levels:
+        levels = ", ".join(game.bot_levels) or "it has none"
+        raise Refused(Reason.INVALID, f"That is not one of this bot's levels ({levels}).")
+    seat_bot(session, game, free_seat(session, wanted), level)
+
+
+def seat_as_planned(session: SessionRecord, game: GameInfo, plan: SessionPlan) -> None:
+    for number, level in plan.bots.items():
+        add_bot(session, game, number, level)
+    for wanted in plan.seats or (None,):
+        session.seats[free_seat(session, wanted)] = Seat(user_id=session.host_id)
 
 
 def seat_opponents(session: SessionRecord, game: GameInfo, user_ids: list[str], size: int) -> None:

@@ -5,8 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from launcher.protocol.errors import Reason
-from launcher.protocol.games import supports_bots
-from launcher.protocol.sessions import SessionOptions, Status, Validation
+from launcher.protocol.sessions import SessionOptions, SessionPlan, Status, Validation
 from launcher.server.lobby import seating
 from launcher.server.model import access
 from launcher.server.model.errors import Refused
@@ -14,7 +13,8 @@ from launcher.server.model.records import RoomRecord, Seat, SessionRecord, is_bo
 from launcher.server.model.settings import ServerSettings
 from launcher.server.play.alerts import AlertSender
 from launcher.server.play.room import LiveRoom, LiveSession
-from launcher.server.play.starter import Starter
+from launcher.server.play.starter import Starter, player_counts
+from launcher.server.store.failures import Conflict
 from launcher.server.store.rooms import Change, RoomStore
 
 
@@ -28,6 +28,15 @@ class Quotas:
         if len(await self.store.rooms_of(user_id)) >= most:
             raise Refused(Reason.FULL, f"You are in {most} rooms already. Leave one first.")
 
+    async def commit_another_game(self, live_room: LiveRoom, user_id: str, change: Change) -> None:
+        """The store counts as it writes, which spares a read."""
+        change.quota = user_id, int(self.settings.max_games_per_user)
+        try:
+            await live_room.commit(change)
+        except Conflict:
+            await self.allow_another_game(user_id)
+            raise
+
     async def allow_another_game(self, user_id: str) -> None:
         most = int(self.settings.max_games_per_user)
         if len(await self.store.unfinished_sessions_of(user_id)) >= most:
@@ -40,13 +49,39 @@ class SessionSetup:
     quotas: Quotas
     alerts: AlertSender
 
-    async def create(self, live_room: LiveRoom, user_id: str, game_id: str) -> str:
-        await self.quotas.allow_another_game(user_id)
-        session = seating.new_session(await self.starter.catalog.find(game_id), user_id)
+    async def create(self, live_room: LiveRoom, user_id: str, game_id: str) -> LiveSession:
+        session = await self.planned(user_id, game_id, SessionPlan())
         session.id = live_room.id
-        seating.sit(session, user_id, None)
-        await self.save(live_room, session, None)
-        return session.id
+        session.obstacle = await self.starter.why_not_startable(session)
+        await self.quotas.commit_another_game(live_room, user_id, Change(sessions=[session]))
+        return live_room.sessions[session.id]
+
+    async def start_new(
+        self, live_room: LiveRoom, user_id: str, game_id: str, plan: SessionPlan, open_seats: int
+    ) -> LiveSession:
+        """With open seats it waits, and whoever takes the last of them starts it."""
+        session = await self.planned(user_id, game_id, plan)
+        session.id = live_room.id
+        change = Change(sessions=[session])
+        if open_seats:
+            session.starts_with = count = len(session.seats) + open_seats
+            if count not in player_counts(await self.starter.game_of(session)):
+                raise Refused(Reason.INVALID, f"This game cannot be played by {count}.")
+            session.obstacle = await self.starter.why_not_startable(session)
+        else:
+            change.step = await self.starter.begin(session, user_id)
+        await self.quotas.commit_another_game(live_room, user_id, change)
+        return live_room.sessions[session.id]
+
+    async def planned(
+        self, user_id: str, game_id: str, plan: SessionPlan, room_id: str = ""
+    ) -> SessionRecord:
+        """A waiting session, for the caller to commit."""
+        package = await self.starter.catalog.find(game_id)
+        session = seating.new_session(package, user_id, room_id)
+        seating.seat_as_planned(session, package.info, plan)
+        await self.starter.apply_options(session, plan)
+        return session
 
     async def create_in_room(
         self, live_room: LiveRoom, user_id: str, game_id: str, replace: bool
@@ -89,13 +124,7 @@ class SessionSetup:
         self, live: LiveSession, user_id: str, position: int | None, level: str
     ) -> None:
         async with self._editing(live, user_id, host_only=True) as session:
-            game = await self.starter.game_of(session)
-            if not supports_bots(game.features):
-                raise Refused(Reason.INVALID, "This game has no bot.")
-            if level and level not in game.bot_levels:
-                levels = ", ".join(game.bot_levels) or "it has none"
-                raise Refused(Reason.INVALID, f"That is not one of this bot's levels ({levels}).")
-            seating.seat_bot(session, game, seating.free_seat(session, position), level)
+            seating.add_bot(session, await self.starter.game_of(session), position, level)
 
     async def remove_bot(self, live: LiveSession, user_id: str, position: int) -> None:
         async with self._editing(live, user_id, host_only=True) as session:
@@ -123,9 +152,7 @@ class SessionSetup:
             await self.starter.apply_options(session, options)
         if room and room.among_strangers:
             _require_all_ready(session, room, user_id)
-        step = await self.starter.begin(session, user_id)
-        await live.room.commit(Change(sessions=[session], step=step))
-        await self.alerts.started(session, user_id)
+        await self._begin(live, session, user_id)
 
     async def leave(self, live: LiveSession, user_id: str) -> None:
         """As the original has it, the last one out ends the session."""
@@ -159,6 +186,11 @@ class SessionSetup:
             Change(room=room, sessions=[session], deleted_session=replaced_session)
         )
 
+    async def _begin(self, live: LiveSession, draft: SessionRecord, user_id: str) -> None:
+        step = await self.starter.begin(draft, user_id)
+        await live.room.commit(Change(sessions=[draft], step=step))
+        await self.alerts.started(draft, user_id)
+
     @asynccontextmanager
     async def _editing(
         self,
@@ -175,6 +207,14 @@ class SessionSetup:
             access.require_session_host(live.record, room, user_id)
         session = live.record.draft()
         yield session
+        if len(session.seats) == session.starts_with:
+            try:
+                await self._begin(live, session, user_id)
+                return
+            except Refused as refusal:
+                # It then waits like any other session, and its obstacle says why.
+                if refusal.reason is not Reason.INVALID_SETTINGS:
+                    raise
         changed_room = None
         if room and wants_seat is not None:
             changed_room = room.draft()

@@ -22,12 +22,15 @@ class Timers:
 
     def set(self, key: Hashable, seconds: float | None, work: Work) -> None:
         """Replaces the timer with this key. With no delay, only clears it."""
-        if earlier := self._set.pop(key, None):
-            earlier.cancel()
+        self.clear(key)
         if seconds is not None and not self._closed:
             # The loop rounds its timers to a millisecond, and none may ring early.
             delay = seconds + 0.001 if seconds > 0 else 0
             self._set[key] = self._loop.call_later(delay, self._ring, key, work)
+
+    def clear(self, key: Hashable) -> None:
+        if earlier := self._set.pop(key, None):
+            earlier.cancel()
 
     def is_set(self, key: Hashable) -> bool:
         return key in self._set

@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -113,6 +113,7 @@ class Starter:
             raise Refused(Reason.INVALID_SETTINGS, _reason_of(refusal)) from None
         step = Step(session_id=draft.id, kind="start", position=position)
         draft.status, draft.started_at, draft.obstacle = Status.RUNNING, step.at, ""
+        draft.starts_with = 0
         for seat in draft.seats.values():
             is_aware = seat.user_id == by or self.hub.is_present(draft.id, seat.user_id)
             seat.unseen = seat.played_by_person and not is_aware
@@ -140,13 +141,17 @@ class Starter:
 
     async def _check_seats(self, session: SessionRecord) -> None:
         game, count = await self.game_of(session), len(session.seats)
-        counts = game.player_counts or range(max(game.min_players, 1), game.players_num + 1)
+        counts = [session.starts_with] if session.starts_with else player_counts(game)
         if count > max(counts):
             raise InvalidSettings(f"This game is for at most {max(counts)} players.")
         if missing := min(each - count for each in counts if each >= count):
             raise InvalidSettings(f"Waiting for {missing} more player{'s' * (missing > 1)}.")
         if are_uneven(session.seats, game.teams, game.players_num):
             raise InvalidSettings("The teams are uneven. Someone has to change seats.")
+
+
+def player_counts(game: GameInfo) -> Sequence[int]:
+    return game.player_counts or range(max(game.min_players, 1), game.players_num + 1)
 
 
 def _reason_of(refusal: InvalidSettings) -> str:

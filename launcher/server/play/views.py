@@ -153,6 +153,7 @@ class Views:
             turn_seconds=record.turn_seconds,
             days_per_turn=record.turn_seconds // DAY_SECONDS if record.has_days_to_move else 0,
             obstacle=record.obstacle,
+            starts_with=record.starts_with or None,
             rematch_id=record.rematch_id,
             rematch_question=record.rematch_question,
             paused=record.paused_at is not None,

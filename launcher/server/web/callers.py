@@ -18,6 +18,7 @@ from launcher.server.web.routing import marks_of
 
 # Stands for the hosted room while a launcher listens to friends alone.
 NO_ROOM = "none"
+ONLY_THE_HOSTED_ROOM = "Guests on this computer can only play in the hosted room."
 
 
 class _Token(HTTPBearer):
@@ -92,7 +93,7 @@ async def keep_guests_in_their_room(
         message = "That is for the host's friends, once the host turns on “Let friends reach me”."
         raise Refused(Reason.FORBIDDEN, message)
     if not (marks.for_guests or marks.for_friends):
-        raise Refused(Reason.FORBIDDEN, "Guests on this computer can only play in the hosted room.")
+        raise Refused(Reason.FORBIDDEN, ONLY_THE_HOSTED_ROOM)
     if hosted_room is None:
         return
     path = connection.path_params

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 
 from launcher.protocol.rooms import ChatText, Room, RoomSummary
-from launcher.protocol.sessions import Session
+from launcher.protocol.sessions import Session, SessionPlan
 from launcher.protocol.tournaments import TournamentOptions
 from launcher.server.web.callers import Caller, HostedRoom, Server, guessing, spend
 from launcher.server.web.routing import Marks, for_guests, new_router
@@ -28,8 +28,21 @@ InvitedTo = Annotated[str, Depends(_invited_to)]
 async def create_room(
     server: Server, caller: Caller, display_name: str, listed: bool = False
 ) -> Room:
-    room_id = await server.rooms.create(server.members.create, caller, display_name, listed)
-    return await server.rooms.change_room(room_id, server.queries.room, caller)
+    return await server.rooms.create(server.members.create, caller, display_name, listed)
+
+
+@router.post("/rooms/create_with_session")
+@Marks(rate="new_rooms_per_minute")
+async def create_room_with_session(
+    server: Server,
+    caller: Caller,
+    display_name: str,
+    game_id: str,
+    listed: bool = False,
+    body: SessionPlan | None = None,
+) -> Room:
+    game = game_id, body or SessionPlan()
+    return await server.rooms.create(server.members.create, caller, display_name, listed, game)
 
 
 @router.post("/rooms/join")

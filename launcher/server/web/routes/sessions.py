@@ -1,8 +1,8 @@
 """Sessions, and playing them without the WebSocket."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from typing import Annotated
+from typing import Annotated, Concatenate, ParamSpec
 
 from fastapi import Query, Response
 
@@ -17,14 +17,19 @@ from launcher.protocol.sessions import (
     Replay,
     Session,
     SessionOptions,
+    SessionPlan,
+    Status,
     TextView,
     Update,
     Validation,
 )
 from launcher.server.model.errors import NoSuchSession, Refused
+from launcher.server.play.room import LiveSession
+from launcher.server.services import Services
 from launcher.server.web.callers import Caller, Server
 from launcher.server.web.routing import Marks, for_guests, new_router
 
+P = ParamSpec("P")
 router = new_router("sessions")
 
 
@@ -37,11 +42,45 @@ def _unknown_is_bad_request() -> Iterator[None]:
         raise Refused(Reason.INVALID, str(error)) from None
 
 
+async def _session_after(
+    server: Services,
+    session_id: str,
+    action: Callable[Concatenate[LiveSession, str, P], Awaitable[object]],
+    caller: str,
+    *arguments: P.args,
+    **options: P.kwargs,
+) -> Session:
+    """Acts and answers under one lock, so a shared database is not asked what has changed since."""
+
+    async def act(live: LiveSession) -> Session:
+        await action(live, caller, *arguments, **options)
+        return await server.queries.session(live, caller)
+
+    return await server.rooms.change_session(session_id, act)
+
+
 @router.post("/sessions/create")
 @Marks(rate="new_rooms_per_minute")
 async def create_session(server: Server, caller: Caller, game_id: str) -> Session:
-    session_id = await server.rooms.create(server.setup.create, caller, game_id)
-    return await server.rooms.change_session(session_id, server.queries.session, caller)
+    live = await server.rooms.create(server.setup.create, caller, game_id)
+    return await server.queries.session(live, caller)
+
+
+@router.post("/sessions/start_new")
+@Marks(rate="new_rooms_per_minute")
+async def start_new(
+    server: Server,
+    caller: Caller,
+    game_id: str,
+    open_seats: Annotated[int, Query(ge=0)] = 0,
+    body: SessionPlan | None = None,
+) -> Session:
+    plan = body or SessionPlan()
+    live = await server.rooms.create(server.setup.start_new, caller, game_id, plan, open_seats)
+    if live.record.status is Status.RUNNING:
+        # Or it would pause in the moment before its player begins to watch.
+        server.hub.polled(live.record.id, caller)
+    return await server.queries.session(live, caller)
 
 
 @router.post("/sessions/{session_id}/join")
@@ -50,16 +89,14 @@ async def join_session(
     server: Server, caller: Caller, session_id: str, position: int | None = None
 ) -> Session:
     with _unknown_is_bad_request():
-        await server.rooms.change_session(session_id, server.setup.join, caller, position)
-    return await server.rooms.change_session(session_id, server.queries.session, caller)
+        return await _session_after(server, session_id, server.setup.join, caller, position)
 
 
 @router.post("/sessions/{session_id}/take_seat")
 async def take_seat(
     server: Server, caller: Caller, session_id: str, position: int | None = None
 ) -> Session:
-    await server.rooms.change_session(session_id, server.setup.take_seat, caller, position)
-    return await server.rooms.change_session(session_id, server.queries.session, caller)
+    return await _session_after(server, session_id, server.setup.take_seat, caller, position)
 
 
 @router.post("/sessions/{session_id}/change_role", response_class=Response)
@@ -79,15 +116,13 @@ async def stand_up(server: Server, caller: Caller, session_id: str) -> None:
 async def add_bot(
     server: Server, caller: Caller, session_id: str, position: int | None = None, level: str = ""
 ) -> Session:
-    await server.rooms.change_session(session_id, server.setup.add_bot, caller, position, level)
-    return await server.rooms.change_session(session_id, server.queries.session, caller)
+    return await _session_after(server, session_id, server.setup.add_bot, caller, position, level)
 
 
 @router.post("/sessions/{session_id}/remove_bot")
 @for_guests
 async def remove_bot(server: Server, caller: Caller, session_id: str, position: int) -> Session:
-    await server.rooms.change_session(session_id, server.setup.remove_bot, caller, position)
-    return await server.rooms.change_session(session_id, server.queries.session, caller)
+    return await _session_after(server, session_id, server.setup.remove_bot, caller, position)
 
 
 @router.post("/sessions/{session_id}/configure")
@@ -95,8 +130,7 @@ async def remove_bot(server: Server, caller: Caller, session_id: str, position: 
 async def configure_session(
     server: Server, caller: Caller, session_id: str, body: SessionOptions
 ) -> Session:
-    await server.rooms.change_session(session_id, server.setup.configure, caller, body)
-    return await server.rooms.change_session(session_id, server.queries.session, caller)
+    return await _session_after(server, session_id, server.setup.configure, caller, body)
 
 
 @router.get("/sessions/{session_id}/get_info")
@@ -131,36 +165,31 @@ async def leave_session(server: Server, caller: Caller, session_id: str) -> None
 @router.post("/sessions/{session_id}/rematch")
 @for_guests
 async def rematch(server: Server, caller: Caller, session_id: str, agree: bool = True) -> Session:
-    await server.rooms.change_session(session_id, server.next_game.vote, caller, agree)
-    return await server.rooms.change_session(session_id, server.queries.session, caller)
+    return await _session_after(server, session_id, server.next_game.vote, caller, agree)
 
 
 @router.post("/sessions/{session_id}/nudge")
 @for_guests
 async def nudge(server: Server, caller: Caller, session_id: str) -> Session:
-    await server.rooms.change_session(session_id, server.nudges.nudge, caller)
-    return await server.rooms.change_session(session_id, server.queries.session, caller)
+    return await _session_after(server, session_id, server.nudges.nudge, caller)
 
 
 @router.post("/sessions/{session_id}/start_clock")
 @for_guests
 async def start_clock(server: Server, caller: Caller, session_id: str) -> Session:
-    await server.rooms.change_session(session_id, server.nudges.start_clock, caller)
-    return await server.rooms.change_session(session_id, server.queries.session, caller)
+    return await _session_after(server, session_id, server.nudges.start_clock, caller)
 
 
 @router.post("/sessions/{session_id}/call_off")
 @for_guests
 async def call_off(server: Server, caller: Caller, session_id: str) -> Session:
-    await server.rooms.change_session(session_id, server.nudges.call_off, caller)
-    return await server.rooms.change_session(session_id, server.queries.session, caller)
+    return await _session_after(server, session_id, server.nudges.call_off, caller)
 
 
 @router.post("/sessions/{session_id}/offer")
 @Marks(for_guests=True, rate="offers_per_minute")
 async def offer(server: Server, caller: Caller, session_id: str, kind: str) -> Session:
-    await server.rooms.change_session(session_id, server.offers.offer, caller, kind)
-    return await server.rooms.change_session(session_id, server.queries.session, caller)
+    return await _session_after(server, session_id, server.offers.offer, caller, kind)
 
 
 @router.post("/sessions/{session_id}/answer_offer")
@@ -168,8 +197,7 @@ async def offer(server: Server, caller: Caller, session_id: str, kind: str) -> S
 async def answer_offer(
     server: Server, caller: Caller, session_id: str, accept: bool, number: int | None = None
 ) -> Session:
-    await server.rooms.change_session(session_id, server.offers.answer, caller, accept, number)
-    return await server.rooms.change_session(session_id, server.queries.session, caller)
+    return await _session_after(server, session_id, server.offers.answer, caller, accept, number)
 
 
 @router.post("/sessions/{session_id}/pause")
@@ -180,22 +208,19 @@ async def pause(
     session_id: str,
     seconds: Annotated[int | None, Query(ge=1, le=MAX_PAUSE_SECONDS)] = None,
 ) -> Session:
-    await server.rooms.change_session(session_id, server.pauses.agree, caller, seconds)
-    return await server.rooms.change_session(session_id, server.queries.session, caller)
+    return await _session_after(server, session_id, server.pauses.agree, caller, seconds)
 
 
 @router.post("/sessions/{session_id}/resume")
 @for_guests
 async def resume(server: Server, caller: Caller, session_id: str) -> Session:
-    await server.rooms.change_session(session_id, server.pauses.go_on, caller)
-    return await server.rooms.change_session(session_id, server.queries.session, caller)
+    return await _session_after(server, session_id, server.pauses.go_on, caller)
 
 
 @router.post("/sessions/{session_id}/spectate")
 @for_guests
 async def spectate(server: Server, caller: Caller, session_id: str) -> Session:
-    await server.rooms.change_session(session_id, server.spectators.admit, caller)
-    return await server.rooms.change_session(session_id, server.queries.session, caller)
+    return await _session_after(server, session_id, server.spectators.admit, caller)
 
 
 @router.get("/sessions/{session_id}/get_export")

@@ -152,7 +152,8 @@ class HttpConnection(HttpToolsProtocol):
     def _socket_protocol(self, origin: Origin) -> Any:
         admit, asked = self._context.admit_page, SOCKET_PATH.fullmatch(self.url)
         if not (admit and asked):
-            return self._context.config.ws_protocol_class
+            live: Any = self._context.config.ws_protocol_class
+            return live and partial(live, limits=self._context.limits, origin=origin)
         sent = {name: value.decode("latin-1") for name, value in self.headers}
         require_own_page(sent.get(b"origin", ""), sent.get(b"host", ""))
         return partial(PageSocket, admit(asked[1].decode(), origin), self.headers)
