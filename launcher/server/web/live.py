@@ -14,7 +14,13 @@ from launcher.server.model.errors import Refused
 from launcher.server.play.subscribers import Subscriber
 from launcher.server.services import Services
 from launcher.server.users.users import hash_token
-from launcher.server.web.callers import require_hosted_room, require_hosted_session
+from launcher.server.web.callers import (
+    ONLY_THE_HOSTED_ROOM,
+    require_hosted_room,
+    require_hosted_session,
+)
+from launcher.server.web.limits import Limits
+from launcher.server.web.origins import Origin
 from launcher.system.rate_limit import RateLimit
 
 log = logging.getLogger(__name__)
@@ -28,6 +34,7 @@ _GREETING = ""
 _AboutOneId = (
     messages.SendMove
     | messages.WatchSession
+    | messages.StartNew
     | messages.WatchRoom
     | messages.WatchList
     | messages.Unwatch
@@ -52,17 +59,28 @@ class LiveClient(Subscriber):
         "_has_ended",
         "_hosted_room",
         "_in_progress",
+        "_limits",
+        "_origin",
         "_queues",
         "_rate",
         "_server",
         "_socket",
     )
 
-    def __init__(self, socket: Socket, server: Services, hosted_room: str | None) -> None:
+    def __init__(
+        self,
+        socket: Socket,
+        server: Services,
+        hosted_room: str | None,
+        limits: Limits,
+        origin: Origin,
+    ) -> None:
         super().__init__()
         self._socket = socket
         self._server = server
         self._hosted_room = hosted_room
+        self._limits = limits
+        self._origin = origin
         # Messages about one room or session keep their order, and a slow game holds up no other.
         self._queues: dict[str, tuple[list[messages.ClientMessage], asyncio.Task[None]]] = {}
         self._in_progress = 0
@@ -203,10 +221,17 @@ class LiveClient(Subscriber):
         try:
             if isinstance(message, messages.WatchSession):
                 await require_hosted_session(server, self._only_room(), watched_id)
-                await server.rooms.change_session(watched_id, server.queries.watch_session, self)
+                await server.rooms.change_session(
+                    watched_id, server.watching.session, self, message.sit
+                )
+            elif isinstance(message, messages.StartNew):
+                if self._hosted_room:
+                    raise Refused(Reason.FORBIDDEN, ONLY_THE_HOSTED_ROOM)
+                self._limits.take("new_rooms_per_minute", self._origin)
+                await server.rooms.create(server.watching.start_new, self, message)
             elif isinstance(message, messages.WatchRoom):
                 require_hosted_room(self._only_room(), watched_id)
-                await server.rooms.change_room(watched_id, server.queries.watch_room, self)
+                await server.rooms.change_room(watched_id, server.watching.room, self)
             elif isinstance(message, messages.WatchList):
                 if self._hosted_room and message.name is messages.ListName.LOBBY:
                     raise Refused(Reason.FORBIDDEN, "There is no lobby on this computer.")
@@ -246,6 +271,8 @@ def _id_of(message: _AboutOneId) -> str:
         return message.room_id
     if isinstance(message, messages.WatchList):
         return message.name
+    if isinstance(message, messages.StartNew):
+        return message.request_id
     return message.id if isinstance(message, messages.Unwatch) else message.session_id
 
 

@@ -17,7 +17,9 @@ from websockets.server import ServerProtocol
 
 from launcher.protocol.live import LIVE_PATH
 from launcher.server.services import Services
+from launcher.server.web.limits import Limits
 from launcher.server.web.live import LiveClient
+from launcher.server.web.origins import Origin
 
 # In this long a new client must say hello, and any client answer a ping.
 _TIMEOUT_SECONDS = 15
@@ -71,11 +73,13 @@ class _WebSocket(asyncio.Protocol):
         services: Services,
         hosted_room: str | None,
         server_state: ServerState,
+        limits: Limits,
+        origin: Origin,
         **_: object,
     ) -> None:
         self._outbox = outbox
         self._state = server_state
-        self._client = LiveClient(self, services, hosted_room)
+        self._client = LiveClient(self, services, hosted_room, limits, origin)
         most_bytes = int(services.settings.max_body_bytes)
         # No compression: it costs half again the CPU and twice the memory, for tiny messages.
         self._frames = ServerProtocol(max_size=most_bytes)
