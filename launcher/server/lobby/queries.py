@@ -139,7 +139,11 @@ class Queries:
         if all_hands and not record.can_show_all_hands:
             raise Refused(Reason.FORBIDDEN, "This game keeps the other players' views secret.")
         seats = sorted(record.seats) if all_hands else record.seats_of(user_id)
-        return await self.views.replay(live, await self.rooms.store.steps(record.id), seats)
+        steps = await self.rooms.store.steps(record.id)
+        if steps[0].position.version:
+            gone = "This server has removed the game's replay because of its age. Its result stays."
+            raise Refused(Reason.REPLAY_REMOVED, gone)
+        return await self.views.replay(live, steps, seats)
 
     async def log(self, user_id: str, session_id: str) -> list[LogLine]:
         async def look(live: LiveSession) -> tuple[SessionRecord, int]:

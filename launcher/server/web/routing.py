@@ -33,6 +33,7 @@ _STATUS = {
     Reason.KICKED: 403,
     Reason.NOT_INVITED: 403,
     Reason.NOT_FOUND: 404,
+    Reason.REPLAY_REMOVED: 410,
     Reason.TOO_FAST: 429,
     Reason.LOGIC_FAILED: 502,
     Reason.NO_RELAY: 502,
