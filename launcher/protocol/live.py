@@ -1,6 +1,7 @@
 """The messages of the WebSocket at `/live`: one JSON object a text frame, named by `type`.
 
 A push is a whole view, and pushes arrive in order, so the latest one replaces all before it.
+Only a room's chat comes line by line, to clients that ask for that.
 """
 
 from collections.abc import Callable
@@ -16,6 +17,7 @@ from launcher.protocol.inbox import Inbox
 from launcher.protocol.lobby import Lobby
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Move, MoveResult, Session, SessionPlan, Update
+from launcher.protocol.users import User
 
 LIVE_PATH = "/live"
 
@@ -28,6 +30,8 @@ class Hello(WireModel):
 
     type: Literal["hello"] = "hello"
     token: str
+    # Send each line of a room's chat only once: see `RoomPush` and `ChatPush`.
+    chat_lines: bool = False
 
 
 class WatchRoom(WireModel):
@@ -113,6 +117,21 @@ class Welcome(WireModel):
 class RoomPush(WireModel):
     type: Literal["room"] = "room"
     room: Room
+    # If this is set, the room's chat has only the lines after the one of this number.
+    chat_after: int | None = None
+    # With it come the present names of those writers who are no longer members.
+    past_writers: list[User] | None = None
+
+
+class ChatPush(WireModel):
+    """A member's line, when nothing else in the room has changed."""
+
+    type: Literal["chat"] = "chat"
+    room_id: str
+    number: int
+    user_id: str
+    text: str
+    sent_at: float
 
 
 class SessionPush(WireModel):
@@ -209,6 +228,7 @@ ClientMessage = (
 ServerMessage = (
     Welcome
     | RoomPush
+    | ChatPush
     | SessionPush
     | NewSession
     | UpdatePush

@@ -6,6 +6,8 @@ from launcher.protocol.sessions import Session
 from launcher.protocol.tournaments import Tournament
 from launcher.protocol.users import User
 
+CHAT_LINES_KEPT = 50
+
 
 class Member(User):
     present: bool = True

@@ -19,6 +19,7 @@ from websockets.sync.client import ClientConnection, connect
 from launcher.client.account.identity import Identity
 from launcher.client.address import Address
 from launcher.client.api.feed import Link, LinkChanged, Listener, Outbox
+from launcher.client.api.whole_rooms import WholeRooms
 from launcher.client.errors import ClientError, Unreachable
 from launcher.client.http import failures
 from launcher.client.http.session import proxy_for, tls_context
@@ -89,7 +90,7 @@ class SocketLink:
 
     def _greet(self, socket: ClientConnection) -> bool:
         token = self._identity.token
-        socket.send(live.encode(live.Hello(token=token)))
+        socket.send(live.encode(live.Hello(token=token, chat_lines=True)))
         answer = live.decode_server_message(socket.recv(OPEN_SECONDS))
         if isinstance(answer, live.Problem):
             if answer.reason == Reason.NO_USER:
@@ -102,12 +103,15 @@ class SocketLink:
         asked_to_end = threading.Event()
         # When each move that has no answer yet was sent.
         sent: dict[str, float] = {}
+        rooms = WholeRooms()
 
         def write() -> None:
             try:
                 while (message := outbox.get()) is not None:
                     if isinstance(message, live.SendMove):
                         sent[message.move_id] = time.monotonic()
+                    elif isinstance(message, live.Unwatch):
+                        rooms.forget(message.id)
                     socket.send(live.encode(message))
                 asked_to_end.set()
             except ConnectionClosed:
@@ -120,7 +124,7 @@ class SocketLink:
         threading.Thread(target=write, name="feed-writer", daemon=True).start()
         deliver(LinkChanged(connected=True))
         try:
-            self._read(socket, sent, deliver)
+            self._read(socket, sent, rooms, deliver)
         except ConnectionClosed:
             if not asked_to_end.is_set():
                 raise Unreachable(f"The connection to {self._label} was lost.") from None
@@ -128,7 +132,9 @@ class SocketLink:
             cut(socket)
             outbox.put(None)
 
-    def _read(self, socket: ClientConnection, sent: dict[str, float], deliver: Listener) -> None:
+    def _read(
+        self, socket: ClientConnection, sent: dict[str, float], rooms: WholeRooms, deliver: Listener
+    ) -> None:
         pace = SendRate()
         # Pings show only that something is there, not that it referees.
         while not any(time.monotonic() - at > ANSWER_SECONDS for at in list(sent.values())):
@@ -138,8 +144,8 @@ class SocketLink:
                 continue
             if isinstance(message, live.MoveAnswer):
                 sent.pop(message.move_id, None)
-            if message is not None:
-                deliver(message)
+            if message and (whole := rooms.complete(message)):
+                deliver(whole)
             pace.wait()
         raise Unreachable(f"{self._label} did not answer a move in time.")
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from launcher.protocol.errors import Reason
-from launcher.protocol.rooms import Room
+from launcher.protocol.rooms import CHAT_LINES_KEPT, Room
 from launcher.protocol.sessions import Departure, SessionPlan, Status
 from launcher.server.lobby import seating
 from launcher.server.lobby.next_game import NextGame
@@ -20,7 +20,6 @@ from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession
 from launcher.server.play.views import Views
 from launcher.server.store.rooms import Change
 
-_CHAT_LINES_KEPT = 50
 _MAX_ROOM_NAME_LENGTH = 80
 
 
@@ -181,7 +180,7 @@ class Members:
         text = one_line(text, "A message", int(self.settings.max_chat_length))
         room.chat_lines_sent += 1
         line = ChatRecord(number=room.chat_lines_sent, user_id=user_id, text=text)
-        room.chat = [*room.chat, line][-_CHAT_LINES_KEPT:]
+        room.chat = [*room.chat, line][-CHAT_LINES_KEPT:]
         await live_room.commit(Change(room=room))
 
     async def clear_tally(self, live_room: LiveRoom, user_id: str) -> None:

@@ -8,7 +8,6 @@ from launcher.packages.reader import Package
 from launcher.protocol.base import Settings
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Feature, GameInfo
-from launcher.protocol.live import RoomPush, SessionPush
 from launcher.protocol.rooms import Activity, Room, RoomSummary
 from launcher.protocol.sessions import (
     Export,
@@ -30,7 +29,7 @@ from launcher.server.play.history import log_line, standing_steps
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession
 from launcher.server.play.starter import refusing_on_failure
-from launcher.server.play.subscribers import Hub, Subscriber
+from launcher.server.play.subscribers import Hub
 from launcher.server.play.time_limits import Turn, turn_of
 from launcher.server.play.views import Views, game_state
 
@@ -212,24 +211,6 @@ class Queries:
             your_turn=[turn.session_id for turn in turns],
             seconds_left={turn.session_id: turn.limit for turn in turns if turn.limit is not None},
         )
-
-    # Subscribing and reading happen under one lock, so no change can fall between them.
-
-    async def watch_room(self, live_room: LiveRoom, subscriber: Subscriber) -> None:
-        await live_room.require_current()
-        access.require_member(live_room.record, subscriber.user_id)
-        self.hub.watch(subscriber, live_room.id)
-        subscriber.send(RoomPush(room=await self.views.room(live_room.record, live_room.current)))
-
-    async def watch_session(self, live: LiveSession, subscriber: Subscriber) -> None:
-        await live.room.require_current()
-        user_id = subscriber.user_id
-        _require_may_watch(live, user_id)
-        self.hub.watch(subscriber, live.record.id)
-        await self.attendance.welcome(live, user_id)
-        subscriber.send(SessionPush(session=await self.views.session(live)))
-        if live.last_step:
-            subscriber.send(await self.views.latest(live, user_id))
 
     def _is_open(self, room: RoomRecord) -> bool:
         return not room.locked and bool(self.views.present_in(room))
