@@ -2,7 +2,7 @@
 
 import json
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import psutil
 import psycopg
@@ -13,6 +13,7 @@ from tests.server.people import (
     WINNING_MOVES,
     Person,
     all_at_once,
+    befriend,
     open_room,
     seating,
     start_game,
@@ -71,6 +72,29 @@ def log_of(update):
 
 def is_present(session, person):
     return next(p["present"] for p in session["players"] if p["user"]["user_id"] == person.id)
+
+
+def process_of(person):
+    finding = "SELECT process_id FROM visits WHERE user_id = %s"
+    return wait_for(lambda: query(person.server.database, finding, person.id))[0][0]
+
+
+def waiting_for_a_lock(database):
+    held_up = """SELECT pid FROM pg_stat_activity
+        WHERE datname = current_database() AND wait_event_type = 'Lock'"""
+    return wait_for(lambda: query(database, held_up), "a statement to wait")
+
+
+@contextmanager
+def notices_held_up(server):
+    """The process goes on storing moves, but neither tells nor hears anything."""
+    passer_by = Person(server)
+    with psycopg.connect(server.database) as obstacle:
+        with passer_by.live():
+            process_of(passer_by)
+            obstacle.execute("SELECT FROM visits WHERE user_id = %s FOR UPDATE", [passer_by.id])
+        waiting_for_a_lock(server.database)
+        yield
 
 
 def test_both_are_one_server(pair):
@@ -150,6 +174,47 @@ def test_presence_crosses(ann, ben):
     assert away["session"]["players"][1]["grace_seconds_left"] > 0
 
 
+def test_a_process_hears_only_of_its_own_rooms_and_of_its_users_friends(pair, ann, ben):
+    cy, di = Person(pair[0], "Cy"), Person(pair[0], "Di")
+    befriend(ben, di)
+    with ben.live(watch="friends") as bens, psycopg.connect(pair[1].database) as tap:
+        tap.execute(f"LISTEN cavoke; LISTEN cavoke_{process_of(ben)}")
+        tap.commit()
+        room, session_id = start_game(ann, cy)
+        with ann.live(session_id, room) as anns, cy.live(session_id, watch="inbox"):
+            ann.post(f"/rooms/{room['room_id']}/chat", {"text": "Hello"})
+            win_as_crosses(ann, cy, session_id)
+            anns.result()
+        with di.live():
+            bens.until("friends", lambda push: push["friends"][0]["online"])
+        heard = ""
+        # Notices keep their order, and Di came last.
+        while di.id not in heard:
+            heard += "".join(each.payload for each in tap.notifies(timeout=30, stop_after=1))
+    assert [key for key in (room["room_id"], session_id, ann.id, cy.id) if key in heard] == []
+
+
+def test_a_watcher_who_arrives_unnoticed_misses_no_move(pair, ann):
+    cy = Person(pair[0], "Cy")
+    _, session_id = start_game(ann, cy, game="free")
+    with cy.live(session=session_id) as first, ExitStack() as stack:
+        first.until("update")
+        with notices_held_up(pair[0]):
+            second = stack.enter_context(through(pair[1], cy).live(session=session_id))
+            second.until("update")
+            assert ann.move(session_id, "untold")["accepted"]
+        assert log_of(second.until("update")) == ["untold"]
+
+
+def test_a_process_that_comes_to_a_room_knows_who_is_there(pair, ann):
+    cy = Person(pair[0], "Cy")
+    _, session_id = start_game(ann, cy)
+    with cy.live(session=session_id):
+        finding = "SELECT 1 FROM visits WHERE place_id = %s"
+        wait_for(lambda: query(pair[0].database, finding, session_id))
+        assert is_present(through(pair[1], ann).session(session_id), cy)
+
+
 def test_quick_match_seats_each_person_once(pair):
     people = [Person(pair[number % 2]) for number in range(8)]
     with ExitStack() as stack:
@@ -194,7 +259,7 @@ def test_a_process_that_lost_its_listener_catches_up(pair, ann, ben):
     _, session_id = start_game(ann, ben, game="free")
     with ben.live(session=session_id) as live:
         live.until("update")
-        listeners = "datname = current_database() AND query IN ('LISTEN cavoke', 'SELECT 1')"
+        listeners = "datname = current_database() AND application_name = 'cavoke link'"
         ended = f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {listeners}"
         assert len(query(pair[0].database, ended)) == 2
         assert ann.move(session_id, "unheard")["accepted"]
@@ -205,14 +270,11 @@ def test_a_process_that_halts_in_mid_write_keeps_no_game_locked(pair, ann, ben):
     """As when its machine loses power: PostgreSQL sees no connection close."""
     _, session_id = start_game(ann, ben, game="free")
     process, database = psutil.Process(pair[0].process.pid), pair[0].database
-    held_up = """SELECT pid FROM pg_stat_activity
-        WHERE datname = current_database() AND wait_event_type = 'Lock'"""
-
     with ann.live() as live, ExitStack() as halt:
         with psycopg.connect(database) as obstacle:
             obstacle.execute("LOCK TABLE steps IN SHARE MODE")
             live.send("move", session_id=session_id, move="never committed")
-            [(writer,)] = wait_for(lambda: query(database, held_up), "the write to be under way")
+            [(writer,)] = waiting_for_a_lock(database)
             process.suspend()
             halt.callback(process.resume)
             wait_for(lambda: ON_WINDOWS or process.status() == psutil.STATUS_STOPPED)
@@ -260,6 +322,32 @@ class StubbornPlayer(threading.Thread):
             pass
         self.doors.reverse()
         return False
+
+
+def test_the_lobby_counts_someone_on_both_processes_once(hasty_pair):
+    ann, ben, cy = map(Person, (*hasty_pair, hasty_pair[0]))
+    with ben.live(watch="lobby") as bens, ann.live(), through(hasty_pair[1], ann).live():
+        with cy.live():
+            bens.until("lobby", lambda lobby: lobby["online"] == 3)
+        bens.until("lobby", lambda lobby: lobby["online"] == 2)
+
+
+def test_a_process_that_was_taken_for_dead_is_heard_again(hasty_pair):
+    ann, ben = map(Person, hasty_pair)
+    _, session_id = start_game(ann, ben, game="free")
+    process = psutil.Process(hasty_pair[0].process.pid)
+    with ann.live(session=session_id) as anns, ben.live(session=session_id) as bens:
+        bens.until("session", lambda push: is_present(push["session"], ann))
+        process.suspend()
+        try:
+            bens.until("session", lambda push: not is_present(push["session"], ann))
+            assert ben.move(session_id, "meanwhile")["accepted"]
+        finally:
+            process.resume()
+        bens.until("session", lambda push: is_present(push["session"], ann))
+        anns.until("update", lambda update: log_of(update) == ["meanwhile"])
+        assert ben.move(session_id, "win")["accepted"]
+        assert anns.result()["winners"] == [1]
 
 
 def test_a_process_that_is_cut_off_sends_its_players_to_another(hasty_pair, cable):
@@ -319,10 +407,29 @@ def test_every_game_finishes_with_no_move_lost_after_a_kill(hasty_pair, postgres
         pair[0].start()
 
 
-def test_those_on_a_process_that_dies_are_seen_to_leave(hasty_pair):
-    ann, ben = map(Person, hasty_pair)
-    _, session_id = start_game(ann, ben)
-    with ann.live(session=session_id), ben.live(session=session_id) as live:
-        live.until("session", lambda push: is_present(push["session"], ann))
-        hasty_pair[0].kill()
-        live.until("session", lambda push: not is_present(push["session"], ann))
+def test_a_process_dies_between_a_commit_and_its_notice(hasty_pair):
+    """Its move still arrives, its people are seen to leave, and its rows are removed."""
+    dying, other = hasty_pair
+    ann, ben, cy, di = map(Person, (dying, other, dying, other))
+    befriend(di, cy)
+    _, session_id = start_game(ann, ben, game="free")
+    _, attended = start_game(cy, di)
+    with (
+        cy.live(session=attended),
+        ben.live(session=session_id) as bens,
+        di.live(session=attended) as dis,
+        di.live(watch="friends") as friends,
+    ):
+        bens.until("update")
+        dis.until("session", lambda push: is_present(push["session"], cy))
+        friends.until("friends", lambda push: push["friends"][0]["online"])
+        process_id = process_of(cy)
+        ann.session(session_id)
+        with notices_held_up(dying):
+            assert ann.move(session_id, "untold")["accepted"]
+            dying.kill()
+        assert log_of(bens.until("update")) == ["untold"]
+        dis.until("session", lambda push: not is_present(push["session"], cy))
+        friends.until("friends", lambda push: not push["friends"][0]["online"])
+    rows = "SELECT 1 FROM visits FULL JOIN holders USING (process_id) WHERE process_id = %s"
+    wait_for(lambda: not query(other.database, rows, process_id))

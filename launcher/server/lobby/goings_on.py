@@ -47,9 +47,10 @@ class GoingsOn:
     async def _watchable(self) -> dict[str, list[GameInPlay]]:
         found: dict[str, list[GameInPlay]] = {}
         running = await self.queries.rooms.store.running(None, _MOST_GAMES_READ)
-        for record, room in sorted(running, key=lambda each: -each[0].started_at):
-            is_attended = any(self.presence.has(record.id, one) for one in record.people_playing())
-            if is_attended and access.is_public(record, room):
+        running = [each for each in running if access.is_public(*each)]
+        seen = await self.presence.in_rooms({record.room_id or record.id for record, _ in running})
+        for record, _ in sorted(running, key=lambda each: -each[0].started_at):
+            if any(seen.has(record.id, one) for one in record.people_playing()):
                 shown = found.setdefault(record.game_id, [])
                 if len(shown) < _MOST_SHOWN_OF_A_GAME:
                     shown.append(await self.queries.views.game_in_play(record, can_watch=True))

@@ -11,6 +11,7 @@ from launcher.server.lobby.spectators import PLAYING
 from launcher.server.model.timers import Timers
 from launcher.server.play.room import LiveRoom
 from launcher.server.play.subscribers import Subscriber
+from launcher.server.store.notifications import Audience
 from launcher.server.store.rooms import Change
 
 # An arrival comes as several changes of presence, and a move may be on its way as someone leaves.
@@ -35,8 +36,10 @@ class Lists:
         self._lobby = WatchedList(ListName.LOBBY, goings_on.read, peers, timers, is_shared=True)
         self.by_name = {str(each.name): each for each in (self._friends, self._inbox, self._lobby)}
         rooms.before_commit += [News(inboxes.views).add_to, _tell_of_listed_room]
-        peers.listen(PLAYING, lambda _sender, user_id: self._doings_changed(user_id))
-        peers.listen(_LISTED_ROOM, lambda _sender: self._refresh_lobby())
+        peers.listen(PLAYING, lambda _sender, one: self._doings_changed(one), Audience.FRIENDS)
+        peers.listen(_LISTED_ROOM, lambda _sender: self._refresh_lobby(), Audience.NOBODY)
+        # The others do not tell of their rooms, so a lobby that is watched is simply read again.
+        peers.on_heartbeat.append(lambda: peers.count and self._lobby.refresh(EVERYONE))
         goings_on.matchmaking.on_change.append(self._refresh_lobby)
         presence.on_user_change.append(self._presence_changed)
 

@@ -10,6 +10,7 @@ from launcher.server.cluster.peers import Peers
 from launcher.server.model.locks import Locks
 from launcher.server.model.timers import Timers
 from launcher.server.play.subscribers import Subscriber
+from launcher.server.store.notifications import Audience
 
 # The owner of a list that is the same for all.
 EVERYONE = ""
@@ -31,7 +32,7 @@ class _Watch:
 class WatchedList:
     """Each user owns one. It is read only while they watch it through this process.
 
-    To have every process push it again, tell them its name and its owner.
+    To have it pushed again wherever they are connected, tell the peers its name and its owner.
     """
 
     def __init__(
@@ -44,17 +45,20 @@ class WatchedList:
     ) -> None:
         self.name = name
         self._read = read
+        self._peers = peers
         self._timers = timers
         self._is_shared = is_shared
         self._watches: dict[str, _Watch] = {}
         self._owners_by_subject: dict[str, set[str]] = {}
         self._locks = Locks()
-        peers.listen(name, lambda _sender, owner: self.refresh(owner))
+        peers.listen(name, lambda _sender, owner: self.refresh(owner), Audience.USER)
         peers.on_asked.append(self._refresh_all)
 
     async def watch(self, subscriber: Subscriber) -> None:
         owner = self._owner_for(subscriber)
         self._watches.setdefault(owner, _Watch()).subscribers[subscriber] = b""
+        # The others find the owner by their connection, so that must be stored before the read.
+        await self._peers.flush()
         await self._push(owner)
 
     def unwatch(self, subscriber: Subscriber) -> None:

@@ -6,6 +6,7 @@ from launcher.protocol.live import Alert, encode
 from launcher.server.cluster.peers import Peers
 from launcher.server.model.records import SessionRecord
 from launcher.server.play.subscribers import Hub
+from launcher.server.store.notifications import Audience
 from launcher.server.users.users import Users
 
 _TOPIC = "alert"
@@ -18,7 +19,7 @@ class AlertSender:
         self._hub = hub
         self._users = users
         self._peers = peers
-        peers.listen(_TOPIC, lambda _sender, user_id, text: hub.send_to(user_id, text.encode()))
+        peers.listen(_TOPIC, self._deliver, Audience.USER)
 
     async def started(self, session: SessionRecord, by: str, also_in_room: bool = False) -> None:
         """Those who are in the room see its current session start there."""
@@ -40,5 +41,7 @@ class AlertSender:
                 game_name=session.game_name[:_LONGEST_GAME_NAME],
                 by=(await self._users.named([by]))[by].display_name,
             )
-            self._hub.send_to(user_id, (text := encode(alert)).encode())
-            self._peers.tell(_TOPIC, user_id, text)
+            self._peers.tell_all(_TOPIC, user_id, encode(alert))
+
+    def _deliver(self, _sender: str, user_id: str, text: str) -> None:
+        self._hub.send_to(user_id, text.encode())

@@ -24,7 +24,8 @@ from launcher.server.model.timers import Timers
 from launcher.server.play.clock import GameClock
 from launcher.server.play.schedule import is_due, plan_bots
 from launcher.server.store.failures import Conflict
-from launcher.server.store.rooms import CHANGED, Change, RoomStore, StoredRoom
+from launcher.server.store.rooms import Change, RoomStore, StoredRoom
+from launcher.server.store.step_forms import read_step
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -97,6 +98,8 @@ class RoomEvent:
 
     room: "LiveRoom"
     has_new_record: bool = False
+    # The record that the new one has replaced.
+    record_before: RoomRecord | None = None
     # Each session that has a new record, with the one that it had.
     sessions: dict[LiveSession, SessionRecord] = field(default_factory=dict)
     steps: list[tuple[LiveSession, Step]] = field(default_factory=list)
@@ -115,7 +118,7 @@ class LiveRoom:
     is_stale: bool = True
     # This process made the last change, and so is the one to act on time.
     is_ours: bool = False
-    _revision: int = 0
+    revision: int = 0
     # The running action has read or written the latest revision.
     _is_confirmed: bool = False
     # Revisions that other processes have told of, some with their step as JSON.
@@ -124,6 +127,10 @@ class LiveRoom:
     # Those who hold the lock or wait for it.
     _users: int = 0
     _used_at: float = 0
+
+    @property
+    def is_in_use(self) -> bool:
+        return bool(self._users)
 
     @property
     def record(self) -> RoomRecord:
@@ -157,23 +164,27 @@ class LiveRoom:
             record.version += 1
             record.changed_at = time.time()
         change.room_id = self.id
-        change.revision = self._revision + 1 if rooms.store.is_shared else 0
+        change.revision = self.revision + 1 if rooms.store.is_shared else 0
         plans = [self._plan(record, change) for record in change.sessions]
         if step and step.session_id not in [record.id for record in change.sessions]:
             plans.append(self._plan(self.sessions[step.session_id].record, change))
 
         try:
             await rooms.store.apply(change)
-        except Refused:
+        except Refused as refusal:
             # It may have been stored all the same, or another process's change has.
             rooms.mark_stale(self)
+            if refusal.reason is Reason.UNAVAILABLE and not isinstance(refusal, Conflict):
+                rooms.peers.report_untold_change()
             raise
 
-        self._revision, self.is_ours = change.revision, True
+        self.revision, self.is_ours = change.revision, True
         self._is_confirmed = True
+        for tell in rooms.after_commit:
+            tell(self, change)
         event = RoomEvent(self, has_new_record=bool(change.room or change.deleted_room))
         if event.has_new_record:
-            self.record_if_any = change.room
+            event.record_before, self.record_if_any = self.record_if_any, change.room
         if change.deleted_session:
             self._delete(change.deleted_session, event)
         for session, record, last_step, bots_due, due in plans:
@@ -184,7 +195,7 @@ class LiveRoom:
             session.bots_due, session.is_stored_as_due = bots_due, due
             self._update(session, record, last_step, event)
         for notice in change.notices:
-            rooms.peers.tell_self(*notice)
+            rooms.peers.tell_all(*notice)
         await rooms.publish(event)
 
     async def require_current(self) -> None:
@@ -194,7 +205,7 @@ class LiveRoom:
         """
         store = self._rooms.store
         if store.is_shared and not self._is_confirmed:
-            if await store.revision(self.id) != self._revision:
+            if await store.revision(self.id) != self.revision:
                 self.is_stale = True
                 raise Conflict
             self._is_confirmed = True
@@ -235,12 +246,12 @@ class LiveRoom:
         """Steps travel in their notifications. Any other change calls for a read."""
         notifications, self._notifications, event = self._notifications, [], RoomEvent(self)
         for revision, step_text in notifications:
-            if revision <= self._revision or self.is_stale:
+            if revision <= self.revision or self.is_stale:
                 continue
-            step = Step.from_json(step_text) if step_text else None
+            step = read_step(step_text) if step_text else None
             session = self.sessions.get(step.session_id) if step else None
-            if session and revision == self._revision + 1:
-                self._revision, self.is_ours = revision, False
+            if session and revision == self.revision + 1:
+                self.revision, self.is_ours = revision, False
                 session.bots_due = self._plan_bots(session, session.record, step)
                 self._update(session, session.record, step, event)
             else:
@@ -252,6 +263,9 @@ class LiveRoom:
         # Cleared first, since this read may miss what marks it stale meanwhile.
         self.is_stale = False
         try:
+            if not self.revision:
+                # From then on, the other processes tell this one what the read may miss.
+                await self._rooms.peers.flush()
             stored = await self._rooms.store.room(self.id, {session_id: None, **known})
         except BaseException:
             self.is_stale = True
@@ -259,12 +273,12 @@ class LiveRoom:
         await self._rooms.publish(self._take(stored))
 
     def _take(self, stored: StoredRoom) -> RoomEvent:
-        self.is_ours &= stored.revision == self._revision
-        self._revision = stored.revision
+        self.is_ours &= stored.revision == self.revision
+        self.revision = stored.revision
         versions = {each.version if each else 0 for each in (stored.room, self.record_if_any)}
         event = RoomEvent(self, has_new_record=len(versions) > 1)
         if event.has_new_record:
-            self.record_if_any = stored.room
+            event.record_before, self.record_if_any = self.record_if_any, stored.room
         for session_id in self.sessions.keys() - {each.record.id for each in stored.sessions}:
             self._delete(session_id, event)
         for each in stored.sessions:
@@ -301,14 +315,15 @@ class LiveRooms:
         self.sessions: dict[str, LiveSession] = {}
         # Each adds to a change what follows from it. They run for every move, and must not wait.
         self.before_commit: list[Callable[[LiveRoom, Change], None]] = []
+        # For this process's own changes, as soon as they are stored.
+        self.after_commit: list[Callable[[LiveRoom, Change], None]] = []
         # Awaited in order, after each change.
         self.on_event: list[Callable[[RoomEvent], Awaitable[None]]] = []
         # Given the id of a session whose time another process now keeps.
         self.on_release: list[Callable[[str], None]] = []
         self._presence = presence
         self._timers = timers
-        peers.listen(CHANGED, self._hear_of_change)
-        peers.on_catch_up.append(self._mark_all_stale)
+        presence.room_id_of = self._room_holding
 
     def change_room(
         self,
@@ -363,6 +378,17 @@ class LiveRooms:
     def mark_stale(self, room: LiveRoom) -> None:
         room.is_stale = True
         self._catch_up_soon(room.id)
+
+    def follow_soon(self, room: LiveRoom, revision: int, step_text: str) -> None:
+        room._notifications.append((revision, step_text))
+        del room._notifications[:-_MOST_NOTIFICATIONS]
+        self._catch_up_soon(room.id)
+
+    def leave_to_another(self, room: LiveRoom) -> None:
+        self._forget(room)
+        for session_id in room.sessions:
+            for release in self.on_release:
+                release(session_id)
 
     def load_soon(self, session_id: str) -> None:
         self._room(session_id).is_ours = True
@@ -426,30 +452,17 @@ class LiveRooms:
     def _room(self, room_id: str) -> LiveRoom:
         if room_id not in self.rooms:
             self.rooms[room_id] = LiveRoom(room_id, self)
+            self._presence.holders.hold(room_id)
         return self.rooms[room_id]
+
+    def _room_holding(self, place_id: str) -> str:
+        return self.sessions[place_id].room.id if place_id in self.sessions else place_id
 
     def _forget(self, room: LiveRoom) -> None:
         del self.rooms[room.id]
+        self._presence.holders.release(room.id)
         for session_id in room.sessions:
             del self.sessions[session_id]
-
-    def _hear_of_change(self, _peer: str, room_id: str, revision: str, step_text: str = "") -> None:
-        room = self.rooms.get(room_id)
-        if room is None or int(revision) <= room._revision:
-            return
-        if room._users or any(key in self._presence.here for key in (room.id, *room.sessions)):
-            room._notifications.append((int(revision), step_text))
-            del room._notifications[:-_MOST_NOTIFICATIONS]
-            self._catch_up_soon(room.id)
-            return
-        self._forget(room)
-        for session_id in room.sessions:
-            for release in self.on_release:
-                release(session_id)
-
-    def _mark_all_stale(self) -> None:
-        for room in self.rooms.values():
-            self.mark_stale(room)
 
     def _catch_up_soon(self, room_id: str, session_id: str = "") -> None:
         self._timers.soon(("catch up", room_id), partial(self._catch_up, room_id, session_id))

@@ -19,13 +19,15 @@ _SIGNED_OUT = Refused(Reason.NO_USER, "You were signed out.")
 class Subscriber(ABC):
     """One live connection."""
 
-    __slots__ = ("token_hash", "user_id", "watching")
+    __slots__ = ("chat_sent", "token_hash", "user_id", "watching")
 
     def __init__(self) -> None:
         # Empty until the hub has taken it in.
         self.user_id = ""
         self.token_hash = ""
         self.watching: set[str] = set()
+        # For a client that takes chat line by line: the last one sent, for each watched room.
+        self.chat_sent: dict[str, int] | None = None
 
     def send(self, message: ServerMessage) -> None:
         self.send_encoded(encode_as_bytes(message))
@@ -49,10 +51,10 @@ class Hub:
         self, presence: Presence, peers: Peers, timers: Timers, settings: ServerSettings
     ) -> None:
         self.connection_count = 0
-        # Through any process.
+        # Through any process, for a room that this one holds.
         self.is_present = presence.has
-        self.attended_ids = presence.attended_ids
-        self._presence = presence
+        self.attended_ids = lambda: set(presence.here)
+        self.presence = presence
         self._timers = timers
         self._settings = settings
         self._connections: dict[str, set[Subscriber]] = {}
@@ -67,7 +69,7 @@ class Hub:
         subscriber.user_id = user_id
         self._connections.setdefault(user_id, set()).add(subscriber)
         self.connection_count += 1
-        self._presence.set_here(ANYWHERE, user_id, True)
+        self.presence.set_here(ANYWHERE, user_id, True)
 
     def disconnect(self, subscriber: Subscriber) -> None:
         for watched_id in list(subscriber.watching):
@@ -75,7 +77,7 @@ class Hub:
         _discard(self._connections, subscriber.user_id, subscriber)
         self.connection_count -= 1
         user_id = subscriber.user_id
-        self._presence.set_here(ANYWHERE, user_id, user_id in self._connections)
+        self.presence.set_here(ANYWHERE, user_id, user_id in self._connections)
 
     def sign_out(
         self, user_id: str, is_ended: Callable[[str], bool], refusal: Refused = _SIGNED_OUT
@@ -98,14 +100,16 @@ class Hub:
         self._watchers.setdefault(watched_id, set()).add(subscriber)
         # From here on the connection tells, and sooner than a missing poll would.
         self._polled_until.pop((watched_id, subscriber.user_id), None)
-        self._presence.set_here(watched_id, subscriber.user_id, True)
+        self.presence.set_here(watched_id, subscriber.user_id, True)
 
     def unwatch(self, subscriber: Subscriber, watched_id: str) -> None:
         if watched_id in subscriber.watching:
             subscriber.watching.remove(watched_id)
+            if subscriber.chat_sent:
+                subscriber.chat_sent.pop(watched_id, None)
             _discard(self._watchers, watched_id, subscriber)
             user_id = subscriber.user_id
-            self._presence.set_here(watched_id, user_id, self._is_watching(watched_id, user_id))
+            self.presence.set_here(watched_id, user_id, self._is_watching(watched_id, user_id))
 
     def dismiss(self, subscriber: Subscriber, watched_id: str, refusal: Refused) -> None:
         self.unwatch(subscriber, watched_id)
@@ -116,7 +120,7 @@ class Hub:
 
     def is_attended(self, watched_id: str) -> bool:
         """Whether anyone watches or polls it through this process."""
-        return watched_id in self._presence.here
+        return watched_id in self.presence.here
 
     def polled(self, watched_id: str, user_id: str) -> None:
         key = (watched_id, user_id)
@@ -127,7 +131,7 @@ class Hub:
         elif not self._is_watching(watched_id, user_id):
             self._polled_until[key] = until
             self._timers.set(key, seconds, partial(self._lapse, key))
-            self._presence.set_here(watched_id, user_id, True)
+            self.presence.set_here(watched_id, user_id, True)
 
     def _send_everyone_away(self) -> None:
         """Their games may be going on without them, and another process may do better."""
@@ -146,7 +150,7 @@ class Hub:
             self._timers.set(key, seconds, partial(self._lapse, key))
         else:
             del self._polled_until[key]
-            self._presence.set_here(*key, False)
+            self.presence.set_here(*key, False)
 
 
 def _discard(groups: dict[str, set[Subscriber]], key: str, subscriber: Subscriber) -> None:

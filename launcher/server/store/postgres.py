@@ -1,20 +1,11 @@
 """PostgreSQL: one database, for any number of server processes."""
 
-import logging
-import socket
-import threading
-from collections.abc import Callable
-from contextlib import suppress
-
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy import Connection, Engine, create_engine, event
 
 from launcher.server.model.errors import CannotStart
-from launcher.server.store.notifications import CHANNEL
 from launcher.server.store.statement import run_directly
-
-log = logging.getLogger(__name__)
 
 # For a transaction that may pause for long, unlike the server's writes.
 TAKE_TIME = "SET LOCAL idle_in_transaction_session_timeout = '60s'"
@@ -40,7 +31,6 @@ _SETTINGS = """
         CASE WHEN current_setting('synchronous_commit') = 'off'
             THEN set_config('synchronous_commit', 'on', false) END
 """
-_RECONNECT_SECONDS = 0.25
 
 
 def describe(url: str) -> str:
@@ -54,7 +44,7 @@ def open_engine(url: str) -> Engine:
     _parts(url)
     engine = create_engine(
         "postgresql+psycopg://",
-        creator=lambda: _connect(url),
+        creator=lambda: connect(url),
         hide_parameters=True,
         use_native_hstore=False,
     )
@@ -65,76 +55,6 @@ def open_engine(url: str) -> Engine:
             run_directly(connection, statement)
 
     return engine
-
-
-class NotificationListener:
-    """Hears notices on a thread of its own, and connects again for as long as it takes.
-
-    `on_link` is told when hearing begins and ends. Notices sent in between are lost.
-    """
-
-    def __init__(
-        self,
-        url: str,
-        silence_seconds: float,
-        on_notice: Callable[[str], object],
-        on_link: Callable[[bool], object],
-    ) -> None:
-        self._url = url
-        self._silence_seconds = silence_seconds
-        self._on_notice = on_notice
-        self._on_link = on_link
-        self._closed = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="store-listener", daemon=True)
-        self._thread.start()
-
-    def close(self) -> None:
-        self._closed.set()
-        self._thread.join()
-
-    def _run(self) -> None:
-        was_linked = False
-        while not self._closed.is_set():
-            try:
-                with _connect(self._url) as connection:
-                    connection.execute(f"LISTEN {CHANNEL}")
-                    was_linked = True
-                    self._on_link(True)
-                    self._hear(connection)
-            except (psycopg.Error, CannotStart) as error:
-                if was_linked:
-                    log.warning("Lost the database's notices: %s", error)
-                    self._on_link(False)
-                was_linked = False
-                self._closed.wait(_RECONNECT_SECONDS)
-
-    def _hear(self, connection: psycopg.Connection) -> None:
-        silent = 0.0
-        while not self._closed.is_set():
-            silent += _RECONNECT_SECONDS
-            for notice in connection.notifies(timeout=_RECONNECT_SECONDS):
-                silent = 0
-                self._on_notice(notice.payload)
-            # Every process sends heartbeats, this one too, so silence may be a dead connection.
-            if silent > self._silence_seconds:
-                _probe(connection, self._silence_seconds)
-                silent = 0
-
-
-def _probe(connection: psycopg.Connection, seconds: float) -> None:
-    """A hung database or pooler still acknowledges packets, so no TCP timeout would end this."""
-
-    def give_up() -> None:
-        with suppress(OSError):
-            line.shutdown(socket.SHUT_RDWR)
-
-    with socket.fromfd(connection.fileno(), socket.AF_INET, socket.SOCK_STREAM) as line:
-        timer = threading.Timer(seconds, give_up)
-        timer.start()
-        try:
-            connection.execute("SELECT 1")
-        finally:
-            timer.cancel()
 
 
 def _parts(url: str) -> dict[str, str]:
@@ -148,7 +68,7 @@ def _parts(url: str) -> dict[str, str]:
         ) from None
 
 
-def _connect(url: str) -> psycopg.Connection:
+def connect(url: str) -> psycopg.Connection:
     parts = {**_DEFAULTS, **_parts(url), "client_encoding": "UTF8"}
     # Transactions are begun by hand, so that a lone query needs no more than one trip.
     connection = psycopg.connect(psycopg.conninfo.make_conninfo("", **parts), autocommit=True)

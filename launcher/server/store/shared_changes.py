@@ -3,12 +3,13 @@
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
-from launcher.server.store import notifications
 from launcher.server.store.changes import Change, step_text, write_changes
-from launcher.server.store.statement import Statement, run_directly
+from launcher.server.store.database import Database
+from launcher.server.store.statement import Bulk, Statement, run_directly
 
 CHANGED = "changed"
 _REVISION = Statement("SELECT revision FROM revisions WHERE place_id = :id")
+_REVISIONS = Bulk("SELECT place_id, revision FROM revisions WHERE place_id IN ({})", "id")
 # Every process locks these rows in the same order, so none can deadlock.
 _CLAIM_REVISIONS = """
     INSERT INTO revisions (place_id, revision)
@@ -23,22 +24,17 @@ def read_revision(room_id: str, connection: Connection) -> int:
     return next((row.revision for row in _REVISION.rows(connection, id=room_id)), 0)
 
 
-def write_shared(sender: str, connection: Connection, changes: list[Change]) -> list[int]:
-    """Write those that take their room's next revision, and tell the other processes."""
+async def read_revisions(database: Database, room_ids: list[str]) -> dict[str, int]:
+    rows = [{"id": room_id} for room_id in room_ids]
+    return dict(await database.read(lambda connection: _REVISIONS.rows(connection, rows)))
+
+
+def write_shared(_sender: str, connection: Connection, changes: list[Change]) -> list[int]:
+    """Write those that take their room's next revision."""
     wanted = {change.room_id: change.revision for change in changes}
     claimed = run_directly(connection, _CLAIM_REVISIONS, [to_json(wanted).decode()]).fetchall()
     won = {room_id for (room_id,) in claimed}
     winners = [change for change in changes if change.room_id in won]
     steps = [step_text(change) for change in winners]
     write_changes(connection, winners, steps)
-    further = [notifications.notice(*each) for change in winners for each in change.notices]
-    notifications.send(sender, connection, [*map(_notice, winners, steps), *further])
     return [index for index, change in enumerate(changes) if change.room_id not in won]
-
-
-def _notice(change: Change, text: str) -> str:
-    """A small step travels in its notice. For anything else, those who care read the database."""
-    heading = (CHANGED, change.room_id, str(change.revision))
-    if change.is_only_a_step and notifications.fits(whole := notifications.notice(*heading, text)):
-        return whole
-    return notifications.notice(*heading)
