@@ -45,6 +45,7 @@ from launcher.server.play.pauses import Pauses
 from launcher.server.play.publisher import Publisher
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveRooms
+from launcher.server.play.shared_rooms import SharedRooms
 from launcher.server.play.starter import Starter
 from launcher.server.play.subscribers import Hub
 from launcher.server.play.timekeeper import Timekeeper
@@ -82,7 +83,7 @@ class Services:
         self.users = users = Users(UserStore(database), settings)
         self.catalog = catalog = GameCatalog(settings, database)
         self.submissions = Submissions(SubmissionStore(database), users, catalog, settings.data_dir)
-        self._store = store = RoomStore(database, peers.own_id)
+        self._store = store = RoomStore(database)
         self.published = published = PublishedGames(self.submissions.store, catalog)
         self.crashes = CrashReports(CrashStore(database), store, published, users, timers)
 
@@ -92,6 +93,7 @@ class Services:
         self.rooms = rooms = LiveRooms(
             store, peers, presence, timers, clock, settings.bot_pace_seconds
         )
+        SharedRooms(rooms, presence)
         self.hub = hub = Hub(presence, peers, timers, settings)
         views = Views(users, hub, clock, settings.grace_seconds)
         publisher = Publisher(rooms, views)

@@ -9,7 +9,7 @@ from launcher.protocol.inbox import EntryKind
 from launcher.protocol.live import FriendsPush, ListName
 from launcher.protocol.sessions import GameInPlay
 from launcher.protocol.users import User
-from launcher.server.cluster.presence import ANYWHERE
+from launcher.server.cluster.presence import ANYWHERE, Seen
 from launcher.server.lobby.challenges import Challenges
 from launcher.server.lobby.guest_keys import GuestKeys
 from launcher.server.lobby.lists import Reading
@@ -125,11 +125,12 @@ class Friendships:
         received = list(relations.received)[: int(self._settings.max_friends_per_user)]
         listed = [*sorted(relations.friends), *received, *relations.sent, *relations.blocked]
         named = await self._users.named(listed)
-        playing = await self._playing(user_id, relations.friends)
+        seen = await self._views.hub.presence.of_users(relations.friends)
+        playing = await self._playing(user_id, relations.friends, seen)
         friends = [
             Friend(
                 **dict(named[key]),
-                online=key in playing or self._views.hub.is_present(ANYWHERE, key),
+                online=key in playing or seen.has(ANYWHERE, key),
                 playing=playing.get(key),
             )
             for key in relations.friends
@@ -146,8 +147,8 @@ class Friendships:
             guest_keys=await self._keys.of_host(user_id) if self._settings.is_local else {},
         )
 
-    async def _playing(self, user_id: str, friends: set[str]) -> dict[str, GameInPlay]:
-        store, is_present = self._rooms.store, self._views.hub.is_present
+    async def _playing(self, user_id: str, friends: set[str], seen: Seen) -> dict[str, GameInPlay]:
+        store, is_present = self._rooms.store, seen.has
         seats = await store.seats_of(friends) if friends else []
         attended = {session_id for friend, session_id in seats if is_present(session_id, friend)}
         playing: dict[str, GameInPlay] = {}

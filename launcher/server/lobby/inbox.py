@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from launcher.protocol.inbox import EntryKind, Inbox, InboxEntry
 from launcher.protocol.live import InboxPush, ListName
 from launcher.protocol.sessions import DAY_SECONDS
+from launcher.server.cluster.presence import Seen
 from launcher.server.lobby.challenges import Challenges
 from launcher.server.lobby.lists import Reading
 from launcher.server.lobby.news import note_about
@@ -59,6 +60,7 @@ class Inboxes:
         challenges = await self.challenges.open(user_id, relations.friends)
         positions = await self.rooms.store.positions_of(user_id)
         stored = await self.store.of_user(user_id)
+        places = await self.views.hub.presence.of_users([user_id])
         running = {record.id: record for record, _ in positions}
 
         def still_holds(note: NoteRecord) -> bool:
@@ -69,14 +71,14 @@ class Inboxes:
             return note.by not in relations.blocked
 
         kept = list(filter(still_holds, stored.notes))
-        seen = [n for n in kept if n.id not in stored.read_ids and self._has_seen(n, running)]
+        seen = [n for n in kept if n.id not in stored.read_ids and _has_seen(n, running, places)]
         await self._mark(user_id, seen)
         read_ids = stored.read_ids.union(note.id for note in seen)
 
         standing = [_of_challenge(each) for each in challenges if each.receiver_id == user_id]
         standing += [_of_request(user_id, *each) for each in relations.received.items()]
         others = sorted([*standing, *kept], key=lambda note: -note.at)[:_MOST_BESIDE_TURNS]
-        turns = self._turns(user_id, positions)
+        turns = self._turns(user_id, positions, places)
         times = {note.id: _times_of(turn, running[turn.session_id]) for turn, note in turns}
         notes = [*(note for _, note in turns), *others]
         people = {one for note in notes for one in (note.by, *note.others) if one}
@@ -91,21 +93,13 @@ class Inboxes:
         inbox = Inbox(entries=entries, unread=sum(not entry.read for entry in entries))
         return _Contents(notes, inbox, people | relations.everyone)
 
-    def _has_seen(self, note: NoteRecord, running: dict[str, SessionRecord]) -> bool:
-        """Going to a room or a game reads its notes."""
-        if note.kind is EntryKind.STARTED:
-            record = running[note.session_id]
-            return not any(record.seats[n].unseen for n in record.seats_of(note.user_id))
-        places = [note.session_id, note.room_id if note.kind is EntryKind.CHAT else ""]
-        return any(self.views.hub.is_present(place, note.user_id) for place in places if place)
-
     def _turns(
-        self, user_id: str, positions: list[tuple[SessionRecord, Step]]
+        self, user_id: str, positions: list[tuple[SessionRecord, Step]], places: Seen
     ) -> list[tuple[Turn, NoteRecord]]:
         """A live game counts only while the user is away from it and another person plays."""
         turns, now = [], self.rooms.clock.now()
         for record, step in positions:
-            is_away = not self.views.hub.is_present(record.id, user_id)
+            is_away = not places.has(record.id, user_id)
             counts = record.has_days_to_move or (is_away and len(record.people_playing()) > 1)
             if counts and (turn := turn_of(user_id, record, step, now)):
                 turns.append((turn, _of_turn(user_id, record, step)))
@@ -133,6 +127,15 @@ class Inboxes:
             lines=repeats if note.kind is EntryKind.CHAT else 0,
             **times,
         )
+
+
+def _has_seen(note: NoteRecord, running: dict[str, SessionRecord], places: Seen) -> bool:
+    """Going to a room or a game reads its notes."""
+    if note.kind is EntryKind.STARTED:
+        record = running[note.session_id]
+        return not any(record.seats[n].unseen for n in record.seats_of(note.user_id))
+    wanted = [note.session_id, note.room_id if note.kind is EntryKind.CHAT else ""]
+    return any(places.has(place, note.user_id) for place in wanted if place)
 
 
 def _times_of(turn: Turn, record: SessionRecord) -> dict[str, Any]:
