@@ -31,6 +31,7 @@ HEADLINE_ROWS = ["memory", "latency", "lastcard", "chat", "crowd", "start"]
 # Each figure, what it means, and the least and the most that it may be.
 TARGETS = [
     ("cpu_ratio_memory_with_seating", "CPU a whole game: boardgame.io in memory ÷ ours", 2, None),
+    ("cpu_ratio_memory_by_requests", "  set up by three HTTP requests", None, None),
     ("cpu_ratio_memory", "CPU a move: boardgame.io in memory ÷ ours", 2.5, None),
     ("cpu_ratio_paced", "  at one move a second in each game", 1.25, None),
     ("latency_p99_ratio", "Move to opponent, 99th percentile: ours ÷ theirs", None, 1),

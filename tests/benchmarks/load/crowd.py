@@ -55,6 +55,8 @@ def random_game(rng, shortest=5):
 class Crowd:
     """Tables of players, who keep their connections from one game to the next."""
 
+    game = "tictactoe"
+
     def __init__(self, side, games):
         self.side = side
         self.tables = [self._new_table() for _ in range(games)]
@@ -75,6 +77,22 @@ class Crowd:
             yield self
         finally:
             await asyncio.gather(*(player.close() for table in self.tables for player in table))
+
+    async def start_games(self):
+        if not self.side.starts_live:
+            await self.create_games()
+            await self.sit_down()
+            return
+
+        async def start(number, table):
+            host, *guests = table
+            await host.start_new(self.game, len(guests))
+            for guest in guests:
+                await guest.sit(host.game_id)
+            for player in table:
+                await player.sees(0)
+
+        await self._each_table(start)
 
     async def create_games(self):
         def create(http, *table):
@@ -99,8 +117,7 @@ class Crowd:
     async def round(self, tally, pace=0):
         """The CPU since the last round counts too, so that putting work off gains nothing."""
         before = self._cpu_after_round or await settled_cpu_seconds(self.side.pids)
-        await self.create_games()
-        await self.sit_down()
+        await self.start_games()
         seated = await settled_cpu_seconds(self.side.pids)
         tally.latencies += await self.play(pace)
         self._cpu_after_round = await settled_cpu_seconds(self.side.pids)
@@ -138,11 +155,17 @@ class Crowd:
         await asyncio.gather(*(asyncio.to_thread(work, number) for number in range(_AT_ONCE)))
 
     async def _each_player(self, action):
+        async def in_turn(number, table):
+            for player in table:
+                # With several processes, opponents never share one: the worst case.
+                await action(player, self._port(number + player.seat), table)
+
+        await self._each_table(in_turn)
+
+    async def _each_table(self, action):
         async def work(numbered_tables):
             for number, table in numbered_tables:
-                for player in table:
-                    # With several processes, opponents never share one: the worst case.
-                    await action(player, self._port(number + player.seat), table)
+                await action(number, table)
 
         waiting = enumerate(self.tables)
         async with asyncio.timeout(_TIMEOUT_SECONDS):

@@ -38,11 +38,13 @@ class CardPlayer(CavokePlayer):
 class Tables(Crowd):
     """The server deals, so the games differ from run to run."""
 
+    game = "lastcard"
+
     def _new_table(self):
         return tuple(CardPlayer(seat) for seat in range(SEATS))
 
     def _new_game(self, http, *players):
-        return self.side.new_game(http, *players, game="lastcard")
+        return self.side.new_game(http, *players, game=self.game)
 
     def _plays(self, pace):
         if pace:

@@ -44,10 +44,14 @@ class Player:
         await (await self._socket.ping())
 
     async def watch(self, game_id):
+        await self._watch(self._turn_to(game_id))
+        await self.sees(0)
+
+    def _turn_to(self, game_id):
+        """Returns the game that this player was in."""
         left, self.game_id = self.game_id, game_id
         self.seen_at, self.is_over = [], False
-        await self._watch(left)
-        await self.sees(0)
+        return left
 
     async def sees(self, moves):
         await self._until(lambda: len(self.seen_at) > moves)
@@ -86,6 +90,7 @@ class CavokePlayer(Player):
     path = "/live"
     token = ""
     _unanswered = 0
+    _seated_at = ""
 
     async def move(self, square):
         await self._send_move(f"{'XO'[self.seat]}{square}")
@@ -105,10 +110,23 @@ class CavokePlayer(Player):
         if json.loads(answer := await self._socket.recv())["type"] != "welcome":
             raise LoadFailed(answer)
 
-    async def _watch(self, left):
-        if left:
-            await self._send("unwatch", id=left)
-        await self._send("watch_session", session_id=self.game_id)
+    async def start_new(self, game, open_seats):
+        await self._leave(self._turn_to(""))
+        await self._send("start_new", request_id="new", game_id=game, open_seats=open_seats)
+        await self._until(lambda: self.game_id)
+
+    async def sit(self, game_id):
+        """Returns once seated, as seats go in the order of arrival."""
+        await self._watch(self._turn_to(game_id), sit=True)
+        await self._until(lambda: self._seated_at == game_id)
+
+    async def _watch(self, left, **more):
+        await self._leave(left)
+        await self._send("watch_session", session_id=self.game_id, **more)
+
+    async def _leave(self, game_id):
+        if game_id:
+            await self._send("unwatch", id=game_id)
 
     async def _take(self, frame, at):
         message = json.loads(frame)
@@ -119,6 +137,12 @@ class CavokePlayer(Player):
             self._unanswered -= 1
             if self.is_over:
                 self._changed.set()
+        elif kind == "new_session":
+            self.game_id = message["session_id"]
+            self._changed.set()
+        elif kind == "session" and not self.seen_at:
+            self._seated_at = message["session"]["session_id"]
+            self._changed.set()
         elif kind in ("move_answer", "gone", "problem"):
             raise LoadFailed(frame)
 

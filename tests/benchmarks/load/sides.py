@@ -46,6 +46,8 @@ class Cavoke:
     pids: list[int]
     name = "cavoke"
     player = CavokePlayer
+    # Otherwise games are set up by `new_game`, as the original's clients do it.
+    starts_live = True
 
     def sign_up(self, http, *players):
         for player in players:
@@ -68,6 +70,7 @@ class Boardgame:
     pids: list[int]
     name = "boardgame"
     player = BoardgamePlayer
+    starts_live = False
 
     def sign_up(self, http, *players):
         """It has no users: each match gives out credentials of its own."""
@@ -90,6 +93,7 @@ class Colyseus:
     pids: list[int]
     name = "colyseus"
     player = ColyseusPlayer
+    starts_live = False
 
     def sign_up(self, http, *players):
         """It has no users: a seat's reservation is its credential."""

@@ -39,7 +39,7 @@ def _watching(stack, person, room):
     # Each arrival is pushed to those who came before, and nobody reads that yet.
     address = person.server.url.replace("http", "ws") + "/live"
     watcher = Live(stack.enter_context(connect(address, proxy=None, max_queue=None)), [])
-    watcher.send("hello", token=person.token)
+    watcher.send("hello", token=person.token, chat_lines=True)
     watcher.send("watch_room", room_id=room["room_id"])
     watcher.until("room")
     return watcher

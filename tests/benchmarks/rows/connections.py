@@ -50,8 +50,7 @@ async def crowd(plan):
                 most_bytes = max(most_bytes, resident_bytes(side.pids))
             await playing
             stalls["playing"] = await longest_ms()
-            await players.create_games()
-            await players.sit_down()
+            await players.start_games()
             stalls["starting_again"] = await longest_ms()
     run = {"players": 2 * games, **tally.figures(), "stalls_ms": stalls}
     print(f"  {run}", *sorted(set(players.failures))[:5], sep="\n  ")

@@ -32,7 +32,11 @@ async def _cpu(plan, row, our_store, their_store, turns, small_rounds=6, warm_ga
         await plan.warm_up(started, warm_games)
         for games, rounds in sizes.items():
             runs[games] = _named(started, await plan.alternate(started, games, turns, rounds))
-    figures = {f"cpu_{row}": runs}
+        figures = {f"cpu_{row}": runs}
+        if row == "memory" and not plan.side:
+            started[0].starts_live = False
+            run = _named(started[:2], await plan.alternate(started[:2], games, 1, rounds))
+            figures["cpu_ratio_memory_by_requests"] = round(_ratio(run, "game_cpu_us"), 2)
     if not plan.side:
         for suffix in ("", "_with_seating"):
             ratios = [_ratio(run, f"cpu_us{suffix}") for run in runs.values()]
