@@ -9,7 +9,7 @@ from collections.abc import Collection
 from launcher.server.cluster.presence import Presence
 from launcher.server.play.room import LiveRoom, LiveRooms
 from launcher.server.store import notifications
-from launcher.server.store.changes import Change, step_text
+from launcher.server.store.changes import Change
 from launcher.server.store.shared_changes import read_revisions
 
 _CHANGED = "changed"
@@ -33,7 +33,7 @@ class SharedRooms:
         """A small step travels in its notice. For anything else, the holders read the database."""
         if self._holders.others[room.id]:
             heading = (_CHANGED, room.id, str(room.revision))
-            text = step_text(change) if change.is_only_a_step else ""
+            text = change.step_text if change.is_only_a_step else ""
             fits = notifications.fits(notifications.notice(*heading, text))
             self._holders.tell(*heading, text if fits else "")
 
