@@ -1,7 +1,6 @@
 """The store by itself, on SQLite and on PostgreSQL."""
 
 import asyncio
-from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -13,16 +12,13 @@ from sqlalchemy.exc import OperationalError
 
 from launcher.protocol.errors import Reason
 from launcher.protocol.inbox import EntryKind
-from launcher.protocol.sessions import SessionOptions, Status
+from launcher.protocol.sessions import SessionOptions
 from launcher.rules.engine import Position
-from launcher.rules.logic import RulesResult
 from launcher.server.cluster import peers
 from launcher.server.model.errors import CannotStart, Refused
 from launcher.server.model.records import (
     ChallengeRecord,
     NoteRecord,
-    Seat,
-    SessionRecord,
     Step,
     UserRecord,
     new_id,
@@ -31,45 +27,19 @@ from launcher.server.model.scoring import Skill
 from launcher.server.model.timers import Timers
 from launcher.server.store import failures, migrate, notifications, schema
 from launcher.server.store.challenges import ChallengeStore
-from launcher.server.store.database import Database, open_engine
+from launcher.server.store.database import open_engine
 from launcher.server.store.failures import Conflict
 from launcher.server.store.friends import FriendStore
 from launcher.server.store.results import ResultStore
 from launcher.server.store.rooms import Change, RoomStore
 from launcher.server.store.users import UserStore
 from tests.support.postgres import PASSWORD, query
+from tests.support.stored import a_game, with_database
 
 
 @pytest.fixture
 def location(new_database, tmp_path):
     return new_database() or tmp_path / "cavoke.sqlite3"
-
-
-def with_database(location, use):
-    async def main():
-        with closing(Database(location)) as database:
-            return await use(database)
-
-    return asyncio.run(main())
-
-
-def a_game(first="ann", second="ben", move_id="", state="", winners=None):
-    """The change that stores a session and its only step."""
-    session = SessionRecord(
-        version=1,
-        host_id=first,
-        status=Status.RUNNING if winners is None else Status.FINISHED,
-        seats={0: Seat(user_id=first), 1: Seat(user_id=second)},
-        game_id="game",
-        game_name="Game",
-        role_names=["X", "O"],
-        features=[],
-        package_hash="p",
-        client_hash="c",
-    )
-    position = Position(0, RulesResult(state, ["", ""], winners is not None, winners or []))
-    step = Step(session.id, "start", position, move_id=move_id)
-    return Change(sessions=[session], step=step, room_id=session.id, revision=1)
 
 
 async def store_together(database, changes):

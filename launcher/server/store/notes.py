@@ -1,13 +1,15 @@
 """The stored part of users' inboxes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, select
 
+from launcher.protocol.inbox import EntryKind
 from launcher.server.model.records import NoteRecord
 from launcher.server.store.database import Database
 from launcher.server.store.schema import notes
-from launcher.server.store.statement import Insert, replacing
+from launcher.server.store.statement import Bulk, Insert, Row, replacing
 
 _MOST_READ = 1000
 _REPLACED = ("id", "sent_at", "sender_id", "is_read", "record")
@@ -16,6 +18,13 @@ _PUT = Insert(
     *("user_id", "subject", "repeats", *_REPLACED),
     on_conflict=f"(user_id, subject) DO UPDATE SET {', '.join(replacing(_REPLACED))}, "
     "repeats = CASE WHEN notes.is_read THEN 1 ELSE notes.repeats + 1 END",
+)
+# Psycopg needs each % twice, which means the same to LIKE.
+_REMOVE_STARTED = Bulk(
+    "DELETE FROM notes WHERE (user_id, subject) IN"
+    " (SELECT user_id, 'game/' || session_id FROM results WHERE session_id IN ({}))"
+    f""" AND record LIKE '%%"kind":"{EntryKind.STARTED.value}"%%'""",
+    "session_id",
 )
 
 
@@ -59,6 +68,11 @@ class NoteStore:
 
 def add_notes(connection: Connection, added: list[NoteRecord]) -> None:
     _PUT.run(connection, [_row(note) for note in added])
+
+
+def remove_notes_of_start(connection: Connection, finished: Sequence[Row]) -> None:
+    """No inbox shows that a game has started once it has finished. Each row has a `session_id`."""
+    _REMOVE_STARTED.run(connection, finished)
 
 
 def _row(note: NoteRecord) -> dict[str, object]:

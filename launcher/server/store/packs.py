@@ -14,6 +14,7 @@ from sqlalchemy import Connection, select
 
 from launcher.protocol.sessions import Status
 from launcher.server.store.database import Database
+from launcher.server.store.notes import remove_notes_of_start
 from launcher.server.store.schema import packs, steps
 from launcher.server.store.statement import Bulk, Row, Statement
 from launcher.server.store.step_forms import DAMAGE, PackWriter, json_of, unpack
@@ -84,7 +85,7 @@ class PackStore:
         self._database = database
 
     async def pack(self, session_ids: list[str]) -> int:
-        """Those of them that have finished. Returns how many that were."""
+        """Those of them that have finished. Returns how many were packed."""
         database, count = self._database, 0
         while session_ids:
             parts = await database.read(partial(_next_parts, session_ids), "one query")
@@ -167,7 +168,9 @@ def _make_packs(parts: list[_Part], connection: Connection) -> list[Row]:
 def _replace_rows(made: list[Row], connection: Connection) -> None:
     won = {session_id for (session_id,) in _ADD_PACKS.rows(connection, made)}
     added = [row for row in made if row["session_id"] in won]
-    _DELETE_ALL_ROWS.run(connection, [row for row in added if row["finished_at"] is not None])
+    whole = [row for row in added if row["finished_at"] is not None]
+    remove_notes_of_start(connection, whole)
+    _DELETE_ALL_ROWS.run(connection, whole)
     _DELETE_EARLY_ROWS.run(connection, [row for row in added if row["finished_at"] is None])
 
 
