@@ -177,7 +177,10 @@ class LiveClient(Subscriber):
             self._route(message)
             return
         try:
-            await self._greet(message.token if isinstance(message, messages.Hello) else "")
+            hello = message if isinstance(message, messages.Hello) else messages.Hello(token="")
+            if hello.chat_lines and not self.user_id:
+                self.chat_sent = {}
+            await self._greet(hello.token)
         except Refused as refusal:
             self._complain(refusal, is_fatal=not self.user_id)
             if not self.user_id:
