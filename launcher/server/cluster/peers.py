@@ -7,7 +7,6 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Collection, Iterable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from launcher.server.model.errors import CannotStart
@@ -133,9 +132,9 @@ class Peers:
             self._link = Link(
                 self.database.url,
                 self.own_id,
-                partial(soon, self._hear_all),
-                partial(soon, self._sent),
-                partial(soon, self._link_changed),
+                lambda payloads: soon(self._hear_all, payloads),
+                lambda outgoing, surveys: soon(self._sent, outgoing, surveys),
+                lambda is_up: soon(self._link_changed, is_up),
             )
             try:
                 await asyncio.wait_for(self._first_link.wait(), _FIRST_LINK_SECONDS)

@@ -31,6 +31,7 @@ class Lists:
         timers: Timers,
     ) -> None:
         rooms, peers = inboxes.rooms, inboxes.rooms.peers
+        self._peers = peers
         self._friends = WatchedList(ListName.FRIENDS, friendships.read, peers, timers)
         self._inbox = WatchedList(ListName.INBOX, inboxes.read, peers, timers)
         self._lobby = WatchedList(ListName.LOBBY, goings_on.read, peers, timers, is_shared=True)
@@ -38,8 +39,7 @@ class Lists:
         rooms.before_commit += [News(inboxes.views).add_to, _tell_of_listed_room]
         peers.listen(PLAYING, lambda _sender, one: self._doings_changed(one), Audience.FRIENDS)
         peers.listen(_LISTED_ROOM, lambda _sender: self._refresh_lobby(), Audience.NOBODY)
-        # The others do not tell of their rooms, so a lobby that is watched is simply read again.
-        peers.on_heartbeat.append(lambda: peers.count and self._lobby.refresh(EVERYONE))
+        peers.on_heartbeat.append(self._poll_lobby)
         goings_on.matchmaking.on_change.append(self._refresh_lobby)
         presence.on_user_change.append(self._presence_changed)
 
@@ -62,6 +62,11 @@ class Lists:
 
     def _refresh_lobby(self) -> None:
         self._lobby.refresh(EVERYONE, _LOBBY_SECONDS)
+
+    def _poll_lobby(self) -> None:
+        """Other processes do not tell of their rooms, so a lobby that is watched is read again."""
+        if self._peers.count:
+            self._lobby.refresh(EVERYONE)
 
 
 def _tell_of_listed_room(room: LiveRoom, change: Change) -> None:

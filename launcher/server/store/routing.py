@@ -131,7 +131,8 @@ class Router:
         return has_any
 
     def _look_up(self, outgoing: Outgoing) -> tuple[dict[Address, set[str]], dict[str, Survey]]:
-        keys = {_VISIT: outgoing.surveyed, **{audience: set() for audience in _LOOKED_UP}}
+        keys: dict[str, set[str]] = {kind: set() for kind in (_VISIT, *_LOOKED_UP)}
+        keys[_VISIT].update(outgoing.surveyed)
         keys[Audience.ROOM].update(outgoing.surveyed)
         for _, addresses in outgoing.notices:
             for audience, key in addresses:

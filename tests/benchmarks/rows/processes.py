@@ -64,8 +64,6 @@ async def _cpu(parts):
 
 async def _play(crowds):
     began = asyncio.get_running_loop().time()
-    for crowd in crowds:
-        await crowd.create_games()
-        await crowd.sit_down()
+    await asyncio.gather(*(crowd.start_games() for crowd in crowds))
     await asyncio.gather(*(crowd.play(pace=1) for crowd in crowds))
     return asyncio.get_running_loop().time() - began
