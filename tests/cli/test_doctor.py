@@ -4,7 +4,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from launcher.cli import library
+from launcher.cli import computer
 from launcher.desktop import doctor
 from launcher.sandbox import confine
 from launcher.system import libraries
@@ -21,7 +21,7 @@ CONFINED = "A game's QML cannot read your files, write files, use the network,"
 
 def run():
     app = typer.Typer()
-    app.command()(library.doctor)
+    app.command()(computer.doctor)
     result = CliRunner().invoke(app)
     rows = [line.split(maxsplit=2) for line in result.output.splitlines() if line[0] != " "]
     return result, {subject: grade for subject, grade, _ in rows}

@@ -19,7 +19,7 @@ def test_two_clicks_from_the_first_start_make_a_move_in_a_game_that_survives_a_r
     assert not ann.find("sheet")
 
     ann.click("nav-profile")
-    ann.wait_for_text("need no account")
+    ann.wait_for_text("needs no account")
     assert not ann.find("register")
 
     table.resize(700, 500)
