@@ -17,7 +17,7 @@ class ListWatch(QObject):
     heard = Signal(object, object)
     # The connection, and whether its link is up.
     linkChanged = Signal(object, bool)
-    # The key of a connection that has been closed.
+    # The key of a connection that has been closed, or on which the player is now someone else.
     dropped = Signal(str)
     # A connection was opened or closed, or could not be opened.
     serversChanged = Signal()
@@ -27,6 +27,8 @@ class ListWatch(QObject):
     ) -> None:
         super().__init__(parent)
         self.connections: dict[str, Connection] = {}
+        # By the connection's key: whose list it is.
+        self._user_ids: dict[str, str] = {}
         self._servers = servers
         self._name = name
         self._needs = needs
@@ -46,6 +48,7 @@ class ListWatch(QObject):
                 self.dropped.emit(key)
         for key, connection in now.items():
             if before.get(key) is not connection:
+                self._user_ids[key] = connection.me.user_id
                 connection.feed.subscribe(self._tasks.relay(partial(self._take, connection)))
                 connection.feed.watch_list(self._name)
         self.serversChanged.emit()
@@ -53,6 +56,9 @@ class ListWatch(QObject):
     def _take(self, connection: Connection, event: Event) -> None:
         if self.connections.get(connection.key) is not connection:
             return
+        if self._user_ids[connection.key] != connection.me.user_id:
+            self._user_ids[connection.key] = connection.me.user_id
+            self.dropped.emit(connection.key)
         if isinstance(event, LinkChanged):
             self.linkChanged.emit(connection, event.connected)
         elif event.type == self._name:

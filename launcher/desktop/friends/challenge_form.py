@@ -130,6 +130,9 @@ class ChallengeForm(ViewModel):
             days = 0 if self.shown["online"] else _USUAL_DAYS
             index = ids.index(game_id) if game_id in ids else for_two
             self._select(index, SessionOptions(days_per_turn=days))
+            if game_id and game_id not in ids:
+                gone = self.tr("The game from last time is not available. You can choose another.")
+                self.show(problem=gone)
 
     def _select(self, index: int, options: SessionOptions, is_new: bool = True) -> None:
         game = self._games[index]

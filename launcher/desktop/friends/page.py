@@ -100,9 +100,9 @@ class FriendsPage(ViewModel):
         self.declineOn(connection.key, challenge_id)
 
     def describe(self, connection: Connection, challenge_id: str) -> str:
-        """How a received challenge is timed, or nothing if it is not known yet."""
+        """A received challenge's pace and settings, or nothing if it is not known yet."""
         found = self._received(connection.key, challenge_id)
-        return self._rows.pace(found.options) if found else ""
+        return self._rows.terms(found) if found else ""
 
     def is_friend(self, server: str, user_id: str, launcher_key: str = "") -> bool:
         return self._roster.friend(server, user_id, launcher_key) is not None

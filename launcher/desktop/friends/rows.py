@@ -71,6 +71,10 @@ class FriendRows(QObject):
                 entries.append(entry | {"problem": waiting.problem})
         return entries
 
+    def terms(self, challenge: Challenge) -> str:
+        settings = self._settings(challenge.game_id, challenge.options.settings or {})
+        return " · ".join(filter(None, [self.pace(challenge.options), settings]))
+
     def pace(self, options: SessionOptions) -> str:
         if days := options.days_per_turn:
             return self.tr("1 day a turn") if days == 1 else self.tr("%n days a turn", "", days)
@@ -137,4 +141,5 @@ class FriendRows(QObject):
         if is_host_url(server):
             return self.tr("Hosted you")
         names = {each.key: each.info.name for each in self._servers.open_connections()}
-        return names.get(server, server)
+        saved = (each.name for each in self._servers.profile.servers if each.url == server)
+        return names.get(server) or next(saved, server)

@@ -117,7 +117,8 @@ class Announcing(QObject):
             text = self.tr("{name} started {game}")
             self._alerted_starts[alert.session_id] = time.time()
         text = text.format(name=alert.by, game=alert.game_name)
-        if alert.session_id not in self._open_games.windows.in_front():
+        in_front = self._open_games.windows.in_front()
+        if alert.session_id not in in_front and self._attention.page != "inbox":
             notifications.notify(text, self)
         self._open_games.call(connection, alert.session_id, alert.game_name, text)
 

@@ -10,18 +10,19 @@ from launcher.protocol.inbox import EntryKind, InboxEntry
 _TO_ANSWER = (EntryKind.TURN, EntryKind.CHALLENGE, EntryKind.FRIEND_REQUEST)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Item:
     connection: Connection
     entry: InboxEntry
     # By the wall clock, which unlike the monotonic one runs on while the computer sleeps.
     heard_at: float = field(default_factory=lambda: time.time())
+    # Two users can have entries of the same id, as when both are to move.
+    key: str = field(init=False)
 
-    @property
-    def key(self) -> str:
-        """Two users can have entries of the same id, as when both are to move."""
-        connection = self.connection
-        return f"{connection.info.server_id}/{connection.me.user_id}/{self.entry.entry_id}"
+    def __post_init__(self) -> None:
+        # Fixed now, or signing out would make old entries look new.
+        whose = f"{self.connection.info.server_id}/{self.connection.me.user_id}"
+        self.key = f"{whose}/{self.entry.entry_id}"
 
     @property
     def needs_answer(self) -> bool:

@@ -178,14 +178,14 @@ class InboxPage(ViewModel):
         entry, servers = item.entry, self._server_list
         game_name = servers.words_by_id(entry.game_id)(entry.game_name)
         person = entry.by or next(iter(entry.others), None)
-        pace = self._friends.describe(item.connection, entry.challenge_id)
+        terms = self._friends.describe(item.connection, entry.challenge_id)
         return {
             "key": item.key,
             "kind": entry.kind,
             "title": game_name if item.is_turn else headline(entry, game_name),
             "quote": entry.text,
             "detail": " · ".join(
-                filter(None, [pace, *details(item), servers.name_of(item.connection)])
+                filter(None, [terms, *details(item), servers.name_of(item.connection)])
             ),
             "gameId": entry.game_id,
             "gameName": game_name,

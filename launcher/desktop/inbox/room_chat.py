@@ -41,7 +41,13 @@ class RoomChat:
     def added_to(self, items: list[Item]) -> list[Item]:
         """As on the server, only the latest line of each writer in each room is listed."""
         chat = [item for item in items if item.entry.kind == EntryKind.CHAT]
-        by_age = sorted([*self._missed.values(), *chat], key=lambda item: item.entry.at)
+        # A writer may have been blocked since.
+        chat += [
+            item
+            for (_, _, writer), item in self._missed.items()
+            if not self._is_blocked(item.connection, writer)
+        ]
+        by_age = sorted(chat, key=lambda item: item.entry.at)
         latest = {_subject(item): item for item in by_age}
         return [*(item for item in items if item.entry.kind != EntryKind.CHAT), *latest.values()]
 
