@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from launcher.client.http.transport import Progress
 from launcher.client.libraries.fetching import Fetched
 from launcher.client.servers.consents import Consents
-from launcher.client.storage.local_games import install, install_warning
+from launcher.client.storage.local_games import install, install_warning, needs_own_warning
 from launcher.desktop.background import Tasks
 from launcher.desktop.shell import Shell
 from launcher.packages.bundled import is_bundled
@@ -38,7 +38,15 @@ class Installer(ViewModel):
         self._fetching = Tasks(self)
         self._checking = Tasks(self)
 
-    def get(self, name: str, game_id: str, fetch: Fetch, then: Then = lambda: None) -> None:
+    def get(
+        self,
+        name: str,
+        game_id: str,
+        fetch: Fetch,
+        then: Then = lambda: None,
+        *,
+        was_warned: bool = False,
+    ) -> None:
         """`name` stands for the game until it has come. `then` follows only a success."""
         if self._is_taken():
             return
@@ -55,6 +63,8 @@ class Installer(ViewModel):
         def work() -> tuple[Fetched, str] | None:
             if (fetched := fetch(progress, cancel)) is None:
                 return None
+            if was_warned and not needs_own_warning(fetched.package, fetched.origin):
+                return fetched, ""
             return fetched, install_warning(fetched.package, fetched.origin)
 
         self.show(stage="fetching", name=name, gameId=game_id, progress=0.0, problem="")
@@ -77,6 +87,9 @@ class Installer(ViewModel):
             self._shell.say(self.tr("{game} is up to date.").format(game=self.shown["name"]))
             return
         fetched, warning = outcome
+        if not warning:
+            self._install(fetched, then)
+            return
         info = fetched.package.info
         game = f"{info.display_name} {info.version}".strip()
         self._ask(

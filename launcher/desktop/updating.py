@@ -17,7 +17,8 @@ from launcher.desktop.library_list import LibraryList
 from launcher.desktop.shell import Shell
 from launcher.packages.installed import InstalledGame
 from launcher.packages.origin import OriginKind
-from launcher.packages.versions import is_older
+from launcher.packages.versions import is_older, needs_newer_launcher
+from launcher.protocol.scene import listed
 from launcher.windowing.view_model import Rows, ViewModel
 
 # Well after the start, which it must not slow.
@@ -35,7 +36,7 @@ class Updating(ViewModel):
     def __init__(
         self, parent: QObject, shell: Shell, library_list: LibraryList, installer: Installer
     ) -> None:
-        super().__init__(parent, updates=Rows(), count=0, news={}, copy={})
+        super().__init__(parent, updates=Rows(), count=0, canUpdateAll=False, news={}, copy={})
         self._shell = shell
         self._library_list = library_list
         self._installer = installer
@@ -54,15 +55,15 @@ class Updating(ViewModel):
     def look(self) -> None:
         """Asks only the libraries from which a game is installed."""
         self._timer.start(_LOOK_MS)
-        listed = self._library_list
+        known = self._library_list
 
         def in_use() -> list[Source]:
             addresses = {game.origin.address for game in self._installed.about_all()}
-            return [source for source in listed.libraries.sources() if source.url in addresses]
+            return [source for source in known.libraries.sources() if source.url in addresses]
 
         def ask(sources: list[Source]) -> None:
             if sources:
-                listed.read(lambda: listed.refresh(sources, _FRESH_SECONDS))
+                known.read(lambda: known.refresh(sources, _FRESH_SECONDS))
 
         self._changing.run(in_use, ask, ignore)
 
@@ -86,6 +87,22 @@ class Updating(ViewModel):
         available = self._updates()[game_id]
         fetch = partial(fetch_available, available)
         self._installer.get(available.game.display_name, game_id, fetch)
+
+    @Slot()
+    def updateAll(self) -> None:
+        """One question stands for all. A failure or Cancel leaves the rest listed."""
+        wanted = self._installable()
+        sources = listed(list(dict.fromkeys(each.source.label for each in wanted)))
+        consequence = self.tr(
+            "They come from {sources}. Their rules are programs that will run on this computer. "
+            "Games in progress keep their version."
+        )
+        self._shell.ask(
+            self.tr("Update {count} games?").format(count=len(wanted)),
+            consequence.format(sources=sources),
+            self.tr("Update all"),
+            partial(self._update_each, wanted),
+        )
 
     @Slot()
     def check(self) -> None:
@@ -131,6 +148,16 @@ class Updating(ViewModel):
         offers = self._library_list.offers
         return {each.game.id: each for each, standing in offers if standing is Standing.UPDATE}
 
+    def _installable(self) -> list[Available]:
+        updates = self._updates().values()
+        return [each for each in updates if not needs_newer_launcher(each.game.min_launcher)]
+
+    def _update_each(self, wanted: list[Available]) -> None:
+        if wanted:
+            game, fetch = wanted[0].game, partial(fetch_available, wanted[0])
+            go_on = partial(self._update_each, wanted[1:])
+            self._installer.get(game.display_name, game.id, fetch, go_on, was_warned=True)
+
     def _installs_changed(self) -> None:
         self._library_list.read()
         self.describe(self._described)
@@ -161,6 +188,7 @@ class Updating(ViewModel):
         self.show(
             updates=entries[:_MOST_LISTED],
             count=len(entries),
+            canUpdateAll=len(self._installable()) > 1,
             copy=copy,
             news=entries[0] if is_news else {},
         )

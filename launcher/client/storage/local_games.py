@@ -64,6 +64,11 @@ def install_warning(package: Package, origin: Origin | None = None) -> str:
     return warning + _what_it_replaces(package, origin)
 
 
+def needs_own_warning(package: Package, origin: Origin) -> bool:
+    """Whether an update's warning says more than that a program comes from its source."""
+    return package.logic_kind is LogicKind.SERVICE or _is_plain_http(origin.address)
+
+
 def _is_plain_http(url: str) -> bool:
     return parse_address(url.replace(" ", "%20")).needs_consent
 

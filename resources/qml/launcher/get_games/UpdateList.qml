@@ -11,8 +11,20 @@ Card {
     readonly property var updates: App.updating.view.updates
 
     objectName: "updateList"
-    title: qsTr("Updates")
 
+    RowLayout {
+        Heading {
+            text: qsTr("Updates")
+            Layout.fillWidth: true
+        }
+        ActionButton {
+            objectName: "updateAll"
+            visible: App.updating.view.canUpdateAll
+            implicitHeight: 32
+            text: qsTr("Update all")
+            onClicked: App.updating.updateAll()
+        }
+    }
     Repeater {
         model: card.updates
 
