@@ -42,6 +42,7 @@ class Getting(QObject):
         self._wanted = ""
         self.get_games.gameWanted.connect(self._go_to)
         room.gameShown.connect(self.keeping.note_room)
+        server_list.forgotten.connect(listed.read)
         catalog.listed.connect(self._open_wanted)
         catalog.describedReplaced.connect(self._open_again)
         shell.pageOpened.connect(self._move_on)

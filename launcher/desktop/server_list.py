@@ -21,6 +21,8 @@ class ServerList(ViewModel):
     answered = Signal()
     recovered = Signal()
     removed = Signal(str)
+    # The profile no longer has the one that was removed.
+    forgotten = Signal()
 
     def __init__(
         self, parent: QObject, servers: Servers, shell: Shell, preferences: Preferences
@@ -41,7 +43,7 @@ class ServerList(ViewModel):
         self.games: list[GameInfo] = []
         self._servers = servers
         self._shell = shell
-        self._preferences = preferences
+        self.preferences = preferences
         self.language = preferences.language
         self._saved = [SavedServer(url=LOCAL, name=self.tr("This computer"))]
         self._saved += servers.profile.servers
@@ -114,15 +116,29 @@ class ServerList(ViewModel):
 
     @Slot(int)
     def remove(self, index: int) -> None:
-        key = self._saved.pop(index).url
+        saved = self._saved[index]
+        self._shell.ask(
+            self.tr("Remove {server}?").format(server=saved.name),
+            self.tr(
+                "You no longer hear of your turns and challenges there, so a game in progress "
+                "can run out of time. Add it again to get your games and friends back."
+            ),
+            self.tr("Remove"),
+            lambda: self._remove(saved.url),
+        )
+
+    def _remove(self, key: str) -> None:
+        self._saved = [saved for saved in self._saved if saved.url != key]
         if key == self.key:
             self.use(LOCAL)
         self._show_list()
         self.removed.emit(key)
-        self._editing.run(lambda: self._servers.forget(key), lambda _: None, self._shell.say)
+        self._editing.run(
+            lambda: self._servers.forget(key), lambda _: self.forgotten.emit(), self._shell.say
+        )
 
     def use(self, key: str) -> None:
-        self._preferences.change(last_server=key)
+        self.preferences.change(last_server=key)
         self.switch_to(key)
 
     def _added(self, connection: Connection) -> None:

@@ -110,6 +110,24 @@ def test_updates_are_announced_and_a_bad_one_leaves_the_game_as_it_was(ann, tmp_
     assert installed_games().about("made0").version == "1.1" and not ann.find("installProblem")
 
 
+def test_update_all_asks_once_and_passes_over_what_needs_a_newer_launcher(ann, tmp_path):
+    write_library(tmp_path, list(map(made_game, range(3))))
+    with serve_folder(tmp_path) as url:
+        (libraries := Libraries(ann.servers.profile)).add(url)
+        for number, offered in enumerate(sorted(libraries.games(), key=lambda each: each.game.id)):
+            installed_games().add(made_game(number), offered.origin)
+        index = write_library(tmp_path, [made_game(n, version="1.1") for n in range(3)])
+        index.games[0] = index.games[0].model_copy(update={"min_launcher": "99"})
+        (tmp_path / "index.json").write_text(index.model_dump_json())
+        libraries.refresh()
+        ann.click("nav-get")
+        ann.click("updateAll")
+        ann.wait_for_text("Update 2 games?")
+        ann.click("confirm")
+        ann.wait(lambda: ann.texts("nav-get/badge") == ["1"], "both updates")
+    assert [installed_games().about(f"made{n}").version for n in range(3)] == ["1.0", "1.1", "1.1"]
+
+
 def test_a_zips_address_is_installed_and_a_slow_download_can_be_cancelled(ann, tmp_path):
     def send_half():
         with listener.accept()[0] as client:
@@ -179,3 +197,7 @@ def test_a_servers_game_can_be_kept_only_if_its_author_allows_it(launchers, tmp_
         assert ann.models.server_list.key == server.url
         ann.click("nav-get")
         ann.wait(lambda: ann.find("get-made0", "Open"), "it to count as installed")
+        ann.click("nav-servers")
+        ann.click("removeServer")
+        ann.click("confirm")
+        ann.wait(lambda: not ann.models.getting.libraries.offers, "its games and updates to go")

@@ -96,6 +96,7 @@ def test_servers_are_added_remembered_and_removed(ann):
         ann.click("nav-servers")
         ann.wait_for_text("Not answering", "server")
     ann.click("removeServer")
+    ann.click("confirm")
     ann.wait(lambda: not ann.servers.profile.servers, "the server to be forgotten")
     assert len(ann.find_all("server")) == 1
 
