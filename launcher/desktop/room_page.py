@@ -46,7 +46,9 @@ class RoomPage(ViewModel):
         open_games: OpenGames,
     ) -> None:
         self._form = SettingsForm(parent)
-        self._tournament = RoomTournament(parent, shell, open_games, server_list.words_of)
+        self._tournament = RoomTournament(
+            parent, shell, open_games, server_list.preferences, server_list.words_of
+        )
         self._tournament_setup = TournamentSetup(parent)
         super().__init__(
             parent,

@@ -8,6 +8,7 @@ from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Slot
 from launcher.client.play.standings import format_name, outlook, round_name
 from launcher.desktop.background import ignore
 from launcher.desktop.open_games import OpenGames
+from launcher.desktop.preferences import Preferences
 from launcher.desktop.room_rounds import (
     MOST_BRACKET_ROUNDS,
     bracket_entries,
@@ -28,6 +29,7 @@ _FLAGS = ["exists", "inSight", "underWay", "finished", "knockout", "contending",
 _FLAGS += ["hasEarlierRound", "hasLaterRound"]
 _COUNTDOWN_MS = 250
 _LONGEST_BREAK_SECONDS = 3600
+_MOST_HIDDEN = 20
 
 
 class RoomTournament(ViewModel):
@@ -36,6 +38,7 @@ class RoomTournament(ViewModel):
         parent: QObject,
         shell: Shell,
         open_games: OpenGames,
+        preferences: Preferences,
         words_of: Callable[[GameInfo | None], Translation],
     ) -> None:
         super().__init__(
@@ -52,13 +55,12 @@ class RoomTournament(ViewModel):
         )
         self._shell = shell
         self._open_games = open_games
+        self._preferences = preferences
         self._words_of = words_of
         self._watch: RoomWatch | None = None
         self._tournament: Tournament | None = None
         # The round that the player has turned back to, or 0 for the latest.
         self._round = 0
-        # By their tables: those whose results no longer show unless the player asks.
-        self._put_away: set[tuple[str, ...]] = set()
         self._table_asked_for = ""
         self._break = QDeadlineTimer()
         self._countdown = QTimer(self, interval=_COUNTDOWN_MS)
@@ -86,7 +88,7 @@ class RoomTournament(ViewModel):
             self.show(**dict.fromkeys(_FLAGS, False), ownTable="")
             return
         if is_running(watch.room.session):
-            self._put_away.add(self.table_ids)
+            self._hide_results(True)
         self._show(watch, tournament)
         self._open_own_table(watch)
 
@@ -108,7 +110,7 @@ class RoomTournament(ViewModel):
 
     @Slot(bool)
     def setInSight(self, in_sight: bool) -> None:
-        (self._put_away.discard if in_sight else self._put_away.add)(self.table_ids)
+        self._hide_results(not in_sight)
         self.show(inSight=in_sight)
 
     @Slot()
@@ -130,6 +132,20 @@ class RoomTournament(ViewModel):
                 self.tr("End it"),
                 lambda: watch.connection.api.end_tournament(watch.room.room_id),
             )
+
+    @property
+    def _results_id(self) -> str:
+        return next(iter(self.table_ids), "")
+
+    @property
+    def _are_results_hidden(self) -> bool:
+        return self._results_id in self._preferences.chosen.hidden_results
+
+    def _hide_results(self, hidden: bool) -> None:
+        if hidden != self._are_results_hidden:
+            ids = self._preferences.chosen.hidden_results
+            ids = [*ids, self._results_id] if hidden else [i for i in ids if i != self._results_id]
+            self._preferences.change(hidden_results=ids[-_MOST_HIDDEN:])
 
     def _confirm(self, question: str, cost: str, verb: str, request: Callable[[], None]) -> None:
         asked_in = self._watch
@@ -171,7 +187,7 @@ class RoomTournament(ViewModel):
             hasEarlierRound=number > 1,
             hasLaterRound=number < latest,
             exists=True,
-            inSight=tournament.is_under_way or self.table_ids not in self._put_away,
+            inSight=tournament.is_under_way or not self._are_results_hidden,
         )
 
     def _open_own_table(self, watch: RoomWatch) -> None:

@@ -103,8 +103,9 @@ def test_five_players_play_a_knockout_to_its_winner(launchers, doors):
     assert standings[2] == "Ben" and standings[::6] == ["1", "2", "3", "3", "5"]
     ann.click("hideResults")
     ann.wait_until_gone("bracket")
-    # Coming back to the room does not bring the old results up again.
-    ann.click("nav-catalog")
+    # Coming back to the room, even after a restart, does not bring the old results up again.
+    ann.close()
+    ann.open()
     ann.click("resume")
     ann.wait_for("showResults")
     tally = ann.texts("tally/scoreRow")

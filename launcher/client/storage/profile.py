@@ -47,6 +47,8 @@ class StoredPreferences(Record):
     game_settings: dict[str, Settings] = Field(default_factory=dict)
     # What the player has chosen of each game's own preferences, by game id.
     game_preferences: dict[str, Settings] = Field(default_factory=dict)
+    # The latest tournaments whose results were put away, each by its first table.
+    hidden_results: list[str] = Field(default_factory=list)
 
     @field_validator("theme", mode="before")
     @classmethod
