@@ -24,6 +24,8 @@ os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
 # Tests start hundreds of processes, and each would otherwise compile everything anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ.pop("CAVOKE_RELAY", None)
+# Or notifications would reach the desktop of whoever runs the tests.
+os.environ.pop("DBUS_SESSION_BUS_ADDRESS", None)
 # Made once for all tests and runs, since that takes half a minute.
 os.environ.setdefault("CAVOKE_RUNTIME_DIR", str(Path(__file__).parents[1] / "build" / "runtime"))
 # Where executables cannot be confined, the tests' servers still run the tests' own.
