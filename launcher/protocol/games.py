@@ -161,6 +161,9 @@ class Capability(StrEnum):
     SESSION_PLANS = "session_plans"
 
 
+DEFAULT_SERVER_NAME = "Cavoke server"
+
+
 class ServerInfo(WireModel):
     server_id: str
     name: str

@@ -29,6 +29,17 @@ class _NoSuchChallenge(Refused):
         super().__init__(Reason.NOT_FOUND, "That challenge no longer stands.")
 
 
+def _outdated(challenge: ChallengeRecord, refusal: Refused) -> Refused:
+    """A challenge could start when it was sent, so its game has gone or changed since."""
+    name = challenge.game_name
+    messages = {
+        Reason.NOT_FOUND: f"{name} is no longer offered here, so this challenge cannot start.",
+        Reason.INVALID_SETTINGS: f"{name} has changed since this challenge was sent. {refusal}",
+    }
+    message = messages.get(refusal.reason)
+    return Refused(refusal.reason, message) if message else refusal
+
+
 @dataclass
 class Challenges:
     store: ChallengeStore
@@ -116,7 +127,10 @@ class Challenges:
         challenge = await self._find(user_id, challenge_id, is_received=True)
         await self._allow_another_game(user_id)
         user_ids = [challenge.sender_id, user_id]
-        session = await self._seated(user_ids, challenge.game_id, challenge.options)
+        try:
+            session = await self._seated(user_ids, challenge.game_id, challenge.options)
+        except Refused as refusal:
+            raise _outdated(challenge, refusal) from None
         room = await self.members.new_room(live_room, "Challenge", user_ids)
         session.id, session.room_id, room.from_challenge = challenge.id, room.id, True
         for membership in room.members.values():

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple, TypeVar
 
 from annotated_types import Ge, Gt, Le, Lt, Predicate
 
-from launcher.protocol.games import MAX_UPLOAD_BYTES
+from launcher.protocol.games import DEFAULT_SERVER_NAME, MAX_UPLOAD_BYTES
 from launcher.protocol.lengths import MAX_CHAT_LENGTH, MAX_MOVE_LENGTH, MAX_NAME_LENGTH
 from launcher.protocol.listing import is_homepage
 from launcher.system.folders import data_folder
@@ -164,7 +164,7 @@ class ServerSettings(TimesAndLimits):
     ] = "tokens"
     # Whether `/submit_game` takes games from anyone. Unless set, it does if `auth` is open.
     anonymous_uploads: Switch = False
-    name: Annotated[str, Flag("TEXT", "What launchers call this server.")] = "Cavoke server"
+    name: Annotated[str, Flag("TEXT", "What launchers call this server.")] = DEFAULT_SERVER_NAME
     launcher_url: Annotated[
         str,
         Predicate(lambda url: not url or is_homepage(url)),
