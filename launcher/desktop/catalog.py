@@ -13,9 +13,6 @@ from launcher.protocol.games import GameInfo
 from launcher.protocol.listing import MAX_SCREENSHOTS
 from launcher.windowing.view_model import Entry, Rows
 
-# As many as the largest window shows.
-_FIRST_CARDS = 40
-
 
 class Catalog(GameSearch[GameInfo]):
     listed = Signal()
@@ -50,18 +47,15 @@ class Catalog(GameSearch[GameInfo]):
             "playsAtOnce": bool(solo_modes(item, self._server_list.connection)),
         }
 
-    def cards(self) -> list[Entry]:
-        """For the next start's first screen."""
-        return [self.card_of(game) for game in self.items[:_FIRST_CARDS]]
+    def details_of(self, game: GameInfo) -> Entry:
+        shots = [self._picture(game, each) for each in game.screenshot_hashes[:MAX_SCREENSHOTS]]
+        return self.card_of(game) | {"screenshots": list(filter(None, shots))}
 
     @Slot(str)
     def describe(self, game_id: str) -> None:
         """Keeps `details` on this game, for its page."""
-        self._described, details = game_id, {}
-        if game := self.games.get(game_id):
-            shots = [self._picture(game, each) for each in game.screenshot_hashes[:MAX_SCREENSHOTS]]
-            details = self.card_of(game) | {"screenshots": list(filter(None, shots))}
-        self.show(details=details)
+        self._described, game = game_id, self.games.get(game_id)
+        self.show(details=self.details_of(game) if game else {})
 
     def retranslate(self) -> None:
         if self.games:

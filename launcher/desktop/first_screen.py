@@ -1,4 +1,4 @@
-"""The catalog as it last looked, drawn before anything that speaks to a server is imported.
+"""The catalog as it last looked, in use before anything that speaks to a server is imported.
 
 Importing those parts takes longer than starting Qt does, so nothing on the way here may need them.
 Nor may it use PySide's `Qt` namespace, whose enums take a sixth of Qt's start to build.
@@ -9,14 +9,11 @@ import zlib
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from PySide6.QtCore import QObject
-
 from launcher import __version__
-from launcher.desktop.card_rows import CardRows
 from launcher.system.folders import cache_folder
-from launcher.windowing.view_model import Entry, ViewModel
+from launcher.windowing.view_model import Entry
 
-_FORMAT = 1
+_FORMAT = 2
 
 
 @dataclass(frozen=True)
@@ -31,6 +28,8 @@ class FirstScreen:
     server_names: list[str] = field(default_factory=list)
     current_server: int = 0
     cards: list[Entry] = field(default_factory=list)
+    # For each card's id: its `page`, its `details`, and the `words` that a search looks in.
+    games: dict[str, Entry] = field(default_factory=dict)
 
     @classmethod
     def recall(cls, profile: str) -> "FirstScreen":
@@ -46,22 +45,6 @@ class FirstScreen:
         content = zlib.compress(json.dumps([_stamp(profile), asdict(self)]).encode())
         _path(profile).parent.mkdir(parents=True, exist_ok=True)
         _path(profile).write_bytes(content)
-
-    def stand_ins(self, parent: QObject) -> dict[str, ViewModel]:
-        """The values that the sidebar and the catalog read, under the names in App.qml."""
-        catalog = ViewModel(parent, games=CardRows(), query="", loading=not self.cards)
-        catalog.show(games=self.cards)
-        return {
-            "account": ViewModel(parent, name=self.name, avatar=self.avatar),
-            "catalog": catalog,
-            "inbox": ViewModel(parent, badge=0),
-            "preferences": ViewModel(parent, theme=self.theme, reducedMotion=self.reduced_motion),
-            "room": ViewModel(parent, entered=False),
-            "servers": ViewModel(
-                parent, names=self.server_names, current=self.current_server, problem=""
-            ),
-            "shell": ViewModel(parent, page="catalog", section="catalog"),
-        }
 
 
 def _stamp(profile: str) -> list[object]:

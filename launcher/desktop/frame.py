@@ -8,6 +8,7 @@ from PySide6.QtQuick import QQuickWindow
 
 from launcher.desktop.first_screen import FirstScreen
 from launcher.desktop.language import Language
+from launcher.desktop.stand_ins import StandIns
 from launcher.system.folders import RESOURCES
 from launcher.typeface import use_typeface
 
@@ -34,9 +35,9 @@ class Frame(QObject):
         self.language = Language(self)
         self.language.choose(first.language)
         self.language.changed.connect(self.engine.retranslate)
-        self.stand_ins = first.stand_ins(self)
+        self.stand_ins = StandIns(self, first)
         context = self.engine.rootContext()
-        context.setContextProperty("viewModels", self.stand_ins)
+        context.setContextProperty("viewModels", self.stand_ins.for_qml)
         context.setContextProperty("viewModelsAreReal", False)
         # At any other size, the page would be laid out twice.
         width, height = _fitted(first.size, QGuiApplication.primaryScreen())

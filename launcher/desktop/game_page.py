@@ -29,7 +29,7 @@ from launcher.protocol.users import LeaderboardRow
 from launcher.system.markup import to_rich_text
 from launcher.windowing.setting_fields import as_label
 from launcher.windowing.settings_form import SettingsForm
-from launcher.windowing.view_model import Rows, ViewModel
+from launcher.windowing.view_model import Entry, Rows, ViewModel
 
 _LEADERS = 10
 
@@ -120,15 +120,7 @@ class GamePage(ViewModel):
         assert game is not None
         hosts_a_room = self._room.is_mine_on(self._server_list.key)
         self.show(
-            name=self._words(game.display_name),
-            description=self._words(game.description),
-            roles=", ".join(dict.fromkeys(map(self._words, game.role_names)))
-            if game.players_num <= 8 and game.role_names[:1] != ["Player 1"]
-            else "",
-            howToPlay=to_rich_text(game.how_to_play_in(self._words)),
-            fewest=min(game.allowed_counts, default=0),
-            most=max(game.allowed_counts, default=0),
-            counts=game.player_counts,
+            **_description(game, self._words),
             modes=[mode.value for mode in all_modes(game, connection, hosts_a_room)],
             levels=[as_label(self._words(level)) for level in game.bot_levels],
             problem="",
@@ -247,9 +239,7 @@ class GamePage(ViewModel):
         )
         self._setup = setup if has_days else replace(setup, days=0)
         taken = game.seats_for(setup.players)
-        every_name = seat_names(list(map(self._words, game.role_names)), max(taken, default=-1) + 1)
-        names = {seat: name for seat, name in enumerate(every_name) if seat in taken}
-        teams = [[names[seat] for seat in team if seat in names] for team in game.teams]
+        names = _names_of_seats(game, self._words, taken)
         self.show(
             players=setup.players,
             seats=[
@@ -257,7 +247,7 @@ class GamePage(ViewModel):
                 for seat, name in names.items()
             ],
             seat=taken.index(setup.seat) if setup.seat in taken else -1,
-            teams=[listed(team) for team in teams if team],
+            teams=_teams(game, names),
             clock=clock_entry(
                 game.clock, setup.clock or game.clock, setup.days if has_days else None
             ),
@@ -279,3 +269,33 @@ class GamePage(ViewModel):
                 for row in rows
             ],
         )
+
+
+def opening_page(game: GameInfo, words: Translation) -> Entry:
+    """What the page of a game on this computer shows before anything is set up."""
+    names = _names_of_seats(game, words, game.seats_for(game.usual_players))
+    modes = [mode.value for mode in all_modes(game, None, hosts_a_room=False)]
+    return _description(game, words) | {"teams": _teams(game, names), "modes": modes}
+
+
+def _description(game: GameInfo, words: Translation) -> Entry:
+    has_roles = game.players_num <= 8 and game.role_names[:1] != ["Player 1"]
+    return {
+        "name": words(game.display_name),
+        "description": words(game.description),
+        "roles": ", ".join(dict.fromkeys(map(words, game.role_names))) if has_roles else "",
+        "howToPlay": to_rich_text(game.how_to_play_in(words)),
+        "fewest": min(game.allowed_counts, default=0),
+        "most": max(game.allowed_counts, default=0),
+        "counts": game.player_counts,
+    }
+
+
+def _names_of_seats(game: GameInfo, words: Translation, taken: list[int]) -> dict[int, str]:
+    every_name = seat_names(list(map(words, game.role_names)), max(taken, default=-1) + 1)
+    return {seat: name for seat, name in enumerate(every_name) if seat in taken}
+
+
+def _teams(game: GameInfo, names: dict[int, str]) -> list[str]:
+    teams = [[names[seat] for seat in team if seat in names] for team in game.teams]
+    return [listed(team) for team in teams if team]

@@ -4,9 +4,19 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimerEvent, QUrl, Signal, Slot
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QObject,
+    QTimer,
+    QTimerEvent,
+    QUrl,
+    Signal,
+    Slot,
+)
 from PySide6.QtGui import QFileOpenEvent
 
 from launcher.desktop.frame import Frame
@@ -14,23 +24,19 @@ from launcher.desktop.frame import Frame
 if TYPE_CHECKING:
     from launcher.protocol.games import GameInfo
 
-# A click waits for these. The local server lists any further new zips a little later.
+# Playing waits for these. The local server lists any further new zips a little later.
 _MOST_TO_OPEN = 20
-_INPUT_EVENTS = {
-    QEvent.Type.MouseButtonPress,
-    QEvent.Type.TouchBegin,
-    QEvent.Type.TabletPress,
-    QEvent.Type.KeyPress,
-    QEvent.Type.ShortcutOverride,
-    QEvent.Type.DragEnter,
-}
+# These define Qt classes, which only the window's thread may do safely. It draws between them.
+_VIEW_MODELS = ("game.windows", "room_page", "getting", "inbox.page", "window", "links", "logs")
+# The window's thread waits this long for Python whenever it needs it, which is often.
+_SWITCH_SECONDS = 0.0002
 
 
 class Opening(QObject):
     """Once the frame is drawn, imports the client on a thread and then calls `complete`.
 
-    A click or key that comes sooner waits for that, and so is never lost. Nor is the link that
-    started the app on macOS, which comes as an event before anything is there to follow it.
+    Until then the stand-ins answer clicks and keys. The link that started the app on macOS is
+    kept too, as it comes as an event before anything is there to follow it.
     """
 
     _prepared = Signal()
@@ -39,13 +45,13 @@ class Opening(QObject):
         super().__init__(frame)
         self._window = frame.window
         self._read_ahead = frame.read_ahead
+        self._read_ahead("game/GamePage.qml")
         self._complete = complete
         self._games: list[GameInfo] = []
         self._preparing = threading.Thread(target=self._prepare, daemon=True)
-        self._is_over = False
-        self._prepared.connect(self._finish)
+        self._to_import = list(_VIEW_MODELS)
+        self._prepared.connect(self._go_on)
         self._window.frameSwapped.connect(self._begin)
-        self._window.installEventFilter(self)
         self._links: list[QUrl] = []
         self._application = QCoreApplication.instance() if sys.platform == "darwin" else None
         if self._application:
@@ -57,8 +63,6 @@ class Opening(QObject):
         if isinstance(event, QFileOpenEvent):
             self._links.append(event.url())
             return True
-        if watched is self._window and event.type() in _INPUT_EVENTS:
-            self._finish()
         return False
 
     def timerEvent(self, event: QTimerEvent) -> None:
@@ -69,29 +73,34 @@ class Opening(QObject):
     def _begin(self) -> None:
         if self._preparing.ident is None:
             self._window.frameSwapped.disconnect(self._begin)
-            self._read_ahead("shell/Banners.qml", "shell/Overlays.qml", "game/GamePage.qml")
+            self._read_ahead("shell/Banners.qml", "shell/Overlays.qml", "game/GameOptions.qml")
             self._preparing.start()
 
     def _prepare(self) -> None:
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         # Whatever fails here fails again on the main thread, or in the catalog, and is reported.
         with suppress(Exception):
             import launcher.client.servers.servers  # noqa: F401
             from launcher.desktop.local_list import local_infos
+            from launcher.system.markup import to_rich_text
 
             self._games = local_infos(_MOST_TO_OPEN)
+            to_rich_text("")
+        sys.setswitchinterval(usual)
         # The window may have been closed meanwhile.
         with suppress(RuntimeError):
             self._prepared.emit()
 
     @Slot()
-    def _finish(self) -> None:
-        if not self._is_over:
-            self._is_over = True
-            self._window.removeEventFilter(self)
-            self._begin()
-            self._preparing.join()
-            self._complete(self._games)
-            if self._application:
-                self._application.removeEventFilter(self)
-                for link in self._links:
-                    self._application.sendEvent(self._application, QFileOpenEvent(link))
+    def _go_on(self) -> None:
+        if self._to_import:
+            with suppress(Exception):
+                import_module(f"launcher.desktop.{self._to_import.pop(0)}")
+            QTimer.singleShot(1, self, self._go_on)
+            return
+        self._complete(self._games)
+        if self._application:
+            self._application.removeEventFilter(self)
+            for link in self._links:
+                self._application.sendEvent(self._application, QFileOpenEvent(link))

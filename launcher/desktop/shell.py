@@ -10,6 +10,10 @@ from launcher.windowing.view_model import ViewModel
 _SECTIONS = {"game": "catalog", "libraries": "get", "offer": "get", "history": "profile"}
 
 
+def section_of(page: str) -> str:
+    return _SECTIONS.get(page, page)
+
+
 class Shell(ViewModel):
     said = Signal(str)
     pageOpened = Signal(str)
@@ -38,7 +42,7 @@ class Shell(ViewModel):
 
     @Slot(str)
     def go(self, page: str) -> None:
-        self.show(page=page, section=_SECTIONS.get(page, page))
+        self.show(page=page, section=section_of(page))
         self.pageOpened.emit(page)
 
     def say(self, message: str) -> None:

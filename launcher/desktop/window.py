@@ -7,14 +7,19 @@ import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtQml import QQmlError
 
+from launcher.client.libraries.search import words_in
 from launcher.client.servers.servers import Servers
 from launcher.client.storage.profile import LOCAL
 from launcher.desktop.background import Tasks
 from launcher.desktop.first_screen import FirstScreen
 from launcher.desktop.frame import Frame
+from launcher.desktop.game_page import opening_page
 from launcher.desktop.models import Models
 from launcher.protocol.games import GameInfo
 from launcher.system.folders import DEFAULT_PROFILE
+
+# As many as the largest window shows.
+_FIRST_CARDS = 40
 
 _log = logging.getLogger(__name__)
 
@@ -39,10 +44,11 @@ class LauncherWindow:
         self.window = frame.window
         self.models = Models(servers, frame.language)
         if games:
-            self.models.catalog.take_over(frame.stand_ins["catalog"].shown["games"], games)
+            self.models.catalog.take_over(frame.stand_ins.catalog.shown["games"], games)
         self.models.server_list.switch_to(server_key or chosen.last_server)
         self.models.open_games.windows.shared.launcher = self.window
         frame.engine.warnings.connect(_log_warnings)
+        frame.stand_ins.hand_over(self.models)
         frame.present(self.models.for_qml())
         self.models.shell.raiseWanted.connect(self._come_forward)
         self.models.hosting.quitWanted.connect(self.window.close)
@@ -80,6 +86,9 @@ class LauncherWindow:
 
     def _next_first_screen(self) -> FirstScreen:
         chosen, server_list = self.models.preferences.chosen, self.models.server_list
+        catalog = self.models.catalog
+        # Another server's games could not be played before it has answered.
+        games = catalog.items[:_FIRST_CARDS] if server_list.key == LOCAL else []
         return FirstScreen(
             theme=chosen.theme,
             reduced_motion=chosen.reduced_motion,
@@ -90,8 +99,15 @@ class LauncherWindow:
             avatar=self.models.account.shown["avatar"],
             server_names=server_list.shown["names"],
             current_server=server_list.shown["current"],
-            # Another server's games could not be played before it has answered.
-            cards=self.models.catalog.cards() if server_list.key == LOCAL else [],
+            cards=[catalog.card_of(game) for game in games],
+            games={
+                game.id: {
+                    "page": opening_page(game, server_list.words_of(game)),
+                    "details": catalog.details_of(game),
+                    "words": words_in(game, catalog.language.wanted),
+                }
+                for game in games
+            },
         )
 
 

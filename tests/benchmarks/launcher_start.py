@@ -4,8 +4,8 @@ Each time runs from starting the process to a frame that is on the screen. The p
 and the medians are shown. Both use the display if there is one, and else draw offscreen. CPU time
 is that of all the process's threads, and so says more on a busy machine.
 
-The catalog is drawn from what the launcher remembers while its client is still being imported. A
-click made that early is kept, but waits for the import: the third row shows for how long.
+The catalog is drawn from what the launcher remembers while its client is still being imported, and
+so are the answers to a first click or key. Each of those is made in the catalog's first frame.
 """
 
 import os
@@ -22,10 +22,15 @@ import psutil
 from launcher.system.display import NO_DISPLAY, display_problem
 
 _CHILD = Path(__file__).with_name("launcher_start_child.py")
+_ACTS = ("open_page", "search", "play")
 _ROWS = {
     "bare": "A bare window with one line of text",
     "catalog": "The launcher: every game's card is drawn and takes clicks",
-    "clicked": "A click in that very frame has opened the game's page",
+    "open_page": "A click on a card has opened the game's page",
+    "search": "A click and a key in the search box have left fewer cards",
+    "play": "A click on Play shows that it has begun",
+    "ready": "The client is loaded, and the page is whole",
+    "pause": "The window's longest pause between the answer and then",
     "first_start": "The same cards on the very first start",
 }
 
@@ -46,7 +51,7 @@ def run_start(program, home):
     )
     _wait_for_the_local_server(home)
     lines = map(str.split, said.stdout.splitlines())
-    return {name: (float(at) - began, float(cpu)) for name, at, cpu in lines}
+    return {name: (float(at) - began * (name != "pause"), float(cpu)) for name, at, cpu in lines}
 
 
 def _wait_for_the_local_server(home):
@@ -62,20 +67,23 @@ def measure(runs=9):
     with tempfile.TemporaryDirectory() as scratch:
         used = Path(scratch, "used")
         # Fills Python's and Qt's caches, and leaves what a launcher remembers.
-        run_start("launcher", used)
+        run_start("open_page", used)
         for number in range(runs):
-            for name, seconds in (run_start("bare", used) | run_start("launcher", used)).items():
+            moments = run_start("bare", used) | run_start("open_page", used)
+            if number % 3 == 0:
+                moments |= {act: run_start(act, used)[act] for act in _ACTS[1:]}
+            for name, seconds in moments.items():
                 times[name].append(seconds)
             if number % 3 == 0:
                 times["first_start"].append(
-                    run_start("launcher", Path(scratch, str(number)))["catalog"]
+                    run_start("open_page", Path(scratch, str(number)))["catalog"]
                 )
     medians = {name: median(wall for wall, _ in pairs) for name, pairs in times.items()}
     cpu = {name: median(used for _, used in pairs) for name, pairs in times.items()}
     return {
         **{f"{name}_ms": round(1000 * seconds) for name, seconds in medians.items()},
         **{f"{name}_cpu_ms": round(1000 * seconds) for name, seconds in cpu.items()},
-        "launcher_click_ratio": round(medians["clicked"] / medians["bare"], 2),
+        "launcher_click_ratio": round(max(medians[act] for act in _ACTS) / medians["bare"], 2),
         "launcher_start_ratio": round(medians["catalog"] / medians["bare"], 2),
         "offscreen": bool(display_problem()) or os.environ.get("QT_QPA_PLATFORM") == "offscreen",
     }

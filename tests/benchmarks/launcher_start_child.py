@@ -5,6 +5,7 @@ Qt is imported late, so that each program pays for it exactly as it would by its
 
 import sys
 import time
+from itertools import pairwise
 
 _BARE = b'import QtQuick\nWindow { visible: true; width: 1180; height: 800; Text { text: "Hi" } }'
 
@@ -38,7 +39,7 @@ def click(window, item):
     from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
     from PySide6.QtGui import QMouseEvent
 
-    at = item.mapToScene(QPointF(40, 40))
+    at = item.mapToScene(QPointF(16, 16))
     left, none = Qt.LeftButton, Qt.NoButton
     for kind, held in ((QEvent.MouseButtonPress, left), (QEvent.MouseButtonRelease, none)):
         QCoreApplication.sendEvent(window, QMouseEvent(kind, at, at, left, held, Qt.NoModifier))
@@ -48,18 +49,70 @@ def bare_steps():
     print("bare", *(yield))
 
 
-def launcher_steps(window):
-    """Clicks a card in every frame. The first in which that opens its page has the catalog."""
-    while not find(window.contentItem(), "howToPlay"):
+def press_key(window, text):
+    from PySide6.QtCore import QCoreApplication, QEvent, Qt
+    from PySide6.QtGui import QKeyEvent
+
+    for kind in (QEvent.KeyPress, QEvent.KeyRelease):
+        QCoreApplication.sendEvent(window, QKeyEvent(kind, 0, Qt.NoModifier, text))
+
+
+def open_page(window):
+    root = window.contentItem()
+    click(window, find(root, "game-"))
+    return lambda: find(root, "howToPlay")
+
+
+def search(window):
+    root = window.contentItem()
+    click(window, find(root, "search"))
+    press_key(window, "x")
+    return lambda: not find(root, "game-bingo")
+
+
+def play(window):
+    click(window, button := find(window.contentItem(), "play-tictactoe"))
+    return lambda: button.property("busy")
+
+
+def launcher_steps(frame, act):
+    """Acts in the first frame that has a card, and goes on until the launcher is ready."""
+    window, times = frame.window, (yield)
+    while not find(window.contentItem(), "game-"):
         times = yield
-        if card := find(window.contentItem(), "game-"):
-            click(window, card)
     print("catalog", *times)
-    answered = time.time()
-    # Frames from before the click may still be on their way here.
-    while times[0] < answered:
+    is_answered = act(window)
+    while not is_answered():
         times = yield
-    print("clicked", *times)
+    yield from until_drawn(window, act.__name__)
+    pauses = Pauses(window)
+    while not frame.engine.rootContext().contextProperty("viewModelsAreReal"):
+        window.update()
+        yield
+    yield from until_drawn(window, "ready")
+    print("pause", pauses.longest(), 0)
+
+
+def until_drawn(window, name):
+    # Frames from before may still be on their way here.
+    now = time.time()
+    window.update()
+    while (times := (yield))[0] < now:
+        pass
+    print(name, *times)
+
+
+class Pauses:
+    def __init__(self, window):
+        from PySide6.QtCore import QTimer
+
+        self._turns = [time.time()]
+        timer = QTimer(window)
+        timer.timeout.connect(lambda: self._turns.append(time.time()))
+        timer.start(5)
+
+    def longest(self):
+        return max(later - earlier for earlier, later in pairwise([*self._turns, time.time()]))
 
 
 def run_bare():
@@ -76,7 +129,7 @@ def run_bare():
     application.exec()
 
 
-def run_launcher():
+def run_launcher(act):
     from launcher.cli import main, opening
 
     prepare_for_qt = opening.prepare_for_qt
@@ -89,7 +142,7 @@ def run_launcher():
 
         def watched(frame, first):
             open_frame(frame, first)
-            on_frames(frame.window, launcher_steps(frame.window))
+            on_frames(frame.window, launcher_steps(frame, act))
 
         Frame.__init__ = watched
 
@@ -98,4 +151,7 @@ def run_launcher():
 
 
 if __name__ == "__main__":
-    {"bare": run_bare, "launcher": run_launcher}[sys.argv.pop()]()
+    if (program := sys.argv.pop()) == "bare":
+        run_bare()
+    else:
+        run_launcher({"open_page": open_page, "search": search, "play": play}[program])

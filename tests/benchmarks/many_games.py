@@ -111,12 +111,14 @@ def measure(runs=5):
             furnish(home, Path(scratch, str(size)), f"{host}/{size}", size)
             # Fills the caches, as any first run does.
             in_the_window(home, asked)
-            run_start("launcher", home)
-        starts = [{size: run_start("launcher", homes[size]) for size in SIZES} for _ in range(runs)]
+            run_start("open_page", home)
+        starts = [
+            {size: run_start("open_page", homes[size]) for size in SIZES} for _ in range(runs)
+        ]
         for size, home in homes.items():
             for moment, label in (
                 ("catalog", "The cards are drawn"),
-                ("clicked", "A page is open"),
+                ("open_page", "A page is open"),
             ):
                 table[size][f"{label}, s"] = f"{median(run[size][moment][1] for run in starts):.2f}"
             for path in home.glob("cache/covers/*"):

@@ -1,17 +1,19 @@
 import subprocess
 import sys
+from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QPointF, Qt, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtTest import QTest
 
 from launcher.client.servers.servers import Servers
 from launcher.client.storage.profile import Profile
 from launcher.desktop import links, opening
 from launcher.desktop.first_screen import FirstScreen
 from launcher.desktop.frame import Frame
+from launcher.desktop.game_page import GamePage
+from launcher.desktop.local_list import local_infos
 from launcher.desktop.opening import Opening
 from launcher.desktop.window import LauncherWindow
 from launcher.system.folders import BUNDLED_GAMES, cache_folder
@@ -32,22 +34,74 @@ def ann(launchers, no_local_server):  # noqa: F811
     return launcher
 
 
-def test_the_catalog_is_drawn_as_it_was_and_a_click_in_its_first_frame_counts(ann):
-    frame, opened = Frame(FirstScreen.recall("default")), []
-    Opening(
-        frame, lambda games: opened.append(LauncherWindow(Servers(Profile()), "", frame, games))
-    )
+@contextmanager
+def first_screen(ann, first=None):
+    """Yields what makes the launcher ready. Until then only the stand-ins answer."""
+    frame, opened = Frame(first or FirstScreen.recall("default")), []
     ann.window = frame.window
     frame.window.grabWindow()
-    assert frame.window.color().lightness() < 50
-    assert "Last Card" in ann.texts() and not opened
 
-    point = ann.find("game-doudizhu").mapToScene(QPointF(40, 40)).toPoint()
-    QTest.mouseClick(frame.window, Qt.LeftButton, Qt.NoModifier, point)
+    def complete():
+        opened.append(LauncherWindow(Servers(Profile()), "", frame, local_infos()))
+        return opened[0].models
+
     try:
-        ann.wait_for_text("landlord", "howToPlay")
+        yield complete
     finally:
-        opened[0].close()
+        opened[0].close() if opened else frame.discard()
+
+
+def test_pages_and_search_answer_before_the_launcher_is_ready_and_then_stay(ann):
+    with first_screen(ann) as complete:
+        assert ann.window.color().lightness() < 50
+        ann.click("filters")
+        ann.fill("search", "LANDLORD")
+        ann.wait(lambda: "Last Card" not in ann.texts())
+        ann.click("nav-friends")
+        ann.wait_until_gone("search")
+        ann.click("nav-catalog")
+        ann.click("game-doudizhu")
+        ann.wait_for_text("landlord", "howToPlay")
+        early, button = ann.texts(), ann.find("computer")
+
+        models = complete()
+        ann.wait_for("facts")
+        assert ann.find("computer") is button
+        assert set(early) <= set(ann.texts())
+        assert models.catalog.shown["query"] == "LANDLORD"
+
+
+def test_play_shows_at_once_that_it_has_begun_and_starts_one_game(ann, monkeypatch):
+    started = []
+    monkeypatch.setattr(
+        GamePage, "_start", lambda page, mode: started.append((page.shown["gameId"], mode))
+    )
+    with first_screen(ann) as complete:
+        ann.click("play-chess")
+        assert ann.find("play-chess").property("busy")
+        ann.click("play-bingo")
+        complete()
+    assert started == [("chess", "computer")]
+
+
+def test_hosting_from_an_early_page_asks_for_a_name(ann, monkeypatch):
+    monkeypatch.setattr(Profile, "has_made_up_name", True)
+    with first_screen(ann) as complete:
+        ann.click("game-chess")
+        ann.click("host")
+        complete()
+        ann.wait_for("firstName")
+
+
+def test_a_remembered_game_that_has_gone_leads_back_to_the_catalog(ann):
+    first = FirstScreen.recall("default")
+    first.cards[0]["id"], first.games["gone"] = "gone", first.games["bingo"]
+    with first_screen(ann, first) as complete:
+        ann.click("game-gone")
+        ann.click("computer")
+        models = complete()
+        ann.wait_for("game-bingo")
+        assert not models.game.shown["starting"]
 
 
 def test_the_link_that_starts_the_app_on_macos_waits_for_the_launcher(ann, qapp, monkeypatch):
@@ -58,7 +112,7 @@ def test_the_link_that_starts_the_app_on_macos_waits_for_the_launcher(ann, qapp,
         opened.append(links.Links(opened[0].models, Profile()))
 
     for module in (opening, links):
-        monkeypatch.setattr(module, "sys", SimpleNamespace(platform="darwin"))
+        monkeypatch.setattr(module, "sys", SimpleNamespace(**vars(sys) | {"platform": "darwin"}))
     Opening(frame, complete)
     qapp.sendEvent(qapp, QFileOpenEvent(QUrl("cavoke://games.example/123456?tls=1")))
     ann.window = frame.window
@@ -81,7 +135,8 @@ def test_a_damaged_memory_or_another_profiles_is_ignored(ann):
 
 
 def test_nothing_slow_is_imported_on_the_way_to_it():
-    code = "import sys, launcher.cli.opening, launcher.desktop.application; print(*sys.modules)"
+    code = "import sys, launcher.cli.opening, launcher.desktop.application"
+    code += ", launcher.client.libraries.search; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "launcher.desktop.frame" in imported
     assert not {"pydantic", "requests", "typer"} & set(imported)

@@ -4,7 +4,7 @@ import QtQuick
 // The view models of launcher/desktop. Each has slots to call and a `view` to bind to.
 QtObject {
     readonly property var models: viewModels // qmllint disable unqualified
-    // Until then there is only what first_screen.py lists, and nothing can be clicked.
+    // Until then there is only what stand_ins.py lists.
     readonly property bool ready: viewModelsAreReal // qmllint disable unqualified
 
     readonly property var account: models.account

@@ -79,7 +79,9 @@ T.ApplicationWindow {
                 Layout.fillWidth: true
             }
             Loader {
-                source: window.pages[App.shell.view.page]
+                readonly property string page: App.shell.view.page
+
+                source: App.ready || page === "catalog" || page === "game" ? window.pages[page] : "shell/PageComing.qml"
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 // So that Tab goes on in the page, and not through the sidebar again.

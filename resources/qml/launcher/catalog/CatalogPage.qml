@@ -65,7 +65,7 @@ ScrollPage {
     Loader {
         id: filters
         visible: page.filtersWanted || page.filtered
-        source: visible ? "../controls/GameFilters.qml" : ""
+        source: visible && App.ready ? "../controls/GameFilters.qml" : ""
         Layout.fillWidth: true
     }
     Loader {

@@ -31,7 +31,7 @@ ListedGame {
         implicitHeight: 32
         horizontalPadding: Theme.space
         text: qsTr("Play")
-        busy: App.ready && App.game.view.starting !== "" && App.game.view.gameId === card.entry.id
+        busy: App.game.view.starting !== "" && App.game.view.gameId === card.entry.id
         iconOnly: busy
         Accessible.name: qsTr("Play %1 now").arg(card.text)
         onClicked: App.game.playNow(card.entry.id)

@@ -6,6 +6,7 @@ import "../controls"
 import "../lobby"
 import "../get_games"
 
+// It can open before the launcher is ready, with what the first screen remembers.
 ScrollPage {
     id: page
 
@@ -14,11 +15,7 @@ ScrollPage {
     readonly property var details: App.catalog.view.details
 
     widest: 1120
-    onGameIdChanged: {
-        App.catalog.describe(gameId);
-        App.keeping.describe(gameId);
-        App.updating.describe(gameId);
-    }
+    onGameIdChanged: App.catalog.describe(gameId)
 
     RowLayout {
         spacing: Theme.spaceSmall
@@ -64,7 +61,11 @@ ScrollPage {
                 text: page.game.teams.length > 1 ? qsTr("Teams: %1").arg(page.game.teams.join(qsTr(" against "))) : ""
                 wrapMode: Text.Wrap
             },
-            GameLobbyCard {},
+            Repeater {
+                model: App.ready ? 1 : 0
+
+                GameLobbyCard {}
+            },
             Card {
                 visible: page.game.howToPlay !== ""
                 title: qsTr("How to play")
@@ -81,32 +82,16 @@ ScrollPage {
             }
         ]
         side: [
-            UpdateCard {},
-            PlayCard {},
-            KeepButton {
-                place: "page"
-                Layout.fillWidth: true
-            },
-            SetupCard {},
-            Card {
-                objectName: "preferences"
-                visible: page.game.preferences.view.fields.count > 0
-                title: qsTr("Your preferences")
+            Repeater {
+                model: App.ready ? 1 : 0
 
-                SettingsForm {
-                    form: page.game.preferences
-                }
+                UpdateCard {}
             },
-            StandingsCard {},
-            GameFacts {
-                game: page.details
-                more: [[qsTr("From"), App.servers.view.current === 0 ? App.updating.view.copy.origin : ""]]
-                onTagChosen: tag => {
-                    App.catalog.showTagged(tag);
-                    App.shell.go("catalog");
-                }
-            },
-            OwnCopyCard {}
+            PlayCard {},
+            Loader {
+                source: App.ready ? "GameOptions.qml" : ""
+                Layout.fillWidth: true
+            }
         ]
     }
 }
