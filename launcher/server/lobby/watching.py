@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from launcher.protocol.live import NewSession, RoomPush, SessionPush, StartNew
+from launcher.protocol.live import NewSession, SessionPush, StartNew
 from launcher.server.lobby.attendance import Attendance
 from launcher.server.lobby.setup import SessionSetup
 from launcher.server.model import access
 from launcher.server.model.errors import Refused
 from launcher.server.play.room import LiveRoom, LiveSession
+from launcher.server.play.room_pushes import send_room
 from launcher.server.play.subscribers import Hub, Subscriber
 from launcher.server.play.views import Views
 
@@ -25,9 +26,11 @@ class Watching:
         await live_room.require_current()
         access.require_member(live_room.record, subscriber.user_id)
         self.hub.watch(subscriber, live_room.id)
+        if subscriber.chat_sent:
+            # A watch is always answered with the whole chat.
+            subscriber.chat_sent.pop(live_room.id, None)
         if not await self.attendance.announce_now(live_room):
-            room = await self.views.room(live_room.record, live_room.current)
-            subscriber.send(RoomPush(room=room))
+            send_room([subscriber], await self.views.room(live_room.record, live_room.current))
 
     async def session(self, live: LiveSession, subscriber: Subscriber, sit: bool = False) -> None:
         user_id, before = subscriber.user_id, live.record

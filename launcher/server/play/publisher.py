@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from launcher.protocol.live import RoomPush, SessionPush, encode_as_bytes
-from launcher.protocol.sessions import (
-    Status,
-)
+from launcher.protocol.live import SessionPush, encode_as_bytes
+from launcher.protocol.sessions import Status
 from launcher.server.model.access import require_may_watch, require_member
 from launcher.server.model.errors import NoSuchRoom, NoSuchSession, Refused
 from launcher.server.model.records import SessionRecord
 from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession, RoomEvent
+from launcher.server.play.room_pushes import is_only_chat, send_new_lines, send_room
 from launcher.server.play.subscribers import Subscriber
 from launcher.server.play.time_limits import is_clocked
 from launcher.server.play.views import Views
@@ -33,9 +32,11 @@ class Publisher:
             if watchers := self._allowed(
                 live.record.id, partial(require_may_watch, live.record, record)
             ):
-                _send(watchers, SessionPush(session=await self._views.session(live)))
+                encoded = encode_as_bytes(SessionPush(session=await self._views.session(live)))
+                for watcher in watchers:
+                    watcher.send_encoded(encoded)
         if record and (watchers := self._allowed(room.id, partial(require_member, record))):
-            _send(watchers, RoomPush(room=await self._views.room(record, current)))
+            send_room(watchers, await self._views.room(record, current))
 
     def push_clocks(self, live: LiveSession) -> None:
         """The same position again, for the time that is left in it."""
@@ -48,7 +49,10 @@ class Publisher:
             self._dismiss_all(room.id, NoSuchRoom())
         for session_id in event.deleted_sessions:
             self._dismiss_all(session_id, NoSuchSession())
-        if event.has_new_record or event.sessions:
+        if event.has_new_record and is_only_chat(event):
+            if others := send_new_lines(self._hub.watchers(room.id), room.record):
+                send_room(others, await self._views.room(room.record, room.current))
+        elif event.has_new_record or event.sessions:
             await self.push_records(room, list(event.sessions))
         for live, step in event.steps:
             result = await self._views.result(live.record, step.position)
@@ -68,12 +72,6 @@ class Publisher:
             except Refused as refusal:
                 self._hub.dismiss(watcher, watched_id, refusal)
         return self._hub.watchers(watched_id)
-
-
-def _send(watchers: list[Subscriber], push: RoomPush | SessionPush) -> None:
-    encoded = encode_as_bytes(push)
-    for watcher in watchers:
-        watcher.send_encoded(encoded)
 
 
 def _clocks_differ(before: SessionRecord, after: SessionRecord) -> bool:
