@@ -21,6 +21,7 @@ from launcher.protocol.sessions import (
 )
 from launcher.protocol.translation import with_names
 from launcher.rules.engine import Position
+from launcher.server.cluster.presence import Seen
 from launcher.server.lobby.attendance import Attendance
 from launcher.server.model import access
 from launcher.server.model.errors import NoSuchSession, Refused
@@ -72,11 +73,12 @@ class Queries:
 
     async def listed_rooms(self) -> list[RoomSummary]:
         # A room that nobody is looking at is no place to send a stranger.
-        room_ids = await self.rooms.store.listed_among(self.hub.attended_ids())
+        seen = await self.hub.presence.in_listed_rooms()
+        room_ids = await self.rooms.store.listed_among(seen.place_ids())
         alive: list[tuple[RoomRecord, SessionRecord | None]] = []
         while room_ids and len(alive) < _MOST_LISTED:
             found = await self.rooms.store.rooms(room_ids[:_MOST_LISTED])
-            alive += [each for each in found if self._is_open(each[0])]
+            alive += [each for each in found if _is_open(each[0], seen)]
             del room_ids[:_MOST_LISTED]
         return [await self.views.summary(room, session) for room, session in alive[:_MOST_LISTED]]
 
@@ -212,15 +214,17 @@ class Queries:
             seconds_left={turn.session_id: turn.limit for turn in turns if turn.limit is not None},
         )
 
-    def _is_open(self, room: RoomRecord) -> bool:
-        return not room.locked and bool(self.views.present_in(room))
-
     async def _legal_moves(
         self, live: LiveSession, position: Position, seat: int
     ) -> list[str] | None:
         if Feature.LEGAL_MOVES not in live.record.features:
             return None
         return await (await self.referee.engine(live)).legal_moves(position, seat)
+
+
+def _is_open(room: RoomRecord, seen: Seen) -> bool:
+    places = (room.id, *room.table_ids)
+    return not room.locked and any(seen.has(place, one) for place in places for one in room.members)
 
 
 def _require_may_watch(live: LiveSession, user_id: str) -> None:
