@@ -6,6 +6,7 @@ release answered then. Never make the archive again with later code: add another
 """
 
 import json
+import sqlite3
 import tarfile
 from contextlib import closing
 from pathlib import Path
@@ -24,6 +25,7 @@ from tests.support.administering import PASSWORD, admin_of, served
 from tests.support.made_library import made_package
 from tests.support.old_answers import as_far_as
 from tests.support.server_process import ServerProcess
+from tests.support.stored import count_rows
 from tests.support.waiting import wait_for
 
 ARCHIVE = Path(__file__).parents[1] / "fixtures" / "stored_by_release.tar.xz"
@@ -105,6 +107,15 @@ def assert_whole(server, facts):
     wait_for(lambda: "waiting" in served(server))
     for game in ("published", "waiting", "folder"):
         assert_played_out(people, start_game(ann, ben, game=game)[1])
+
+    # By now the release's finished games are packed, or soon will be.
+    location = server.database or server.folder / "data" / "cavoke.sqlite3"
+    replays = {path: answer for path, answer in facts["answers"].items() if "get_replay" in path}
+    assert len(replays) == 2
+    for path, answer in replays.items():
+        rows = f"steps WHERE session_id = '{answer['session']['session_id']}'"
+        wait_for(lambda rows=rows: count_rows(location, rows) == 0, "the game to be packed")
+        assert as_far_as(answer, ann.get(path)) == answer, path
     assert "Traceback" not in server.log
 
 
@@ -162,6 +173,10 @@ def test_a_launcher_keeps_its_installed_games_and_the_one_in_progress(
         assert len(json.loads(api.get_state(session_id).state)["pile"]) == 6
 
     with closing(Servers(Profile())) as servers:
+        database = servers.local_server.folder.root / "data" / "cavoke.sqlite3"
+        with closing(sqlite3.connect(database)) as file:
+            file.executescript("CREATE TABLE old AS SELECT zeroblob(30000000); DROP TABLE old")
+        assert database.stat().st_size > 30_000_000
         local = servers.local()
         api = local.api
         assert local.me.user_id == home["local_user"]
@@ -173,6 +188,8 @@ def test_a_launcher_keeps_its_installed_games_and_the_one_in_progress(
         for game in ("installed", "unplayed"):
             play_out(starting.play_against_bots(local, api.get_game(game)).session_id, "123")
     wait_for(lambda: not servers.local_server.folder.server_is_running())
+    # It gives free space back as it ends.
+    assert database.stat().st_size < 15_000_000
 
 
 def test_a_game_in_progress_outlives_an_update_of_its_installed_game(facts, monkeypatch):

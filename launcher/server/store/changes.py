@@ -99,24 +99,16 @@ _ADD_STEPS = Insert("steps", "session_id", "version", "move_id", "record")
 _SET_DUE = Statement("UPDATE sessions SET due_at = :due_at WHERE id = :id")
 
 
-def write_alone(connection: Connection, changes: list[Change]) -> None:
-    """For the only process on a database, whose locks already put changes in order."""
-    write_changes(connection, changes, [step_text(change) for change in changes])
-
-
-def step_text(change: Change) -> str:
-    return change.step_text
-
-
-def write_changes(connection: Connection, changes: list[Change], step_texts: list[str]) -> None:
+def write_changes(connection: Connection, changes: list[Change]) -> None:
+    """Enough for the only process on a database, whose locks already put changes in order."""
     rows = [
         {
             "session_id": step.session_id,
             "version": step.position.version,
             "move_id": step.move_id,
-            "record": text,
+            "record": change.step_text,
         }
-        for change, text in zip(changes, step_texts, strict=True)
+        for change in changes
         if (step := change.step)
     ]
     _ADD_STEPS.run(connection, rows)

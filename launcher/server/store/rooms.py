@@ -10,14 +10,13 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from launcher.protocol.sessions import Status
 from launcher.server.model.records import RoomRecord, SessionRecord, Step
 from launcher.server.store.changes import Change as Change
-from launcher.server.store.changes import write_alone
+from launcher.server.store.changes import write_changes
 from launcher.server.store.database import Database
 from launcher.server.store.quotas import write_within_quotas
 from launcher.server.store.schema import players, rooms, sessions
-from launcher.server.store.shared_changes import CHANGED as CHANGED
 from launcher.server.store.shared_changes import read_revision, write_shared
 from launcher.server.store.statement import Bulk, Statement
-from launcher.server.store.step_forms import read_step
+from launcher.server.store.step_forms import read_step, write_step
 from launcher.server.store.steps import read_all, read_finished, read_last_rows, read_running
 
 # Watchers that are further behind than this skip to the latest steps.
@@ -65,19 +64,19 @@ class StoredRoom:
 
 
 class RoomStore:
-    def __init__(self, database: Database, process_id: str = "") -> None:
+    def __init__(self, database: Database) -> None:
         self.is_shared = database.is_shared
         # Given the id of each session whose last step this process has stored, or tried to.
         self.on_finish: list[Callable[[str], None]] = []
         self._database = database
-        write = partial(write_shared, process_id) if self.is_shared else write_alone
+        write = write_shared if self.is_shared else write_changes
         self._write = partial(write_within_quotas, write)
 
     def apply(self, change: Change) -> asyncio.Future[None]:
         """Raises `Conflict` if another process has changed the room since it was read."""
         if change.step:
             # Not on the store's thread, which would lose the interpreter while compressing.
-            change.step_text = change.step.to_json()
+            change.step_text = write_step(change.step)
         stored = self._database.write_together(self._write, change)
         if (step := change.step) and step.position.game.finished:
             stored.add_done_callback(partial(self._tell_of_finish, step.session_id))

@@ -3,11 +3,10 @@
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
-from launcher.server.store.changes import Change, step_text, write_changes
+from launcher.server.store.changes import Change, write_changes
 from launcher.server.store.database import Database
 from launcher.server.store.statement import Bulk, Statement, run_directly
 
-CHANGED = "changed"
 _REVISION = Statement("SELECT revision FROM revisions WHERE place_id = :id")
 _REVISIONS = Bulk("SELECT place_id, revision FROM revisions WHERE place_id IN ({})", "id")
 # Every process locks these rows in the same order, so none can deadlock.
@@ -29,12 +28,10 @@ async def read_revisions(database: Database, room_ids: list[str]) -> dict[str, i
     return dict(await database.read(lambda connection: _REVISIONS.rows(connection, rows)))
 
 
-def write_shared(_sender: str, connection: Connection, changes: list[Change]) -> list[int]:
+def write_shared(connection: Connection, changes: list[Change]) -> list[int]:
     """Write those that take their room's next revision."""
     wanted = {change.room_id: change.revision for change in changes}
     claimed = run_directly(connection, _CLAIM_REVISIONS, [to_json(wanted).decode()]).fetchall()
     won = {room_id for (room_id,) in claimed}
-    winners = [change for change in changes if change.room_id in won]
-    steps = [step_text(change) for change in winners]
-    write_changes(connection, winners, steps)
+    write_changes(connection, [change for change in changes if change.room_id in won])
     return [index for index, change in enumerate(changes) if change.room_id not in won]
