@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import pytest
+from PySide6.QtCore import Qt
 
 from launcher.client.storage.notified import Notified
 from launcher.client.storage.profile import Profile
@@ -56,7 +57,8 @@ def test_next_game_steps_through_two_servers_by_urgency(
         assert not ann.find("tableNotice") and "still on" not in str(ann.texts())
         assert cy.api.get_update(urgent).result is None
         ann.click("nav-inbox")
-    ann.wait_for_text("No answer from", "outOfReach")
+    # Neither server has a name of its own.
+    ann.wait_for_text(f"No answer from 127.0.0.1:{club.port}.", "outOfReach")
     assert len(ann.find_all("inbox-turn")) == 2
 
 
@@ -91,14 +93,31 @@ def test_requests_challenges_and_chat_are_answered_in_the_inbox(
     ann.wait(lambda: badge(ann) == "1", "only the request to be counted")
     ann.click("inbox-friend_request/acceptEntry")
     ann.wait(bob.api.list_friends, "the friendship")
-    bob.api.challenge(her_id, "chess", SessionOptions(days_per_turn=2))
-    ann.wait_for_text("2 days a turn", "inbox-challenge")
+    terms = SessionOptions(days_per_turn=2, settings={"board_size": 5})
+    bob.api.challenge(her_id, "tictactoe", terms)
+    ann.wait_for_text("2 days a turn · Board size: 5", "inbox-challenge")
     ann.wait(lambda: not ann.servers.connect(server.url).api.get_inbox().unread, "it to be read")
     ann.click("inbox-challenge/declineEntry")
     ann.wait(lambda: not badge(ann), "the badge to go")
     assert "challenge_declined" in [entry.kind for entry in bob.api.get_inbox().entries]
     ann.click("inbox-chat/openEntry")
     ann.wait_for("inviteCode")
+    assert len(notifications) == 3
+
+    ann.click("nav-friends")
+    ann.models.friends.challenge(server.url, bob.me.user_id, "withdrawn")
+    ann.wait_for_text("The game from last time is not available.", "sheet")
+    ann.press(Qt.Key_Escape)
+    ann.choose("friendMenu", "Block")
+    ann.click("confirm")
+    ann.wait(lambda: not ann.models.inbox.inboxes.items, "his chat to go")
+    ann.click("unblock")
+    ann.wait(lambda: ann.models.inbox.inboxes.items, "his chat to be back")
+
+    # The next person at this computer must not read it.
+    ann.servers.connect(server.url).identity.delete_account()
+    ann.click("nav-inbox")
+    ann.wait_for_text("Nothing waits for you")
     assert len(notifications) == 3
 
 

@@ -14,7 +14,7 @@ from launcher.authoring.scenario import load_scenario
 from launcher.packages.reader import read_package
 from launcher.protocol.library import LibraryIndex
 from launcher.rules.logic import LogicFailed
-from tests.server.people import Person, open_room, start_game
+from tests.server.people import Person, befriend, open_room, start_game
 from tests.support.administering import PASSWORD, admin_of, served, upload, with_account
 from tests.support.commands import cavoke
 from tests.support.made_games import game_files, write_files
@@ -228,3 +228,20 @@ def test_a_bots_crash_is_kept_with_a_move_that_is_also_a_players_name(author):
     [crash] = author.crashes(1)["crashes"]
     assert [step["move"] for step in crash["scenario"]["steps"]] == ["e4"]
     assert crash["scenario"]["note"].endswith("asked for the move of the bot in seat 1.")
+
+
+def test_a_challenge_says_that_its_game_has_changed_or_gone(author):
+    def publish(least):
+        schema = {"properties": {"rows": {"title": "Rows", "type": "integer", "minimum": least}}}
+        author.publish(default_settings={"rows": 4}, settings_schema=schema)
+
+    publish(least=2)
+    ann, ben = Person(author.server), Person(author.server)
+    befriend(ann, ben)
+    ann.challenge(ben, author.id, settings={"rows": 3})
+    [challenge] = ben.get("/profile/my_activity")["challenges"]
+    accept = partial(ben.refused, "POST", f"/challenges/{challenge['challenge_id']}/accept")
+    publish(least=4)
+    assert "has changed since this challenge was sent. Rows" in accept()[1]
+    author.run("withdraw", author.id)
+    assert "is no longer offered here" in accept()[1]

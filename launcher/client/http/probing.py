@@ -12,7 +12,7 @@ from launcher.client.errors import ClientError, ClientReason, Unreachable
 from launcher.client.http import failures
 from launcher.client.http.transport import HttpRequest, Transport
 from launcher.protocol.errors import Reason
-from launcher.protocol.games import Capability, ServerInfo
+from launcher.protocol.games import DEFAULT_SERVER_NAME, Capability, ServerInfo
 from launcher.protocol.greeting import BEFORE_PROOF
 
 T = TypeVar("T")
@@ -41,7 +41,10 @@ def describe(place: Endpoint) -> ServerInfo:
 
     with closing(Transport(place)) as transport:
         try:
-            return transport.ask(ServerInfo, call("/server/info"))
+            info = transport.ask(ServerInfo, call("/server/info"))
+            # Or a player could not tell two such servers apart.
+            is_unnamed = info.name == DEFAULT_SERVER_NAME
+            return info.model_copy(update={"name": place.label}) if is_unnamed else info
         except ClientError as error:
             if error.status != 404:
                 raise
