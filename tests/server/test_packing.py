@@ -15,12 +15,13 @@ from launcher.rules.engine import Position
 from launcher.rules.logic import RulesResult
 from launcher.server.lobby.news import note_about
 from launcher.server.model.errors import Refused
-from launcher.server.model.records import Step
+from launcher.server.model.steps import Step
 from launcher.server.store import packs, schema, step_forms
+from launcher.server.store.changes import Change
 from launcher.server.store.database import Database
 from launcher.server.store.notes import NoteStore
 from launcher.server.store.packs import PackStore, Tidied
-from launcher.server.store.rooms import Change, RoomStore
+from launcher.server.store.rooms import RoomStore
 from tests.server.people import Person, start_game
 from tests.support.administering import admin_of
 from tests.support.server_process import ServerProcess

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from launcher.protocol.tournaments import Ending, Format
 from launcher.server.model import rounds
-from launcher.server.model.records import Seat, SessionRecord, TournamentRecord, new_id
+from launcher.server.model.ids import new_id
+from launcher.server.model.records import Seat, SessionRecord, TournamentRecord
 
 TABLE = SessionRecord(
     **dict.fromkeys(("host_id", "game_id", "game_name", "package_hash", "client_hash"), "x"),

@@ -16,22 +16,19 @@ from launcher.protocol.sessions import SessionOptions
 from launcher.rules.engine import Position
 from launcher.server.cluster import peers
 from launcher.server.model.errors import CannotStart, Refused
-from launcher.server.model.records import (
-    ChallengeRecord,
-    NoteRecord,
-    Step,
-    UserRecord,
-    new_id,
-)
+from launcher.server.model.ids import new_id
 from launcher.server.model.scoring import Skill
+from launcher.server.model.steps import Step
 from launcher.server.model.timers import Timers
+from launcher.server.model.user_records import ChallengeRecord, NoteRecord, UserRecord
 from launcher.server.store import failures, migrate, notifications, schema
 from launcher.server.store.challenges import ChallengeStore
+from launcher.server.store.changes import Change
 from launcher.server.store.database import open_engine
 from launcher.server.store.failures import Conflict
 from launcher.server.store.friends import FriendStore
 from launcher.server.store.results import ResultStore
-from launcher.server.store.rooms import Change, RoomStore
+from launcher.server.store.rooms import RoomStore
 from launcher.server.store.users import UserStore
 from tests.support.postgres import PASSWORD, query
 from tests.support.stored import a_game, with_database

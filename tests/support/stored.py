@@ -7,7 +7,8 @@ from contextlib import closing
 from launcher.protocol.sessions import Status
 from launcher.rules.engine import Position
 from launcher.rules.logic import RulesResult
-from launcher.server.model.records import Seat, SessionRecord, Step
+from launcher.server.model.records import Seat, SessionRecord
+from launcher.server.model.steps import Step
 from launcher.server.store.changes import Change
 from launcher.server.store.database import Database
 from tests.support.postgres import query

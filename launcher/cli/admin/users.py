@@ -13,8 +13,8 @@ from launcher.cli.serve import Config, Database, DataDir, server_settings
 from launcher.system.text import printable
 
 if TYPE_CHECKING:
-    from launcher.server.model.records import UserRecord
     from launcher.server.model.settings import ServerSettings
+    from launcher.server.model.user_records import UserRecord
     from launcher.server.users.moderation import Moderation
 
 T = TypeVar("T")

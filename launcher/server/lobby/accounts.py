@@ -7,7 +7,7 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.users import Credentials
 from launcher.server.lobby.membership import Members
 from launcher.server.model.errors import Refused, one_line
-from launcher.server.model.records import UserRecord
+from launcher.server.model.user_records import UserRecord
 from launcher.server.store.failures import Conflict
 from launcher.server.store.users import Outdated
 from launcher.server.users.passwords import hash_password, password_matches

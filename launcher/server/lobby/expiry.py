@@ -13,8 +13,8 @@ from launcher.server.model.timers import Timers
 from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession
 from launcher.server.play.subscribers import Hub
 from launcher.server.store.challenges import ChallengeStore
+from launcher.server.store.changes import Change
 from launcher.server.store.notes import NoteStore
-from launcher.server.store.rooms import Change
 
 _SWEEP_SECONDS = 300
 # A game with days to move ends by its clock, unless that stands still.

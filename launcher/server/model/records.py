@@ -1,4 +1,4 @@
-"""Rooms, sessions, users and the rest as the server keeps them. They never go out.
+"""Rooms and sessions as the server keeps them. They never go out.
 
 Stored as JSON, so a new field needs a default, and any other change a migration. That includes
 a change to a default, since sessions are stored without theirs.
@@ -6,22 +6,26 @@ a change to a default, since sessions are stored without theirs.
 
 import secrets
 import time
-import uuid
-from dataclasses import dataclass, field
 from typing import Literal, Self
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import BaseModel, Field
 
 from launcher.protocol.base import Settings
 from launcher.protocol.errors import Reason
-from launcher.protocol.games import Clock, Verdict
-from launcher.protocol.inbox import EntryKind
-from launcher.protocol.sessions import DAY_SECONDS, Departure, SessionOptions, Status
+from launcher.protocol.games import Clock
+from launcher.protocol.sessions import DAY_SECONDS, Departure, Status
 from launcher.protocol.teams import seat_order
 from launcher.protocol.tournaments import Ending, Format
 from launcher.protocol.users import Outcome
-from launcher.rules.engine import Position
 from launcher.server.model.errors import Refused
+from launcher.server.model.ids import new_id
+from launcher.server.model.steps import Step
+from launcher.server.model.user_records import (  # noqa: F401
+    ChallengeRecord,
+    NoteRecord,
+    SubmissionRecord,
+    UserRecord,
+)
 
 BOT_PREFIX = "bot:"
 NO_SEAT = "You have no seat in this game."
@@ -29,13 +33,6 @@ NO_SEAT = "You have no seat in this game."
 
 def is_bot(user_id: str) -> bool:
     return user_id.startswith(BOT_PREFIX)
-
-
-def new_id() -> str:
-    """A UUID of version 7. It begins with the time, so new rows share the pages of an index."""
-    milliseconds = time.time_ns() // 1_000_000
-    number = milliseconds << 80 | 7 << 76 | secrets.randbits(12) << 64 | 2 << 62
-    return str(uuid.UUID(int=number | secrets.randbits(62)))
 
 
 class Versioned(BaseModel):
@@ -228,7 +225,7 @@ class SessionRecord(Versioned):
         team = next((team for team in self.teams if number in team), [])
         return [other for other in team if other != number and other in self.seats]
 
-    def finished_by(self, step: "Step") -> Self:
+    def finished_by(self, step: Step) -> Self:
         game = step.position.game
         ending = {
             "status": Status.FINISHED,
@@ -347,98 +344,3 @@ class RoomRecord(Versioned):
         self.session_id, self.finished_id = session.id, ""
         for membership in self.members.values():
             membership.ready = False
-
-
-StepKind = Literal["start", "move", "tick", "leave", "flag", "draw", "takeback", "end"]
-
-
-@dataclass(slots=True)
-class Step:
-    """What happened and the whole position after it, so a replay never has to run the logic."""
-
-    session_id: str
-    kind: StepKind
-    position: Position
-    seat: int | None = None
-    move: str | None = None
-    move_id: str = ""
-    at: float = field(default_factory=time.time)
-
-    def to_json(self) -> str:
-        return _STEPS.serializer.to_json(self, exclude_none=True).decode()
-
-    @staticmethod
-    def from_json(text: str | bytes) -> "Step":
-        return _STEPS.validate_json(text)
-
-
-_STEPS = TypeAdapter(Step)
-
-
-class UserRecord(BaseModel):
-    id: str = Field(default_factory=new_id)
-    display_name: str
-    avatar: str = ""
-    # False for a user who exists only because an open server trusted `user_id`.
-    needs_token: bool = True
-    account_name: str = ""
-    password_hash: str = ""
-    # Set for an account that a single sign-on provider vouches for.
-    subject: str | None = None
-    deleted: bool = False
-    banned_at: float | None = None
-    ban_reason: str = ""
-    # A change is stored only over the revision that it was made from.
-    revision: int = 0
-
-    @property
-    def is_shut_out(self) -> bool:
-        return self.deleted or self.banned_at is not None
-
-
-class ChallengeRecord(BaseModel):
-    id: str = Field(default_factory=new_id)
-    sender_id: str
-    receiver_id: str
-    game_id: str
-    game_name: str
-    options: SessionOptions
-    sent_at: float = Field(default_factory=time.time)
-
-
-class NoteRecord(BaseModel):
-    """An entry of a user's inbox."""
-
-    id: str = Field(default_factory=new_id)
-    user_id: str
-    # A note replaces an earlier one of its user that has the same subject.
-    subject: str
-    kind: EntryKind
-    at: float = Field(default_factory=time.time)
-    by: str = ""
-    challenge_id: str = ""
-    room_id: str = ""
-    session_id: str = ""
-    game_id: str = ""
-    game_name: str = ""
-    others: list[str] = []
-    outcome: Outcome | None = None
-    room_name: str = ""
-    text: str = ""
-
-
-class SubmissionRecord(BaseModel):
-    number: int = 0
-    game_id: str
-    # Empty when sent anonymously.
-    user_id: str = ""
-    about: str = ""
-    repository: str = ""
-    # What the names of its stored files share.
-    folder: str = Field(default_factory=new_id)
-    verdict: Verdict = Verdict.PENDING
-    note: str = ""
-    submitted_at: float = Field(default_factory=time.time)
-    # Once approved. The hash is cleared if the operator withdraws the game.
-    package_hash: str = ""
-    version: str = ""

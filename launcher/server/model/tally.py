@@ -2,8 +2,9 @@
 
 from launcher.protocol.sessions import Status
 from launcher.protocol.users import Outcome
-from launcher.server.model.records import RoomRecord, SessionRecord, Step
+from launcher.server.model.records import RoomRecord, SessionRecord
 from launcher.server.model.scoring import outcome_for
+from launcher.server.model.steps import Step
 
 Tally = dict[str, dict[Outcome, int]]
 # People come and go in a public room, and its record must stay small.

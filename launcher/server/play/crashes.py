@@ -22,7 +22,8 @@ from launcher.protocol.scenario import Scenario, ScenarioStep
 from launcher.rules.engine import Position
 from launcher.rules.logic import Failure, LogicFailed
 from launcher.server.catalog.published import PublishedGames
-from launcher.server.model.records import SessionRecord, Step, is_bot
+from launcher.server.model.records import SessionRecord, is_bot
+from launcher.server.model.steps import Step
 from launcher.server.model.timers import Timers
 from launcher.server.play.anonymous import Names, words_of
 from launcher.server.store.crashes import CrashKey, CrashStore

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from launcher.protocol.sessions import LogLine
 from launcher.rules.engine import Position
-from launcher.server.model.records import Step
+from launcher.server.model.steps import Step
 
 
 def standing_steps(steps: list[Step]) -> list[Step]:

@@ -12,7 +12,7 @@ from launcher.server.play.alerts import AlertSender
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveSession
 from launcher.server.play.time_limits import awaited_seats, has_clock
-from launcher.server.store.rooms import Change
+from launcher.server.store.changes import Change
 
 
 @dataclass

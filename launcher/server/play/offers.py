@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from launcher.protocol.errors import Reason
 from launcher.server.model import access
 from launcher.server.model.errors import Refused
-from launcher.server.model.records import OfferRecord, SessionRecord, Step
+from launcher.server.model.records import OfferRecord, SessionRecord
+from launcher.server.model.steps import Step
 from launcher.server.play.history import standing_steps
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveSession
-from launcher.server.store.rooms import Change, RoomStore
+from launcher.server.store.changes import Change
+from launcher.server.store.rooms import RoomStore
 
 
 @dataclass

@@ -7,7 +7,7 @@ from launcher.server.model.errors import Refused
 from launcher.server.model.records import PauseRecord
 from launcher.server.play.clock import GameClock
 from launcher.server.play.room import LiveSession
-from launcher.server.store.rooms import Change
+from launcher.server.store.changes import Change
 
 
 class Pauses:

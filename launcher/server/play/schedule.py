@@ -3,7 +3,8 @@
 import random
 
 from launcher.protocol.sessions import Status
-from launcher.server.model.records import SessionRecord, Step
+from launcher.server.model.records import SessionRecord
+from launcher.server.model.steps import Step
 from launcher.server.play.clock import GameClock
 from launcher.server.play.time_limits import has_time_limit
 

@@ -4,7 +4,8 @@ import math
 from typing import NamedTuple
 
 from launcher.rules.engine import Position
-from launcher.server.model.records import Seat, SessionRecord, Step
+from launcher.server.model.records import Seat, SessionRecord
+from launcher.server.model.steps import Step
 
 
 class Turn(NamedTuple):

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, select
 
-from launcher.server.model.records import ChallengeRecord, NoteRecord
+from launcher.server.model.user_records import ChallengeRecord, NoteRecord
 from launcher.server.store.database import Database
 from launcher.server.store.failures import Conflict
 from launcher.server.store.notes import add_notes

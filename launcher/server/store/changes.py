@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from sqlalchemy import Connection
 
 from launcher.protocol.sessions import Status
-from launcher.server.model.records import NoteRecord, RoomRecord, SessionRecord, Step, Versioned
+from launcher.server.model.records import RoomRecord, SessionRecord, Versioned
 from launcher.server.model.rounds import unplayed
+from launcher.server.model.steps import Step
+from launcher.server.model.user_records import NoteRecord
 from launcher.server.store.challenges import use_challenge
 from launcher.server.store.failures import Conflict
 from launcher.server.store.notes import add_notes

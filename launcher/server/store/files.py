@@ -10,7 +10,7 @@ from typing import IO
 from sqlalchemy import Connection, select
 
 from launcher.server.model.errors import Refused
-from launcher.server.model.records import new_id
+from launcher.server.model.ids import new_id
 from launcher.server.store.database import Database
 from launcher.server.store.failures import Conflict
 from launcher.server.store.schema import file_parts, files

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, case, select
 
-from launcher.server.model.records import NoteRecord
+from launcher.server.model.user_records import NoteRecord
 from launcher.server.store.database import Database
 from launcher.server.store.notes import add_notes
 from launcher.server.store.schema import challenges, relations, users

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, select
 
 from launcher.protocol.inbox import EntryKind
-from launcher.server.model.records import NoteRecord
+from launcher.server.model.user_records import NoteRecord
 from launcher.server.store.database import Database
 from launcher.server.store.schema import notes
 from launcher.server.store.statement import Bulk, Insert, Row, replacing

@@ -8,7 +8,8 @@ from functools import partial
 from sqlalchemy import ColumnElement, Connection, func, select
 
 from launcher.protocol.sessions import Status
-from launcher.server.model.records import RoomRecord, SessionRecord, Step
+from launcher.server.model.records import RoomRecord, SessionRecord
+from launcher.server.model.steps import Step
 from launcher.server.store.changes import Change as Change
 from launcher.server.store.changes import write_changes
 from launcher.server.store.database import Database

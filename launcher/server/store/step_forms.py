@@ -8,7 +8,7 @@ import io
 import sys
 from collections.abc import Iterable, Iterator
 
-from launcher.server.model.records import Step
+from launcher.server.model.steps import Step
 
 if sys.version_info >= (3, 14):
     from compression import zstd

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
-from launcher.server.model.records import Step
+from launcher.server.model.steps import Step
 from launcher.server.store.statement import Statement
 from launcher.server.store.step_forms import read_step, unpack
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from sqlalchemy import Connection, Table, func, select
 
-from launcher.server.model.records import UserRecord
+from launcher.server.model.user_records import UserRecord
 from launcher.server.store.database import Database
 from launcher.server.store.schema import members, owners, player_totals, tokens, users
 from launcher.server.store.users import account_key

@@ -5,8 +5,8 @@ import time
 
 from launcher.protocol.errors import Reason
 from launcher.server.model.errors import Refused, one_line
-from launcher.server.model.records import UserRecord
 from launcher.server.model.settings import ServerSettings
+from launcher.server.model.user_records import UserRecord
 from launcher.server.store.database import Database
 from launcher.server.store.user_search import UserSearch
 from launcher.server.store.users import UserStore

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 
 from launcher.protocol.errors import Reason
 from launcher.server.model.errors import Refused
-from launcher.server.model.records import UserRecord, is_bot, new_id
+from launcher.server.model.ids import new_id
+from launcher.server.model.records import is_bot
+from launcher.server.model.user_records import UserRecord
 from launcher.server.store.failures import Conflict
 from launcher.server.store.users import UserChange, UserStore
 

@@ -13,8 +13,9 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.users import Credentials, Me, User
 from launcher.server.model.errors import Refused, one_line
 from launcher.server.model.locks import Locks
-from launcher.server.model.records import BOT_PREFIX, UserRecord, is_bot
+from launcher.server.model.records import BOT_PREFIX, is_bot
 from launcher.server.model.settings import ServerSettings
+from launcher.server.model.user_records import UserRecord
 from launcher.server.store.failures import Conflict
 from launcher.server.store.users import Outdated, UserChange, UserStore
 from launcher.server.users.tokens import TokenOwners, hash_token, is_usable_id, require_unbanned
