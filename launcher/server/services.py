@@ -32,7 +32,7 @@ from launcher.server.lobby.tournaments import Tournaments
 from launcher.server.lobby.user_changes import UserChanges
 from launcher.server.lobby.watching import Watching
 from launcher.server.model.errors import CannotStart, Refused
-from launcher.server.model.records import new_id
+from launcher.server.model.ids import new_id
 from launcher.server.model.settings import ServerSettings
 from launcher.server.model.timers import Timers
 from launcher.server.play.alerts import AlertSender

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from launcher.server.model.records import SubmissionRecord, UserRecord
+from launcher.server.model.user_records import SubmissionRecord, UserRecord
 from launcher.server.play.anonymous import Names, words_of
 from launcher.server.store.crashes import MOST_OF_ONE_FAULT, MOST_OF_ONE_GAME, CrashKey, CrashStore
 from launcher.server.store.database import Database

@@ -6,7 +6,7 @@ from launcher.protocol.errors import Reason
 from launcher.protocol.games import Submission
 from launcher.server.catalog.catalog import GameCatalog
 from launcher.server.model.errors import Refused
-from launcher.server.model.records import SubmissionRecord
+from launcher.server.model.user_records import SubmissionRecord
 from launcher.server.store.submissions import SubmissionStore
 
 

@@ -19,7 +19,7 @@ from launcher.rules.loading import runs_natively
 from launcher.server.catalog.submissions import CLIENT_ZIP, PACKAGE_ZIP, SERVER_ZIP, require_claim
 from launcher.server.catalog.versions import Archive
 from launcher.server.model.errors import Refused, one_line
-from launcher.server.model.records import SubmissionRecord
+from launcher.server.model.user_records import SubmissionRecord
 from launcher.server.store.database import Database
 from launcher.server.store.submissions import SubmissionStore, upload_name
 from launcher.server.store.users import UserStore

@@ -18,7 +18,7 @@ from launcher.protocol.library import ID_PATTERN
 from launcher.server.catalog.catalog import GameCatalog
 from launcher.server.catalog.published import shown
 from launcher.server.model.errors import Refused, one_line
-from launcher.server.model.records import SubmissionRecord
+from launcher.server.model.user_records import SubmissionRecord
 from launcher.server.store.submissions import Owners, SubmissionStore, upload_name
 from launcher.server.users.users import Users
 

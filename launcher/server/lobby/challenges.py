@@ -12,14 +12,15 @@ from launcher.protocol.sessions import SessionOptions
 from launcher.server.lobby import seating
 from launcher.server.lobby.membership import Members
 from launcher.server.model.errors import Refused
-from launcher.server.model.records import ChallengeRecord, NoteRecord, SessionRecord
+from launcher.server.model.records import SessionRecord
 from launcher.server.model.settings import ServerSettings
+from launcher.server.model.user_records import ChallengeRecord, NoteRecord
 from launcher.server.play.room import LiveRoom
 from launcher.server.play.starter import Starter
 from launcher.server.store.challenges import ChallengeStore
+from launcher.server.store.changes import Change
 from launcher.server.store.failures import Conflict
 from launcher.server.store.friends import FriendStore
-from launcher.server.store.rooms import Change
 
 _LISTS = (ListName.INBOX, ListName.FRIENDS)
 

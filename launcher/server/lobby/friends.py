@@ -16,8 +16,8 @@ from launcher.server.lobby.lists import Reading
 from launcher.server.lobby.spectators import Spectators
 from launcher.server.model import access
 from launcher.server.model.errors import Refused, one_line
-from launcher.server.model.records import NoteRecord
 from launcher.server.model.settings import ServerSettings
+from launcher.server.model.user_records import NoteRecord
 from launcher.server.play.room import LiveRooms
 from launcher.server.play.views import Views
 from launcher.server.store.friends import FriendStore, Relations

@@ -10,7 +10,9 @@ from launcher.server.cluster.presence import Seen
 from launcher.server.lobby.challenges import Challenges
 from launcher.server.lobby.lists import Reading
 from launcher.server.lobby.news import note_about
-from launcher.server.model.records import ChallengeRecord, NoteRecord, SessionRecord, Step
+from launcher.server.model.records import SessionRecord
+from launcher.server.model.steps import Step
+from launcher.server.model.user_records import ChallengeRecord, NoteRecord
 from launcher.server.play.room import LiveRooms
 from launcher.server.play.time_limits import Turn, turn_of
 from launcher.server.play.views import Views

@@ -16,7 +16,7 @@ from launcher.server.model.records import RoomRecord, Seat, SessionRecord, is_bo
 from launcher.server.play.room import LiveRoom, LiveSession
 from launcher.server.play.starter import Starter
 from launcher.server.play.views import Views
-from launcher.server.store.rooms import Change
+from launcher.server.store.changes import Change
 
 
 @dataclass

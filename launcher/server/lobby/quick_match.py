@@ -17,14 +17,15 @@ from launcher.server.cluster.peers import Peers
 from launcher.server.lobby import seating
 from launcher.server.lobby.membership import Members
 from launcher.server.model.errors import Refused
-from launcher.server.model.records import Seat, new_id
+from launcher.server.model.ids import new_id
+from launcher.server.model.records import Seat
 from launcher.server.model.settings import ServerSettings
 from launcher.server.model.timers import Timers
 from launcher.server.play.room import LiveRoom
 from launcher.server.play.starter import Starter
 from launcher.server.play.subscribers import Subscriber
+from launcher.server.store.changes import Change
 from launcher.server.store.failures import Conflict
-from launcher.server.store.rooms import Change
 from launcher.server.store.tickets import Ticket, TicketStore
 
 # A ticket is left behind only by a process that died.

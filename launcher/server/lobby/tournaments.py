@@ -19,7 +19,7 @@ from launcher.server.model.timers import Timers
 from launcher.server.play.alerts import AlertSender
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveRoom, LiveRooms, RoomEvent
-from launcher.server.store.rooms import Change
+from launcher.server.store.changes import Change
 
 _MOST_PLAYERS = 64
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from launcher.protocol.sessions import Status
-from launcher.server.model.records import SubmissionRecord
+from launcher.server.model.user_records import SubmissionRecord
 from launcher.server.store.database import Database
 from launcher.server.store.metadata import take_turn
 from launcher.server.store.schema import crashes, sessions, submissions, users

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, select
 
 from launcher.protocol.games import Verdict
-from launcher.server.model.records import SubmissionRecord
+from launcher.server.model.user_records import SubmissionRecord
 from launcher.server.store.database import Database
 from launcher.server.store.failures import Conflict
 from launcher.server.store.files import FileStore, remove_files

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, select, union
 
-from launcher.server.model.records import UserRecord
+from launcher.server.model.user_records import UserRecord
 from launcher.server.store.database import Database
 from launcher.server.store.failures import Conflict
 from launcher.server.store.metadata import take_turn
