@@ -39,7 +39,7 @@ def run_until_stopped(serve: Callable[[asyncio.Event], Coroutine[Any, Any, None]
     # A move makes many short-lived objects and few cycles, so looking for cycles can be rare.
     # The middle generation is kept small, since every game waits while it is searched.
     # A lower threshold would keep searching the moves that wait for their commit.
-    gc.set_threshold(70_000, 0, 15)
+    gc.set_threshold(20_000, 0, 15)
     if sys.platform == "win32":
         asyncio.run(main())
     else:

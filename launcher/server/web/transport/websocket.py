@@ -100,6 +100,8 @@ class _WebSocket(asyncio.Protocol):
         # The parser refers to itself, and would otherwise wait for the cycle collector.
         self._frames.parser.close()
         self._client.end()
+        # It refers to this socket too.
+        del self._client
 
     def data_received(self, data: bytes) -> None:
         self._owes_answer = False
