@@ -14,17 +14,28 @@ _MOST_ROWS_AT_ONCE = 64
 
 def run_directly(connection: Connection, sql: str, values: Sequence[object] = ()) -> Any:
     """Returns the driver's cursor. Going through SQLAlchemy would cost more than a small write."""
-    driver, dialect = connection.connection, connection.dialect
+    driver: Any = connection.connection.dbapi_connection
     try:
-        cursor = driver.cursor()
-        cursor.execute(sql, values)
-    except dialect.loaded_dbapi.Error as error:
-        if was_cut := dialect.is_disconnect(error, driver, None):
-            connection.invalidate(error)
-        raise DBAPIError.instance(
-            None, None, error, dialect.loaded_dbapi.Error, False, was_cut, dialect
-        ) from None
-    return cursor
+        return driver.execute(sql, values)
+    except connection.dialect.loaded_dbapi.Error as error:
+        raise _as_sqlalchemy_would(error, connection) from None
+
+
+def commit_directly(connection: Connection) -> None:
+    """Ends a transaction that `run_directly` began."""
+    driver: Any = connection.connection.dbapi_connection
+    try:
+        driver.commit()
+    except connection.dialect.loaded_dbapi.Error as error:
+        raise _as_sqlalchemy_would(error, connection) from None
+
+
+def _as_sqlalchemy_would(error: Any, connection: Connection) -> Exception:
+    dialect = connection.dialect
+    if was_cut := dialect.is_disconnect(error, connection.connection, None):
+        connection.invalidate(error)
+    base = dialect.loaded_dbapi.Error
+    return DBAPIError.instance(None, None, error, base, False, was_cut, dialect)
 
 
 class Statement:

@@ -13,7 +13,9 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from launcher.server.store.failures import Conflict, blames_one_write, explained
+from launcher.server.store.statement import commit_directly, run_directly
 
+_BUSY_WRITES_PER_SECOND = 1200
 _BUSY_GROUP = 6
 _GATHER_SECONDS = 0.004
 
@@ -36,6 +38,7 @@ class Writer:
         self.failed_writes = 0
         self.failed_at = -math.inf
         self._engine = engine
+        self._begin = "BEGIN IMMEDIATE" if engine.dialect.name == "sqlite" else "BEGIN"
         self._connection: Connection | None = None
         self._loop = asyncio.get_running_loop()
         self._gathered: list[_Write] = []
@@ -62,15 +65,19 @@ class Writer:
 
     def _write_forever(self) -> None:
         waiting: list[list[_Write] | None] = []
-        group: list[_Write] = []
+        is_busy, taken_at = False, time.perf_counter()
         while None not in waiting:
             waiting = [self._writes.get()]
             # A commit costs as much as dozens of rows, so a busy server waits a moment for more.
-            if len(group) >= _BUSY_GROUP:
+            if is_busy:
                 time.sleep(_GATHER_SECONDS)
             while not self._writes.empty():
                 waiting.append(self._writes.get())
-            if group := [write for writes in waiting for write in writes or ()]:
+            group = [write for writes in waiting for write in writes or ()]
+            # By their rate, since one slow sync also leaves many waiting.
+            earlier, taken_at = taken_at, time.perf_counter()
+            is_busy = len(group) >= max(_BUSY_GROUP, _BUSY_WRITES_PER_SECOND * (taken_at - earlier))
+            if group:
                 self._commit(group)
                 self._loop.call_soon_threadsafe(_settle, group)
         self._disconnect()
@@ -79,10 +86,10 @@ class Writer:
         is_committing = False
         try:
             connection = self._connect()
-            connection.begin()
+            run_directly(connection, self._begin)
             _run(connection, group)
             is_committing = True
-            connection.commit()
+            commit_directly(connection)
         except Exception as error:
             self._disconnect()
             was_cut = isinstance(error, DBAPIError) and error.connection_invalidated
@@ -102,7 +109,10 @@ class Writer:
 
     def _connect(self) -> Connection:
         if self._connection is None:
-            self._connection = self._engine.connect().execution_options(purpose="write")
+            self._connection = self._engine.connect().execution_options(purpose="by hand")
+            # SQLAlchemy's own begin and commit cost more than a move's row. To it, this stays one
+            # transaction, whose unfinished part it rolls back on closing.
+            self._connection.begin()
         return self._connection
 
     def _disconnect(self) -> None:
