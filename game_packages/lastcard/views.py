@@ -9,7 +9,8 @@ from state import NOBODY, Claim, Event, Options, Peek, Phase, State
 _DISCARDS_SHOWN = 5
 
 
-@dataclass(frozen=True)
+# Not frozen, which would double the cost of making eleven of them after every move.
+@dataclass
 class View:
     seat: int
     options: Options

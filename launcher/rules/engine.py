@@ -12,6 +12,7 @@ from launcher.rules.limits import MAX_MESSAGE_LENGTH, MAX_ROLE_LENGTH
 from launcher.rules.logic import Logic, RulesResult
 
 _CATCH_UP_SECONDS = 0.5
+_HIGHEST_SCORE = 2**53
 # Or the flag would fall again at once.
 _LEAST_SECONDS_AFTER_A_FLAG = 10
 
@@ -179,7 +180,7 @@ class Engine:
         ticked: bool = False,
     ) -> Position:
         version, now = before.version + 1 if before else 0, self.clock()
-        if game.scores or game.roles or game.said or game.said_to or game.finished:
+        if game.finished or not self._is_tidy(game):
             game = self._tidied(game)
         deadlines = {}
         if self.turn_seconds:
@@ -213,10 +214,24 @@ class Engine:
             moved,
         )
 
+    def _is_tidy(self, game: RulesResult) -> bool:
+        """As nearly always. Finding that out costs far less than a tidied copy."""
+        if game.said and len(game.said) > MAX_MESSAGE_LENGTH:
+            return False
+        seats = self.seats
+        for seat, score in (game.scores or {}).items():
+            if seat not in seats or not abs(score) <= _HIGHEST_SCORE:
+                return False
+        for texts, longest in ((game.roles, MAX_ROLE_LENGTH), (game.said_to, MAX_MESSAGE_LENGTH)):
+            for seat, text in (texts or {}).items():
+                if seat not in seats or not 0 < len(text) <= longest:
+                    return False
+        return {} not in (game.scores, game.roles, game.said_to)
+
     def _tidied(self, game: RulesResult) -> RulesResult:
         """With its ending complete. The rules share their worker, so its checks prove nothing."""
         given = by_seat(game.scores, self.seats)
-        scores = {seat: score for seat, score in given.items() if abs(score) <= 2**53}
+        scores = {seat: score for seat, score in given.items() if abs(score) <= _HIGHEST_SCORE}
         own, roles = by_seat(game.said_to, self.seats), by_seat(game.roles, self.seats)
         game = replace(
             game,

@@ -102,6 +102,9 @@ def as_name(key: Any) -> str:
 
 def _one_level(value: Any) -> object:
     if (names := _field_names(value.__class__)) is not None:
+        attributes = getattr(value, "__dict__", ())
+        if list(attributes) == names:
+            return attributes
         return {name: getattr(value, name) for name in names}
     if isinstance(value, Enum):
         return value.value

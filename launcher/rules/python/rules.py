@@ -4,7 +4,6 @@ import inspect
 import sys
 import traceback
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import replace
 from itertools import islice, repeat
 from pathlib import Path
 from random import Random
@@ -40,6 +39,9 @@ from launcher.rules.state_forms import StateForm, form_of
 
 if TYPE_CHECKING:
     from launcher.protocol.base import Settings
+
+# The state before it, and the seat and its move unless it was a tick.
+_Step = tuple[str, int | None, str | None]
 
 _ABSENT = "not available in WebAssembly" if sys.platform == "wasi" else "not installed"
 _REFUSALS: dict[str, type[Exception]] = {
@@ -103,8 +105,8 @@ class PythonRules:
         elapsed: float | None = None,
     ) -> RulesResult:
         result, is_by_chance = self._step("apply_move", seed, elapsed, self.load(state), seat, move)
-        after = self.result_of(result, seats, form_of(state), opted, is_by_chance)
-        return self._described(state, seat, move, after) if "describe_move" in opted else after
+        step = (state, seat, move)
+        return self.result_of(result, seats, form_of(state), opted, is_by_chance, step)
 
     def tick(
         self,
@@ -115,8 +117,8 @@ class PythonRules:
         elapsed: float | None = None,
     ) -> RulesResult:
         result, is_by_chance = self._step("tick", seed, elapsed, self.load(state))
-        after = self.result_of(result, seats, form_of(state), opted, is_by_chance)
-        return self._described(state, None, None, after) if "describe_move" in opted else after
+        step = (state, None, None)
+        return self.result_of(result, seats, form_of(state), opted, is_by_chance, step)
 
     def leave(
         self,
@@ -187,12 +189,14 @@ class PythonRules:
             raise wrong(function, "the state, or GameOver(state, winners)", result)
         return result, type(rng) is not LazyRandom
 
-    def _described(
-        self, before: str, seat: int | None, move: str | None, after: RulesResult
-    ) -> RulesResult:
-        given = self.call("describe_move", self.load(before), seat, move, self.load(after.state))
-        said, said_to = read_description(given)
-        return replace(after, said=said, said_to=said_to)
+    def _description(
+        self, step: _Step | None, after: str, opted: Collection[str]
+    ) -> tuple[str | None, dict[int, str] | None]:
+        if step is None or "describe_move" not in opted:
+            return None, None
+        before, seat, move = step
+        given = self.call("describe_move", self.load(before), seat, move, self.load(after))
+        return read_description(given)
 
     def result_of(
         self,
@@ -201,6 +205,7 @@ class PythonRules:
         form: StateForm,
         opted: Collection[str] = (),
         used_chance: bool = True,
+        step: _Step | None = None,
     ) -> RulesResult:
         """`result` is a state or a `GameOver`."""
         ending = result if isinstance(result, GameOver) else None
@@ -218,8 +223,20 @@ class PythonRules:
         has_turns = "turn" in self.functions
         scores = read_scores(self.call("scores", state), seats) if "scores" in opted else None
         if ending:
-            over = RulesResult(text, views, True, [], public, [] if has_turns else None)
-            over = replace(over, scores=scores, used_chance=used_chance, roles=roles)
+            said, said_to = self._description(step, text, opted)
+            over = RulesResult(
+                text,
+                views,
+                True,
+                [],
+                public,
+                [] if has_turns else None,
+                scores=scores,
+                said=said,
+                said_to=said_to,
+                used_chance=used_chance,
+                roles=roles,
+            )
             return with_ending(over, ending, seats)
         turn = None
         if has_turns:
@@ -231,6 +248,7 @@ class PythonRules:
         may_act = [s for s in waiting if (listed[s] if listed else self.moves(state, s, 1))]
         timer = self._timer(state) if "wake_after" in self.functions else (None, None)
         number = self._turn_number(state) if has_turns and "turn_number" in self.functions else None
+        said, said_to = self._description(step, text, opted)
         return RulesResult(
             text,
             views,
@@ -243,6 +261,8 @@ class PythonRules:
             number,
             scores,
             legal_moves=listed,
+            said=said,
+            said_to=said_to,
             used_chance=used_chance,
             roles=roles,
         )
