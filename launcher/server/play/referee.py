@@ -148,6 +148,9 @@ class Referee:
         if len(move.move) > self.max_move_length:
             most = int(self.max_move_length)
             raise Refused(Reason.INVALID, f"A move can have at most {most:,} characters.")
+        seats = session.seating.visible_seats.get(user_id, ())
+        if record.status is Status.RUNNING and len(seats) == 1 and move.seat in (None, *seats):
+            return seats[0]
         require_player(record, user_id)
         if record.status is Status.FINISHED:
             raise Refused(Reason.FORBIDDEN, "The game is over.")

@@ -36,6 +36,15 @@ _MOST_ATTEMPTS_TO_CREATE = 3
 _MOST_NOTIFICATIONS = 50
 
 
+class Seating(NamedTuple):
+    """What every move asks of a record, worked out once."""
+
+    record: SessionRecord
+    # By user, for those who have a seat.
+    visible_seats: dict[str, list[int]]
+    has_bots: bool
+
+
 @dataclass(slots=True, eq=False)
 class LiveSession:
     room: "LiveRoom"
@@ -58,6 +67,15 @@ class LiveSession:
     # Ticks and bot moves that the rules have failed in a row, and when to try again.
     failures: int = 0
     retry_at: float = 0
+    _seating: Seating | None = None
+
+    @property
+    def seating(self) -> Seating:
+        record = self.record
+        if self._seating is None or self._seating.record is not record:
+            visible = {user_id: record.visible_seats(user_id) for user_id in record.people()}
+            self._seating = Seating(record, visible, bool(record.bot_seats))
+        return self._seating
 
     @property
     def version(self) -> int:
@@ -221,6 +239,8 @@ class LiveRoom:
     def _plan_bots(
         self, session: LiveSession, record: SessionRecord, step: Step | None
     ) -> dict[int, float]:
+        if record is session.record and not session.seating.has_bots:
+            return {}
         mover = step.seat if step and step is not session.last_step else None
         rooms = self._rooms
         return plan_bots(record, step, session.bots_due, mover, rooms.clock, rooms.bot_pace_seconds)
@@ -238,9 +258,14 @@ class LiveRoom:
         self.sessions[record.id] = self._rooms.sessions[record.id] = session
 
     def _delete(self, session_id: str, event: RoomEvent) -> None:
-        self.sessions.pop(session_id, None)
-        self._rooms.sessions.pop(session_id, None)
+        self._drop(session_id)
         event.deleted_sessions.append(session_id)
+
+    def _drop(self, session_id: str) -> None:
+        self._rooms.sessions.pop(session_id, None)
+        if session := self.sessions.pop(session_id, None):
+            # These refer back to it, and a large server seldom looks for cycles.
+            session.engine = session.bot_search = None
 
     async def _follow_notifications(self) -> None:
         """Steps travel in their notifications. Any other change calls for a read."""
@@ -346,7 +371,8 @@ class LiveRooms:
                 raise NoSuchSession
             return action(room.sessions[session_id], *arguments, **options)
 
-        if (room_id := await self.room_id_of(session_id)) is None:
+        known = self.sessions.get(session_id)
+        if (room_id := known.room.id if known else await self.room_id_of(session_id)) is None:
             raise NoSuchSession
         return await self._run(room_id or session_id, session_id, act)
 
@@ -385,8 +411,9 @@ class LiveRooms:
         self._catch_up_soon(room.id)
 
     def leave_to_another(self, room: LiveRoom) -> None:
+        session_ids = list(room.sessions)
         self._forget(room)
-        for session_id in room.sessions:
+        for session_id in session_ids:
             for release in self.on_release:
                 release(session_id)
 
@@ -410,7 +437,7 @@ class LiveRooms:
                 self._forget(room)
             elif record := room.record_if_any:
                 for session_id in set(idle) - {*record.table_ids, record.finished_id}:
-                    del room.sessions[session_id], self.sessions[session_id]
+                    room._drop(session_id)
 
     async def _run(
         self, room_id: str, session_id: str, action: Callable[[LiveRoom], Awaitable[T]]
@@ -461,8 +488,8 @@ class LiveRooms:
     def _forget(self, room: LiveRoom) -> None:
         del self.rooms[room.id]
         self._presence.holders.release(room.id)
-        for session_id in room.sessions:
-            del self.sessions[session_id]
+        for session_id in list(room.sessions):
+            room._drop(session_id)
 
     def _catch_up_soon(self, room_id: str, session_id: str = "") -> None:
         self._timers.soon(("catch up", room_id), partial(self._catch_up, room_id, session_id))

@@ -1,13 +1,12 @@
 """A position as each watcher may know it."""
 
 from dataclasses import dataclass
+from typing import Any
+
+from pydantic_core import to_json
 
 from launcher.protocol.live import UpdatePush
-from launcher.protocol.sessions import (
-    Bank,
-    Result,
-    Status,
-)
+from launcher.protocol.sessions import Bank, Result, Status
 from launcher.rules.engine import Position
 from launcher.server.model.records import SessionRecord, Step, is_bot
 from launcher.server.play.clock import GameClock
@@ -16,6 +15,9 @@ from launcher.server.play.room import LiveSession
 from launcher.server.play.subscribers import Hub
 from launcher.server.play.time_limits import has_time_limit, person_deadlines
 
+# Of an `UpdatePush`, without those that are None.
+_Fields = dict[str, Any]
+
 
 @dataclass
 class Updates:
@@ -23,38 +25,46 @@ class Updates:
     clock: GameClock
 
     def push(self, live: LiveSession, step: Step, result: Result | None) -> None:
-        for watcher in self.hub.watchers(live.record.id):
-            seats = live.record.visible_seats(watcher.user_id)
-            watcher.send(self.update(live, step, seats, result))
+        """Encodes the fields as they are: a model for each watcher would double the cost."""
+        record = live.record
+        if not (watchers := self.hub.watchers(record.id)):
+            return
+        shared, for_spectators = self._shared_fields(record, step, result), b""
+        visible_seats = live.seating.visible_seats
+        for watcher in watchers:
+            if seats := visible_seats.get(watcher.user_id):
+                watcher.send_encoded(_encode(shared | _own_fields(record, step, seats)))
+            else:
+                for_spectators = for_spectators or _encode(shared | _own_fields(record, step, []))
+                watcher.send_encoded(for_spectators)
 
     def update(
         self, live: LiveSession, step: Step, seats: list[int], result: Result | None
     ) -> UpdatePush:
         """With the views of these seats, or without any as a spectator gets it."""
-        record, position, seconds_left = live.record, step.position, {}
-        game, is_running = position.game, record.status is Status.RUNNING
-        if is_running and has_time_limit(record, position):
+        shared = self._shared_fields(live.record, step, result)
+        return UpdatePush(**shared | _own_fields(live.record, step, seats))
+
+    def _shared_fields(self, record: SessionRecord, step: Step, result: Result | None) -> _Fields:
+        position, seconds_left = step.position, {}
+        game = position.game
+        if has_time_limit(record, position) and record.status is Status.RUNNING:
             deadlines = person_deadlines(record, position).items()
             seconds_left = {seat: _time_left(record, at, self.clock) for seat, at in deadlines}
-        listed = game.legal_moves
-        return UpdatePush(
-            session_id=record.id,
-            version=position.version,
-            views={seat: position.view(seat) for seat in seats},
-            public_view=None if seats else game.public_view,
-            turn=game.turn,
-            seconds_left=seconds_left,
-            result=result,
-            scores=game.scores,
-            clocks=self._clocks(record, position) if position.banks else None,
-            legal_moves=listed and {seat: listed.get(seat, []) for seat in seats},
-            log=log_line(position, step.seat, seats),
-            back_to=position.back_to,
-            roles=game.roles,
-            can_take_back=any(seat in position.moved for seat in seats)
-            if "takeback" in record.offers and position.moved is not None
-            else None,
-        )
+        fields = {
+            "type": "update",
+            "session_id": record.id,
+            "version": position.version,
+            "turn": game.turn,
+            "seconds_left": seconds_left,
+            "result": result,
+            "scores": game.scores,
+            "clocks": self._clocks(record, position) if position.banks else None,
+            "log": log_line(position, step.seat, ()),
+            "back_to": position.back_to,
+            "roles": game.roles,
+        }
+        return {name: value for name, value in fields.items() if value is not None}
 
     def _clocks(self, record: SessionRecord, position: Position) -> dict[int, Bank]:
         """In a replay, they stand as they did at the step."""
@@ -71,6 +81,25 @@ class Updates:
             if not is_bot((seat := record.seats[number]).user_id) and not seat.sees_no_clock
             if not (is_live and seat.departure)
         }
+
+
+def _own_fields(record: SessionRecord, step: Step, seats: list[int]) -> _Fields:
+    position = step.position
+    game = position.game
+    fields: _Fields = {"views": {seat: position.view(seat) for seat in seats}}
+    if not seats and game.public_view is not None:
+        fields["public_view"] = game.public_view
+    if (listed := game.legal_moves) is not None:
+        fields["legal_moves"] = listed and {seat: listed.get(seat, []) for seat in seats}
+    if game.said_to and not game.said_to.keys().isdisjoint(seats):
+        fields["log"] = log_line(position, step.seat, seats)
+    if position.moved is not None and "takeback" in record.offers:
+        fields["can_take_back"] = not set(seats).isdisjoint(position.moved)
+    return fields
+
+
+def _encode(fields: _Fields) -> bytes:
+    return to_json(fields, exclude_none=True)
 
 
 def _time_left(record: SessionRecord, deadline: float, clock: GameClock) -> float:
