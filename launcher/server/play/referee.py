@@ -11,17 +11,11 @@ from launcher.rules.engine import Engine, Position
 from launcher.rules.logic import LogicFailed
 from launcher.server.model.access import require_player
 from launcher.server.model.errors import Refused
-from launcher.server.model.records import (
-    NudgeRecord,
-    OfferRecord,
-    PauseRecord,
-    Seat,
-    SessionRecord,
-    Step,
-)
+from launcher.server.model.records import NudgeRecord, OfferRecord, PauseRecord, Seat, SessionRecord
+from launcher.server.model.steps import Step
 from launcher.server.play.room import LiveSession
 from launcher.server.play.starter import Starter, report_failure
-from launcher.server.store.rooms import Change
+from launcher.server.store.changes import Change
 
 _ACCEPTED = MoveResult(accepted=True)
 

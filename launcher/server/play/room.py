@@ -18,13 +18,16 @@ from launcher.rules.engine import Engine, Position
 from launcher.server.cluster.peers import Peers
 from launcher.server.cluster.presence import Presence
 from launcher.server.model.errors import NoSuchRoom, NoSuchSession, Refused
-from launcher.server.model.records import RoomRecord, SessionRecord, Step, new_id
+from launcher.server.model.ids import new_id
+from launcher.server.model.records import RoomRecord, SessionRecord
+from launcher.server.model.steps import Step
 from launcher.server.model.tally import tally_with
 from launcher.server.model.timers import Timers
 from launcher.server.play.clock import GameClock
 from launcher.server.play.schedule import is_due, plan_bots
+from launcher.server.store.changes import Change
 from launcher.server.store.failures import Conflict
-from launcher.server.store.rooms import Change, RoomStore, StoredRoom
+from launcher.server.store.rooms import RoomStore, StoredRoom
 from launcher.server.store.step_forms import read_step
 
 P = ParamSpec("P")

@@ -25,7 +25,7 @@ from launcher.server.play.room import LiveRooms, LiveSession, RoomEvent
 from launcher.server.play.schedule import is_due
 from launcher.server.play.starter import report_failure
 from launcher.server.play.time_limits import has_time_limit, person_deadlines, under_grace
-from launcher.server.store.rooms import Change
+from launcher.server.store.changes import Change
 
 _MOST_FAILURES = 3
 # Games whose timers are rounded to the same moment share one trip to the rules and one commit.

@@ -8,7 +8,8 @@ from pydantic_core import to_json
 from launcher.protocol.live import UpdatePush
 from launcher.protocol.sessions import Bank, Result, Status
 from launcher.rules.engine import Position
-from launcher.server.model.records import SessionRecord, Step, is_bot
+from launcher.server.model.records import SessionRecord, is_bot
+from launcher.server.model.steps import Step
 from launcher.server.play.clock import GameClock
 from launcher.server.play.history import log_line
 from launcher.server.play.room import LiveSession
