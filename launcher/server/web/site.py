@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from launcher.server.model.garbage import Collector
 from launcher.server.model.settings import ServerSettings
 from launcher.server.services import open_services
 from launcher.server.web.app import add_join_page, build_app
@@ -40,6 +41,8 @@ async def open_site(
         if settings.browser_seats:
             add_join_page(app, browsers.admit)
         listener = Listener(app, bound, tls)
+        held = (listener.connections, services.rooms.rooms, services.rooms.sessions)
+        Collector(lambda: sum(map(len, held))).take_over(services.timers)
         if worker == 1:
             games = ", ".join(package.info.id for package in services.catalog.packages())
             log.info("Games: %(games)s", {"games": games or "none"})
