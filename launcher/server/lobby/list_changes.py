@@ -11,8 +11,8 @@ from launcher.server.lobby.spectators import PLAYING
 from launcher.server.model.timers import Timers
 from launcher.server.play.room import LiveRoom
 from launcher.server.play.subscribers import Subscriber
+from launcher.server.store.changes import Change
 from launcher.server.store.notifications import Audience
-from launcher.server.store.rooms import Change
 
 # An arrival comes as several changes of presence, and a move may be on its way as someone leaves.
 _PRESENCE_SECONDS = 0.25

@@ -8,11 +8,13 @@ from collections.abc import Iterator
 from launcher.protocol.inbox import EntryKind
 from launcher.protocol.live import ListName
 from launcher.protocol.sessions import Departure, Status
-from launcher.server.model.records import NoteRecord, RoomRecord, SessionRecord, Step
+from launcher.server.model.records import RoomRecord, SessionRecord
 from launcher.server.model.scoring import outcome_for
+from launcher.server.model.steps import Step
+from launcher.server.model.user_records import NoteRecord
 from launcher.server.play.room import LiveRoom, LiveSession
 from launcher.server.play.views import Views
-from launcher.server.store.rooms import Change
+from launcher.server.store.changes import Change
 
 
 def note_about(session: SessionRecord, user_id: str, kind: EntryKind) -> NoteRecord:

@@ -9,8 +9,8 @@ from launcher.server.model.errors import NoSuchSession, Refused
 from launcher.server.model.records import SessionRecord
 from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession
 from launcher.server.play.subscribers import Hub
+from launcher.server.store.changes import Change
 from launcher.server.store.friends import FriendStore
-from launcher.server.store.rooms import Change
 
 # The topic that names a user whose game has started or ended, or has been opened or closed.
 PLAYING = "playing"
