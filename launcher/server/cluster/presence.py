@@ -102,13 +102,14 @@ class Presence:
         return Seen(self.here, elsewhere)
 
     def _own_visit(self, place_id: str, user_id: str) -> Visit:
-        return Visit(self._peers.own_id, user_id, place_id, self._room_ids[place_id])
+        return Visit(user_id, place_id, self._peers.own_id, self._room_ids[place_id])
 
     def _tell(self, visit: Visit, is_present: bool) -> None:
         self._peers.outgoing.visits[visit] = is_present
         addresses = [(Audience.USER, visit.user_id), (Audience.FRIENDS, visit.user_id)]
         addresses += [(Audience.ROOM, visit.room_id)] if visit.room_id else []
-        self._peers.tell_these(addresses, "present", *visit[1:], "yes" if is_present else "")
+        fields = (visit.user_id, visit.place_id, visit.room_id, "yes" if is_present else "")
+        self._peers.tell_these(addresses, "present", *fields)
 
     def _store_all(self) -> None:
         for place_id, user_ids in self.here.items():
@@ -117,7 +118,7 @@ class Presence:
 
     def _heard(self, peer: str, user_id: str, place_id: str, room_id: str, is_present: str) -> None:
         if room_id in self.holders.others:
-            self._set(Visit(peer, user_id, place_id, room_id), bool(is_present))
+            self._set(Visit(user_id, place_id, peer, room_id), bool(is_present))
         self._user_changed(user_id)
 
     def _take_survey(self, room_id: str, survey: Survey) -> None:
@@ -153,11 +154,10 @@ class Presence:
             listener(user_id)
 
     async def _tell_count(self) -> None:
-        own_id = self._peers.own_id
-        lower = [peer for peer in self._peers.ids if peer < own_id]
-        if count := len(self._places_per_user):
-            count -= await self._store.count_also_at(own_id, lower) if lower else 0
-        self._peers.tell_all("people", str(max(count, 0)))
+        lower = [peer for peer in self._peers.ids if peer < self._peers.own_id]
+        user_ids = list(self._places_per_user)
+        counted = await self._store.count_among(user_ids, lower) if user_ids and lower else 0
+        self._peers.tell_all("people", str(len(user_ids) - counted))
 
     def _heard_of_count(self, process_id: str, count: str) -> None:
         self._head_counts[process_id] = int(count)

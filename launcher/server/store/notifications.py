@@ -36,9 +36,9 @@ Address = tuple[Audience, str]
 class Visit(NamedTuple):
     """A user is at a room, at one of its sessions, or `ANYWHERE`, which is in no room."""
 
-    process_id: str
     user_id: str
     place_id: str
+    process_id: str
     room_id: str
 
 

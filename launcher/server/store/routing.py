@@ -23,12 +23,12 @@ from launcher.server.store.notifications import (
 )
 
 _CHANNEL = "cavoke"
-# Nothing here outlives its process, so nothing waits for the disk. These tables grow and shrink
-# faster than their statistics follow, so a plan that was made while they were empty must do.
+# Nothing here outlives its process, so nothing waits for the disk. The tables fill faster than
+# their statistics follow, so each statement leaves the planner one index and no choice of joins.
 _PREPARE = f"""
-    SET synchronous_commit = off; SET enable_seqscan = off; SET enable_bitmapscan = off;
-    SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off;
-    SET plan_cache_mode = force_generic_plan; SET application_name = 'cavoke link';
+    SET synchronous_commit = off; SET application_name = 'cavoke link';
+    SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off;
+    SET plan_cache_mode = force_generic_plan;
     LISTEN {_CHANNEL}; LISTEN {{}}
 """
 _DROP = """
@@ -36,43 +36,40 @@ _DROP = """
         people AS (DELETE FROM visits WHERE process_id = %(id)s RETURNING 1)
     SELECT EXISTS (TABLE rooms) OR EXISTS (TABLE people)
 """
-_STORE = """
-    WITH given AS (SELECT CAST(%(given)s AS jsonb) AS lists),
-        held AS (
+_GIVEN = "jsonb_array_elements(CAST(%(given)s AS jsonb) -> {})"
+_KEYS = "ARRAY(SELECT jsonb_array_elements_text(CAST(%(given)s AS jsonb) -> {!r}))"
+_STORE = f"""
+    WITH held AS (
             INSERT INTO holders (room_id, process_id)
-            SELECT jsonb_array_elements_text(lists -> 0), %(own)s FROM given
-            ON CONFLICT DO NOTHING),
+            SELECT unnest({_KEYS.format(0)}), %(own)s ON CONFLICT DO NOTHING),
         released AS (
-            DELETE FROM holders USING given, jsonb_array_elements_text(lists -> 1) AS gone
-            WHERE room_id = gone AND process_id = %(own)s),
+            DELETE FROM holders WHERE room_id = ANY({_KEYS.format(1)}) AND process_id = %(own)s),
         arrived AS (
-            INSERT INTO visits (process_id, user_id, place_id, room_id)
-            SELECT one ->> 0, one ->> 1, one ->> 2, one ->> 3
-            FROM given, jsonb_array_elements(lists -> 2) AS one
+            INSERT INTO visits (user_id, place_id, process_id, room_id)
+            SELECT one ->> 0, one ->> 1, one ->> 2, one ->> 3 FROM {_GIVEN.format(2)} AS one
             ON CONFLICT DO NOTHING)
-    DELETE FROM visits USING given, jsonb_array_elements(lists -> 3) AS one
-    WHERE (process_id, user_id, place_id) = (one ->> 0, one ->> 1, one ->> 2)
+    DELETE FROM visits WHERE ctid = ANY(ARRAY(
+        SELECT (SELECT ctid FROM visits
+            WHERE (user_id, place_id, process_id) = (one ->> 0, one ->> 1, one ->> 2))
+        FROM {_GIVEN.format(3)} AS one))
 """
 _VISIT = "visit"
 _LOOK_UP = f"""
-    WITH given AS (SELECT CAST(%(given)s AS jsonb) AS lists)
     SELECT * FROM (
-        SELECT '{Audience.ROOM}', key, process_id, '', ''
-        FROM given, jsonb_array_elements_text(lists -> '{Audience.ROOM}') AS key, holders
-        WHERE room_id = key
+        SELECT '{Audience.ROOM}', room_id, process_id, '', '' FROM holders
+        WHERE room_id = ANY({_KEYS.format(Audience.ROOM.value)})
     UNION ALL
-        SELECT '{Audience.USER}', key, process_id, '', ''
-        FROM given, jsonb_array_elements_text(lists -> '{Audience.USER}') AS key, visits
-        WHERE user_id = key AND place_id = '{ANYWHERE}'
+        SELECT '{Audience.USER}', user_id, process_id, '', '' FROM visits
+        WHERE user_id = ANY({_KEYS.format(Audience.USER.value)}) AND place_id = '{ANYWHERE}'
     UNION ALL
-        SELECT '{Audience.FRIENDS}', key, process_id, '', ''
-        FROM given, jsonb_array_elements_text(lists -> '{Audience.FRIENDS}') AS key,
-            relations JOIN visits USING (user_id)
-        WHERE other_id = key AND kind = 'friend' AND place_id = '{ANYWHERE}'
+        SELECT '{Audience.FRIENDS}', other_id, unnest(ARRAY(
+            SELECT process_id FROM visits
+            WHERE user_id = relations.user_id AND place_id = '{ANYWHERE}')), '', ''
+        FROM relations
+        WHERE other_id = ANY({_KEYS.format(Audience.FRIENDS.value)}) AND kind = 'friend'
     UNION ALL
-        SELECT '{_VISIT}', key, process_id, user_id, place_id
-        FROM given, jsonb_array_elements_text(lists -> '{_VISIT}') AS key, visits
-        WHERE room_id = key
+        SELECT '{_VISIT}', room_id, process_id, user_id, place_id FROM visits
+        WHERE room_id = ANY({_KEYS.format(_VISIT)})
     ) AS found WHERE process_id <> %(own)s
 """
 _LOOKED_UP = (Audience.ROOM, Audience.USER, Audience.FRIENDS)
@@ -143,7 +140,7 @@ class Router:
         if any(keys.values()):
             for kind, key, process_id, user_id, place_id in self._run(_LOOK_UP, keys).fetchall():
                 if kind == _VISIT:
-                    surveys[key].visits.add(Visit(process_id, user_id, place_id, key))
+                    surveys[key].visits.add(Visit(user_id, place_id, process_id, key))
                 else:
                     found[Audience(kind), key].add(process_id)
         return found, surveys

@@ -2,11 +2,19 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, func, select
+from pydantic_core import to_json
+from sqlalchemy import ColumnElement, select
 
 from launcher.server.store.database import Database
 from launcher.server.store.notifications import Visit
 from launcher.server.store.schema import holders, rooms, visits
+from launcher.server.store.statement import Statement
+
+_COUNT = Statement(
+    "SELECT count(DISTINCT user_id) FROM visits"
+    " WHERE user_id = ANY(ARRAY(SELECT json_array_elements_text(CAST(:users AS json))))"
+    " AND jsonb_exists(CAST(:processes AS jsonb), process_id)"
+)
 
 
 class VisitStore:
@@ -22,12 +30,10 @@ class VisitStore:
     async def in_listed_rooms(self) -> list[Visit]:
         return await self._where(visits.c.room_id.in_(select(rooms.c.id).where(rooms.c.listed)))
 
-    async def count_also_at(self, process_id: str, other_ids: Collection[str]) -> int:
-        """How many of a process's users are present through one of the others too."""
-        other = visits.alias()
-        also = (other.c.user_id == visits.c.user_id) & other.c.process_id.in_(other_ids)
-        query = select(func.count(visits.c.user_id.distinct())).join_from(visits, other, also)
-        [(count,)] = await self._database.rows(query.where(visits.c.process_id == process_id))
+    async def count_among(self, user_ids: list[str], process_ids: list[str]) -> int:
+        """How many of these users are present through one of these processes."""
+        lists = {"users": to_json(user_ids).decode(), "processes": to_json(process_ids).decode()}
+        [(count,)] = await self._database.read(lambda link: _COUNT.rows(link, **lists), "one query")
         return int(count)
 
     async def process_ids(self) -> list[str]:
@@ -36,4 +42,5 @@ class VisitStore:
         )
 
     async def _where(self, wanted: ColumnElement[bool]) -> list[Visit]:
-        return [Visit(*row) for row in await self._database.rows(select(visits).where(wanted))]
+        query = select(*visits.c[Visit._fields]).where(wanted)
+        return [Visit(*row) for row in await self._database.rows(query)]
