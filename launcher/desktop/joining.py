@@ -93,7 +93,7 @@ class Joining(ViewModel):
         if len(matches) == 1 and named and not match.room.playing:
             self.joinFound(0)
         else:
-            found = [_entry(each.room, each.place) for each in matches]
+            found = [self._entry(each.room, each.place) for each in matches]
             self.show(searching=False, found=found)
         self.show(invite=invite)
 
@@ -135,7 +135,9 @@ class Joining(ViewModel):
 
     def _show_listed(self, rooms: list[RoomSummary], problem: str = "") -> None:
         self._listed = rooms
-        self.show(listed=[_entry(room) for room in rooms], browsing=False, browseProblem=problem)
+        self.show(
+            listed=[self._entry(room) for room in rooms], browsing=False, browseProblem=problem
+        )
         self._browse_again.start()
 
     def _join(self, enter: Callable[[], tuple[Connection, Room]]) -> None:
@@ -158,13 +160,12 @@ class Joining(ViewModel):
         self.show(invite="", browsable=False, browsing=True, browseProblem="", listed=[])
         self.browse()
 
-
-def _entry(room: RoomSummary, place: str = "") -> Entry:
-    return {
-        "name": room.display_name or room.host_name,
-        "hostName": room.host_name,
-        "gameName": room.game_name,
-        "place": place,
-        "freeSeats": room.free_seats,
-        "playing": room.playing,
-    }
+    def _entry(self, room: RoomSummary, place: str = "") -> Entry:
+        return {
+            "name": room.display_name or room.host_name,
+            "hostName": room.host_name,
+            "gameName": self._server_list.words_by_id(room.game_id)(room.game_name),
+            "place": place,
+            "freeSeats": room.free_seats,
+            "playing": room.playing,
+        }

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, QTranslator
 from PySide6.QtGui import QGuiApplication, QIcon
 
 from launcher.game_window import qt_internals
@@ -32,8 +32,10 @@ _QT_SETTINGS = {
 }
 
 
-def start_confined(*game: Path) -> QGuiApplication:
-    """`game` has the folders that it may read."""
+def start_confined(*game: Path, translation: str = "") -> QGuiApplication:
+    """`game` has the folders that it may read. `translation` is the launcher's `.qm` file."""
+    translator = QTranslator()
+    is_translated = bool(translation) and translator.load(translation)
     needed = needed_paths()
     for_system = [*game, *needed, *display_cookies()]
     window_sandbox.before_display(for_system)
@@ -50,6 +52,9 @@ def start_confined(*game: Path) -> QGuiApplication:
         with suppress(LookupError):
             guard()
     window_sandbox.after_display(for_system)
+    if is_translated:
+        translator.setParent(app)
+        app.installTranslator(translator)
     return app
 
 

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QTranslator
-
 from launcher.game_window.application import start_confined
 from launcher.game_window.pipe import LauncherPipe
 from launcher.game_window.snapshot import Snapshot
@@ -17,12 +15,7 @@ def main(arguments: list[str]) -> int:
     if (command := pipe.wait_for_open()) is None:
         end_at_once()
     bundle = Path(command.bundle).resolve()
-    translator = QTranslator()
-    is_translated = bool(command.translation) and translator.load(command.translation)
-    app = start_confined(bundle)
-    if is_translated:
-        translator.setParent(app)
-        app.installTranslator(translator)
+    app = start_confined(bundle, translation=command.translation)
     if command.snapshot_size is None:
         host: PlayerWindow | Snapshot = PlayerWindow(bundle, pipe.send)
     else:

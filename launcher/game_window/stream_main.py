@@ -14,7 +14,7 @@ def main(arguments: list[str]) -> int:
     if (command := pipe.wait_for_open()) is None:
         end_at_once()
     bundle = Path(command.bundle).resolve()
-    app = start_confined(bundle)
+    app = start_confined(bundle, translation=command.translation)
     # A blinking cursor would send pictures without end.
     app.styleHints().setCursorFlashTime(0)
     window = StreamedWindow(bundle, pipe.send)

@@ -2,7 +2,6 @@
 
 from contextvars import ContextVar
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from launcher.protocol.translation import ENGLISH, best_match
@@ -12,7 +11,7 @@ from launcher.system.folders import translations
 if TYPE_CHECKING:
     from PySide6.QtCore import QTranslator
 
-_translator: ContextVar["QTranslator | None"] = ContextVar("translator", default=None)
+_file: ContextVar[str] = ContextVar("translation", default="")
 
 
 def speak(wanted: list[str]) -> str:
@@ -21,21 +20,26 @@ def speak(wanted: list[str]) -> str:
     code = best_match(wanted, offered)
     if code not in offered:
         return ENGLISH
-    _translator.set(_load(offered[code]))
+    _file.set(str(offered[code]))
     translate_with(_translate)
     return code.replace("_", "-")
 
 
+def translation_file() -> str:
+    """The one that this task speaks, or "" for English."""
+    return _file.get()
+
+
 def _translate(context: str, english: str) -> str:
-    translator = _translator.get()
-    return english if translator is None else translator.translate(context, english) or english
+    path = translation_file()
+    return (path and _load(path).translate(context, english)) or english
 
 
 @cache
-def _load(path: Path) -> "QTranslator":
+def _load(path: str) -> "QTranslator":
     # Imported late, as English needs no Qt in this process.
     from PySide6.QtCore import QTranslator
 
     translator = QTranslator()
-    translator.load(str(path))
+    translator.load(path)
     return translator

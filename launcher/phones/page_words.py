@@ -3,6 +3,7 @@
 from launcher.client.errors import ClientError
 from launcher.phones.page import Ending
 from launcher.protocol.errors import Reason
+from launcher.protocol.server_notes import translated_note
 from launcher.protocol.words import translate
 
 
@@ -80,11 +81,12 @@ def labels() -> dict[str, str]:
 
 
 def refused(error: ClientError) -> Ending:
+    message = translated_note(error.message)
     if error.reason == Reason.NOT_FOUND:
         advice = translate("Phones", "Check the link, or ask for a new one.")
-        return Ending(translate("Phones", "There is nothing here"), f"{error.message} {advice}")
+        return Ending(translate("Phones", "There is nothing here"), f"{message} {advice}")
     action = "" if error.reason == Reason.KICKED else _try_again()
-    return Ending(translate("Phones", "You cannot join"), error.message, action)
+    return Ending(translate("Phones", "You cannot join"), message, action)
 
 
 def no_seat(why: str) -> Ending:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from launcher.phones.language import translation_file
 from launcher.phones.packets import frame_packet, packet
 from launcher.protocol import stream
 from launcher.protocol.window import MoveRefused, Open, PlayMove, PlaySound, Show
@@ -237,7 +238,7 @@ class _Child:
         except OSError:
             self.folder.remove()
             raise
-        self.process.send(Open(str(self.folder.path)))
+        self.process.send(Open(str(self.folder.path), translation=translation_file()))
         self.client: Path | None = None
         self.has_game = False
         self.state: Show | None = None

@@ -374,6 +374,10 @@
         <source>None of the games there can be played by two.</source>
         <translation>Allí no hay ningún juego para dos.</translation>
     </message>
+    <message>
+        <source>The game from last time is not available. You can choose another.</source>
+        <translation>El juego de la última vez no está disponible. Puedes elegir otro.</translation>
+    </message>
 </context>
 <context>
     <name>ChallengeRow</name>
@@ -523,6 +527,10 @@
     <message>
         <source>You are not signed in.</source>
         <translation>No has iniciado sesión.</translation>
+    </message>
+    <message>
+        <source>This replay is no longer kept.</source>
+        <translation>Esta repetición ya no se conserva.</translation>
     </message>
     <message>
         <source>Too many tries. Wait a little.</source>
@@ -2681,6 +2689,37 @@
     </message>
 </context>
 <context>
+    <name>Notes</name>
+    <message>
+        <source>{name} resigned.</source>
+        <translation>{name} se rindió.</translation>
+    </message>
+    <message>
+        <source>{name} ran out of time.</source>
+        <translation>{name} se quedó sin tiempo.</translation>
+    </message>
+    <message>
+        <source>{name} dropped out and did not come back.</source>
+        <translation>{name} se desconectó y no volvió.</translation>
+    </message>
+    <message>
+        <source>{name} was removed by the host.</source>
+        <translation>El anfitrión expulsó a {name}.</translation>
+    </message>
+    <message>
+        <source>{name} never saw this game.</source>
+        <translation>{name} no llegó a ver esta partida.</translation>
+    </message>
+    <message>
+        <source>No room has that code.</source>
+        <translation>Ninguna sala tiene ese código.</translation>
+    </message>
+    <message>
+        <source>The host removed you from this room.</source>
+        <translation>El anfitrión te expulsó de esta sala.</translation>
+    </message>
+</context>
+<context>
     <name>OfferCard</name>
     <message>
         <source>Decline</source>
@@ -2788,7 +2827,7 @@
     <name>Outcome</name>
     <message>
         <source>You win!</source>
-        <translation>¡Ganaste!</translation>
+        <translation>¡Has ganado!</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -3266,7 +3305,7 @@
     </message>
     <message>
         <source>You won!</source>
-        <translation>¡Ganaste!</translation>
+        <translation>¡Has ganado!</translation>
     </message>
     <message>
         <source>{names} won!</source>
@@ -4316,6 +4355,13 @@
     </message>
 </context>
 <context>
+    <name>Rooms</name>
+    <message>
+        <source>{name}&apos;s room</source>
+        <translation>Sala de {name}</translation>
+    </message>
+</context>
+<context>
     <name>Saving</name>
     <message>
         <source>Save the game</source>
@@ -4550,6 +4596,10 @@
         <source>In no team</source>
         <translation>Sin equipo</translation>
     </message>
+    <message>
+        <source>More players are needed.</source>
+        <translation>Faltan jugadores.</translation>
+    </message>
 </context>
 <context>
     <name>SeatsCard</name>
@@ -4579,6 +4629,18 @@
     <message>
         <source>This computer</source>
         <translation>Este equipo</translation>
+    </message>
+    <message>
+        <source>Remove {server}?</source>
+        <translation>¿Quitar {server}?</translation>
+    </message>
+    <message>
+        <source>You no longer hear of your turns and challenges there, so a game in progress can run out of time. Add it again to get your games and friends back.</source>
+        <translation>Ya no recibirás avisos de tus turnos y retos de allí, así que podrías quedarte sin tiempo en una partida. Añádelo de nuevo para recuperar tus partidas y amigos.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -5385,11 +5447,11 @@
     </message>
     <message>
         <source>You won the tournament!</source>
-        <translation>¡Ganaste el torneo!</translation>
+        <translation>¡Has ganado el torneo!</translation>
     </message>
     <message>
         <source>{name} won the tournament!</source>
-        <translation>¡{name} ganó el torneo!</translation>
+        <translation>¡{name} ha ganado el torneo!</translation>
     </message>
     <message>
         <source>Your game is on.</source>
@@ -5670,6 +5732,10 @@
         <translation>Actualizaciones</translation>
     </message>
     <message>
+        <source>Update all</source>
+        <translation>Actualizar todo</translation>
+    </message>
+    <message>
         <source>Update</source>
         <translation>Actualizar</translation>
     </message>
@@ -5709,6 +5775,18 @@
 </context>
 <context>
     <name>Updating</name>
+    <message>
+        <source>They come from {sources}. Their rules are programs that will run on this computer. Games in progress keep their version.</source>
+        <translation>Vienen de {sources}. Sus reglas son programas que se ejecutarán en este equipo. Las partidas en curso conservan su versión.</translation>
+    </message>
+    <message>
+        <source>Update {count} games?</source>
+        <translation>¿Actualizar {count} juegos?</translation>
+    </message>
+    <message>
+        <source>Update all</source>
+        <translation>Actualizar todo</translation>
+    </message>
     <message>
         <source>Games in progress keep their version, and you can switch again.</source>
         <translation>Las partidas en curso conservan su versión, y puedes volver a cambiar.</translation>

@@ -374,6 +374,10 @@
         <source>None of the games there can be played by two.</source>
         <translation>那里没有可供两人玩的游戏。</translation>
     </message>
+    <message>
+        <source>The game from last time is not available. You can choose another.</source>
+        <translation>上次的游戏已不可用，你可以另选一个。</translation>
+    </message>
 </context>
 <context>
     <name>ChallengeRow</name>
@@ -523,6 +527,10 @@
     <message>
         <source>You are not signed in.</source>
         <translation>你尚未登录。</translation>
+    </message>
+    <message>
+        <source>This replay is no longer kept.</source>
+        <translation>此回放已不再保留。</translation>
     </message>
     <message>
         <source>Too many tries. Wait a little.</source>
@@ -2673,6 +2681,37 @@
     </message>
 </context>
 <context>
+    <name>Notes</name>
+    <message>
+        <source>{name} resigned.</source>
+        <translation>{name} 认输了。</translation>
+    </message>
+    <message>
+        <source>{name} ran out of time.</source>
+        <translation>{name} 超时了。</translation>
+    </message>
+    <message>
+        <source>{name} dropped out and did not come back.</source>
+        <translation>{name} 掉线后没有回来。</translation>
+    </message>
+    <message>
+        <source>{name} was removed by the host.</source>
+        <translation>{name} 被房主移出了。</translation>
+    </message>
+    <message>
+        <source>{name} never saw this game.</source>
+        <translation>{name} 没有看到过本局。</translation>
+    </message>
+    <message>
+        <source>No room has that code.</source>
+        <translation>没有房间使用这个邀请码。</translation>
+    </message>
+    <message>
+        <source>The host removed you from this room.</source>
+        <translation>房主已将你移出房间。</translation>
+    </message>
+</context>
+<context>
     <name>OfferCard</name>
     <message>
         <source>Decline</source>
@@ -4307,6 +4346,13 @@
     </message>
 </context>
 <context>
+    <name>Rooms</name>
+    <message>
+        <source>{name}&apos;s room</source>
+        <translation>{name} 的房间</translation>
+    </message>
+</context>
+<context>
     <name>Saving</name>
     <message>
         <source>Save the game</source>
@@ -4541,6 +4587,10 @@
         <source>In no team</source>
         <translation>未分队</translation>
     </message>
+    <message>
+        <source>More players are needed.</source>
+        <translation>还需要更多玩家。</translation>
+    </message>
 </context>
 <context>
     <name>SeatsCard</name>
@@ -4570,6 +4620,18 @@
     <message>
         <source>This computer</source>
         <translation>这台电脑</translation>
+    </message>
+    <message>
+        <source>Remove {server}?</source>
+        <translation>移除 {server}？</translation>
+    </message>
+    <message>
+        <source>You no longer hear of your turns and challenges there, so a game in progress can run out of time. Add it again to get your games and friends back.</source>
+        <translation>你将不再收到那里的回合和挑战通知，进行中的对局可能超时。重新添加即可找回对局和好友。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -5659,6 +5721,10 @@
         <translation>更新</translation>
     </message>
     <message>
+        <source>Update all</source>
+        <translation>全部更新</translation>
+    </message>
+    <message>
         <source>Update</source>
         <translation>更新</translation>
     </message>
@@ -5696,6 +5762,18 @@
 </context>
 <context>
     <name>Updating</name>
+    <message>
+        <source>They come from {sources}. Their rules are programs that will run on this computer. Games in progress keep their version.</source>
+        <translation>它们来自 {sources}。其规则是将在这台电脑上运行的程序。进行中的对局仍使用原版本。</translation>
+    </message>
+    <message>
+        <source>Update {count} games?</source>
+        <translation>更新 {count} 款游戏？</translation>
+    </message>
+    <message>
+        <source>Update all</source>
+        <translation>全部更新</translation>
+    </message>
     <message>
         <source>Games in progress keep their version, and you can switch again.</source>
         <translation>进行中的对局仍使用原版本，你也可以再次切换。</translation>

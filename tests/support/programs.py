@@ -77,6 +77,7 @@ def chromium(folder):
     options.accept_insecure_certs = True
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     flags = ["headless", "no-first-run", "no-proxy-server", f"user-data-dir={folder}"]
+    flags += ["accept-lang=en-US,en"]
     flags += ["host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     unwanted = ("gpu", "quic", "background-networking", "component-update", "sync", "dev-shm-usage")
     flags += [f"disable-{feature}" for feature in unwanted]
