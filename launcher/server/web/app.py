@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import Depends, FastAPI
+from fastapi import APIRouter, FastAPI
 
 from launcher import __version__
 from launcher.server.services import Services
@@ -15,15 +15,17 @@ from launcher.server.web.routing import answer_errors
 
 def build_app(services: Services, hosted_room: str | None = None) -> FastAPI:
     """With `hosted_room`, the application for that room's guests."""
-    app = _empty_app(
-        services,
-        openapi_url=None if hosted_room else "/openapi.json",
-        dependencies=[Depends(keep_guests_in_their_room)] if hosted_room else [],
-    )
+    app = _empty_app(services, openapi_url=None if hosted_room else "/openapi.json")
     app.state.hosted_room, app.state.is_live = hosted_room, True
+    app.state.guard = keep_guests_in_their_room if hosted_room else None
     for router in ROUTERS:
-        app.include_router(router)
+        add_routes(app, router)
     return app
+
+
+def add_routes(app: FastAPI, router: APIRouter) -> None:
+    """`include_router` would build each route a second time, and match each request twice."""
+    app.router.routes.extend(router.routes)
 
 
 def build_page_app(services: Services, admit: join_page.Admit) -> FastAPI:
@@ -45,13 +47,12 @@ def _empty_app(services: Services, **options: Any) -> FastAPI:
         # These pages load their scripts from other people's servers.
         docs_url=None,
         redoc_url=None,
-        generate_unique_id_function=lambda route: route.name,
         # A trace would hold URLs, and so invite codes.
         telemetry={"tracing": False, "metrics": False, "logs": False},
         **options,
     )
     app.state.services = services
     app.state.limits = Limits(services.settings)
-    app.state.is_live, app.state.admit_page = False, None
+    app.state.is_live, app.state.admit_page, app.state.guard = False, None, None
     answer_errors(app)
     return app

@@ -85,9 +85,8 @@ Token = Annotated[str, Depends(_Token())]
 Caller = Annotated[str, Depends(_Caller())]
 
 
-async def keep_guests_in_their_room(
-    connection: HTTPConnection, server: Server, hosted_room: OnlyRoom
-) -> None:
+async def keep_guests_in_their_room(connection: HTTPConnection) -> None:
+    server, hosted_room = await _services(connection), await _only_room(connection)
     marks = marks_of(connection.scope["endpoint"])
     if marks.for_friends and hosted_room is not None:
         message = "That is for the host's friends, once the host turns on “Let friends reach me”."

@@ -12,11 +12,13 @@ from fastapi.routing import APIRoute
 from pydantic_core import from_json
 from starlette.exceptions import HTTPException as StarletteError
 from starlette.requests import ClientDisconnect
-from starlette.types import Receive, Scope
+from starlette.routing import Match
+from starlette.types import Receive, Scope, Send
 
 from launcher.protocol.errors import Error, ErrorCode, Reason
 from launcher.server.model.errors import Refused
 from launcher.server.model.settings import ServerSettings
+from launcher.server.web.arguments import arguments_for, is_plain
 
 # FastAPI silences this while it builds a body's validator, but our shapes build theirs later.
 warnings.filterwarnings("ignore", message="The 'alias' attribute with value 'body'")
@@ -118,22 +120,35 @@ class _UploadRoute(APIRoute):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         # The generated Python client rejects null in a field that it knows.
         super().__init__(*arguments, **{**options, "response_model_exclude_none": True})
+        self._ending = self.path.rpartition("}")[2]
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        # Every route is asked in turn, and nearly all can tell by their last word.
+        if not scope["path"].endswith(self._ending):
+            return Match.NONE, {}
+        return super().matches(scope)
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle, marks = super().get_route_handler(), marks_of(self.endpoint)
+        handle = super().get_route_handler()
 
         async def handle_our_way(request: Request) -> Response:
-            _refuse_nul(request)
-            shared = request.app.state
-            # Here, since a form is read before its route runs.
-            if marks.is_anonymous_upload and not shared.services.settings.anonymous_uploads:
-                raise HTTPException(403, _NO_ANONYMOUS_UPLOADS)
-            if limit := marks.rate:
-                shared.limits.take(limit, request.state.origin)
-            most_bytes = self.most_bytes(shared.services.settings)
-            return await handle(self.request_class(request.scope, request.receive, most_bytes))
+            return await handle(await self._admitted(request.scope, request.receive))
 
         return handle_our_way
+
+    async def _admitted(self, scope: Scope, receive: Receive) -> Request:
+        request, marks = Request(scope), marks_of(self.endpoint)
+        _refuse_nul(request)
+        shared = request.app.state
+        settings = shared.services.settings
+        # Here, since a form is read before its route runs.
+        if marks.is_anonymous_upload and not settings.anonymous_uploads:
+            raise HTTPException(403, _NO_ANONYMOUS_UPLOADS)
+        if limit := marks.rate:
+            shared.limits.take(limit, request.state.origin)
+        if guard := shared.guard:
+            await guard(request)
+        return self.request_class(scope, receive, self.most_bytes(settings))
 
     def most_bytes(self, settings: ServerSettings) -> float:
         # A form is read whole before its route can ask who sent it.
@@ -142,6 +157,29 @@ class _UploadRoute(APIRoute):
 
 class _JsonRoute(_UploadRoute):
     request_class = _JsonRequest
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        # `include_router` makes a copy with any further dependencies, and that one ignores this.
+        if is_plain(self.dependant):
+            self.app = self._serve
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = await self._admitted(scope, receive)
+        body = await request.json() if self.body_field and await request.body() else None
+        answer = await self.endpoint(**await arguments_for(self.dependant, request, body))
+        await self._response(answer)(scope, receive, send)
+
+    def _response(self, answer: object) -> Response:
+        if isinstance(answer, Response):
+            return answer
+        if isinstance(self.response_class, type):
+            return self.response_class(answer)
+        if self.response_field is None:
+            return JSONResponse(answer)
+        # Written as the declared type, so a field that only a subclass has stays out.
+        content = self.response_field.serialize_json(answer, exclude_none=True)
+        return Response(content, media_type="application/json")
 
     def most_bytes(self, settings: ServerSettings) -> float:
         return settings.max_body_bytes
@@ -159,7 +197,13 @@ def _refuse_nul(request: Request) -> None:
 def new_router(tag: str, prefix: str = "", uploads: bool = False) -> APIRouter:
     errors: dict[int | str, dict[str, Any]] = {"4XX": {"model": Error}, "5XX": {"model": Error}}
     route_class = _UploadRoute if uploads else _JsonRoute
-    return APIRouter(prefix=prefix, tags=[tag], route_class=route_class, responses=errors)
+    return APIRouter(
+        prefix=prefix,
+        tags=[tag],
+        route_class=route_class,
+        responses=errors,
+        generate_unique_id_function=lambda route: route.name,
+    )
 
 
 def answer_errors(app: FastAPI) -> None:
