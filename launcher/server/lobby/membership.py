@@ -18,7 +18,7 @@ from launcher.server.model.settings import ServerSettings
 from launcher.server.play.referee import Referee
 from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession
 from launcher.server.play.views import Views
-from launcher.server.store.rooms import Change
+from launcher.server.store.changes import Change
 
 _MAX_ROOM_NAME_LENGTH = 80
 

@@ -14,8 +14,9 @@ from launcher.server.model.settings import ServerSettings
 from launcher.server.play.alerts import AlertSender
 from launcher.server.play.room import LiveRoom, LiveSession
 from launcher.server.play.starter import Starter, player_counts
+from launcher.server.store.changes import Change
 from launcher.server.store.failures import Conflict
-from launcher.server.store.rooms import Change, RoomStore
+from launcher.server.store.rooms import RoomStore
 
 
 @dataclass

@@ -19,7 +19,8 @@ from launcher.rules.engine import Engine
 from launcher.rules.logic import LogicFailed
 from launcher.server.catalog.catalog import GameCatalog
 from launcher.server.model.errors import Refused, VersionLost
-from launcher.server.model.records import SessionRecord, Step
+from launcher.server.model.records import SessionRecord
+from launcher.server.model.steps import Step
 from launcher.server.play.clock import GameClock
 from launcher.server.play.crashes import Attempt, CrashReports
 from launcher.server.play.reporting_engine import ReportingEngine

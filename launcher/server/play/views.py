@@ -22,7 +22,8 @@ from launcher.protocol.sessions import (
 )
 from launcher.protocol.users import User
 from launcher.rules.engine import Position
-from launcher.server.model.records import OfferRecord, RoomRecord, SessionRecord, Step
+from launcher.server.model.records import OfferRecord, RoomRecord, SessionRecord
+from launcher.server.model.steps import Step
 from launcher.server.model.tally import tally_with
 from launcher.server.play.clock import GameClock
 from launcher.server.play.room import LiveSession
