@@ -67,6 +67,8 @@ class HttpConnection(HttpToolsProtocol):
             self._earlier.message_event.set()
         super().connection_lost(exc)
         self._context.connections.forget(self._link)
+        # It refers back to this, and a large server seldom looks for cycles.
+        del self._link
 
     def data_received(self, data: bytes) -> None:
         if self._deaf:
@@ -131,6 +133,8 @@ class HttpConnection(HttpToolsProtocol):
         self._deaf, self._link.deadline = True, math.inf
         super().handle_websocket_upgrade()
         self._context.connections.opened(self._link, self.transport, self.transport.get_protocol())
+        # Uvicorn ends this cycle only for a connection that is lost as HTTP.
+        self.parser = None  # type: ignore[assignment]
 
     def _is_answering(self) -> bool:
         return self.cycle is not None and not self.cycle.response_complete
