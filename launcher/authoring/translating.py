@@ -63,7 +63,7 @@ def language_problem(client: Path, code: str) -> str:
 
 
 def _config_texts(config: Config) -> Iterator[str]:
-    yield from (config.display_name, config.description, *config.role_names)
+    yield from (config.display_name, config.description, *config.tags, *config.role_names)
     yield from map(as_label, config.bot_levels)
     for preset in config.presets:
         yield from (preset.name, preset.description)

@@ -56,4 +56,6 @@ def explain(error: Exception) -> str:
     reason = error.reason if isinstance(error, ClientError) else ""
     english = cast(dict[str, str], _BY_REASON).get(reason, cast(str, _FOR_ANY_OTHER))
     translated = QCoreApplication.translate("ClientReason", english)
-    return message if translated == english else f"{translated} ({message})"
+    if translated == english:
+        return message
+    return translated if message == english else f"{translated} ({message})"

@@ -24,7 +24,14 @@ class GameSearch(ViewModel, Generic[Item]):
 
     def __init__(self, parent: QObject, language: Language, **view: Any) -> None:
         super().__init__(
-            parent, games=CardRows(), query="", filtered=False, tags=[], **_NO_FILTERS, **view
+            parent,
+            games=CardRows(),
+            query="",
+            filtered=False,
+            tags=[],
+            tagNames=[],
+            **_NO_FILTERS,
+            **view,
         )
         self.items: list[Item] = []
         self.language = language
@@ -43,7 +50,11 @@ class GameSearch(ViewModel, Generic[Item]):
 
         self.items, self._search = sorted(items, key=name), None
         tags = Counter(tag for item in items for tag in self.game_of(item).tags)
-        self.show(tags=sorted(tag for tag, _ in tags.most_common(_MOST_TAGS)))
+        # Each is named by a game that has it, and by one with translations if there is one.
+        games = sorted(map(self.game_of, items), key=lambda game: bool(game.translations))
+        named_by = {tag: game for game in games for tag in game.tags}
+        usual = sorted(tag for tag, _ in tags.most_common(_MOST_TAGS))
+        self.show(tags=usual, tagNames=[self.language.of(named_by[tag])(tag) for tag in usual])
         self.show_cards()
 
     @Slot()
@@ -113,4 +124,5 @@ def facts_of(game: Listing, words: Words) -> Entry:
         "license": game.license,
         "homepage": game.homepage,
         "tags": game.tags,
+        "tagNames": list(map(words, game.tags)),
     }

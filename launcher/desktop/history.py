@@ -139,7 +139,8 @@ class HistoryPage(ViewModel):
 
     @Slot(str)
     def replay(self, session_id: str) -> None:
-        source, name = self._games[session_id].source, self._games[session_id].entry.game_name
+        source, entry = self._games[session_id].source, self._games[session_id].entry
+        name = self._server_list.words_by_id(entry.game_id)(entry.game_name)
         gone = self.tr("This replay is only at {place}, which you no longer use.")
 
         def find() -> Connection:

@@ -9,6 +9,7 @@ from launcher.client.storage.history_queries import PlayedGame, Totals
 from launcher.client.storage.profile import LOCAL
 from launcher.protocol.avatars import known_avatar
 from launcher.protocol.scene import departure_mark, score_text
+from launcher.protocol.server_notes import translated_note
 from launcher.protocol.sessions import Departure
 from launcher.protocol.users import HistoryPlayer
 from launcher.windowing.view_model import Entry
@@ -52,7 +53,7 @@ def game_entry(played: PlayedGame, words: Callable[[str], str], can_replay: bool
         "partners": ", ".join(entry.partners),
         "score": score_text(entry.score),
         "rank": _fitted(entry.rank or 0),
-        "ending": " ".join(filter(None, [entry.note, words(entry.reason)])),
+        "ending": " ".join(filter(None, [translated_note(entry.note), words(entry.reason)])),
         "rating": score_text(entry.rating),
         "ratingChange": _signed(entry.rating_change),
         "serverKey": source.key,

@@ -40,7 +40,7 @@ class Models(QObject):
         self.introduction = Introduction(self, servers, self.account)
         self.catalog = Catalog(self, server_list)
         self.installing = Installing(self, shell, server_list)
-        self.open_games = OpenGames(self, shell, self.preferences, servers.profile)
+        self.open_games = OpenGames(self, shell, self.preferences, servers.profile, server_list)
         self.room = RoomPage(self, servers, shell, server_list, self.open_games)
         self.game = GamePage(
             self,

@@ -14,6 +14,7 @@ from launcher.desktop.game.consent import Consent
 from launcher.desktop.game.saving import Saving
 from launcher.desktop.game.windows import GameWindows
 from launcher.desktop.preferences import Preferences
+from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import Session, Status
@@ -35,7 +36,12 @@ class OpenGames(ViewModel):
     returned = Signal(object, object)
 
     def __init__(
-        self, parent: QObject, shell: Shell, preferences: Preferences, profile: Profile
+        self,
+        parent: QObject,
+        shell: Shell,
+        preferences: Preferences,
+        profile: Profile,
+        server_list: ServerList,
     ) -> None:
         super().__init__(parent, notices=Rows(), open=[])
         self.windows = GameWindows(self, profile)
@@ -43,6 +49,7 @@ class OpenGames(ViewModel):
         self._confirming = Confirming(self, shell, self.windows)
         self.consent = Consent(self, shell, self.windows, self.reopen)
         self._shell = shell
+        self._server_list = server_list
         self._preferences = preferences
         # Every session that has had a window or an alert, and those that have had a window.
         self._open_games: dict[str, _OpenGame] = {}
@@ -66,8 +73,9 @@ class OpenGames(ViewModel):
         self._apply_preferences()
 
     def open(self, connection: Connection, session: Session) -> None:
+        name = self._server_list.words_by_id(session.game_id)(session.game_name)
         self._open_games[session.session_id] = _OpenGame(
-            connection, session.game_name, has_clock=bool(session.turn_seconds or session.clock)
+            connection, name, has_clock=bool(session.turn_seconds or session.clock)
         )
         self.reopen(session.session_id)
 

@@ -99,12 +99,14 @@ class QuickMatch(ViewModel):
             case live.MatchFound(room_id=room_id):
                 self._games_seen.add(event.session_id)
                 self._stop(self._searches)
-                found = partial(self._found, connection)
+                games = {game_id: search.game for game_id, search in ours.items()}
+                found = partial(self._found, connection, games)
                 self._tasks.run(lambda: connection.api.get_room(room_id), found, self._shell.say)
 
-    def _found(self, connection: Connection, room: Room) -> None:
+    def _found(self, connection: Connection, games: dict[str, GameInfo], room: Room) -> None:
         if room.session and len(room.members) > 1:
-            notify(self.tr("Players found for {game}").format(game=room.session.game_name), self)
+            name = self._language.of(games.get(room.session.game_id))(room.session.game_name)
+            notify(self.tr("Players found for {game}").format(game=name), self)
         self.matched.emit(connection, room)
 
     def _window_opened(self, session_id: str) -> None:

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
 
 from launcher.client.servers.connection import Connection
 from launcher.desktop.clock_choices import can_take_days, clock_entry
@@ -12,7 +12,7 @@ from launcher.desktop.room_rounds import tally_entries
 from launcher.protocol.avatars import known_avatar
 from launcher.protocol.games import Capability, Feature, GameInfo, supports_bots
 from launcher.protocol.rooms import Room
-from launcher.protocol.scene import team_name, team_order
+from launcher.protocol.scene import role_name, team_name, team_order
 from launcher.protocol.sessions import Player, Session, Status
 from launcher.protocol.translation import Translation
 from launcher.windowing.setting_fields import as_label
@@ -157,6 +157,14 @@ def is_running(session: Session | None) -> bool:
     return session is not None and session.status == Status.RUNNING
 
 
+def _obstacle(session: Session, game: GameInfo | None, words: Translation) -> str:
+    """A game's translated refusals come only with its client, so we word the usual one."""
+    english = QT_TRANSLATE_NOOP("Seats", "More players are needed.")
+    ours = QCoreApplication.translate("Seats", cast(str, english))
+    is_short = game is not None and len(session.players) < game.fewest_players
+    return ours if session.obstacle and is_short and ours != english else words(session.obstacle)
+
+
 def _game_view(
     session: Session,
     game: GameInfo | None,
@@ -166,7 +174,7 @@ def _game_view(
 ) -> dict[str, Any]:
     me = connection.me.user_id
     days = session.days_per_turn if can_take_days(session.features, connection) else None
-    roles = list(map(words, session.role_names))
+    roles = [role_name(role, words) for role in session.role_names]
     names = seat_names(roles, game.players_num if game else len(roles))
     seats = [seat | {"level": words(seat["level"])} for seat in seat_entries(session, names, me)]
     waiting = session.status == Status.WAITING
@@ -175,7 +183,7 @@ def _game_view(
         "sessionId": session.session_id,
         "gameId": session.game_id,
         "gameName": words(session.game_name),
-        "obstacle": words(session.obstacle),
+        "obstacle": _obstacle(session, game, words),
         "seats": _by_team([seat for seat in seats if waiting or seat["taken"]], session.teams),
         "moreSeats": len(names) - len(seats) if waiting else 0,
         "turnSeconds": session.turn_seconds,

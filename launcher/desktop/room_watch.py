@@ -3,8 +3,10 @@
 from PySide6.QtCore import QObject, Signal
 
 from launcher.client.api.feed import Event, LinkChanged
+from launcher.client.errors import ClientError
 from launcher.client.servers.connection import Connection
 from launcher.desktop.background import Tasks, ignore
+from launcher.desktop.error_messages import explain
 from launcher.protocol import live
 from launcher.protocol.games import GameInfo
 from launcher.protocol.rooms import Room
@@ -49,7 +51,7 @@ class RoomWatch(QObject):
                 self.link, self._listed_for = event, None
                 self.changed.emit()
             case live.Gone() if event.id == self.room.room_id:
-                self.ended.emit(event.message)
+                self.ended.emit(explain(ClientError(event.message, event.reason)))
 
     def _list_games(self) -> None:
         """Again for each new game, since a friend's computer lists only what its room needs."""

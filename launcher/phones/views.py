@@ -18,7 +18,7 @@ from launcher.protocol import live
 from launcher.protocol.avatars import known_avatar
 from launcher.protocol.games import Feature, GameInfo, supports_bots
 from launcher.protocol.rooms import Room, RoomSummary
-from launcher.protocol.scene import team_name, team_order
+from launcher.protocol.scene import role_name, team_name, team_order
 from launcher.protocol.sessions import Player, Session, Status
 from launcher.protocol.translation import with_names
 from launcher.protocol.users import User
@@ -188,7 +188,7 @@ def _seats(visit: Visit, room: Room, session: Session) -> list[View]:
     """At a large table, one free seat stands for all those of its role in its team."""
     players = {player.player_id: player for player in session.players}
     count = visit.game.players_num if visit.game else len(session.role_names)
-    roles = [*map(visit.words, session.role_names), *[""] * count][:count]
+    roles = ([role_name(role, visit.words) for role in session.role_names] + [""] * count)[:count]
     seats, offered = [], set()
     for seat in sorted(range(count), key=lambda seat: team_order(session.teams, seat)):
         team, role = team_name(session.teams, seat), roles[seat]

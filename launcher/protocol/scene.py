@@ -10,6 +10,7 @@ from launcher.protocol.avatars import known_avatar
 from launcher.protocol.base import Settings
 from launcher.protocol.games import Feature
 from launcher.protocol.preferences import default_preferences
+from launcher.protocol.server_notes import translated_note
 from launcher.protocol.sessions import (
     Departure,
     GameState,
@@ -41,6 +42,13 @@ def listed(names: list[str]) -> str:
     )
 
 
+def role_name(role: str, words: Callable[[str], str]) -> str:
+    """A seat that has only a number is ours to translate, and any other the game's."""
+    if numbered := re.fullmatch(r"Player (\d+)", role):
+        return translate("Panel", "Player {number}").format(number=numbered[1])
+    return words(role)
+
+
 def team_name(teams: list[list[int]], seat: int) -> str:
     """Empty for a seat that is in no team."""
     numbers = (number for number, team in enumerate(teams, 1) if seat in team)
@@ -61,7 +69,8 @@ def _by_text(by_seat: Mapping[int, T] | None) -> dict[str, T] | None:
 
 def _game_result(result: Result, reason: str) -> GameResult:
     scores, ranks = _by_text(result.scores), _by_text(result.ranks)
-    return GameResult(result.winners, result.note, result.decided, scores, ranks, reason)
+    note = translated_note(result.note)
+    return GameResult(result.winners, note, result.decided, scores, ranks, reason)
 
 
 def departure_mark(departure: Departure) -> str:
@@ -109,7 +118,7 @@ class Scene:
     def ending(self) -> str:
         """How the game ended, in the server's words and the rules'."""
         result = self.update.result
-        parts = [result.note, self.worded(result.reason or "")] if result else []
+        parts = [translated_note(result.note), self.worded(result.reason or "")] if result else []
         return " ".join(filter(None, parts))
 
     def role(self, seat: int) -> str:
@@ -140,7 +149,7 @@ class Scene:
         if user is not None and len(self.session.seats_of(user.user_id)) == 1:
             return user.display_name
         if (name := self._seat_name(seat)) and self.session.role_names.count(name) == 1:
-            return self.words(name)
+            return role_name(name, self.words)
         return translate("Panel", "Player {number}").format(number=seat + 1)
 
     def worded(self, text: str) -> str:

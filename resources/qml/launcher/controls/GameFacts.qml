@@ -57,10 +57,11 @@ Card {
             model: card.tags
 
             ActionButton {
+                required property int index
                 required property string modelData
 
                 objectName: "tag"
-                text: modelData
+                text: card.game.tagNames?.[index] ?? modelData
                 width: Math.min(implicitWidth, flow.width)
                 implicitHeight: 28
                 horizontalPadding: 10

@@ -36,10 +36,10 @@ RowLayout {
     Filter {
         objectName: "tagFilter"
         label: qsTr("Tag")
-        text: filters.view.tag || options[0]
-        options: [qsTr("Any tag")].concat(filters.view.tags)
+        text: current ? options[current] : filters.view.tag || options[0]
+        options: [qsTr("Any tag")].concat(filters.view.tagNames)
         current: filters.view.tags.indexOf(filters.view.tag) + 1
-        onPicked: index => filters.search.setTag(index ? options[index] : "")
+        onPicked: index => filters.search.setTag(index ? filters.view.tags[index - 1] : "")
     }
     IconButton {
         objectName: "clearFilters"
