@@ -166,11 +166,10 @@ holders = Table(
 visits = Table(
     "visits",
     metadata,
-    Column("process_id", Text, primary_key=True),
     Column("user_id", Text, primary_key=True),
     Column("place_id", Text, primary_key=True),
+    Column("process_id", Text, primary_key=True),
     Column("room_id", Text, nullable=False),
-    Index("visits_by_user", "user_id"),
     Index("visits_by_room", "room_id"),
 )
 

@@ -57,8 +57,7 @@ def _key_tickets_by_game() -> None:
 
 def _add_holders_and_visits() -> None:
     op.create_table("holders", *_key("room_id", "process_id"))
-    op.create_table("visits", *_key("process_id", "user_id", "place_id"), *_texts("room_id"))
-    op.create_index("visits_by_user", "visits", ["user_id"])
+    op.create_table("visits", *_key("user_id", "place_id", "process_id"), *_texts("room_id"))
     op.create_index("visits_by_room", "visits", ["room_id"])
 
 
