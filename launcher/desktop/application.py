@@ -8,13 +8,11 @@ from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSocketNotifier, QTimer
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from launcher.desktop.first_screen import FirstScreen
 from launcher.desktop.frame import Frame
 from launcher.desktop.opening import Opening
-from launcher.system.folders import DEFAULT_PROFILE, RESOURCES
+from launcher.system.folders import DEFAULT_PROFILE
 from launcher.system.garbage import collect_only_on
 
 if TYPE_CHECKING:
@@ -35,7 +33,7 @@ def run(servers: "Servers", server_key: str, then: Then) -> None:
 def run_from_catalog(profile_name: str | None, then: Then = lambda models: None) -> None:
     """Like `run`, but the catalog is on the screen first."""
     with _application() as application, ExitStack() as opened:
-        frame = Frame(FirstScreen.recall(profile_name or DEFAULT_PROFILE))
+        frame = Frame(profile_name or DEFAULT_PROFILE)
 
         def complete(games: list["GameInfo"]) -> None:
             try:
@@ -63,7 +61,6 @@ def _application() -> Iterator[QApplication]:
     collect_only_on(QTimer(application))
     application.setApplicationName("Cavoke")
     application.setDesktopFileName("cavoke")
-    application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "cavoke.svg")))
     with _quitting_on_signals(application):
         yield application
 

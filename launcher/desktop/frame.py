@@ -6,9 +6,6 @@ from PySide6.QtGui import QFontMetrics, QGuiApplication, QScreen, QWindow
 from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent
 from PySide6.QtQuick import QQuickWindow
 
-from launcher.desktop.first_screen import FirstScreen
-from launcher.desktop.language import Language
-from launcher.desktop.stand_ins import StandIns
 from launcher.system.folders import RESOURCES
 from launcher.typeface import use_typeface
 
@@ -19,17 +16,21 @@ _TITLE_BAR_HEIGHT = 40
 
 
 class Frame(QObject):
-    """Opens on `first`. The desktop places the window, so it never reopens off the screen."""
+    """Opens as the profile left it. The desktop places it, so it never reopens off the screen."""
 
-    def __init__(self, first: FirstScreen) -> None:
+    def __init__(self, profile: str) -> None:
         super().__init__()
-        self.first = first
         # Made first, so that each is deleted before what it reads.
         self._components = QObject(self)
         self.engine = QQmlApplicationEngine(self)
         self.engine.addImportPath(_QML)
         self.read_ahead("Main.qml", "catalog/CatalogPage.qml")
-        # Meanwhile, this finds the fonts.
+        # Reading those takes longer than all the rest, so the imports and fonts come meanwhile.
+        from launcher.desktop.first_screen import FirstScreen
+        from launcher.desktop.language import Language
+        from launcher.desktop.stand_ins import StandIns
+
+        first = self.first = FirstScreen.recall(profile)
         use_typeface()
         QFontMetrics(QGuiApplication.font()).height()
         self.language = Language(self)

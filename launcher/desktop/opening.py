@@ -7,21 +7,14 @@ from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import (
-    QCoreApplication,
-    QEvent,
-    QObject,
-    QTimer,
-    QTimerEvent,
-    QUrl,
-    Signal,
-    Slot,
-)
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, QUrl, Signal, Slot
 
 from launcher.desktop.frame import Frame
 
 if TYPE_CHECKING:
+    # Importing any of Qt's events builds the enum of them all.
+    from PySide6.QtCore import QEvent
+
     from launcher.protocol.games import GameInfo
 
 # Playing waits for these. The local server lists any further new zips a little later.
@@ -57,17 +50,15 @@ class Opening(QObject):
         if self._application:
             self._application.installEventFilter(self)
         # A window that opens minimized, or on a locked screen, is not drawn.
-        self.startTimer(1000)
+        QTimer.singleShot(1000, self, self._begin)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: "QEvent") -> bool:
+        from PySide6.QtGui import QFileOpenEvent
+
         if isinstance(event, QFileOpenEvent):
             self._links.append(event.url())
             return True
         return False
-
-    def timerEvent(self, event: QTimerEvent) -> None:
-        self.killTimer(event.timerId())
-        self._begin()
 
     @Slot()
     def _begin(self) -> None:
@@ -101,6 +92,8 @@ class Opening(QObject):
             return
         self._complete(self._games)
         if self._application:
+            from PySide6.QtGui import QFileOpenEvent
+
             self._application.removeEventFilter(self)
             for link in self._links:
                 self._application.sendEvent(self._application, QFileOpenEvent(link))

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import shiboken6
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtQml import QQmlError
 
 from launcher.client.libraries.search import words_in
@@ -16,7 +17,7 @@ from launcher.desktop.frame import Frame
 from launcher.desktop.game_page import opening_page
 from launcher.desktop.models import Models
 from launcher.protocol.games import GameInfo
-from launcher.system.folders import DEFAULT_PROFILE
+from launcher.system.folders import DEFAULT_PROFILE, RESOURCES
 
 # As many as the largest window shows.
 _FIRST_CARDS = 40
@@ -40,7 +41,7 @@ class LauncherWindow:
     ) -> None:
         self._servers = servers
         profile, chosen = servers.profile, servers.profile.preferences
-        self._frame = frame = frame or Frame(FirstScreen.recall(profile.name))
+        self._frame = frame = frame or Frame(profile.name)
         self.window = frame.window
         self.models = Models(servers, frame.language)
         if games:
@@ -53,6 +54,7 @@ class LauncherWindow:
         self.models.shell.raiseWanted.connect(self._come_forward)
         self.models.hosting.quitWanted.connect(self.window.close)
 
+        QGuiApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / "cavoke.svg")))
         if profile.name != DEFAULT_PROFILE:
             self.window.setTitle(f"Cavoke ({profile.name})")
         placing = (chosen.window_size, chosen.window_maximized)

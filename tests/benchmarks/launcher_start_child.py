@@ -7,6 +7,10 @@ import sys
 import time
 from itertools import pairwise
 
+_HANDLE_MOUSE_EVENT = (
+    "_Z19qt_handleMouseEventP7QWindowRK7QPointFS3_6QFlagsIN2Qt11MouseButtonEES6_"
+    "N6QEvent4TypeES4_INS5_16KeyboardModifierEEi"
+)
 _BARE = b'import QtQuick\nWindow { visible: true; width: 1180; height: 800; Text { text: "Hi" } }'
 
 
@@ -36,25 +40,36 @@ def find(item, prefix):
 
 
 def click(window, item):
-    from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
-    from PySide6.QtGui import QMouseEvent
+    """As the system's own click comes in, through the function that QTest uses.
 
+    A QMouseEvent made here would first build all of PySide's `Qt` enums, which takes longer than
+    the launcher's answer, and which no player's click does.
+    """
+    import ctypes
+
+    import shiboken6
+    from PySide6.QtCore import QPointF
+
+    handle = ctypes.CDLL("libQt6Gui.so.6")[_HANDLE_MOUSE_EVENT]
     at = item.mapToScene(QPointF(16, 16))
-    left, none = Qt.LeftButton, Qt.NoButton
-    for kind, held in ((QEvent.MouseButtonPress, left), (QEvent.MouseButtonRelease, none)):
-        QCoreApplication.sendEvent(window, QMouseEvent(kind, at, at, left, held, Qt.NoModifier))
+    point = (ctypes.c_double * 2)(at.x(), at.y())
+    target = ctypes.c_void_p(shiboken6.getCppPointer(window)[0])
+    press, release, left = 2, 3, 1
+    handle(target, point, point, left, left, press, 0, 1)
+    handle(target, point, point, 0, left, release, 0, 2)
 
 
 def bare_steps():
     print("bare", *(yield))
 
 
-def press_key(window, text):
-    from PySide6.QtCore import QCoreApplication, QEvent, Qt
-    from PySide6.QtGui import QKeyEvent
+def type_in(item, text):
+    from PySide6.QtCore import QCoreApplication
+    from PySide6.QtGui import QInputMethodEvent
 
-    for kind in (QEvent.KeyPress, QEvent.KeyRelease):
-        QCoreApplication.sendEvent(window, QKeyEvent(kind, 0, Qt.NoModifier, text))
+    typed = QInputMethodEvent()
+    typed.setCommitString(text)
+    QCoreApplication.sendEvent(item, typed)
 
 
 def open_page(window):
@@ -65,13 +80,13 @@ def open_page(window):
 
 def search(window):
     root = window.contentItem()
-    click(window, find(root, "search"))
-    press_key(window, "x")
+    click(window, box := find(root, "search"))
+    type_in(box, "x")
     return lambda: not find(root, "game-bingo")
 
 
 def play(window):
-    click(window, button := find(window.contentItem(), "play-tictactoe"))
+    click(window, button := find(window.contentItem(), "play-"))
     return lambda: button.property("busy")
 
 
@@ -140,8 +155,8 @@ def run_launcher(act):
 
         open_frame = Frame.__init__
 
-        def watched(frame, first):
-            open_frame(frame, first)
+        def watched(frame, profile):
+            open_frame(frame, profile)
             on_frames(frame.window, launcher_steps(frame, act))
 
         Frame.__init__ = watched

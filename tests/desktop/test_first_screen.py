@@ -35,9 +35,9 @@ def ann(launchers, no_local_server):  # noqa: F811
 
 
 @contextmanager
-def first_screen(ann, first=None):
+def first_screen(ann):
     """Yields what makes the launcher ready. Until then only the stand-ins answer."""
-    frame, opened = Frame(first or FirstScreen.recall("default")), []
+    frame, opened = Frame("default"), []
     ann.window = frame.window
     frame.window.grabWindow()
 
@@ -96,7 +96,8 @@ def test_hosting_from_an_early_page_asks_for_a_name(ann, monkeypatch):
 def test_a_remembered_game_that_has_gone_leads_back_to_the_catalog(ann):
     first = FirstScreen.recall("default")
     first.cards[0]["id"], first.games["gone"] = "gone", first.games["bingo"]
-    with first_screen(ann, first) as complete:
+    first.keep("default")
+    with first_screen(ann) as complete:
         ann.click("game-gone")
         ann.click("computer")
         models = complete()
@@ -105,7 +106,7 @@ def test_a_remembered_game_that_has_gone_leads_back_to_the_catalog(ann):
 
 
 def test_the_link_that_starts_the_app_on_macos_waits_for_the_launcher(ann, qapp, monkeypatch):
-    frame, opened = Frame(FirstScreen.recall("default")), []
+    frame, opened = Frame("default"), []
 
     def complete(games):
         opened.append(LauncherWindow(Servers(Profile()), "", frame, games))
