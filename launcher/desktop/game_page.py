@@ -22,7 +22,7 @@ from launcher.desktop.shell import Shell
 from launcher.protocol.avatars import known_avatar
 from launcher.protocol.games import Capability, Clock, GameInfo
 from launcher.protocol.rooms import Room
-from launcher.protocol.scene import listed, team_name
+from launcher.protocol.scene import listed, role_name, team_name
 from launcher.protocol.sessions import Session
 from launcher.protocol.translation import Translation
 from launcher.protocol.users import LeaderboardRow
@@ -292,7 +292,8 @@ def _description(game: GameInfo, words: Translation) -> Entry:
 
 
 def _names_of_seats(game: GameInfo, words: Translation, taken: list[int]) -> dict[int, str]:
-    every_name = seat_names(list(map(words, game.role_names)), max(taken, default=-1) + 1)
+    roles = [role_name(role, words) for role in game.role_names]
+    every_name = seat_names(roles, max(taken, default=-1) + 1)
     return {seat: name for seat, name in enumerate(every_name) if seat in taken}
 
 
