@@ -25,6 +25,7 @@ from launcher.protocol.games import Capability, Clock, Feature, GameInfo, suppor
 from launcher.protocol.lengths import MAX_NAME_LENGTH
 from launcher.protocol.rooms import Room, RoomSummary
 from launcher.protocol.sessions import Session, SessionOptions, SessionPlan
+from launcher.protocol.words import translate
 from launcher.system.folders import with_home
 
 
@@ -87,8 +88,9 @@ def open_room(
 
     `plan` holds fields of `SessionPlan`.
     """
-    ending = "'s room"
-    name = name or connection.me.display_name[: MAX_NAME_LENGTH - len(ending)] + ending
+    usual = translate("Rooms", "{name}'s room")
+    room_for_name = MAX_NAME_LENGTH - len(usual.format(name=""))
+    name = name or usual.format(name=connection.me.display_name[:room_for_name])
     return open_planned_room(connection, name, listed, game.id, SessionPlan(**plan))
 
 
