@@ -53,7 +53,6 @@ class Hub:
         self.connection_count = 0
         # Through any process, for a room that this one holds.
         self.is_present = presence.has
-        self.attended_ids = lambda: set(presence.here)
         self.presence = presence
         self._timers = timers
         self._settings = settings
