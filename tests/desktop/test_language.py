@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, QObject
 
@@ -6,11 +8,13 @@ from launcher.desktop.error_messages import _BY_REASON, explain
 from launcher.desktop.language import Language
 from launcher.protocol.errors import Reason
 from launcher.protocol.translation import best_match
-from launcher.system.folders import data_folder
+from launcher.system.folders import data_folder, translations
 from tests.support import pseudo_locale
+from tests.support.clients import connect_as
 from tests.support.driven_launcher import OFFSCREEN_NOISE, launchers  # noqa: F401
 from tests.support.driven_table import driven_tables  # noqa: F401
 from tests.support.original_server import OriginalServer
+from tests.support.server_process import ServerProcess
 
 pytestmark = OFFSCREEN_NOISE
 
@@ -85,3 +89,21 @@ def test_a_damaged_translation_leaves_english(qapp):
 
 def test_every_reason_can_be_translated():
     assert {*Reason, *ClientReason} - set(_BY_REASON) == {ClientReason.CANCELLED}
+
+
+def test_a_room_and_its_game_are_in_the_launchers_language(launchers, tmp_path):  # noqa: F811
+    with ServerProcess(tmp_path) as server, closing(connect_as("Bob", server.url)) as bob:
+        ana = launchers("Ana", server, translations()["es"])
+        ana.click("game-lastcard")
+        ana.wait_for_text("cartas", "tag")
+        ana.click("room")
+        code = ana.room_code()
+        for text in ("Sala de Ana", "Última carta", "Jugador 2", "Faltan jugadores."):
+            ana.wait_for_text(text)
+        session_id = bob.api.join_room(code).session_id
+        ana.click("start")
+        table = ana.table()
+        bob.api.leave_session(session_id)
+        table.wait_for_text("Bob se rindió.")
+        table.wait_for_text("Ver la mesa")
+    ana.models.preferences.setLanguage("en")
