@@ -67,8 +67,8 @@ class Critic:
                 yield f"Contrast {label['contrast']} of {text!r}"
             if label["sticks_out"]:
                 yield f"{text!r} sticks out"
-            # A name may end in an ellipsis, and our own words may not.
-            if label["cut"] and OPEN in text and not any(name in text for name in NAMES):
+            # A name may end in an ellipsis, and our own words may not. A room has its start.
+            if label["cut"] and OPEN in text and not any(name[:20] in text for name in NAMES):
                 yield f"{text!r} is cut off"
             is_the_games = label["in_game"] or label["name"] in ("howToPlay", "roomHowToPlay")
             if not is_the_games and not self.is_translated(text):
