@@ -38,12 +38,11 @@ class Opening(QObject):
         super().__init__(frame)
         self._window = frame.window
         self._read_ahead = frame.read_ahead
-        self._read_ahead("game/GamePage.qml")
         self._complete = complete
         self._games: list[GameInfo] = []
         self._preparing = threading.Thread(target=self._prepare, daemon=True)
         self._to_import = list(_VIEW_MODELS)
-        self._prepared.connect(self._go_on)
+        self._prepared.connect(self._load_the_rest)
         self._window.frameSwapped.connect(self._begin)
         self._links: list[QUrl] = []
         self._application = QCoreApplication.instance() if sys.platform == "darwin" else None
@@ -64,7 +63,7 @@ class Opening(QObject):
     def _begin(self) -> None:
         if self._preparing.ident is None:
             self._window.frameSwapped.disconnect(self._begin)
-            self._read_ahead("shell/Banners.qml", "shell/Overlays.qml", "game/GameOptions.qml")
+            self._read_ahead("game/GamePage.qml")
             self._preparing.start()
 
     def _prepare(self) -> None:
@@ -82,6 +81,11 @@ class Opening(QObject):
         # The window may have been closed meanwhile.
         with suppress(RuntimeError):
             self._prepared.emit()
+
+    @Slot()
+    def _load_the_rest(self) -> None:
+        self._read_ahead("shell/Banners.qml", "shell/Overlays.qml", "game/GameOptions.qml")
+        self._go_on()
 
     @Slot()
     def _go_on(self) -> None:

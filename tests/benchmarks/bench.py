@@ -17,17 +17,17 @@ from rich.table import Table
 
 from tests.benchmarks.load.plan import Plan
 from tests.benchmarks.load.sides import BUILD
-from tests.benchmarks.rows import chat, connections, growth, launcher, moves, processes
+from tests.benchmarks.rows import chat, connections, disk, growth, launcher, moves, processes
 
 ROWS = {
     row.__name__: row
     for row in (
         *(moves.memory, moves.files, moves.postgres, moves.latency, moves.lastcard),
         *(moves.processes, processes.neighbours, chat.chat, connections.idle, connections.crowd),
-        *(growth.stored, growth.histories, launcher.windows, launcher.start),
+        *(disk.disk, growth.stored, growth.histories, launcher.windows, launcher.start),
     )
 }
-HEADLINE_ROWS = ["memory", "latency", "lastcard", "chat", "neighbours", "crowd", "start"]
+HEADLINE_ROWS = ["memory", "latency", "lastcard", "disk", "chat", "neighbours", "crowd", "start"]
 # Each figure, what it means, and the least and the most that it may be.
 TARGETS = [
     ("cpu_ratio_memory_with_seating", "CPU a whole game: boardgame.io in memory ÷ ours", 2, None),

@@ -70,8 +70,7 @@ def measure(runs=9):
         run_start("open_page", used)
         for number in range(runs):
             moments = run_start("bare", used) | run_start("open_page", used)
-            if number % 3 == 0:
-                moments |= {act: run_start(act, used)[act] for act in _ACTS[1:]}
+            moments |= {act: run_start(act, used)[act] for act in _ACTS[1:]}
             for name, seconds in moments.items():
                 times[name].append(seconds)
             if number % 3 == 0:

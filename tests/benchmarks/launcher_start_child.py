@@ -91,7 +91,7 @@ def play(window):
 
 
 def launcher_steps(frame, act):
-    """Acts in the first frame that has a card, and goes on until the launcher is ready."""
+    """Acts in the first frame that has a card, and stays until an opened page is whole."""
     window, times = frame.window, (yield)
     while not find(window.contentItem(), "game-"):
         times = yield
@@ -100,6 +100,8 @@ def launcher_steps(frame, act):
     while not is_answered():
         times = yield
     yield from until_drawn(window, act.__name__)
+    if act is not open_page:
+        return
     pauses = Pauses(window)
     while not frame.engine.rootContext().contextProperty("viewModelsAreReal"):
         window.update()

@@ -120,9 +120,11 @@ class Crowd:
         await self.start_games()
         seated = await settled_cpu_seconds(self.side.pids)
         tally.latencies += await self.play(pace)
+        moving = await settled_cpu_seconds(self.side.pids) - seated
+        await asyncio.sleep(self.side.seconds_until_tidying)
         self._cpu_after_round = await settled_cpu_seconds(self.side.pids)
-        tally.moving_cpu += self._cpu_after_round - seated
-        tally.seating_cpu += seated - before
+        tally.moving_cpu += moving
+        tally.seating_cpu += self._cpu_after_round - before - moving
         tally.games += len(self.tables)
 
     def _new_table(self):

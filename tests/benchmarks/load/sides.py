@@ -48,6 +48,8 @@ class Cavoke:
     player = CavokePlayer
     # Otherwise games are set up by `new_game`, as the original's clients do it.
     starts_live = True
+    # By then it has begun to pack the games that have ended.
+    seconds_until_tidying = 1.3
 
     def sign_up(self, http, *players):
         for player in players:
@@ -71,6 +73,7 @@ class Boardgame:
     name = "boardgame"
     player = BoardgamePlayer
     starts_live = False
+    seconds_until_tidying = 0
 
     def sign_up(self, http, *players):
         """It has no users: each match gives out credentials of its own."""
@@ -94,6 +97,7 @@ class Colyseus:
     name = "colyseus"
     player = ColyseusPlayer
     starts_live = False
+    seconds_until_tidying = 0
 
     def sign_up(self, http, *players):
         """It has no users: a seat's reservation is its credential."""
