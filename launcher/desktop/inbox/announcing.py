@@ -116,11 +116,14 @@ class Announcing(QObject):
         if alert.kind == "started":
             text = self.tr("{name} started {game}")
             self._alerted_starts[alert.session_id] = time.time()
-        text = text.format(name=alert.by, game=alert.game_name)
+        # An alert has the game's name, but not its id.
+        named = (game for game in self._server_list.games if game.display_name == alert.game_name)
+        name = self._server_list.words_of(next(named, None))(alert.game_name)
+        text = text.format(name=alert.by, game=name)
         in_front = self._open_games.windows.in_front()
         if alert.session_id not in in_front and self._attention.page != "inbox":
             notifications.notify(text, self)
-        self._open_games.call(connection, alert.session_id, alert.game_name, text)
+        self._open_games.call(connection, alert.session_id, name, text)
 
     def _game_name(self, item: Item) -> str:
         return self._server_list.words_by_id(item.entry.game_id)(item.entry.game_name)
