@@ -2,7 +2,7 @@
 # Everyone can then download it, rules included.
 #
 # Before the first run:
-# 1. Say where Cavoke comes from, since it is not on PyPI. Either commit its wheel as
+# 1. Say where Cavoke comes from, since pip cannot find it by name. Either commit its wheel as
 #    .github/cavoke_launcher-VERSION-py3-none-any.whl, or set the variable CAVOKE_SOURCE to the
 #    URL of a wheel or to git+URL, under Settings > Secrets and variables > Actions > Variables.
 # 2. Under Settings > Pages, set Source to "GitHub Actions".
