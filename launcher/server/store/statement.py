@@ -35,7 +35,8 @@ def _as_sqlalchemy_would(error: Any, connection: Connection) -> Exception:
     if was_cut := dialect.is_disconnect(error, connection.connection, None):
         connection.invalidate(error)
     base = dialect.loaded_dbapi.Error
-    return DBAPIError.instance(None, None, error, base, False, was_cut, dialect)
+    wrapped: Exception = DBAPIError.instance(None, None, error, base, False, was_cut, dialect)
+    return wrapped
 
 
 class Statement:
