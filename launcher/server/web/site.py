@@ -41,8 +41,9 @@ async def open_site(
         if settings.browser_seats:
             add_join_page(app, browsers.admit)
         listener = Listener(app, bound, tls)
-        held = (listener.connections, services.rooms.rooms, services.rooms.sessions)
-        Collector(lambda: sum(map(len, held))).take_over(services.timers)
+        rooms, connections = services.rooms, listener.connections
+        collector = Collector(lambda: len(connections) + len(rooms.rooms) + len(rooms.sessions))
+        collector.take_over(services.timers)
         if worker == 1:
             games = ", ".join(package.info.id for package in services.catalog.packages())
             log.info("Games: %(games)s", {"games": games or "none"})
