@@ -202,7 +202,8 @@ def test_a_watcher_who_arrives_unnoticed_misses_no_move(pair, ann):
         with notices_held_up(pair[0]):
             second = stack.enter_context(through(pair[1], cy).live(session=session_id))
             second.until("update")
-            assert ann.move(session_id, "untold")["accepted"]
+            # Ann's arrival would be news too, and have the other process read the room anyway.
+            assert cy.move(session_id, "untold")["accepted"]
         assert log_of(second.until("update")) == ["untold"]
 
 
@@ -424,9 +425,10 @@ def test_a_process_dies_between_a_commit_and_its_notice(hasty_pair):
         dis.until("session", lambda push: is_present(push["session"], cy))
         friends.until("friends", lambda push: push["friends"][0]["online"])
         process_id = process_of(cy)
-        ann.session(session_id)
+        mover = through(dying, ben)
+        mover.session(session_id)
         with notices_held_up(dying):
-            assert ann.move(session_id, "untold")["accepted"]
+            assert mover.move(session_id, "untold")["accepted"]
             dying.kill()
         assert log_of(bens.until("update")) == ["untold"]
         dis.until("session", lambda push: not is_present(push["session"], cy))
