@@ -1,10 +1,15 @@
 """Creating, seating and starting a session in one call."""
 
 import json
+from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
+from launcher.client.play.plans import open_planned_room, start_planned
+from launcher.protocol.sessions import SessionPlan
 from tests.server.people import Person, all_at_once, seating
+from tests.support.clients import connect_as
 
 NEW = "/sessions/start_new"
 
@@ -89,3 +94,20 @@ def test_a_room_is_created_with_its_waiting_session(ann, ben):
     assert seating(ben.join(room)["session"]) == {0: "Ben", 1: "Ann"}
     ben.refused("POST", "/rooms/create_with_session", display_name="Lost", game_id="missing")
     assert len(ben.get("/profile/my_activity")["rooms"]) == 1
+
+
+@pytest.mark.parametrize("takes_plans", [True, False])
+def test_our_client_sets_up_the_same_table_in_one_request_or_step_by_step(
+    sqlite_server, monkeypatch, takes_plans
+):
+    plan = SessionPlan(seats=[1], bots={0: ""}, turn_seconds=45)
+    with closing(connect_as("Dee", sqlite_server.url)) as dee:
+        if not takes_plans:
+            monkeypatch.setattr(type(dee), "can", lambda _, name: name != "session_plans")
+        monkeypatch.setattr(dee.api.identity, "send", send := Mock(wraps=dee.api.identity.send))
+        running = start_planned(dee, "tictactoe", plan)
+        waiting = open_planned_room(dee, "Ours", False, "tictactoe", plan).session
+        assert (send.call_count == 2) == takes_plans
+    for status, session in enumerate((waiting, running)):
+        assert (session.status, session.turn_seconds) == (status, 45)
+        assert [player.is_bot for player in session.players] == [True, False]

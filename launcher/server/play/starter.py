@@ -2,13 +2,16 @@
 
 import logging
 import math
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from pydantic import JsonValue
+from pydantic_core import to_json
 
+from launcher.packages.layout import LogicKind
 from launcher.packages.settings import settings_for, settings_problem_async
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Feature, GameInfo
@@ -29,6 +32,8 @@ from launcher.server.play.subscribers import Hub
 log = logging.getLogger(__name__)
 
 _DEEPEST_SETTING = 32
+_REMEMBER_SECONDS = 10
+_MOST_REMEMBERED = 256
 
 
 def report_failure(session: SessionRecord, failure: LogicFailed) -> str:
@@ -53,6 +58,7 @@ class Starter:
     clock: GameClock
     hub: Hub
     crashes: CrashReports | None = None
+    _objections: dict[tuple[str, bytes, float], str] = field(default_factory=dict)
 
     async def game_of(self, session: SessionRecord) -> GameInfo:
         return (await self.catalog.version(session.package_hash)).info
@@ -93,8 +99,7 @@ class Starter:
         """Why the session cannot start, or nothing."""
         try:
             await self._check_seats(session)
-            logic = await self.catalog.logic(session.package_hash)
-            await logic.validate(session.settings, sorted(session.seats))
+            return await self._objection_of_rules(session)
         except InvalidSettings as refusal:
             return _reason_of(refusal)
         except VersionLost as refusal:
@@ -102,7 +107,6 @@ class Starter:
         except LogicFailed as failure:
             self.note_crash(session, failure, Attempt())
             return report_failure(session, failure)
-        return ""
 
     async def begin(self, draft: SessionRecord, by: str = "") -> Step:
         """Make the draft a running session, for the user `by`. Store it together with the step."""
@@ -121,6 +125,24 @@ class Starter:
         if position.game.finished:
             vars(draft).update(vars(draft.finished_by(step)))
         return step
+
+    async def _objection_of_rules(self, session: SessionRecord) -> str:
+        """Most tables pass through the same few seatings. `begin` asks again in any case."""
+        seats, period = sorted(session.seats), time.monotonic() // _REMEMBER_SECONDS
+        question = (session.package_hash, to_json([seats, session.settings]), period)
+        if (objection := self._objections.get(question)) is not None:
+            return objection
+        try:
+            await (await self.catalog.logic(session.package_hash)).validate(session.settings, seats)
+            objection = ""
+        except InvalidSettings as refusal:
+            objection = _reason_of(refusal)
+        # A service may know things that change.
+        if (await self.catalog.version(session.package_hash)).logic_kind is LogicKind.PYTHON:
+            if len(self._objections) >= _MOST_REMEMBERED:
+                self._objections.clear()
+            self._objections[question] = objection
+        return objection
 
     async def _apply_time_limits(self, draft: SessionRecord, options: SessionOptions) -> None:
         clock = options.clock if options.clock and options.clock.bank else None
