@@ -20,12 +20,6 @@ from launcher.protocol.users import Outcome
 from launcher.server.model.errors import Refused
 from launcher.server.model.ids import new_id
 from launcher.server.model.steps import Step
-from launcher.server.model.user_records import (  # noqa: F401
-    ChallengeRecord,
-    NoteRecord,
-    SubmissionRecord,
-    UserRecord,
-)
 
 BOT_PREFIX = "bot:"
 NO_SEAT = "You have no seat in this game."

@@ -10,8 +10,7 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from launcher.protocol.sessions import Status
 from launcher.server.model.records import RoomRecord, SessionRecord
 from launcher.server.model.steps import Step
-from launcher.server.store.changes import Change as Change
-from launcher.server.store.changes import write_changes
+from launcher.server.store.changes import Change, write_changes
 from launcher.server.store.database import Database
 from launcher.server.store.quotas import write_within_quotas
 from launcher.server.store.schema import players, rooms, sessions
