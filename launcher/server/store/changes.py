@@ -36,7 +36,7 @@ class Change:
     quota: tuple[str, int] | None = None
     # For inboxes. They come only with a new record, and never with a step alone.
     notes: tuple[NoteRecord, ...] = ()
-    # What every process is told once it is stored, each a topic with its fields.
+    # What is told once it is stored, here and to its audience: each a topic with its fields.
     notices: tuple[tuple[str, ...], ...] = ()
 
     # `LiveRoom.commit` fills these in.
