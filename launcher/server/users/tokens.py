@@ -46,11 +46,14 @@ def require_unbanned(user: UserRecord) -> None:
 
 
 class TokenOwners:
-    def __init__(self, store: UserStore, provider: "Provider | None") -> None:
+    def __init__(
+        self, store: UserStore, provider: "Provider | None", on_read: Callable[[UserRecord], object]
+    ) -> None:
         # Called with a user's id, their token's hash and the time at which it runs out.
         self.on_expiring: Callable[[str, str, float], None] = lambda *_: None
         # Past this, by the monotonic clock, a token may have ended without our hearing of it.
         self.informed_until = 0.0
+        self._on_read = on_read
         self._store = store
         self._provider = provider
         self._owners: dict[str, tuple[str, float]] = {}
@@ -70,6 +73,7 @@ class TokenOwners:
         if user is None:
             return None
         require_unbanned(user)
+        self._on_read(user)
         if len(self._owners) >= _MOST_REMEMBERED:
             self._owners.clear()
         self._owners[token_hash] = (user.id, until)

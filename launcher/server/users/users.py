@@ -42,7 +42,8 @@ class Users:
             from launcher.server.users.single_sign_on import Provider
 
             self.provider = Provider(settings)
-        self.token_owners = TokenOwners(store, self.provider)
+        # Whoever calls is soon named in a push, and reading them again costs several moves.
+        self.token_owners = TokenOwners(store, self.provider, self._remember)
         # Awaited after each edit, to bring this process and the others up to date.
         self.on_edit: Callable[[], Awaitable[None]] | None = None
         self._longest_name = int(settings.max_name_length)
@@ -115,10 +116,8 @@ class Users:
         """For people who are shown together."""
         shown = {user_id: self._known(user_id) for user_id in user_ids}
         if unknown := [user_id for user_id, (name, _) in shown.items() if not name]:
-            if len(self._shown) > _MOST_REMEMBERED_NAMES:
-                self._shown.clear()
             for user in await self.store.by_ids(unknown):
-                shown[user.id] = self._shown.setdefault(user.id, _shown(user))
+                shown[user.id] = self._remember(user)
         return dict(_told_apart(tuple(shown.items())))
 
     async def rename(self, user_id: str, name: str) -> None:
@@ -159,6 +158,12 @@ class Users:
     def hear(self, change: UserChange) -> None:
         self._shown[change.user.id] = _shown(change.user)
         self.token_owners.hear(change)
+
+    def _remember(self, user: UserRecord) -> _Shown:
+        """A change that was heard of during the reading is newer, and stays."""
+        if len(self._shown) > _MOST_REMEMBERED_NAMES:
+            self._shown.clear()
+        return self._shown.setdefault(user.id, _shown(user))
 
     def _tidy(self, name: str) -> str:
         return one_line(name, "A name", self._longest_name)
