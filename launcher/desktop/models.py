@@ -41,7 +41,9 @@ class Models(QObject):
         self.catalog = Catalog(self, server_list)
         self.installing = Installing(self, shell, server_list)
         self.open_games = OpenGames(self, shell, self.preferences, servers.profile, server_list)
-        self.room = RoomPage(self, servers, shell, server_list, self.open_games)
+        self.room = RoomPage(
+            self, servers, shell, server_list, self.open_games, self.catalog.pictures
+        )
         self.game = GamePage(
             self,
             shell,

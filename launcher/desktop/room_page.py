@@ -9,6 +9,7 @@ from launcher.client.api.routes import Api
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks, ignore
+from launcher.desktop.covers import Pictures
 from launcher.desktop.open_games import OpenGames
 from launcher.desktop.room_tournament import RoomTournament
 from launcher.desktop.room_tournament_setup import TournamentSetup
@@ -16,7 +17,7 @@ from launcher.desktop.room_view import NO_GAME, is_running, room_view
 from launcher.desktop.room_watch import RoomWatch
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
-from launcher.protocol.games import Clock
+from launcher.protocol.games import Clock, GameInfo
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import SessionOptions
 from launcher.system.markup import to_rich_text
@@ -26,7 +27,7 @@ from launcher.windowing.view_model import Rows, ViewModel
 _Call = Callable[[Api, str], object]
 
 _TEXTS = ["roomId", "name", "code", "hostName", "serverName", "ending", "removable", "whyOffline"]
-_TEXTS += ["howToPlay", "serverKey"]
+_TEXTS += ["howToPlay", "serverKey", "cover"]
 _FLAGS = ["entered", "online", "isHost", "live", "onThisComputer", "listed", "ready"]
 _FLAGS += ["canList", "canChangeGame", "onAFriendsComputer", "locked", "canLock", "canInvite"]
 
@@ -44,6 +45,7 @@ class RoomPage(ViewModel):
         shell: Shell,
         server_list: ServerList,
         open_games: OpenGames,
+        pictures: Pictures,
     ) -> None:
         self._form = SettingsForm(parent)
         self._tournament = RoomTournament(
@@ -68,6 +70,7 @@ class RoomPage(ViewModel):
         self._shell = shell
         self._server_list = server_list
         self._open_games = open_games
+        self._pictures = pictures
         self._watch: RoomWatch | None = None
         self._form_source: object = None
         self._leaving = Tasks(self)
@@ -337,6 +340,16 @@ class RoomPage(ViewModel):
             if watch.room.session:
                 self._open_games.follow_room(watch.connection, watch.room.session)
 
+    def _cover_of(self, connection: Connection, game: GameInfo) -> str:
+        """From the room's own server, which need not be the one that the catalog shows."""
+
+        def download(*_: str) -> bytes | None:
+            path = connection.fetch_cover(game)
+            return path.read_bytes() if path else None
+
+        self._pictures.add_source("room", download)
+        return self._pictures.address("room", game.id, game.cover_hash)
+
     def _show_room(self, watch: RoomWatch) -> None:
         if watch.game is None or watch.game.id != self.shown["gameId"]:
             self.closeHowToPlay()
@@ -346,6 +359,7 @@ class RoomPage(ViewModel):
         self.show(
             **room_view(watch.room, watch.connection, watch.games, self._server_list.words_of)
         )
+        self.show(cover=self._cover_of(watch.connection, watch.game) if watch.game else "")
         self.gameShown.emit(watch.connection, watch.game)
         self._tournament.follow(watch)
         self._tournament_setup.follow(watch)

@@ -53,6 +53,8 @@ def test_a_new_game_is_published_installed_hosted_kept_and_updated_in_mid_game(l
         ann.room_code()
         bob = launchers("Bob")
         bob.join(invite_link(ann))
+        cover = bob.wait_for("roomCover")
+        bob.wait(lambda: cover.property("_url").endswith(".png"), "the host's cover")
         bob.click("keepGame")
         bob.wait_for_text("It comes from a friend's computer.")
         bob.click("decline")

@@ -17,9 +17,10 @@ Card {
         spacing: 10
 
         Cover {
+            objectName: "roomCover"
             visible: card.room.gameId !== ""
             name: card.room.gameName
-            source: App.catalog.view.covers[card.room.gameId] ?? ""
+            source: card.room.cover
             corner: 6
             implicitWidth: 54
             implicitHeight: 36
