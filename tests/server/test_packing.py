@@ -16,7 +16,7 @@ from launcher.rules.logic import RulesResult
 from launcher.server.lobby.news import note_about
 from launcher.server.model.errors import Refused
 from launcher.server.model.steps import Step
-from launcher.server.store import packs, schema, step_forms
+from launcher.server.store import packs, schema, step_forms, transfer
 from launcher.server.store.changes import Change
 from launcher.server.store.database import Database
 from launcher.server.store.notes import NoteStore
@@ -152,6 +152,21 @@ def test_processes_that_pack_the_same_games_lose_and_repeat_nothing(postgres, mo
             await assert_reads_whole(database, *game)
 
     with_database(url, use)
+
+
+def test_packs_and_rows_are_copied_between_the_databases(postgres, tmp_path):
+    first, url, last = tmp_path / "first", postgres.new_database(), tmp_path / "last"
+
+    async def fill(database):
+        games = [await store_game(database, 5), await store_game(database, 7, finishes=False)]
+        assert await tidied(database) == Tidied(games_packed=1)
+        return games
+
+    games = with_database(first, fill)
+    for source, target in ((first, url), (url, last)):
+        assert transfer.copy_tables(source, target, lambda *_: None)["packs"] == 1
+    for game in games:
+        with_database(last, lambda database, game=game: assert_reads_whole(database, *game))
 
 
 def test_a_damaged_step_keeps_only_its_own_game_from_being_packed(tmp_path, caplog):
