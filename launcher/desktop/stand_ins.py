@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Slot
 from launcher.desktop.card_rows import CardRows
 from launcher.desktop.first_screen import FirstScreen
 from launcher.desktop.shell import section_of
-from launcher.windowing.view_model import ViewModel
+from launcher.windowing.view_model import Entry, ViewModel
 
 if TYPE_CHECKING:
     from launcher.desktop.models import Models
@@ -86,7 +86,7 @@ class _Catalog(ViewModel):
 
 class _GamePage(ViewModel):
     def __init__(self, parent: QObject, calls: _Calls, first: FirstScreen, shell: _Shell) -> None:
-        any_page = next((game["page"] for game in first.games.values()), {})
+        any_page: Entry = next((game["page"] for game in first.games.values()), {})
         super().__init__(parent, **any_page, gameId="", starting="", problem="")
         self._calls, self._games, self._shell = calls, first.games, shell
 

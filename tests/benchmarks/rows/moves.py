@@ -11,7 +11,7 @@ _MEMORY_DISK = Path("/dev/shm")
 
 
 async def memory(plan):
-    return await _cpu(plan, "memory", "sqlite", "memory", turns=3)
+    return await _cpu(plan, "memory", "sqlite", "memory", turns=3, small_rounds=3)
 
 
 async def files(plan):
@@ -57,7 +57,7 @@ async def latency(plan):
             started[-1].name = "cavoke_without_disk"
         await plan.warm_up(started)
         games = plan.games or plan.size(500, 100)
-        run = _named(started, await plan.alternate(started, games, turns=4, pace=1))
+        run = _named(started, await plan.alternate(started, games, turns=3, pace=1))
     if plan.side:
         return {"paced": run}
     figures = {"paced": run, "cpu_ratio_paced": round(_ratio(run, "cpu_us"), 2)}
