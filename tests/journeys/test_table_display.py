@@ -134,16 +134,16 @@ def test_a_newcomer_is_named_and_plays_with_the_panel_and_its_questions(launcher
         screen = ann.window.screen().availableGeometry()
         assert place.contains(ann.window.geometry().intersected(screen))
 
-        table.wait_for("takeback", "text", "Take back")
-        table.wait_for("seatMarks0", "text", "You")
+        table.wait_for("takeback", "text", "Rectificar")
+        table.wait_for("seatMarks0", "text", "Tú")
         assert not table.get("takeback", "enabled")
         table.click("game")
-        table.wait_for("seatMarks0", "text", "Landlord · You")
+        table.wait_for("seatMarks0", "text", "Landlord · Tú")
         assert table.get("takeback", "enabled")
 
         table.click("reaction0")
         ann.wait(lambda: bob.api.get_room(room.room_id).chat, "her reaction")
-        assert bob.api.get_room(room.room_id).chat[0].text == "Nice move!"
+        assert bob.api.get_room(room.room_id).chat[0].text == "¡Buena jugada!"
         table.set_in_front(True)
         table.press("F1")
         table.wait_for("howToPlay", "text", "<p>Llega a <strong>tres</strong>.</p>")
@@ -168,7 +168,7 @@ def test_a_newcomer_is_named_and_plays_with_the_panel_and_its_questions(launcher
         ann.wait_for("confirm")
         bob.api.leave_session(room.session_id)
         ann.wait_until_gone("confirm")
-        table.wait_for("headline", "text", "You won!")
+        table.wait_for("headline", "text", "¡Has ganado!")
         assert not raised and at_first == [False]
 
 
