@@ -410,8 +410,8 @@
         <translation>撤回</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>开始玩</translation>
+        <source>Accept</source>
+        <translation>接受</translation>
     </message>
 </context>
 <context>

@@ -28,8 +28,7 @@ PersonRow {
         objectName: "acceptChallenge"
         visible: row.received
         kind: ActionButton.Primary
-        iconName: "play"
-        text: qsTr("Play")
+        text: qsTr("Accept")
         Accessible.description: row.title
         onClicked: App.friends.acceptOn(row.entry.server, row.entry.challengeId)
     }

@@ -15,17 +15,20 @@ Card {
     spacing: Theme.spaceSmall
 
     ListView {
+        // Half a row shows that there are more. The chat keeps the larger part.
+        readonly property real mostRows: Math.max(5, Math.floor(card.Window.height / 110)) + 0.5
+
         model: card.room.members
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         Layout.fillWidth: true
         Layout.fillHeight: !card.room.live
-        Layout.preferredHeight: Math.min(count, 5.5) * 42
+        Layout.preferredHeight: Math.min(count, mostRows) * 42
         T.ScrollBar.vertical: ScrollMark {}
 
         delegate: MemberRow {
             // Clear of the scroll bar.
-            width: ListView.view.width - (ListView.view.count > 5 ? 10 : 0)
+            width: ListView.view.width - (ListView.view.contentHeight > ListView.view.height ? 10 : 0)
             height: 42
         }
     }
