@@ -204,7 +204,7 @@ def test_a_game_speaks_a_language_that_the_launcher_lacks(launchers, server):
     ann = launchers("Ann", server)
     ann.wait_for("game-tally")
     ann.click("nav-settings")
-    ann.choose("language", native_name("es"))
+    ann.choose("language", native_name("gl"))
     ann.click("nav-catalog")
     ann.wait_for_text("Cuenta")
     ann.click("game-tally")

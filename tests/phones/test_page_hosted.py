@@ -253,7 +253,7 @@ def test_the_terminal_shows_the_code_and_ends_the_port_with_the_room():
         host.says("Phones scan this, or open")
         host.says("/join/")
         link = next(word for word in host.said.split() if "/join/" in word)
-        assert "█▀▀▀▀▀█" not in host.said and "██ ▄▄▄▄▄ █" in host.said
+        assert sum(line.startswith("██ ▄▄▄▄▄ █") for line in host.said.splitlines()) == 2
         with BarePage(link) as page:
             page.enter("Bob")
             host.says("Bob")

@@ -236,7 +236,7 @@ def test_a_challenge_says_that_its_game_has_changed_or_gone(author):
         author.publish(default_settings={"rows": 4}, settings_schema=schema)
 
     publish(least=2)
-    ann, ben = Person(author.server), Person(author.server)
+    ann, ben = Person(author.other_door), Person(author.other_door)
     befriend(ann, ben)
     ann.challenge(ben, author.id, settings={"rows": 3})
     [challenge] = ben.get("/profile/my_activity")["challenges"]
@@ -244,4 +244,5 @@ def test_a_challenge_says_that_its_game_has_changed_or_gone(author):
     publish(least=4)
     assert "has changed since this challenge was sent. Rows" in accept()[1]
     author.run("withdraw", author.id)
+    served(author.other_door)
     assert "is no longer offered here" in accept()[1]

@@ -86,7 +86,9 @@ _SPANISH = {
 
 def build_tally_games(folder):
     files = game_files(_RULES, id="tally", **_CONFIG)
-    files["client/languages/es.json"] = json.dumps(_SPANISH)
-    files["client/languages/es.md"] = "Llega a cinco."
+    # Also as Galician, which the launcher itself does not speak.
+    for language in ("es", "gl"):
+        files[f"client/languages/{language}.json"] = json.dumps(_SPANISH)
+        files[f"client/languages/{language}.md"] = "Llega a cinco."
     write_files(folder / "tally", files | {"client/app.qml": _APP})
     return folder
