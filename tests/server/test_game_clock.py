@@ -1,13 +1,16 @@
 """Games run on their own clock: not on the system's, and not while the server is down."""
 
 import json
+import sqlite3
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import psutil
 import pytest
 
+from launcher.server.model.settings import DataFolder
 from tests.server.people import Person, start_game
 from tests.support.waiting import wait_for
 
@@ -58,6 +61,25 @@ def test_no_time_runs_while_the_server_is_down(own_server, new_database, outage)
     after = time_left(ann, session_id)
     assert before - after <= time.monotonic() - began - down + 0.02
     assert after < 304
+
+
+def test_a_server_that_crashes_within_seconds_keeps_the_time_that_passed(own_server):
+    def stored_reading():
+        with closing(sqlite3.connect(DataFolder(server.folder / "data").database)) as database:
+            [(value,)] = database.execute("SELECT value FROM facts WHERE name = 'clock'")
+        return float(value)
+
+    server = own_server()
+    ann, ben = Person(server), Person(server)
+    _, session_id = start_game(ann, ben, turn_seconds=300)
+    server.stop()
+    before = stored_reading()
+    server.start()
+    left = time_left(ann, session_id)
+    wait_for(lambda: time_left(ann, session_id) < left - 1.2)
+    server.kill()
+    assert stored_reading() > before + 0.6
+    server.start()
 
 
 def test_the_time_given_to_reconnect_is_shown(own_server):

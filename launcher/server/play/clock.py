@@ -16,6 +16,7 @@ from launcher.server.store.metadata import MetadataStore
 
 _NAME = "clock"
 _STORE_SECONDS = 2
+_LEAST_STORE_SECONDS = 0.05
 _MOST_AHEAD_SECONDS = 4
 # A smaller gap is ordinary lateness, and no interruption.
 _NOTICEABLE_SECONDS = 1
@@ -38,7 +39,7 @@ class GameClock:
         self._is_shared = is_shared
         self._allowance = allowance
         self._reading = self._allowed_until = 0.0
-        self._read_at = time.monotonic()
+        self._read_at = self._started_at = time.monotonic()
         self._is_running = False
         self._waiting: set[Hashable] = set()
 
@@ -47,6 +48,7 @@ class GameClock:
         if stored is None:
             stored = await self._metadata.settle(_NAME, repr(await first_reading()))
         self._reading, self._read_at = float(stored), time.monotonic()
+        self._started_at = self._read_at
         self._peers.listen(_NAME, lambda _sender, reading: self._follow(float(reading)))
         self._peers.on_asked.append(self._tell)
         if self._is_shared:
@@ -102,7 +104,12 @@ class GameClock:
             self._reading, self._read_at = reading, read_at
         self._tell()
         self._is_running = self._is_shared or bool(self._waiting)
-        self._timers.set(_NAME, _STORE_SECONDS if self._is_running else None, self._store)
+        self._timers.set(_NAME, self._until_next_store() if self._is_running else None, self._store)
+
+    def _until_next_store(self) -> float:
+        """Soon after a start, or games would never get on while a server keeps crashing."""
+        uptime = time.monotonic() - self._started_at
+        return min(max(uptime / 4, _LEAST_STORE_SECONDS), _STORE_SECONDS)
 
     def _is_overdue(self) -> bool:
         late = time.monotonic() - self._read_at - _STORE_SECONDS
