@@ -98,7 +98,8 @@ def test_a_whole_game_and_the_next(original, launch, own_network):
     following = ann.api.next_session(room.room_id).session_id
     assert following != room.session_id
     heard[1].wait(RoomPush, lambda push: push.room.session_id == following)
-    assert len(ann.api.get_session(following).players) == 2
+    # Bob takes his seat at one of his polls, which need not be the first to see the session.
+    wait_for(lambda: len(ann.api.get_session(following).players) == 2, "Bob to have a seat")
     assert [each.room_id for each in bob.api.my_activity().rooms] == [room.room_id]
 
 
