@@ -6,11 +6,12 @@ import os
 import secrets
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from typing import Annotated
 
 from filelock import FileLock
-from pydantic import Field, FiniteFloat, Json
+from msgspec import convert, to_builtins
+from msgspec.structs import replace
+from pydantic import Field, FiniteFloat, Json, PlainSerializer, PlainValidator
 
 from launcher.packages.errors import PackageError
 from launcher.packages.files import explained
@@ -20,7 +21,8 @@ from launcher.protocol.base import Settings, WireModel
 from launcher.protocol.games import Clock, Feature, GameInfo, supports_bots
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.endings import decide
-from launcher.rules.logic import Logic, RulesResult
+from launcher.rules.logic import Logic
+from launcher.rules.result import RulesResult
 from launcher.rules.state_forms import StateForm, form_of
 from launcher.system.files import write_atomically
 from launcher.system.folders import data_folder
@@ -68,11 +70,15 @@ class UnknownState(Exception):
     """Its text is fit for the caller."""
 
 
+def _read_reply(given: object) -> RulesResult:
+    return convert(given, RulesResult, str_keys=True)
+
+
 class _Game(WireModel):
     """The `global_state`. With the last reply in it, any service with the key can go on."""
 
     seats: _Seats
-    reply: RulesResult
+    reply: Annotated[RulesResult, PlainValidator(_read_reply), PlainSerializer(to_builtins)]
     signature: str = ""
 
 

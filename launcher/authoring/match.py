@@ -24,6 +24,7 @@ from launcher.protocol.scenario import ScenarioStep
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.logic import LogicFailed
 from launcher.rules.python.logics import InProcessLogic
+from launcher.rules.result import RulesResult
 from launcher.rules.state_forms import StateForm
 
 T = TypeVar("T")
@@ -191,7 +192,7 @@ class Match:
             await self._game.start(settings)
         else:
             given = self._rules.result_of(state, self.seats, StateForm.EXACT, info.features)
-            self._game.played = Played(self._game.engine.start_at(given))
+            self._game.played = Played(self._game.engine.start_at(RulesResult(**given)))
 
     def _occupied(self, seat: int) -> int:
         if seat not in self.seats:

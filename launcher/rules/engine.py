@@ -2,14 +2,17 @@
 
 import hashlib
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from launcher.protocol.base import Settings
 from launcher.protocol.games import Clock, Feature, supports_bots
 from launcher.rules.api import IllegalMove
 from launcher.rules.endings import Teams, by_seat, decide, sides_of
 from launcher.rules.limits import MAX_MESSAGE_LENGTH, MAX_ROLE_LENGTH
-from launcher.rules.logic import Logic, RulesResult
+from launcher.rules.logic import Logic
+from launcher.rules.result import RulesResult
 
 _CATCH_UP_SECONDS = 0.5
 _HIGHEST_SCORE = 2**53
@@ -17,8 +20,7 @@ _HIGHEST_SCORE = 2**53
 _LEAST_SECONDS_AFTER_A_FLAG = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(Struct, frozen=True, omit_defaults=True, gc=False):
     version: int
     game: RulesResult
     wake_at: float | None = None
@@ -47,8 +49,7 @@ class Position:
         return views[seat] if seat < len(views) else ""
 
 
-@dataclass(frozen=True)
-class Engine:
+class Engine(Struct, frozen=True):
     """One game session's rules of procedure. Positions go in and new ones come out."""
 
     logic: Logic
@@ -194,7 +195,9 @@ class Engine:
         if self.bank and self.bank.bank:
             banks = self._banks(self.bank, before, game, mover, now)
             flags_at = {seat: now + banks[seat] for seat in game.turn or () if seat in banks}
-        wake_at = None if game.finished else _wake_at(before, game, now, ticked)
+        wake_at = None
+        if game.wake_after is not None and not game.finished:
+            wake_at = _wake_at(before, game, game.wake_after, now, ticked)
         began_at = before.began_at if before else None
         # No takeback reaches past a departure or a fallen flag.
         moved = before.moved if before and (ticked or mover is not None) else ()
@@ -218,6 +221,8 @@ class Engine:
         """As nearly always. Finding that out costs far less than a tidied copy."""
         if game.said and len(game.said) > MAX_MESSAGE_LENGTH:
             return False
+        if game.scores is None and game.roles is None and game.said_to is None:
+            return True
         seats = self.seats
         for seat, score in (game.scores or {}).items():
             if seat not in seats or not abs(score) <= _HIGHEST_SCORE:
@@ -285,19 +290,19 @@ class Engine:
         return int.from_bytes(digest.digest())
 
 
-def _wake_at(before: Position | None, game: RulesResult, now: float, ticked: bool) -> float | None:
-    if game.wake_after is None:
-        return None
+def _wake_at(
+    before: Position | None, game: RulesResult, delay: float, now: float, ticked: bool
+) -> float:
     if before is None or before.wake_at is None:
-        return now + game.wake_after
+        return now + delay
     if ticked:
         # Counting from when the tick was due keeps the pace, but a long stop is not made up for.
-        on_pace = before.wake_at + game.wake_after
-        afresh = now + game.wake_after
+        on_pace = before.wake_at + delay
+        afresh = now + delay
         return min(on_pace, afresh) if on_pace > now - _CATCH_UP_SECONDS else afresh
     # Moves do not put off a wake-up, or a busy game would never get one.
     if game.wake_key is None:
-        same_request = (game.wake_after, None) == (before.game.wake_after, before.game.wake_key)
+        same_request = (delay, None) == (before.game.wake_after, before.game.wake_key)
     else:
         same_request = game.wake_key == before.game.wake_key
-    return before.wake_at if same_request else now + game.wake_after
+    return before.wake_at if same_request else now + delay

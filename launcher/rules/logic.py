@@ -1,7 +1,8 @@
 """A game's logic as the engine calls it, whether it is Python, an executable or a service."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, Protocol
 
@@ -9,6 +10,7 @@ from launcher.rules.api import IllegalMove
 
 if TYPE_CHECKING:
     from launcher.protocol.base import Settings
+    from launcher.rules.result import RulesResult
 
 
 class Failure(StrEnum):
@@ -44,43 +46,6 @@ def state_lost(message: str, detail: str = "") -> LogicFailed:
     return LogicFailed(message, detail, Failure.STATE_LOST)
 
 
-@dataclass(frozen=True, slots=True)
-class RulesResult:
-    """The game after a call that changed it."""
-
-    state: str
-    # By seat. May be short: a missing view is empty.
-    views: list[str]
-    finished: bool
-    winners: list[int]
-    public_view: str | None = None
-    # None when the logic does not say whose turn it is.
-    turn: list[int] | None = None
-    # Seats that have a legal move although it is not their turn.
-    may_act: tuple[int, ...] = ()
-    # Seconds from the last tick, or from when the logic began to ask, to the next tick.
-    wake_after: float | None = None
-    # A new key restarts the timer that `wake_after` asks for.
-    wake_key: str | None = None
-    # When it changes, a seat that stays on turn has begun a new turn.
-    turn_number: str | None = None
-    # By seat.
-    scores: dict[int, int | float] | None = None
-    # Once the engine has completed them. Until then, empty if they are to follow from the scores.
-    ranks: dict[int, int] | None = None
-    reason: str = ""
-    # Those that formed during the game.
-    teams: list[list[int]] | None = None
-    legal_moves: dict[int, list[str]] | None = None
-    # This step's line in the log, and the seats that read another.
-    said: str | None = None
-    said_to: dict[int, str] | None = None
-    # False only where it is known that the step took no random number.
-    used_chance: bool = True
-    # By seat, for anyone to read.
-    roles: dict[int, str] | None = None
-
-
 class Logic(Protocol):
     """The table of calls. Those with a body are optional, and made only for declared features.
 
@@ -88,10 +53,10 @@ class Logic(Protocol):
     for each step of each session. `elapsed` is the recorded time, for rules that read it.
     """
 
-    async def validate(self, settings: "Settings", seats: list[int]) -> None:
+    async def validate(self, settings: Settings, seats: list[int]) -> None:
         """Raises `InvalidSettings`."""
 
-    async def start(self, settings: "Settings", seats: list[int], seed: int) -> RulesResult: ...
+    async def start(self, settings: Settings, seats: list[int], seed: int) -> RulesResult: ...
 
     async def move(
         self,
@@ -121,7 +86,7 @@ class Logic(Protocol):
         """The seat's time has run out. None leaves the matter to the usual rule."""
         return None
 
-    async def export(self, state: str, about: "Settings") -> tuple[str, str]:
+    async def export(self, state: str, about: Settings) -> tuple[str, str]:
         """A finished game as a file's name and text."""
         raise LogicFailed("This game has nothing to export.")
 

@@ -38,13 +38,13 @@ from launcher.server.model.timers import Timers
 from launcher.server.play.alerts import AlertSender
 from launcher.server.play.clock import GameClock
 from launcher.server.play.crashes import CrashReports
+from launcher.server.play.live_rooms import LiveRooms
 from launcher.server.play.nudges import Nudges
 from launcher.server.play.offers import Offers
 from launcher.server.play.packer import Packer
 from launcher.server.play.pauses import Pauses
 from launcher.server.play.publisher import Publisher
 from launcher.server.play.referee import Referee
-from launcher.server.play.room import LiveRooms
 from launcher.server.play.shared_rooms import SharedRooms
 from launcher.server.play.starter import Starter
 from launcher.server.play.subscribers import Hub

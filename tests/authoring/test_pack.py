@@ -15,9 +15,9 @@ from launcher.authoring.scenario import save_scenario
 from launcher.packages.errors import PackageError
 from launcher.packages.reader import read_package
 from launcher.protocol.scenario import Scenario
-from launcher.rules.python.rules import PythonRules
 from tests.authoring.problems import assert_named
 from tests.support.commands import cavoke
+from tests.support.direct_rules import DirectRules
 from tests.support.made_games import game_files, write_files
 from tests.support.sample_games import build_original_style_game
 
@@ -126,7 +126,7 @@ def test_the_executable_keeps_state_and_views_as_our_server_does(tmp_path):
     pack_original(folder, tmp_path / "out")
     start = ask(tmp_path / "out", "INIT", settings={}, occupied_positions=[0, 2])
     theirs = ask(tmp_path / "out", "MOVE", player_id=0, move="", global_state=start["global_state"])
-    ours = PythonRules.from_folder(folder)
+    ours = DirectRules.from_folder(folder)
     assert (
         theirs["players_state"]
         == ours.move(ours.start({}, [0, 2], 0).state, [0, 2], 0, "", 0).views

@@ -32,7 +32,7 @@ def bracket(record, round_count=None):
 
 def knockout(count):
     players = list(map(str, range(count)))
-    record = TournamentRecord.model_construct(format=rounds.Format.KNOCKOUT, players=players)
+    record = TournamentRecord(table=None, format=rounds.Format.KNOCKOUT, players=players)
     rounds.move_on(record)
     return record
 

@@ -1,22 +1,26 @@
 """Whatever a confined process writes is understood or refused, and never anything else."""
 
 import asyncio
+import dataclasses
 import json
 from contextlib import suppress
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from functools import cache
 from typing import get_args
 
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import json as typed_json
+from msgspec import structs
 from pydantic import TypeAdapter
 
 from launcher.protocol import covers, studio
 from launcher.protocol import window as messages
 from launcher.protocol.lines import encode
 from launcher.rules.api import IllegalMove
-from launcher.rules.logic import LogicFailed, RulesResult
+from launcher.rules.logic import LogicFailed
 from launcher.rules.python.logics import WorkerLogic
+from launcher.rules.result import RulesResult
 from launcher.rules.workers import wire
 from launcher.rules.workers.process import Worker
 
@@ -37,6 +41,7 @@ def typical(part):
 
 def shaped_like(kind, **fixed):
     """The right names, each holding a value of the right type or of any."""
+    fields = dataclasses.fields if dataclasses.is_dataclass(kind) else structs.fields
     parts = {part.name: typical(part) | values for part in fields(kind)}
     return st.fixed_dictionaries(parts).map(lambda found: json.dumps(found | fixed).encode())
 
@@ -94,5 +99,5 @@ def test_any_answer_of_a_worker_is_a_sound_reply_or_a_failure(answer):
 
     with suppress(LogicFailed):
         reply = asyncio.run(WorkerLogic(OneAnswer(), None, ()).tick("", [0], 0))
-        text = json.dumps(asdict(reply), ensure_ascii=False, allow_nan=False).encode()
-        assert adapter(RulesResult).validate_json(text, strict=True) == reply
+        text = json.dumps(structs.asdict(reply), ensure_ascii=False, allow_nan=False).encode()
+        assert typed_json.decode(text, type=RulesResult) == reply

@@ -7,12 +7,12 @@ import pytest
 
 from launcher.packages.languages import translation_in
 from launcher.rules import GameOver
-from launcher.rules.python.rules import PythonRules
 from launcher.system.folders import BUNDLED_GAMES
+from tests.support.direct_rules import DirectRules
 
 
 def lines_of_random_games(folder, settings, seats):
-    rules, rng = PythonRules.from_folder(folder), Random(0)
+    rules, rng = DirectRules.from_folder(folder), Random(0)
     logic = rules.module
     state = logic.init_state(settings, seats, rng)
     for _ in range(400):

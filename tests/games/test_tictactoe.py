@@ -5,15 +5,15 @@ import pytest
 from launcher.authoring import simulate
 from launcher.packages.reader import read_package
 from launcher.rules import GameOver, IllegalMove, InvalidSettings
-from launcher.rules.python.rules import PythonRules
 from launcher.system.folders import BUNDLED_GAMES
+from tests.support.direct_rules import DirectRules
 
 FOLDER = BUNDLED_GAMES / "tictactoe"
 
 
 @pytest.fixture(scope="module")
 def rules():
-    return PythonRules.from_folder(FOLDER)
+    return DirectRules.from_folder(FOLDER)
 
 
 def play(rules, moves, size=3):

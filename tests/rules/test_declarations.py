@@ -1,9 +1,9 @@
 """Results, banks, recorded time and what a config may declare, without a server."""
 
 import json
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from launcher.packages.config import left_out
 from launcher.packages.reader import read_package

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from launcher.packages.reader import read_package
 from launcher.rules.python.rollout import Budget
-from launcher.rules.python.rules import PythonRules
+from tests.support.direct_rules import DirectRules
 from tests.support.made_games import APP, write_files
 
 DOCS = Path(__file__).parent.parent.parent / "docs/authors"
@@ -23,7 +23,7 @@ def test_the_manuals_game_works(tmp_path, monkeypatch):
     exec(trial, names)
     assert len(names["match"].winners) == 1
     # With six sticks only taking two wins, and the free bot may search since nothing is hidden.
-    rules = PythonRules.from_folder(tmp_path / "nim")
+    rules = DirectRules.from_folder(tmp_path / "nim")
     rules.search_budget = Budget(seconds=60, steps=2000)
     game = rules.start({"sticks": 6}, [0, 1], 1)
     assert {rules.bot_move(game.state, game.turn[0], "", n, [0, 1]) for n in range(5)} == {"2"}

@@ -1,7 +1,7 @@
-from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
 from launcher.packages.reader import read_package
 from launcher.rules import IllegalMove, InvalidSettings

@@ -10,7 +10,8 @@ import pytest
 
 from launcher.rules import IllegalMove, InvalidSettings
 from launcher.rules.limits import MAX_REPLY_BYTES
-from launcher.rules.logic import LogicFailed, RulesResult
+from launcher.rules.logic import LogicFailed
+from launcher.rules.result import RulesResult
 from tests.support.confinement import needs_confinement, pid_has_ended
 from tests.support.made_games import game_files, program_files, write_files, write_zip
 from tests.support.sample_games import (

@@ -8,7 +8,7 @@ import pytest
 
 from launcher.rules.python.hidden_fields import unshown_fields
 from launcher.rules.python.rollout import Budget, Rollout
-from launcher.rules.python.rules import PythonRules
+from tests.support.direct_rules import DirectRules
 from tests.support.made_games import game_files, write_files
 from tests.support.sample_games import SECRETS_GAME
 from tests.support.workers import stored
@@ -29,7 +29,7 @@ def apply_move(state, seat, move, rng): return GameOver(state, [int(int(move) !=
 def rules_of(tmp_path):
     def rules_of(*parts):
         source = "\n".join(map(textwrap.dedent, parts))
-        rules = PythonRules.from_folder(write_files(tmp_path, game_files(source)))
+        rules = DirectRules.from_folder(write_files(tmp_path, game_files(source)))
         rules.search_budget = COUNTED
         return rules
 

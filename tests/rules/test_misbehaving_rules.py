@@ -11,7 +11,8 @@ import pytest
 from launcher.packages.layout import LogicKind
 from launcher.packages.reader import read_package
 from launcher.rules import loading
-from launcher.rules.logic import LogicFailed, RulesResult
+from launcher.rules.logic import LogicFailed
+from launcher.rules.result import RulesResult
 from launcher.rules.workers import spare, wire
 from tests.support.children import children_of
 from tests.support.confinement import has_ended, needs_confinement

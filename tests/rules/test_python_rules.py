@@ -4,7 +4,7 @@ import pytest
 
 from launcher.rules import IllegalMove, InvalidSettings
 from launcher.rules.logic import LogicFailed
-from launcher.rules.python.rules import PythonRules
+from tests.support.direct_rules import DirectRules
 from tests.support.made_games import game_files, write_files
 from tests.support.sample_games import SECRETS_GAME
 
@@ -15,13 +15,13 @@ SEATS = [0, 2]
 def rules_of(tmp_path_factory):
     def rules_of(source, **siblings):
         files = game_files(source) | {f"{name}.py": text for name, text in siblings.items()}
-        return PythonRules.from_folder(write_files(tmp_path_factory.mktemp("game"), files))
+        return DirectRules.from_folder(write_files(tmp_path_factory.mktemp("game"), files))
 
     return rules_of
 
 
 def test_a_whole_game_with_an_empty_seat():
-    rules = PythonRules.from_folder(SECRETS_GAME)
+    rules = DirectRules.from_folder(SECRETS_GAME)
     with pytest.raises(InvalidSettings, match="at least two"):
         rules.validate({"passes": 1}, [0])
     game = rules.start({"passes": 1}, SEATS, 7)

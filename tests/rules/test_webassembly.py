@@ -10,7 +10,8 @@ from launcher.packages.errors import CannotConfine, PackageError
 from launcher.packages.reader import read_package
 from launcher.rules import loading
 from launcher.rules.load_check import require_loadable
-from launcher.rules.logic import Failure, LogicFailed, RulesResult
+from launcher.rules.logic import Failure, LogicFailed
+from launcher.rules.result import RulesResult
 from launcher.sandbox import webassembly
 from launcher.system.folders import BUNDLED_GAMES
 from tests.support.made_games import game_files, program_files, write_files

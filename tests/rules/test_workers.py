@@ -8,7 +8,8 @@ import pytest
 
 from launcher.packages.reader import read_package
 from launcher.rules import IllegalMove, loading
-from launcher.rules.logic import Failure, LogicFailed, RulesResult
+from launcher.rules.logic import Failure, LogicFailed
+from launcher.rules.result import RulesResult
 from launcher.rules.workers import process
 from launcher.sandbox.watch import kill_tree
 from tests.support.confinement import has_ended, pid_has_ended

@@ -7,12 +7,13 @@ import time
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 from sqlalchemy import func, select
 
 from launcher.protocol.inbox import EntryKind
 from launcher.protocol.sessions import DAY_SECONDS, Status
 from launcher.rules.engine import Position
-from launcher.rules.logic import RulesResult
+from launcher.rules.result import RulesResult
 from launcher.server.lobby.news import note_about
 from launcher.server.model.errors import Refused
 from launcher.server.model.steps import Step
@@ -48,7 +49,7 @@ async def store_game(database, length, finishes=True, ended_at=None, notes=()):
         position = Position(version, RulesResult("state", [view, view], is_last, []))
         step = Step(session.id, "move", position, 0, AWKWARD, f"ann/\n {version}")
         over = {"status": Status.FINISHED, "version": 2, "changed_at": ended_at or time.time()}
-        records = [session.model_copy(update=over)] if is_last else []
+        records = [replace(session, **over)] if is_last else []
         change = Change(sessions=records, step=step, room_id=session.id, revision=version + 1)
         await rooms.apply(change)
         steps.append(step)

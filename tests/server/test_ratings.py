@@ -1,17 +1,19 @@
 """How ranks and departures move ratings."""
 
 import pytest
+from msgspec.structs import replace
 
 from launcher.protocol.sessions import Departure
 from launcher.protocol.users import Outcome
-from launcher.server.model.records import Seat, SessionRecord
+from launcher.server.model.records import Seat
 from launcher.server.model.scoring import Skill, new_skills
+from tests.support.stored import a_game
 
 
 def ratings(ranks, teams=(), **changed_seats):
     names = "abcd"[: len(ranks)]
     seats = {n: Seat(user_id=name, **changed_seats.get(name, {})) for n, name in enumerate(names)}
-    session = SessionRecord.model_construct(seats=seats, ranks=dict(enumerate(ranks)), teams=teams)
+    session = replace(a_game().sessions[0], seats=seats, ranks=dict(enumerate(ranks)), teams=teams)
     outcomes = {
         seat.user_id: Outcome.WIN if ranks[n] == 1 and not seat.departure else Outcome.LOSS
         for n, seat in seats.items()

@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from launcher.protocol.tournaments import Ending, Format
 from launcher.server.model import rounds
@@ -33,7 +34,7 @@ def played_out(kind, count, winner_of, before_each=lambda tournament: None):
         seats = {number: Seat(user_id=user_id) for number, user_id in enumerate(order)}
         match.session_ids.append(session_id := new_id())
         winner = winner_of(*order)
-        session = TABLE.model_copy(update={"id": session_id, "seats": seats})
+        session = replace(TABLE, id=session_id, seats=seats)
         rounds.note_result(tournament, session, [order.index(winner)] if winner else [])
 
 

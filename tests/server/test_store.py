@@ -133,7 +133,7 @@ def test_the_first_schema_is_migrated_to_todays_with_its_games(location):
     with old.begin() as connection:
         migrate.upgrade(connection, "3")
         row = {"id": change.room_id, "version": 1, "changed_at": 0, "room_id": "", "status": 1}
-        record = change.sessions[0].model_dump_json()
+        record = change.sessions[0].to_json()
         connection.execute(schema.sessions.insert(), {**row, "package_hash": "p", "record": record})
         connection.execute(
             text("INSERT INTO steps VALUES (:id, 0, '', :record)"),

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from launcher.protocol.live import encode
 from launcher.protocol.sessions import Departure, Result, Status
 from launcher.rules.engine import Position
-from launcher.rules.logic import RulesResult
+from launcher.rules.result import RulesResult
 from launcher.server.model.records import Seat, SessionRecord
 from launcher.server.model.steps import Step
 from launcher.server.play.room import LiveSession

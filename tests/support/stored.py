@@ -6,7 +6,7 @@ from contextlib import closing
 
 from launcher.protocol.sessions import Status
 from launcher.rules.engine import Position
-from launcher.rules.logic import RulesResult
+from launcher.rules.result import RulesResult
 from launcher.server.model.records import Seat, SessionRecord
 from launcher.server.model.steps import Step
 from launcher.server.store.changes import Change

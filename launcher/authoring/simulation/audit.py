@@ -1,8 +1,10 @@
 """The deep checks of one position. They try steps beside the game, and leave it as it was."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
+
+from msgspec.structs import replace
 
 from launcher.authoring.frames import about_game
 from launcher.authoring.offline import OfflineGame, Stuck

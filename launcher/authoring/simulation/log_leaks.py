@@ -8,6 +8,8 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
+from msgspec import structs
+
 from launcher.authoring.offline import OfflineGame
 from launcher.authoring.played import Played
 from launcher.protocol.games import Feature
@@ -35,7 +37,7 @@ async def leaks_in_log(
         if redealing:
             known = before.position.game
             state = await redealing.redealt(known.state, reader, rng.getrandbits(64))
-            position = replace(before.position, game=replace(known, state=state))
+            position = structs.replace(before.position, game=structs.replace(known, state=state))
             dealt = replace(before, position=position)
             others[_BY_DEAL] = (await game.after(dealt, step, played.time)).position
     with suppress(IllegalMove, LogicFailed):

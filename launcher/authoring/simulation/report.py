@@ -10,7 +10,7 @@ from pathlib import Path
 from launcher.authoring.scenario import SavedScenarios, ScenarioError, save_scenario
 from launcher.authoring.simulation.plan import Plan
 from launcher.protocol.scenario import Scenario
-from launcher.rules.logic import RulesResult
+from launcher.rules.result import RulesResult
 from launcher.system.children import shell_words
 
 _MOST_REASONS = 1000

@@ -1,11 +1,13 @@
 """What stands in for the rules of a bare client: each "move" is an update typed by hand."""
 
 import json
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from launcher.protocol.base import Settings
 from launcher.rules.api import IllegalMove
-from launcher.rules.logic import Logic, RulesResult
+from launcher.rules.logic import Logic
+from launcher.rules.result import RulesResult
 
 _UPDATE_KEYS = {"state", "is_terminal", "winners", "seat", "turn", "legal_moves"}
 

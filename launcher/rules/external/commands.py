@@ -3,10 +3,10 @@
 import asyncio
 import json
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from random import Random
 from typing import Protocol, TypeVar
 
+from msgspec.structs import replace
 from pydantic import Field, JsonValue, ValidationError
 from pydantic_core import from_json
 
@@ -17,7 +17,8 @@ from launcher.protocol.sessions import Export
 from launcher.rules.api import IllegalMove, InvalidSettings
 from launcher.rules.endings import by_seat
 from launcher.rules.limits import MAX_MESSAGE_LENGTH, as_key, nonsense, wake_delay
-from launcher.rules.logic import Logic, RulesResult
+from launcher.rules.logic import Logic
+from launcher.rules.result import RulesResult
 
 _Answer = TypeVar("_Answer", bound=WireModel)
 _BySeat = list[int | float | None] | dict[int, int | float]

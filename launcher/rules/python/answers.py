@@ -1,35 +1,36 @@
 """Reading what an author's functions return. Each raises `LogicFailed` for what is wrong."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
 from launcher.rules.api import GameOver
 from launcher.rules.endings import by_seat
 from launcher.rules.json_text import to_json
-from launcher.rules.logic import Failure, LogicFailed, RulesResult
+from launcher.rules.logic import Failure, LogicFailed
+
+# Those of a `RulesResult`. Any that have their default may be left out.
+ResultFields = dict[str, Any]
 
 
-def with_ending(over: RulesResult, ending: GameOver[Any], seats: list[int]) -> RulesResult:
+def read_ending(ending: GameOver[Any], seats: list[int]) -> ResultFields:
     winners = seats_among(seats, ending.winners, "GameOver must be given seats as winners", "")
     if not isinstance(ending.reason, str):
         raise faulty("GameOver's reason must be text", ending.reason)
-    over = replace(over, winners=winners, reason=ending.reason)
+    fields: ResultFields = {"finished": True, "winners": winners, "reason": ending.reason}
     if ending.scores is not None:
         rule = "GameOver's scores must be numbers by seat"
-        over = replace(over, scores=_numbers(ending.scores, seats, rule, ""), ranks={})
+        fields.update(scores=_numbers(ending.scores, seats, rule, ""), ranks={})
     if ending.ranks is not None:
         rule = "GameOver's ranks must be whole numbers from 1, by seat"
-        ranks = _numbers(ending.ranks, seats, rule, "")
+        fields["ranks"] = ranks = _numbers(ending.ranks, seats, rule, "")
         if not all(isinstance(rank, int) and rank >= 1 for rank in ranks.values()):
             raise faulty(rule, ending.ranks)
-        over = replace(over, ranks=ranks)
     if ending.teams is not None:
         rule = "GameOver's teams must be lists of seats"
         if not isinstance(ending.teams, list | tuple):
             raise faulty(rule, ending.teams)
-        over = replace(over, teams=[seats_among(seats, team, rule, "") for team in ending.teams])
-    return over
+        fields["teams"] = [seats_among(seats, team, rule, "") for team in ending.teams]
+    return fields
 
 
 def read_scores(given: object, seats: list[int]) -> dict[int, Any] | None:

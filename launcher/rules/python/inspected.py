@@ -13,7 +13,8 @@ from types import CodeType, ModuleType
 from typing import Any, Self
 
 from launcher.rules.api import IllegalMove
-from launcher.rules.logic import Failure, LogicFailed, RulesResult, state_lost
+from launcher.rules.logic import Failure, LogicFailed, state_lost
+from launcher.rules.python.answers import ResultFields
 from launcher.rules.python.difference import difference
 from launcher.rules.python.free_bot import silence
 from launcher.rules.python.hidden_fields import unshown_fields
@@ -61,7 +62,7 @@ class InspectedRules(PythonRules):
         rules._lines_run = lines
         return rules
 
-    def move(self, *arguments: Any, **options: Any) -> RulesResult:
+    def move(self, *arguments: Any, **options: Any) -> ResultFields:
         try:
             return super().move(*arguments, **options)
         except IllegalMove as refusal:

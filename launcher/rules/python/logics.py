@@ -4,24 +4,28 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, get_type_hints
 
-from pydantic import TypeAdapter, ValidationError
+from msgspec import DecodeError
+from msgspec.json import Decoder
 from pydantic_core import from_json, to_json
 
 from launcher.protocol.base import Settings
 from launcher.protocol.games import OPTED_FEATURES, Feature
 from launcher.rules.limits import nonsense, wake_delay
-from launcher.rules.logic import Inspector, Logic, RulesResult
+from launcher.rules.logic import Inspector, Logic
 from launcher.rules.python.rules import PythonRules
+from launcher.rules.result import RulesResult
 from launcher.rules.state_forms import StateForm
 from launcher.rules.workers.pool import Pool
 
-_READERS = {
-    name: TypeAdapter(call.__annotations__["return"]).validator.validate_json
+_ANSWERS = {
+    name: get_type_hints(call, localns={"Settings": Settings, "RulesResult": RulesResult})["return"]
     for name, call in (vars(Logic) | vars(Inspector)).items()
     if not name.startswith("_")
 }
+_READERS = {name: Decoder(kind).decode for name, kind in _ANSWERS.items()}
+_STEPS = {name for name, kind in _ANSWERS.items() if kind in (RulesResult, RulesResult | None)}
 
 
 class _PythonLogic(ABC):
@@ -70,7 +74,7 @@ class _PythonLogic(ABC):
         return self._step("flag", elapsed, state, seats, seat, seed)
 
     def _step(self, method: str, elapsed: float | None, *arguments: object) -> Any:
-        return self._call(method, *arguments, *((self._opted, elapsed) if self._opted else ()))
+        return self._call(method, *arguments, self._opted, elapsed)
 
     def view_text(self, state: str, seat: int | None, view: str) -> Any:
         return self._call("view_text", state, seat)
@@ -94,7 +98,8 @@ class InProcessLogic(_PythonLogic):
         if method in ("validate", "start"):
             # A worker gets a copy too, so rules may change the settings that they are given.
             arguments = (from_json(to_json(arguments[0])), *arguments[1:])
-        return getattr(self.rules, method)(*arguments)
+        answer = getattr(self.rules, method)(*arguments)
+        return RulesResult(**answer) if answer and method in _STEPS else answer
 
     async def close(self) -> None:
         """There is nothing to release."""
@@ -119,9 +124,10 @@ class WorkerLogic(_PythonLogic):
 
     async def _call(self, method: str, *arguments: object) -> Any:
         pool = self._bots if method == "bot_move" else self._moves
+        line = await pool.ask(method, arguments)
         try:
-            answer = _READERS[method](await pool.ask(method, arguments))
-        except ValidationError as error:
+            answer = _READERS[method](line)
+        except (DecodeError, UnicodeError, RecursionError) as error:
             raise nonsense(str(error)) from None
         # The rules share the worker's process, so its own checks prove nothing.
         wake_after = answer.wake_after if type(answer) is RulesResult else None

@@ -19,15 +19,16 @@ from launcher.rules.limits import (
     too_hungry,
     wake_delay,
 )
-from launcher.rules.logic import Failure, LogicFailed, RulesResult
+from launcher.rules.logic import Failure, LogicFailed
 from launcher.rules.python.answers import (
+    ResultFields,
     as_text,
     read_description,
+    read_ending,
     read_export,
     read_roles,
     read_scores,
     seats_among,
-    with_ending,
     wrong,
 )
 from launcher.rules.python.free_bot import free_move
@@ -90,7 +91,7 @@ class PythonRules:
         form: str = StateForm.EXACT,
         opted: Collection[str] = (),
         elapsed: float | None = None,
-    ) -> RulesResult:
+    ) -> ResultFields:
         result, is_by_chance = self._step("init_state", seed, elapsed, settings, list(seats))
         return self.result_of(result, seats, StateForm(form), opted, is_by_chance)
 
@@ -103,7 +104,7 @@ class PythonRules:
         seed: int,
         opted: Collection[str] = (),
         elapsed: float | None = None,
-    ) -> RulesResult:
+    ) -> ResultFields:
         result, is_by_chance = self._step("apply_move", seed, elapsed, self.load(state), seat, move)
         step = (state, seat, move)
         return self.result_of(result, seats, form_of(state), opted, is_by_chance, step)
@@ -115,7 +116,7 @@ class PythonRules:
         seed: int,
         opted: Collection[str] = (),
         elapsed: float | None = None,
-    ) -> RulesResult:
+    ) -> ResultFields:
         result, is_by_chance = self._step("tick", seed, elapsed, self.load(state))
         step = (state, None, None)
         return self.result_of(result, seats, form_of(state), opted, is_by_chance, step)
@@ -128,7 +129,7 @@ class PythonRules:
         seed: int,
         opted: Collection[str] = (),
         elapsed: float | None = None,
-    ) -> RulesResult | None:
+    ) -> ResultFields | None:
         result, _ = self._step("on_leave", seed, elapsed, self.load(state), seat)
         return None if result is None else self.result_of(result, seats, form_of(state), opted)
 
@@ -140,7 +141,7 @@ class PythonRules:
         seed: int,
         opted: Collection[str] = (),
         elapsed: float | None = None,
-    ) -> RulesResult | None:
+    ) -> ResultFields | None:
         result, _ = self._step("on_flag", seed, elapsed, self.load(state), seat)
         return None if result is None else self.result_of(result, seats, form_of(state), opted)
 
@@ -189,15 +190,6 @@ class PythonRules:
             raise wrong(function, "the state, or GameOver(state, winners)", result)
         return result, type(rng) is not LazyRandom
 
-    def _description(
-        self, step: _Step | None, after: str, opted: Collection[str]
-    ) -> tuple[str | None, dict[int, str] | None]:
-        if step is None or "describe_move" not in opted:
-            return None, None
-        before, seat, move = step
-        given = self.call("describe_move", self.load(before), seat, move, self.load(after))
-        return read_description(given)
-
     def result_of(
         self,
         result: object,
@@ -206,7 +198,7 @@ class PythonRules:
         opted: Collection[str] = (),
         used_chance: bool = True,
         step: _Step | None = None,
-    ) -> RulesResult:
+    ) -> ResultFields:
         """`result` is a state or a `GameOver`."""
         ending = result if isinstance(result, GameOver) else None
         text, state = self.states.store(ending.state if ending else result, form)
@@ -214,58 +206,49 @@ class PythonRules:
             as_text("view", self.call("view", state, seat)) if seat in seats else ""
             for seat in range(max(seats) + 1)
         ]
-        public = roles = None
+        fields: ResultFields = {
+            "state": text,
+            "views": views,
+            "finished": False,
+            "winners": [],
+            "used_chance": used_chance,
+        }
         if "public_view" in self.functions:
-            public = as_text("public_view", shown := self.call("public_view", state))
+            fields["public_view"] = as_text("public_view", shown := self.call("public_view", state))
             if "roles" in opted:
                 # Everyone reads its answer, so it is given nothing that is secret from anyone.
-                roles = read_roles(self.call("roles", shown), seats)
-        has_turns = "turn" in self.functions
-        scores = read_scores(self.call("scores", state), seats) if "scores" in opted else None
-        if ending:
-            said, said_to = self._description(step, text, opted)
-            over = RulesResult(
-                text,
-                views,
-                True,
-                [],
-                public,
-                [] if has_turns else None,
-                scores=scores,
-                said=said,
-                said_to=said_to,
-                used_chance=used_chance,
-                roles=roles,
-            )
-            return with_ending(over, ending, seats)
-        turn = None
-        if has_turns:
-            named = self.call("turn", state)
-            turn = seats_among(seats, named, "turn must return a seat, several, or None", "turn")
-        waiting, listed = [seat for seat in seats if seat not in (turn or ())], None
+                fields["roles"] = read_roles(self.call("roles", shown), seats)
+        if "scores" in opted:
+            fields["scores"] = read_scores(self.call("scores", state), seats)
+        if not ending:
+            self._add_what_comes_next(fields, state, seats, opted)
+        elif "turn" in self.functions:
+            fields["turn"] = []
+        if step and "describe_move" in opted:
+            before, seat, move = step
+            given = self.call("describe_move", self.load(before), seat, move, self.load(text))
+            fields["said"], fields["said_to"] = read_description(given)
+        return fields | read_ending(ending, seats) if ending else fields
+
+    def _add_what_comes_next(
+        self, fields: ResultFields, state: object, seats: list[int], opted: Collection[str]
+    ) -> None:
+        functions, turn = self.functions, []
+        if "turn" in functions:
+            named, rule = self.call("turn", state), "turn must return a seat, several, or None"
+            fields["turn"] = turn = seats_among(seats, named, rule, "turn")
         if "listed_moves" in opted:
             listed = {seat: self.moves(state, seat, MAX_LISTED_MOVES) for seat in seats}
-        may_act = [s for s in waiting if (listed[s] if listed else self.moves(state, s, 1))]
-        timer = self._timer(state) if "wake_after" in self.functions else (None, None)
-        number = self._turn_number(state) if has_turns and "turn_number" in self.functions else None
-        said, said_to = self._description(step, text, opted)
-        return RulesResult(
-            text,
-            views,
-            False,
-            [],
-            public,
-            turn,
-            tuple(may_act),
-            *timer,
-            number,
-            scores,
-            legal_moves=listed,
-            said=said,
-            said_to=said_to,
-            used_chance=used_chance,
-            roles=roles,
-        )
+            fields["legal_moves"] = listed
+            may_act = [seat for seat in seats if seat not in turn and listed[seat]]
+        else:
+            may_act = [seat for seat in seats if seat not in turn and self.moves(state, seat, 1)]
+        if may_act:
+            fields["may_act"] = tuple(may_act)
+        if "wake_after" in functions:
+            fields["wake_after"], fields["wake_key"] = self._timer(state)
+        if "turn" in functions and "turn_number" in functions:
+            fields["turn_number"] = self._turn_number(state)
 
     def moves(self, state: object, seat: int, most: int | None = None) -> list[str]:
         if "legal_moves" not in self.functions:

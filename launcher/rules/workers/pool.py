@@ -9,6 +9,8 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 
+from msgspec.json import encode
+
 from launcher.rules.limits import MAX_MEMORY_BYTES, nonsense, too_hungry, too_slow
 from launcher.rules.logic import LogicFailed
 from launcher.rules.workers import wire
@@ -60,7 +62,12 @@ class Pool:
         if self._watch_timer is None:
             self._loop = asyncio.get_running_loop()
             self._watch_timer = self._loop.call_later(_HEARTBEAT_SECONDS, self._watch)
-        line = wire.call_line(method, arguments)
+        try:
+            line = encode((method, arguments)) + b"\n"
+        except UnicodeError:
+            raise LogicFailed(
+                "The game's rules cannot be given text that is not Unicode."
+            ) from None
         call = Call(method, line, self._loop.create_future(), self._heartbeat)
         self._waiting.append(call)
         if not self._dispatch_is_due:

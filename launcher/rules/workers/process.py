@@ -3,7 +3,8 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from launcher.rules.limits import MAX_PRINTED_BYTES, too_long
 from launcher.rules.logic import Failure, LogicFailed
@@ -14,8 +15,7 @@ from launcher.system.children import spawn_options
 _PRINTED_TAIL_BYTES = 4000
 
 
-@dataclass(slots=True, eq=False)
-class Call:
+class Call(Struct, eq=False):
     method: str
     line: bytes
     answer: asyncio.Future[bytes]

@@ -24,13 +24,6 @@ MAX_LINE_BYTES = 3 * MAX_REPLY_BYTES
 _MAX_DETAIL_LENGTH = 8000
 
 
-def call_line(method: str, arguments: tuple[object, ...]) -> bytes:
-    try:
-        return to_json((method, arguments)) + b"\n"
-    except ValueError:
-        raise LogicFailed("The game's rules cannot be given text that is not Unicode.") from None
-
-
 def value_line(value: object) -> bytes:
     encoded = to_json(value)
     # A lone text is an executable's reply, which was measured before it was escaped.

@@ -34,7 +34,6 @@ class Attendance:
         presence.on_change.append(self.announce_soon)
         # The rooms and sessions whose watchers have yet to hear who has come, gone or been renamed.
         self._unannounced: set[str] = set()
-        # Ahead of the publisher, so that whatever it misses is still announced.
         self._rooms.on_event.insert(0, self._after_change)
 
     async def renamed(self, user_id: str) -> None:
@@ -100,7 +99,7 @@ class Attendance:
                 self._unannounced.discard(watched_id)
             raise
 
-    async def _after_change(self, event: RoomEvent) -> None:
+    def _after_change(self, event: RoomEvent) -> None:
         for live in event.sessions:
             self._settle(live.record.id)
         if event.has_new_record or (event.sessions and event.room.record_if_any):

@@ -10,7 +10,8 @@ from launcher.server.model.errors import NoSuchRoom, NoSuchSession
 from launcher.server.model.records import SessionRecord
 from launcher.server.model.settings import ServerSettings
 from launcher.server.model.timers import Timers
-from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession
+from launcher.server.play.live_rooms import LiveRooms
+from launcher.server.play.room import LiveRoom, LiveSession
 from launcher.server.play.subscribers import Hub
 from launcher.server.store.challenges import ChallengeStore
 from launcher.server.store.changes import Change

@@ -18,7 +18,7 @@ from launcher.server.model import access
 from launcher.server.model.errors import Refused, one_line
 from launcher.server.model.settings import ServerSettings
 from launcher.server.model.user_records import NoteRecord
-from launcher.server.play.room import LiveRooms
+from launcher.server.play.live_rooms import LiveRooms
 from launcher.server.play.views import Views
 from launcher.server.store.friends import FriendStore, Relations
 

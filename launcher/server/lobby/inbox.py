@@ -13,7 +13,7 @@ from launcher.server.lobby.news import note_about
 from launcher.server.model.records import SessionRecord
 from launcher.server.model.steps import Step
 from launcher.server.model.user_records import ChallengeRecord, NoteRecord
-from launcher.server.play.room import LiveRooms
+from launcher.server.play.live_rooms import LiveRooms
 from launcher.server.play.time_limits import Turn, turn_of
 from launcher.server.play.views import Views
 from launcher.server.store.friends import FriendStore

@@ -36,7 +36,9 @@ class Lists:
         self._inbox = WatchedList(ListName.INBOX, inboxes.read, peers, timers)
         self._lobby = WatchedList(ListName.LOBBY, goings_on.read, peers, timers, is_shared=True)
         self.by_name = {str(each.name): each for each in (self._friends, self._inbox, self._lobby)}
-        rooms.before_commit += [News(inboxes.views).add_to, _tell_of_listed_room]
+        news = News(inboxes.views)
+        rooms.before_commit += [news.add_to, _tell_of_listed_room]
+        rooms.before_step.append(news.add_to_step)
         peers.listen(PLAYING, lambda _sender, one: self._doings_changed(one), Audience.FRIENDS)
         peers.listen(_LISTED_ROOM, lambda _sender: self._refresh_lobby(), Audience.NOBODY)
         peers.on_heartbeat.append(self._poll_lobby)

@@ -5,6 +5,8 @@ import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from launcher.protocol.errors import Reason
 from launcher.protocol.rooms import CHAT_LINES_KEPT, Room
 from launcher.protocol.sessions import Departure, SessionPlan, Status
@@ -15,8 +17,9 @@ from launcher.server.model import access
 from launcher.server.model.errors import NoSuchRoom, NoSuchSession, Refused, one_line
 from launcher.server.model.records import ChatRecord, Membership, RoomRecord
 from launcher.server.model.settings import ServerSettings
+from launcher.server.play.live_rooms import LiveRooms
 from launcher.server.play.referee import Referee
-from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession
+from launcher.server.play.room import LiveRoom, LiveSession
 from launcher.server.play.views import Views
 from launcher.server.store.changes import Change
 
@@ -154,10 +157,10 @@ class Members:
         await self.make_host(live_room, member_id)
 
     async def make_host(self, live_room: LiveRoom, member_id: str) -> None:
-        change = Change(room=live_room.record.model_copy(update={"host_id": member_id}))
+        change = Change(room=replace(live_room.record, host_id=member_id))
         live = live_room.current
         if live and live.record.status is Status.WAITING:
-            change.sessions = [live.record.model_copy(update={"host_id": member_id})]
+            change.sessions = [replace(live.record, host_id=member_id)]
         await live_room.commit(change)
 
     async def set_ready(self, live_room: LiveRoom, user_id: str, ready: bool) -> None:

@@ -38,18 +38,15 @@ class News:
         self._is_present = views.hub.is_present
 
     def add_to(self, room: LiveRoom, change: Change) -> None:
-        if change.sessions or change.room:
-            change.notes += tuple(self._notes(room, change))
-            told = {note.user_id for note in change.notes}
-            told.update(one for record in change.sessions for one in self._followers(record))
-        elif change.step:
-            live = room.sessions[change.step.session_id]
-            if not (live.absent or live.record.has_days_to_move):
-                return
-            told = _turn_takers(live, change.step).intersection(self._followers(live.record))
-        else:
-            return
-        change.notices += tuple((ListName.INBOX, user_id) for user_id in sorted(told))
+        change.notes += tuple(self._notes(room, change))
+        told = {note.user_id for note in change.notes}
+        told.update(*map(self._followers, change.sessions))
+        _tell(change, told)
+
+    def add_to_step(self, live: LiveSession, change: Change) -> None:
+        if (live.absent or live.record.has_days_to_move) and change.step:
+            turn_takers = _turn_takers(live, change.step)
+            _tell(change, turn_takers.intersection(self._followers(live.record)))
 
     def _followers(self, record: SessionRecord) -> list[str]:
         """Those whose inbox can hold a turn in this game."""
@@ -103,6 +100,10 @@ class News:
                 note = note_about(record, user_id, EntryKind.RESULT)
                 note.outcome = outcome_for(user_id, record, step.position)
                 yield note
+
+
+def _tell(change: Change, user_ids: set[str]) -> None:
+    change.notices += tuple((ListName.INBOX, user_id) for user_id in sorted(user_ids))
 
 
 def _turn_takers(live: LiveSession, step: Step) -> set[str]:

@@ -26,9 +26,10 @@ from launcher.server.lobby.attendance import Attendance
 from launcher.server.model import access
 from launcher.server.model.errors import NoSuchSession, Refused
 from launcher.server.model.records import RoomRecord, SessionRecord
-from launcher.server.play.history import log_line, standing_steps
+from launcher.server.play.history import log_fields, standing_steps
+from launcher.server.play.live_rooms import LiveRooms
 from launcher.server.play.referee import Referee
-from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession
+from launcher.server.play.room import LiveRoom, LiveSession
 from launcher.server.play.starter import refusing_on_failure
 from launcher.server.play.subscribers import Hub
 from launcher.server.play.time_limits import Turn, turn_of
@@ -159,8 +160,8 @@ class Queries:
             s for s in await self.rooms.store.steps(session_id) if s.position.version <= version
         ]
         seats = record.visible_seats(user_id)
-        lines = (log_line(step.position, step.seat, seats) for step in standing_steps(steps))
-        return list(filter(None, lines))
+        lines = (log_fields(step, seats) for step in standing_steps(steps))
+        return [LogLine(**fields) for fields in lines if fields]
 
     async def export(self, user_id: str, session_id: str) -> Export:
         async def look(live: LiveSession) -> LiveSession:

@@ -7,7 +7,8 @@ from launcher.protocol.sessions import Status
 from launcher.server.model import access
 from launcher.server.model.errors import NoSuchSession, Refused
 from launcher.server.model.records import SessionRecord
-from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession
+from launcher.server.play.live_rooms import LiveRooms
+from launcher.server.play.room import LiveRoom, LiveSession
 from launcher.server.play.subscribers import Hub
 from launcher.server.store.changes import Change
 from launcher.server.store.friends import FriendStore
@@ -69,8 +70,6 @@ async def _store(live: LiveSession, spectators: list[str]) -> None:
 
 
 def _tell_who_plays(room: LiveRoom, change: Change) -> None:
-    if not (change.sessions or change.room):
-        return
     user_ids: set[str] = set()
     for record in change.sessions:
         live = room.sessions.get(record.id)

@@ -6,19 +6,23 @@ So they share the room's lock, and a result is stored together with what it mean
 import random
 from functools import partial
 
+from msgspec.structs import replace
+
 from launcher.protocol.errors import Reason
 from launcher.protocol.sessions import Departure, Status
 from launcher.protocol.tournaments import TournamentOptions
 from launcher.server.lobby import seating
 from launcher.server.model import access, rounds
 from launcher.server.model.errors import Refused
-from launcher.server.model.records import RoomRecord, SessionRecord, TournamentRecord
+from launcher.server.model.ids import new_id
+from launcher.server.model.records import RoomRecord, SessionRecord, TournamentRecord, new_seed
 from launcher.server.model.settings import ServerSettings
 from launcher.server.model.tally import tally_with
 from launcher.server.model.timers import Timers
 from launcher.server.play.alerts import AlertSender
+from launcher.server.play.live_rooms import LiveRooms
 from launcher.server.play.referee import Referee
-from launcher.server.play.room import LiveRoom, LiveRooms, RoomEvent
+from launcher.server.play.room import LiveRoom, RoomEvent
 from launcher.server.store.changes import Change
 
 _MOST_PLAYERS = 64
@@ -113,8 +117,6 @@ class Tournaments:
         return table
 
     def _bring_up_to_date(self, live_room: LiveRoom, change: Change) -> None:
-        if not (change.sessions or change.room):
-            return
         room = change.room or live_room.record_if_any
         if not (room and room.tournament and room.is_in_tournament):
             return
@@ -138,7 +140,7 @@ class Tournaments:
         elif ended and tournament.break_until is None:
             tournament.break_until = self._clock.now() + tournament.break_seconds
 
-    async def _after_change(self, event: RoomEvent) -> None:
+    def _after_change(self, event: RoomEvent) -> None:
         room = event.room.record_if_any
         if event.has_new_record and room and room.tournament:
             is_due = rounds.unplayed(room.tournament)
@@ -154,8 +156,7 @@ class Tournaments:
         room = live_room.record.draft()
         tournament = _running(room)
         match = rounds.unplayed(tournament)[0]
-        # With an id and a seed of its own.
-        session = SessionRecord(**tournament.table.model_dump(exclude={"id", "seed"}))
+        session = replace(tournament.table.draft(), id=new_id(), seed=new_seed())
         game = await self._starter.game_of(session)
         seating.seat_opponents(session, game, rounds.seat_order(tournament, match), 2)
         step = await self._starter.begin(session)

@@ -14,7 +14,9 @@ import psutil
 from launcher.server.model.timers import Timers
 
 _NEVER = 2**31 - 1
-_CHECK_SECONDS = 0.3
+# The more there is in memory, the sooner its young objects add up to a noticeable search.
+_LOAD_SECONDS = 3000
+_SHORTEST_SECONDS, _LONGEST_SECONDS = 0.25, 2
 # Up to this load, a search of everything is over before anyone notices.
 _SMALL_LOAD = 300
 _SECONDS_BETWEEN_WHEN_SMALL = 600
@@ -49,7 +51,8 @@ class Collector:
         """For the rest of the process's life."""
 
         async def check() -> None:
-            timers.set("garbage", _CHECK_SECONDS, check)
+            seconds = min(_LOAD_SECONDS / max(self._load(), 1), _LONGEST_SECONDS)
+            timers.set("garbage", max(seconds, _SHORTEST_SECONDS), check)
             self.collect()
 
         gc.set_threshold(*gc.get_threshold()[:2], _NEVER)

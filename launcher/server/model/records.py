@@ -6,11 +6,14 @@ a change to a default, since sessions are stored without theirs.
 
 import secrets
 import time
-from typing import Literal, Self
+from copy import copy
+from functools import cache
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel, Field
+from msgspec import Struct, field, json
+from msgspec.structs import replace
+from pydantic import BaseModel
 
-from launcher.protocol.base import Settings
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import Clock
 from launcher.protocol.sessions import DAY_SECONDS, Departure, Status
@@ -25,26 +28,43 @@ BOT_PREFIX = "bot:"
 NO_SEAT = "You have no seat in this game."
 
 
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
 def is_bot(user_id: str) -> bool:
     return user_id.startswith(BOT_PREFIX)
 
 
-class Versioned(BaseModel):
-    # A factory without a parameter would be called by each `exclude_defaults` too.
-    id: str = Field(default_factory=lambda _fields: new_id())
+class Versioned(Struct, kw_only=True):
+    id: str = field(default_factory=new_id)
     # 0 until first stored. A write succeeds only over the version before it.
     version: int = 0
     changed_at: float = 0
 
     def draft(self) -> Self:
         """A copy to change. Readers keep seeing the original until the copy is stored."""
-        return self.model_copy(deep=True)
+        return self.from_json(self.to_json())
 
     def to_json(self) -> str:
-        return self.model_dump_json()
+        return _ENCODER.encode(self).decode()
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        record: Self = _decoder(cls).decode(text)
+        return record
 
 
-class Seat(BaseModel):
+# A session holds the game's `Clock`, which is a wire shape.
+_ENCODER = json.Encoder(enc_hook=BaseModel.model_dump)
+
+
+@cache
+def _decoder(kind: type) -> json.Decoder[Any]:
+    return json.Decoder(kind, strict=False, dec_hook=lambda model, given: model(**given))
+
+
+class Seat(Struct, omit_defaults=True, gc=False):
     user_id: str
     bot_level: str = ""
     departure: Departure | None = None
@@ -71,7 +91,7 @@ class Seat(BaseModel):
         return self.departure is None and not is_bot(self.user_id)
 
 
-class NudgeRecord(BaseModel):
+class NudgeRecord(Struct, omit_defaults=True, gc=False):
     by: str
     seats: list[int]
     # What the others may do from `until` on. Once they have started a clock, it runs out then.
@@ -79,7 +99,7 @@ class NudgeRecord(BaseModel):
     until: float
 
 
-class OfferRecord(BaseModel):
+class OfferRecord(Struct, omit_defaults=True, gc=False):
     kind: str
     by: str
     # The users who have yet to accept.
@@ -87,7 +107,7 @@ class OfferRecord(BaseModel):
     unrates: bool = False
 
 
-class PauseRecord(BaseModel):
+class PauseRecord(Struct, omit_defaults=True, gc=False):
     by: str
     seconds: int
     # Those who have agreed to it or, once it has begun, to going on.
@@ -96,18 +116,20 @@ class PauseRecord(BaseModel):
     until: float | None = None
 
 
-class SessionRecord(Versioned):
+class SessionRecord(Versioned, kw_only=True, omit_defaults=True):
+    """Sessions are kept for good, and their defaults would take nearly half of the space."""
+
     room_id: str = ""
     host_id: str
     status: Status = Status.WAITING
     seats: dict[int, Seat] = {}
-    settings: Settings = {}
+    settings: dict[str, Any] = {}
     turn_seconds: int = 0
     clock: Clock | None = None
     obstacle: str = ""
     # While it waits, a join that brings it to this many players starts it. 0 means never.
     starts_with: int = 0
-    seed: str = Field(default_factory=lambda _fields: secrets.token_hex(16))
+    seed: str = field(default_factory=new_seed)
 
     # Copied from the package, so that a finished game reads the same once that is gone.
     game_id: str
@@ -121,7 +143,7 @@ class SessionRecord(Versioned):
     offers: list[str] = []
     hidden_information: bool = True
     open_replay: bool = False
-    preferences_schema: Settings = {}
+    preferences_schema: dict[str, Any] = {}
     languages: list[str] = []
 
     started_at: float = 0
@@ -160,10 +182,6 @@ class SessionRecord(Versioned):
     def can_show_all_hands(self) -> bool:
         return self.open_replay or not self.hidden_information
 
-    def to_json(self) -> str:
-        """Sessions are kept for good, and their defaults would take nearly half of the space."""
-        return self.model_dump_json(exclude_defaults=True)
-
     def let_time_run(self, now: float) -> None:
         if self.paused_at is not None:
             self.paused_seconds += now - self.paused_at
@@ -174,8 +192,8 @@ class SessionRecord(Versioned):
         return (now if self.paused_at is None else self.paused_at) - self.paused_seconds
 
     def draft(self) -> Self:
-        seats = {number: seat.model_copy() for number, seat in self.seats.items()}
-        return self.model_copy(update={"seats": seats, "settings": dict(self.settings)})
+        seats = {number: copy(seat) for number, seat in self.seats.items()}
+        return replace(self, seats=seats, settings=dict(self.settings))
 
     @property
     def bot_seats(self) -> set[int]:
@@ -219,28 +237,24 @@ class SessionRecord(Versioned):
         team = next((team for team in self.teams if number in team), [])
         return [other for other in team if other != number and other in self.seats]
 
-    def finished_by(self, step: Step) -> Self:
+    def finish_with(self, step: Step) -> None:
         game = step.position.game
-        ending = {
-            "status": Status.FINISHED,
-            "finished_at": step.at,
-            "teams": game.teams or self.teams,
-        }
-        outcome = {"scores": game.scores, "ranks": game.ranks, "reason": game.reason}
-        over = dict.fromkeys(("nudge", "offer", "declined", "paused_at", "pause"))
-        return self.model_copy(update=ending | outcome | over)
+        self.status, self.finished_at = Status.FINISHED, step.at
+        self.teams = game.teams or self.teams
+        self.scores, self.ranks, self.reason = game.scores, game.ranks, game.reason
+        self.nudge = self.offer = self.declined = self.paused_at = self.pause = None
 
     def people(self) -> list[str]:
         """Everyone with a seat, in seat order, also those who have left it."""
-        user_ids = (self.seats[number].user_id for number in sorted(self.seats))
-        return [user_id for user_id in dict.fromkeys(user_ids) if not is_bot(user_id)]
+        seats = sorted(self.seats.items())
+        return [*{seat.user_id: None for _, seat in seats if not is_bot(seat.user_id)}]
 
     def people_playing(self) -> list[str]:
-        seats = (self.seats[number] for number in sorted(self.seats))
-        return list(dict.fromkeys(seat.user_id for seat in seats if seat.played_by_person))
+        seats = sorted(self.seats.items())
+        return [*{seat.user_id: None for _, seat in seats if seat.played_by_person}]
 
 
-class Membership(BaseModel):
+class Membership(Struct, kw_only=True):
     ready: bool = False
     # The original's clients seat themselves; ours ask to be seated.
     wants_seat: bool = False
@@ -248,14 +262,14 @@ class Membership(BaseModel):
     key: str = ""
 
 
-class ChatRecord(BaseModel):
+class ChatRecord(Struct, kw_only=True):
     number: int
     user_id: str
     text: str
-    sent_at: float = Field(default_factory=time.time)
+    sent_at: float = field(default_factory=time.time)
 
 
-class MatchRecord(BaseModel):
+class MatchRecord(Struct, kw_only=True):
     # Only one for a bye, and none if nobody came through the matches before it.
     players: list[str]
     session_ids: list[str] = []
@@ -264,7 +278,7 @@ class MatchRecord(BaseModel):
     winner: str = ""
 
 
-class TournamentRecord(BaseModel):
+class TournamentRecord(Struct, kw_only=True):
     format: Format
     # A waiting session without seats, of which each table is a copy.
     table: SessionRecord
@@ -288,7 +302,7 @@ class TournamentRecord(BaseModel):
         return [match.session_ids[-1] for match in self.matches if match.is_playing]
 
 
-class RoomRecord(Versioned):
+class RoomRecord(Versioned, kw_only=True):
     invite_code: str
     name: str
     host_id: str

@@ -1,18 +1,16 @@
 """A step of a game. Stored as JSON and never migrated, so a new field needs a default."""
 
 import time
-from dataclasses import dataclass, field
 from typing import Literal
 
-from pydantic import TypeAdapter
+from msgspec import Struct, field, json
 
 from launcher.rules.engine import Position
 
 StepKind = Literal["start", "move", "tick", "leave", "flag", "draw", "takeback", "end"]
 
 
-@dataclass(slots=True)
-class Step:
+class Step(Struct, omit_defaults=True, gc=False):
     """What happened and the whole position after it, so a replay never has to run the logic."""
 
     session_id: str
@@ -24,11 +22,11 @@ class Step:
     at: float = field(default_factory=time.time)
 
     def to_json(self) -> str:
-        return _STEPS.serializer.to_json(self, exclude_none=True).decode()
+        return json.encode(self).decode()
 
     @staticmethod
     def from_json(text: str | bytes) -> "Step":
-        return _STEPS.validate_json(text)
+        return _STEPS.decode(text)
 
 
-_STEPS = TypeAdapter(Step)
+_STEPS = json.Decoder(Step, strict=False)

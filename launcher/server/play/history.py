@@ -1,9 +1,8 @@
 """A game's steps as they stand after takebacks, and the log that they make."""
 
 from collections.abc import Collection
+from typing import Any
 
-from launcher.protocol.sessions import LogLine
-from launcher.rules.engine import Position
 from launcher.server.model.steps import Step
 
 
@@ -18,12 +17,15 @@ def standing_steps(steps: list[Step]) -> list[Step]:
     return standing
 
 
-def log_line(position: Position, mover: int | None, seats: Collection[int]) -> LogLine | None:
-    """What someone who holds these seats may read of a step."""
-    game = position.game
-    if not (game.said or game.said_to):
-        return None
-    own = {seat: text for seat, text in (game.said_to or {}).items() if seat in seats}
+def log_fields(step: Step, seats: Collection[int]) -> dict[str, Any] | None:
+    """Those of the `LogLine` that someone who holds these seats may read of a step."""
+    game = step.position.game
+    own = (
+        {seat: game.said_to[seat] for seat in seats if seat in game.said_to} if game.said_to else {}
+    )
     if not (game.said or own):
         return None
-    return LogLine(version=position.version, seat=mover, text=game.said or "", own=own)
+    fields = {"version": step.position.version, "text": game.said or "", "own": own}
+    if step.seat is not None:
+        fields["seat"] = step.seat
+    return fields

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from launcher.protocol.errors import Reason
 from launcher.server.model import access
 from launcher.server.model.errors import Refused
@@ -57,7 +59,7 @@ class Offers:
         draft = record.draft()
         if accept:
             waiting = [one for one in offer.waiting if one != user_id]
-            draft.offer = offer.model_copy(update={"waiting": waiting})
+            draft.offer = replace(offer, waiting=waiting)
         else:
             draft.offer, draft.declined = None, record.declined if user_id == offer.by else offer
         await self._go_on(live, draft)

@@ -1,5 +1,7 @@
 """A pause that every player agrees to. It ends when all want to go on, or its time is up."""
 
+from msgspec.structs import replace
+
 from launcher.protocol.errors import Reason
 from launcher.protocol.sessions import DAY_SECONDS
 from launcher.server.model import access
@@ -46,4 +48,4 @@ class Pauses:
 
 
 def _with(pause: PauseRecord, user_id: str) -> PauseRecord:
-    return pause.model_copy(update={"agreed": sorted({*pause.agreed, user_id})})
+    return replace(pause, agreed=sorted({*pause.agreed, user_id}))

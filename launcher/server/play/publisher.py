@@ -8,7 +8,8 @@ from launcher.protocol.sessions import Status
 from launcher.server.model.access import require_may_watch, require_member
 from launcher.server.model.errors import NoSuchRoom, NoSuchSession, Refused
 from launcher.server.model.records import SessionRecord
-from launcher.server.play.room import LiveRoom, LiveRooms, LiveSession, RoomEvent
+from launcher.server.play.live_rooms import LiveRooms
+from launcher.server.play.room import LiveRoom, LiveSession, RoomEvent
 from launcher.server.play.room_pushes import is_only_chat, send_new_lines, send_room
 from launcher.server.play.subscribers import Subscriber
 from launcher.server.play.time_limits import is_clocked
@@ -21,7 +22,7 @@ class Publisher:
     def __init__(self, rooms: LiveRooms, views: Views) -> None:
         self._views = views
         self._hub = views.hub
-        rooms.on_event.append(self._publish)
+        rooms.push = self._publish
 
     async def push_records(self, room: LiveRoom, sessions: list[LiveSession]) -> None:
         """Those of these sessions, of their room and of its tables."""
@@ -55,7 +56,10 @@ class Publisher:
         elif event.has_new_record or event.sessions:
             await self.push_records(room, list(event.sessions))
         for live, step in event.steps:
-            result = await self._views.result(live.record, step.position)
+            position = step.position
+            result = (
+                await self._views.result(live.record, position) if position.game.finished else None
+            )
             self._views.updates.push(live, step, result)
         for live, before in event.sessions.items():
             if not event.steps and _clocks_differ(before, live.record):

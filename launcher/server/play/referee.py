@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec.structs import replace
+
 from launcher.protocol.errors import Reason
 from launcher.protocol.sessions import Departure, Move, MoveResult, Status
 from launcher.rules.api import IllegalMove
@@ -96,7 +98,7 @@ class Referee:
             if seat.awaits_return:
                 seat.departure, seat.stand_in, seat.bot_level = None, False, ""
             if sees_no_clock and draft.nudge and number in draft.nudge.seats:
-                draft.nudge = draft.nudge.model_copy(update={"then": "call_off"})
+                draft.nudge = replace(draft.nudge, then="call_off")
         await session.room.commit(Change(sessions=[draft]))
 
     async def resign(self, session: LiveSession, user_id: str, departure: Departure) -> None:
@@ -201,14 +203,14 @@ class Referee:
     ) -> None:
         record = draft or session.record
         if step.position.game.finished:
-            draft = record.finished_by(step)
+            draft = replace(record)
+            draft.finish_with(step)
         elif record.nudge or record.offer or record.declined:
             is_idle = partial(_is_still_idle, await self.engine(session), session, step)
             nudge, offer = _nudge_for(record.nudge, is_idle), _offer_after(record, step)
             declined = record.declined if step.kind == "tick" else None
             if (nudge, offer, declined) != (record.nudge, record.offer, record.declined):
-                changes = {"nudge": nudge, "offer": offer, "declined": declined}
-                draft = record.model_copy(update=changes)
+                draft = replace(record, nudge=nudge, offer=offer, declined=declined)
         await session.room.commit(Change(sessions=[draft] if draft else [], step=step))
         self.moves += step.kind == "move"
 
@@ -254,4 +256,4 @@ def _is_still_idle(engine: Engine, session: LiveSession, step: Step, seat: int) 
 
 def _nudge_for(nudge: NudgeRecord | None, is_idle: Callable[[int], bool]) -> NudgeRecord | None:
     seats = list(filter(is_idle, nudge.seats)) if nudge else []
-    return nudge.model_copy(update={"seats": seats}) if nudge and seats else None
+    return replace(nudge, seats=seats) if nudge and seats else None

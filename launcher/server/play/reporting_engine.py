@@ -1,8 +1,7 @@
 """The engine of a session on a server, which reports each call that the game's rules fail."""
 
-from collections.abc import Awaitable, Callable, Collection
-from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from collections.abc import Awaitable, Callable, Collection, Coroutine
+from typing import Any, Literal, TypeVar
 
 from launcher.protocol.base import Settings
 from launcher.protocol.scenario import ScenarioStep
@@ -13,21 +12,20 @@ from launcher.server.play.crashes import Attempt
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class ReportingEngine(Engine):
+class ReportingEngine(Engine, frozen=True, kw_only=True):
     """Each step is given its time here, so that a report has the time that the rules saw."""
 
-    report: Callable[[LogicFailed, Attempt], None] = field(kw_only=True)
+    report: Callable[[LogicFailed, Attempt], None]
 
     async def start(self, settings: Settings) -> Position:
         return await self._ask(super().start(settings), None)
 
-    async def move(
+    def move(
         self, position: Position, seat: int, move: str, elapsed: float | None = None
-    ) -> Position:
+    ) -> Coroutine[Any, Any, Position]:
         at = self._elapsed(position, elapsed)
         call = super().move(position, seat, move, at)
-        return await self._step(call, position, "move", seat, move, at)
+        return self._step(call, position, "move", seat, move, at)
 
     async def tick(self, position: Position, elapsed: float | None = None) -> Position:
         at = self._elapsed(position, elapsed)

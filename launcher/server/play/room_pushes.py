@@ -1,5 +1,7 @@
 """Sending a room to its watchers. One that takes chat line by line gets each line once."""
 
+from msgspec.structs import asdict
+
 from launcher.protocol.live import ChatPush, RoomPush, encode_as_bytes
 from launcher.protocol.rooms import Room
 from launcher.server.model.records import RoomRecord
@@ -15,7 +17,7 @@ def is_only_chat(event: RoomEvent) -> bool:
         return False
     return (
         after.chat_lines_sent > before.chat_lines_sent
-        and vars(before) | _CHANGED_BY_CHAT == vars(after) | _CHANGED_BY_CHAT
+        and asdict(before) | _CHANGED_BY_CHAT == asdict(after) | _CHANGED_BY_CHAT
     )
 
 
@@ -39,7 +41,7 @@ def send_new_lines(watchers: list[Subscriber], room: RoomRecord) -> list[Subscri
             others += group
             continue
         for line in lines:
-            encoded = encode_as_bytes(ChatPush(room_id=room.id, **dict(line)))
+            encoded = encode_as_bytes(ChatPush(room_id=room.id, **asdict(line)))
             for watcher in group:
                 watcher.send_encoded(encoded)
                 assert watcher.chat_sent is not None

@@ -7,7 +7,8 @@ lost, a holder finds out by comparing revisions.
 from collections.abc import Collection
 
 from launcher.server.cluster.presence import Presence
-from launcher.server.play.room import LiveRoom, LiveRooms
+from launcher.server.play.live_rooms import LiveRooms
+from launcher.server.play.room import LiveRoom
 from launcher.server.store import notifications
 from launcher.server.store.changes import Change
 from launcher.server.store.shared_changes import read_revisions

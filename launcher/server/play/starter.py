@@ -123,7 +123,7 @@ class Starter:
             is_aware = seat.user_id == by or self.hub.is_present(draft.id, seat.user_id)
             seat.unseen = seat.played_by_person and not is_aware
         if position.game.finished:
-            vars(draft).update(vars(draft.finished_by(step)))
+            draft.finish_with(step)
         return step
 
     async def _objection_of_rules(self, session: SessionRecord) -> str:

@@ -19,9 +19,10 @@ from launcher.server.model.errors import Refused
 from launcher.server.model.settings import ServerSettings
 from launcher.server.model.timers import RETRY_SECONDS, Timers
 from launcher.server.play.crashes import Attempt
+from launcher.server.play.live_rooms import LiveRooms
 from launcher.server.play.publisher import Publisher
 from launcher.server.play.referee import Referee
-from launcher.server.play.room import LiveRooms, LiveSession, RoomEvent
+from launcher.server.play.room import LiveSession, RoomEvent
 from launcher.server.play.schedule import is_due
 from launcher.server.play.starter import report_failure
 from launcher.server.play.time_limits import has_time_limit, person_deadlines, under_grace
@@ -63,8 +64,7 @@ class Timekeeper:
         # The process that last changed a game acts on time. The others wait this much longer,
         # in case it has died; if two do act, only one of them can store it.
         self._takeover_delay = settings.peer_silence_seconds / 6 * random.uniform(1, 1.5)
-        # Ahead of the publisher, since views show the grace periods that this starts.
-        rooms.on_event.insert(0, self._review_changed)
+        rooms.on_event.append(self._review_changed)
         rooms.on_release.append(partial(self._set_timer, at=None))
         peers.on_catch_up.append(self._start_afresh)
         peers.on_loss.append(lambda _peer: self._resume_soon())
@@ -98,11 +98,11 @@ class Timekeeper:
             if self._must_switch_pause(session):
                 await self._switch_pause(session)
 
-    async def _review_changed(self, event: RoomEvent) -> None:
+    def _review_changed(self, event: RoomEvent) -> None:
         for session in event.sessions | dict(event.steps):
             before = session.absent_since
             self.review(session)
-            if before.keys() != session.absent_since.keys():
+            if before is not session.absent_since and before.keys() != session.absent_since.keys():
                 event.sessions.setdefault(session, session.record)
 
     def _review_all(self) -> None:

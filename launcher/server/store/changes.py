@@ -1,7 +1,6 @@
 """A change to a room, and writing it. Changes that wait together share each statement."""
 
-from dataclasses import dataclass, field
-
+from msgspec import Struct, field
 from sqlalchemy import Connection
 
 from launcher.protocol.sessions import Status
@@ -19,8 +18,7 @@ from launcher.server.store.tickets import use_tickets
 _Row = dict[str, object]
 
 
-@dataclass(slots=True)
-class Change:
+class Change(Struct):
     """What is stored together or not at all. All of it belongs to one room."""
 
     room: RoomRecord | None = None
@@ -47,10 +45,12 @@ class Change:
     step_text: str = ""
 
     @property
+    def touches_records(self) -> bool:
+        return bool(self.sessions or self.room or self.deleted_room or self.deleted_session)
+
+    @property
     def is_only_a_step(self) -> bool:
-        return not (
-            self.room or self.sessions or self.due or self.deleted_room or self.deleted_session
-        )
+        return not (self.due or self.touches_records)
 
 
 class _VersionedTable:

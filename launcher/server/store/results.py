@@ -93,7 +93,7 @@ class ResultStore:
             query = query.where(theirs.c.user_id == wanted.other_id)
         query = query.order_by(results.c.finished_at.desc(), results.c.session_id)
         return [
-            StoredResult(SessionRecord.model_validate_json(record), Outcome(outcome), *ratings)
+            StoredResult(SessionRecord.from_json(record), Outcome(outcome), *ratings)
             for record, outcome, *ratings in await self._database.rows(query.limit(limit))
         ]
 

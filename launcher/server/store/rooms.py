@@ -171,7 +171,7 @@ def _read_ids(query: Statement, user_id: str, connection: Connection) -> list[st
 
 def _read_positions(user_id: str, connection: Connection) -> list[tuple[SessionRecord, Step]]:
     return [
-        (SessionRecord.model_validate_json(session), read_step(step))
+        (SessionRecord.from_json(session), read_step(step))
         for session, step in _RUNNING_OF.rows(connection, id=user_id)
     ]
 
@@ -184,8 +184,8 @@ def _read_running(
     query = query.where(sessions.c.status == Status.RUNNING, *wanted)
     return [
         (
-            SessionRecord.model_validate_json(session),
-            RoomRecord.model_validate_json(room) if room else None,
+            SessionRecord.from_json(session),
+            RoomRecord.from_json(room) if room else None,
         )
         for session, room in connection.execute(
             query.order_by(sessions.c.changed_at.desc()).limit(limit)
@@ -201,7 +201,7 @@ def _read_time_of_last_due_step(connection: Connection) -> float:
 def _read_room(room_id: str, known_steps: KnownSteps, connection: Connection) -> StoredRoom:
     room = None
     for row in _ROOM.rows(connection, id=room_id):
-        room = RoomRecord.model_validate_json(row.record)
+        room = RoomRecord.from_json(row.record)
         known_steps = {**dict.fromkeys([*room.table_ids, room.finished_id]), **known_steps}
     found = (_read_session(connection, key, known) for key, known in known_steps.items() if key)
     return StoredRoom(read_revision(room_id, connection), room, list(filter(None, found)))
@@ -211,7 +211,7 @@ def _read_session(
     connection: Connection, session_id: str, known: int | None
 ) -> StoredSession | None:
     for row in _SESSION.rows(connection, id=session_id):
-        record = SessionRecord.model_validate_json(row.record)
+        record = SessionRecord.from_json(row.record)
         if record.status is Status.WAITING:
             return StoredSession(record, False, [], [])
         most, known = (1, -1) if known is None else (_MOST_STEPS_CAUGHT_UP, known)
@@ -232,10 +232,8 @@ def _read_rooms(
     room_ids: list[str], connection: Connection
 ) -> list[tuple[RoomRecord, SessionRecord | None]]:
     texts = connection.scalars(select(rooms.c.record).where(rooms.c.id.in_(room_ids)))
-    listed = sorted(
-        map(RoomRecord.model_validate_json, texts), key=lambda room: room_ids.index(room.id)
-    )
+    listed = sorted(map(RoomRecord.from_json, texts), key=lambda room: room_ids.index(room.id))
     current = sessions.c.id.in_([room.session_id for room in listed])
     found = connection.execute(select(sessions.c.id, sessions.c.record).where(current))
-    by_id = {row.id: SessionRecord.model_validate_json(row.record) for row in found}
+    by_id = {row.id: SessionRecord.from_json(row.record) for row in found}
     return [(room, by_id.get(room.session_id)) for room in listed]

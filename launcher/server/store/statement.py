@@ -1,7 +1,9 @@
 """SQL on the path of a move, where building a statement would cost more than running it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
+from operator import itemgetter
 from typing import Any
 
 from pydantic_core import to_json
@@ -71,7 +73,8 @@ class Bulk:
 
     def __init__(self, sql: str, *columns: str) -> None:
         self._sql = sql
-        self._columns = columns
+        self._width = len(columns)
+        self._values_of = itemgetter(*columns)
 
     def run(self, connection: Connection, rows: Sequence[Row]) -> int:
         """Returns how many rows of the table were touched."""
@@ -85,9 +88,11 @@ class Bulk:
         return [found for part in _parts(rows) for found in self._run_part(connection, part)]
 
     def _run_part(self, connection: Connection, part: Sequence[Row]) -> Any:
-        columns = self._columns
-        sql = _listing(self._sql, connection.dialect.name, len(columns), len(part))
-        return run_directly(connection, sql, [row[column] for row in part for column in columns])
+        sql = _listing(self._sql, connection.dialect.name, self._width, len(part))
+        values: Iterable[Any] = map(self._values_of, part)
+        # For one column, the getter gives no tuple.
+        listed = list(values if self._width == 1 else chain.from_iterable(values))
+        return run_directly(connection, sql, listed)
 
 
 class Insert(Bulk):

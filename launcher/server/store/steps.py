@@ -6,7 +6,7 @@ Packing moves the earliest rows, so the packs come first. Read both in one snaps
 from collections import deque
 from collections.abc import Iterator
 
-from pydantic import BaseModel
+from msgspec import Struct, json
 from sqlalchemy import Connection
 
 from launcher.server.model.steps import Step
@@ -23,11 +23,11 @@ _PACKS = Statement(
 )
 
 
-class _Version(BaseModel):
+class _Version(Struct):
     version: int
 
 
-class _Heading(BaseModel):
+class _Heading(Struct):
     """Much quicker to read than the whole step."""
 
     position: _Version
@@ -55,7 +55,7 @@ def read_finished(
     last, move_ids = read_running(connection, session_id, known, most)
     earlier = deque[bytes](maxlen=most - len(last))
     for step in _packed(connection, session_id, known):
-        heading = _Heading.model_validate_json(step)
+        heading = json.decode(step, type=_Heading)
         if heading.position.version > known:
             earlier.append(step)
             move_ids.append(heading.move_id)

@@ -6,9 +6,9 @@ import queue
 import threading
 import time
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from msgspec import Struct
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
@@ -24,8 +24,7 @@ T = TypeVar("T")
 Batch = Callable[[Connection, list[T]], Collection[int] | None]
 
 
-@dataclass(slots=True)
-class _Write:
+class _Write(Struct):
     done: asyncio.Future[None]
     batch: Batch[Any]
     item: object

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Coroutine
 from typing import Any, Protocol
 
+from msgspec.json import encode
 from pydantic import ValidationError
 
 from launcher.protocol import live as messages
@@ -211,13 +212,15 @@ class LiveClient(Subscriber):
         self._answer(move, result)
 
     def _answer(self, move: messages.SendMove, result: MoveResult) -> None:
-        answer = messages.MoveAnswer(
-            session_id=move.session_id,
-            move_id=move.move_id,
-            accepted=result.accepted,
-            message=result.message,
-        )
-        self.send(answer)
+        """The fields of a `MoveAnswer`, which like an update's are encoded as they are."""
+        answer = {
+            "type": "move_answer",
+            "session_id": move.session_id,
+            "move_id": move.move_id,
+            "accepted": result.accepted,
+            "message": result.message,
+        }
+        self._socket.send_text(encode(answer))
 
     async def _watch(self, message: _AboutOneId) -> None:
         server, watched_id = self._server, _id_of(message)

@@ -5,8 +5,8 @@ from importlib import import_module
 from random import Random
 
 from launcher.rules import GameOver
-from launcher.rules.python.rules import PythonRules
 from launcher.system.folders import BUNDLED_GAMES
+from tests.support.direct_rules import DirectRules
 
 FOLDER = BUNDLED_GAMES / "doudizhu"
 SEATS = [0, 1, 2]
@@ -14,7 +14,7 @@ SEATS = [0, 1, 2]
 
 class DouDizhu:
     def __init__(self):
-        self.rules = PythonRules.from_folder(FOLDER)
+        self.rules = DirectRules.from_folder(FOLDER)
         self.module = self.rules.module
         self.cards = import_module("cards")
         self.combinations = import_module("combinations")

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from launcher.rules.python.rules import PythonRules
 from launcher.system.folders import BUNDLED_GAMES
+from tests.support.direct_rules import DirectRules
 
 FOLDER = BUNDLED_GAMES / "lastcard"
-RULES = PythonRules.from_folder(FOLDER)
+RULES = DirectRules.from_folder(FOLDER)
 logic = RULES.module
 flow = logic.flow
 

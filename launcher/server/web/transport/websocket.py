@@ -5,12 +5,12 @@ Going around ASGI spares each connection its tasks and queues, and each message 
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from functools import partial
+from functools import lru_cache, partial
 from http import HTTPStatus
 from typing import Any, cast
 
 from uvicorn.server import ServerState
-from websockets.frames import DATA_OPCODES, CloseCode, Frame
+from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import SEND_EOF, State
 from websockets.server import ServerProtocol
@@ -32,6 +32,13 @@ def live_protocol(services: Services, hosted_room: str | None) -> type[asyncio.P
     """For uvicorn's `ws` option."""
     factory: Callable[..., asyncio.Protocol] = partial(_WebSocket, _Outbox(), services, hosted_room)
     return cast(type[asyncio.Protocol], factory)
+
+
+@lru_cache(maxsize=4096)
+def _text_header(length: int) -> bytes:
+    """A server's frames are not masked, so the header depends only on the length."""
+    frame = Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)
+    return frame[: len(frame) - length]
 
 
 class _Outbox:
@@ -107,14 +114,14 @@ class _WebSocket(asyncio.Protocol):
         self._owes_answer = False
         self._frames.receive_data(data)
         for event in self._frames.events_received():
-            if isinstance(event, Request):
-                self._answer_handshake(event)
-            elif isinstance(event, Frame) and event.opcode in DATA_OPCODES:
+            if isinstance(event, Frame) and event.opcode in DATA_OPCODES:
                 self._parts += event.data
                 if event.fin:
                     message, self._parts = bytes(self._parts), bytearray()
                     if not (self._has_hung_up or self.transport.is_closing()):
                         self._client.hear(message)
+            elif isinstance(event, Request):
+                self._answer_handshake(event)
         if self._frames.writes:
             self.flush()
 
@@ -129,7 +136,8 @@ class _WebSocket(asyncio.Protocol):
         if frames.state is State.OPEN:
             if not frames.writes:
                 self._outbox.add(self)
-            frames.send_text(text)
+            # Framing each message anew would be a tenth of a move's cost.
+            frames.writes.append(_text_header(len(text)) + text)
 
     def hang_up(self, code: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
         if self._has_hung_up:
