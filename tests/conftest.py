@@ -13,6 +13,7 @@ from launcher.server.run.process import heavy_imports
 from launcher.system.display import NO_DISPLAY
 from launcher.system.garbage import collect_if_due
 from tests.support.closed_network import close_network
+from tests.support.forking import Forking
 from tests.support.systems import skip_for_lack
 
 # Set before Qt loads, and inherited by every process that a test starts.
@@ -94,6 +95,18 @@ def cavoke_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CAVOKE_HOME", str(home))
     return home
+
+
+@pytest.fixture(scope="session", autouse=True)
+def forking():
+    with Forking() as entered:
+        yield entered
+
+
+@pytest.fixture
+def fresh_processes(forking, monkeypatch):
+    """For a test of how a server or a window starts, or of what it is confined to."""
+    monkeypatch.setattr(forking, "is_on", False)
 
 
 @pytest.fixture(scope="session")

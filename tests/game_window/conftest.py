@@ -14,6 +14,11 @@ from launcher.windowing.process import WindowProcess
 from tests.support.driven_table import CHILD, driven_tables  # noqa: F401
 
 
+@pytest.fixture(autouse=True)
+def _never_forked(fresh_processes):
+    """These tests are about the window's process itself."""
+
+
 class Bench:
     """Plays the launcher for one real window."""
 
