@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-from launcher.system.children import CHILD_FLAG, CHILD_MODULES
+from launcher.system.children import CHILD_FLAG, CHILD_MODULES, QT_CHILDREN
 from launcher.system.console import prepare_streams, treat_ctrl_break_as_ctrl_c
 
 
@@ -11,6 +11,10 @@ def main() -> None:
     prepare_streams()
     # Children skip the command-line library, whose import would delay every game's start.
     if len(sys.argv) > 2 and sys.argv[1] == CHILD_FLAG and sys.argv[2] in CHILD_MODULES:
+        if sys.argv[2] in QT_CHILDREN:
+            from launcher.desktop.qt_start import import_pyside
+
+            import_pyside()
         child = importlib.import_module(CHILD_MODULES[sys.argv[2]])
         sys.exit(child.main(sys.argv[3:]))
 

@@ -15,6 +15,11 @@ def prepare_for_qt() -> None:
     # We use none, and pydantic would search every installed package for them.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     os.environ.update(settings_for_qt())
+    import_pyside()
+
+
+def import_pyside() -> None:
+    """Call before anything else does."""
     plain_import = builtins.__import__
     import PySide6  # noqa: F401
 

@@ -29,6 +29,7 @@ CHILD_MODULES = {
     "local-server": "launcher.server.run.local_main",
     "gateway": "launcher.phones.main",
 }
+QT_CHILDREN = ("window", "stream", "covers", "doctor", "studio", "qml-check")
 
 # As `creationflags`, this keeps a child from flashing a console window on Windows.
 NO_CONSOLE_WINDOW = 0x08000000 if sys.platform == "win32" else 0
