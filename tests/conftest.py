@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
+from launcher.desktop.qt_start import import_pyside
 from launcher.sandbox import webassembly
 from launcher.server.run.process import heavy_imports
 from launcher.system.display import NO_DISPLAY
@@ -34,6 +35,7 @@ os.environ["CAVOKE_TRUST"] = "true"
 # A script's background job begins with Ctrl+C ignored, and so would what the tests start.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 close_network()
+import_pyside()
 
 settings.register_profile(
     "seeded",
@@ -48,6 +50,8 @@ settings.load_profile("seeded")
 # would depend on which tests had run before in the same process.
 providers._get_local_constants = lambda: providers._local_constants
 
+_SHORT_FILES = ("tests/games/", "tests/kit/", "tests/packages/")
+
 
 def pytest_sessionstart():
     """Where rules run in WebAssembly, no test's patience should be spent on making it."""
@@ -60,6 +64,19 @@ def pytest_collection():
     """Or every search for garbage would go through all the tests and their libraries."""
     with heavy_imports():
         return (yield)
+
+
+def pytest_configure(config):
+    # The order is the one below.
+    config.option.loadscopereorder = False
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """Workers take the files with the most tests first, and end together on some short ones."""
+    if hasattr(config, "workerinput"):
+        tests_in = Counter(item.path for item in items)
+        items.sort(key=lambda item: (item.nodeid.startswith(_SHORT_FILES), -tests_in[item.path]))
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -22,6 +22,7 @@ sys.stdin.read()
 """
 
 
+@pytest.mark.usefixtures("fresh_processes")
 def test_launchers_starting_at_once_share_one_server_despite_a_stale_address(launch, proxy):
     launchers = [launch("ann"), launch("bob")]
     folder = launchers[0].local_server.folder
@@ -36,6 +37,7 @@ def test_launchers_starting_at_once_share_one_server_despite_a_stale_address(lau
     assert room.members[0].display_name == "Ann"
 
 
+@pytest.mark.usefixtures("fresh_processes")
 def test_the_server_outlives_its_starter_and_ends_with_the_last_launcher(launch):
     command = [sys.executable, "-c", _LAUNCHER]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:

@@ -20,6 +20,7 @@ from tests.support.server_process import ServerProcess, failed_start
 from tests.support.waiting import wait_for
 
 
+@pytest.mark.usefixtures("fresh_processes")
 def test_a_kill_loses_no_move_room_clock_bot_or_tick(own_server):
     server = own_server(bot_pace_seconds=600, restart_allowance_seconds=0)
     ann, ben = Person(server, "Ann"), Person(server, "Ben")

@@ -17,10 +17,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 _PRELOADER = Path(__file__).with_name("preloader.py")
-_DRIVEN = str(Path(__file__).with_name("driven_table_child.py"))
+_DRIVEN = [
+    str(Path(__file__).with_name(f"{each}_table_child.py")) for each in ("driven", "audited")
+]
 _WINDOWS = ("window", "covers", "studio", "qml-check")
 # Python, the linker and some libraries read these only as they load.
 _READ_AT_START = ("PY", "LD_", "LC_", "TZ")
+# With these a test gets its own code into a process, which then starts the usual way.
+_INJECTING = ("PYTHONPATH", "LD_PRELOAD")
 # `Popen` is left to honour these.
 _UNUSUAL = ("executable", "preexec_fn", "pass_fds", "shell", "uid", "gid", "gids")
 _PR_SET_CHILD_SUBREAPER = 36
@@ -65,6 +69,7 @@ class Forking:
 
     def __init__(self):
         self.is_on = True
+        self._usual = [*map(os.environ.get, _INJECTING)]
         self._preloaders = {}
         self._lock = threading.Lock()
 
@@ -87,7 +92,7 @@ class Forking:
         if not isinstance(args, list) or any(options[name] for name in _UNUSUAL):
             return False
         command, environment = [*map(os.fsdecode, args)], dict(os.environ if env is None else env)
-        if not (kind := _kind_of(command)) or "LD_PRELOAD" in environment:
+        if not (kind := _kind_of(command)) or [*map(environment.get, _INJECTING)] != self._usual:
             return False
         request = {
             "command": command,
@@ -123,6 +128,6 @@ def _kind_of(command):
                 return "server"
             case ["-m", "launcher", "--child", child] if child in _WINDOWS:
                 return "window"
-            case [script, *_] if script == _DRIVEN:
+            case [script, *_] if script in _DRIVEN:
                 return "window"
     return None

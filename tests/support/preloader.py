@@ -13,6 +13,8 @@ import sys
 import threading
 from pathlib import Path
 
+from launcher.desktop.qt_start import import_pyside
+
 _MODULES = {
     "--server": """
         launcher.cli.commands launcher.server.run.serve launcher.server.run.local_main
@@ -26,13 +28,15 @@ _MODULES = {
 
 def preload(kind):
     gc.disable()
+    if kind == "--window":
+        import_pyside()
     for module in _MODULES[kind].split():
         importlib.import_module(module)
     if kind == "--server":
         build_validators()
     gc.freeze()
     gc.enable()
-    assert len(os.listdir("/proc/self/task")) == 1, "A fork would lack the other threads."
+    assert len([*Path("/proc/self/task").iterdir()]) == 1, "A fork would lack the other threads."
 
 
 def build_validators():
@@ -72,6 +76,12 @@ def take_on(streams, command, environment, folder, new_session):
     for number, stream in enumerate(streams):
         os.dup2(stream, number)
         os.close(stream)
+    # Python's own objects remember what kind of file each was.
+    sys.stdin = sys.__stdin__ = os.fdopen(0, closefd=False)
+    sys.stdout = sys.__stdout__ = os.fdopen(1, "w", buffering=1, closefd=False)
+    sys.stderr = sys.__stderr__ = os.fdopen(
+        2, "w", buffering=1, errors="backslashreplace", closefd=False
+    )
     if new_session:
         os.setsid()
     os.chdir(folder)

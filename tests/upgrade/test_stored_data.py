@@ -133,6 +133,7 @@ def test_a_backup_is_restored_and_its_games_go_on(facts, new_database, tmp_path)
         assert_whole(server, facts)
 
 
+@pytest.mark.usefixtures("fresh_processes")
 def test_a_turn_clock_resumes_with_the_time_it_had(facts, tmp_path):
     clock = facts["running"]["clock"]
     had = facts["answers"][f"/play/{clock}/get_update"]["seconds_left"]["1"]
