@@ -31,6 +31,8 @@ def test_setting_the_systems_clock_changes_no_game(own_server, tmp_path, monkeyp
         patch.setenv("FAKETIME_TIMESTAMP_FILE", str(setting))
         patch.setenv("FAKETIME_NO_CACHE", "1")
         patch.setenv("FAKETIME_DONT_FAKE_MONOTONIC", "1")
+        # With this workaround for timed waits on, the server is several times slower.
+        patch.setenv("FAKETIME_FORCE_MONOTONIC_FIX", "0")
         server = own_server()
     ann, ben = Person(server), Person(server)
     room, clocked = start_game(ann, ben, turn_seconds=300)
