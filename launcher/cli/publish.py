@@ -143,7 +143,7 @@ def crashes(
     account: Account = None,
     profile: ProfileName = None,
 ) -> None:
-    """Save your game's crashes on a server as scenarios, without the players' names."""
+    """Save your game's crashes on a server as scenarios, without what players typed."""
     from launcher.authoring.scenario import SavedScenarios, ScenarioError, save_scenario
     from launcher.packages.names import hash_of
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import uuid
 from functools import partial
 from pathlib import Path
@@ -174,7 +175,8 @@ def test_a_crash_reaches_its_author_as_a_scenario_that_names_nobody(author, door
     passer.post(f"/sessions/{session}/answer_offer", accept=True)
     passer.move(session, "pass")
     zoe.move(session, json.dumps({"from": "Zoë Quill", "to": passer.id, "cc": zoe.login["name"]}))
-    passer.move(session, "QUILL and Wendeline")
+    passer.move(session, "QUILL and Wendeline, or Bunny")
+    zoe.post("/profile/change_name", new_name="Renamed")
     for one in (zoe, zoe, zoe):
         assert "crashed" in one.move(session, one.state(session)["state"])["message"]
 
@@ -192,14 +194,13 @@ def test_a_crash_reaches_its_author_as_a_scenario_that_names_nobody(author, door
         with pytest.raises(LogicFailed, match=cause):
             Match(author.folder, scenario=file)
     scenario = load_scenario(moving)
-    assert scenario.settings == {"title": "Player 1's table", "extra": None}
-    assert [step.move for step in scenario.steps[2:5]] == [
-        "pass",
-        '{"from": "Player 1", "to": "Player 2", "cc": "Player 1"}',
-        "Player 1 and Someone",
-    ]
+    assert scenario.settings == {"title": "xxé's xxxxy", "extra": None}
+    assert scenario.steps[2].move == "pass"
+    assert next(iter(json.loads(scenario.steps[3].move).values())) == "Xxé Xxxxa"
+    assert re.fullmatch(r"XXXXA xx. Xx{7}., x. Xxxx.", scenario.steps[4].move)
     sent = author.person.heard[-1].casefold()
-    for word in ("zo", "quill", "wendel", zoe.id, passer.id, session, room["room_id"], "/"):
+    typed = ("zo", "quill", "wendel", "bunny", "undone", zoe.login["name"])
+    for word in (*typed, zoe.id, passer.id, session, room["room_id"], "/"):
         assert word not in sent
 
     # The seed of a game that could not start is still the one that it will be dealt with.
@@ -214,19 +215,19 @@ def test_a_crash_reaches_its_author_as_a_scenario_that_names_nobody(author, door
     assert zoe.get("/submissions/crashes", game_id=author.id)["crashes"] == []
 
 
-def test_a_bots_crash_is_kept_with_a_move_that_is_also_a_players_name(author):
+def test_a_bots_crash_is_kept_with_a_legal_move_that_is_also_a_players_name(author):
     rules = """
-    def legal_moves(state, seat): return [chr(101) + "4"] if seat == state % 2 else []
+    def legal_moves(state, seat): return [chr(101) + "ve"] if seat == state % 2 else []
     def turn(state): return [state % 2]
     def bot_move(view, moves, level, rng): return [][0]
     """
     author.publish(rules)
-    player = Person(author.other_door, "e4")
+    player = Person(author.other_door, "eve")
     _, session = start_game(player, game=author.id, bots=1)
-    player.move(session, "e4")
+    player.move(session, "eve")
     wait_for(lambda: player.state(session)["is_terminal"])
     [crash] = author.crashes(1)["crashes"]
-    assert [step["move"] for step in crash["scenario"]["steps"]] == ["e4"]
+    assert [step["move"] for step in crash["scenario"]["steps"]] == ["eve"]
     assert crash["scenario"]["note"].endswith("asked for the move of the bot in seat 1.")
 
 

@@ -6,30 +6,51 @@ from contextlib import closing
 import pytest
 
 from launcher.server.model.user_records import SubmissionRecord, UserRecord
-from launcher.server.play.anonymous import Names, words_of
+from launcher.server.play.anonymous import Anonymizer, Vocabulary
 from launcher.server.store.crashes import MOST_OF_ONE_FAULT, MOST_OF_ONE_GAME, CrashKey, CrashStore
 from launcher.server.store.database import Database
 from launcher.server.store.submissions import SubmissionStore
 from launcher.server.store.users import UserStore
 
+CODE = """
+# Ask Mark about this.
+if move == "pass" or re.match(r"\\bbid (\\d+)", move): raise IllegalMove("You must go home now")
+cavoke.sendMove(JSON.stringify({nick: field.text, mode: 'Best of three'}))
+"""
+
 
 @pytest.mark.parametrize(
-    ("name", "move", "without"),
+    "move", ["pass", "bid 250", "e7e8q", "3,4 10,12", '{"nick":1.50,  "mode":"Best of three"}']
+)
+def test_the_games_own_words_and_notation_stay_exactly(move):
+    assert Anonymizer(Vocabulary(CODE)).cleaned(move) == move
+
+
+@pytest.mark.parametrize(
+    ("move", "cleaned"),
     [
-        ("Ann", "ann, ANN_1 and Annex", "X, X_1 and Annex"),
-        ("Ann Lee", "Ann Lee or Lee", "X or X"),
-        ("Zoë", "Zoe\u0308!", "X!"),
-        ("Zoë", r'{"Zo\u00eb":["hi\nzo\u00eb"]}', r'{"X": ["hi\nX"]}'),
-        ("Zoë", r'["[\"Zo\\u00eb\"]"]', r'["[\"X\"]"]'),
-        ("明", "给明的牌", "给X的牌"),
-        ("Иван", "ход ИВАНА", "ход XА"),
-        ("(a|b).*", "x(a|b).*y ab", "xXy ab"),
-        ("Ann", '{"a":1.0,  "b":"e\u0301"}', '{"a":1.0,  "b":"e\u0301"}'),
-        ("4", "4", "4"),
+        ("bid 3 Ann, ANN_1 and Al", "bid 3 Xxx, XXX_1 xxy Xz"),
+        ("Mark must go home", "Xxxx xxxy xz xxxa"),
+        ("Pass", "Xxxx"),
+        ("Zoe\u0308!", "Xxxé!"),
+        (r'{"Zo\u00eb":["hi\nzo\u00eb"],"nick":"nick"}', r'{"Xxé": ["xy\nxxé"], "nick": "xxxz"}'),
+        (r'["[\"Zo\\u00eb\"]"]', r'["[\"Xxé\"]"]'),
+        ("明 🦊 Иван", "é è Éééê"),
+        ("+1 (555) 010-99-87", "+1 (111) 111-11-11"),
+        ("ann@host.example", "xxx@xxxy.xxxxxxz"),
+        ("3f9a0c7d1e", "1x1x1x1x1x"),
     ],
 )
-def test_a_name_goes_however_it_is_spelled_and_all_else_stays(name, move, without):
-    assert Names(dict.fromkeys(words_of(name), "X")).removed(move) == without
+def test_whatever_else_was_typed_keeps_only_its_shape(move, cleaned):
+    assert Anonymizer(Vocabulary(CODE)).cleaned(move) == cleaned
+
+
+def test_what_the_game_showed_stays_unless_it_came_from_a_player():
+    anonymizer = Anonymizer(Vocabulary(CODE))
+    assert anonymizer.cleaned({"nick": "Zoë Quill"}) == {"nick": "Xxé Xxxxy"}
+    move = "10♠ wild ZOË zoequill Qui Quill2 tame"
+    anonymizer.allow(move, [r'{"hand": ["10\u2660"]}', "wild", "ZOË zoequill Qui Quill2"])
+    assert anonymizer.cleaned(move) == "10♠ wild XXÉ xxxxxxxz Xxa Xxxxx5 xxxc"
 
 
 def test_crashes_are_bounded_and_go_with_their_authors_account(new_database, tmp_path):

@@ -12,7 +12,9 @@ from functools import partial
 from typing import NamedTuple, cast
 
 from launcher.packages.errors import PackageError
-from launcher.packages.layout import is_dependency
+from launcher.packages.files import unzip
+from launcher.packages.layout import CLIENT_ZIP, is_dependency
+from launcher.packages.limits import MAX_CLIENT_BYTES
 from launcher.packages.names import hash_of
 from launcher.packages.reader import Package
 from launcher.protocol.base import Settings
@@ -25,10 +27,10 @@ from launcher.server.catalog.published import PublishedGames
 from launcher.server.model.records import SessionRecord, is_bot
 from launcher.server.model.steps import Step
 from launcher.server.model.timers import Timers
-from launcher.server.play.anonymous import Names, words_of
+from launcher.server.play.anonymous import Anonymizer, Vocabulary
 from launcher.server.store.crashes import CrashKey, CrashStore
 from launcher.server.store.rooms import RoomStore
-from launcher.server.users.users import GUEST_NAME, Users
+from launcher.server.users.users import Users
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +38,7 @@ MOST_BYTES = 2**20
 _MOST_REMEMBERED = 10_000
 _FRAME = re.compile(r'^ *File "([^"\n]+)", line (\d+)', re.MULTILINE)
 _EXCEPTION = re.compile(r"^([\w.]{0,80}(?:Error|Exception|Exit|Iteration))\b", re.MULTILINE)
+_CLIENT_CODE = (".qml", ".js", ".mjs")
 # These say nothing of the game.
 _NOT_ITS_FAULT = (Failure.UNCONFINED, Failure.UNREACHABLE)
 
@@ -96,64 +99,53 @@ class CrashReports:
         steps = _scenario_steps(session, stored, attempt.step)
         package = await self.published.catalog.version(session.package_hash)
         sources = await asyncio.to_thread(_sources, package)
-        stand_ins = await self._stand_ins(session)
-        # To replace the game's own words would break the scenario, and show that they are names.
-        own = _quoted_in(package, sources, stand_ins)
-        for word in own | await self._first_offered(session, Names(stand_ins), stored, steps):
-            del stand_ins[word]
-        names = Names(stand_ins)
+        anonymizer = Anonymizer(await asyncio.to_thread(_vocabulary, package, sources))
+        settings = await asyncio.to_thread(anonymizer.cleaned, session.settings)
+        for number, (before, step) in enumerate(zip(stored, steps, strict=False)):
+            if step.move is not None:
+                move = await self._cleaned(session, before.position, step, anonymizer)
+                steps[number] = step.model_copy(update={"move": move})
         note = " ".join(filter(None, (str(failure), _place(failure, sources), attempt.question)))
         crash = Crash(
             submission=submission.number,
             version=submission.version,
             day=time.strftime("%Y-%m-%d", time.gmtime()),
-            scenario=await asyncio.to_thread(_without_names, session, steps, note, names),
+            scenario=Scenario(
+                game_id=session.game_id,
+                seed=session.seed,
+                settings=cast(Settings, settings),
+                seats=sorted(session.seats),
+                steps=steps,
+                note=note,
+            ),
         )
         if len((record := crash.model_dump_json()).encode()) > MOST_BYTES:
             log.info("A crash in session %s is too long to keep for its author.", session.id)
             return
         await self.store.add(key, session.package_hash, record)
 
-    async def _stand_ins(self, session: SessionRecord) -> dict[str, str]:
-        """For the names and ids of the players, and of whoever else is in their room."""
-        rooms = await self.rooms.rooms([session.room_id])
-        others = [*session.spectators, *(one for room, _ in rooms for one in room.members)]
-        called = dict.fromkeys(others, "Someone")
-        for number, seat in sorted(session.seats.items(), reverse=True):
-            if not is_bot(seat.user_id):
-                called[seat.user_id] = f"Player {number + 1}"
-        people = await self.users.store.by_ids(list(called))
-        stand_ins = dict(called)
-        # Last come the players, whose seats matter more if two people share a name.
-        for user in sorted(people, key=lambda user: user.id in session.people()):
-            for name in {user.display_name, user.account_name} - {GUEST_NAME}:
-                stand_ins.update(dict.fromkeys(words_of(name), called[user.id]))
-        return stand_ins
-
-    async def _first_offered(
-        self, session: SessionRecord, names: Names, stored: list[Step], steps: list[ScenarioStep]
-    ) -> set[str]:
-        """The words that first came up in one of the game's legal moves, and so nobody typed."""
-        offered: set[str] = set()
-        if Feature.LEGAL_MOVES not in session.features:
-            return offered
-        logic = await self.published.catalog.logic(session.package_hash)
-        met = names.found_in(session.settings)
-        found = await asyncio.to_thread(lambda: [names.found_in(step.move) for step in steps])
-        for before, step, words in zip(stored, steps, found, strict=False):
-            if (new := words - met) and step.seat is not None:
-                met |= new
+    async def _cleaned(
+        self, session: SessionRecord, before: Position, step: ScenarioStep, anonymizer: Anonymizer
+    ) -> str:
+        move, seat = step.move or "", step.seat or 0
+        if await asyncio.to_thread(anonymizer.has_new_words, move):
+            shown = [before.view(seat)]
+            if is_bot(session.seats[seat].user_id):
+                shown.append(move)
+            elif Feature.LEGAL_MOVES in session.features:
+                logic = await self.published.catalog.logic(session.package_hash)
                 with suppress(LogicFailed):
-                    if step.move in await logic.legal_moves(before.position.game.state, step.seat):
-                        offered |= new
-        return offered
+                    shown += await logic.legal_moves(before.game.state, seat)
+            await asyncio.to_thread(anonymizer.allow, move, shown)
+        return str(await asyncio.to_thread(anonymizer.cleaned, move))
 
 
-def _quoted_in(package: Package, sources: dict[str, str], words: Iterable[str]) -> set[str]:
-    """Those that stand alone in quotes in the game's code, or in what it says of its settings."""
-    settings = [package.info.default_settings, package.info.settings_schema]
-    code = "\n".join([*sources.values(), json.dumps(settings, ensure_ascii=False)]).casefold()
-    return {word for word in words if any(q + word.casefold() + q in code for q in "\"'")}
+def _vocabulary(package: Package, sources: dict[str, str]) -> Vocabulary:
+    info, client = package.info, unzip(package.client_zip, CLIENT_ZIP, MAX_CLIENT_BYTES)
+    settings = [info.default_settings, info.settings_schema, *(p.settings for p in info.presets)]
+    qml = [data for name, data in client.items() if name.lower().endswith(_CLIENT_CODE)]
+    code = [*sources.values(), b"\n".join(qml).decode(errors="replace")]
+    return Vocabulary("\n".join([*code, json.dumps(settings, ensure_ascii=False)]))
 
 
 def _scenario_steps(
@@ -179,19 +171,6 @@ def _in_order(steps: Iterable[ScenarioStep]) -> list[ScenarioStep]:
             step = step.model_copy(update={"at": latest})
         ordered.append(step)
     return ordered
-
-
-def _without_names(
-    session: SessionRecord, steps: list[ScenarioStep], note: str, names: Names
-) -> Scenario:
-    return Scenario(
-        game_id=session.game_id,
-        seed=session.seed,
-        settings=cast(Settings, names.removed(session.settings)),
-        seats=sorted(session.seats),
-        steps=[step.model_copy(update={"move": names.removed(step.move)}) for step in steps],
-        note=note,
-    )
 
 
 def _sources(package: Package) -> dict[str, str]:
