@@ -1,6 +1,7 @@
 """Installing from libraries, URLs and tables, updating, and going back."""
 
 import errno
+import random
 import shutil
 import subprocess
 import threading
@@ -15,7 +16,10 @@ from launcher.client.play import starting
 from launcher.client.storage import local_games
 from launcher.client.storage.local_games import install_warning, installed_games
 from launcher.client.storage.profile import Profile
+from launcher.packages import git
 from launcher.packages import installed as installed_module
+from launcher.packages.errors import PackageError
+from launcher.packages.limits import MEGABYTE
 from launcher.packages.origin import Origin, OriginKind
 from launcher.protocol.sessions import Move, SessionOptions
 from launcher.system.folders import installed_games_folder
@@ -217,27 +221,69 @@ def test_a_download_without_encryption_is_pointed_out():
     assert "without encryption" not in warning("https://games.example/a.zip")
 
 
+def commit_all(folder):
+    who = ["-c", "user.name=Ann", "-c", "user.email=ann@example.org"]
+    for command in ("init", "add .", "commit -m game", "update-server-info"):
+        subprocess.run(["git", *who, *command.split()], cwd=folder, check=True)
+
+
+def plain_git_host(folder):
+    def answer(request):
+        path = folder / ".git" / request.path.removeprefix("/ann/made/")
+        is_there = request.path.startswith("/ann/made/") and path.is_file()
+        return Reply(path.read_bytes()) if is_there else Reply(status=404)
+
+    return ScriptedServer(answer)
+
+
 @needs_git
 def test_a_repository_is_installed_and_updated(untried, tmp_path):
     def commit(version):
         write_files(tmp_path / "game", game_files(version=version))
-        who = ["-c", "user.name=Ann", "-c", "user.email=ann@example.org"]
-        for command in ("init", "add .", "commit -m game", "update-server-info"):
-            subprocess.run(["git", *who, *command.split()], cwd=tmp_path, check=True)
-
-    def answer(request):
-        path = tmp_path / ".git" / request.path.removeprefix("/ann/made/")
-        is_there = request.path.startswith("/ann/made/") and path.is_file()
-        return Reply(path.read_bytes()) if is_there else Reply(status=404)
+        commit_all(tmp_path)
 
     commit("1")
-    with ScriptedServer(answer) as host:
+    with plain_git_host(tmp_path) as host:
         assert "Installed made 1." in cavoke("install", f"{host.url}/ann/made")
         assert "nothing to update" in cavoke("update")
         commit("2")
         assert "Updated made to 2." in cavoke("update")
         assert "no zip at that address" in cavoke("install", f"{host.url}/none", exit_code=1)
     assert "starts with https://" in cavoke("install", tmp_path.as_uri(), exit_code=1)
+
+
+@needs_git
+@pytest.mark.parametrize(
+    ("files", "excess"),
+    [
+        ({"packs well": bytes(2 * MEGABYTE)}, "1 MB"),
+        (dict.fromkeys(map(str, range(50)), b""), "30 files"),
+    ],
+)
+def test_a_repository_past_the_limits_is_not_unpacked(files, excess, tmp_path, monkeypatch):
+    monkeypatch.setattr(git, "MAX_PACKAGE_BYTES", MEGABYTE)
+    monkeypatch.setattr(git, "MAX_ZIP_ENTRIES", 40)
+    monkeypatch.setattr("launcher.packages.zips.MAX_FILES", 30)
+    commit_all(source := write_files(tmp_path / "source", files))
+    with (
+        plain_git_host(source) as host,
+        pytest.raises(PackageError, match=f"The repository holds more than {excess}"),
+    ):
+        git.clone(f"{host.url}/ann/made", tmp_path / "clone")
+    assert [each.name for each in (tmp_path / "clone").iterdir()] == [".git"]
+
+
+@needs_git
+def test_a_repositorys_download_stops_at_the_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(git, "MAX_PACKAGE_BYTES", MEGABYTE)
+    commit_all(write_files(tmp_path, {"noise": random.Random(0).randbytes(2 * MEGABYTE)}))
+    (tmp_path / "noise").unlink()
+    commit_all(write_files(tmp_path, game_files()))
+    with (
+        plain_git_host(tmp_path) as host,
+        pytest.raises(PackageError, match="The repository holds more than 1 MB"),
+    ):
+        fetch_url(f"{host.url}/ann/made")
 
 
 @needs_git

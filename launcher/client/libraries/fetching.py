@@ -21,7 +21,7 @@ from launcher.packages import layout
 from launcher.packages.dependencies import read_source, with_dependencies
 from launcher.packages.errors import PackageError
 from launcher.packages.files import unzip
-from launcher.packages.git import clone
+from launcher.packages.git import CannotClone, clone
 from launcher.packages.limits import MAX_PACKAGE_BYTES, MEGABYTE
 from launcher.packages.names import hash_of
 from launcher.packages.origin import Origin, OriginKind
@@ -120,7 +120,7 @@ def fetch_url(
         return _from_zip(url, content)
     try:
         return fetch_repository(url, progress, cancel)
-    except _CannotClone as error:
+    except CannotClone as error:
         raise PackageError(
             "There is no zip at that address, and git found no repository. If it is a library, "
             f"add it as one. {error}"
@@ -133,10 +133,6 @@ def fetch_zip(
     return _from_zip(url, _download_zip(url, progress, cancel))
 
 
-class _CannotClone(PackageError):
-    pass
-
-
 def fetch_repository(
     url: str, progress: Progress | None = None, cancel: threading.Event | None = None
 ) -> Fetched:
@@ -147,10 +143,7 @@ def fetch_repository(
             progress(0, 0)
 
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        try:
-            clone(url, folder := Path(scratch, "game"), meanwhile)
-        except PackageError as error:
-            raise _CannotClone(str(error)) from None
+        clone(url, folder := Path(scratch, "game"), meanwhile)
         package = read_source(folder)
     return Fetched(package, Origin(kind=OriginKind.GIT, address=url, label=_label(url)))
 
