@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication
 
-from launcher.client.storage.history import Source
+from launcher.client.storage.history import UNFINISHED, Source
 from launcher.client.storage.history_queries import PlayedGame, Totals
 from launcher.client.storage.profile import LOCAL
 from launcher.protocol.avatars import known_avatar
@@ -48,7 +48,7 @@ def game_entry(played: PlayedGame, words: Callable[[str], str], can_replay: bool
         "gameName": words(entry.game_name),
         "finishedAt": entry.finished_at,
         "seconds": _fitted(entry.duration_sec),
-        "outcome": entry.outcome.value,
+        "outcome": entry.outcome.value if played.is_finished else UNFINISHED,
         "opponents": ", ".join(entry.opponents),
         "partners": ", ".join(entry.partners),
         "score": score_text(entry.score),

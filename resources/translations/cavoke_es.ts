@@ -1379,6 +1379,10 @@
         <translation>Empate</translation>
     </message>
     <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
         <source>Played</source>
         <translation>Terminada</translation>
     </message>

@@ -1376,6 +1376,10 @@
         <translation>平</translation>
     </message>
     <message>
+        <source>Unfinished</source>
+        <translation>未结束</translation>
+    </message>
+    <message>
         <source>Played</source>
         <translation>已结束</translation>
     </message>

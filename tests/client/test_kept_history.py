@@ -81,6 +81,29 @@ def test_a_person_is_the_same_whoever_hosted(tmp_path):
     assert whole.people[0].source.name == "Bob"
 
 
+def test_an_unfinished_game_counts_for_nobody_and_gives_way_to_its_result(tmp_path):
+    def seen(at):
+        running = entry(2, "undecided", player("bob", None))
+        history.note_unfinished(at_bobs, running.model_copy(update={"finished_at": at}))
+        return find(history, Wanted(), 9)
+
+    history = History(tmp_path)
+    at_bobs = source_in(history, "cavoke://b0b", is_host=True)
+    history.add(at_bobs, [first := entry(1, "win", player("bob", "loss", is_host=True))])
+    # The last was written late.
+    *_, found = map(seen, (100, 140, 190, 150))
+    assert [each.is_finished for each in found.games] == [False, True]
+    assert (found.games[0].entry.finished_at, found.games[0].entry.duration_sec) == (190, 90)
+    assert (found.totals.played, found.totals.wins, found.chart.points) == (2, 1, [0, 1])
+    assert [(each.id, each.games) for each in overview(history).people] == [("cavoke://b0b", 2)]
+    assert history.lacking_replays(at_bobs) == [first.session_id]
+
+    history.add(at_bobs, [result := entry(2, "loss", player("bob", "win", is_host=True))])
+    found = seen(200)
+    assert [each.entry for each in found.games] == [result, first]
+    assert (found.totals.losses, found.games[0].is_finished) == (1, True)
+
+
 def test_an_account_that_was_signed_out_elsewhere_is_hidden_until_it_is_back(tmp_path):
     history, account = History(tmp_path), ANN.model_copy(update={"account_name": "ann"})
     history.add(source_in(history, me=account), [entry(1, "win")])

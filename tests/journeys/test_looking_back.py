@@ -83,6 +83,43 @@ def test_a_guest_has_three_games_and_their_replays_after_the_host_has_gone(
     bob.wait_for_text("No games yet")
 
 
+def test_a_guest_keeps_a_game_that_went_on_without_them_and_later_learns_its_result(
+    launchers, monkeypatch, tmp_path
+):
+    def join():
+        return starting.join(bob.servers, starting.find_invite(link)[0])[0]
+
+    def games():
+        return find(bob.servers.history_keeper.history, Wanted(), 9).games
+
+    require_closed_network()
+    monkeypatch.setenv("CAVOKE_HOME", str(tmp_path))
+    with another("Ann") as ann:
+        api, bob = ann.local().api, launchers("Bob")
+        room = starting.open_room(ann.local(), api.get_game("liarsdice"))
+        link = ann.host.start(room.room_id).link
+        there = join()
+        there.feed.watch_room(room.room_id)
+        api.add_bot(room.session_id)
+        api.start(room.session_id)
+        bob.wait(games, "the running game")
+        bob.servers.leave_room(there, room.room_id)
+        bob.close()
+        api.leave_session(room.session_id)
+
+        bob.open().click("nav-profile")
+        bob.wait_for_text("Unfinished", "historyEntry")
+        bob.click("unfold")
+        bob.wait_for_text("Resigned", "gameDetails")
+        bob.wait_for_text("Ann", "gameDetails")
+
+        join()
+        bob.wait_for_text("Lost", "historyEntry")
+        assert [(each.entry.session_id, each.is_finished) for each in games()] == [
+            (room.session_id, True)
+        ]
+
+
 def test_a_servers_games_are_played_again_and_read_offline(launchers, server):
     with CuttableProxy(server.port) as proxy, another("Bob") as bobs:
         ann, bob = launchers("Ann", proxy), bobs.connect(server.url)

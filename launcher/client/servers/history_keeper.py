@@ -1,4 +1,7 @@
-"""Copies the player's finished games from each server and host into the profile's history."""
+"""Copies the player's finished games from each server and host into the profile's history.
+
+A host may never be reached again, so a game there is also noted while it runs.
+"""
 
 import logging
 import math
@@ -20,13 +23,15 @@ from launcher.client.storage.profile import Profile
 from launcher.client.storage.tokens import Issuer
 from launcher.protocol import live
 from launcher.protocol.games import Capability
-from launcher.protocol.sessions import Session, Status
+from launcher.protocol.sessions import Departure, Session, Status
 from launcher.protocol.users import HistoryEntry, HistoryPlayer, Outcome
 
 _log = logging.getLogger(__name__)
 # The first page is nearly always the only one.
 _PAGE_SIZES = (20, *[200] * 500)
 _PARTING_SECONDS = 3
+# A running game's moves are noted no more often than this.
+_NOTING_SECONDS = 30
 
 
 class HistoryKeeper:
@@ -38,6 +43,8 @@ class HistoryKeeper:
         self._heard_of: set[str] = set()
         # On the original's servers: each running game, and when it was first seen.
         self._running: dict[str, tuple[Session, float]] = {}
+        # At hosts: each running game, as it was last noted.
+        self._noted: dict[str, HistoryEntry] = {}
         # Work for games that cannot be fetched later.
         self._urgent: set[Future[None]] = set()
 
@@ -62,8 +69,16 @@ class HistoryKeeper:
                         raise
                 self.on_change()
 
-    def take_leave_of(self, host: Connection) -> None:
-        """Leaving its room may have ended a game, and the host will not be called again."""
+    def take_leave_of(self, host: Connection, room_id: str) -> None:
+        """Leaving its room resigns, which may end a game, and the host will not be called again."""
+        for noted in [each for each in self._noted.copy().values() if each.room_id == room_id]:
+            players = [
+                each.model_copy(update={"departure": each.departure or Departure.RESIGNED})
+                if each.user.user_id == host.me.user_id
+                else each
+                for each in noted.players
+            ]
+            self._note(host, noted.model_copy(update={"players": players}))
         with suppress(ClientError):
             self.catch_up(host)
 
@@ -99,6 +114,9 @@ class HistoryKeeper:
                 self._see(connection, room.session)
             case live.UpdatePush(result=result) if result and connection.is_original:
                 self._end_original(connection, event.session_id, result.note)
+            case live.UpdatePush() if noted := self._noted.get(event.session_id):
+                if time.time() - noted.finished_at > _NOTING_SECONDS:
+                    self._note(connection, noted)
             case live.InboxPush():
                 results = (each.session_id for each in event.entries if each.kind == "result")
                 if missed := next(results, ""):
@@ -111,10 +129,30 @@ class HistoryKeeper:
         if session.status == Status.RUNNING:
             if connection.is_original:
                 self._running.setdefault(session_id, (session, time.time()))
+            elif connection.is_host:
+                entry = _seen_entry(session, connection.me.user_id)
+                if (noted := self._noted.get(session_id)) is None or noted.players != entry.players:
+                    self._note(connection, entry)
         elif connection.is_original:
             self._end_original(connection, session_id, "")
         else:
+            self._noted.pop(session_id, None)
             self._copy(connection, session_id, partial(self.catch_up, connection, session_id))
+
+    def _note(self, host: Connection, entry: HistoryEntry) -> None:
+        def write() -> None:
+            try:
+                self.history.note_unfinished(self._source(host), now)
+            except ClientError as error:
+                _log.info("A running game was not noted in the history: %s", error)
+            self.on_change()
+
+        now = self._noted[entry.session_id] = entry.model_copy(update={"finished_at": time.time()})
+        self._finish_before_closing(in_background(write))
+
+    def _finish_before_closing(self, work: Future[None]) -> None:
+        self._urgent.add(work)
+        work.add_done_callback(self._urgent.discard)
 
     def _end_original(self, connection: Connection, session_id: str, note: str) -> None:
         """Such a server keeps no history, so there is only what this launcher has seen."""
@@ -124,7 +162,9 @@ class HistoryKeeper:
             self.on_change()
 
         if seen := self._running.pop(session_id, None):
-            entry = _original_entry(*seen, connection.me.user_id, note)
+            entry = _seen_entry(seen[0], connection.me.user_id)
+            seconds = max(0, round(entry.finished_at - seen[1]))
+            entry = entry.model_copy(update={"duration_sec": seconds, "note": note})
             self._copy(connection, session_id, partial(add, entry))
 
     def _copy(self, connection: Connection, session_id: str, work: Callable[[], None]) -> None:
@@ -140,22 +180,41 @@ class HistoryKeeper:
             self._heard_of.add(session_id)
             copying = in_background(attempt)
             if connection.is_host or connection.is_original:
-                self._urgent.add(copying)
-                copying.add_done_callback(self._urgent.discard)
+                self._finish_before_closing(copying)
 
 
-def _original_entry(session: Session, began: float, user_id: str, note: str) -> HistoryEntry:
-    players, now = sorted(session.players, key=lambda each: each.player_id), time.time()
+def _seen_entry(session: Session, user_id: str) -> HistoryEntry:
+    """With no result: it has none yet, or is the original's, whose winners include the losers."""
+    players, own = (
+        sorted(session.players, key=lambda each: each.player_id),
+        session.seats_of(user_id),
+    )
+    side = next((team for team in session.teams if own in [[seat] for seat in team]), [])
+    others = {
+        each.player_id: each.user.display_name for each in players if each.player_id not in own
+    }
     return HistoryEntry(
         session_id=session.session_id,
         game_id=session.game_id,
         game_name=session.game_name,
-        finished_at=now,
-        duration_sec=max(0, round(now - began)),
-        # Its winners include the losers.
+        finished_at=time.time(),
+        duration_sec=0,
         outcome=Outcome.UNDECIDED,
-        opponents=[each.user.display_name for each in players if each.user.user_id != user_id],
-        note=note,
-        players=[HistoryPlayer(seat=each.player_id, user=each.user) for each in players],
+        opponents=[name for seat, name in others.items() if seat not in side],
+        partners=[name for seat, name in others.items() if seat in side],
+        players=[
+            HistoryPlayer(
+                seat=each.player_id,
+                user=each.user,
+                # A bot may also stand in for someone who left.
+                is_bot=each.is_bot and not each.departure,
+                departure=each.departure or "",
+                bot_level=each.bot_level,
+            )
+            for each in players
+        ],
         room_id=session.room_id,
+        settings=session.settings,
+        turn_seconds=session.turn_seconds,
+        clock=session.clock,
     )

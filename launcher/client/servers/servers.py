@@ -130,7 +130,7 @@ class Servers:
         try:
             connection.api.leave_room(room_id)
             if connection.is_host:
-                self.history_keeper.take_leave_of(connection)
+                self.history_keeper.take_leave_of(connection, room_id)
         finally:
             if place := self._hosts.places.get(connection.key):
                 self.profile.remember_host(place.host, 0)

@@ -1,4 +1,4 @@
-"""A profile's finished games from every server and host: keeping them, and erasing them."""
+"""A profile's games from every server and host: keeping them, and erasing them."""
 
 import sqlite3
 import time
@@ -18,6 +18,8 @@ from launcher.protocol.users import HistoryEntry, HistoryPlayer, Me
 
 # A server still has the older ones. A host may never be seen again, so all of its replays stay.
 MOST_REPLAYS_FROM_SERVERS = 200
+# In place of an outcome, for a game whose end this launcher has not heard of.
+UNFINISHED = "unfinished"
 _GAME = "SELECT id FROM games WHERE source = ? AND session_id = ?"
 
 
@@ -89,7 +91,11 @@ class History:
             found = "SELECT complete_until FROM sources WHERE id = ?"
             if not entries or not (row := database.execute(found, (source.id,)).fetchone()):
                 return True
-            were_known = [_add(database, source, entry) for entry in entries]
+            database.executemany(
+                "DELETE FROM games WHERE session_id = ? AND user_id = ? AND outcome = ?",
+                [(entry.session_id, source.user_id, UNFINISHED) for entry in entries],
+            )
+            were_known = [_add(database, source, entry, entry.outcome) for entry in entries]
             hosts = [each.user for entry in entries for each in entry.players if each.is_host]
             if source.is_host and hosts:
                 rename = "UPDATE sources SET name = ? WHERE id = ?"
@@ -97,6 +103,31 @@ class History:
             return were_known[-1] and bool(entries[-1].finished_at <= row[0])
 
         return self.file.change(add_all)
+
+    def note_unfinished(self, source: Source, entry: HistoryEntry) -> None:
+        """A running game as it stood at `finished_at`. It stays until `add` has its result."""
+
+        def note(database: sqlite3.Connection) -> None:
+            found = "SELECT id, outcome, finished_at, seconds FROM games"
+            found += " WHERE session_id = ? AND user_id = ?"
+            row = database.execute(found, (entry.session_id, source.user_id)).fetchone()
+            game, outcome, noted_at, seconds = row or (None, UNFINISHED, entry.finished_at, 0)
+            if outcome != UNFINISHED or noted_at > entry.finished_at:
+                return
+            # Only a finished game says whose computer it is.
+            hosts = "SELECT people.user_id FROM people JOIN games ON id = game"
+            hosts += " WHERE source = ? AND person != people.user_id"
+            known = {each for [each] in database.execute(hosts, (source.id,))}
+            players = [
+                p.model_copy(update={"is_host": p.user.user_id in known}) for p in entry.players
+            ]
+            seconds = round(seconds + entry.finished_at - noted_at)
+            whole = entry.model_copy(update={"players": players, "duration_sec": seconds})
+            database.execute("DELETE FROM games WHERE id = ?", (game,))
+            if database.execute("SELECT 1 FROM sources WHERE id = ?", (source.id,)).fetchone():
+                _add(database, source, whole, UNFINISHED)
+
+        self.file.change(note)
 
     def mark_complete(self, source: Source, until: float) -> None:
         update = "UPDATE sources SET complete_until = ? WHERE id = ?"
@@ -114,7 +145,7 @@ class History:
         """The ids of the sessions, newest first."""
         query = (
             "SELECT session_id FROM games WHERE source = ? AND id NOT IN (SELECT game FROM replays)"
-            " ORDER BY finished_at DESC"
+            f" AND outcome != '{UNFINISHED}' ORDER BY finished_at DESC"
         )
         return self.file.read(lambda each: [row[0] for row in each.execute(query, (source.id,))])
 
@@ -166,7 +197,7 @@ class History:
             self.file.change(erase)
 
 
-def _add(database: sqlite3.Connection, source: Source, entry: HistoryEntry) -> bool:
+def _add(database: sqlite3.Connection, source: Source, entry: HistoryEntry, outcome: str) -> bool:
     """Returns whether it was here already. If so, only the names in it can have changed."""
     which = (entry.session_id, source.user_id)
     found = "SELECT id, source FROM games WHERE session_id = ? AND user_id = ?"
@@ -176,7 +207,7 @@ def _add(database: sqlite3.Connection, source: Source, entry: HistoryEntry) -> b
         about = (entry.game_id, entry.game_name, entry.finished_at, float(entry.duration_sec))
         game = database.execute(
             "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (source.id, *which, *about, entry.outcome, rating),
+            (source.id, *which, *about, outcome, rating),
         ).lastrowid
     elif owner != source.id:
         # The same server under another address.

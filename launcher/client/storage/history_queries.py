@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import accumulate
 
-from launcher.client.storage.history import History, Source
+from launcher.client.storage.history import UNFINISHED, History, Source
 from launcher.protocol.users import HistoryEntry, Outcome, User
 
 _MOST_CHART_POINTS = 200
@@ -29,6 +29,7 @@ class PlayedGame:
     source: Source
     entry: HistoryEntry
     has_replay: bool
+    is_finished: bool = True
 
 
 @dataclass(frozen=True)
@@ -97,14 +98,16 @@ def _find(database: sqlite3.Connection, wanted: Wanted, limit: int) -> Found:
     sources, (tables, values) = _sources(database), _matching(wanted)
     latest = "ORDER BY finished_at DESC, session_id LIMIT ?"
     rows = database.execute(
-        "SELECT source, entry, EXISTS (SELECT 1 FROM replays WHERE replays.game = page.id) FROM"
-        f" (SELECT games.id, source, finished_at, session_id FROM {tables} {latest}) AS page"
+        "SELECT source, entry, id IN (SELECT game FROM replays), outcome FROM (SELECT games.id,"
+        f" source, finished_at, session_id, games.outcome FROM {tables} {latest}) AS page"
         f" JOIN entries ON entries.game = page.id {latest}",
         (*values, limit, limit),
     )
     games = [
-        PlayedGame(sources[source], HistoryEntry.model_validate_json(entry), bool(has_replay))
-        for source, entry, has_replay in rows
+        PlayedGame(
+            sources[at], HistoryEntry.model_validate_json(entry), bool(kept), how != UNFINISHED
+        )
+        for at, entry, kept, how in rows
     ]
     result = "games.outcome"
     if wanted.person:
@@ -124,7 +127,7 @@ def _find(database: sqlite3.Connection, wanted: Wanted, limit: int) -> Found:
         if len(ratings) > 2:
             points = [int(rating) for _, rating in reversed(ratings)]
             return Found(games, totals, Chart(points, sources[last[0]]))
-    decided = f"SELECT {result} FROM {tables} AND {result} != 'undecided' {latest}"
+    decided = f"SELECT {result} FROM {tables} AND {result} IN ('win', 'loss', 'draw') {latest}"
     steps = [_STEPS[row[0]] for row in database.execute(decided, (*values, _MOST_CHART_POINTS))]
     start = totals.wins - totals.losses - sum(steps)
     return Found(games, totals, Chart(list(accumulate(reversed(steps), initial=start)), None))

@@ -5,7 +5,7 @@ import Cavoke
 import ".."
 import "../controls"
 
-// One finished game. It unfolds to show everyone who played.
+// One game. It unfolds to show everyone who played.
 ColumnLayout {
     id: row
 
@@ -44,7 +44,8 @@ ColumnLayout {
             text: ({
                     "win": qsTr("Won"),
                     "loss": qsTr("Lost"),
-                    "draw": qsTr("Draw")
+                    "draw": qsTr("Draw"),
+                    "unfinished": qsTr("Unfinished")
                 })[row.entry.outcome] ?? qsTr("Played")
             Layout.minimumWidth: 56
         }
