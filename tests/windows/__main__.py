@@ -19,6 +19,7 @@ import tempfile
 from pathlib import Path
 
 from launcher.system.files import write_atomically
+from tests.support.desktop import start_window_manager
 from tests.support.waiting import wait_for
 from tests.windows.prefix import ROOT, ready_prefix, wine_settings
 
@@ -105,7 +106,9 @@ def start(prefix, machine):
     xvfb = ["Xvfb", ":0", "-displayfd", "1", "-nolisten", "unix", "-noreset"]
     screen = ["-screen", "0", "1920x1080x24"]
     subprocess.Popen([*xvfb, *screen], **quietly | {"stdout": subprocess.PIPE}).stdout.readline()
-    subprocess.Popen(["openbox"], env=environment, **quietly)
+    start_window_manager(
+        lambda *command, **options: subprocess.Popen(command, **quietly | options), env=environment
+    )
     # Left to start by itself, it would end after each program, and the next might meet it going.
     subprocess.run(["wineserver", "--persistent"], env=environment, check=True, **quietly)
     for key, name, value in _REGISTRY:
