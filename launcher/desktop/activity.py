@@ -9,6 +9,7 @@ from launcher.client.play.pausing import pace_in_words, time_left
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks, ignore
+from launcher.desktop.places import place_name
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
 from launcher.protocol.rooms import Activity, Room
@@ -187,7 +188,7 @@ class ActivityList(ViewModel):
         else:
             title, about = item.room.display_name if item.room else "", game_name
         turn = self.tr("Your turn") if item.our_turn else ""
-        place = self._server_list.name_of(item.connection)
+        place = place_name(item.connection)
         if item.days_per_turn:
             left = item.seconds_left
             time = pace_in_words(item.days_per_turn) if left is None else time_left(left)

@@ -80,27 +80,13 @@ class Catalog(GameSearch[GameInfo]):
             self._reading.run(local_infos, self._list, ignore)
 
     def _answered(self) -> None:
-        connection, games = self._server_list.connection, self._server_list.games
-        assert connection is not None
-
-        def download(game_id: str, picture_hash: str) -> bytes | None:
-            # An address may outlast the version that it was made for.
-            game = next((game for game in games if game.id == game_id), None)
-            if game is None or picture_hash not in (game.cover_hash, *game.screenshot_hashes):
-                return None
-            if picture_hash == game.cover_hash:
-                path = connection.fetch_cover(game)
-            else:
-                path = connection.fetch_screenshot(game, game.screenshot_hashes.index(picture_hash))
-            return path.read_bytes() if path else None
-
-        if not connection.is_local:
-            self.pictures.add_source(connection.key, download)
         self._reading.drop_pending()
-        self._list(games)
+        self._list(self._server_list.games)
 
     def _picture(self, game: GameInfo, picture_hash: str) -> str:
-        return self.pictures.address(self._server_list.key, game.id, picture_hash)
+        if connection := self._server_list.connection:
+            return self.pictures.address_at(connection, game, picture_hash)
+        return self.pictures.address(LOCAL, game.id, picture_hash)
 
     def _list(self, games: list[GameInfo], *, loading: bool = False) -> None:
         before = self.games.get(self._described)

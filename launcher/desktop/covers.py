@@ -6,15 +6,18 @@ import queue
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QUrl, Signal, Slot
 
 from launcher.client.errors import ClientError
+from launcher.client.servers.connection import Connection
 from launcher.client.storage.cache import COVERS, PICTURES, claim
 from launcher.desktop.background import Tasks
 from launcher.packages.errors import PackageError
 from launcher.packages.names import hash_of, is_hash
+from launcher.protocol.games import GameInfo
 from launcher.system.files import write_atomically
 from launcher.system.folders import BUNDLED_GAMES, cache_folder
 from launcher.windowing.pictures import PicturePress
@@ -55,6 +58,8 @@ class Pictures(QObject):
             hash_of(path.read_bytes()): _url(path) for path in BUNDLED_GAMES.glob("*/cover.*")
         }
         self._sources: dict[str, Fetch] = {}
+        # By server and hash, since an address may outlast the version that it was made for.
+        self._served: dict[tuple[str, str], tuple[Connection, GameInfo]] = {}
         self._shown: Counter[str] = Counter()
         self._waiting: set[str] = set()
         # A slow source must not hold up the others' pictures, or those on the disk.
@@ -68,6 +73,13 @@ class Pictures(QObject):
         if not is_hash(picture_hash):
             return ""
         return self._urls.get(picture_hash) or f"picture:{picture_hash}\n{source}\n{game_key}"
+
+    def address_at(self, connection: Connection, game: GameInfo, picture_hash: str) -> str:
+        """For the cover or a screenshot of a game that a server or a host lists."""
+        if not connection.is_local:
+            self._served[connection.key, picture_hash] = connection, game
+            self.add_source(connection.key, partial(self._download, connection.key))
+        return self.address(connection.key, game.id, picture_hash)
 
     @Slot(str, result=str)
     def want(self, address: str) -> str:
@@ -121,6 +133,14 @@ class Pictures(QObject):
             if path.stat().st_size:
                 return _url(path)
         return ""
+
+    def _download(self, server_key: str, _game_id: str, picture_hash: str) -> bytes | None:
+        connection, game = self._served[server_key, picture_hash]
+        if picture_hash == game.cover_hash:
+            path = connection.fetch_cover(game)
+        else:
+            path = connection.fetch_screenshot(game, game.screenshot_hashes.index(picture_hash))
+        return path.read_bytes() if path else None
 
     def _fetched(self, outcome: tuple[str, str | None]) -> None:
         address, url = outcome

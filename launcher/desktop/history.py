@@ -15,8 +15,9 @@ from launcher.client.storage.history import Source
 from launcher.client.storage.history_queries import Found, Overview, PlayedGame, Totals, Wanted
 from launcher.client.storage.profile import LOCAL
 from launcher.desktop.background import Tasks, ignore
-from launcher.desktop.history_rows import game_entry, place_name, totals_entry
+from launcher.desktop.history_rows import game_entry, totals_entry
 from launcher.desktop.history_updates import HistoryUpdates
+from launcher.desktop.places import place_name
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
 from launcher.protocol.avatars import known_avatar

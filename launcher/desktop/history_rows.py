@@ -1,12 +1,10 @@
-"""What the history's screens say of a game, a place and a total."""
+"""What the history's screens say of a game and a total."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication
-
-from launcher.client.storage.history import UNFINISHED, Source
+from launcher.client.storage.history import UNFINISHED
 from launcher.client.storage.history_queries import PlayedGame, Totals
-from launcher.client.storage.profile import LOCAL
+from launcher.desktop.places import place_name
 from launcher.protocol.avatars import known_avatar
 from launcher.protocol.scene import departure_mark, score_text
 from launcher.protocol.server_notes import translated_note
@@ -16,16 +14,6 @@ from launcher.windowing.view_model import Entry
 
 # QML's integers have 32 bits, and a server can say anything.
 _LARGEST = 2**31 - 1
-
-
-def place_name(source: Source) -> str:
-    if source.key == LOCAL:
-        return QCoreApplication.translate("History", "This computer")
-    if not source.is_host:
-        return source.name
-    if source.name:
-        return QCoreApplication.translate("History", "{name}'s computer").format(name=source.name)
-    return QCoreApplication.translate("History", "A friend's computer")
 
 
 def totals_entry(totals: Totals) -> Entry:

@@ -11,13 +11,14 @@ from launcher.client.servers.servers import Servers
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.covers import Pictures
 from launcher.desktop.open_games import OpenGames
+from launcher.desktop.places import place_name
 from launcher.desktop.room_tournament import RoomTournament
 from launcher.desktop.room_tournament_setup import TournamentSetup
 from launcher.desktop.room_view import NO_GAME, is_running, room_view
 from launcher.desktop.room_watch import RoomWatch
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
-from launcher.protocol.games import Clock, GameInfo
+from launcher.protocol.games import Clock
 from launcher.protocol.rooms import Room
 from launcher.protocol.sessions import SessionOptions
 from launcher.system.markup import to_rich_text
@@ -86,7 +87,7 @@ class RoomPage(ViewModel):
         self._watch = watch
         self._watch.changed.connect(self._room_changed)
         self._watch.ended.connect(self._ended)
-        self.show(entered=True, ending="", serverName=self._server_list.name_of(connection))
+        self.show(entered=True, ending="", serverName=place_name(connection))
         self._show_room(self._watch)
         self._shell.go("room")
 
@@ -340,16 +341,6 @@ class RoomPage(ViewModel):
             if watch.room.session:
                 self._open_games.follow_room(watch.connection, watch.room.session)
 
-    def _cover_of(self, connection: Connection, game: GameInfo) -> str:
-        """From the room's own server, which need not be the one that the catalog shows."""
-
-        def download(*_: str) -> bytes | None:
-            path = connection.fetch_cover(game)
-            return path.read_bytes() if path else None
-
-        self._pictures.add_source("room", download)
-        return self._pictures.address("room", game.id, game.cover_hash)
-
     def _show_room(self, watch: RoomWatch) -> None:
         if watch.game is None or watch.game.id != self.shown["gameId"]:
             self.closeHowToPlay()
@@ -359,7 +350,8 @@ class RoomPage(ViewModel):
         self.show(
             **room_view(watch.room, watch.connection, watch.games, self._server_list.words_of)
         )
-        self.show(cover=self._cover_of(watch.connection, watch.game) if watch.game else "")
+        game, address_at = watch.game, self._pictures.address_at
+        self.show(cover=address_at(watch.connection, game, game.cover_hash) if game else "")
         self.gameShown.emit(watch.connection, watch.game)
         self._tournament.follow(watch)
         self._tournament_setup.follow(watch)

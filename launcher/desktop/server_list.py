@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from launcher.client.servers.connection import Connection
 from launcher.client.servers.servers import Servers
@@ -53,11 +53,6 @@ class ServerList(ViewModel):
 
     def can(self, capability: Capability) -> bool:
         return self.connection is not None and self.connection.can(capability)
-
-    def name_of(self, connection: Connection) -> str:
-        if connection.is_host:
-            return QCoreApplication.translate("History", "A friend's computer")
-        return self._saved[0].name if connection.is_local else connection.info.name
 
     def words_of(self, game: GameInfo | None) -> Translation:
         return self.language.of(game)

@@ -13,6 +13,7 @@ from launcher.desktop.inbox.inboxes import Inboxes
 from launcher.desktop.inbox.items import Item
 from launcher.desktop.inbox.wording import details, headline
 from launcher.desktop.open_games import OpenGames
+from launcher.desktop.places import place_name
 from launcher.desktop.room_page import RoomPage
 from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
@@ -185,7 +186,7 @@ class InboxPage(ViewModel):
             "title": game_name if item.is_turn else headline(entry, game_name),
             "quote": entry.text,
             "detail": " · ".join(
-                filter(None, [terms, *details(item), servers.name_of(item.connection)])
+                filter(None, [terms, *details(item), place_name(item.connection)])
             ),
             "gameId": entry.game_id,
             "gameName": game_name,
