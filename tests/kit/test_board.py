@@ -127,6 +127,8 @@ def test_a_clock_shows_its_seat_and_runs_on_between_updates(stage):
     stage.wait(lambda: stage.texts() == ["0:00.0"])
     assert stage.evaluate(f"{update}; [clock.seconds, clock.low]") == [0, True]
     assert stage.run("clock.seat = 0; [clock.text, clock.low]") == ["0:50", False]
+    due = 'clock.resources.find(each => each.objectName === "tenths").interval'
+    assert stage.evaluate(f"clock.clocks = {{0: {{seconds: 50.03, running: true}}}}; {due}") == 31
 
 
 def test_the_gallerys_board_can_be_played(stage):

@@ -49,10 +49,12 @@ Rectangle {
     }
 
     Timer {
-        interval: 100
+        objectName: "tenths"
+        // Due as the next tenth passes, so that it changes together with the panel's clock.
+        interval: Math.round(clock.seconds * 1000) % 100 + 1
         repeat: true
         triggeredOnStart: true
-        running: clock.running
+        running: clock.running && clock.seconds > 0
         onTriggered: clock._passed = Math.max(clock._passed, (Date.now() - clock._since) / 1000)
     }
     VectorIcon {

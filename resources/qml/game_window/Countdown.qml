@@ -10,6 +10,7 @@ Badge {
     readonly property real seconds: Math.min(runs && !card.clock_runs ? Infinity : card.clock_seconds ?? Infinity, card.grace_seconds ?? Infinity)
     // Days without their hours.
     property bool narrow: false
+    property real heardAt: Date.now()
     property real deadline: 0
     property int remaining: 0
     // A turn of days shows as whole for its first minute.
@@ -17,7 +18,7 @@ Badge {
     readonly property string daysAndHours: (hours % 24 && !narrow ? qsTr("%1 d %2 h").arg(Math.floor(hours / 24)).arg(hours % 24) : qsTr("%1 d").arg(Math.floor(hours / 24)))
 
     function restart(): void {
-        deadline = Date.now() + 1000 * seconds;
+        deadline = heardAt + 1000 * seconds;
         tick();
     }
     function tick(): void {
@@ -34,7 +35,11 @@ Badge {
     tone: !runs ? Theme.mutedText : remaining <= 10 ? Theme.danger : card.absent ? Theme.warning : Theme.text
     color: Qt.alpha(tone, runs ? 0.11 : 0)
     // On each new card: a fresh turn may bring the same number of seconds as the last.
-    onCardChanged: Qt.callLater(restart)
+    onCardChanged: {
+        // The game may take a while over the same update.
+        heardAt = Date.now();
+        Qt.callLater(restart);
+    }
     Component.onCompleted: restart()
 
     Timer {
