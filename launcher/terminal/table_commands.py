@@ -5,7 +5,9 @@ from pathlib import Path
 
 from launcher.client.errors import ClientError
 from launcher.client.play.exports import harmless_name, save_export
+from launcher.client.play.pausing import agreed_pause
 from launcher.client.play.visit import request
+from launcher.protocol.sessions import Session
 from launcher.system.folders import with_home
 from launcher.terminal.layout import one_line
 from launcher.terminal.state import TerminalState
@@ -32,7 +34,10 @@ async def offer_or_answer(state: TerminalState, name: str, rest: str) -> None:
         if question and may_surprise and rest.lower() != "yes":
             raise ClientError(f"{question.consequence} To do it, type: {name} yes")
         await request(partial(offers.make, api, kind))
-        if offers.need_no_answer and kind != "resume":
+        if kind == "resume":
+            # Other news of the session may come first, and a second /resume brings none.
+            await state.until(lambda: not _awaits(model.session, state.connection.me.user_id))
+        elif offers.need_no_answer:
             await state.until(lambda: model.update is not update or model.session.offer)
         else:
             await state.until(lambda: model.session is not session)
@@ -44,6 +49,11 @@ async def offer_or_answer(state: TerminalState, name: str, rest: str) -> None:
             )
         await request(partial(offers.answer, api, offer, name == "/accept"))
         await state.until(lambda: model.offers.card() != offer)
+
+
+def _awaits(session: Session, user_id: str) -> bool:
+    pause = agreed_pause(session)
+    return pause is not None and user_id in pause.waiting
 
 
 async def save(state: TerminalState, typed: str) -> str:

@@ -1,14 +1,18 @@
 """What a game declares, as a player meets it in a terminal."""
 
+import asyncio
 import os
 import subprocess
 import sys
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
 from launcher.client.play import starting
-from launcher.protocol.sessions import Move
+from launcher.protocol.sessions import Move, Pause
+from launcher.protocol.users import User
+from launcher.terminal.table_commands import offer_or_answer
 from tests.support.clients import connect_as
 from tests.support.cuttable_proxy import CuttableProxy
 from tests.support.driven_terminal import DrivenTerminal
@@ -46,6 +50,28 @@ def test_against_a_bot_with_a_clock_undo_the_log_and_saving(server, tmp_path, mo
         terminal.enter("/save mine")
         terminal.sees("mine already exists.")
         assert (tmp_path / "mine").read_text() == "kept"
+
+
+@pytest.mark.parametrize(
+    ("pushes", "unread"), [([["ann", "bob"], ["ann"], None], 0), ([["bob"], None], 1)]
+)
+def test_resume_holds_back_the_next_line_just_until_it_has_counted(pushes, unread):
+    """Each push has those whom the pause waits for. Bob's may come first, and Ann may repeat it."""
+
+    def push():
+        waiting, bob = pushes.pop(0), User(user_id="bob", display_name="Bob")
+        pause = waiting and Pause(by=bob, seconds=60, seconds_left=60, waiting=waiting)
+        state.model.session = Mock(pause=pause)
+
+    async def until(condition):
+        while not condition():
+            push()
+
+    state = Mock(until=until)
+    state.connection.me.user_id = "ann"
+    push()
+    asyncio.run(offer_or_answer(state, "/resume", ""))
+    assert len(pushes) == unread
 
 
 def test_offers_in_a_room_and_a_move_made_while_the_link_is_lost(server):
