@@ -35,7 +35,7 @@ def labels() -> dict[str, str]:
         "get_ready": translate("Phones", "I'm ready"),
         "start": translate("Phones", "Start"),
         "show_game": translate("Phones", "Show game"),
-        "next_game": translate("Phones", "Next game"),
+        "next_game": translate("Phones", "New game"),
         "leave": translate("Phones", "Leave"),
         "leave_title": translate("Phones", "Leave the room?"),
         "leave_text": translate("Phones", "You give up your seat, and any game that is on."),

@@ -2900,8 +2900,8 @@
         <translation>Abrir el asiento de este equipo</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Siguiente partida</translation>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>{names} would like a rematch.</source>
@@ -3555,8 +3555,8 @@
         <translation>Ver partida</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Siguiente partida</translation>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -5023,8 +5023,8 @@
         <translation>Reabrir</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Siguiente partida</translation>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
     </message>
 </context>
 <context>

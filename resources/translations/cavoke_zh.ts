@@ -2892,8 +2892,8 @@
         <translation>打开这台电脑的座位</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>下一局</translation>
+        <source>New game</source>
+        <translation>新的一局</translation>
     </message>
     <message>
         <source>{names} would like a rematch.</source>
@@ -3546,8 +3546,8 @@
         <translation>显示对局</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>下一局</translation>
+        <source>New game</source>
+        <translation>新的一局</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -5014,8 +5014,8 @@
         <translation>重新打开</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>下一局</translation>
+        <source>New game</source>
+        <translation>新的一局</translation>
     </message>
 </context>
 <context>

@@ -66,7 +66,7 @@ def _during(model: PanelModel, user_id: str) -> tuple[str, list[DisplayButton]]:
     if any(not player.departure for player in ours):
         buttons.append(DisplayButton("open_seat", translate("Panel", "Open this computer's seat")))
     if model.is_finished:
-        buttons.append(DisplayButton("next_game", translate("Panel", "Next game")))
+        buttons.append(DisplayButton("next_game", translate("Panel", "New game")))
     keen = [player for player in model.session.players if player.wants_rematch]
     names = listed([player.user.display_name for player in keen if not player.is_bot])
     note = translate("Panel", "{names} would like a rematch.").format(names=names)

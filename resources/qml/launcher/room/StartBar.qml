@@ -72,7 +72,7 @@ Card {
             objectName: "nextGame"
             visible: bar.finished && (bar.room.live || bar.room.isHost)
             kind: ActionButton.Primary
-            text: qsTr("Next game")
+            text: qsTr("New game")
             onClicked: App.room.nextGame()
         }
     }
