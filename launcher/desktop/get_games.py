@@ -95,7 +95,7 @@ class GetGames(GameSearch[Offer]):
     @Slot(str, str)
     def install(self, source_url: str, game_id: str) -> None:
         available, _ = self._offers[source_url, game_id]
-        name = self.language.of(available.game)(available.game.display_name)
+        name = self.language.name_of(available.game)
         self._installer.get(name, game_id, partial(fetch_available, available))
 
     @Slot(str)

@@ -33,7 +33,7 @@ class Getting(QObject):
         self.installer = installer
         listed = self.libraries = LibraryList(self, Libraries(profile), shell)
         self.get_games = GetGames(self, shell, listed, installer, catalog.pictures, language)
-        self.updating = Updating(self, shell, listed, installer)
+        self.updating = Updating(self, shell, listed, installer, server_list)
         self.keeping = Keeping(self, server_list, installer)
         self._shell = shell
         self._server_list = server_list

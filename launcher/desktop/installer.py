@@ -12,6 +12,7 @@ from launcher.client.libraries.fetching import Fetched
 from launcher.client.servers.consents import Consents
 from launcher.client.storage.local_games import install, install_warning, needs_own_warning
 from launcher.desktop.background import Tasks
+from launcher.desktop.language import Language
 from launcher.desktop.shell import Shell
 from launcher.packages.bundled import is_bundled
 from launcher.packages.errors import CannotConfine
@@ -31,9 +32,10 @@ class Installer(ViewModel):
     changed = Signal()
     sandboxWanted = Signal()
 
-    def __init__(self, parent: QObject, shell: Shell) -> None:
+    def __init__(self, parent: QObject, shell: Shell, language: Language) -> None:
         super().__init__(parent, stage="", name="", gameId="", progress=0.0, problem="")
         self._shell = shell
+        self._language = language
         self._cancel = threading.Event()
         self._fetching = Tasks(self)
         self._checking = Tasks(self)
@@ -91,7 +93,7 @@ class Installer(ViewModel):
             self._install(fetched, then)
             return
         info = fetched.package.info
-        game = f"{info.display_name} {info.version}".strip()
+        game = f"{self._language.name_of(info)} {info.version}".strip()
         self._ask(
             self.tr("Install {game}?").format(game=game),
             warning,
@@ -102,7 +104,8 @@ class Installer(ViewModel):
     def _install(self, fetched: Fetched, then: Then, *, has_agreed: bool = False) -> None:
         if self._is_taken():
             return
-        package, origin, name = fetched.package, fetched.origin, fetched.package.info.display_name
+        package, origin = fetched.package, fetched.origin
+        name = self._language.name_of(package.info)
         cancel = self._cancel = threading.Event()
 
         def work() -> str:
@@ -137,7 +140,9 @@ class Installer(ViewModel):
             "start programs. Run it only if you trust its author."
         )
         self._ask(
-            self.tr("Run {game} unconfined?").format(game=fetched.package.info.display_name),
+            self.tr("Run {game} unconfined?").format(
+                game=self._language.name_of(fetched.package.info)
+            ),
             warning.format(path=fetched.origin.label, reason=reason),
             self.tr("Run it"),
             partial(self._install, fetched, then, has_agreed=True),

@@ -31,7 +31,7 @@ class Installing(ViewModel):
         self._dialog: QFileDialog | None = None
         self._tasks = Tasks(self)
         self._looking = Tasks(self)
-        self.installer = Installer(self, shell)
+        self.installer = Installer(self, shell, server_list.language)
         self.installer.sandboxWanted.connect(self._prepare)
         self.installer.changed.connect(self._list_again)
         server_list.switched.connect(self._look_on_disk)

@@ -75,7 +75,7 @@ class Keeping(ViewModel):
 
     def _keep(self, connection: Connection, game: GameInfo) -> None:
         fetch = partial(fetch_from_table, connection, game.id)
-        self._installer.get(game.display_name, game.id, fetch)
+        self._installer.get(self._server_list.language.name_of(game), game.id, fetch)
 
     def _note(self, place: str, connection: Connection | None, game: GameInfo | None) -> None:
         if self._games.get(place) != (connection, game):

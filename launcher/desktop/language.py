@@ -44,6 +44,9 @@ class Language(QObject):
         """For what the catalog says of a game. Its client has the rest."""
         return game.translation(self.wanted) if game else Translation()
 
+    def name_of(self, game: "Listing") -> str:
+        return self.of(game)(game.display_name)
+
     def choose(self, chosen: str) -> None:
         """A language's code, or none for the system's."""
         if chosen == self._chosen:

@@ -69,7 +69,7 @@ class Models(QObject):
         )
         self.activity = ActivityList(self, servers, shell, server_list)
         self.history = HistoryPage(self, servers, shell, server_list)
-        self.play_again = PlayAgain(self, servers, shell, self.room, self.friends)
+        self.play_again = PlayAgain(self, servers, shell, self.room, self.friends, server_list)
         self.storage = Storage(self, shell, self.open_games)
         self.inbox = InboxPage(
             self, servers, shell, server_list, self.open_games, self.room, self.friends

@@ -47,7 +47,7 @@ class OpenGames(ViewModel):
         self.windows = GameWindows(self, profile)
         self._saving = Saving(self, shell, self.windows)
         self._confirming = Confirming(self, shell, self.windows)
-        self.consent = Consent(self, shell, self.windows, self.reopen)
+        self.consent = Consent(self, shell, self.windows, self.reopen, self._name_of)
         self._shell = shell
         self._server_list = server_list
         self._preferences = preferences
@@ -72,8 +72,11 @@ class OpenGames(ViewModel):
         preferences.changed.connect(self._apply_preferences)
         self._apply_preferences()
 
+    def _name_of(self, session: Session) -> str:
+        return self._server_list.words_by_id(session.game_id)(session.game_name)
+
     def open(self, connection: Connection, session: Session) -> None:
-        name = self._server_list.words_by_id(session.game_id)(session.game_name)
+        name = self._name_of(session)
         self._open_games[session.session_id] = _OpenGame(
             connection, name, has_clock=bool(session.turn_seconds or session.clock)
         )

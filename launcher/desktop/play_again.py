@@ -16,6 +16,7 @@ from launcher.desktop.friends.page import FriendsPage
 from launcher.desktop.history import reach
 from launcher.desktop.installing import wait_for_sandbox
 from launcher.desktop.room_page import RoomPage
+from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
 from launcher.protocol.errors import Reason
 from launcher.protocol.games import GameInfo
@@ -29,11 +30,18 @@ class PlayAgain(QObject):
     hostingWanted = Signal(object)
 
     def __init__(
-        self, parent: QObject, servers: Servers, shell: Shell, room: RoomPage, friends: FriendsPage
+        self,
+        parent: QObject,
+        servers: Servers,
+        shell: Shell,
+        room: RoomPage,
+        friends: FriendsPage,
+        server_list: ServerList,
     ) -> None:
         super().__init__(parent)
         self._servers = servers
         self._shell = shell
+        self._server_list = server_list
         self._room = room
         self._friends = friends
         self._tasks = Tasks(self)
@@ -66,7 +74,8 @@ class PlayAgain(QObject):
             if game.id == entry.game_id:
                 return here, game
         missing = self.tr("{game} is not on this computer. Install it to play it here.")
-        raise ClientError(missing.format(game=entry.game_name), Reason.NOT_FOUND)
+        name = self._server_list.words_by_id(entry.game_id)(entry.game_name)
+        raise ClientError(missing.format(game=name), Reason.NOT_FOUND)
 
     def _set_up(self, played: PlayedGame, connection: Connection, game: GameInfo) -> None:
         def work() -> Session | Room:
@@ -87,7 +96,9 @@ class PlayAgain(QObject):
             self._room.switch_to(game.id, again.options_of(played.entry))
         elif connection.is_local:
             self._shell.ask(
-                self.tr("Host {game} on this computer?").format(game=played.entry.game_name),
+                self.tr("Host {game} on this computer?").format(
+                    game=self._server_list.language.name_of(game)
+                ),
                 self.tr("You get a room with the same settings, and a code for your friends."),
                 self.tr("Host"),
                 partial(self._run, work, arrive),

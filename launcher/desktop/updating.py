@@ -14,6 +14,7 @@ from launcher.client.storage.local_games import installed_games
 from launcher.desktop.background import Tasks, ignore
 from launcher.desktop.installer import Installer
 from launcher.desktop.library_list import LibraryList
+from launcher.desktop.server_list import ServerList
 from launcher.desktop.shell import Shell
 from launcher.packages.installed import InstalledGame
 from launcher.packages.origin import OriginKind
@@ -34,10 +35,17 @@ class Updating(ViewModel):
     """`copy` is about the installed game whose page is open, and empty for any other."""
 
     def __init__(
-        self, parent: QObject, shell: Shell, library_list: LibraryList, installer: Installer
+        self,
+        parent: QObject,
+        shell: Shell,
+        library_list: LibraryList,
+        installer: Installer,
+        server_list: ServerList,
     ) -> None:
         super().__init__(parent, updates=Rows(), count=0, canUpdateAll=False, news={}, copy={})
         self._shell = shell
+        self._name_of = server_list.language.name_of
+        self._words_by_id = server_list.words_by_id
         self._library_list = library_list
         self._installer = installer
         self._installed = installed_games()
@@ -86,7 +94,7 @@ class Updating(ViewModel):
     def update(self, game_id: str) -> None:
         available = self._updates()[game_id]
         fetch = partial(fetch_available, available)
-        self._installer.get(available.game.display_name, game_id, fetch)
+        self._installer.get(self._name_of(available.game), game_id, fetch)
 
     @Slot()
     def updateAll(self) -> None:
@@ -116,7 +124,7 @@ class Updating(ViewModel):
                     source.refresh()
             return fetch_update(libraries, here, progress, cancel, even_if_declined=True)
 
-        self._installer.get(here.name, here.id, fetch)
+        self._installer.get(self._words_by_id(here.id)(here.name), here.id, fetch)
 
     @Slot()
     def goBack(self) -> None:
@@ -126,8 +134,9 @@ class Updating(ViewModel):
         if not here.origin.is_same_publisher(before.origin):
             origin = self.tr("That version came from {source}.").format(source=before.origin.label)
             consequence = f"{origin} {consequence}"
+        name = self._words_by_id(before.id)(before.name)
         self._shell.ask(
-            self.tr("Switch to {game}?").format(game=f"{before.name} {before.version}".strip()),
+            self.tr("Switch to {game}?").format(game=f"{name} {before.version}".strip()),
             consequence,
             self.tr("Switch"),
             lambda: self._changing.run(
@@ -156,7 +165,7 @@ class Updating(ViewModel):
         if wanted:
             game, fetch = wanted[0].game, partial(fetch_available, wanted[0])
             go_on = partial(self._update_each, wanted[1:])
-            self._installer.get(game.display_name, game.id, fetch, go_on, was_warned=True)
+            self._installer.get(self._name_of(game), game.id, fetch, go_on, was_warned=True)
 
     def _installs_changed(self) -> None:
         self._library_list.read()
@@ -178,7 +187,7 @@ class Updating(ViewModel):
         entries = [
             {
                 "id": game_id,
-                "name": each.game.display_name,
+                "name": self._name_of(each.game),
                 "version": each.game.version,
                 "source": each.source.url,
                 "sourceName": each.source.name or each.source.label,

@@ -1,7 +1,7 @@
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QLocale, QObject
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, QUrl
 
 from launcher.client.errors import ClientError, ClientReason
 from launcher.desktop.error_messages import _BY_REASON, explain
@@ -13,6 +13,7 @@ from tests.support import pseudo_locale
 from tests.support.clients import connect_as
 from tests.support.driven_launcher import OFFSCREEN_NOISE, launchers  # noqa: F401
 from tests.support.driven_table import driven_tables  # noqa: F401
+from tests.support.made_games import game_files, write_files
 from tests.support.original_server import OriginalServer
 from tests.support.server_process import ServerProcess
 
@@ -89,6 +90,14 @@ def test_a_damaged_translation_leaves_english(qapp):
 
 def test_every_reason_can_be_translated():
     assert {*Reason, *ClientReason} - set(_BY_REASON) == {ClientReason.CANCELLED}
+
+
+def test_a_question_names_a_game_in_the_launchers_language(launchers, tmp_path):  # noqa: F811
+    files = game_files() | {"client/languages/es.json": '{"made": "Hecho"}'}
+    ana = launchers("Ana", None, translations()["es"])
+    ana.models.installing.dropped([QUrl.fromLocalFile(write_files(tmp_path / "game", files))])
+    ana.wait_for_text("¿Instalar Hecho?")
+    ana.models.preferences.setLanguage("en")
 
 
 def test_a_room_and_its_game_are_in_the_launchers_language(launchers, tmp_path):  # noqa: F811

@@ -13,12 +13,18 @@ from launcher.protocol.sessions import Session
 
 class Consent(QObject):
     def __init__(
-        self, parent: QObject, shell: Shell, windows: GameWindows, reopen: Callable[[str], None]
+        self,
+        parent: QObject,
+        shell: Shell,
+        windows: GameWindows,
+        reopen: Callable[[str], None],
+        name_of: Callable[[Session], str],
     ) -> None:
         super().__init__(parent)
         self._shell = shell
         self._windows = windows
         self._reopen = reopen
+        self._name_of = name_of
         self._tasks = Tasks(self)
         windows.consentWanted.connect(self._ask)
 
@@ -43,7 +49,7 @@ class Consent(QObject):
             self.tr("Run it only if you trust its author."),
         ]
         self._shell.ask(
-            self.tr("Run {game} unconfined?").format(game=session.game_name),
+            self.tr("Run {game} unconfined?").format(game=self._name_of(session)),
             " ".join(sentences),
             self.tr("Run it"),
             lambda: self._tasks.run(

@@ -18,7 +18,13 @@ def ann(person):
     """With a `shell` on which she is asked."""
     ann, owner = person("Ann"), QObject()
     ann.shell = Shell(owner)
-    Consent(owner, ann.shell, ann.windows, lambda key: ann.windows.open(ann.connection, key))
+    Consent(
+        owner,
+        ann.shell,
+        ann.windows,
+        lambda key: ann.windows.open(ann.connection, key),
+        lambda session: session.game_name,
+    )
     yield ann
 
 
