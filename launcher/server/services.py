@@ -85,7 +85,7 @@ class Services:
         self.submissions = Submissions(SubmissionStore(database), users, catalog, settings.data_dir)
         self._store = store = RoomStore(database)
         self.published = published = PublishedGames(self.submissions.store, catalog)
-        self.crashes = CrashReports(CrashStore(database), store, published, users, timers)
+        self.crashes = CrashReports(CrashStore(database), store, published, timers)
 
         self.clock = clock = GameClock(
             metadata, peers, timers, database.is_shared, settings.restart_allowance_seconds

@@ -1,4 +1,4 @@
-"""A step of a game. Stored as JSON and never migrated, so a new field needs a default."""
+"""A step of a game. It is stored without its defaults and never migrated, so none may change."""
 
 import time
 from typing import Literal

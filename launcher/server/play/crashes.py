@@ -30,7 +30,6 @@ from launcher.server.model.timers import Timers
 from launcher.server.play.anonymous import Anonymizer, Vocabulary
 from launcher.server.store.crashes import CrashKey, CrashStore
 from launcher.server.store.rooms import RoomStore
-from launcher.server.users.users import Users
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +57,6 @@ class CrashReports:
     store: CrashStore
     rooms: RoomStore
     published: PublishedGames
-    users: Users
     timers: Timers
 
     def __post_init__(self) -> None:
