@@ -115,7 +115,7 @@ def become_friends(ann, ben):
     ben.wait_for_text("Add Ann as a friend?")
     ben.click("confirm")
     table.wait_for_text("You have asked Ann")
-    assert not table.shows("addFriend0")
+    pump_until(lambda: not table.shows("addFriend0"))
     ann.click("nav-inbox")
     ann.click("inbox-friend_request/acceptEntry")
     ben.click("nav-inbox")

@@ -80,7 +80,8 @@ class Scene:
 
     def as_it_stands(self):
         """All that the host can see, but for who is present, which mere reading changes."""
-        passing = ("present", "grace_seconds_left")
+        # A pause that was agreed shows in "pause".
+        passing = ("present", "grace_seconds_left", "paused")
         requests = ("GET /rooms/{room_id}/get_info", "GET /play/{session_id}/get_update")
         return [
             json.loads(

@@ -26,6 +26,8 @@ from launcher.system.folders import cache_folder
 class Downloads:
     def __init__(self, identity: Identity) -> None:
         self._identity = identity
+        # Taken now, since tests run several launchers' homes in one process.
+        self._clients = cache_folder() / CLIENTS
 
     def client(
         self,
@@ -43,7 +45,7 @@ class Downloads:
             "GET", path, max_bytes=MAX_CLIENT_BYTES, progress=progress, cancel=cancel
         )
         try:
-            cache = ClientCache(_made(cache_folder() / CLIENTS))
+            cache = ClientCache(_made(self._clients))
             with _turn_to_fetch(client_hash or hash_of(path.encode()), cancel):
                 if client_hash:
                     claim(CLIENTS, client_hash)
