@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.server.people import Person
-from tests.server.several import serving
+from tests.server.several import TIMING, serving
 from tests.support.sample_games import SECRETS_GAME, build_original_style_game, build_secrets_game
 from tests.support.server_process import ServerProcess
 from tests.support.tally_game import build_tally_games
@@ -83,6 +83,12 @@ def doors(tmp_path_factory, games, new_database):
     folders = [games, build_tally_games(tmp_path_factory.mktemp("tally"))]
     with serving(tmp_path_factory, folders, databases, **timing) as servers:
         yield servers[0], servers[-1]
+
+
+@pytest.fixture(scope="module")
+def pair(tmp_path_factory, games, postgres):
+    with serving(tmp_path_factory, [games], [postgres.new_database()] * 2, **TIMING) as servers:
+        yield servers
 
 
 @pytest.fixture

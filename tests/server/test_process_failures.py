@@ -30,12 +30,6 @@ from tests.support.waiting import wait_for
 
 
 @pytest.fixture(scope="module")
-def pair(tmp_path_factory, games, postgres):
-    with serving(tmp_path_factory, [games], [postgres.new_database()] * 2, **TIMING) as servers:
-        yield servers
-
-
-@pytest.fixture(scope="module")
 def cable(postgres):
     """Between the second of `hasty_pair` and the database."""
     with CuttableProxy(postgres.port) as proxy:

@@ -18,22 +18,14 @@ from tests.server.people import (
     win_as_crosses,
 )
 from tests.server.several import (
-    TIMING,
     is_present,
     log_of,
     notices_held_up,
     process_of,
-    serving,
     through,
 )
 from tests.support.postgres import query
 from tests.support.waiting import wait_for
-
-
-@pytest.fixture(scope="module")
-def pair(tmp_path_factory, games, postgres):
-    with serving(tmp_path_factory, [games], [postgres.new_database()] * 2, **TIMING) as servers:
-        yield servers
 
 
 @pytest.fixture
