@@ -195,9 +195,7 @@ class Engine(Struct, frozen=True):
         if self.bank and self.bank.bank:
             banks = self._banks(self.bank, before, game, mover, now)
             flags_at = {seat: now + banks[seat] for seat in game.turn or () if seat in banks}
-        wake_at = None
-        if game.wake_after is not None and not game.finished:
-            wake_at = _wake_at(before, game, game.wake_after, now, ticked)
+        wake_at = None if game.finished else _wake_at(before, game, now, ticked)
         began_at = before.began_at if before else None
         # No takeback reaches past a departure or a fallen flag.
         moved = before.moved if before and (ticked or mover is not None) else ()
@@ -221,8 +219,6 @@ class Engine(Struct, frozen=True):
         """As nearly always. Finding that out costs far less than a tidied copy."""
         if game.said and len(game.said) > MAX_MESSAGE_LENGTH:
             return False
-        if game.scores is None and game.roles is None and game.said_to is None:
-            return True
         seats = self.seats
         for seat, score in (game.scores or {}).items():
             if seat not in seats or not abs(score) <= _HIGHEST_SCORE:
@@ -290,19 +286,19 @@ class Engine(Struct, frozen=True):
         return int.from_bytes(digest.digest())
 
 
-def _wake_at(
-    before: Position | None, game: RulesResult, delay: float, now: float, ticked: bool
-) -> float:
+def _wake_at(before: Position | None, game: RulesResult, now: float, ticked: bool) -> float | None:
+    if game.wake_after is None:
+        return None
     if before is None or before.wake_at is None:
-        return now + delay
+        return now + game.wake_after
     if ticked:
         # Counting from when the tick was due keeps the pace, but a long stop is not made up for.
-        on_pace = before.wake_at + delay
-        afresh = now + delay
+        on_pace = before.wake_at + game.wake_after
+        afresh = now + game.wake_after
         return min(on_pace, afresh) if on_pace > now - _CATCH_UP_SECONDS else afresh
     # Moves do not put off a wake-up, or a busy game would never get one.
     if game.wake_key is None:
-        same_request = (delay, None) == (before.game.wake_after, before.game.wake_key)
+        same_request = (game.wake_after, None) == (before.game.wake_after, before.game.wake_key)
     else:
         same_request = game.wake_key == before.game.wake_key
-    return before.wake_at if same_request else now + delay
+    return before.wake_at if same_request else now + game.wake_after

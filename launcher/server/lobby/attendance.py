@@ -34,6 +34,7 @@ class Attendance:
         presence.on_change.append(self.announce_soon)
         # The rooms and sessions whose watchers have yet to hear who has come, gone or been renamed.
         self._unannounced: set[str] = set()
+        # Ahead of the timekeeper, which adds sessions whose absences it has not noted again.
         self._rooms.on_event.insert(0, self._after_change)
 
     async def renamed(self, user_id: str) -> None:

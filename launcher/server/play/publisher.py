@@ -56,10 +56,7 @@ class Publisher:
         elif event.has_new_record or event.sessions:
             await self.push_records(room, list(event.sessions))
         for live, step in event.steps:
-            position = step.position
-            result = (
-                await self._views.result(live.record, position) if position.game.finished else None
-            )
+            result = await self._views.result(live.record, step.position)
             self._views.updates.push(live, step, result)
         for live, before in event.sessions.items():
             if not event.steps and _clocks_differ(before, live.record):

@@ -1,7 +1,7 @@
 """The engine of a session on a server, which reports each call that the game's rules fail."""
 
-from collections.abc import Awaitable, Callable, Collection, Coroutine
-from typing import Any, Literal, TypeVar
+from collections.abc import Awaitable, Callable, Collection
+from typing import Literal, TypeVar
 
 from launcher.protocol.base import Settings
 from launcher.protocol.scenario import ScenarioStep
@@ -20,12 +20,12 @@ class ReportingEngine(Engine, frozen=True, kw_only=True):
     async def start(self, settings: Settings) -> Position:
         return await self._ask(super().start(settings), None)
 
-    def move(
+    async def move(
         self, position: Position, seat: int, move: str, elapsed: float | None = None
-    ) -> Coroutine[Any, Any, Position]:
+    ) -> Position:
         at = self._elapsed(position, elapsed)
         call = super().move(position, seat, move, at)
-        return self._step(call, position, "move", seat, move, at)
+        return await self._step(call, position, "move", seat, move, at)
 
     async def tick(self, position: Position, elapsed: float | None = None) -> Position:
         at = self._elapsed(position, elapsed)

@@ -102,7 +102,7 @@ class Timekeeper:
         for session in event.sessions | dict(event.steps):
             before = session.absent_since
             self.review(session)
-            if before is not session.absent_since and before.keys() != session.absent_since.keys():
+            if before.keys() != session.absent_since.keys():
                 event.sessions.setdefault(session, session.record)
 
     def _review_all(self) -> None:
