@@ -21,7 +21,7 @@ from pathlib import Path
 from launcher.system.files import write_atomically
 from tests.support.desktop import start_window_manager
 from tests.support.waiting import wait_for
-from tests.windows.prefix import ROOT, ready_prefix, wine_settings
+from tests.windows.prefix import FIXED_ADDRESSES, ROOT, ready_prefix, wine_settings
 
 # So every test has a space, and letters outside the ANSI code page, in these paths.
 USER = "玩家 Ann"
@@ -58,7 +58,7 @@ def run_in_namespaces(command):
         again = [sys.executable, "-m", "tests.windows", _INSIDE, prefix, machine, *command]
         # The first process must collect the orphans that end, as a shell does.
         first = ["sh", "-c", '"$@"; exit', "sh"]
-        return subprocess.run([*unshare, *first, *again], cwd=ROOT).returncode
+        return subprocess.run([*unshare, *FIXED_ADDRESSES, *first, *again], cwd=ROOT).returncode
 
 
 def lay_out(prefix, machine):
@@ -109,14 +109,23 @@ def start(prefix, machine):
     start_window_manager(
         lambda *command, **options: subprocess.Popen(command, **quietly | options), env=environment
     )
+
+    def prepare(*command):
+        # Wine's services inherit the output and outlive the command, so a pipe would never close.
+        log = machine / "start.log"
+        with log.open("wb") as output:
+            streams = quietly | {"stdout": output, "stderr": output}
+            done = subprocess.run(command, env=environment | {"WINEDEBUG": "fixme-all"}, **streams)
+        if done.returncode:
+            sys.exit(f"{log.read_text(errors='replace')}\nThis failed: {shlex.join(command)}")
+
     # Left to start by itself, it would end after each program, and the next might meet it going.
-    subprocess.run(["wineserver", "--persistent"], env=environment, check=True, **quietly)
+    prepare("wineserver", "--persistent")
     for key, name, value in _REGISTRY:
         data = (
             ["/t", "REG_BINARY", "/d", value.hex()] if isinstance(value, bytes) else ["/d", value]
         )
-        setting = ["wine", "reg", "add", key, "/f", "/v", name, *data]
-        subprocess.run(setting, env=environment, check=True, **quietly)
+        prepare("wine", "reg", "add", key, "/f", "/v", name, *data)
     subprocess.Popen(["wine", "python", "-c", _KEEP_DESKTOP], env=environment, **quietly)
     wait_for((machine / "drive_c/started").exists, "Wine to start", 120)
     return environment

@@ -24,6 +24,9 @@ _PACKAGES = {
     "xvfb": "Xvfb",
     "openbox": "openbox",
 }
+# Wine needs one fixed address. Where Linux places the heap at random, it is sometimes in the way,
+# and about one program in a thousand fails to start.
+FIXED_ADDRESSES = ("setarch", "--addr-no-randomize")
 _NO_MICROMAMBA = (
     "Windows' Python comes from conda-forge, which takes micromamba, and that is not on the PATH.\n"
     "Install it as https://mamba.readthedocs.io describes, and run this again."
@@ -76,7 +79,7 @@ def _make(prefix):
     scratch = prefix / "scratch"
     scratch.mkdir(parents=True)
     boot = "wineserver -p60 && wineboot --init && winecfg -v win10; wineserver -k; wineserver -w"
-    offline = ["unshare", "--map-root-user", "--net"]
+    offline = ["unshare", "--map-root-user", "--net", *FIXED_ADDRESSES]
     _run(*offline, "sh", "-c", boot, **wine_settings(prefix), DISPLAY="", WAYLAND_DISPLAY="")
     python, windows = prefix / "drive_c/Python", prefix / "drive_c/windows"
     _install_python(python, scratch)
