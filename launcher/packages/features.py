@@ -33,13 +33,13 @@ _LEGAL_MOVES = re.compile(rb"cavoke\s*\??\.\s*legalMoves|onLegalMovesChanged")
 _PARSING = threading.Lock()
 
 
-def python_features(files: Files, listed: Collection[Feature] = ()) -> list[Feature]:
-    names = rule_names(files)
+def python_features(names: set[str], listed: Collection[Feature]) -> list[Feature]:
+    """Given `rule_names`."""
     if missing := [name for name in REQUIRED_FUNCTIONS if name not in names]:
         raise PackageError(f"{PYTHON_RULES} must define {', '.join(missing)}.")
     if ("tick" in names) != ("wake_after" in names):
         raise PackageError(f"{PYTHON_RULES} must define both wake_after and tick, or neither.")
-    names |= {Feature.NOW, Feature.LISTED_MOVES}
+    names = names | {Feature.NOW, Feature.LISTED_MOVES}
     opted = [feature for feature in OPTED_FEATURES if feature in listed and feature in names]
     return [feature for name, feature in _OPTIONAL.items() if name in names] + opted
 

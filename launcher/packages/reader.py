@@ -67,12 +67,13 @@ def package_of(files: Files, *, skip_schema_check: bool = False) -> Package:
         refuse_faults(schema_faults(config))
     kind = layout.logic_kind(files, config.app_type)
     is_python = kind is LogicKind.PYTHON
-    features = set(python_features(files, config.features) if is_python else config.features)
+    names = rule_names(files) if is_python else set()
+    features = set(python_features(names, config.features) if is_python else config.features)
     counts = sorted(count for count in set(config.player_counts) if count >= config.min_players)
     if counts:
         usual = min(counts, key=lambda n: abs(n - (config.suggested_players or counts[-1])))
         config = config.model_copy(update={"min_players": counts[0], "suggested_players": usual})
-    if is_python and "validate_settings" not in rule_names(files):
+    if is_python and "validate_settings" not in names:
         # Nothing else would keep a game for two from starting with one.
         config = config.model_copy(update={"min_players": config.min_players or config.players_num})
     client_zip = client_zip_of(files)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from launcher.packages import layout
-from launcher.packages.bundled import bundled_games
+from launcher.packages.bundled import bundled_ids
 from launcher.packages.consents import HARM
 from launcher.packages.errors import CannotConfine, PackageError
 from launcher.packages.files import Files, unzip, write_folder
@@ -52,8 +52,7 @@ class Review:
     async def approve(self, number: int, reviewed: Path | None, *, trust: bool = False) -> str:
         """Publish the submission, or the operator's own copy of it. Returns the game's name."""
         submission = await self._pending(number)
-        bundled = [game.info.id for game in bundled_games()]
-        check = partial(require_claim, submission, others=bundled)
+        check = partial(require_claim, submission, others=bundled_ids())
         check(await self.store.owners())
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             path = reviewed or Path(scratch, "game")
