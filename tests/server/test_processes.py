@@ -91,6 +91,34 @@ def test_a_step_too_large_for_a_notice_still_crosses(ann, ben):
         assert log_of(live.until("update")) == ["ж" * 9000]
 
 
+def test_a_games_end_crosses_without_a_read(pair, ann, ben):
+    _, session_id = start_game(ann, ben)
+    with (
+        ann.live(session=session_id) as anns,
+        ben.live(session=session_id) as bens,
+        psycopg.connect(pair[0].database) as obstacle,
+    ):
+        for number, move in enumerate(WINNING_MOVES[:-1]):
+            assert (ann, ben)[number % 2].move(session_id, move)["accepted"]
+        anns.until("update", lambda push: push["version"] == 4)
+        with notices_held_up(pair[0]):
+            assert ann.move(session_id, WINNING_MOVES[-1])["accepted"]
+            obstacle.execute("LOCK TABLE sessions")
+        assert bens.result()["winners"] == [0]
+
+
+def test_a_process_learns_whether_a_restart_must_load_a_game(pair, ann, ben):
+    _, session_id = open_room(ann, ben)
+    asking = "SELECT due_at IS NOT NULL FROM sessions WHERE id = %s"
+    with ann.live(session=session_id), ben.live(session=session_id) as bens:
+        bens.until("session")
+        ann.post(f"/sessions/{session_id}/start", {"turn_seconds": 600})
+        bens.until("update")
+        assert query(pair[0].database, asking, session_id) == [(True,)]
+        ben.post(f"/sessions/{session_id}/leave")
+        assert query(pair[0].database, asking, session_id) == [(False,)]
+
+
 def test_a_rematch_without_a_room_is_the_same_through_either(ann, ben):
     first = ann.post("/sessions/create", game_id="tictactoe")["session_id"]
     ben.post(f"/sessions/{first}/join")

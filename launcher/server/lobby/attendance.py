@@ -85,13 +85,15 @@ class Attendance:
         return True
 
     async def _announce(self, watched_id: str) -> None:
+        async def announce(room: LiveRoom, live: LiveSession | None = None) -> None:
+            room.rely_on_notices()
+            await self.announce_now(room, live)
+
         try:
             if watched_id in self._rooms.sessions:
-                await self._rooms.change_session(
-                    watched_id, lambda live: self.announce_now(live.room, live)
-                )
+                await self._rooms.change_session(watched_id, lambda live: announce(live.room, live))
             else:
-                await self._rooms.change_room(watched_id, self.announce_now)
+                await self._rooms.change_room(watched_id, announce)
         except Refused as refusal:
             # If the database is away, the timer tries again.
             if refusal.reason is Reason.UNAVAILABLE:

@@ -12,6 +12,7 @@ from launcher.server.model.ids import new_id
 from launcher.server.model.timers import Timers
 from launcher.server.play.clock import GameClock
 from launcher.server.play.room import LiveRoom, LiveSession, RoomEvent
+from launcher.server.play.told_changes import ToldChange
 from launcher.server.store.changes import Change
 from launcher.server.store.failures import Conflict
 from launcher.server.store.rooms import RoomStore
@@ -115,8 +116,8 @@ class LiveRooms:
         room.is_stale = True
         self._catch_up_soon(room.id)
 
-    def follow_soon(self, room: LiveRoom, revision: int, step_text: str) -> None:
-        room.note_change(revision, step_text)
+    def follow_soon(self, room: LiveRoom, told: ToldChange) -> None:
+        room.note_change(told)
         self._catch_up_soon(room.id)
 
     def leave_to_another(self, room: LiveRoom) -> None:

@@ -21,6 +21,7 @@ from launcher.server.model.records import RoomRecord, SessionRecord
 from launcher.server.model.steps import Step
 from launcher.server.model.tally import tally_with
 from launcher.server.play.schedule import is_due, plan_bots
+from launcher.server.play.told_changes import ToldChange
 from launcher.server.store.changes import Change
 from launcher.server.store.failures import Conflict
 from launcher.server.store.rooms import StoredRoom
@@ -137,8 +138,7 @@ class LiveRoom:
     revision: int = 0
     # The running action has read or written the latest revision.
     _is_confirmed: bool = False
-    # Revisions that other processes have told of, some with their step as JSON.
-    _notifications: list[tuple[int, str]] = field(default_factory=list)
+    _notifications: list[ToldChange] = field(default_factory=list)
     _lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     # Those who hold the lock or wait for it.
     _users: int = 0
@@ -207,14 +207,17 @@ class LiveRoom:
 
     async def catch_up(self, session_id: str) -> None:
         async def count_as_checked(room: LiveRoom) -> None:
-            # Notifications keep coming, so asking the database as well would be wasted.
-            self._is_confirmed = True
+            room.rely_on_notices()
 
         await self.run(count_as_checked, session_id)
 
-    def note_change(self, revision: int, step_text: str) -> None:
+    def rely_on_notices(self) -> None:
+        """For an action that only pushes. Whatever it has missed is pushed when it is told."""
+        self._is_confirmed = True
+
+    def note_change(self, told: ToldChange) -> None:
         """Of another process. It is followed before the next action."""
-        self._notifications.append((revision, step_text))
+        self._notifications.append(told)
         del self._notifications[:-_MOST_NOTIFICATIONS]
 
     async def commit(self, change: Change) -> None:
@@ -329,20 +332,25 @@ class LiveRoom:
             session.engine = session.bot_search = None
 
     async def _follow_notifications(self) -> None:
-        """Steps travel in their notifications. Any other change calls for a read."""
         notifications, self._notifications, event = self._notifications, [], RoomEvent(self)
-        for revision, step_text in notifications:
-            if revision <= self.revision or self.is_stale:
+        for told in notifications:
+            if (revision := int(told.revision)) <= self.revision or self.is_stale:
                 continue
-            step = read_step(step_text) if step_text else None
-            session = self.sessions.get(step.session_id) if step else None
-            if session and revision == self.revision + 1:
+            if told.session_id in self.sessions and revision == self.revision + 1:
+                self._follow(told, event)
                 self.revision, self.is_ours = revision, False
-                session.bots_due = self._plan_bots(session, session.record, step)
-                self._update(session, session.record, step, event)
             else:
                 self.is_stale = True
         await self._rooms.publish(event)
+
+    def _follow(self, told: ToldChange, event: RoomEvent) -> None:
+        session = self.sessions[told.session_id]
+        record = SessionRecord.from_json(told.record_text) if told.record_text else session.record
+        step = read_step(told.step_text) if told.step_text else session.last_step
+        if told.is_due:
+            session.is_stored_as_due = told.is_due == "yes"
+        session.bots_due = self._plan_bots(session, record, step)
+        self._update(session, record, step, event)
 
     async def _read(self, session_id: str) -> None:
         known = {key: session.version for key, session in self.sessions.items()}

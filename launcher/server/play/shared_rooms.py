@@ -9,6 +9,7 @@ from collections.abc import Collection
 from launcher.server.cluster.presence import Presence
 from launcher.server.play.live_rooms import LiveRooms
 from launcher.server.play.room import LiveRoom
+from launcher.server.play.told_changes import ToldChange, as_told
 from launcher.server.store import notifications
 from launcher.server.store.changes import Change
 from launcher.server.store.shared_changes import read_revisions
@@ -31,23 +32,21 @@ class SharedRooms:
         holders.on_doubt.append(self._check_soon)
 
     def _tell_of_change(self, room: LiveRoom, change: Change) -> None:
-        """A small step travels in its notice. For anything else, the holders read the database."""
         if self._holders.others[room.id]:
-            heading = (_CHANGED, room.id, str(room.revision))
-            text = change.step_text if change.is_only_a_step else ""
-            fits = notifications.fits(notifications.notice(*heading, text))
-            self._holders.tell(*heading, text if fits else "")
+            told = as_told(change)
+            fits = notifications.fits(notifications.notice(_CHANGED, room.id, *told))
+            self._holders.tell(_CHANGED, room.id, *(told if fits else [told.revision]))
 
     def _tell_again(self, room_id: str) -> None:
         if (room := self._rooms.rooms[room_id]).is_ours:
-            self._holders.tell(_CHANGED, room_id, str(room.revision), "")
+            self._holders.tell(_CHANGED, room_id, str(room.revision))
 
-    def _hear_of_change(self, _peer: str, room_id: str, revision: str, text: str) -> None:
-        room = self._rooms.rooms.get(room_id)
-        if room is None or int(revision) <= room.revision:
+    def _hear_of_change(self, _peer: str, room_id: str, *fields: str) -> None:
+        room, told = self._rooms.rooms.get(room_id), ToldChange(*fields)
+        if room is None or int(told.revision) <= room.revision:
             return
         if room.is_in_use or any(key in self._presence.here for key in (room.id, *room.sessions)):
-            self._rooms.follow_soon(room, int(revision), text)
+            self._rooms.follow_soon(room, told)
         else:
             self._rooms.leave_to_another(room)
 
