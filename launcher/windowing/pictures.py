@@ -1,7 +1,9 @@
 """Strangers' pictures, decoded in a confined process and written again as files of our own."""
 
+import atexit
 import base64
 import queue
+import threading
 from typing import Self
 
 from PySide6.QtCore import QBuffer
@@ -15,6 +17,10 @@ from launcher.windowing.process import WatchedProcess
 _MAX_LINE_BYTES = 6 * LONGEST_SIDE**2
 # The watch over the process ends a hang sooner.
 _MAX_SECONDS = 120
+# At exit PySide deletes every QObject, even a buffer that another thread is writing to. Registered
+# later, this runs earlier: it waits for the picture in hand, and lets no other begin.
+_WRITING = threading.Lock()
+atexit.register(_WRITING.acquire)
 
 
 class PicturePress:
@@ -59,6 +65,11 @@ def _as_png(pixels: Pixels) -> bytes:
     fits = all(0 < side <= LONGEST_SIDE for side in (width, height))
     if not fits or len(rgba) != 4 * width * height:
         return b""
+    with _WRITING:
+        return _write_png(rgba, width, height)
+
+
+def _write_png(rgba: bytes, width: int, height: int) -> bytes:
     png = QBuffer()
     QImage(rgba, width, height, QImage.Format.Format_RGBA8888).save(png, "PNG")  # type: ignore[call-overload]
     return bytes(png.data().data())

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import psutil
 import pytest
 from PySide6.QtCore import QBuffer
@@ -69,3 +72,28 @@ def test_a_crash_costs_one_cover_and_known_covers_need_no_process(press):
 @pytest.mark.parametrize("pixels", [Pixels(9, 9, "AAAA"), Pixels(-1, -1, "AAAAAA==")], ids=str)
 def test_pixels_that_do_not_fill_their_size_are_not_read(pixels):
     assert pictures._as_png(pixels) == b""
+
+
+_QUIT_WHILE_WRITING = """
+import base64, random, threading
+from PySide6.QtGui import QGuiApplication
+from launcher.protocol.covers import Pixels
+from launcher.windowing import pictures
+
+application, has_begun = QGuiApplication([]), threading.Event()
+noise = Pixels(1024, 1024, base64.b64encode(random.Random(0).randbytes(4 * 2**20)).decode())
+
+class Announced(pictures.QImage):
+    def save(self, *arguments):
+        has_begun.set()
+        return super().save(*arguments)
+
+pictures.QImage = Announced
+threading.Thread(target=pictures._as_png, args=[noise], daemon=True).start()
+has_begun.wait()
+"""
+
+
+def test_quitting_while_a_picture_is_written_is_no_crash():
+    ended = subprocess.run([sys.executable, "-c", _QUIT_WHILE_WRITING], capture_output=True)
+    assert (ended.returncode, ended.stderr) == (0, b"")
