@@ -33,7 +33,8 @@ def on_frames(window, steps):
 
 
 def find(item, prefix):
-    if item.objectName().startswith(prefix):
+    # An item that has not been laid out yet takes no click.
+    if item.objectName().startswith(prefix) and item.width():
         return item
     shown = (find(child, prefix) for child in item.childItems() if child.isVisible())
     return next(filter(None, shown), None)
