@@ -50,8 +50,21 @@ def read_screen(window):
 
 def keyboard_faults(window, press_tab):
     """The controls that Tab never reaches, and those that do not show that it has."""
+    for _ in range(3):
+        stops = _tab_stops(window)
+        unmarked, missed = _tab_through(window, set(stops), press_tab)
+        # News from the server may have replaced controls meanwhile, and moved the focus.
+        if not missed or _tab_stops(window) == stops:
+            return unmarked + [f"Tab misses {_describe(item)}" for item in missed]
+    return ["The controls change too often for Tab to reach them all"]
+
+
+def _tab_stops(window):
     controls = filter(_is_control, _shown(_front(window)))
-    waiting = {item for item in controls if item.isEnabled() and not _has_own_keys(item)}
+    return {item for item in controls if item.isEnabled() and not _has_own_keys(item)}
+
+
+def _tab_through(window, waiting, press_tab):
     unmarked = []
     for _ in range(2 * len(waiting) + 2):
         if not waiting:
@@ -63,7 +76,7 @@ def keyboard_faults(window, press_tab):
             ring = any(_kind(item).startswith("FocusRing") for item in _shown(focused))
             if not ring and not focused.property("cursorVisible"):
                 unmarked.append(f"No focus mark on {_describe(focused)}")
-    return unmarked + [f"Tab misses {_describe(item)}" for item in waiting]
+    return unmarked, waiting
 
 
 def _front(window):
