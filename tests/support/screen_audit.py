@@ -50,13 +50,15 @@ def read_screen(window):
 
 def keyboard_faults(window, press_tab):
     """The controls that Tab never reaches, and those that do not show that it has."""
+    faults = []
     for _ in range(3):
         stops = _tab_stops(window)
         unmarked, missed = _tab_through(window, set(stops), press_tab)
+        faults += unmarked
         # News from the server may have replaced controls meanwhile, and moved the focus.
         if not missed or _tab_stops(window) == stops:
-            return unmarked + [f"Tab misses {_describe(item)}" for item in missed]
-    return ["The controls change too often for Tab to reach them all"]
+            return faults + [f"Tab misses {_describe(item)}" for item in missed]
+    return [*faults, "The controls change too often for Tab to reach them all"]
 
 
 def _tab_stops(window):
